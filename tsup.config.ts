@@ -1,0 +1,25 @@
+import { readFileSync } from 'node:fs';
+import { defineConfig } from 'tsup';
+
+interface Manifest {
+  exports: Record<string, string | { '@fl/source': string; default: string }>;
+}
+
+// Every library builds with this file, from its own folder; its `exports` map names the entry points.
+const manifest: Manifest = JSON.parse(readFileSync('package.json', 'utf8'));
+const entries = Object.values(manifest.exports)
+  .filter((target) => typeof target !== 'string')
+  .map((target) => [target.default.slice('./dist/'.length, -'.js'.length), target['@fl/source']]);
+
+export default defineConfig({
+  entry: Object.fromEntries(entries),
+  format: 'esm',
+  target: 'es2023',
+  platform: 'neutral',
+  external: [/^node:/],
+  removeNodeProtocol: false,
+  dts: { compilerOptions: { customConditions: [] } },
+  sourcemap: true,
+  clean: true,
+  silent: true,
+});
