@@ -1,0 +1,109 @@
+import { type Explanation, Sample } from './diagnostics/explanation';
+import { encode } from './text/encodings';
+
+// Core knows no game, but a modder learns more from a real kind of file than from an abstract one.
+const TANK = `[weapon]
+id       = "demo:tank"
+name     = "Drop tank"
+type     = "fuel"
+category = "air-to-ground"
+
+[load]
+weight_lb   = 900.0
+drag_factor = 0.002
+`;
+const tank = new Sample({ 'weapons/tank.toml': TANK });
+
+const truck = new Sample({
+  'entities/truck.toml': `[entity]
+id       = "demo:truck"
+name     = "Truck"
+category = "ground_vehicle"
+max_hp   = 40.0
+mesh     = "truck"
+
+[[hardpoints]]
+slot    = 0
+allowed = ["builtin:cannon"]
+default = ""
+`,
+});
+
+/** The diagnostics that any format can give. */
+export const codes = {
+  'file/unreadable': {
+    severity: 'error',
+    meaning: 'A file is listed in its folder or archive but cannot be read, so nothing is known about it.',
+    example: tank.brokenWith(
+      { 'weapons/tank.toml': null },
+      { bad: 'A link to a file that is gone, or a damaged archive entry.', good: 'A file that can be read.' },
+    ),
+  },
+  'limit/exceeded': {
+    severity: 'error',
+    meaning: 'The input is larger or deeper than a limit allows. The diagnostic names the limit and how to raise it.',
+    example: new Sample({ 'deep.toml': 'list = [[1]]\n' }).brokenWith(
+      { 'deep.toml': `list = ${'['.repeat(300)}${']'.repeat(300)}\n` },
+      { bad: 'Lists nested 300 deep.', good: 'Lists nested 2 deep.' },
+    ),
+  },
+  'schema/ignored-key': {
+    severity: 'info',
+    meaning: 'The game accepts this key from older content and does nothing with it. It can be deleted.',
+    example: truck.brokenBy('slot    = 0\n', 'slot    = 0\ntype    = "gun"\n'),
+  },
+  'schema/missing-key': {
+    severity: 'error',
+    meaning: 'A key that the format requires is not there.',
+    example: tank.brokenBy('weight_lb   = 900.0\n', ''),
+  },
+  'schema/out-of-range': {
+    severity: 'error',
+    meaning: 'A number is outside the range that the game accepts. It is a warning where the game clamps the value.',
+    example: tank.brokenBy('900.0', '-900.0'),
+  },
+  'schema/unknown-key': {
+    severity: 'warning',
+    meaning: 'The game does not read this key, and says nothing. Usually it is misspelt or under the wrong heading.',
+    example: tank.replacing('0.002\n', '0.002\nrounds      = 1\n').brokenBy('rounds', 'ruonds'),
+  },
+  'schema/unknown-value': {
+    severity: 'error',
+    meaning: 'The key takes one of a fixed set of words, and this is not one of them.',
+    example: tank.brokenBy('air-to-ground', 'air-to-gruond'),
+  },
+  'schema/wrong-length': {
+    severity: 'error',
+    meaning: 'A list has too few or too many items, or a text is empty or too long.',
+    example: truck.brokenBy('["builtin:cannon"]', '[]'),
+  },
+  'schema/wrong-type': {
+    severity: 'error',
+    meaning: 'The value is the wrong kind of thing, such as text for a number. The game rejects it or takes a default.',
+    example: tank.brokenBy('900.0', '"900"'),
+  },
+  'text/binary': {
+    severity: 'error',
+    meaning: 'A file that should be text holds binary data. It is another kind of file, or it was damaged.',
+    example: tank.brokenWith(
+      { 'weapons/tank.toml': Uint8Array.of(0x50, 0x4b, 3, 4, 20, 0, 0, 0, 8, 0) },
+      { bad: 'A zip archive renamed to tank.toml.', good: 'The text file from inside it.' },
+    ),
+  },
+  'text/byte-order-mark': {
+    severity: 'warning',
+    meaning: 'The file starts with the three bytes that some editors add to UTF-8. This game may take them for text.',
+    example: new Sample({ '_weapons.txt': '1 laser.weapon\n' }).brokenWith(
+      { '_weapons.txt': encode('\ufeff1 laser.weapon\n', 'utf-8') },
+      { bad: 'Saved as "UTF-8 with BOM".', good: 'Saved without a BOM.' },
+    ),
+  },
+  'text/wrong-encoding': {
+    severity: 'error',
+    meaning: 'The file is not in the encoding that the game reads. fl reads it all the same, and keeps its encoding.',
+    example: tank.brokenWith(
+      { 'weapons/tank.toml': encode(`\ufeff${TANK}`, 'utf-16le') },
+      { bad: 'Saved as UTF-16, which Notepad calls "Unicode".', good: 'Saved as UTF-8.' },
+    ),
+  },
+} satisfies Record<string, Explanation>;

@@ -1,0 +1,86 @@
+import type { Edit } from '../text/span';
+import type { Path } from '../value/path';
+import type { Draft } from '../value/value';
+import type { FileEdits, Related, Severity } from './diagnostic';
+
+/** Where a problem is, before that is turned into a line and column. */
+export interface Spot {
+  /** A value. When it is not in the file, the nearest enclosing one stands in. */
+  path?: Path | undefined;
+  /** Points at the key, not the value. */
+  key?: boolean | undefined;
+  /** Offsets inside the string at `path`. */
+  within?: readonly [start: number, end: number] | undefined;
+  /** Offsets in the document, which win over `path`. */
+  start?: number | undefined;
+  end?: number | undefined;
+  /** A pixel, entry or object, in a binary format. */
+  location?: string | undefined;
+}
+
+export type Where = Path | Spot;
+
+/** A fix as a rule states it. Its edits are worked out when someone asks for them. */
+export interface FixPlan<V = unknown> {
+  title: string;
+  safe: boolean;
+  /** Replaces the key, the part of a string, or the scalar that the problem points at. */
+  replacement?: string;
+  edits?: readonly Edit[];
+  /** A change to the value, as for `edit`. */
+  recipe?: (draft: Draft<V>) => void;
+  /** May throw an `EditError`. */
+  elsewhere?: () => readonly FileEdits[];
+}
+
+/** What a problem can carry besides its message. */
+export interface Details<V = unknown> {
+  hint?: string | undefined;
+  /** A near miss: gives the hint "Did you mean …?" and a fix that is offered, never applied unasked. */
+  suggestion?: string | undefined;
+  related?: readonly (Related | { where: Where; message: string })[] | undefined;
+  fix?: FixPlan<V> | undefined;
+}
+
+/** The codes that core explains, which every format may report. */
+export type CoreCode = keyof typeof import('../codes').codes;
+
+/** Takes problems. `Code` is the format's own codes, so that reporting one with no explanation does not compile. */
+export type Reporter<Code extends string = never, V = unknown> = Record<
+  Severity,
+  (code: Code | CoreCode, where: Where, message: string, details?: Details<V>) => void
+>;
+
+export interface Finding extends Details {
+  code: string;
+  severity: Severity;
+  where: Where;
+  message: string;
+}
+
+/** Collects problems, keeping up to a limit of each severity so that a flood of notes never hides an error. */
+export class Findings {
+  readonly kept: Finding[] = [];
+  readonly counts: Record<Severity, number> = { error: 0, warning: 0, info: 0 };
+  readonly #limit: number;
+
+  constructor(limit: number) {
+    this.#limit = limit;
+  }
+
+  reporter<Code extends string, V>(): Reporter<Code, V> {
+    const add = (severity: Severity) => (code: string, where: Where, message: string, details?: Details<V>) => {
+      if (this.counts[severity]++ < this.#limit)
+        this.kept.push({ ...(details as Details), code, severity, where, message });
+    };
+    return { error: add('error'), warning: add('warning'), info: add('info') };
+  }
+
+  /** A copy to add more to. */
+  fork(): Findings {
+    const copy = new Findings(this.#limit);
+    for (const finding of this.kept) copy.kept.push(finding);
+    Object.assign(copy.counts, this.counts);
+    return copy;
+  }
+}

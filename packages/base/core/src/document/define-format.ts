@@ -1,0 +1,109 @@
+import type { Reporter } from '../diagnostics/findings';
+import type { Limits } from '../limits';
+import type { Schema } from '../schema/schema';
+import { diff } from '../value/diff';
+import { settle } from '../value/draft';
+import { EditError } from '../value/edit-error';
+import type { Path } from '../value/path';
+import type { Frozen, Sound } from '../value/value';
+import type { Document, ParseOptions } from './document';
+import { type Candidate, Confidence, type DocumentSymbol, type Format, type RenderOptions } from './format';
+import { ParsedDocument } from './parsed-document';
+import { explainMismatch, findUnwritable } from './refusal';
+import type { Reading, Syntax } from './syntax';
+
+/** A document as its format's own code sees it. */
+export interface Subject<V, R extends Reading = Reading> {
+  document: Document<V>;
+  /** The value without whatever the schema found fault with, so that one slip gives one diagnostic. */
+  readonly value: Sound<V>;
+  /** `undefined` when nothing could be read. */
+  reading: R | undefined;
+  limits: Limits;
+  /** Whether the author wrote something at this path, sound or not, even on a line that could not be parsed. */
+  has(path: Path): boolean;
+}
+
+/** A symbol as a format lists it; core finds its range. */
+export type SymbolPlan = Omit<DocumentSymbol, 'range'> & Partial<Pick<DocumentSymbol, 'range'>>;
+
+/** The parts of a format. */
+export interface FormatDefinition<V, Resolved, Content extends string | Uint8Array, R extends Reading> {
+  id: string;
+  title: string;
+  extensions: readonly string[];
+  syntax: Syntax<Content, R>;
+  /** Gives the checks of types, ranges and keys, and the symbols of fields that define or use a name. */
+  schema?: Schema<V>;
+  /** `id` and `name` by default. */
+  idKeys?: readonly string[];
+  /** Asked only about files with one of the extensions, or with no name. By default the extension settles it. */
+  detect?(file: Candidate): number;
+  /** The rules that a schema cannot state. Not run when nothing could be read. */
+  check?(subject: Subject<V, R>, report: Reporter<string, V>): void;
+  /** The symbols that the schema does not give. */
+  symbols?(subject: Subject<V, R>): Iterable<SymbolPlan>;
+  resolve?(subject: Subject<V, R>): Resolved;
+  counts?(subject: Subject<V, R>): Record<string, number>;
+  render?(subject: Subject<V, R>, options: RenderOptions): string;
+}
+
+export type AnyDefinition = FormatDefinition<unknown, unknown, string | Uint8Array, Reading>;
+
+/** A format that is known to have these of the optional verbs. */
+export type FormatWith<
+  Verb extends 'stringify' | 'resolve' | 'symbols' | 'counts' | 'render',
+  V,
+  Resolved = unknown,
+  Printed = string,
+> = Format<V, Resolved, Printed> & Required<Pick<Format<V, Resolved, Printed>, Verb>>;
+
+function printVerified(format: Format, { syntax, idKeys }: AnyDefinition, input: unknown): string | Uint8Array {
+  const settled = settle(input);
+  const value = syntax.normalize?.(settled) ?? settled;
+  const unwritable = findUnwritable([[[], value]], ParsedDocument.of(format.parse('')).decoded);
+  if (unwritable) throw unwritable;
+  const printed = syntax.print?.(value);
+  if (printed === undefined) throw new EditError([], `${format.id} files are not written from nothing.`);
+  const reread = ParsedDocument.of(format.parse(printed));
+  const mismatch = diff(value, reread.reading.value, { idKeys });
+  if (mismatch) throw explainMismatch(mismatch);
+  return printed;
+}
+
+/**
+ * Makes a format from its parts. The result is typed as having every verb, so annotate it with the ones it has:
+ * `const weaponDef: FormatWith<'stringify' | 'resolve', Weapon, ResolvedWeapon> = defineFormat({ … })`.
+ */
+export function defineFormat<V, Resolved, Content extends string | Uint8Array, R extends Reading>(
+  parts: FormatDefinition<V, Resolved, Content, R>,
+): FormatWith<'stringify' | 'resolve' | 'symbols' | 'counts' | 'render', V, Resolved, Content> {
+  const definition = { idKeys: ['id', 'name'], ...parts } as unknown as AnyDefinition & { idKeys: string[] };
+  const { id, title, extensions, idKeys, syntax, schema, detect, symbols, resolve, counts, render } = definition;
+  const subject = (document: Document) => ParsedDocument.of(document).subject;
+  const format: Format = {
+    id,
+    title,
+    extensions,
+    idKeys,
+    isText: syntax.codec.isText,
+    schema: schema?.root,
+    detect(file) {
+      if (file.name === '') return detect?.(file) ?? Confidence.none;
+      if (!extensions.some((extension) => file.name.endsWith(extension))) return Confidence.none;
+      return detect?.(file) ?? Confidence.certain;
+    },
+    parse: (input, options: ParseOptions = {}) => new ParsedDocument(format, definition, input, options).typed(),
+    ...(syntax.print && { stringify: (value: Frozen<unknown>) => printVerified(format, definition, value) }),
+    ...((symbols || schema?.hasSymbols) && { symbols: (document: Document) => ParsedDocument.of(document).symbols }),
+    ...(resolve && { resolve: (document: Document) => resolve(subject(document)) }),
+    ...(counts && { counts: (document: Document) => counts(subject(document)) }),
+    ...(render && { render: (document: Document, options = {}) => render(subject(document), options) }),
+  };
+  return format as never;
+}
+
+/** A document as its format's own code sees it, for checks that span files. */
+export function subjectOf<V, R extends Reading = Reading>(document: Document<V>): Subject<V, R> {
+  return ParsedDocument.of(document).subject as Subject<V, R>;
+}

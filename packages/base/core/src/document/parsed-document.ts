@@ -1,0 +1,224 @@
+import type { Diagnostic } from '../diagnostics/diagnostic';
+import { Findings } from '../diagnostics/findings';
+import { DEFAULT_LIMITS, type Limits } from '../limits';
+import { applyEdits } from '../text/apply-edits';
+import type { Encoding } from '../text/encodings';
+import { LineTable, type Position } from '../text/lines';
+import type { Edit, Span } from '../text/span';
+import { diff, newValues } from '../value/diff';
+import { type Origins, produce, settle } from '../value/draft';
+import { EditError } from '../value/edit-error';
+import { type Path, valueAt } from '../value/path';
+import { equal, freeze, type Value } from '../value/value';
+import type { AnyDefinition, Subject } from './define-format';
+import type { Document, ParseOptions, SyntaxNode } from './document';
+import type { DocumentSymbol, Format } from './format';
+import { diagnosticsFrom, spanOf } from './locate';
+import { explainMismatch, findUnwritable } from './refusal';
+import { type Decoded, nothingRead, type Piece, type Reading } from './syntax';
+import { nodeAt } from './syntax-node';
+
+interface Parsed {
+  decoded: Decoded<string | Uint8Array>;
+  reading: Reading;
+  isRead: boolean;
+  findings: Findings;
+}
+
+/** The one implementation of `Document`. Each stage runs when it is first asked for, and once. */
+export class ParsedDocument {
+  readonly format: Format;
+  readonly path: string;
+  readonly limits: Limits;
+  readonly #definition: AnyDefinition;
+  readonly #bytes: Uint8Array;
+  #parsed: Parsed | undefined;
+  #judged: { sound: unknown; findings: Findings } | undefined;
+  #diagnostics: readonly Diagnostic[] | undefined;
+  #symbols: readonly DocumentSymbol[] | undefined;
+  #lines: LineTable | undefined;
+  #unreadWords: Set<string> | undefined;
+
+  constructor(format: Format, definition: AnyDefinition, input: Uint8Array | string, options: ParseOptions) {
+    if (typeof input !== 'string' && !ArrayBuffer.isView(input))
+      throw new TypeError('parse takes a Uint8Array or a string.');
+    this.format = format;
+    this.path = options.path ?? '';
+    this.limits = options.limits ? { ...DEFAULT_LIMITS, ...options.limits } : DEFAULT_LIMITS;
+    this.#definition = definition;
+    this.#bytes = typeof input === 'string' ? definition.syntax.codec.toBytes(input) : input;
+  }
+
+  static of(document: unknown): ParsedDocument {
+    if (document instanceof ParsedDocument) return document;
+    throw new TypeError('Expected a document, as parse returns it.');
+  }
+
+  typed(): Document {
+    return this as Document;
+  }
+
+  #parse(): Parsed {
+    if (this.#parsed) return this.#parsed;
+    const { syntax } = this.#definition;
+    const findings = new Findings(this.limits.diagnostics);
+    const context = { path: this.path, limits: this.limits, report: findings.reporter() };
+    // A plain view, because a Node buffer's `slice` does not copy.
+    const bytes = new Uint8Array(this.#bytes.buffer, this.#bytes.byteOffset, this.#bytes.byteLength);
+    const decoded = syntax.codec.decode(bytes, context);
+    const reading = decoded.unreadable ? undefined : syntax.read(decoded.content, context);
+    this.#parsed = { decoded, findings, reading: reading ?? nothingRead(decoded.content.length), isRead: !!reading };
+    return this.#parsed;
+  }
+
+  #judge(): { sound: unknown; findings: Findings } {
+    if (this.#judged) return this.#judged;
+    const { schema } = this.#definition;
+    const findings = this.#parse().findings.fork();
+    const judged =
+      this.#parse().isRead && schema?.judge(this.reading.value, findings.reporter(), (path) => this.#has(path));
+    this.#judged = { sound: schema ? judged || {} : undefined, findings };
+    return this.#judged;
+  }
+
+  #has(path: Path): boolean {
+    if (valueAt(this.reading.value, path) !== undefined) return true;
+    this.#unreadWords ??= new Set(
+      this.unread.flatMap(({ start, end }) =>
+        this.text
+          .slice(start, end)
+          .toLowerCase()
+          .split(/[^\w-]+/),
+      ),
+    );
+    return this.#unreadWords.has(String(path.at(-1)).toLowerCase());
+  }
+
+  get decoded(): Parsed['decoded'] {
+    return this.#parse().decoded;
+  }
+
+  get reading(): Reading {
+    return this.#parse().reading;
+  }
+
+  get subject(): Subject<unknown> {
+    const soundValue = () => (this.#definition.schema ? this.#judge().sound : this.reading.value);
+    return {
+      document: this.typed(),
+      reading: this.#parse().isRead ? this.reading : undefined,
+      limits: this.limits,
+      has: (path) => this.#has(path),
+      get value() {
+        return soundValue();
+      },
+    };
+  }
+
+  get symbols(): readonly DocumentSymbol[] {
+    const { schema, symbols } = this.#definition;
+    const { subject } = this;
+    this.#symbols ??= [
+      ...(schema?.symbols(subject.value, this.path) ?? []),
+      ...((subject.reading && symbols?.(subject)) ?? []),
+    ].map((plan) => ({ ...plan, range: plan.range ?? spanOf(this, plan, true) }));
+    return this.#symbols;
+  }
+
+  get content(): string | Uint8Array {
+    return this.decoded.content;
+  }
+
+  get text(): string {
+    return this.format.isText ? (this.content as string) : '';
+  }
+
+  get encoding(): Encoding | undefined {
+    return this.decoded.encoding;
+  }
+
+  get value(): Value {
+    return freeze(this.reading.value);
+  }
+
+  get unread(): readonly Span[] {
+    return this.reading.unread;
+  }
+
+  get diagnostics(): readonly Diagnostic[] {
+    if (this.#diagnostics) return this.#diagnostics;
+    const findings = this.#judge().findings.fork();
+    if (this.#parse().isRead) this.#definition.check?.(this.subject, findings.reporter());
+    this.#diagnostics = diagnosticsFrom(this, findings);
+    return this.#diagnostics;
+  }
+
+  get ok(): boolean {
+    return this.diagnostics.every(({ severity }) => severity !== 'error');
+  }
+
+  bytes(): Uint8Array {
+    return this.#bytes;
+  }
+
+  node(path: Path): SyntaxNode | undefined {
+    return nodeAt(this.reading, this.text, path);
+  }
+
+  pieces(): Iterable<Piece> {
+    return this.reading.pieces();
+  }
+
+  position(offset: number): Position {
+    this.#lines ??= new LineTable(this.text);
+    return this.#lines.position(offset);
+  }
+
+  edit(recipe: (draft: never) => void): ParsedDocument {
+    const { value, origins } = produce(this.value, recipe);
+    return this.#rewrite(value, origins).result;
+  }
+
+  planRecipe(recipe: (draft: never) => void): readonly Edit[] {
+    const { value, origins } = produce(this.value, recipe);
+    return this.#rewrite(value, origins).edits;
+  }
+
+  update(value: unknown): ParsedDocument {
+    return this.#rewrite(settle(value)).result;
+  }
+
+  changes(value: unknown): readonly Edit[] {
+    return this.#rewrite(settle(value)).edits;
+  }
+
+  apply(edits: readonly Edit[]): ParsedDocument {
+    if (edits.length === 0) return this;
+    if (this.content.length === 0 && this.decoded.unreadable) throw new EditError([], 'the file was not read.');
+    const bytes = this.decoded.encode(applyEdits(this.content, edits));
+    return new ParsedDocument(this.format, this.#definition, bytes, { path: this.path, limits: this.limits });
+  }
+
+  /** Writes a value, then reads the new bytes from scratch and refuses unless they say exactly that. */
+  #rewrite(target: Value, origins?: Origins): { edits: readonly Edit[]; result: ParsedDocument } {
+    const { syntax, idKeys } = this.#definition;
+    const wanted = target === this.reading.value ? target : (syntax.normalize?.(target) ?? target);
+    const change = diff(this.reading.value, wanted, { idKeys, origins });
+    if (!change) return { edits: [], result: this };
+    const unwritable = findUnwritable(newValues(change), this.decoded);
+    if (unwritable) throw unwritable;
+
+    const edits = this.reading.write(change);
+    const result = this.apply(edits);
+    const reread = result.reading.value;
+    const mismatch = equal(wanted, reread) ? undefined : diff(wanted, reread, { idKeys });
+    if (mismatch) throw explainMismatch(mismatch);
+
+    const [[path] = [change.path]] = newValues(change);
+    if (result.unread.length > this.unread.length)
+      throw new EditError(path, 'part of the result could not be read back.');
+    const objection = this.#parse().findings.counts.error === 0 && syntax.secondOpinion?.(result.content, wanted);
+    if (objection) throw new EditError(path, objection);
+    return { edits, result };
+  }
+}

@@ -1,0 +1,44 @@
+import type { Change } from '../value/diff';
+import { EditError } from '../value/edit-error';
+import type { Path } from '../value/path';
+import { entriesOf, isList, isRecord, show, type Value } from '../value/value';
+import type { Decoded } from './syntax';
+
+/** The refusal for the first key or string that the file's encoding cannot hold, if there is one. */
+export function findUnwritable(values: Iterable<[Path, Value]>, decoded: Decoded<unknown>): EditError | undefined {
+  if (!decoded.unwritable) return undefined;
+  const search = (value: Value | number | undefined): { path: Path; reason: string } | undefined => {
+    if (typeof value === 'string') {
+      const reason = decoded.unwritable?.(value);
+      return reason ? { path: [], reason } : undefined;
+    }
+    for (const [step, child] of isList(value) ? value.entries() : isRecord(value) ? entriesOf(value) : []) {
+      const found = search(step) ?? search(child);
+      if (found) return { path: [step, ...found.path], reason: found.reason };
+    }
+    return undefined;
+  };
+  for (const [path, value] of values) {
+    const found = search(path.at(-1)) ?? search(value);
+    if (found) return new EditError([...path, ...found.path], found.reason);
+  }
+  return undefined;
+}
+
+/** The refusal for a value that does not read back as written, given the change from wanted to read. */
+export function explainMismatch(mismatch: Change): EditError {
+  const { path } = mismatch;
+  if (mismatch.kind === 'replace') {
+    return new EditError(path, `${show(mismatch.before)} would be read back as ${show(mismatch.after)}.`);
+  }
+  const [inner] = mismatch.changed.values();
+  if (inner) return explainMismatch(inner);
+  if (mismatch.kind === 'list') {
+    const { before, after } = mismatch;
+    const outcome = before.length === after.length ? 'as other items, or in another order' : `as ${after.length}`;
+    return new EditError(path, `its ${before.length} items would be read back ${outcome}.`);
+  }
+  const [lost] = mismatch.removed;
+  if (lost !== undefined) return new EditError([...path, lost], 'it would be lost when the file is read back.');
+  return new EditError([...path, ...mismatch.added.slice(0, 1)], 'it would be there when the file is read back.');
+}

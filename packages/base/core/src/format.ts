@@ -1,0 +1,63 @@
+// What a format is built from. Users of a format need none of it.
+export { type Example, type ExampleFiles, type Explanation, exampleTree, Sample } from './diagnostics/explanation';
+export type { Details, FixPlan, Reporter, Spot, Where } from './diagnostics/findings';
+export { nearest } from './diagnostics/suggest';
+export { bestFormat, candidate } from './document/candidate';
+export {
+  defineFormat,
+  type FormatDefinition,
+  type FormatWith,
+  type Subject,
+  type SymbolPlan,
+  subjectOf,
+} from './document/define-format';
+export { diagnose, locate } from './document/diagnose';
+export { Confidence, type Conversion, type ConversionContext, type Converted } from './document/format';
+export {
+  type Codec,
+  type Decoded,
+  type Place,
+  type ReadContext,
+  type Reading,
+  rawBytes,
+  type Syntax,
+} from './document/syntax';
+export { limitHint } from './limits';
+export { staysInside } from './project/file-tree';
+export { fileDiagnostic, type LinkKind, type LinkProblem } from './project/game';
+export { type KeyPadding, paddingAfter, replaceCell, replaceValue } from './syntax/columns';
+export { type CommaList, spliceCommaList } from './syntax/comma-list';
+export { type LineList, spliceLineList } from './syntax/line-list';
+export { type Arrival, type ListPlan, planList } from './syntax/list-plan';
+export { type CommentStyle, endOfLines, ownedLines, startOfLines, trailingComment } from './syntax/ownership';
+export { spellNumber } from './syntax/spell-number';
+export { type Lines, Splicer } from './syntax/splicer';
+export { type Grammar, matchTree, parseTree, reportTooDeep, Tree } from './syntax/tree';
+export { applyEdits, concatBytes } from './text/apply-edits';
+export { foldCase, nameCharacter, printable, typingHint } from './text/characters';
+export { decode, encode, findUnencodable } from './text/encodings';
+export {
+  endsLine,
+  indentAt,
+  LineTable,
+  lineEnd,
+  lineStart,
+  nextLineStart,
+  previousLineStart,
+  skipBlanks,
+  skipBlanksBack,
+  startsLine,
+  visualColumn,
+} from './text/lines';
+export { peekText, type TextOptions, textCodec } from './text/text-codec';
+export {
+  type Change,
+  diff,
+  eachChange,
+  isRearranged,
+  type ListChange,
+  type RecordChange,
+  type Replacement,
+} from './value/diff';
+export { idOf } from './value/match-items';
+export { entriesOf, getKey, isList, isRecord, isSamples, type Sound, setKey, show } from './value/value';

@@ -1,0 +1,26 @@
+export { type FrameOptions, formatDiagnostic } from './diagnostics/code-frame';
+export type { Diagnostic, FileEdits, FileLocation, Fix, Related, Severity } from './diagnostics/diagnostic';
+export type { Document, DocumentBase, ParseOptions, SyntaxNode } from './document/document';
+export type { Candidate, DocumentSymbol, Format, RenderOptions } from './document/format';
+export type { Piece } from './document/syntax';
+export { DEFAULT_LIMITS, type Limits } from './limits';
+export { FileError, type FileTree, layeredTree, memoryTree, subtree } from './project/file-tree';
+export type { Game, ProjectSymbol, ProjectView } from './project/game';
+export { loadProject, type Project, type ProjectOptions, type Reference } from './project/project';
+export type { Encoding } from './text/encodings';
+export type { Position } from './text/lines';
+export type { ByteEdit, Edit, Span, TextEdit } from './text/span';
+export { EditError } from './value/edit-error';
+export { fromJson, type Json, toJson } from './value/json';
+export { formatPath, type Path, valueAt } from './value/path';
+export {
+  DateTime,
+  type Draft,
+  equal,
+  type Frozen,
+  type Samples,
+  type Scalar,
+  type Unchecked,
+  type Value,
+  type ValueRecord,
+} from './value/value';

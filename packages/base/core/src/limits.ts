@@ -1,0 +1,27 @@
+/** How much input is accepted before the answer is a diagnostic. */
+export interface Limits {
+  /** Bytes in one text file. */
+  textBytes: number;
+  /** Levels of lists, tables and blocks. */
+  nesting: number;
+  /** Bytes in one decompressed archive entry, image or `.blend`. */
+  inflatedBytes: number;
+  /** Nodes that YAML aliases may expand to. */
+  aliasNodes: number;
+  /** Diagnostics kept for one file. */
+  diagnostics: number;
+}
+
+/** The limits that apply unless `limits` says otherwise. */
+export const DEFAULT_LIMITS: Readonly<Limits> = Object.freeze({
+  textBytes: 128 * 2 ** 20,
+  nesting: 200,
+  inflatedBytes: 2 ** 30,
+  aliasNodes: 1_000_000,
+  diagnostics: 1000,
+});
+
+/** Names a limit and says how to raise it: the hint of every `limit/exceeded` diagnostic. */
+export function limitHint(name: keyof Limits, limits: Limits): string {
+  return `The ${name} limit is ${limits[name]}. Raise it with --limit ${name}=N, or the option { limits: { ${name}: N } }.`;
+}

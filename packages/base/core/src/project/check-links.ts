@@ -1,0 +1,86 @@
+import type { Diagnostic } from '../diagnostics/diagnostic';
+import type { Details } from '../diagnostics/findings';
+import { nearest } from '../diagnostics/suggest';
+import { diagnose, locate } from '../document/diagnose';
+import { show } from '../value/value';
+import { fileDiagnostic, type LinkProblem, type ProjectSymbol } from './game';
+import type { ProjectFile } from './project-file';
+import type { Snapshot } from './snapshot';
+
+/** Each suggestion searches every definition, so one file gets only this many. */
+const MOST_SUGGESTIONS = 50;
+
+/** The name may well be defined, on a line that could not be parsed. That line has its own diagnostic. */
+function isInUnreadText(snapshot: Snapshot, name: string): boolean {
+  const texts = snapshot.remember(isInUnreadText, () =>
+    snapshot.partlyRead().map(({ text, unread }) =>
+      unread
+        .map(({ start, end }) => text.slice(start, end))
+        .join('\n')
+        .toLowerCase(),
+    ),
+  );
+  const word = new RegExp(`(?<![\\w-])${name.toLowerCase().replace(/[^\w\s]/g, '\\$&')}(?![\\w-])`);
+  return texts.some((text) => word.test(text));
+}
+
+function findProblem(
+  snapshot: Snapshot,
+  symbol: ProjectSymbol,
+  maySuggest: () => boolean,
+): (LinkProblem & Details) | undefined {
+  const { view } = snapshot;
+  const { kind, name, scope } = symbol;
+  const rules = snapshot.game.links[kind];
+  if (!rules || (symbol.role === 'definition' && !rules.duplicate)) return undefined;
+  const definitions = view.definitions(kind, name, scope);
+  const [first] = definitions;
+
+  if (symbol.role === 'definition') {
+    const problem =
+      first && first !== symbol && first.scope === scope ? rules.duplicate?.(symbol, first, view) : undefined;
+    const document = first && problem && view.document(first.file);
+    return document
+      ? { ...problem, related: [{ ...locate(document, first.range), message: 'First defined here.' }] }
+      : problem;
+  }
+  if (first) return definitions.some((other) => other.name === name) ? undefined : rules.inexact?.(symbol, first, view);
+  const problem = rules.missing?.(symbol, view);
+  if (!problem || (name.length < 1000 && isInUnreadText(snapshot, name))) return undefined;
+  if (problem.correction !== undefined || problem.suggestion !== undefined || !maySuggest()) return problem;
+  return {
+    ...problem,
+    suggestion: nearest(
+      name,
+      view.definitions(kind, undefined, scope).map((other) => other.name),
+    ),
+  };
+}
+
+/** Reports a file's dangling references, inexact references and duplicate definitions. */
+export function checkLinks(snapshot: Snapshot, file: ProjectFile): Diagnostic[] {
+  let suggestions = 0;
+  const problems = [...file.symbols.values()].flat().flatMap((symbol) => {
+    const problem = findProblem(snapshot, symbol, () => suggestions++ < MOST_SUGGESTIONS);
+    return problem ? [{ symbol, problem }] : [];
+  });
+  if (problems.length === 0) return [];
+  if (!file.document) {
+    return problems.map(({ problem: { code, severity, message, hint } }) =>
+      fileDiagnostic(file.path, { code, severity, message, hint }),
+    );
+  }
+  return diagnose<unknown, string>(file.document, (report) => {
+    for (const { symbol, problem } of problems) {
+      const { code, severity, message, correction, ...details } = problem;
+      const fix =
+        correction === undefined
+          ? undefined
+          : { title: `Change to ${show(correction)}`, safe: true, replacement: correction };
+      const { path, key, within, range } = symbol;
+      // A symbol that is not in the value, such as one in a comment, has only its range to go by.
+      const where = path.length > 0 ? { path, key, within } : range;
+      report[severity](code, where, message, { ...details, fix });
+    }
+  });
+}

@@ -1,0 +1,97 @@
+import type { Diagnostic, Severity } from '../diagnostics/diagnostic';
+import type { Document } from '../document/document';
+import type { Candidate, DocumentSymbol, Format, RenderOptions } from '../document/format';
+
+/** A symbol, and the file that it is in. */
+export interface ProjectSymbol extends DocumentSymbol {
+  file: string;
+  /** The name comes from the file's path, not from anything written in it. */
+  fromPath?: boolean;
+}
+
+/** A project's files and symbols across all layers. What a check asks of it decides when that check runs again. */
+export interface ProjectView {
+  /** Every file that no higher layer hides, recognised or not. */
+  paths(): readonly string[];
+  /** A path as the project spells it, if it has that file. */
+  find(path: string): string | undefined;
+  /** 0 for the project's own files, then 1, 2 and so on for its bases. */
+  layerOf(path: string): number | undefined;
+  /** `undefined` for a file that is missing, was not recognised, or was not needed. */
+  document(path: string): Document | undefined;
+  /** The documents at a path in every layer that has one, highest first. */
+  versions(path: string): readonly Document[];
+  documentsOf<V>(format: Format<V>): readonly Document<V>[];
+  /** The bytes of a document, or of a file that `alsoRead` asked for. */
+  bytes(path: string): Uint8Array | undefined;
+  /** All definitions of a kind, or those of one name; highest layer first. */
+  definitions(kind: string, name?: string, scope?: string): readonly ProjectSymbol[];
+  references(kind: string, name?: string, scope?: string): readonly ProjectSymbol[];
+  /** Works something out once and shares it, until a file that it looked at changes. `compute` itself is the key. */
+  memo<T>(compute: (view: ProjectView) => T): T;
+}
+
+/** What is wrong with a symbol. */
+export interface LinkProblem {
+  code: string;
+  severity: Severity;
+  message: string;
+  hint?: string | undefined;
+  /** The one right spelling, which `--fix` applies. */
+  correction?: string | undefined;
+  /** A guess at the spelling. For a missing name, the nearest defined one unless there is a correction. */
+  suggestion?: string | undefined;
+}
+
+/** How the names of one kind of symbol resolve. Each rule gives `undefined` when there is nothing to report. */
+export interface LinkKind {
+  /** Names are the same when this makes them equal. */
+  fold?(name: string): string;
+  /** A reference that nothing defines. */
+  missing?(reference: ProjectSymbol, view: ProjectView): LinkProblem | undefined;
+  /** A reference that is spelled unlike its definition, and matches only when folded. */
+  inexact?(reference: ProjectSymbol, definition: ProjectSymbol, view: ProjectView): LinkProblem | undefined;
+  /** A definition whose name an earlier one in the same layer has. */
+  duplicate?(definition: ProjectSymbol, first: ProjectSymbol, view: ProjectView): LinkProblem | undefined;
+}
+
+/** What makes a set of files one project: a pack, a mod, a level. A package exports it as `game`. */
+export interface Game {
+  id: string;
+  /** What a project is called, in a few words. */
+  title: string;
+  /** Whether a folder is the top of a project, given the relative paths of all files below it. */
+  isRoot(paths: readonly string[]): boolean;
+  /** A project's folder may hold other games' files, which are then checked on their own. */
+  sharesFolder?: boolean;
+  /** Paths are the same when this makes them equal. */
+  foldPath?(path: string): string;
+  /** Whether a file is worth reading. A `leaf` is one whose content no other file's check needs. */
+  claims(path: string): boolean | 'leaf';
+  formatOf(file: Candidate): Format | undefined;
+  /** By kind of symbol. */
+  links: Readonly<Record<string, LinkKind>>;
+  /** The names that a file defines by being there, as an asset does. */
+  namesOf?(path: string): readonly Pick<DocumentSymbol, 'kind' | 'name' | 'scope'>[];
+  /** Unclaimed files whose bytes the checks need. */
+  alsoRead?(view: ProjectView): readonly string[];
+  /** The checks of one file that look at others and that `links` cannot state: see `diagnose`. */
+  checkFile?(document: Document, view: ProjectView): readonly Diagnostic[];
+  /** The checks of the project as a whole: see `fileDiagnostic`. */
+  checkProject?(view: ProjectView): readonly Diagnostic[];
+  /** The file that stands for the project when one is to be converted or drawn: an archive's level. */
+  mainFile?(view: ProjectView): string | undefined;
+  /** The whole project as the game sees it, as plain data. */
+  resolve?(view: ProjectView): unknown;
+  counts?(view: ProjectView): Record<string, number>;
+  /** An SVG picture, if the project has anything to draw. */
+  render?(view: ProjectView, options: RenderOptions): string | undefined;
+}
+
+/** A diagnostic about a file or folder as a whole. */
+export function fileDiagnostic(
+  file: string,
+  problem: Pick<Diagnostic, 'code' | 'severity' | 'message' | 'hint' | 'fix'>,
+): Diagnostic {
+  return { ...problem, file, start: 0, end: 0, path: [] };
+}

@@ -1,0 +1,53 @@
+import { candidate } from '../document/candidate';
+import type { Document, ParseOptions } from '../document/document';
+import type { Game, ProjectSymbol } from './game';
+
+/** The key under which symbols are grouped, and under which a check is noted to depend on them. */
+export function groupKey(role: ProjectSymbol['role'], kind: string): string {
+  return `${role} ${kind}`;
+}
+
+/** One file of one layer. It never changes, so projects made by `with` share it and all that it has worked out. */
+export class ProjectFile {
+  readonly path: string;
+  readonly layer: number;
+  readonly bytes: Uint8Array | undefined;
+  readonly document: Document | undefined;
+  /** Why it could not be read. */
+  readonly failure: string | undefined;
+  readonly #game: Game;
+  #symbols: Map<string, ProjectSymbol[]> | undefined;
+
+  constructor(
+    game: Game,
+    path: string,
+    layer: number,
+    read: { bytes?: Uint8Array | undefined; failure?: string },
+    options: ParseOptions,
+  ) {
+    this.#game = game;
+    this.path = path;
+    this.layer = layer;
+    this.bytes = read.bytes;
+    this.failure = read.failure;
+    const format = read.bytes && game.claims(path) ? game.formatOf(candidate(path, read.bytes)) : undefined;
+    this.document = read.bytes && format?.parse(read.bytes, { path, limits: options.limits });
+  }
+
+  /** By `groupKey`. */
+  get symbols(): ReadonlyMap<string, readonly ProjectSymbol[]> {
+    if (this.#symbols) return this.#symbols;
+    const groups = new Map<string, ProjectSymbol[]>();
+    const add = (symbol: ProjectSymbol): void => {
+      const key = groupKey(symbol.role, symbol.kind);
+      if (!groups.get(key)?.push(symbol)) groups.set(key, [symbol]);
+    };
+    const file = this.path;
+    for (const name of this.#game.namesOf?.(file) ?? []) {
+      add({ ...name, role: 'definition', file, fromPath: true, path: [], range: { start: 0, end: 0 } });
+    }
+    for (const symbol of this.document?.format.symbols?.(this.document) ?? []) add({ ...symbol, file });
+    this.#symbols = groups;
+    return groups;
+  }
+}

@@ -1,0 +1,138 @@
+import type { Diagnostic } from '../diagnostics/diagnostic';
+import type { Document } from '../document/document';
+import type { Limits } from '../limits';
+import { checkLinks } from './check-links';
+import { FileError, type FileTree } from './file-tree';
+import { fileDiagnostic, type Game, type ProjectSymbol, type ProjectView } from './game';
+import { ProjectFile } from './project-file';
+import { Snapshot } from './snapshot';
+
+/** Options of `loadProject`. */
+export interface ProjectOptions {
+  /** What the project is layered over, highest first. A base's own problems are not reported. */
+  base?: FileTree | readonly FileTree[] | undefined;
+  limits?: Partial<Limits> | undefined;
+  /** Report on these files alone, and skip reading what they cannot depend on. */
+  only?: readonly string[] | undefined;
+  /** Told how many files have been read, of how many. */
+  onProgress?: ((done: number, total: number) => void) | undefined;
+}
+
+/** A use of a name, and what it resolves to. */
+export interface Reference extends ProjectSymbol {
+  /** Empty when it dangles, or names something built into the game. */
+  targets: readonly ProjectSymbol[];
+}
+
+/** A pack, mod or level, checked as a whole. It never changes. */
+export interface Project {
+  readonly game: Game;
+  /** The project's own files that were recognised, by path. */
+  readonly documents: ReadonlyMap<string, Document>;
+  /** The project's own files that were not. */
+  readonly unrecognised: readonly string[];
+  /** The problems of its own files, by file and then by position. */
+  readonly diagnostics: readonly Diagnostic[];
+  /** Its files and symbols, together with those of its bases. */
+  readonly view: ProjectView;
+  /** Every name that it and its bases define. */
+  definitions(): ProjectSymbol[];
+  /** Every name that it and its bases use. */
+  references(): Reference[];
+  /** The project with one file replaced, added or (for `undefined`) removed. Only what that affects is checked again. */
+  with(path: string, contents: Uint8Array | string | undefined): Project;
+}
+
+function checkFile(snapshot: Snapshot, file: ProjectFile): readonly Diagnostic[] {
+  const { document, failure, path } = file;
+  if (failure)
+    return [
+      fileDiagnostic(path, {
+        code: 'file/unreadable',
+        severity: 'error',
+        message: `The file was not checked: ${failure}`,
+      }),
+    ];
+  const inContext = document && snapshot.game.checkFile?.(document, snapshot.view);
+  return [...(document?.diagnostics ?? []), ...checkLinks(snapshot, file), ...(inContext ?? [])];
+}
+
+function projectFrom(snapshot: Snapshot, options: ProjectOptions): Project {
+  const { game, view } = snapshot;
+  const only = options.only && new Set(options.only);
+  const own = () => snapshot.files.filter(({ layer, path }) => layer === 0 && (only?.has(path) ?? true));
+  const symbols = (role: ProjectSymbol['role']) =>
+    snapshot.files.flatMap((file) => [...file.symbols.values()].flat().filter((symbol) => symbol.role === role));
+  let documents: Project['documents'] | undefined;
+  let diagnostics: Project['diagnostics'] | undefined;
+  return {
+    game,
+    view,
+    get documents() {
+      documents ??= new Map(own().flatMap(({ path, document }) => (document ? [[path, document]] : [])));
+      return documents;
+    },
+    get unrecognised() {
+      return own().flatMap(({ path, document, failure }) => (document || failure ? [] : [path]));
+    },
+    get diagnostics() {
+      diagnostics ??= [
+        ...own().flatMap((file) => snapshot.remember(file, () => checkFile(snapshot, file))),
+        ...snapshot.remember(game, () => game.checkProject?.(view) ?? []).filter(({ file }) => only?.has(file) ?? true),
+      ].sort((a, b) => (a.file === b.file ? a.start - b.start : a.file < b.file ? -1 : 1));
+      return diagnostics;
+    },
+    definitions: () => symbols('definition'),
+    references: () =>
+      symbols('reference').map((use) => ({ ...use, targets: view.definitions(use.kind, use.name, use.scope) })),
+    with(path, contents) {
+      // Text goes back into the encoding that the file had.
+      const old = typeof contents === 'string' ? view.document(path) : undefined;
+      const bytes = typeof contents === 'string' ? encodeLike(old, contents) : contents;
+      return projectFrom(snapshot.with(path, bytes && new ProjectFile(game, path, 0, { bytes }, options)), options);
+    },
+  };
+}
+
+function encodeLike(old: Document | undefined, text: string): Uint8Array {
+  if (!old?.format.isText) return new TextEncoder().encode(text);
+  try {
+    return old.apply([{ start: 0, end: old.text.length, text: text.replace(/^\ufeff/, '') }]).bytes();
+  } catch {
+    return old.format.parse(text).bytes();
+  }
+}
+
+async function readFrom(tree: FileTree, path: string): Promise<{ bytes?: Uint8Array; failure?: string }> {
+  try {
+    return { bytes: await tree.read(path) };
+  } catch (error) {
+    if (error instanceof FileError) return { failure: error.reason };
+    throw error;
+  }
+}
+
+/** Reads a tree as a project of one game. Files are parsed and checked when something first asks. */
+export async function loadProject(tree: FileTree, options: ProjectOptions & { game: Game }): Promise<Project> {
+  const { game, base = [], onProgress } = options;
+  const only = options.only && new Set(options.only);
+  const trees = [tree, base].flat();
+  const listings = await Promise.all(trees.map((layer) => layer.list()));
+  const total = listings.reduce((sum, paths) => sum + paths.length, 0);
+  const files: ProjectFile[] = [];
+  for (const [layer, source] of trees.entries()) {
+    for (const path of listings[layer] ?? []) {
+      const claim = game.claims(path);
+      const isNeeded = claim === 'leaf' ? layer === 0 && (only?.has(path) ?? true) : claim;
+      files.push(new ProjectFile(game, path, layer, isNeeded ? await readFrom(source, path) : {}, options));
+      onProgress?.(files.length, total);
+    }
+  }
+
+  const extra = new Set(game.alsoRead?.(Snapshot.of(game, files).view));
+  for (const [index, { path, layer, bytes }] of files.entries()) {
+    if (!bytes && extra.has(path))
+      files[index] = new ProjectFile(game, path, layer, await readFrom(trees[layer] ?? tree, path), options);
+  }
+  return projectFrom(Snapshot.of(game, files), options);
+}

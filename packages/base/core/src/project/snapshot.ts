@@ -1,0 +1,171 @@
+import type { Document } from '../document/document';
+import type { Format } from '../document/format';
+import type { Game, ProjectSymbol, ProjectView } from './game';
+import { groupKey, type ProjectFile } from './project-file';
+
+interface SymbolIndex {
+  all: ProjectSymbol[];
+  byName: Map<string, ProjectSymbol[]>;
+}
+
+interface Remembered {
+  result: unknown;
+  /** The keys of everything that was looked at to get the result. */
+  inputs: Set<string>;
+}
+
+const ALL_PATHS = 'paths';
+
+/**
+ * A project at one moment. Every question asked through `view` is noted against the computation that asked it, so the
+ * next snapshot can keep each result whose inputs did not change.
+ */
+export class Snapshot {
+  readonly game: Game;
+  /** By folded path; each holds that path's file in every layer, highest first. */
+  readonly #stacks: ReadonlyMap<string, readonly ProjectFile[]>;
+  readonly #indexes = new Map<string, SymbolIndex>();
+  readonly #remembered = new Map<unknown, Remembered>();
+  #inputs: Set<string> | undefined;
+  #visible: readonly ProjectFile[] | undefined;
+
+  constructor(game: Game, stacks: ReadonlyMap<string, readonly ProjectFile[]>) {
+    this.game = game;
+    this.#stacks = stacks;
+  }
+
+  static of(game: Game, files: readonly ProjectFile[]): Snapshot {
+    const stacks = new Map<string, ProjectFile[]>();
+    for (const file of files) {
+      const folded = game.foldPath?.(file.path) ?? file.path;
+      // Two names in one layer that differ only in case are still two files, and both get checked.
+      const isTwin = stacks.get(folded)?.at(-1)?.layer === file.layer;
+      const key = isTwin ? `\0${file.path}` : folded;
+      stacks.set(key, [...(stacks.get(key) ?? []), file]);
+    }
+    return new Snapshot(game, stacks);
+  }
+
+  /** The files that no higher layer hides, by layer and then by path. */
+  get files(): readonly ProjectFile[] {
+    this.#visible ??= [...this.#stacks.values()]
+      .flatMap((stack) => stack.slice(0, 1))
+      .sort((a, b) => a.layer - b.layer || (a.path < b.path ? -1 : 1));
+    return this.#visible;
+  }
+
+  #pathKey(path: string): string {
+    return this.#stacks.has(`\0${path}`) ? `\0${path}` : (this.game.foldPath?.(path) ?? path);
+  }
+
+  #fold(kind: string, name: string): string {
+    return this.game.links[kind]?.fold?.(name) ?? name;
+  }
+
+  #stack(path: string, aspect: 'content' | 'presence'): readonly ProjectFile[] {
+    const key = this.#pathKey(path);
+    this.#inputs?.add(`${aspect} ${key}`);
+    return this.#stacks.get(key) ?? [];
+  }
+
+  #index(group: string, kind: string): SymbolIndex {
+    const known = this.#indexes.get(group);
+    if (known) return known;
+    const index: SymbolIndex = { all: [], byName: new Map() };
+    for (const file of this.files) {
+      for (const symbol of file.symbols.get(group) ?? []) {
+        const name = this.#fold(kind, symbol.name);
+        index.all.push(symbol);
+        if (!index.byName.get(name)?.push(symbol)) index.byName.set(name, [symbol]);
+      }
+    }
+    this.#indexes.set(group, index);
+    return index;
+  }
+
+  #symbols(role: ProjectSymbol['role'], kind: string, name?: string, scope?: string): readonly ProjectSymbol[] {
+    const group = groupKey(role, kind);
+    const folded = name === undefined ? undefined : this.#fold(kind, name);
+    this.#inputs?.add(folded === undefined ? group : `${group} ${folded}`);
+    const index = this.#index(group, kind);
+    const found = folded === undefined ? index.all : (index.byName.get(folded) ?? []);
+    if (scope === undefined) return found;
+    return found.filter((symbol) => symbol.scope === scope || (role === 'reference' && symbol.scope === undefined));
+  }
+
+  /** Runs `compute` once for a key, noting what it looks at. */
+  remember<T>(key: unknown, compute: () => T): T {
+    const outer = this.#inputs;
+    let remembered = this.#remembered.get(key);
+    if (!remembered) {
+      const inputs = new Set<string>();
+      this.#inputs = inputs;
+      try {
+        remembered = { result: compute(), inputs };
+      } finally {
+        this.#inputs = outer;
+      }
+      this.#remembered.set(key, remembered);
+    }
+    if (outer) for (const input of remembered.inputs) outer.add(input);
+    return remembered.result as T;
+  }
+
+  /** The documents that define names and have text that could not be parsed. */
+  partlyRead(): Document[] {
+    this.#inputs?.add('unread');
+    return this.files.flatMap(({ document }) =>
+      document?.format.symbols && document.unread.length > 0 ? [document] : [],
+    );
+  }
+
+  readonly view: ProjectView = {
+    paths: () => {
+      this.#inputs?.add(ALL_PATHS);
+      return this.files.map((file) => file.path);
+    },
+    find: (path) => this.#stack(path, 'presence')[0]?.path,
+    layerOf: (path) => this.#stack(path, 'presence')[0]?.layer,
+    document: (path) => this.#stack(path, 'content')[0]?.document,
+    versions: (path) => this.#stack(path, 'content').flatMap((file) => file.document ?? []),
+    bytes: (path) => this.#stack(path, 'content')[0]?.bytes,
+    documentsOf: <V>(format: Format<V>) => {
+      this.#inputs?.add(`format ${format.id}`);
+      return this.files.flatMap(({ document }) => (document?.format.id === format.id ? [document as Document<V>] : []));
+    },
+    definitions: (kind, name, scope) => this.#symbols('definition', kind, name, scope),
+    references: (kind, name, scope) => this.#symbols('reference', kind, name, scope),
+    memo: (compute) => this.remember(compute, () => compute(this.view)),
+  };
+
+  /** The snapshot with one of the project's own files replaced, added or removed. */
+  with(path: string, file: ProjectFile | undefined): Snapshot {
+    const key = this.#pathKey(path);
+    const oldStack = this.#stacks.get(key) ?? [];
+    const newStack = [...(file ? [file] : []), ...oldStack.filter(({ layer }) => layer > 0)];
+    const stacks = new Map(this.#stacks);
+    if (newStack.length > 0) stacks.set(key, newStack);
+    else stacks.delete(key);
+
+    const [before, after] = [oldStack[0], newStack[0]];
+    const changed = new Set([`content ${key}`]);
+    if (before?.path !== after?.path || before?.layer !== after?.layer) changed.add(ALL_PATHS).add(`presence ${key}`);
+    for (const version of [before, after]) {
+      if (version?.document) changed.add(`format ${version.document.format.id}`);
+      if (version?.document?.format.symbols && version.document.unread.length > 0) changed.add('unread');
+      for (const [group, symbols] of version?.symbols ?? []) {
+        changed.add(group);
+        for (const { kind, name } of symbols) changed.add(`${group} ${this.#fold(kind, name)}`);
+      }
+    }
+
+    const next = new Snapshot(this.game, stacks);
+    for (const [group, index] of this.#indexes) if (!changed.has(group)) next.#indexes.set(group, index);
+    for (const [owner, remembered] of this.#remembered) {
+      const [fewer, more] =
+        remembered.inputs.size < changed.size ? [remembered.inputs, changed] : [changed, remembered.inputs];
+      if (owner !== before && ![...fewer].some((input) => more.has(input))) next.#remembered.set(owner, remembered);
+    }
+    return next;
+  }
+}

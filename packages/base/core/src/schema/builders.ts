@@ -1,0 +1,131 @@
+import * as v from 'valibot';
+import { foldCase } from '../text/characters';
+import type { Value } from '../value/value';
+import type { Bounds, Field, Infer } from './field';
+
+type Required<T> = Field<T, false>;
+type NumberOptions = Bounds & Pick<Field, 'unit' | 'outOfRange'>;
+type Lengths = Pick<Field, 'minLength' | 'maxLength'>;
+type Fields = Readonly<Record<string, Field>>;
+type Flat<T> = { [K in keyof T]: T[K] } & {};
+type RecordOf<F extends Fields> = Flat<
+  { [K in keyof F as F[K]['optional'] extends true ? never : K]: Infer<F[K]> } & {
+    [K in keyof F as F[K]['optional'] extends true ? K : never]?: Infer<F[K]>;
+  }
+>;
+
+function field<T>(
+  type: Field['type'],
+  description: string,
+  base: v.GenericSchema,
+  checks: unknown[],
+  rest: Partial<Field>,
+): Required<T> {
+  const actions = [
+    ...checks.filter(Boolean),
+    ...(description ? [v.description(description)] : []),
+  ] as v.GenericPipeAction[];
+  return { ...rest, type, description, optional: false, schema: v.pipe(base, ...actions) as v.GenericSchema<T> };
+}
+
+function boundChecks({ min, max, above, below }: Bounds): unknown[] {
+  return [
+    min !== undefined && v.minValue(min),
+    max !== undefined && v.maxValue(max),
+    above !== undefined && v.gtValue(above),
+    below !== undefined && v.ltValue(below),
+  ];
+}
+
+function lengthChecks({ minLength, maxLength }: Lengths): unknown[] {
+  return [minLength !== undefined && v.minLength(minLength), maxLength !== undefined && v.maxLength(maxLength)];
+}
+
+/** A finite number, written with or without a fraction. */
+export function number(description: string, options: NumberOptions = {}): Required<number> {
+  return field('number', description, v.number(), [v.finite(), ...boundChecks(options)], options);
+}
+
+/** A whole number. */
+export function integer(description: string, options: NumberOptions = {}): Required<number> {
+  return field('integer', description, v.number(), [v.integer(), ...boundChecks(options)], options);
+}
+
+/** A string. `defines` and `uses` give the kind of name that it is, which makes it a symbol. */
+export function text(
+  description: string,
+  { defines, uses, local, ...lengths }: Lengths & { defines?: string; uses?: string; local?: boolean } = {},
+): Required<string> {
+  const kind = defines ?? uses;
+  const link = kind === undefined ? undefined : ({ role: defines ? 'definition' : 'reference', kind, local } as const);
+  return field('text', description, v.string(), lengthChecks(lengths), { ...lengths, link });
+}
+
+/** `true` or `false`. */
+export function flag(description: string): Required<boolean> {
+  return field('flag', description, v.boolean(), [], {});
+}
+
+/** One of a fixed set of strings. */
+export function choice<const Option extends string, const Alias extends string = never>(
+  description: string,
+  options: readonly Option[],
+  rest: { aliases?: Record<Alias, NoInfer<Option>>; anyCase?: boolean } = {},
+): Required<Option | Alias> {
+  const spellings = [...options, ...Object.keys(rest.aliases ?? {})];
+  if (!rest.anyCase) return field('choice', description, v.picklist(spellings), [], { ...rest, options });
+  const folded = new Set(spellings.map(foldCase));
+  const isOption = v.check((value: string) => folded.has(foldCase(value)));
+  return field('choice', description, v.string(), [isOption], { ...rest, options });
+}
+
+/** A list of one kind of item. */
+export function list<T>(description: string, item: Field<T>, lengths: Lengths = {}): Required<T[]> {
+  return field('list', description, v.array(item.schema), lengthChecks(lengths), { ...lengths, item });
+}
+
+/** A list of exactly so many numbers, such as a position. */
+export function vector(description: string, length: number, options: NumberOptions = {}): Required<number[]> {
+  return list(description, number('', options), { minLength: length, maxLength: length });
+}
+
+/** A table, block or mapping with known keys. */
+export function record<const F extends Fields>(
+  description: string,
+  fields: F,
+  rest: Pick<Field, 'open' | 'reserved'> = {},
+): Required<RecordOf<F>> {
+  const entries = Object.entries(fields).map(([key, { schema, optional, default: fallback }]) => {
+    return [key, optional ? v.optional(schema, typeof fallback === 'object' ? undefined : fallback) : schema];
+  });
+  return field('record', description, v.looseObject(Object.fromEntries(entries)), [], { ...rest, fields });
+}
+
+/** A table, block or mapping whose keys the author chooses. */
+export function map<T>(description: string, item: Field<T>): Required<Record<string, T>> {
+  return field('map', description, v.record(v.string(), item.schema), [], { item });
+}
+
+/** One of several shapes. Without `pick`, the first that fits the value is the one it is judged by. */
+export function union<const Variants extends readonly Field[]>(
+  description: string,
+  variants: Variants,
+  pick?: Field['pick'],
+): Required<Infer<Variants[number]>> {
+  return field('union', description, v.union(variants.map(({ schema }) => schema)), [], { variants, pick });
+}
+
+/** A value that the schema does not look into. */
+export function anything(description: string): Required<Value> {
+  return field('anything', description, v.unknown(), [], {});
+}
+
+/** Lets a key be left out. `resolve` then gives `fallback`; for a record, `{}` fills in its keys' own defaults. */
+export function optional<T>(required: Field<T>, fallback?: NoInfer<T>): Field<T, true> {
+  return { ...required, optional: true, ...(fallback !== undefined && { default: fallback as Value }) };
+}
+
+/** A key that the game accepts and passes over. It gets a note, and `resolve` leaves it out. */
+export function ignored(reason: string): Field<Value, true> {
+  return { ...optional(anything(`Ignored. ${reason}`)), ignored: reason };
+}

@@ -1,0 +1,64 @@
+import type { GenericSchema } from 'valibot';
+import type { Severity } from '../diagnostics/diagnostic';
+import type { Value } from '../value/value';
+
+/** A unit that authors write in. */
+export interface Unit {
+  symbol: string;
+  /** What `resolve` turns it into. A key that ends in `_<symbol>` gets this suffix instead. */
+  si?: { symbol: string; factor: number };
+}
+
+/** The range of a number. `min` and `max` are inclusive; `above` and `below` are not. */
+export interface Bounds {
+  min?: number;
+  max?: number;
+  above?: number;
+  below?: number;
+}
+
+/** Says that a string defines or uses a name. An empty string names nothing. */
+export interface Link {
+  role: 'definition' | 'reference';
+  kind: string;
+  /** The name holds only within its own file. */
+  local?: boolean;
+}
+
+/** One value of a format: what it means, what it may be, and the valibot schema that judges it. */
+export interface Field<T = unknown, Optional extends boolean = boolean> extends Bounds {
+  type: 'number' | 'integer' | 'text' | 'flag' | 'choice' | 'list' | 'record' | 'map' | 'union' | 'anything';
+  description: string;
+  schema: GenericSchema<T>;
+  optional: Optional;
+  default?: Value;
+  unit?: Unit;
+  link?: Link;
+  /** What the game does with a value out of range, where that is milder than an error. */
+  outOfRange?: { severity: Severity; outcome: string };
+  /** Why the game passes over this key. */
+  ignored?: string;
+  /** A choice's values. */
+  options?: readonly string[];
+  /** Other spellings of a choice's values, which `resolve` replaces. */
+  aliases?: Readonly<Record<string, string>>;
+  /** A choice matches in any letter case. */
+  anyCase?: boolean;
+  /** The length of a list or text. */
+  minLength?: number;
+  maxLength?: number;
+  /** A list's items, or a map's values. */
+  item?: Field;
+  /** A record's known keys, in the order that a fresh file has them. */
+  fields?: Readonly<Record<string, Field>>;
+  /** A record's unknown keys are expected, and not reported. */
+  open?: boolean;
+  /** Unknown keys that the format's own rules report. */
+  reserved?: readonly string[];
+  variants?: readonly Field[];
+  /** Chooses a union's variant, where the value's shape is not enough. */
+  pick?(value: Value): Field | undefined;
+}
+
+/** The type of the values that a field describes. */
+export type Infer<F> = F extends Field<infer T> ? T : never;

@@ -1,0 +1,167 @@
+import * as v from 'valibot';
+import type { Severity } from '../diagnostics/diagnostic';
+import type { Reporter } from '../diagnostics/findings';
+import { nearest } from '../diagnostics/suggest';
+import { typingHint } from '../text/characters';
+import { formatPath, type Path } from '../value/path';
+import { getKey, setKey, show, type Value, type ValueRecord } from '../value/value';
+import type { Field } from './field';
+import { adviseOnUnknownKey } from './misplaced-key';
+import { describeLength, describeRange, describeType, hasShapeOf, variantFor } from './navigate';
+
+/** How a format's game treats faults of shape. */
+export interface JudgeOptions {
+  /** What the player sees when a required value is missing or bad: `The game does not load this weapon.` */
+  rejection?: string;
+  /** How to report a key that the schema lacks. A warning by default. */
+  unknownKeys?: Severity | 'fine';
+  /** A null counts as no value, as it does to yaml-cpp. */
+  nullIsAbsent?: boolean;
+}
+
+/** Suggestions cost a search each; past this many, the file is not one with a few slips. */
+const MOST_ADVICE = 200;
+
+/** Walks a value beside its schema, reporting each fault once, and gives the value without its faulty parts. */
+export class Judge {
+  readonly #schema: Field;
+  readonly #options: JudgeOptions;
+  readonly #root: Value;
+  readonly #report: Reporter;
+  readonly #isWritten: (path: Path) => boolean;
+  readonly #path: (string | number)[] = [];
+  #advised = 0;
+
+  constructor(schema: Field, options: JudgeOptions, root: Value, report: Reporter, isWritten: (path: Path) => boolean) {
+    this.#schema = schema;
+    this.#options = options;
+    this.#root = root;
+    this.#report = report;
+    this.#isWritten = isWritten;
+  }
+
+  judge(declared: Field, value: Value): unknown {
+    const field = variantFor(declared, value);
+    if (!hasShapeOf(field, value)) return this.#wrongType(declared, value);
+    if (field.type === 'record' || field.type === 'map') return this.#record(field, value as ValueRecord);
+    if (field.type === 'list') return this.#list(field, value as readonly Value[]);
+    if (field.type === 'union' || v.is(field.schema, value)) return value;
+    return this.#badScalar(field, value);
+  }
+
+  #child(step: string | number, field: Field, value: Value): unknown {
+    this.#path.push(step);
+    const sound = this.judge(field, value);
+    this.#path.pop();
+    return sound;
+  }
+
+  #name(): string {
+    return formatPath(this.#path) || 'The file';
+  }
+
+  #sentences(message: string, outcome = this.#options.rejection): string {
+    return outcome ? `${message} ${outcome}` : message;
+  }
+
+  #wrongType(field: Field, value: Value): undefined {
+    const message = `${this.#name()} must be ${describeType(field)}, but is ${show(value)}.`;
+    const isQuoted =
+      typeof value === 'string' &&
+      /^(true|false|[-+]?[\d.]+)$/.test(value) &&
+      hasShapeOf(field, /\d/.test(value) ? Number(value) : true);
+    const hint = isQuoted
+      ? 'Write it without quotes.'
+      : (typeof value === 'string' && typingHint(value)) || field.description || undefined;
+    const outcome = field.optional && this.#options.rejection ? 'The game passes over it without a word.' : undefined;
+    this.#report.error('schema/wrong-type', [...this.#path], this.#sentences(message, outcome), { hint });
+  }
+
+  #badScalar(field: Field, value: Value): unknown {
+    const [name, path] = [this.#name(), [...this.#path]];
+    if (field.type === 'choice') {
+      const suggestion = nearest(String(value), field.options ?? []);
+      const hint = `It must be ${describeType(field)}.`;
+      this.#report.error('schema/unknown-value', path, this.#sentences(`${name} cannot be ${show(value)}.`), {
+        suggestion,
+        hint,
+      });
+    } else if (field.type === 'text') {
+      const fault =
+        value === ''
+          ? 'must not be empty'
+          : `must have ${describeLength(field)} characters, but has ${String(value).length}`;
+      this.#report.error('schema/wrong-length', path, this.#sentences(`${name} ${fault}.`), {
+        hint: field.description || undefined,
+      });
+    } else {
+      const { severity = 'error', outcome } = field.outOfRange ?? {};
+      const range =
+        typeof value === 'bigint'
+          ? 'a smaller number'
+          : Number.isFinite(value)
+            ? describeRange(field)
+            : 'a finite number';
+      const message = this.#sentences(`${name} must be ${range}, but is ${show(value)}.`, outcome);
+      this.#report[severity]('schema/out-of-range', path, message, { hint: field.description || undefined });
+      if (severity !== 'error' && Number.isFinite(value)) return value;
+    }
+    return undefined;
+  }
+
+  #list(field: Field, items: readonly Value[]): unknown {
+    const { item = field, minLength = 0, maxLength = Number.POSITIVE_INFINITY } = field;
+    const sound = items.map((value, index) => this.#child(index, item, value));
+    if (items.length < minLength || items.length > maxLength) {
+      const needed = describeLength(field);
+      const message = `${this.#name()} must have ${needed} ${needed.endsWith(' 1') ? 'item' : 'items'}, but has ${items.length}.`;
+      this.#report.error('schema/wrong-length', [...this.#path], this.#sentences(message), {
+        hint: field.description || undefined,
+      });
+      return undefined;
+    }
+    // Numbers mean something by their position, so with one of them gone the rest mean nothing.
+    return (item.type === 'number' || item.type === 'integer') && sound.includes(undefined) ? undefined : sound;
+  }
+
+  #record(field: Field, record: ValueRecord): unknown {
+    const { fields = {} } = field;
+    const isAbsent = (value: Value | undefined): value is undefined =>
+      value === undefined || (value === null && !!this.#options.nullIsAbsent);
+    const sound = {};
+    for (const key in record) {
+      const value = record[key];
+      const child = Object.hasOwn(fields, key) ? fields[key] : field.item;
+      if (!child) this.#unknownKey(field, key);
+      else if (child.ignored) {
+        const path = [...this.#path, key];
+        this.#report.info(
+          'schema/ignored-key',
+          { path, key: true },
+          `The game ignores ${formatPath(path)}. ${child.ignored}`,
+        );
+      } else if (!isAbsent(value)) {
+        const judged = this.#child(key, child, value);
+        if (judged !== undefined) setKey(sound, key, judged);
+      }
+    }
+    for (const key in fields) {
+      const value = getKey(record, key);
+      if (fields[key]?.optional || !isAbsent(value)) continue;
+      const path = [...this.#path, key];
+      if (value === undefined && this.#isWritten(path)) continue;
+      const hint = `Add ${key}: ${fields[key]?.description.replace(/^[A-Z](?![A-Z])/, (letter) => letter.toLowerCase())}`;
+      this.#report.error('schema/missing-key', path, this.#sentences(`${formatPath(path)} is missing.`), { hint });
+    }
+    return sound;
+  }
+
+  #unknownKey(parent: Field, key: string): void {
+    const { unknownKeys = 'warning' } = this.#options;
+    if (unknownKeys === 'fine' || parent.open || parent.reserved?.includes(key)) return;
+    const path = [...this.#path, key];
+    const advice = this.#advised++ < MOST_ADVICE ? adviseOnUnknownKey(this.#schema, this.#root, path, parent) : {};
+    const message = `${formatPath(path)} is not a key that the game reads, so it has no effect.`;
+    this.#report[unknownKeys]('schema/unknown-key', { path, key: true }, message, advice);
+  }
+}

@@ -1,0 +1,59 @@
+import * as v from 'valibot';
+import type { Details } from '../diagnostics/findings';
+import { nearest } from '../diagnostics/suggest';
+import { formatPath, type Path, valueAt } from '../value/path';
+import { getKey, isRecord, setKey, type Value, type ValueRecord } from '../value/value';
+import type { Field } from './field';
+import { variantFor } from './navigate';
+
+/** The records, outside lists, in which a key is known. */
+function homesOf(
+  key: string,
+  field: Field,
+  value: Value | undefined,
+  path: string[],
+): { path: string[]; field: Field }[] {
+  return Object.entries(variantFor(field, value).fields ?? {}).flatMap(([name, child]) => [
+    ...(name === key && !child.ignored ? [{ path, field: child }] : []),
+    ...homesOf(key, child, valueAt(value, [name]), [...path, name]),
+  ]);
+}
+
+function move(root: object, from: Path, home: readonly string[]): void {
+  const key = String(from.at(-1));
+  const parent = valueAt(root, from.slice(0, -1)) as ValueRecord;
+  let target = root as ValueRecord;
+  for (const step of home) {
+    if (getKey(target, step) === undefined) setKey(target, step, {});
+    target = getKey(target, step) as ValueRecord;
+  }
+  setKey(target, key, getKey(parent, key));
+  Reflect.deleteProperty(parent, key);
+}
+
+/** The remedy for an unknown key: the record that it belongs in, or else the known key that it is a slip for. */
+export function adviseOnUnknownKey(schema: Field, root: Value, path: Path, parent: Field): Details {
+  const key = String(path.at(-1));
+  const homes = homesOf(key, schema, root, []);
+  const [home] = homes;
+  if (!home) {
+    const siblings = valueAt(root, path.slice(0, -1)) as ValueRecord;
+    const unused = Object.keys(parent.fields ?? {}).filter((known) => !Object.hasOwn(siblings, known));
+    // A key with another unit, or none, is further off than a typing slip and at least as common.
+    const stem = (name: string): string => name.replace(/_[a-z]{1,3}$/, '');
+    return {
+      suggestion: nearest(key, unused) ?? unused.find((known) => stem(known) === stem(key) || stem(known) === key),
+    };
+  }
+  const name = (place: Path): string => (place.length > 0 ? `in ${formatPath(place)}` : 'at the top level');
+  const hint = `It belongs ${homes.map((other) => name(other.path)).join(' or ')}.`;
+  const isFree = homes.length === 1 && valueAt(root, [...home.path, key]) === undefined;
+  if (!isFree || !home.path.every((_, depth) => isRecord(valueAt(root, home.path.slice(0, depth + 1)) ?? {})))
+    return { hint };
+  // Starting a record for it could leave that record's required keys missing.
+  const safe = valueAt(root, home.path) !== undefined && v.is(home.field.schema, valueAt(root, path));
+  return {
+    hint,
+    fix: { title: `Move ${key} to where it belongs`, safe, recipe: (draft) => move(draft as object, path, home.path) },
+  };
+}

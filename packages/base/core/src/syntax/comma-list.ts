@@ -1,0 +1,268 @@
+import {
+  endsLine,
+  indentAt,
+  lineEnd,
+  lineStart,
+  nextLineStart,
+  skipBlanks,
+  skipBlanksBack,
+  startsLine,
+  visualColumn,
+} from '../text/lines';
+import type { Span } from '../text/span';
+import type { ListChange } from '../value/diff';
+import { type Arrival, type ListPlan, planList } from './list-plan';
+import { type CommentStyle, endOfLines, isCommentAt, startOfLines, trailingComment } from './ownership';
+import type { Splicer } from './splicer';
+
+/** Items between brackets with commas between them, on one line or many. */
+export interface CommaList {
+  /** From just after the opening bracket to just before the closing one. */
+  inside: Span;
+  items: readonly Span[];
+  comments: CommentStyle;
+  /** Goes inside each bracket of a list that was empty: `' '` gives `{ a = 1 }`. */
+  padding?: string;
+  /** A new item, on one line. `neighbour` is the old item to take the style from. */
+  print(arrival: Arrival, neighbour: number | undefined): string;
+}
+
+/** An item, with the comma and comments around it. */
+interface Cell extends Span {
+  comma: number | undefined;
+  /** Past the comma when that follows on the same line. */
+  tail: number;
+  /** Which run of items that share lines it is in. */
+  row: Cell[];
+  previousEnd: number;
+}
+
+/** What an arriving item brings with it. */
+interface Parcel {
+  above: string;
+  text: string;
+  beside: string;
+}
+
+function cellsOf(text: string, { items, inside, comments }: CommaList): Cell[] {
+  const cells: Cell[] = [];
+  for (const [index, item] of items.entries()) {
+    const limit = items[index + 1]?.start ?? inside.end;
+    let at = item.end;
+    while (at < limit && text[at] !== ',') at = isCommentAt(text, at, comments) ? lineEnd(text, at) : at + 1;
+    const comma = at < limit ? at : undefined;
+    const previous = cells.at(-1);
+    const sharesLine = previous && !/[\r\n]/.test(text.slice(previous.end, item.start));
+    const cell: Cell = {
+      start: item.start,
+      end: item.end,
+      comma,
+      tail: comma === skipBlanks(text, item.end) ? comma + 1 : item.end,
+      row: sharesLine ? previous.row : [],
+      previousEnd: previous ? (previous.comma ?? previous.end - 1) + 1 : inside.start,
+    };
+    cell.row.push(cell);
+    cells.push(cell);
+  }
+  return cells;
+}
+
+class CommaListWriter {
+  readonly #splicer: Splicer;
+  readonly #text: string;
+  readonly #list: CommaList;
+  readonly #cells: Cell[];
+  readonly #plan: ListPlan;
+  readonly #parcels = new Map<number, Parcel>();
+  readonly #hasFinalComma: boolean;
+  readonly #separator: string;
+
+  constructor(splicer: Splicer, list: CommaList, plan: ListPlan) {
+    this.#splicer = splicer;
+    this.#text = splicer.text;
+    this.#list = list;
+    this.#plan = plan;
+    this.#cells = cellsOf(splicer.text, list);
+    this.#hasFinalComma = this.#cells.at(-1)?.comma !== undefined;
+    const pairs = this.#cells.filter((cell) => cell.row[0] !== cell);
+    this.#separator = pairs.length > 0 && pairs.every((cell) => cell.start === cell.previousEnd) ? ',' : ', ';
+  }
+
+  /** The comments above a row and beside it. A comment after the closing bracket is not the list's. */
+  #commentsOf(row: readonly Cell[]): { above: Span; beside: Span } {
+    const [first, last, text] = [row[0] as Cell, row.at(-1) as Cell, this.#text];
+    const start = startsLine(text, first.start) ? lineStart(text, first.start) : undefined;
+    const comment = trailingComment(text, last.tail, this.#list.comments);
+    const next = comment && comment.end > comment.start ? endOfLines(text, last.tail, this.#list.comments) : undefined;
+    return {
+      above:
+        start === undefined
+          ? { start: first.start, end: first.start }
+          : { start: startOfLines(text, first.start, first.previousEnd, this.#list.comments), end: start },
+      beside: {
+        start: last.tail,
+        end: next === undefined ? last.tail : next - this.#splicer.endingAt(next - 1).length,
+      },
+    };
+  }
+
+  write(change: Pick<ListChange, 'sources'>): void {
+    const { moved, removed, staying, arrivals } = this.#plan;
+    const hasComments = (index: number): boolean => {
+      const { row } = this.#cells[index] as Cell;
+      return row.length === 1 && Object.values(this.#commentsOf(row)).some(({ start, end }) => end > start);
+    };
+    const isShuffle = removed.length === 0 && change.sources.length === this.#cells.length;
+    const displaced = change.sources.flatMap((source, index) =>
+      source === index ? [] : [{ source: source ?? 0, index }],
+    );
+    if (isShuffle && !displaced.some(({ index }) => hasComments(index))) {
+      const texts = this.#splicer.take(displaced.map(({ source }) => this.#cells[source] as Cell));
+      for (const [rank, { index }] of displaced.entries())
+        this.#splicer.replace(this.#cells[index] as Cell, texts[rank] ?? '');
+      return;
+    }
+
+    const texts = this.#splicer.take(moved.map((index) => this.#cells[index] as Cell));
+    for (const [rank, index] of moved.entries()) {
+      const { above, beside } = hasComments(index) ? this.#commentsOf((this.#cells[index] as Cell).row) : {};
+      const slice = (span: Span | undefined): string => (span ? this.#text.slice(span.start, span.end) : '');
+      this.#parcels.set(index, { above: slice(above), text: texts[rank] ?? '', beside: slice(beside) });
+    }
+    this.#removeAll(new Set([...removed, ...moved].map((index) => this.#cells[index] as Cell)));
+    for (const [anchor, group] of arrivals) {
+      const neighbour = anchor >= 0 ? anchor : this.#cells.length > 0 ? (staying[0] ?? 0) : undefined;
+      const parcels = group.map(
+        (arrival) =>
+          this.#parcels.get(arrival.source ?? -1) ?? {
+            above: '',
+            text: this.#list.print(arrival, neighbour),
+            beside: '',
+          },
+      );
+      const isLast = anchor === (staying.at(-1) ?? -1);
+      if (anchor >= 0) this.#insertAfter(this.#cells[anchor] as Cell, parcels, isLast);
+      else this.#insertFirst(parcels, isLast);
+    }
+    const lastStaying = staying.at(-1) ?? -1;
+    const comma = this.#cells[lastStaying]?.comma;
+    if (comma !== undefined && !this.#hasFinalComma && !arrivals.has(lastStaying))
+      this.#splicer.remove({ start: comma, end: comma + 1 });
+  }
+
+  #removeAll(going: Set<Cell>): void {
+    const [splicer, text, { inside }] = [this.#splicer, this.#text, this.#list];
+    const isEmptied = going.size === this.#cells.length && this.#plan.arrivals.size === 0;
+    for (const row of new Set([...going].map((cell) => cell.row))) {
+      const lastKept = row.findLastIndex((cell) => !going.has(cell));
+      for (const [column, cell] of row.entries()) {
+        if (!going.has(cell)) continue;
+        if (cell.comma !== undefined && cell.comma >= cell.tail)
+          splicer.remove({ start: cell.comma, end: cell.comma + 1 });
+        if (column < lastKept) splicer.remove({ start: cell.start, end: (row[column + 1] as Cell).start });
+        else if (lastKept >= 0) splicer.remove({ start: (row[column - 1] as Cell).tail, end: cell.tail });
+      }
+      if (lastKept >= 0) continue;
+      const [first, { above, beside }] = [row[0] as Cell, this.#commentsOf(row)];
+      const [opensLine, closesLine] = [startsLine(text, first.start), endsLine(text, beside.end)];
+      if (opensLine && closesLine) splicer.remove({ start: above.start, end: nextLineStart(text, beside.end) });
+      else {
+        splicer.remove(above);
+        splicer.remove({ start: first.start, end: beside.end });
+        if (isEmptied && !opensLine && !closesLine && first.previousEnd === inside.start)
+          splicer.remove({ start: inside.start, end: skipBlanks(text, beside.end) });
+      }
+    }
+  }
+
+  /** The indent that puts a new line's item under the first of this row. */
+  #indentFor(cell: Cell): string {
+    const { start } = cell.row[0] as Cell;
+    if (startsLine(this.#text, start)) return indentAt(this.#text, start);
+    return ' '.repeat(visualColumn(this.#text, start));
+  }
+
+  /** Parcels as lines. `finalComma` says whether the last one gets a comma. */
+  #asLines(parcels: readonly Parcel[], beside: Cell, finalComma: boolean): string {
+    const [indent, ending] = [this.#indentFor(beside), this.#splicer.endingAt(beside.start)];
+    const width = parcels.some((parcel) => parcel.above || parcel.beside) ? 1 : beside.row.length;
+    return parcels
+      .map((parcel, index) => {
+        const isLast = index === parcels.length - 1;
+        const start = index % width === 0 ? parcel.above + indent : '';
+        if (!isLast && (index + 1) % width !== 0) return start + parcel.text + this.#separator;
+        return `${start}${parcel.text}${isLast && !finalComma ? '' : ','}${parcel.beside}${ending}`;
+      })
+      .join('');
+  }
+
+  /** New items get lines of their own when they bring comments, or fill whole rows of a list that is set out in rows. */
+  #wantsLines(parcels: readonly Parcel[], { row }: Cell, atEdgeOfRow: boolean): boolean {
+    if (parcels.some((parcel) => parcel.above || parcel.beside)) return true;
+    const isInRows = row.length < this.#cells.length || startsLine(this.#text, (row[0] as Cell).start);
+    return isInRows && atEdgeOfRow && parcels.length % row.length === 0;
+  }
+
+  #insertAfter(cell: Cell, parcels: readonly Parcel[], isLast: boolean): void {
+    const [splicer, text] = [this.#splicer, this.#text];
+    const finalComma = !isLast || this.#hasFinalComma;
+    const hasOwnComma = cell.comma !== undefined && cell.comma < cell.tail;
+    const isCommaFirst = cell.comma !== undefined && !hasOwnComma;
+    if (!this.#wantsLines(parcels, cell, cell.row.at(-1) === cell && !isCommaFirst)) {
+      splicer.insertAfter(cell.end, parcels.map((parcel) => this.#separator + parcel.text).join(''));
+      if (cell.comma !== undefined && !finalComma) splicer.remove({ start: cell.comma, end: cell.comma + 1 });
+      return;
+    }
+    const next = endOfLines(text, cell.tail, this.#list.comments);
+    if (isCommaFirst) splicer.remove({ start: cell.comma ?? 0, end: (cell.comma ?? 0) + 1 });
+    if (!hasOwnComma) {
+      splicer.insertAfter(cell.end, ',');
+      // The comma takes the place of a space, so that an aligned comment stays in its column.
+      if (next !== undefined && text.startsWith('   ', cell.end))
+        splicer.remove({ start: cell.end, end: cell.end + 1 });
+    }
+    const lines = this.#asLines(parcels, cell, finalComma);
+    if (next !== undefined) splicer.insertAfter(next, lines);
+    else {
+      const rest = parcels.at(-1)?.beside ? lines + this.#indentFor(cell) : lines.trimEnd();
+      splicer.insertAfter(cell.tail, splicer.endingAt(cell.start) + rest);
+    }
+  }
+
+  #insertFirst(parcels: readonly Parcel[], isOnly: boolean): void {
+    const [splicer, text, { inside, padding = '' }] = [this.#splicer, this.#text, this.#list];
+    const inline = parcels.map((parcel) => parcel.text).join(this.#separator);
+    const first = this.#cells[this.#plan.staying[0] ?? 0];
+    if (!first) {
+      if (startsLine(text, inside.end)) {
+        const indent = `${indentAt(text, inside.end)}  `;
+        splicer.insertLinesBefore(
+          lineStart(text, inside.end),
+          parcels.map((parcel) => `${indent}${parcel.text},`),
+        );
+      } else splicer.replace({ start: skipBlanksBack(text, inside.end), end: inside.end }, padding + inline + padding);
+      return;
+    }
+    const finalComma = !isOnly || this.#hasFinalComma;
+    const ownsLines = first.row[0] === first && startsLine(text, first.start);
+    if (
+      isOnly
+        ? ownsLines && endOfLines(text, (first.row.at(-1) as Cell).tail, this.#list.comments) !== undefined
+        : ownsLines && this.#wantsLines(parcels, first, true)
+    ) {
+      splicer.insertBefore(this.#commentsOf(first.row).above.start, this.#asLines(parcels, first, finalComma));
+    } else if (!isOnly && this.#wantsLines(parcels, first, first.row[0] === first)) {
+      const lines = this.#asLines(parcels, first, true) + this.#indentFor(first);
+      splicer.insertBefore(first.start, parcels[0]?.above ? splicer.endingAt(first.start) + lines : lines.trimStart());
+    } else splicer.insertBefore(first.start, isOnly ? inline + (finalComma ? ',' : '') : inline + this.#separator);
+  }
+}
+
+/** Adds, removes and reorders the items of a bracketed list, keeping its rows, its comments and its final comma or lack of one. */
+export function spliceCommaList(
+  splicer: Splicer,
+  list: CommaList,
+  change: Pick<ListChange, 'before' | 'after' | 'sources'>,
+): void {
+  new CommaListWriter(splicer, list, planList(change)).write(change);
+}

@@ -1,0 +1,185 @@
+import { applyEdits } from '../text/apply-edits';
+import { endsLine, lineEnd, lineStart, nextLineStart, previousLineStart } from '../text/lines';
+import type { Span, TextEdit } from '../text/span';
+
+interface Splice extends TextEdit {
+  /** Which text an insertion belongs to, and so moves with. */
+  clingsTo?: 'left' | 'right';
+  /** It adds or removes whole lines. */
+  wholeLines?: boolean;
+}
+
+/** Lines without endings, which get the local one; or text from `takeLines`, which has its own. */
+export type Lines = readonly string[] | string;
+
+const FINAL_BREAK = /(\r\n|\n|\r)$/;
+
+function rank({ clingsTo }: Splice): number {
+  return clingsTo === 'left' ? 0 : clingsTo === 'right' ? 1 : 2;
+}
+
+function merge(splices: readonly Splice[]): Splice[] {
+  const merged: Splice[] = [];
+  for (const splice of splices) {
+    const last = merged.at(-1);
+    if (!last || splice.start > last.end) merged.push({ ...splice });
+    else {
+      last.text += splice.text;
+      last.end = Math.max(last.end, splice.end);
+      last.wholeLines = last.wholeLines && splice.wholeLines;
+    }
+  }
+  return merged;
+}
+
+/**
+ * Collects the edits of one change, all in offsets of the original text. Make the edits inside an entry before
+ * moving it, and they move with it. Line endings, a missing final one, and blank lines left over are seen to here.
+ */
+export class Splicer {
+  readonly text: string;
+  readonly #defaultEnding: string;
+  #splices: Splice[] = [];
+
+  /** `defaultEnding` is for a text that has no line ending to go by. */
+  constructor(text: string, defaultEnding = '\n') {
+    this.text = text;
+    this.#defaultEnding = defaultEnding;
+  }
+
+  /** The ending of the line that holds `offset`, or else of the line before. */
+  endingAt(offset: number): string {
+    const { text } = this;
+    const end = lineEnd(text, offset);
+    if (end < text.length)
+      return text.startsWith('\r\n', end - 1) && end > 0 ? '\r\n' : text.slice(end, nextLineStart(text, end));
+    const start = lineStart(text, offset);
+    return FINAL_BREAK.exec(text.slice(Math.max(0, start - 2), start))?.[0] ?? this.#defaultEnding;
+  }
+
+  /** Lines as text, each with the ending of the line before `offset`. */
+  joinLines(lines: Lines, offset: number): string {
+    if (typeof lines === 'string') return lines;
+    const ending = this.endingAt(Math.max(0, offset - 1));
+    return lines.map((line) => line + ending).join('');
+  }
+
+  replace({ start, end }: Span, text: string): void {
+    if (this.text.slice(start, end) !== text) this.#splices.push({ start, end, text });
+  }
+
+  /** Removals may overlap one another. */
+  remove(span: Span): void {
+    this.replace(span, '');
+  }
+
+  /** Adds text that belongs with what ends at `offset`. */
+  insertAfter(offset: number, text: string): void {
+    this.#splices.push({ start: offset, end: offset, text, clingsTo: 'left' });
+  }
+
+  /** Adds text that belongs with what starts at `offset`. Of two at one offset, the later call comes first. */
+  insertBefore(offset: number, text: string): void {
+    this.#splices.push({ start: offset, end: offset, text, clingsTo: 'right' });
+  }
+
+  /** Removes whole lines, and a blank line that would be left doubled. */
+  removeLines({ start, end }: Span): void {
+    this.#splices.push({ start, end, text: '', wholeLines: true });
+  }
+
+  /** Adds lines that belong with those above. `offset` is the start of a line, or the end of the text. */
+  insertLinesAfter(offset: number, lines: Lines): void {
+    this.#splices.push({
+      start: offset,
+      end: offset,
+      text: this.joinLines(lines, offset),
+      clingsTo: 'left',
+      wholeLines: true,
+    });
+  }
+
+  /** Adds lines that belong with those below. */
+  insertLinesBefore(offset: number, lines: Lines): void {
+    this.#splices.push({
+      start: offset,
+      end: offset,
+      text: this.joinLines(lines, offset),
+      clingsTo: 'right',
+      wholeLines: true,
+    });
+  }
+
+  /** The text of each span with the edits made inside it so far, which are withdrawn. Removing the spans is up to the caller. */
+  take(spans: readonly Span[]): string[] {
+    const order = spans.map((span) => ({ ...span, inner: [] as Splice[] }));
+    const sorted = order.toSorted((a, b) => a.start - b.start);
+    this.#splices = this.#splices.filter((splice) => {
+      const from = splice.clingsTo === 'left' ? splice.start - 1 : splice.start;
+      let [low, high] = [0, sorted.length];
+      while (low < high) {
+        const middle = (low + high) >> 1;
+        if ((sorted[middle]?.end ?? 0) <= from) low = middle + 1;
+        else high = middle;
+      }
+      const owner = sorted[low];
+      return !(owner && from >= owner.start && splice.end <= owner.end && owner.inner.push(splice));
+    });
+    return order.map(({ start, end, inner }) => {
+      const edits = this.#settle(inner, { start, end });
+      return applyEdits(
+        this.text.slice(start, end),
+        edits.map((edit) => ({ ...edit, start: edit.start - start, end: edit.end - start })),
+      );
+    });
+  }
+
+  /** Like `take` for spans of whole lines: each result ends with a line ending. */
+  takeLines(spans: readonly Span[]): string[] {
+    return this.take(spans).map((text) =>
+      text === '' || FINAL_BREAK.test(text) ? text : text + this.endingAt(this.text.length),
+    );
+  }
+
+  /** The result: sorted, and with no two edits touching. */
+  edits(): TextEdit[] {
+    return this.#settle(this.#splices, { start: 0, end: this.text.length }).map(({ start, end, text }) => ({
+      start,
+      end,
+      text,
+    }));
+  }
+
+  #settle(splices: readonly Splice[], bounds: Span): Splice[] {
+    const { text } = this;
+    const sorted = splices
+      .map((splice, index) => ({ ...splice, order: splice.clingsTo === 'right' ? -index : index }))
+      .sort((a, b) => a.start - b.start || rank(a) - rank(b) || a.order - b.order);
+
+    // A text without a final line ending gets one to append lines after, and loses it again at the end.
+    const isUnended = text !== '' && !FINAL_BREAK.test(text.slice(-1));
+    const atEnd = isUnended ? sorted.filter((splice) => splice.wholeLines && splice.end === text.length) : [];
+    if (atEnd[0]?.start === text.length) atEnd[0].text = this.endingAt(text.length) + atEnd[0].text;
+
+    const settled = merge(merge(sorted).map((splice) => this.#withoutDoubledBlank(splice, bounds)));
+    const last = settled.at(-1);
+    if (last?.wholeLines && last.text === '' && last.end === text.length && last.start > bounds.start) {
+      const above = previousLineStart(text, last.start);
+      if (endsLine(text, above)) last.start = Math.max(above, bounds.start, settled.at(-2)?.end ?? 0);
+    }
+    if (last && atEnd.length > 0) {
+      if (last.text !== '') last.text = last.text.replace(FINAL_BREAK, '');
+      else
+        last.start -= FINAL_BREAK.exec(text.slice(Math.max(bounds.start, last.start - 2), last.start))?.[0].length ?? 0;
+    }
+    return merge(settled);
+  }
+
+  #withoutDoubledBlank(splice: Splice, bounds: Span): Splice {
+    const { text } = this;
+    if (!splice.wholeLines || splice.text !== '' || splice.start === splice.end || splice.end >= bounds.end)
+      return splice;
+    const blankAbove = splice.start === 0 || endsLine(text, previousLineStart(text, splice.start));
+    return blankAbove && endsLine(text, splice.end) ? { ...splice, end: nextLineStart(text, splice.end) } : splice;
+  }
+}

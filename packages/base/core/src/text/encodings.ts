@@ -1,0 +1,123 @@
+/** The encodings that a text file can be in. */
+export type Encoding = 'utf-8' | 'utf-16le' | 'utf-16be' | 'windows-1252';
+
+/** Bytes 0x80 to 0x9F. The five that Windows leaves undefined map to themselves, so that all 256 come back. */
+const WINDOWS_1252_HIGH = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
+
+/** A byte that is not valid UTF-8 is carried as this plus its value: a lone surrogate, which no valid text holds. */
+const ESCAPE_BASE = 0xdc00;
+const ESCAPED_BYTE = /([\udc80-\udcff])/u;
+
+const strictUtf8 = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
+
+function fromCodeUnits(units: Uint16Array): string {
+  const chunks: string[] = [];
+  for (let at = 0; at < units.length; at += 8192) {
+    chunks.push(Reflect.apply(String.fromCharCode, undefined, units.subarray(at, at + 8192)));
+  }
+  return chunks.join('');
+}
+
+/** The text of valid UTF-8, or `undefined`. */
+export function decodeValidUtf8(bytes: Uint8Array): string | undefined {
+  try {
+    return strictUtf8.decode(bytes);
+  } catch {
+    return undefined;
+  }
+}
+
+/** The code point of the valid multi-byte sequence at `at`, or -1. */
+function sequenceAt(bytes: Uint8Array, at: number): number {
+  const lead = bytes[at] ?? 0;
+  const size = lead < 0xc2 || lead > 0xf4 ? 0 : lead < 0xe0 ? 2 : lead < 0xf0 ? 3 : 4;
+  let point = lead & (0xff >> (size + 1));
+  for (let index = 1; index < size; index++) {
+    const byte = bytes[at + index] ?? 0;
+    if ((byte & 0xc0) !== 0x80) return -1;
+    point = (point << 6) | (byte & 0x3f);
+  }
+  const isSurrogate = point >= 0xd800 && point <= 0xdfff;
+  return size === 0 || sizeInUtf8(point) !== size || isSurrogate || point > 0x10ffff ? -1 : point;
+}
+
+function sizeInUtf8(point: number): number {
+  return point < 0x80 ? 1 : point < 0x800 ? 2 : point < 0x10000 ? 3 : 4;
+}
+
+/** Whether any of the bytes form a valid multi-byte UTF-8 character. */
+export function hasUtf8Sequence(bytes: Uint8Array): boolean {
+  return bytes.some((byte, at) => byte >= 0xc2 && sequenceAt(bytes, at) >= 0);
+}
+
+function decodeDamagedUtf8(bytes: Uint8Array): string {
+  const units = new Uint16Array(bytes.length);
+  let size = 0;
+  for (let at = 0; at < bytes.length; ) {
+    const byte = bytes[at] ?? 0;
+    const point = byte < 0x80 ? byte : sequenceAt(bytes, at);
+    if (point > 0xffff) units[size++] = 0xd7c0 + (point >> 10);
+    units[size++] = point < 0 ? ESCAPE_BASE + byte : point > 0xffff ? 0xdc00 + (point & 0x3ff) : point;
+    at += point < 0 ? 1 : sizeInUtf8(point);
+  }
+  return fromCodeUnits(units.subarray(0, size));
+}
+
+/** Decodes so that `encode` gives the same bytes back, whatever they are. UTF-16 needs an even number. */
+export function decode(bytes: Uint8Array, encoding: Encoding): string {
+  if (encoding === 'utf-8') return decodeValidUtf8(bytes) ?? decodeDamagedUtf8(bytes);
+  if (encoding === 'windows-1252') {
+    const ascii = decodeValidUtf8(bytes);
+    if (ascii?.length === bytes.length) return ascii;
+    const units = new Uint16Array(bytes);
+    for (let at = 0; at < units.length; at++) {
+      const byte = units[at] ?? 0;
+      if (byte >= 0x80 && byte < 0xa0) units[at] = WINDOWS_1252_HIGH.charCodeAt(byte - 0x80);
+    }
+    return fromCodeUnits(units);
+  }
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  const units = new Uint16Array(bytes.length >> 1);
+  return fromCodeUnits(units.map((_, index) => view.getUint16(2 * index, encoding === 'utf-16le')));
+}
+
+const OUTSIDE_WINDOWS_1252 = new RegExp(`[^\\0-\\x7f\\xa0-\\xff${WINDOWS_1252_HIGH}]`, 'u');
+
+/** The first character of a text that an encoding lacks. */
+export function findUnencodable(text: string, encoding: Encoding): string | undefined {
+  if (encoding === 'windows-1252') return OUTSIDE_WINDOWS_1252.exec(text)?.[0];
+  return encoding === 'utf-8' ? /[\ud800-\udc7f\udd00-\udfff]/u.exec(text)?.[0] : undefined;
+}
+
+/** The offset of the first byte that `decode` could not read as UTF-8, or -1. */
+export function findEscapedByte(text: string): number {
+  return text.search(ESCAPED_BYTE);
+}
+
+function encodeUtf8(text: string): Uint8Array {
+  const encoder = new TextEncoder();
+  if (!ESCAPED_BYTE.test(text)) return encoder.encode(text);
+  const bytes = new Uint8Array(text.length * 3);
+  let size = 0;
+  for (const [index, part] of text.split(ESCAPED_BYTE).entries()) {
+    if (index % 2 === 1) bytes[size++] = part.charCodeAt(0) - ESCAPE_BASE;
+    else size += encoder.encodeInto(part, bytes.subarray(size)).written;
+  }
+  return bytes.slice(0, size);
+}
+
+/** Encodes a text in which `findUnencodable` finds nothing. */
+export function encode(text: string, encoding: Encoding): Uint8Array {
+  if (encoding === 'utf-8') return encodeUtf8(text);
+  if (encoding === 'windows-1252') {
+    const ascii = new TextEncoder().encode(text);
+    if (ascii.length === text.length) return ascii;
+    return new Uint8Array(text.length).map((_, at) => {
+      const code = text.charCodeAt(at);
+      return code <= 0xff ? code : 0x80 + WINDOWS_1252_HIGH.indexOf(text.charAt(at));
+    });
+  }
+  const view = new DataView(new ArrayBuffer(text.length * 2));
+  for (let at = 0; at < text.length; at++) view.setUint16(2 * at, text.charCodeAt(at), encoding === 'utf-16le');
+  return new Uint8Array(view.buffer);
+}

@@ -1,0 +1,167 @@
+import type { Severity } from '../diagnostics/diagnostic';
+import type { Reporter } from '../diagnostics/findings';
+import type { Codec, Decoded } from '../document/syntax';
+import { limitHint } from '../limits';
+import { EditError } from '../value/edit-error';
+import { concatBytes } from './apply-edits';
+import { nameCharacter } from './characters';
+import {
+  decode,
+  decodeValidUtf8,
+  type Encoding,
+  encode,
+  findEscapedByte,
+  findUnencodable,
+  hasUtf8Sequence,
+} from './encodings';
+
+/** What the game reads. Every encoding is read and kept regardless; these only decide what is reported. */
+export interface TextOptions {
+  encoding: 'utf-8' | 'windows-1252';
+  /** How bad a UTF-8 byte order mark is. Unreported by default. */
+  byteOrderMark?: Severity;
+  /** How bad it is to be in the other 8-bit encoding. Unreported by default. */
+  otherEncoding?: Severity;
+  /** How bad UTF-16 is. An error by default. */
+  utf16?: Severity | 'fine';
+}
+
+const MARKS: [Encoding, number[]][] = [
+  ['utf-8', [0xef, 0xbb, 0xbf]],
+  ['utf-16le', [0xff, 0xfe]],
+  ['utf-16be', [0xfe, 0xff]],
+];
+
+const NAMES = { 'utf-8': 'UTF-8', 'windows-1252': 'Windows-1252', 'utf-16le': 'UTF-16', 'utf-16be': 'UTF-16' };
+const SNIFFED_BYTES = 512;
+const FILE_START = { start: 0, end: 0 };
+
+/** Mostly-ASCII UTF-16 without a mark shows as a zero in every other byte. */
+function unmarkedUtf16(bytes: Uint8Array): Encoding | undefined {
+  if (bytes.length < 4 || (bytes[0] !== 0 && bytes[1] !== 0)) return undefined;
+  const zeroAt = bytes[0] === 0 ? 0 : 1;
+  const head = bytes.subarray(0, 32);
+  if (!head.every((byte, at) => (byte === 0) === (at % 2 === zeroAt))) return undefined;
+  return zeroAt === 0 ? 'utf-16be' : 'utf-16le';
+}
+
+function sniff(bytes: Uint8Array): { encoding: Encoding | undefined; markSize: number } {
+  const marked = MARKS.find(([, mark]) => mark.every((byte, at) => bytes[at] === byte));
+  return { encoding: marked?.[0] ?? unmarkedUtf16(bytes), markSize: marked?.[1].length ?? 0 };
+}
+
+/** The start of a file as text, in whatever encoding it has: enough to detect a format by. */
+export function peekText(bytes: Uint8Array, size = 65_536): string {
+  const { encoding = 'utf-8', markSize } = sniff(bytes);
+  return decode(bytes.subarray(markSize, markSize + size), encoding);
+}
+
+function looksBinary(text: string): boolean {
+  const head = text.slice(0, SNIFFED_BYTES);
+  // biome-ignore lint/suspicious/noControlCharactersInRegex: finding them is the point
+  return head.includes('\0') && (head.match(/[\0-\x08\x0e-\x19]/g)?.length ?? 0) > Math.max(2, head.length / 20);
+}
+
+function decoded(content: string, encoding: Encoding, head: Uint8Array, tail: Uint8Array): Decoded<string> {
+  const unwritable = (text: string): string | undefined => {
+    const char = findUnencodable(text, encoding);
+    return char && `the file is ${NAMES[encoding]}, which has no ${nameCharacter(char)}.`;
+  };
+  return {
+    content,
+    encoding,
+    unwritable,
+    encode(text) {
+      const reason = unwritable(text);
+      if (reason) throw new EditError([], reason);
+      return head.length + tail.length === 0
+        ? encode(text, encoding)
+        : concatBytes([head, encode(text, encoding), tail]);
+    },
+  };
+}
+
+function decodeUnmarked(bytes: Uint8Array, expected: TextOptions['encoding']): [string, Encoding] {
+  const valid = expected === 'utf-8' ? decodeValidUtf8(bytes) : undefined;
+  if (valid !== undefined) return [valid, 'utf-8'];
+  const encoding = expected === 'utf-8' && hasUtf8Sequence(bytes) ? 'utf-8' : 'windows-1252';
+  return [decode(bytes, encoding), encoding];
+}
+
+function reportOtherEncoding(
+  bytes: Uint8Array,
+  text: string,
+  encoding: Encoding,
+  options: TextOptions,
+  report: Reporter,
+): void {
+  if (!options.otherEncoding || encoding.startsWith('utf-16')) return;
+  const firstAccent = (): number => text.search(/[\x80-\uffff]/);
+  const hint = `Save it as ${NAMES[options.encoding]}.`;
+  if (options.encoding === 'utf-8') {
+    const start =
+      encoding === 'utf-8'
+        ? text.length === bytes.length && firstAccent() < 0
+          ? -1
+          : findEscapedByte(text)
+        : firstAccent();
+    if (start < 0) return;
+    const found = encoding === 'utf-8' ? 'This byte is not valid UTF-8' : 'The file seems to be Windows-1252';
+    report[options.otherEncoding](
+      'text/wrong-encoding',
+      { start, end: start + 1 },
+      `${found}, and the game reads UTF-8.`,
+      { hint },
+    );
+  } else if (firstAccent() >= 0 && decodeValidUtf8(bytes) !== undefined) {
+    const message = 'The file seems to be UTF-8, and the game reads Windows-1252, so accented text will be garbled.';
+    report[options.otherEncoding]('text/wrong-encoding', { start: firstAccent(), end: firstAccent() + 1 }, message, {
+      hint,
+    });
+  }
+}
+
+/** Reads UTF-8, UTF-16 and Windows-1252, with or without a mark, and writes back whichever it read. */
+export function textCodec(options: TextOptions): Codec<string> {
+  const none = new Uint8Array(0);
+  const expected = NAMES[options.encoding];
+  return {
+    isText: true,
+    toBytes(text) {
+      // A mark keeps characters that the usual encoding lacks from being misread later.
+      if (findUnencodable(text, options.encoding) === undefined) return encode(text, options.encoding);
+      return encode(options.encoding === 'utf-8' || text.startsWith('\ufeff') ? text : `\ufeff${text}`, 'utf-8');
+    },
+    decode(bytes, { limits, report }) {
+      if (bytes.length > limits.textBytes) {
+        const hint = limitHint('textBytes', limits);
+        report.error('limit/exceeded', FILE_START, `The file has ${bytes.length} bytes, so it was not read.`, { hint });
+        return { ...decoded('', options.encoding, none, none), unreadable: true };
+      }
+      const { encoding: marked, markSize } = sniff(bytes);
+      const isUtf16 = marked?.startsWith('utf-16') ?? false;
+      const end = bytes.length - (isUtf16 ? bytes.length % 2 : 0);
+      const body = bytes.subarray(markSize, end);
+      const [text, encoding] = marked ? [decode(body, marked), marked] : decodeUnmarked(body, options.encoding);
+      const result = decoded(text, encoding, bytes.subarray(0, markSize), bytes.subarray(end));
+
+      if (looksBinary(text)) {
+        const hint = 'Check that it is the file you meant, and that it was not compressed or damaged on the way.';
+        report.error('text/binary', FILE_START, 'The file holds binary data where text was expected.', { hint });
+        return { ...result, unreadable: true };
+      }
+      if (isUtf16 && options.utf16 !== 'fine') {
+        const message = `The file is UTF-16, and the game reads ${expected}.`;
+        report[options.utf16 ?? 'error']('text/wrong-encoding', FILE_START, message, {
+          hint: `Save it as ${expected}.`,
+        });
+      } else if (markSize === 3 && options.byteOrderMark) {
+        const message = 'The file starts with a byte order mark, which the game may read as part of the first word.';
+        const hint = `Save it as ${expected}, without a BOM.`;
+        report[options.byteOrderMark]('text/byte-order-mark', FILE_START, message, { hint });
+      }
+      reportOtherEncoding(body, text, encoding, options, report);
+      return result;
+    },
+  };
+}

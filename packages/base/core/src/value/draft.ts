@@ -1,0 +1,111 @@
+import { EditError } from './edit-error';
+import { DateTime, isList, isRecord, isSamples, setKey, type Value, type ValueRecord } from './value';
+
+/** For each item of a new list, its index in the old one; `undefined` for a new item. */
+export type Sources = (number | undefined)[];
+
+/** What an edited record or list was made from. */
+export type Origins = Map<object, { base: object; sources?: Sources | undefined }>;
+
+interface DraftState {
+  base: ValueRecord | readonly Value[];
+  copy: Record<string, unknown>;
+  sources: Sources | undefined;
+}
+
+const states = new WeakMap<object, DraftState>();
+
+/** List methods that shift items about. Each is replayed on the sources, so that scalars keep their identity too. */
+const SHIFTING = new Set(['splice', 'shift', 'unshift', 'reverse', 'sort']);
+
+function shift(method: string, draft: unknown[], state: DraftState, args: unknown[]): unknown {
+  const items = state.copy as unknown as unknown[];
+  const pairs = Array.from(draft, (item, index) => ({ item, source: state.sources?.[index] }));
+  const fresh = (item: unknown) => ({ item, source: undefined });
+  let result: unknown = draft;
+  if (method === 'shift') result = pairs.shift()?.item;
+  else if (method === 'unshift') result = pairs.unshift(...args.map(fresh));
+  else if (method === 'reverse') pairs.reverse();
+  else if (method === 'sort') {
+    const byText = (a: unknown, b: unknown): number => Number(String(a) > String(b)) - Number(String(a) < String(b));
+    const compare = (args[0] ?? byText) as typeof byText;
+    pairs.sort((a, b) => compare(a.item, b.item));
+  } else {
+    const removed = Reflect.apply(pairs.splice, pairs, [...args.slice(0, 2), ...args.slice(2).map(fresh)]);
+    result = (removed as typeof pairs).map((pair) => pair.item);
+  }
+  items.length = pairs.length;
+  for (const [index, pair] of pairs.entries()) items[index] = pair.item;
+  state.sources = pairs.map((pair) => pair.source);
+  return result;
+}
+
+function draftOf(base: ValueRecord | readonly Value[]): object {
+  const copy = (isList(base) ? [...base] : { ...base }) as DraftState['copy'];
+  const state: DraftState = { base, copy, sources: isList(base) ? base.map((_, index) => index) : undefined };
+  const draft = new Proxy(copy, {
+    get(_, key): unknown {
+      if (typeof key === 'symbol') return Reflect.get(copy, key);
+      if (!Object.hasOwn(copy, key)) {
+        if (!state.sources || !SHIFTING.has(key)) return key === '__proto__' ? undefined : copy[key];
+        return (...args: unknown[]) => shift(key, draft as unknown as unknown[], state, args);
+      }
+      const child = copy[key];
+      if ((isList(child) || isRecord(child)) && Object.isFrozen(child)) setKey(copy, key, draftOf(child));
+      else if (isSamples(child) && child === Reflect.get(base, key)) setKey(copy, key, child.slice());
+      return copy[key];
+    },
+    set(_, key, value): boolean {
+      if (key === 'length' && state.sources) state.sources.length = value;
+      setKey(copy, String(key), value);
+      return true;
+    },
+  });
+  states.set(draft, state);
+  return draft;
+}
+
+/** Past any real nesting, and short of the stack: what is this deep contains itself. */
+const CYCLE_DEPTH = 2000;
+
+/** Turns drafts back into plain values, sharing what did not change, and refuses what no file can hold. */
+export function settle(value: unknown, origins: Origins = new Map(), path: (string | number)[] = []): Value {
+  if (value === null || ['string', 'number', 'bigint', 'boolean'].includes(typeof value)) return value as Value;
+  if (value instanceof DateTime || isSamples(value)) return value;
+  if (value instanceof Date && !Number.isNaN(value.getTime())) return new DateTime(value.toISOString());
+  if (!isList(value) && !isRecord(value)) {
+    const what =
+      value === undefined ? 'a gap in a list' : `a ${typeof value === 'object' ? 'class instance' : typeof value}`;
+    throw new EditError([...path], `${what} is not data.`);
+  }
+  if (Object.isFrozen(value)) return value;
+  if (path.length > CYCLE_DEPTH) throw new EditError(path.slice(0, 3), 'the value contains itself.');
+
+  const state = states.get(value);
+  const source: object = state?.copy ?? value;
+  const result = isList(source) ? [] : {};
+  let size = 0;
+  let unchanged = state !== undefined;
+  for (const [key, child] of isList(source) ? source.entries() : Object.entries(source)) {
+    if (child === undefined && typeof key === 'string') continue;
+    path.push(key);
+    const settled = settle(child, origins, path);
+    path.pop();
+    setKey(result, key as string, settled);
+    size++;
+    unchanged &&= Object.is(settled, state && Reflect.get(state.base, key));
+  }
+  if (!state) return result;
+  if (unchanged && size === Object.keys(state.base).length) return state.base;
+  origins.set(result, state);
+  return result;
+}
+
+/** Runs a recipe on a copy-on-write draft of a frozen value. */
+export function produce(base: Value, recipe: (draft: never) => void): { value: Value; origins: Origins } {
+  if (!isList(base) && !isRecord(base)) throw new EditError([], 'it is a single value. Use update to replace it.');
+  const draft = draftOf(base);
+  recipe(draft as never);
+  const origins: Origins = new Map();
+  return { value: settle(draft, origins), origins };
+}

@@ -1,0 +1,84 @@
+import { EditError } from './edit-error';
+import type { Path } from './path';
+import { DateTime, entriesOf, isList, isRecord, isSamples, type Value } from './value';
+
+/** What `JSON.parse` gives. */
+export type Json = string | number | boolean | null | Json[] | { [key: string]: Json };
+
+const TAGS = new Set(['$number', '$bigint', '$date', '$uint8', '$uint16', '$record']);
+
+function toBase64(bytes: Uint8Array): string {
+  const chunks: string[] = [];
+  for (let at = 0; at < bytes.length; at += 8192) chunks.push(String.fromCharCode(...bytes.subarray(at, at + 8192)));
+  return btoa(chunks.join(''));
+}
+
+function fromBase64(text: string): Uint8Array {
+  const binary = atob(text);
+  const bytes = new Uint8Array(binary.length);
+  for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
+  return bytes;
+}
+
+function toBigEndian(samples: Uint16Array): Uint8Array {
+  const view = new DataView(new ArrayBuffer(samples.byteLength));
+  for (let index = 0; index < samples.length; index++) view.setUint16(2 * index, samples[index] ?? 0);
+  return new Uint8Array(view.buffer);
+}
+
+function fromBigEndian(bytes: Uint8Array): Uint16Array {
+  const view = new DataView(bytes.buffer);
+  return new Uint16Array(Math.ceil(bytes.length / 2)).map((_, index) => view.getUint16(2 * index));
+}
+
+function soleTag(record: object): string | undefined {
+  const keys = Object.keys(record);
+  return keys.length === 1 ? keys.find((key) => TAGS.has(key)) : undefined;
+}
+
+/** Makes a value fit for `JSON.stringify`. What JSON lacks becomes a one-key object, such as `{ "$date": "…" }`. */
+export function toJson(value: unknown): Json {
+  if (typeof value === 'number') return Number.isFinite(value) ? value : { $number: String(value) };
+  if (typeof value === 'bigint') return { $bigint: String(value) };
+  if (isList(value)) return value.map(toJson);
+  if (isRecord(value)) {
+    const record = Object.fromEntries(entriesOf(value).map(([key, child]) => [key, toJson(child)]));
+    return soleTag(record) ? { $record: record } : record;
+  }
+  if (value instanceof DateTime) return { $date: value.text };
+  if (!isSamples(value)) return (value ?? null) as Json;
+  return value instanceof Uint16Array ? { $uint16: toBase64(toBigEndian(value)) } : { $uint8: toBase64(value) };
+}
+
+function untag(tag: string, text: unknown): Value {
+  if (typeof text !== 'string') throw new TypeError();
+  if (tag === '$bigint') return BigInt(text);
+  if (tag === '$date') return new DateTime(text);
+  if (tag === '$uint8') return fromBase64(text);
+  if (tag === '$uint16') return fromBigEndian(fromBase64(text));
+  if (tag === '$number' && /^(NaN|-?Infinity)$/.test(text)) return Number(text);
+  throw new TypeError();
+}
+
+const DEEPEST_JSON = 1000;
+
+function read(json: unknown, path: Path): Value {
+  if (path.length > DEEPEST_JSON) throw new EditError(path.slice(0, 3), `it nests more than ${DEEPEST_JSON} deep.`);
+  if (isList(json)) return json.map((item, index) => (typeof item === 'object' ? read(item, [...path, index]) : item));
+  if (!isRecord(json)) return json as Value;
+  const tag = soleTag(json);
+  const record = tag === '$record' ? json[tag] : tag ? undefined : json;
+  if (isRecord(record)) {
+    return Object.fromEntries(entriesOf(record).map(([key, child]) => [key, read(child, [...path, key])]));
+  }
+  try {
+    return untag(tag ?? '', json[tag ?? '']);
+  } catch {
+    throw new EditError(path, `its "${tag}" is malformed.`);
+  }
+}
+
+/** The inverse of `toJson`. Throws an `EditError` on a malformed tag. */
+export function fromJson(json: unknown): Value {
+  return read(json, []);
+}

@@ -1,0 +1,135 @@
+/** A date, a time or both, which JavaScript's `Date` cannot tell apart. */
+export class DateTime {
+  /** RFC 3339 text: `1979-05-27T07:32:00Z`, `1979-05-27T07:32:00`, `1979-05-27` or `07:32:00`. */
+  readonly text: string;
+
+  constructor(text: string) {
+    this.text = text.toUpperCase().replace(' ', 'T');
+    Object.freeze(this);
+  }
+
+  toString(): string {
+    return this.text;
+  }
+
+  toJSON(): string {
+    return this.text;
+  }
+}
+
+/** Pixels and other runs of numbers. They count as one scalar. */
+export type Samples = Uint8Array | Uint16Array;
+
+/** A value without parts. */
+export type Scalar = string | number | bigint | boolean | null | DateTime | Samples;
+
+/** Keys and their values. */
+export interface ValueRecord {
+  readonly [key: string]: Value | undefined;
+}
+
+/** Anything that a file can hold. */
+export type Value = Scalar | readonly Value[] | ValueRecord;
+
+/** `T`, read-only at every depth. */
+export type Frozen<T> = Value extends T ? T : T extends Scalar ? T : { readonly [K in keyof T]: Frozen<T[K]> };
+
+/** `T`, writable at every depth: what `edit` hands to its callback. */
+export type Draft<T> = Value extends T ? T : T extends Scalar ? T : { -readonly [K in keyof T]: Draft<T[K]> };
+
+/** `T` with its bad parts left out: whatever is there has the right type. */
+export type Sound<T> = Value extends T
+  ? T
+  : T extends Scalar | readonly number[]
+    ? T
+    : T extends readonly (infer Item)[]
+      ? readonly (Sound<Item> | undefined)[]
+      : { readonly [K in keyof T]?: Sound<T[K]> };
+
+/** Whatever could be read of a `T`: keys may be missing, and scalars may have any type. */
+export type Unchecked<T> = Value extends T
+  ? T
+  : T extends Scalar
+    ? unknown
+    : { readonly [K in keyof T]?: Unchecked<T[K]> };
+
+export function isList(value: unknown): value is readonly Value[] {
+  return Array.isArray(value);
+}
+
+export function isSamples(value: unknown): value is Samples {
+  return value instanceof Uint8Array || value instanceof Uint16Array;
+}
+
+export function isRecord(value: unknown): value is ValueRecord {
+  if (typeof value !== 'object' || value === null) return false;
+  const prototype: unknown = Object.getPrototypeOf(value);
+  return (
+    prototype === Object.prototype ||
+    prototype === null ||
+    (Object.prototype.toString.call(value) === '[object Object]' && Object.getPrototypeOf(prototype) === null)
+  );
+}
+
+/** Reads a key without falling through to the prototype, where `constructor` and `__proto__` live. */
+export function getKey(record: ValueRecord, key: string): Value | undefined {
+  return Object.hasOwn(record, key) ? record[key] : undefined;
+}
+
+/** Sets a key, even one named `__proto__`. */
+export function setKey(record: object, key: string, value: unknown): void {
+  if (key === '__proto__') {
+    Object.defineProperty(record, key, { value, enumerable: true, writable: true, configurable: true });
+  } else (record as Record<string, unknown>)[key] = value;
+}
+
+/** A record's entries, without those set to `undefined`. */
+export function entriesOf(record: ValueRecord): [string, Value][] {
+  return Object.entries(record).filter((entry): entry is [string, Value] => entry[1] !== undefined);
+}
+
+function equalSamples(a: Samples, b: Samples): boolean {
+  if (a.length !== b.length || a.BYTES_PER_ELEMENT !== b.BYTES_PER_ELEMENT) return false;
+  for (let index = 0; index < a.length; index++) if (a[index] !== b[index]) return false;
+  return true;
+}
+
+/** Deep equality that ignores key order and the sign of zero, and takes NaN as equal to itself. */
+export function equal(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (typeof a !== 'object' || typeof b !== 'object') {
+    if (typeof a === 'bigint') return Number.isInteger(b) && a === BigInt(b as number);
+    return typeof b === 'bigint' ? equal(b, a) : Object.is(a, b);
+  }
+  if (isList(a)) return isList(b) && a.length === b.length && a.every((item, index) => equal(item, b[index]));
+  if (isRecord(a)) {
+    if (!isRecord(b)) return false;
+    for (const key in a) if (!equal(a[key], getKey(b, key))) return false;
+    for (const key in b) if (b[key] !== undefined && !Object.hasOwn(a, key)) return false;
+    return true;
+  }
+  if (isSamples(a)) return isSamples(b) && equalSamples(a, b);
+  return a instanceof DateTime && b instanceof DateTime && a.text === b.text;
+}
+
+/** Freezes records and lists at every depth, so that a stray assignment fails loudly. */
+export function freeze<T>(value: T): T {
+  if (typeof value !== 'object' || value === null || ArrayBuffer.isView(value) || Object.isFrozen(value)) return value;
+  Object.freeze(value);
+  if (Array.isArray(value)) for (const item of value) freeze(item);
+  else for (const key in value) freeze(value[key]);
+  return value;
+}
+
+const LONGEST_QUOTE = 60;
+
+/** A value as a message shows it: short, and on one line. */
+export function show(value: unknown): string {
+  if (typeof value === 'string') {
+    return JSON.stringify(value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}…` : value);
+  }
+  if (isList(value)) return `a list of ${value.length}`;
+  if (isSamples(value)) return `${value.length} samples`;
+  if (isRecord(value)) return 'a group of keys';
+  return value === undefined ? 'nothing' : String(value);
+}
