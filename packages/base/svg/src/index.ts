@@ -1,0 +1,10 @@
+export { type AxesOptions, axes } from './axes';
+export { type Bounds, type Box, boundsOf, fitBounds, type Point, type Projection } from './geometry';
+export { type LegendEntry, legend, legendSize } from './legend';
+export { type LinePlot, linePlot, type Series } from './line-plot';
+export { type Attributes, type Child, element, type Markup } from './markup';
+export { colors, mixColors, palette, seriesColor } from './palette';
+export { type PictureOptions, picture } from './picture';
+export { linearScale, niceDomain, type Range, type Scale } from './scale';
+export { pathData, pngImage, rect } from './shapes';
+export { shorten, text, textWidth } from './text';

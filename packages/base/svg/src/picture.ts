@@ -1,0 +1,36 @@
+import { type Child, element } from './markup';
+import { colors } from './palette';
+import { FONT_FAMILY, FONT_SIZE } from './text';
+
+/** Options of `picture`. */
+export interface PictureOptions {
+  width: number;
+  height: number;
+  /** Names the picture for a browser's tab and a screen reader. It is not drawn. */
+  title: string;
+  /** White by default; `none` for a transparent picture. */
+  background?: string | undefined;
+}
+
+/** A whole SVG file, with 12-pixel sans-serif text by default. */
+export function picture({ title, background = colors.paper, ...size }: PictureOptions, ...children: Child[]): string {
+  const [width, height] = [size.width, size.height].map((side) =>
+    Number.isFinite(side) ? Math.ceil(Math.max(1, side)) : 1,
+  );
+  const root = element(
+    'svg',
+    {
+      xmlns: 'http://www.w3.org/2000/svg',
+      width,
+      height,
+      viewBox: `0 0 ${width} ${height}`,
+      role: 'img',
+      'font-family': FONT_FAMILY,
+      'font-size': FONT_SIZE,
+    },
+    element('title', {}, title),
+    element('rect', { width, height, fill: background }),
+    children,
+  );
+  return `${root}\n`;
+}
