@@ -1,0 +1,18 @@
+/** Why a stream could not be decompressed. */
+export interface InflateFailure {
+  readonly ok: false;
+  /** `too-large` means that the output would pass the limit; the stream may be sound. */
+  readonly failure: 'too-large' | 'truncated' | 'corrupt';
+  /** A clause for a message, without a full stop: "the compressed data ends early". */
+  readonly reason: string;
+}
+
+/** The decompressed bytes, or why there are none. */
+export type Inflated = { readonly ok: true; readonly bytes: Uint8Array } | InflateFailure;
+
+export const TRUNCATED: InflateFailure = { ok: false, failure: 'truncated', reason: 'the compressed data ends early' };
+export const CORRUPT: InflateFailure = { ok: false, failure: 'corrupt', reason: 'the compressed data is damaged' };
+
+export function tooLarge(limit: number): InflateFailure {
+  return { ok: false, failure: 'too-large', reason: `it decompresses to more than ${limit} bytes` };
+}
