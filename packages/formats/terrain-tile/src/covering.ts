@@ -1,0 +1,82 @@
+import { type Bounds, directionOf, isBounds, longitudeSpan, placeAlong, type Vector } from '@fl/fighters-common/sphere';
+import { assertLevel, childrenOf, cubePoint, FACES, STEPS, type Tile } from './cube';
+
+/** Degrees, about a tenth of a millimetre, by which a tile must reach into a box to count. */
+const GRAZE = 1e-9;
+
+const dot = (a: Vector, b: Vector): number => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
+const minus = (a: Vector, b: Vector): Vector => [a[0] - b[0], a[1] - b[1], a[2] - b[2]];
+const advance = (from: Vector, by: Vector, times: number): Vector => [
+  from[0] + by[0] * times,
+  from[1] + by[1] * times,
+  from[2] + by[2] * times,
+];
+
+const sidesOf = (polygon: readonly Vector[]): [from: Vector, to: Vector][] =>
+  polygon.map((from, index) => [from, polygon[(index + 1) % polygon.length] ?? from]);
+
+export function cornersOf(tile: Tile): Vector[] {
+  return [cubePoint(tile, 0, 0), cubePoint(tile, STEPS, 0), cubePoint(tile, STEPS, STEPS), cubePoint(tile, 0, STEPS)];
+}
+
+/** The part of a convex polygon on one side of a plane through the planet's centre. */
+function clip(polygon: readonly Vector[], normal: Vector): Vector[] {
+  return sidesOf(polygon).flatMap(([from, to]) => {
+    const [before, after] = [dot(from, normal), dot(to, normal)];
+    const kept = before > 0 ? [from] : [];
+    return before > 0 === after > 0 ? kept : [...kept, advance(from, minus(to, from), before / (before - after))];
+  });
+}
+
+/** The latitudes of a polygon's corners, and of the points where a side bulges furthest towards a pole. */
+function extremeLatitudes(polygon: readonly Vector[]): number[] {
+  return sidesOf(polygon).flatMap(([from, to]) => {
+    const side = minus(to, from);
+    const turn =
+      (from[1] * dot(from, side) - side[1] * dot(from, from)) / (side[1] * dot(from, side) - from[1] * dot(side, side));
+    return (turn > 0 && turn < 1 ? [from, advance(from, side, turn)] : [from]).map((point) => placeAlong(point).lat);
+  });
+}
+
+/** A box's longitudes as wedges of at most 90°, each given by the inward normals of its two meridians. */
+function wedgesOf(bounds: Bounds, margin: number): [west: Vector, east: Vector][] {
+  const span = longitudeSpan(bounds) - 2 * margin;
+  const count = Math.ceil(span / 90);
+  const meridian = (nth: number) => bounds.min_lon + margin + (span * nth) / count;
+  return Array.from({ length: count }, (_, nth) => [
+    directionOf({ lat: 0, lon: meridian(nth) + 90 }),
+    directionOf({ lat: 0, lon: meridian(nth + 1) - 90 }),
+  ]);
+}
+
+/** Makes the exact test of whether a tile and a box have some ground in common. */
+export function overlapTest(bounds: Bounds): (tile: Tile) => boolean {
+  const margin = Math.min(GRAZE, longitudeSpan(bounds) / 4, (bounds.max_lat - bounds.min_lat) / 4);
+  const wedges = wedgesOf(bounds, margin);
+  return (tile) => {
+    const corners = cornersOf(tile);
+    return wedges.some(([west, east]) => {
+      const latitudes = extremeLatitudes(clip(clip(corners, west), east));
+      return Math.max(...latitudes) > bounds.min_lat + margin && Math.min(...latitudes) < bounds.max_lat - margin;
+    });
+  };
+}
+
+/** The whole planet, as a box. */
+export const GLOBE: Readonly<Bounds> = Object.freeze({ min_lat: -90, min_lon: -180, max_lat: 90, max_lon: 180 });
+
+/**
+ * The tiles of a level that have ground in a box, which may cross the antimeridian or reach a pole. They come one at a
+ * time and near ones together, so a caller can stop early.
+ */
+export function* tilesCovering(bounds: Bounds, level: number): Generator<Tile> {
+  assertLevel(level);
+  if (!isBounds(bounds)) throw new RangeError('The bounds are not a box on the planet.');
+  const overlaps = overlapTest(bounds);
+  const pending: Tile[] = Array.from({ length: FACES }, (_, face) => ({ face, level: 0, i: 0, j: 0 })).reverse();
+  for (let tile = pending.pop(); tile; tile = pending.pop()) {
+    if (!overlaps(tile)) continue;
+    if (tile.level === level) yield tile;
+    else pending.push(...childrenOf(tile).reverse());
+  }
+}

@@ -1,0 +1,140 @@
+import { directionOf, type LatLon, placeAlong, type Vector } from '@fl/fighters-common/sphere';
+
+/** A tile's address: one of the cube's six faces, a depth in its quadtree, and a column and row at that depth. */
+export interface Tile {
+  face: number;
+  level: number;
+  i: number;
+  j: number;
+}
+
+/** A point in a tile. `col` and `row` run from 0 to 128, and are whole at a sample. */
+export interface TilePoint extends Tile {
+  col: number;
+  row: number;
+}
+
+/** A side of a tile's image: `top` is row 0 and `left` is column 0. Which way is north depends on the face. */
+export type Edge = 'top' | 'bottom' | 'left' | 'right';
+
+/** Samples along each side of a tile. */
+export const TILE_SIZE = 129;
+
+/** Steps between those samples. The last sample is the first of the next tile. */
+export const STEPS = TILE_SIZE - 1;
+
+export const FACES = 6;
+
+/** A tile this deep is a centimetre wide, and its indices still fit 32-bit arithmetic. */
+export const MAX_LEVEL = 30;
+
+export const EDGES: readonly Edge[] = ['top', 'bottom', 'left', 'right'];
+
+type Axis = 0 | 1 | 2;
+
+/** For each face, the axis that it looks along, and those that its columns and its rows advance along. */
+const AXES = [
+  [0, 1, 2],
+  [0, 2, 1],
+  [1, 2, 0],
+  [1, 0, 2],
+  [2, 0, 1],
+  [2, 1, 0],
+] as const;
+
+export function axesOf(face: number): readonly [out: Axis, across: Axis, down: Axis] {
+  const axes = AXES[face];
+  if (!axes) throw new RangeError(`There is no face ${face}: faces are 0 to 5.`);
+  return axes;
+}
+
+const faceLooking = (axis: Axis, isPositive: boolean): number => 2 * axis + (isPositive ? 0 : 1);
+
+export function assertLevel(level: number): void {
+  if (!Number.isInteger(level) || level < 0 || level > MAX_LEVEL) {
+    throw new RangeError(`There is no level ${level}: levels are whole numbers from 0 to ${MAX_LEVEL}.`);
+  }
+}
+
+/** Where on the cube a fraction of the way across a face is. Equal steps make equal angles. */
+function warp(fraction: number): number {
+  // The tangent of 45° is not quite 1 in floating point, and two faces must agree on their common edge to the bit.
+  return fraction === 0 ? -1 : fraction === 1 ? 1 : Math.tan(((2 * fraction - 1) * Math.PI) / 4);
+}
+
+/** A point of a tile on the cube of side 2. Every tile that has the point gives exactly the same vector. */
+export function cubePoint({ face, level, i, j }: Tile, col: number, row: number): Vector {
+  const [out, across, down] = axesOf(face);
+  const point: [number, number, number] = [0, 0, 0];
+  point[out] = face % 2 === 0 ? 1 : -1;
+  point[across] = warp((i + col / STEPS) / 2 ** level);
+  point[down] = warp((j + row / STEPS) / 2 ** level);
+  return point;
+}
+
+/** The tile of a level that holds a place, and where in it the place is. */
+export function tileAt(place: LatLon, level: number): TilePoint {
+  assertLevel(level);
+  if (!(Math.abs(place.lat) <= 90 && Number.isFinite(place.lon))) {
+    throw new RangeError(`There is no place at latitude ${place.lat}, longitude ${place.lon}.`);
+  }
+  const direction = directionOf(place);
+  const sizes = direction.map(Math.abs);
+  const largest = Math.max(...sizes);
+  const out = sizes.indexOf(largest) as Axis;
+  const face = faceLooking(out, direction[out] > 0);
+  const [, across, down] = axesOf(face);
+  const count = 2 ** level;
+  const along = (axis: Axis): [index: number, sample: number] => {
+    const tiles = (0.5 + (2 / Math.PI) * Math.atan(direction[axis] / largest)) * count;
+    const index = Math.min(Math.floor(tiles), count - 1);
+    return [index, (tiles - index) * STEPS];
+  };
+  const [[i, col], [j, row]] = [along(across), along(down)];
+  return { face, level, i, j, col, row };
+}
+
+/** The place of a point in a tile; of its centre when `col` and `row` are left out. */
+export function placeOf(point: Tile & Partial<TilePoint>): LatLon {
+  return placeAlong(cubePoint(point, point.col ?? STEPS / 2, point.row ?? STEPS / 2));
+}
+
+/** The tile one level up, which level 0 lacks. */
+export function parentOf({ face, level, i, j }: Tile): Tile | undefined {
+  return level === 0 ? undefined : { face, level: level - 1, i: i >> 1, j: j >> 1 };
+}
+
+/** The four tiles one level down, in reading order. */
+export function childrenOf({ face, level, i, j }: Tile): Tile[] {
+  return [0, 1, 2, 3].map((quarter) => ({
+    face,
+    level: level + 1,
+    i: 2 * i + (quarter & 1),
+    j: 2 * j + (quarter >> 1),
+  }));
+}
+
+/** The tile across an edge, and which of its own edges that is. Both run the same way, even across faces. */
+export function neighbourOf({ face, level, i, j }: Tile, edge: Edge): { tile: Tile; edge: Edge } {
+  const last = 2 ** level - 1;
+  const isSideways = edge === 'left' || edge === 'right';
+  const step = edge === 'right' || edge === 'bottom' ? 1 : -1;
+  const [next, kept] = isSideways ? [i + step, j] : [j + step, i];
+  const arrive = (onFace: number, sideways: boolean, index: number, atEnd: boolean): { tile: Tile; edge: Edge } =>
+    sideways
+      ? { tile: { face: onFace, level, i: index, j: kept }, edge: atEnd ? 'right' : 'left' }
+      : { tile: { face: onFace, level, i: kept, j: index }, edge: atEnd ? 'bottom' : 'top' };
+  if (next >= 0 && next <= last) return arrive(face, isSideways, next, step < 0);
+
+  // Over the cube's edge, the axis of travel becomes the one looked along, and the other way round.
+  const [out, across, down] = axesOf(face);
+  const nextFace = faceLooking(isSideways ? across : down, step > 0);
+  const atEnd = face % 2 === 0;
+  return arrive(nextFace, axesOf(nextFace)[1] === out, atEnd ? last : 0, atEnd);
+}
+
+/** The column and row of the nth sample along an edge. */
+export function sampleOnEdge(edge: Edge, nth: number): { col: number; row: number } {
+  if (edge === 'top' || edge === 'bottom') return { col: nth, row: edge === 'top' ? 0 : STEPS };
+  return { col: edge === 'left' ? 0 : STEPS, row: nth };
+}
