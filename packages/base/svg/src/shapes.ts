@@ -11,9 +11,9 @@ export function pathData(points: Iterable<Point>, { closed = false } = {}): stri
   let data = '';
   let isDrawing = false;
   for (const [x, y] of points) {
-    const isFinite = Number.isFinite(x) && Number.isFinite(y);
-    if (isFinite) data += `${isDrawing ? 'L' : 'M'}${spell(x)} ${spell(y)}`;
-    isDrawing = isFinite;
+    const isPlaced = Number.isFinite(x) && Number.isFinite(y);
+    if (isPlaced) data += `${isDrawing ? 'L' : 'M'}${spell(x)} ${spell(y)}`;
+    isDrawing = isPlaced;
   }
   return closed && data ? `${data}Z` : data;
 }
