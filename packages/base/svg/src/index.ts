@@ -5,6 +5,7 @@ export { type LinePlot, linePlot, type Series } from './line-plot';
 export { type Attributes, type Child, element, type Markup } from './markup';
 export { colors, mixColors, palette, seriesColor } from './palette';
 export { type PictureOptions, picture } from './picture';
+export { type RasterMap, rasterMap } from './raster-map';
 export { linearScale, niceDomain, type Range, type Scale } from './scale';
 export { pathData, pngImage, rect } from './shapes';
 export { shorten, text, textWidth } from './text';
