@@ -30,13 +30,15 @@ export function interpreter(source: string): (text: string) => NodeSpan[] | unde
     const result = grammar.match(text);
     if (result.failed()) return undefined;
     const spans: NodeSpan[] = [];
-    const visit = (node: OhmNode, start: number): void => {
+    const visit = (node: OhmNode, start: number, outerStart: number): void => {
       if (node.ruleName && isNode(node.ruleName)) spans.push([node.ruleName, start, start + node.matchLength]);
+      // The children of an iteration count their offsets from the rule around it.
+      const base = node.ruleName ? start : outerStart;
       node.children?.forEach((child, index) => {
-        visit(child, start + (node.childOffsets[index] ?? 0));
+        visit(child, base + (node.childOffsets[index] ?? 0), base);
       });
     };
-    visit((result as unknown as { _cst: OhmNode })._cst, 0);
+    visit((result as unknown as { _cst: OhmNode })._cst, 0, 0);
     return inFileOrder(spans);
   };
 }
