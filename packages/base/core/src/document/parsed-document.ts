@@ -217,7 +217,8 @@ export class ParsedDocument {
     const [[path] = [change.path]] = newValues(change);
     if (result.unread.length > this.unread.length)
       throw new EditError(path, 'part of the result could not be read back.');
-    const objection = this.#parse().findings.counts.error === 0 && syntax.secondOpinion?.(result.content, wanted);
+    const objection =
+      this.#parse().findings.counts.error === 0 && syntax.secondOpinion?.(result.content, wanted, this.content);
     if (objection) throw new EditError(path, objection);
     return { edits, result };
   }

@@ -81,7 +81,7 @@ export interface Syntax<Content extends string | Uint8Array = string | Uint8Arra
   /** Brings a value to the form that reading gives, where a file cannot tell two apart: an empty list and no key. */
   normalize?(value: Value): Value;
   /** Asks an independent reader about an edited file that had no syntax errors. Gives its objection, if any. */
-  secondOpinion?(content: Content, value: Value): string | undefined;
+  secondOpinion?(content: Content, value: Value, oldContent: Content): string | undefined;
 }
 
 /** The reading of an input of which nothing could be read. */

@@ -35,7 +35,7 @@ export function spellNumber(value: number, like = '', { plain = false }: NumberS
   fraction = fraction.padEnd(oldFraction?.length ?? 0, '0');
   if (/^0\d/.test(oldWhole)) whole = whole.padStart(oldWhole.length, '0');
   if (whole === '0' && oldWhole === '' && oldFraction && fraction) whole = '';
-  const sign = value < 0 ? '-' : oldSign === '+' ? '+' : '';
+  const sign = value < 0 || (Object.is(value, -0) && oldSign === '-') ? '-' : oldSign === '+' ? '+' : '';
   const number = sign + whole + (fraction || oldFraction === '' ? `.${fraction}` : '');
   if (!isScientific) return number;
   const newSign = exponent < 0 ? '-' : exponentSign === '+' ? '+' : '';

@@ -1,0 +1,42 @@
+import type { Document, Format } from '@fl/core';
+import { checkFreshWriting, checkIdentity, checkJson, checkTotal } from './law';
+import { checkLocalEdit } from './locality';
+import { eachValue, nudge } from './paths';
+
+/** Options of `checkLaws`. */
+export interface LawOptions {
+  path?: string;
+  /** How many scalars to try changing, spread evenly over the file. 8 by default. */
+  edits?: number;
+}
+
+/** What `checkLaws` did. */
+export interface LawReport {
+  document: Document;
+  /** Edits that were made, and found to take and be local. */
+  edits: number;
+  /** Edits that the format refused, such as a made-up word where it has a fixed set. */
+  refused: number;
+  /** Whether a fresh file was written and read back. That is tried only for a file without errors. */
+  isFreshChecked: boolean;
+}
+
+/** Runs all five laws on one file, valid or not. Throws a `LawViolation` at the first that does not hold. */
+export function checkLaws(format: Format, input: Uint8Array | string, { path, edits = 8 }: LawOptions = {}): LawReport {
+  const document = checkTotal(format, typeof input === 'string' ? format.parse(input).bytes() : input, path);
+  checkIdentity(document);
+  checkJson(document);
+  const isFreshChecked = document.ok && format.stringify !== undefined;
+  if (isFreshChecked) checkFreshWriting(format, document.value);
+
+  const report = { document, edits: 0, refused: 0, isFreshChecked };
+  let scalars = 0;
+  for (const [, value] of eachValue(document.value)) if (typeof value !== 'object') scalars++;
+  const stride = Math.ceil(scalars / edits);
+  let index = 0;
+  for (const [at, value] of edits > 0 ? eachValue(document.value) : []) {
+    const changed = typeof value !== 'object' && index++ % stride === stride >> 1 ? nudge(value) : undefined;
+    if (changed !== undefined) report[checkLocalEdit(document, at, changed) ? 'edits' : 'refused']++;
+  }
+  return report;
+}

@@ -1,0 +1,40 @@
+import { type Document, EditError, equal, formatPath, type Path, type Value, valueAt } from '@fl/core';
+import { lineEnd, lineStart, setKey } from '@fl/core/format';
+import { LawViolation } from './law';
+
+function withValue(document: Document, path: Path, value: Value | undefined): Document {
+  return document.edit((draft) => setKey(valueAt(draft, path.slice(0, -1)) as object, String(path.at(-1)), value));
+}
+
+/**
+ * Law 4, for one scalar: setting it changes nothing outside its own lines, and keeps the encoding and the comments.
+ * Gives the edited document, or `undefined` when the format refuses that value.
+ */
+export function checkLocalEdit(document: Document, path: Path, value: Value): Document | undefined {
+  let edited: Document;
+  try {
+    edited = withValue(document, path, value);
+  } catch (error) {
+    if (error instanceof EditError) return undefined;
+    throw error;
+  }
+  const fail = (detail: string): never => {
+    throw new LawViolation('edits are local', `setting ${formatPath(path)} ${detail}`);
+  };
+  const reread = document.format.parse(edited.bytes().slice(), { path: document.path });
+  if (!equal(valueAt(reread.value, path), value))
+    throw new LawViolation('edits take', `${formatPath(path)} did not change`);
+
+  const node = document.node(path);
+  if (!document.format.isText || !node) return edited;
+  const { text } = document;
+  const [head, tail] = [text.slice(0, lineStart(text, node.start)), text.slice(lineEnd(text, node.end))];
+  if (!edited.text.startsWith(head) || !edited.text.endsWith(tail)) fail('changed other lines');
+  const afterValue = text.slice(node.end, lineEnd(text, node.end));
+  const [comment = ''] = /\s(#|\/\/).*/.exec(afterValue) ?? [];
+  if (!edited.text.slice(head.length, edited.text.length - tail.length).includes(comment.trim()))
+    fail('lost the comment on its line');
+  const isAscii = edited.bytes().length === edited.text.length;
+  if (edited.encoding !== document.encoding && !isAscii) fail('changed the encoding');
+  return edited;
+}

@@ -1,0 +1,49 @@
+import { equal, type Format } from '@fl/core';
+import fc from 'fast-check';
+import { checkLaws } from './check-laws';
+import { crossbreed } from './crossbreed';
+import { choosers, damaged } from './generators';
+import { checkEdit, checkFreshWriting, checkIdentity, checkJson, checkTotal } from './law';
+
+/** What a format package exports from `/arbitraries`. */
+export interface Arbitraries<V = unknown> {
+  /** Values that the format can write. */
+  values: fc.Arbitrary<V>;
+  /** Files without syntax errors, set out as people write them. */
+  layouts: fc.Arbitrary<Uint8Array>;
+}
+
+function isWritable(format: Format, value: unknown): boolean {
+  try {
+    return !!format.stringify && equal(format.parse(format.stringify(value as never)).value, value);
+  } catch {
+    return false;
+  }
+}
+
+/** The five laws as fast-check properties, by name. Give each to `fc.assert`. */
+export function laws(
+  format: Format,
+  { values, layouts }: Arbitraries,
+): Record<string, fc.IRawProperty<unknown, false>> {
+  const properties = {
+    identity: fc.property(layouts, (bytes) => {
+      const document = format.parse(bytes);
+      checkIdentity(document);
+      checkJson(document);
+    }),
+    ...(format.stringify && { 'fresh writing': fc.property(values, (value) => checkFreshWriting(format, value)) }),
+    'edits take': fc.property(layouts, values, choosers, (bytes, donor, choose) => {
+      const document = format.parse(bytes);
+      checkEdit(document, donor);
+      // A mix of two good values may be one that no file can hold, and that is no fault of the editor's.
+      const mixed = crossbreed(document.value, donor, choose);
+      if (isWritable(format, mixed)) checkEdit(document, mixed);
+    }),
+    'edits are local': fc.property(layouts, (bytes) => void checkLaws(format, bytes, { edits: 4 })),
+    total: fc.property(fc.oneof(damaged(layouts), fc.uint8Array()), (bytes) =>
+      checkIdentity(checkTotal(format, bytes)),
+    ),
+  };
+  return properties as Record<string, fc.IRawProperty<unknown, false>>;
+}
