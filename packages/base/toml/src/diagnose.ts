@@ -1,0 +1,118 @@
+import type { Span } from '@fl/core';
+import { lineEnd, matchTree, nameCharacter, show, type Tree, typingHint } from '@fl/core/format';
+import type { Report } from './codes';
+import { grammar, Kind } from './toml.generated';
+
+/** Past this, finding the exact place is not worth a second parse. */
+const LONGEST_EXAMINED = 100_000;
+
+interface Fault {
+  at: number;
+  message: string;
+  hint: string;
+}
+
+function faultInValue(text: string, at: number, inList: boolean): Fault {
+  const rest = text.slice(at, lineEnd(text, at));
+  const [word = ''] = /^[^\s,\]}#]*/.exec(rest) ?? [];
+  if (/^["']/.test(rest)) return { at, message: 'This string has no closing quote.', hint: `End it with ${rest[0]}.` };
+  if (word === '') {
+    const message = inList ? 'A value or a closing bracket was expected here.' : 'The value is missing.';
+    return {
+      at,
+      message,
+      hint: inList ? 'Look for a doubled comma or a missing bracket.' : 'Write it after the =, on the same line.',
+    };
+  }
+  const hint = /^(true|false)$/i.test(word)
+    ? 'Write true and false in lower case.'
+    : /^[-+.\d]/.test(word)
+      ? 'A number has digits on both sides of its point, no leading zeros and no unit.'
+      : 'Put text in double quotes.';
+  return { at, message: `${show(word)} is not a TOML value.`, hint };
+}
+
+function faultAfterValue(tree: Tree, value: number, at: number): Fault {
+  const { text } = tree;
+  let open: number | undefined;
+  let last = value;
+  for (let node = value; node < tree.after(value) && open === undefined; node++) {
+    if (tree.kind(node) === Kind.unclosed) open = tree.start(node);
+    else last = node;
+  }
+  const stop = open ?? at;
+  const isNumber = tree.kind(last) === Kind.integer || tree.kind(last) === Kind.float;
+  if (isNumber && tree.end(last) === stop && /[\w.]/.test(text.charAt(stop)))
+    return faultInValue(text, tree.start(last), false);
+  if (open === undefined) {
+    const message = `${show(text.slice(at, lineEnd(text, at)))} follows the value.`;
+    return { at, message, hint: 'Put each key on its own line, and start a comment with #.' };
+  }
+  if (open === text.length) {
+    const closer = text[tree.start(value)] === '[' ? ']' : '}';
+    return {
+      at: tree.start(value),
+      message: 'This bracket is never closed.',
+      hint: `Add ${closer} after the last item.`,
+    };
+  }
+  const followsItem = tree.end(last) <= open && !text.slice(tree.end(last), open).replace(/#.*/g, '').includes(',');
+  if (!followsItem || tree.after(last) > last + 1) return faultInValue(text, open, true);
+  return { at: open, message: 'A comma or a closing bracket was expected here.', hint: 'Put a comma between items.' };
+}
+
+function findFault(text: string): Fault {
+  const control = text.search(/[^\t\n\r -~\x80-\uffff]/);
+  if (control >= 0) {
+    return {
+      at: control,
+      message: `The control character ${nameCharacter(text.charAt(control))} is not allowed.`,
+      hint: 'Delete it.',
+    };
+  }
+  if (text.startsWith('[')) {
+    const hint =
+      'A header is [name] or [[name]], alone on its line. The keys below it are not read until it is mended.';
+    return { at: 0, message: 'This table header is malformed.', hint };
+  }
+  const tree = text.length > LONGEST_EXAMINED ? undefined : matchTree(grammar, text, Kind.attempt);
+  const [remainder, last, beforeLast] = tree?.children(0).reverse() ?? [];
+  if (!tree || remainder === undefined || last === undefined || tree.kind(1) === Kind.equals) {
+    return {
+      at: 0,
+      message: 'This line is not TOML.',
+      hint: 'A line is key = value, a [header], or a comment that starts with #.',
+    };
+  }
+  const at = tree.start(remainder);
+  if (tree.kind(last) === Kind.equals) return faultInValue(text, at, false);
+  if (beforeLast !== undefined && tree.kind(beforeLast) === Kind.equals) return faultAfterValue(tree, last, at);
+  return {
+    at,
+    message: 'An = was expected after the key.',
+    hint: 'Write key = value. A key with spaces or accents needs quotes.',
+  };
+}
+
+/** Reports text that did not parse, at the place where it goes wrong. */
+export function reportBroken(text: string, { start, end }: Span, report: Report): void {
+  const broken = text.slice(start, end);
+  const { at, message, hint } = findFault(broken);
+  const where = {
+    start: start + at,
+    end:
+      start +
+      Math.max(
+        at,
+        Math.min(
+          lineEnd(broken, at),
+          at +
+            broken
+              .slice(at, at + 200)
+              .concat(' ')
+              .search(/\s/),
+        ),
+      ),
+  };
+  report.error('toml/syntax', where, message, { hint: typingHint(broken) ?? hint });
+}
