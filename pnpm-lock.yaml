@@ -540,9 +540,6 @@ importers:
       '@fl/toml':
         specifier: workspace:^
         version: link:../../base/toml
-      valibot:
-        specifier: ^1.1.0
-        version: 1.6.0(typescript@5.9.3)
     devDependencies:
       '@fl/testing':
         specifier: workspace:^
@@ -556,9 +553,6 @@ importers:
       '@fl/core':
         specifier: workspace:^
         version: link:../../base/core
-      valibot:
-        specifier: ^1.1.0
-        version: 1.6.0(typescript@5.9.3)
     devDependencies:
       '@fl/testing':
         specifier: workspace:^
@@ -685,9 +679,6 @@ importers:
       '@fl/toml':
         specifier: workspace:^
         version: link:../../base/toml
-      valibot:
-        specifier: ^1.1.0
-        version: 1.6.0(typescript@5.9.3)
     devDependencies:
       '@fl/testing':
         specifier: workspace:^
@@ -776,9 +767,6 @@ importers:
       '@fl/toml':
         specifier: workspace:^
         version: link:../../base/toml
-      valibot:
-        specifier: ^1.1.0
-        version: 1.6.0(typescript@5.9.3)
     devDependencies:
       '@fl/testing':
         specifier: workspace:^

@@ -1,0 +1,147 @@
+import { EditError } from '@fl/core';
+import { defineFormat } from '@fl/core/format';
+import { defineSchema, flag, list, number, optional, record, text } from '@fl/core/schema';
+import { describe, expect, it } from 'vitest';
+import { parse, stringify, yamlSyntax } from './index';
+
+const set = (key, value) => (draft) => {
+  draft[key] = value;
+};
+const drop = (key) => (draft) => delete draft[key];
+const edits = (cases) =>
+  it.each(cases)('%s', (_, input, recipe, output) => expect(parse(input).edit(recipe).text).toBe(output));
+
+describe('scalars', () => {
+  edits([
+    ['decimals stay', 'a: 1.50 # m\n', set('a', 2), 'a: 2.00 # m\n'],
+    ['hexadecimal stays', 'a: 0x0F\n', set('a', 171), 'a: 0xAB\n'],
+    ['the case of a flag stays', 'a: TRUE\n', set('a', false), 'a: FALSE\n'],
+    ['single quotes stay', "a: 'x'\n", set('a', "it's"), "a: 'it''s'\n"],
+    ['a comment keeps its column', 'a: 1    # x\nb: 22   # y\n', set('a', 333), 'a: 333  # x\nb: 22   # y\n'],
+    ['an empty value is filled', 'a: # later\nb: 1\n', set('a', 'x'), 'a: x # later\nb: 1\n'],
+    ['a literal stays one', 'a: | # c\n    x\nb: 1\n', set('a', 'p\n\nq'), 'a: |- # c\n    p\n\n    q\nb: 1\n'],
+    ['a folded scalar stays one', 'a: >\r\n  x\r\n', set('a', 'p\nq\n'), 'a: >\r\n  p\r\n\r\n  q\r\n'],
+    ['a tag goes when the type changes', 'a: !!str 1\n', set('a', 2), 'a: 2\n'],
+    ['a key on its own gets a colon', '{ a, b: 1 }', set('a', 2), '{ a: 2, b: 1 }'],
+    ['an explicit key gets a line', '? a\n? b\n', set('a', 2), '? a\n: 2\n? b\n'],
+    ['a comma is quoted between brackets', 'a: [x]\n', set('a', ['x,y']), 'a: ["x,y"]\n'],
+    ['one of several documents', 'a: 1\n---\na: 2\n', (v) => v[1].a++, 'a: 1\n---\na: 3\n'],
+    ['lone carriage returns', 'a: 1\rb: 2\r', set('c', 3), 'a: 1\rb: 2\rc: 3\r'],
+  ]);
+
+  it.each(['no', 'On', '1.0', 'a: b', 'a #b', '', '~', '1_000', '2001-12-14', '12:30', '*a', '- a', '.inf'])(
+    '%j is quoted',
+    (word) => {
+      expect(parse('a: x\n').edit(set('a', word)).text).toBe(`a: "${word}"\n`);
+    },
+  );
+});
+
+const FLIGHT = `# header
+flight:
+  # the leader
+  - id: "lead"
+    pos: [0, 0]   # east, north
+    # speed: 90
+
+  # the wingman
+  - id: "two"
+    pos: [1, 1]
+`;
+
+describe('collections', () => {
+  edits([
+    [
+      'a new item looks like its neighbour',
+      FLIGHT,
+      (v) => v.flight.push({ id: 'three', pos: [2, 2] }),
+      `${FLIGHT}\n  - id: "three"\n    pos: [2, 2]\n`,
+    ],
+    [
+      'an item takes its comments with it',
+      FLIGHT,
+      (v) => v.flight.shift(),
+      '# header\nflight:\n  # the wingman\n  - id: "two"\n    pos: [1, 1]\n',
+    ],
+    [
+      'items move with their comments and edits',
+      '# header\n\n# one\n- a: 1 # x\n# two\n- a: 2',
+      (v) => v.reverse()[0].a++,
+      '# header\n\n# two\n- a: 3\n# one\n- a: 1 # x',
+    ],
+    ['the key beside a dash goes', '- a: 1 # x\n  b: 2 # y\n', (v) => delete v[0].a, '- b: 2 # y\n'],
+    ['an item goes before the one beside a dash', '- - a\n  - b\n', (v) => v[0].unshift('z'), '- - z\n  - a\n  - b\n'],
+    ['a new key lines up', 'blue: 1\nred:  2\n', set('un', 3), 'blue: 1\nred:  2\nun:   3\n'],
+    ['keys that are all set apart stay so', 'a: 1\n\nb: 2\n', set('c', 3), 'a: 1\n\nb: 2\n\nc: 3\n'],
+    [
+      'indents follow the file',
+      'a:\n    b:\n    - 1\n',
+      set('c', { d: [{ e: 1 }] }),
+      'a:\n    b:\n    - 1\nc:\n    d:\n    - e: 1\n',
+    ],
+    ['a flow item follows a flow item', '- {a: 1}\n', (v) => v.push({ a: 2 }), '- {a: 1}\n- {a: 2}\n'],
+    ['needed quotes set no fashion', 'a: [x, "~"]\n', (v) => v.a.push('z'), 'a: [x, "~", z]\n'],
+    ['a flow mapping gains a key', 'a: { b: 1 } # c\n', (v) => set('d', 2)(v.a), 'a: { b: 1, d: 2 } # c\n'],
+    ['an emptied list', 'a: # c\n  - 1\n  - 2\nb: 1\n', set('a', []), 'a: [] # c\nb: 1\n'],
+    ['an empty list fills', 'a: [] # c\nb: 1\n', set('a', [{ c: 1 }]), 'a: # c\n  - c: 1\nb: 1\n'],
+    ['the header is no entry’s', '# header\na: 1\nb: 2\n', drop('a'), '# header\nb: 2\n'],
+    ['a block scalar’s lines are not comments', 'a: |\n  # text\nb: 2\n', drop('b'), 'a: |\n  # text\n'],
+    ['every copy of a repeated key goes', 'a: 1\nb: 2\na: 3\n', drop('a'), 'b: 2\n'],
+    ['a broken line is left alone', 'a: 1\nb: "x" y\nc: 3\n', set('c', 4), 'a: 1\nb: "x" y\nc: 4\n'],
+  ]);
+
+  it('refuses to write over what it could not read', () => {
+    expect(() => parse('a:\n  - 1\n  - "x" y\n  - 2\n').update(5)).toThrow('could not be parsed');
+  });
+});
+
+describe('anchors', () => {
+  const source = 'a: &x { n: 1 }\nb: *x\n';
+  edits([
+    ['an alias is written out to differ', source, (v) => v.b.n++, 'a: &x { n: 1 }\nb: { n: 2 }\n'],
+    ['an alias stays when both change alike', source, (v) => v.a.n++ + v.b.n++, 'a: &x { n: 2 }\nb: *x\n'],
+    ['an anchor without aliases is edited', 'a: &x 1\n', set('a', 2), 'a: &x 2\n'],
+  ]);
+
+  it.each([
+    [(v) => v.a.n++, 'Cannot write a.n: it is anchored, so the alias *x would change too.'],
+    [drop('a'), 'Cannot write a: it holds the anchor that the alias *x needs.'],
+  ])('refuses to change an alias unasked', (recipe, message) => {
+    expect(() => parse(source).edit(recipe)).toThrow(EditError);
+    expect(() => parse(source).edit(recipe)).toThrow(message);
+  });
+});
+
+describe('fresh files', () => {
+  it('are in block style, with short lists on one line', () => {
+    const value = { on: 'no', pos: [1, 2.5], big: 1e21, items: [{ a: null, b: {} }], prose: 'one\ntwo\n' };
+    expect(stringify(value)).toBe(
+      '"on": "no"\npos: [1, 2.5]\nbig: 1.0e+21\nitems:\n  - a: null\n    b: {}\nprose: |\n  one\n  two\n',
+    );
+  });
+
+  it('hold very long keys', () => {
+    const value = { ['k'.repeat(2000)]: { a: 1 } };
+    expect(parse(stringify(value)).value).toEqual(value);
+  });
+});
+
+describe('with a schema', () => {
+  const schema = defineSchema(
+    record('', { name: optional(text('')), armed: optional(flag('')), pos: optional(list('', number(''))) }),
+  );
+  const format = (options) => defineFormat({ id: 'x', title: '', extensions: [], syntax: yamlSyntax(schema, options) });
+
+  it('reads scalars by the type that is asked for', () => {
+    const document = format().parse('name: 1.10\narmed: Yes\nother: yes\n');
+    expect(document.value).toEqual({ name: '1.10', armed: true, other: 'yes' });
+    expect(document.edit(set('armed', false)).text).toBe('name: 1.10\narmed: No\nother: yes\n');
+  });
+
+  it('reads and writes holes between brackets', () => {
+    const hole = (name) => `\${${name}}`;
+    const document = format({ holes: true }).parse(`pos: [${hole('a.x')}, 0]\n`);
+    expect(document.value).toEqual({ pos: [hole('a.x'), 0] });
+    expect(document.edit((v) => v.pos.push(hole('a.z'))).text).toBe(`pos: [${hole('a.x')}, 0, ${hole('a.z')}]\n`);
+  });
+});

@@ -1,0 +1,95 @@
+import type { Span } from '@fl/core';
+import { lineEnd, printable, type Reporter, typingHint } from '@fl/core/format';
+import type { Code } from './codes';
+import type { Fault } from './compose';
+
+const QUOTE_IT = 'If it is meant as text, put it in double quotes.';
+const LINE_UP = 'Indent it exactly as far as the other keys or dashes of its group.';
+const HINTS: Readonly<Record<string, string>> = {
+  BAD_DQ_ESCAPE: 'Double the backslash, or use single quotes.',
+  BAD_INDENT: LINE_UP,
+  BAD_SCALAR_START: QUOTE_IT,
+  BLOCK_AS_IMPLICIT_KEY: LINE_UP,
+  COLON: 'If it is part of the text, put the text in double quotes. If it ends a key, line that up with the others.',
+  MULTILINE_IMPLICIT_KEY: 'A key needs a colon and a space after it, on the same line.',
+  STRAY: LINE_UP,
+  TAB_AS_INDENT: 'Indent with spaces.',
+  UNCLOSED: 'Close it, and indent every line of it further than its key.',
+};
+const LONGEST_MESSAGE = 120;
+const TRIVIA = /(?:\s|#.*)*/y;
+
+/** The syntax errors of a file, handed out in file order to the entries that they spoil. */
+export class Faults {
+  readonly #text: string;
+  readonly #report: Reporter<Code>;
+  readonly #faults: Fault[];
+  readonly #unread: Span[] = [];
+  #claimed = 0;
+  #quietUntil = -1;
+
+  constructor(text: string, faults: readonly Fault[], report: Reporter<Code>) {
+    this.#text = text;
+    this.#report = report;
+    this.#faults = faults
+      // An open bracket or quote is reported where it opens, not where the parser gave up on it.
+      .filter(({ message }) => !/^Missing closing|must (be sufficiently indented and )?end with a [\]}]$/.test(message))
+      .map((fault) => this.#placed(fault))
+      .sort((a, b) => a.start - b.start);
+  }
+
+  /** The package puts a fault of indentation at the end of the entry before. */
+  #placed(fault: Fault): Fault {
+    const { length } = this.#text;
+    TRIVIA.lastIndex = Math.min(fault.start, length);
+    const start = fault.start + (fault.cause === 'BAD_INDENT' ? (TRIVIA.exec(this.#text)?.[0].length ?? 0) : 0);
+    return { ...fault, start: Math.min(start, length), end: Math.min(Math.max(fault.end, start + 1), length) };
+  }
+
+  get arePending(): boolean {
+    return this.#claimed < this.#faults.length;
+  }
+
+  /** Reports a fault, unless it follows from one already reported. */
+  report({ start, end, cause, message }: Fault): void {
+    if (start <= this.#quietUntil) return;
+    this.#quietUntil = lineEnd(this.#text, start);
+    const hint = typingHint(this.#text.slice(start, this.#quietUntil)) ?? HINTS[cause];
+    const sentence = `${printable(message.slice(0, LONGEST_MESSAGE)).replace(/\.$/, '')}.`;
+    this.#report.error('yaml/syntax', { start, end: Math.min(end, this.#quietUntil) }, sentence, { hint });
+  }
+
+  /** Reports the faults that start before an offset, and says whether there were any. */
+  claim(before: number): boolean {
+    const first = this.#claimed;
+    for (let fault = this.#faults[first]; fault && fault.start < before; fault = this.#faults[++this.#claimed]) {
+      this.report(fault);
+      if (fault.cause === 'STRAY') this.#unread.push({ start: fault.start, end: fault.end });
+    }
+    return this.#claimed > first;
+  }
+
+  /** Notes text that is left out of the value. Further faults in it would only be echoes. */
+  skip({ start, end }: Span): void {
+    this.#unread.push({ start, end });
+    this.#quietUntil = Math.max(this.#quietUntil, end);
+  }
+
+  /** Reports the faults that lie in no entry, and gives everything that was not read. */
+  finish(): Span[] {
+    let covered = -1;
+    for (const { start, end } of this.#faults.slice(this.#claimed)) {
+      if (end <= covered) continue;
+      covered = lineEnd(this.#text, end);
+      this.#unread.push({ start, end: covered });
+    }
+    this.claim(Number.POSITIVE_INFINITY);
+    const merged: Span[] = [];
+    for (const span of this.#unread.sort((a, b) => a.start - b.start)) {
+      const last = merged.at(-1);
+      if (last && span.start <= last.end) last.end = Math.max(last.end, span.end);
+      else if (span.end > span.start) merged.push(span);
+    }
+    return merged;
+  }
+}

@@ -1,0 +1,272 @@
+import { EditError, type Path, type Span, type TextEdit, type Value } from '@fl/core';
+import {
+  type Change,
+  endsLine,
+  indentAt,
+  isList,
+  isRearranged,
+  type KeyPadding,
+  type ListChange,
+  lineEnd,
+  nextLineStart,
+  paddingAfter,
+  type RecordChange,
+  replaceValue,
+  Splicer,
+  skipBlanks,
+  skipBlanksBack,
+  spliceCommaList,
+  startsLine,
+} from '@fl/core/format';
+import { aliasesThatFollow } from './anchors';
+import { COMMENTS, endOfEntry, linesOfEntries, type Rearrangement, spliceBlock } from './block-list';
+import type { Dialect } from './dialect';
+import { type Entry, entryAt, isBlock, isBlockScalar, isFlow, type Node, type Outline } from './nodes';
+import { columnOf, indented, isFilled, Printer } from './printer';
+import { blockScalar } from './spell';
+
+/** How many other items of a list are searched for a key to imitate. */
+const MOST_COUSINS = 24;
+
+/** An entry, and the collection that it is in. */
+interface Slot {
+  entry: Entry;
+  parent: Node | undefined;
+}
+
+class Writer {
+  readonly splicer: Splicer;
+  readonly #text: string;
+  readonly #printer: Printer;
+  readonly #following: Set<Node>;
+
+  constructor(text: string, outline: Outline, options: Dialect, change: Change) {
+    this.splicer = new Splicer(text);
+    this.#text = text;
+    this.#printer = new Printer(options, text, outline.root.node);
+    this.#following = aliasesThatFollow(outline, change, text);
+  }
+
+  write(slot: Slot, change: Change): void {
+    const { node } = slot.entry;
+    if (this.#following.has(node)) return;
+    if (node.kind === 'stream' && (change.kind !== 'list' || isRearranged(change))) {
+      throw new EditError(
+        change.path,
+        'the file holds several documents, which can be edited but not added, removed or moved.',
+      );
+    }
+    if (change.kind === 'replace' || this.#needsRewriting(slot, change)) {
+      this.#replace(slot, change.after, change.path);
+      return;
+    }
+    for (const [step, inner] of change.changed)
+      this.write({ entry: entryAt(node, step) as Entry, parent: node }, inner);
+    if (change.kind === 'record') this.#spliceKeys(slot, change);
+    else if (isRearranged(change)) this.#spliceItems(slot.entry, change);
+  }
+
+  /** Whether a collection cannot be edited entry by entry, or should not be. */
+  #needsRewriting({ entry: { node }, parent }: Slot, change: RecordChange | ListChange): boolean {
+    if (node.kind === 'pair') return change.kind === 'record' && change.added.length + change.removed.length > 0;
+    if (node.target || (isBlock(node) && !isFilled(change.after))) return true;
+    // `[]` and `{}` are the only way to write nothing, so they show no taste for brackets.
+    const isPlaceholder = isFlow(node) && /^.[ ]*.$/.test(this.#text.slice(node.start, node.end));
+    return (
+      isPlaceholder && !(parent && isFlow(parent)) && this.#printer.wantsLines(change.after, change.path, undefined)
+    );
+  }
+
+  #spliceItems(entry: Entry, change: ListChange): void {
+    const { node } = entry;
+    const like = (neighbour: number | undefined): Entry | undefined => node.entries[neighbour ?? -1];
+    const path = (index: number): Path => [...change.path, index];
+    if (isBlock(node))
+      spliceBlock(this.splicer, entry, change, ({ value, index }, at) =>
+        this.#printer.item(value, path(index), like(at)),
+      );
+    else {
+      spliceCommaList(
+        this.splicer,
+        {
+          ...this.#between(node),
+          print: ({ value, index }, at) => this.#printer.inline(value, path(index), like(at)?.node, true),
+        },
+        change,
+      );
+    }
+  }
+
+  #between({ start, end, entries }: Node) {
+    return { inside: { start: start + 1, end: end - 1 }, items: entries, comments: COMMENTS };
+  }
+
+  #spliceKeys({ entry, parent }: Slot, { path, added, removed, after }: RecordChange): void {
+    if (added.length + removed.length === 0) return;
+    const { node } = entry;
+    const going = new Set(removed);
+    const staying = node.entries.flatMap(({ name }, index) => (going.has(name) ? [] : index));
+    const keys = [...staying.map((index) => node.entries[index]?.name ?? ''), ...added];
+    const change: Rearrangement = {
+      before: node.entries.map(({ name }) => name),
+      after: keys,
+      sources: [...staying, ...added.map(() => undefined)],
+    };
+    const last = node.entries.at(-1);
+    const cousins = parent?.entries.slice(0, MOST_COUSINS) ?? [];
+    const parts = (index: number) => {
+      const name = keys[index] ?? '';
+      const value = after[name] as Value;
+      const cousin = cousins.map((other) => entryAt(other.node, name)).find(Boolean);
+      const isAlike =
+        typeof value === 'object' && last && isList(last.node.value) === isList(value) && isFilled(last.node.value);
+      return [name, value, path, cousin ?? (isAlike ? last : undefined), (cousin ?? last)?.key] as const;
+    };
+    if (isBlock(node)) {
+      const paddings = this.#paddings(node);
+      spliceBlock(this.splicer, entry, change, ({ index }) =>
+        this.#printer.entry(...parts(index), (key) => paddingAfter(key, paddings)),
+      );
+    } else {
+      const list = { ...this.#between(node), padding: ' ' };
+      spliceCommaList(
+        this.splicer,
+        { ...list, print: ({ index }) => this.#printer.flowEntry(...parts(index)) },
+        change,
+      );
+    }
+  }
+
+  /** The blanks after the last few keys of a mapping, nearest first. */
+  #paddings({ entries }: Node): KeyPadding[] {
+    return entries
+      .slice(-MOST_COUSINS)
+      .reverse()
+      .flatMap(({ start, indicator, node }) => {
+        const blanks = this.#text.slice(indicator, node.start);
+        return indicator !== undefined && /^ +$/.test(blanks)
+          ? { key: this.#text.slice(start, indicator), blanks }
+          : [];
+      });
+  }
+
+  #replace(slot: Slot, value: Value, path: Path): void {
+    const { entry, parent } = slot;
+    const { node, tag } = entry;
+    const like = node.target ?? node;
+    const inFlow = parent !== undefined && isFlow(parent);
+    const typeOf = (of: Value): string => (of === null ? 'null' : isList(of) ? 'list' : typeof of);
+    // A tag would force the old type on the new value.
+    if (tag && typeOf(value) !== typeOf(node.value)) {
+      const end = skipBlanks(this.#text, tag.end);
+      const isLast = endsLine(this.#text, end) || node.kind === 'empty' || this.#text[end] === '#';
+      this.splicer.remove(
+        isLast ? { start: skipBlanksBack(this.#text, tag.start), end: tag.end } : { start: tag.start, end },
+      );
+    }
+    if (entry.key && entry.indicator === undefined) this.#addColon(entry, inFlow);
+    if (isBlockScalar(node) && typeof value === 'string' && this.#rewriteBlockScalar(entry, value)) return;
+    if (!inFlow && this.#printer.wantsLines(value, path, like))
+      this.#putLines(entry, value, this.#printer.block(value, path, like));
+    else this.#putInline(entry, this.#printer.inline(value, path, like, inFlow, true));
+  }
+
+  /** For a key that stands alone: `{ a }`, or `? a`. */
+  #addColon(entry: Entry, inFlow: boolean): void {
+    const newLine = this.splicer.endingAt(entry.end) + ' '.repeat(columnOf(this.#text, entry.start));
+    this.splicer.insertAfter(entry.end, inFlow ? ':' : `${newLine}:`);
+  }
+
+  /** The header of a block scalar, and the lines of its text. */
+  #partsOf(node: Node): { header: Span; body: Span } {
+    const { start, end } = node;
+    const length = /^.[-+\d]*/.exec(this.#text.slice(start, start + 3))?.[0].length ?? 1;
+    return {
+      header: { start, end: start + length },
+      body: { start: nextLineStart(this.#text, start), end: nextLineStart(this.#text, end) },
+    };
+  }
+
+  #rewriteBlockScalar({ node }: Entry, value: string): boolean {
+    const { header, body } = this.#partsOf(node);
+    const block = blockScalar(value, node.kind === 'literal' ? '|' : '>');
+    const old = this.#text.slice(body.start, node.end);
+    if (!block || /\d/.test(this.#text.slice(header.start, header.end)) || old.trim() === '') return false;
+    const indent = indentAt(this.#text, body.start + old.search(/\S/)).replace(/\t.*/, '').length;
+    this.splicer.replace(header, block.header);
+    this.splicer.replace(
+      { start: body.start, end: node.end },
+      indented(block.lines, indent).join(this.splicer.endingAt(node.start)),
+    );
+    return true;
+  }
+
+  /** Removes the lines that a value has to itself, and gives what is left of it on its first line. */
+  #clear(entry: Entry): Span {
+    const { node, lead } = entry;
+    if (isBlockScalar(node)) {
+      const { header, body } = this.#partsOf(node);
+      if (body.end > body.start) this.splicer.removeLines(body);
+      return header;
+    }
+    if (!isBlock(node)) return node;
+    const isOnOwnLines = startsLine(this.#text, node.start);
+    if (!isOnOwnLines || entry.indicator === undefined)
+      return { start: node.start, end: lineEnd(this.#text, node.end) };
+    const lines = linesOfEntries(this.#text, entry);
+    for (const [index, { start, end }] of lines.entries()) {
+      const above = lines[index - 1]?.end ?? start;
+      this.splicer.removeLines({ start: this.#text.slice(above, start).trim() === '' ? above : start, end });
+    }
+    return { start: lead, end: lead };
+  }
+
+  #putInline(entry: Entry, spelling: string): void {
+    const span = this.#clear(entry);
+    if (span.end > span.start) replaceValue(this.splicer, span, spelling, COMMENTS);
+    else if (this.#isBlank(entry)) this.splicer.insertLinesAfter(this.#text.length, [spelling]);
+    else this.splicer.insertAfter(span.start, ` ${spelling}`);
+  }
+
+  /** A file with no document in it. */
+  #isBlank({ start, end }: Entry): boolean {
+    return start === end;
+  }
+
+  #putLines(entry: Entry, value: Value, lines: readonly string[]): void {
+    const [text, { splicer }, { key, indicator, lead, node }] = [this.#text, this, entry];
+    if (this.#isBlank(entry)) {
+      splicer.insertLinesAfter(text.length, lines);
+      return;
+    }
+    const isItem = !key && indicator === entry.start + 1;
+    const column = columnOf(text, entry.start) + (key ? this.#printer.indentOf(value) : isItem ? 2 : 0);
+    const span = this.#clear(entry);
+    const below = isBlock(node) || isBlockScalar(node) ? endOfEntry(text, entry) : nextLineStart(text, entry.end);
+    // The first line can take the old value's place after a bare dash, or at the top of a file.
+    if (!key && (isItem ? lead === indicator && !startsLine(text, span.start) : entry.start === node.start)) {
+      const isEmpty = span.start === span.end;
+      splicer.replace(span, (isEmpty ? ' ' : '') + lines[0]);
+      if (lines.length > 1)
+        splicer.insertLinesAfter(below, indented(lines.slice(1), columnOf(text, span.start) + Number(isEmpty)));
+      return;
+    }
+    if (span.end > span.start) {
+      if (startsLine(text, span.start) && endsLine(text, span.end))
+        splicer.removeLines({ start: skipBlanksBack(text, span.start), end: nextLineStart(text, span.end) });
+      else splicer.remove({ start: skipBlanksBack(text, span.start), end: span.end });
+    }
+    splicer.insertLinesAfter(below, indented(lines, column));
+  }
+}
+
+/** The edits that make a change to a file. */
+export function writeChange(text: string, outline: Outline, options: Dialect, change: Change): TextEdit[] {
+  const writer = new Writer(text, outline, options, change);
+  writer.write({ entry: outline.root, parent: undefined }, change);
+  const edits = writer.splicer.edits();
+  if (edits.some(({ start, end }) => outline.unread.some((span) => start < span.end && end > span.start))) {
+    throw new EditError(change.path, 'the change reaches into text that could not be parsed. Mend that first.');
+  }
+  return edits;
+}
