@@ -1,0 +1,15 @@
+// What a format that is authored in Blender is built from. Reading and editing files needs none of it.
+export { findNamed } from './find-named';
+export {
+  basisMatrix,
+  compose,
+  type Decomposed,
+  decompose,
+  determinant,
+  IDENTITY,
+  invert,
+  multiply,
+  transformPoint,
+  translation,
+} from './matrix';
+export { type BlendReading, blendSyntax } from './syntax';

@@ -1,0 +1,96 @@
+import type { Span } from '@fl/core';
+import { type Block, readBlocks, viewOf } from './blocks';
+import { Fault } from './fault';
+import { type Header, readHeader } from './header';
+import { Sdna } from './sdna';
+
+/** A block with a name, such as an object or a mesh, and the run of `DATA` blocks that belongs to it. */
+export class Datablock implements Span {
+  readonly head: Block;
+  readonly data: Block[] = [];
+  /** The `LI` datablock of the file that it is linked from. */
+  library: Datablock | undefined;
+  #byAddress: Map<bigint, Block> | undefined;
+
+  constructor(head: Block) {
+    this.head = head;
+  }
+
+  get start(): number {
+    return this.head.start;
+  }
+
+  get end(): number {
+    return (this.data.at(-1) ?? this.head).end;
+  }
+
+  /** Addresses are unique only within one datablock: from 4.5 on, Blender reuses them between datablocks. */
+  find(address: bigint): Block | undefined {
+    this.#byAddress ??= new Map(this.data.map((block) => [block.address, block]));
+    return this.#byAddress.get(address);
+  }
+}
+
+/** Blender shares some arrays between layers, so an honest file may be read a few times over, but not many. */
+const MOST_REREADS = 32;
+
+/** The container: header, blocks, and the catalogue that says what is in them. Throws a `Fault` if it lacks one. */
+export class BlendFile {
+  readonly bytes: Uint8Array;
+  readonly view: DataView;
+  readonly header: Header;
+  readonly blocks: readonly Block[];
+  readonly sdna: Sdna;
+  readonly datablocks: Datablock[] = [];
+  readonly #byAddress = new Map<bigint, Datablock>();
+  #budget = 0;
+
+  constructor(bytes: Uint8Array) {
+    this.bytes = bytes;
+    this.view = viewOf(bytes);
+    this.header = readHeader(bytes);
+    this.blocks = readBlocks(bytes, this.header);
+    this.renewBudget();
+
+    const catalogue = this.blocks.find(({ code }) => code === 'DNA1');
+    if (!catalogue && this.isWhole) throw new Fault('it has no catalogue of structs (SDNA)');
+    if (!catalogue) throw new Fault(`it breaks off after byte ${this.end} of ${bytes.length}`, 'blend/truncated');
+    this.sdna = new Sdna(bytes.subarray(catalogue.body, catalogue.end), this.header);
+
+    let owner: Datablock | undefined;
+    let library: Datablock | undefined;
+    for (const block of this.blocks) {
+      if (block.code === 'DATA') owner?.data.push(block);
+      else owner = block.code.length === 2 ? new Datablock(block) : undefined;
+      if (owner?.head !== block) continue;
+      if (block.code === 'LI') library = owner;
+      if (block.code === 'ID') owner.library = library;
+      this.datablocks.push(owner);
+      this.#byAddress.set(block.address, owner);
+    }
+  }
+
+  /** Where the last whole block ends. */
+  get end(): number {
+    return this.blocks.at(-1)?.end ?? this.header.size;
+  }
+
+  get isWhole(): boolean {
+    return this.blocks.at(-1)?.code === 'ENDB';
+  }
+
+  datablockAt(address: bigint): Datablock | undefined {
+    return address === 0n ? undefined : this.#byAddress.get(address);
+  }
+
+  /** Starts the count of `spend` afresh, for another pass over the file. */
+  renewBudget(): void {
+    this.#budget = MOST_REREADS * this.bytes.length;
+  }
+
+  /** Counts bytes that are about to be read or made, so that no web of pointers costs more than linear time. */
+  spend(bytes: number): void {
+    if (!(bytes >= 0 && bytes <= this.#budget)) throw new Fault('it claims far more data than the file holds');
+    this.#budget -= bytes;
+  }
+}

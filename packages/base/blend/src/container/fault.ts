@@ -1,0 +1,14 @@
+import type { Code } from '../codes';
+
+export const BACKUP_HINT = 'Blender keeps the save before this one beside it, as a .blend1 file.';
+
+/** Thrown while reading something that is not as it should be. Whoever catches it knows what was being read. */
+export class Fault extends Error {
+  readonly code: Code | 'limit/exceeded';
+
+  /** `reason` completes the sentence "This cannot be read: …". */
+  constructor(reason: string, code: Fault['code'] = 'blend/damaged') {
+    super(reason);
+    this.code = code;
+  }
+}

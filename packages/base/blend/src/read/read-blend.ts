@@ -1,0 +1,107 @@
+import type { Span } from '@fl/core';
+import { limitHint, type ReadContext, type Spot, show } from '@fl/core/format';
+import type { Code } from '../codes';
+import type { Datablock } from '../container/blend-file';
+import { BACKUP_HINT, Fault } from '../container/fault';
+import { NEWEST_KNOWN, versionName } from '../container/header';
+import type { Struct } from '../container/struct';
+import type { Blend, Named } from '../types';
+import { readAction } from './actions';
+import { readArmature } from './armatures';
+import { readCollection, readScene } from './collections';
+import type { Context } from './context';
+import { linkObjects } from './link-objects';
+import { readImage, readMaterial, readNodeTree } from './materials';
+import { readMesh } from './meshes';
+import { readObject } from './objects';
+
+const HINTS: Partial<Record<Fault['code'], string>> = {
+  'blend/not-blend': 'If it is a few lines of text from Git LFS, run git lfs pull.',
+  'blend/unsupported-version': `Save it from a Blender between 2.80 and ${versionName(NEWEST_KNOWN)}.`,
+};
+
+/** Reports a `Fault`, and throws anything else on. */
+export function reportFault(
+  error: unknown,
+  subject: string,
+  where: Spot,
+  { report, limits }: Pick<ReadContext<Code>, 'report' | 'limits'>,
+): void {
+  if (!(error instanceof Fault)) throw error;
+  const hint = error.code === 'limit/exceeded' ? limitHint('nesting', limits) : (HINTS[error.code] ?? BACKUP_HINT);
+  report.error(error.code, where, `The ${subject} cannot be read: ${error.message}.`, { hint });
+}
+
+function reportContainer({ file, report }: Context, unread: Span[]): void {
+  const { version, size } = file.header;
+  if (version > NEWEST_KNOWN) {
+    report.warning(
+      'blend/newer-version',
+      { start: 0, end: size, location: 'header' },
+      `This file is from Blender ${versionName(version)}, and the newest that fl knows is ${versionName(NEWEST_KNOWN)}.`,
+      { hint: 'It is read by its own catalogue of structs, so only what that version added can be missed.' },
+    );
+  }
+  if (file.isWhole) return;
+  const rest = { start: file.end, end: file.bytes.length };
+  unread.push(rest);
+  report.error('blend/truncated', rest, `The file breaks off after byte ${file.end}, without its end marker.`, {
+    hint: BACKUP_HINT,
+  });
+}
+
+/** Reads every datablock of the kinds that `Blend` lists. One that is damaged is reported, and left out. */
+export function readBlend(context: Context): { value: Blend; unread: Span[] } {
+  const unread: Span[] = [];
+  const each = <T>(code: string, noun: string, read: (datablock: Datablock, label: string) => T): T[] =>
+    context.file.datablocks.flatMap((datablock) => {
+      if (datablock.head.code !== code) return [];
+      const span = { start: datablock.start, end: datablock.end };
+      let label = `${noun} at byte ${span.start}`;
+      try {
+        label = `${noun} ${show(context.nameOf(datablock))}`;
+        return [read(datablock, label)];
+      } catch (error) {
+        reportFault(error, label, { ...span, location: label }, context);
+        unread.push(span);
+        return [];
+      }
+    });
+  const all = <T extends object>(
+    [code, type, noun]: [code: string, type: string, noun: string],
+    read: (struct: Struct, context: Context) => T,
+  ): (T & Named)[] => {
+    const names = new Set<string>();
+    return each(code, noun, (datablock, label) => {
+      const [name, struct] = [context.nameOf(datablock), context.open(datablock, type)];
+      if (names.has(name)) throw new Fault(`another ${noun} has the same name`);
+      names.add(name);
+      return context.named(name, { label, struct: struct.child('id'), field: 'properties' }, read(struct, context));
+    });
+  };
+
+  const value: Blend = {
+    version: versionName(context.file.header.version),
+    scenes: all(['SC', 'Scene', 'scene'], readScene),
+    collections: all(['GR', 'Collection', 'collection'], readCollection),
+    objects: all(['OB', 'Object', 'object'], readObject),
+    meshes: all(['ME', 'Mesh', 'mesh'], readMesh),
+    materials: all(['MA', 'Material', 'material'], readMaterial),
+    nodeGroups: all(['NT', 'bNodeTree', 'node group'], readNodeTree),
+    images: all(['IM', 'Image', 'image'], readImage),
+    armatures: all(['AR', 'bArmature', 'armature'], readArmature),
+    actions: all(['AC', 'bAction', 'action'], readAction),
+  };
+  linkObjects(value, context);
+  each('LI', 'library', (library, label) => {
+    const path = context.open(library, 'Library').text('name');
+    context.report.info(
+      'blend/linked-library',
+      { start: library.start, end: library.end, location: label },
+      `What this file links from ${show(path)} is known by name only.`,
+      { hint: 'To bring it in, use Object > Relations > Make Local in Blender.' },
+    );
+  });
+  reportContainer(context, unread);
+  return { value, unread: unread.sort((a, b) => a.start - b.start) };
+}
