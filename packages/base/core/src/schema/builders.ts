@@ -9,8 +9,8 @@ type Lengths = Pick<Field, 'minLength' | 'maxLength'>;
 type Fields = Readonly<Record<string, Field>>;
 type Flat<T> = { [K in keyof T]: T[K] } & {};
 type RecordOf<F extends Fields> = Flat<
-  { [K in keyof F as F[K]['optional'] extends true ? never : K]: Infer<F[K]> } & {
-    [K in keyof F as F[K]['optional'] extends true ? K : never]?: Infer<F[K]>;
+  { -readonly [K in keyof F as F[K]['optional'] extends true ? never : K]: Infer<F[K]> } & {
+    -readonly [K in keyof F as F[K]['optional'] extends true ? K : never]?: Infer<F[K]>;
   }
 >;
 
@@ -71,7 +71,7 @@ export function choice<const Option extends string, const Alias extends string =
   description: string,
   options: readonly Option[],
   rest: { aliases?: Record<Alias, NoInfer<Option>>; anyCase?: boolean } = {},
-): Required<Option | Alias> {
+): NoInfer<Required<Option | Alias>> {
   const spellings = [...options, ...Object.keys(rest.aliases ?? {})];
   if (!rest.anyCase) return field('choice', description, v.picklist(spellings), [], { ...rest, options });
   const folded = new Set(spellings.map(foldCase));
