@@ -711,6 +711,9 @@ importers:
 
   packages/formats/terrain-tile:
     dependencies:
+      '@fl/archive':
+        specifier: workspace:^
+        version: link:../../base/archive
       '@fl/core':
         specifier: workspace:^
         version: link:../../base/core
@@ -726,9 +729,6 @@ importers:
       geotiff:
         specifier: ^2.1.3
         version: 2.1.3
-      ktx-parse:
-        specifier: ^1.1.0
-        version: 1.1.0
     devDependencies:
       '@fl/testing':
         specifier: workspace:^
@@ -736,6 +736,12 @@ importers:
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
+      ktx-parse:
+        specifier: ^1.1.0
+        version: 1.1.0
+      tsx:
+        specifier: ^4.20.0
+        version: 4.23.16
 
   packages/formats/tfem:
     dependencies:

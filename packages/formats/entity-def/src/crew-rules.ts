@@ -1,0 +1,126 @@
+import type { Path } from '@fl/core';
+import { nearest, show } from '@fl/core/format';
+import { REJECTED, type Rule, repeats } from './rule';
+
+const SOLE_CHANNELS = new Set(['fly', 'radar', 'countermeasures', 'command']);
+
+function stationsOf(owner: { stations?: readonly number[] } | undefined, path: Path): (readonly [number, Path])[] {
+  return (owner?.stations ?? []).map((slot, index) => [slot, [...path, 'stations', index]]);
+}
+
+const checkTurrets: Rule = ({ value: { turrets = [] } }, report) => {
+  for (const { key, path, first } of repeats(
+    turrets.map((turret, index) => [turret?.id, ['turrets', index, 'id']] as const),
+  )) {
+    report.error('entity/duplicate-turret', path, `Two turrets are called ${show(key)}. ${REJECTED}`, {
+      hint: 'Give each its own id.',
+      related: [{ where: first, message: 'The other one.' }],
+    });
+  }
+  for (const [index, turret = {}] of turrets.entries()) {
+    const limits = [
+      ['az', turret.az_min_deg ?? -180, turret.az_max_deg ?? 180],
+      ['el', turret.el_min_deg ?? -5, turret.el_max_deg ?? 85],
+    ] as const;
+    for (const [axis, least, most] of limits.filter(([, from, to]) => from > to)) {
+      const message = `${axis}_min_deg is ${least}, above ${axis}_max_deg at ${most}, so the turret can point nowhere.`;
+      report.error('entity/turret-limits', ['turrets', index, `${axis}_min_deg`], message, { hint: 'Swap them.' });
+    }
+  }
+};
+
+const checkStationsExist: Rule = ({ value: { hardpoints = [], turrets = [], crew = [] }, document }, report) => {
+  const slots = new Set(hardpoints.map((station) => station?.slot));
+  // A slot that could not be read may be the very one that is named.
+  if (slots.has(undefined) || document.unread.length > 0) return;
+  const named = [
+    ...turrets.flatMap((turret, index) => stationsOf(turret, ['turrets', index])),
+    ...crew.flatMap((seat, index) => stationsOf(seat, ['crew', index])),
+  ];
+  const hint =
+    slots.size > 0 ? `The slots are ${[...slots].slice(0, 20).join(', ')}.` : 'Add a [[hardpoints]] table for it.';
+  for (const [slot, path] of named) {
+    if (!slots.has(slot))
+      report.error('entity/unknown-station', path, `No hardpoint is slot ${slot}. ${REJECTED}`, { hint });
+  }
+};
+
+const checkSeats: Rule = ({ value: { crew = [], turrets = [] } }, report) => {
+  const turretIds = new Set(turrets.map((turret) => turret?.id));
+  for (const [index, seat = {}] of crew.entries()) {
+    const { capabilities, turret, stations = [] } = seat;
+    if (turret && !turretIds.has(turret) && !turretIds.has(undefined)) {
+      report.error(
+        'entity/unknown-turret',
+        ['crew', index, 'turret'],
+        `No turret is called ${show(turret)}. ${REJECTED}`,
+        {
+          suggestion: index < 50 ? nearest(turret, turretIds as Set<string>) : undefined,
+          hint: 'Name the id of one of its [[turrets]].',
+        },
+      );
+    }
+    if (
+      (turret || stations.length > 0) &&
+      capabilities &&
+      !capabilities.includes('fire') &&
+      !capabilities.includes(undefined)
+    ) {
+      const message = `This seat has ${turret ? 'a turret' : 'stations'} but may not fire. ${REJECTED}`;
+      report.error('entity/seat-cannot-fire', ['crew', index, 'capabilities'], message, {
+        hint: 'Add "fire" to its capabilities.',
+      });
+    }
+    if (seat.empty && seat.bot) {
+      const hint = 'Delete bot to leave the seat for a player, or delete empty.';
+      report.error(
+        'entity/empty-seat-with-bot',
+        ['crew', index, 'bot'],
+        `This seat is empty and also has a bot. ${REJECTED}`,
+        { hint },
+      );
+    }
+  }
+};
+
+/** Each control channel has one owner, so that the seats' inputs can be merged without conflict. */
+const checkOwners: Rule = ({ value: { crew = [], turrets = [] } }, report) => {
+  const turretsById = new Map(turrets.map((turret) => [turret?.id, turret]));
+  const aimed = new Set<string>();
+  const claims = crew.flatMap((seat = {}, index) => {
+    const own = new Map<string, Path>();
+    for (const [rank, channel = ''] of seat.capabilities?.entries() ?? []) {
+      if (SOLE_CHANNELS.has(channel)) own.set(channel, ['crew', index, 'capabilities', rank]);
+    }
+    for (const [slot, path] of stationsOf(seat, ['crew', index])) own.set(`hardpoint ${slot}`, path);
+    if (seat.turret) {
+      const path = ['crew', index, 'turret'];
+      own.set(`the turret ${show(seat.turret)}`, path);
+      if (!aimed.has(seat.turret))
+        for (const slot of turretsById.get(seat.turret)?.stations ?? []) own.set(`hardpoint ${slot}`, path);
+      aimed.add(seat.turret);
+    }
+    return [...own];
+  });
+  for (const { key, path, first } of repeats(claims)) {
+    report.error(
+      'entity/shared-control',
+      path,
+      `Two seats control ${key === 'fly' ? 'the flying' : key}. ${REJECTED}`,
+      {
+        hint: 'Leave it to one of them.',
+        related: [{ where: first, message: 'The other seat.' }],
+      },
+    );
+  }
+  const isCertain = crew.every((seat) => seat?.capabilities && !seat.capabilities.includes(undefined));
+  if (crew.length > 0 && isCertain && !claims.some(([channel]) => channel === 'fly')) {
+    report.error('entity/no-pilot', ['crew', 0, 'capabilities'], `No seat flies it. ${REJECTED}`, {
+      hint: 'Add "fly" to the capabilities of one seat.',
+    });
+  }
+};
+
+export const checkCrew: Rule = (subject, report) => {
+  for (const rule of [checkTurrets, checkStationsExist, checkSeats, checkOwners]) rule(subject, report);
+};

@@ -1,0 +1,27 @@
+import { defineFormat, type FormatWith } from '@fl/core/format';
+import { detectByTable } from '@fl/fighters-common';
+import { tomlSyntax } from '@fl/toml';
+import { type ResolvedEntity, resolveEntity } from './resolve';
+import { check } from './rules';
+import { type Entity, schema } from './schema';
+import { botScripts } from './symbols';
+
+/** A Fighters Legacy entity: `entities/*.toml`. */
+export const entityDef: FormatWith<'stringify' | 'resolve' | 'symbols' | 'counts', Entity, ResolvedEntity> =
+  defineFormat({
+    id: 'entity-def',
+    title: 'Fighters Legacy entity',
+    extensions: ['.toml'],
+    syntax: tomlSyntax(schema),
+    schema,
+    detect: detectByTable('entities', 'entity'),
+    check,
+    resolve: resolveEntity,
+    idKeys: ['id', 'slot', 'role'],
+    symbols: botScripts,
+    counts: ({ value: { hardpoints = [], turrets = [], crew = [] } }) => ({
+      hardpoints: hardpoints.length,
+      turrets: turrets.length,
+      seats: crew.length,
+    }),
+  });

@@ -1,0 +1,12 @@
+import { entityDef } from './format';
+
+export { entityDef } from './format';
+export type { ResolvedEntity } from './resolve';
+export type { Entity } from './schema';
+
+/** Reads an entity file. Never throws on content. */
+export const parse = entityDef.parse;
+/** Writes a fresh entity file. */
+export const stringify = entityDef.stringify;
+/** The entity as the game sees it. Bad fields are left out. */
+export const resolve = entityDef.resolve;

@@ -1,0 +1,12 @@
+export { detectByTable } from './detect';
+export {
+  type AssetKind,
+  assetName,
+  checkDefId,
+  type DefKind,
+  defId,
+  defReference,
+  isBuiltinId,
+  splitDefId,
+} from './names';
+export { type InSi, units } from './units';

@@ -1,0 +1,12 @@
+import { sensorDef } from './format';
+
+export { sensorDef } from './format';
+export { detectionRange, type ResolvedSensor } from './resolve';
+export type { Sensor } from './schema';
+
+/** Reads a sensor file. Never throws on content. */
+export const parse = sensorDef.parse;
+/** Writes a fresh sensor file. */
+export const stringify = sensorDef.stringify;
+/** The sensor as the game sees it. Bad fields are left out. */
+export const resolve = sensorDef.resolve;

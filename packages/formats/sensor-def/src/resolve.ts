@@ -1,0 +1,31 @@
+import type { Subject } from '@fl/core/format';
+import type { InSi } from '@fl/fighters-common';
+import { type Sensor, schema } from './schema';
+
+/** A sensor as the game sees it: defaults filled in, and ranges in metres. */
+export type ResolvedSensor = InSi<Sensor>;
+
+export function resolveSensor(subject: Subject<Sensor>): ResolvedSensor {
+  const resolved: ResolvedSensor = schema.resolve(subject);
+  for (const name of resolved.sensor?.omnidirectional ? (['search', 'track'] as const) : []) {
+    const lobe = resolved[name];
+    if (lobe && !subject.has([name, 'az_half_angle_deg'])) lobe.az_half_angle_deg = 180;
+    if (lobe && !subject.has([name, 'el_half_angle_deg'])) lobe.el_half_angle_deg = 90;
+  }
+  return resolved;
+}
+
+/**
+ * How far, in metres, one of a sensor's lobes sees a target with these `[signatures]`. Radar range goes with the
+ * square root of `rcs`; the others are proportional. `undefined` when the sensor lacks that lobe.
+ */
+export function detectionRange(
+  { sensor, ...lobes }: ResolvedSensor,
+  signatures: { rcs?: number; ir?: number; visual?: number; laser?: number } = {},
+  lobe: 'search' | 'track' = 'search',
+): number | undefined {
+  const range = lobes[lobe]?.max_range_m;
+  if (range === undefined || !sensor?.type) return undefined;
+  if (sensor.type === 'radar') return range * Math.sqrt(signatures.rcs ?? 1);
+  return range * (signatures[sensor.type === 'infrared' ? 'ir' : sensor.type] ?? 1);
+}

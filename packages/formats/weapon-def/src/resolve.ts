@@ -1,0 +1,26 @@
+import type { Subject } from '@fl/core/format';
+import type { InSi } from '@fl/fighters-common';
+import { schema, type Weapon } from './schema';
+
+/** A weapon as the game sees it: defaults filled in, and distances, speeds and masses in SI units. */
+export type ResolvedWeapon = InSi<Weapon>;
+
+const ROUNDS_IN_A_GUN = 500;
+
+export function resolveWeapon(subject: Subject<Weapon>): ResolvedWeapon {
+  const resolved: ResolvedWeapon = schema.resolve(subject);
+  const { load, weapon } = resolved;
+  if (load && (load.rounds === 0 || !subject.has(['load', 'rounds'])))
+    load.rounds = weapon?.type === 'gun' ? ROUNDS_IN_A_GUN : 1;
+  return resolved;
+}
+
+/** What a loadout costs its aircraft: the mass of the stores, and what they add to its zero-lift drag coefficient. */
+export function payloadOf(stores: Iterable<ResolvedWeapon>): { mass_kg: number; cd0: number } {
+  const payload = { mass_kg: 0, cd0: 0 };
+  for (const { load } of stores) {
+    payload.mass_kg += load?.weight_kg ?? 0;
+    payload.cd0 += load?.drag_factor ?? 0;
+  }
+  return payload;
+}

@@ -1,0 +1,165 @@
+import type { Path } from '@fl/core';
+import type { Reporter, Subject } from '@fl/core/format';
+import { checkDefId, units } from '@fl/fighters-common';
+import type { Code as SharedCode } from '@fl/fighters-common/codes';
+import type { Code } from './codes';
+import type { Weapon } from './schema';
+
+type Rule = (subject: Subject<Weapon>, report: Reporter<Code | SharedCode, Weapon>) => void;
+
+const REJECTED = 'The game does not load this weapon.';
+const HOMING_TABLES = ['seeker', 'guidance'] as const;
+const { feet, knots, pounds, nauticalMiles } = units;
+
+const checkTables: Rule = ({ value, has }, report) => {
+  const type = value.weapon?.type;
+  if (value.seeker && value.guidance) {
+    const hint = 'Keep [seeker] if the weapon looks for its target, and [guidance] if someone else does.';
+    report.error('weapon/seeker-and-guidance', ['guidance'], `It has both [seeker] and [guidance]. ${REJECTED}`, {
+      hint,
+      related: [{ where: ['seeker'], message: 'The other one.' }],
+    });
+  }
+  if (type === 'fuel' || type === 'pod') {
+    for (const table of [...HOMING_TABLES, 'performance', 'warhead'] as const) {
+      if (!value[table]) continue;
+      const hint = `Delete [${table}], or change weapon.type.`;
+      report.warning('weapon/inert-store', [table], `A ${type} store never fires, so [${table}] has no effect.`, {
+        hint,
+      });
+    }
+  } else if (type) {
+    for (const table of ['performance', 'warhead'].filter((name) => !has([name]))) {
+      const hint = 'Add it. Only the types fuel and pod do without.';
+      report.error('weapon/missing-table', ['weapon', 'type'], `A ${type} needs a [${table}] table. ${REJECTED}`, {
+        hint,
+      });
+    }
+  }
+};
+
+const checkRange: Rule = ({ value: { performance, weapon }, has }, report) => {
+  if (!performance || weapon?.type === 'fuel' || weapon?.type === 'pod') return;
+  const { max_range_nm: powered, standoff_range_ft: glide, min_range_nm: least = 0 } = performance;
+  const hint = 'Give max_range_nm for a powered weapon, or standoff_range_ft for a dropped one.';
+  if (powered !== undefined && glide !== undefined) {
+    const message = `It has both max_range_nm and standoff_range_ft. ${REJECTED}`;
+    report.error('weapon/range-conflict', { path: ['performance', 'standoff_range_ft'], key: true }, message, { hint });
+  } else if (!has(['performance', 'max_range_nm']) && !has(['performance', 'standoff_range_ft'])) {
+    report.error('weapon/no-range', ['performance'], `It has no range. ${REJECTED}`, { hint });
+  } else if (least > (powered ?? ((glide ?? Number.NaN) * feet.si.factor) / nauticalMiles.si.factor)) {
+    const reach = powered === undefined ? `${glide} ft` : `${powered} nm`;
+    const message = `It arms at ${least} nm, beyond its reach of ${reach}. ${REJECTED}`;
+    report.error('weapon/arms-out-of-reach', ['performance', 'min_range_nm'], message, {
+      hint: 'Lower min_range_nm, or raise the range.',
+    });
+  }
+};
+
+const checkHoming: Rule = ({ value, has }, report) => {
+  for (const table of HOMING_TABLES) {
+    const homing = value[table];
+    if (!homing) continue;
+    if (has([table, 'pitbull_range_m'])) {
+      const hint = 'Write pitbull_nm, in nautical miles of 1852 m.';
+      report.error(
+        'weapon/pitbull-in-metres',
+        { path: [table, 'pitbull_range_m'], key: true },
+        `pitbull_range_m is not a key of a weapon file. ${REJECTED}`,
+        { hint },
+      );
+    }
+    if (homing.pitbull_nm && homing.type && homing.type !== 'active-radar') {
+      const message = `Only an active-radar seeker has a radar to switch on, and this one is ${homing.type}. ${REJECTED}`;
+      report.error('weapon/pitbull-without-radar', [table, 'pitbull_nm'], message, { hint: 'Delete pitbull_nm.' });
+    }
+    for (const [given, partner] of [
+      ['loft_bias_deg', 'loft_range_nm'],
+      ['loft_range_nm', 'loft_bias_deg'],
+    ] as const) {
+      if (!homing[given] || (homing[partner] !== 0 && has([table, partner]))) continue;
+      const hint = 'Give both a value above 0, or neither.';
+      report.error('weapon/half-a-loft', [table, given], `${given} comes as a pair with ${partner}. ${REJECTED}`, {
+        hint,
+      });
+    }
+
+    const lobeKey = (['fov_deg', 'acquisition_nm'] as const).find((key) => homing[key] !== undefined);
+    const where = { path: [table, lobeKey ?? ''], key: true };
+    if (lobeKey && homing.sensor_id) {
+      const hint = 'Delete fov_deg and acquisition_nm: the sensor has its own lobe.';
+      report.error('weapon/lobe-and-sensor', where, `The seeker has both ${lobeKey} and a sensor_id. ${REJECTED}`, {
+        hint,
+      });
+    } else if (lobeKey) {
+      const hint = 'Move the lobe into a sensor file, and name that with sensor_id.';
+      report.warning(
+        'weapon/deprecated-lobe',
+        where,
+        'fov_deg and acquisition_nm are deprecated, and the game is to stop reading them.',
+        { hint },
+      );
+    }
+  }
+};
+
+const checkWarhead: Rule = ({ value: { warhead }, has }, report) => {
+  if (warhead?.nuclear && (warhead.yield_kt === 0 || !has(['warhead', 'yield_kt']))) {
+    const hint = 'Add yield_kt, above 0.';
+    report.error(
+      'weapon/nuclear-without-yield',
+      ['warhead', 'nuclear'],
+      `A nuclear warhead needs a yield. ${REJECTED}`,
+      { hint },
+    );
+  } else if (warhead?.yield_kt && (warhead.nuclear === false || !has(['warhead', 'nuclear']))) {
+    const hint = 'Set nuclear = true, or delete yield_kt.';
+    report.error(
+      'weapon/yield-without-nuclear',
+      ['warhead', 'yield_kt'],
+      `Only a nuclear warhead has a yield. ${REJECTED}`,
+      { hint },
+    );
+  }
+};
+
+const checkPlausibility: Rule = ({ value: { weapon, performance, warhead, load, seeker }, has }, report) => {
+  const expect = (
+    path: Path,
+    figure: number | undefined,
+    factor: number,
+    [least, most]: [number, number],
+    unit: string,
+  ): void => {
+    const si = (figure ?? Number.NaN) * factor;
+    if (!(si < least || si > most)) return;
+    const converted = factor === 1 ? '' : `, which is ${Number(si.toPrecision(4))}${unit}`;
+    const message = `${path.at(-1)} is ${figure}${converted}; real stores stay ${si < least ? `above ${least}` : `below ${most}`}${unit}.`;
+    report.warning('weapon/implausible', path, message, { hint: 'Check the figure and its unit.' });
+  };
+  expect(['performance', 'max_g'], performance?.max_g, 1, [0, 100], '');
+  expect(['performance', 'max_speed_kts'], performance?.max_speed_kts, knots.si.factor, [0, 2000], ' m/s');
+  expect(['warhead', 'blast_radius_ft'], warhead?.blast_radius_ft, feet.si.factor, [0, 300], ' m');
+  expect(['load', 'weight_lb'], load?.weight_lb, pounds.si.factor, [5, 5000], ' kg');
+  expect(['load', 'drag_factor'], load?.drag_factor, 1, [0, 0.2], '');
+
+  const burn = ['performance', 'motor_burn_time_s'];
+  if (weapon?.type === 'missile' && performance && (performance.motor_burn_time_s === 0 || !has(burn))) {
+    report.warning('weapon/motor-mismatch', burn, 'This missile has no motor, so it will only glide.', {
+      hint: 'Set motor_burn_time_s above 0.',
+    });
+  } else if (weapon?.type === 'bomb' && performance?.motor_burn_time_s) {
+    const hint = 'Delete motor_burn_time_s, or make it a missile or a rocket.';
+    report.warning('weapon/motor-mismatch', burn, 'This bomb has a motor.', { hint });
+  }
+  const [sees, flies] = [seeker?.acquisition_nm, performance?.max_range_nm];
+  if (sees && flies && sees < flies / 4) {
+    const message = `The seeker sees ${sees} nm, under a quarter of the ${flies} nm that the weapon flies.`;
+    report.warning('weapon/implausible', ['seeker', 'acquisition_nm'], message, { hint: 'Check both figures.' });
+  }
+};
+
+export const check: Rule = (subject, report) => {
+  checkDefId(subject.value.weapon?.id, ['weapon', 'id'], report);
+  for (const rule of [checkTables, checkRange, checkHoming, checkWarhead, checkPlausibility]) rule(subject, report);
+};
