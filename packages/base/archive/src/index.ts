@@ -1,1 +1,5 @@
-export {};
+export { type Archive, createArchive, openArchive } from './archive';
+export type { ArchiveKind } from './container';
+export { isArchive } from './dialects';
+export { gob, lab, zip } from './formats';
+export type { ArchiveContents, ArchiveEntry } from './plan';

@@ -8,6 +8,9 @@ export type Wrapper = 'raw' | 'zlib' | 'gzip';
 /** Input is fed in steps, so that the limit is passed by at most what one step can give: 16 MiB. */
 const STEP = 16_384;
 
+const PEEK_STEP = 512;
+const PEEK_REACH = 2 ** 17;
+
 const STREAMS = { raw: Inflate, zlib: Unzlib, gzip: Gunzip };
 
 function adler32(bytes: Uint8Array): number {
@@ -57,4 +60,22 @@ export function inflatePortably(wrapper: Wrapper, bytes: Uint8Array, limit: numb
     );
   });
   return isIntact ? { ok: true, bytes: output } : CORRUPT;
+}
+
+/** The first `size` bytes inside a gzip file, or as many as can be had, without decoding the rest. */
+export function peekGzip(bytes: Uint8Array, size: number): Uint8Array {
+  const chunks: Uint8Array[] = [];
+  let found = 0;
+  const stream = new Gunzip((chunk) => {
+    chunks.push(chunk);
+    found += chunk.length;
+  });
+  try {
+    for (let at = 0; at < Math.min(bytes.length, PEEK_REACH) && found < size; at += PEEK_STEP) {
+      stream.push(bytes.subarray(at, at + PEEK_STEP), at + PEEK_STEP >= bytes.length);
+    }
+  } catch {
+    // What came before the damage still says what kind of file this is.
+  }
+  return concatBytes(chunks).subarray(0, size);
 }

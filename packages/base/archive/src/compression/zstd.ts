@@ -1,5 +1,6 @@
 import { concatBytes } from '@fl/core/format';
 import { decompress } from 'fzstd';
+import { readUint } from '../bytes';
 import { CORRUPT, type Inflated, type InflateFailure, TRUNCATED, tooLarge } from './inflated';
 
 const MAGIC = 0xfd2fb528;
@@ -21,12 +22,6 @@ interface Frame {
   /** The most that its blocks can give. */
   capacity: number;
   end: number;
-}
-
-function readUint(bytes: Uint8Array, at: number, size: number): number {
-  let value = 0;
-  for (let index = size - 1; index >= 0; index--) value = value * 256 + (bytes[at + index] ?? 0);
-  return value;
 }
 
 function blockHeader(type: number, size: number, isLast: boolean): number[] {

@@ -1,0 +1,76 @@
+import type { Limits } from '@fl/core';
+import { limitHint, type Reporter, type Spot, show } from '@fl/core/format';
+import { sameBytes } from './bytes';
+import type { Catalog } from './catalog';
+import type { Code } from './codes';
+import type { Container, Entry, Fault } from './container';
+
+export function entryLocation({ name }: Entry): string {
+  return `entry ${show(name)}`;
+}
+
+function spotOf(entry: Entry, position: number): Spot {
+  return { path: ['entries', position], ...entry.record, location: entryLocation(entry) };
+}
+
+function reportFault<V>(
+  report: Reporter<Code, V>,
+  entry: Entry,
+  position: number,
+  { code, reason, hint }: Fault,
+): void {
+  report.error(code, spotOf(entry, position), `${show(entry.name)} cannot be read: ${reason}.`, { hint });
+}
+
+/** Reports what the index shows without anything being inflated. */
+export function checkIndex(bytes: Uint8Array, { entries }: Container, catalog: Catalog, report: Reporter<Code>): void {
+  const unsafe = new Set(catalog.unsafe);
+  const winners = new Map(
+    [...catalog.files.values()].flatMap(([first, ...rest]) => rest.map((hidden) => [hidden, first] as const)),
+  );
+  const stored = ({ stored: { start, end } }: Entry) => bytes.subarray(start, end);
+  // Entries may share their bytes, so comparing them all could take time quadratic in the archive's size.
+  let budget = bytes.length;
+  for (const [position, entry] of entries.entries()) {
+    if (entry.fault) reportFault(report, entry, position, entry.fault);
+    if (unsafe.has(entry)) {
+      const message = `${show(entry.name)} does not name a file inside the archive's folder, so it is left out.`;
+      report.error('archive/unsafe-name', spotOf(entry, position), message, {
+        hint: 'Other tools may overwrite files elsewhere when they extract it.',
+      });
+    }
+    const winner = winners.get(entry);
+    if (!winner) continue;
+    budget -= stored(entry).length;
+    const isCopy = budget >= 0 && sameBytes(stored(entry), stored(winner));
+    const message = `${show(entry.name)} is listed again${isCopy ? ', with the same contents' : ''}. Only the first is read.`;
+    report[isCopy ? 'info' : 'warning']('archive/duplicate-name', spotOf(entry, position), message, {
+      related: [{ where: { ...winner.record, location: entryLocation(winner) }, message: 'The first.' }],
+    });
+  }
+}
+
+/** Each entry's contents. One limit spans all that is inflated, since a document's value holds it all at once. */
+export function* eachContents(container: Container, limits: Limits): Generator<[Entry, Uint8Array | Fault]> {
+  let room = limits.inflatedBytes;
+  for (const entry of container.entries) {
+    const growth = entry.fault ? 0 : Math.max(0, entry.size - (entry.stored.end - entry.stored.start));
+    const reason = `with its ${entry.size} bytes, the archive decompresses to more than the limit`;
+    yield [
+      entry,
+      growth > room
+        ? { code: 'limit/exceeded', reason, hint: limitHint('inflatedBytes', limits) }
+        : container.contents(entry, limits),
+    ];
+    if (growth <= room) room -= growth;
+  }
+}
+
+/** Reports what only inflating shows. */
+export function checkContents<V>(container: Container, limits: Limits, report: Reporter<Code, V>): void {
+  let position = 0;
+  for (const [entry, contents] of eachContents(container, limits)) {
+    if ('reason' in contents && !entry.fault) reportFault(report, entry, position, contents);
+    position++;
+  }
+}

@@ -1,0 +1,17 @@
+import { EditError, type Path } from '@fl/core';
+import { decode, encode, findUnencodable, nameCharacter, show } from '@fl/core/format';
+import { untilNul } from '../bytes';
+
+/** The text before a field's first NUL. Each byte is one character, so that any name comes back as it was. */
+export function readName(field: Uint8Array): string {
+  return decode(untilNul(field), 'windows-1252');
+}
+
+export function printName(name: string, longest: number, path: Path): Uint8Array {
+  const odd = name.includes('\0') ? '\0' : findUnencodable(name, 'windows-1252');
+  if (odd)
+    throw new EditError(path, `${show(name)} has ${nameCharacter(odd)}, which this kind of archive cannot hold.`);
+  if (name.length > longest)
+    throw new EditError(path, `${show(name)} has ${name.length} characters, and there is room for ${longest}.`);
+  return encode(name, 'windows-1252');
+}
