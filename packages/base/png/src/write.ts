@@ -12,7 +12,7 @@ type ListKey = (typeof CHUNK_LISTS)[number];
 const NOTHING = new Uint8Array();
 
 function printListed(image: PngImage, key: ListKey, index: number): Uint8Array {
-  const { type, data } = image[key]?.[index] as PngChunk;
+  const { type, data } = (image[key] ?? [])[index] as PngChunk;
   requireChunkType(type, [key, index]);
   return printChunk(type, data);
 }

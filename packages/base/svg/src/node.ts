@@ -14,7 +14,8 @@ const USE_SVG = 'or write the picture as .svg instead.';
 /** 256 MiB of RGBA. A larger picture is scaled down to this. */
 const MOST_PIXELS = 2 ** 26;
 
-const OPTIONS: ResvgRenderOptions = { logLevel: 'off', font: { loadSystemFonts: true } };
+/** The renderer does not know `image-rendering: pixelated` and falls back on its default, so that is set to match. */
+const OPTIONS: ResvgRenderOptions = { logLevel: 'off', imageRendering: 1, font: { loadSystemFonts: true } };
 
 async function loadRenderer(): Promise<Renderer> {
   try {

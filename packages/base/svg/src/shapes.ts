@@ -23,7 +23,9 @@ export function pngImage(png: Uint8Array, { x, y, width, height }: Box, { smooth
   let binary = '';
   for (let at = 0; at < png.length; at += 8192) binary += String.fromCharCode(...png.subarray(at, at + 8192));
   // Browsers know the style, and SVG 1.1 renderers the attribute.
-  const sharp = smooth ? {} : { 'image-rendering': 'optimizeSpeed', style: 'image-rendering:pixelated' };
+  const rendering = smooth
+    ? { 'image-rendering': 'optimizeQuality' }
+    : { 'image-rendering': 'optimizeSpeed', style: 'image-rendering:pixelated' };
   const href = `data:image/png;base64,${btoa(binary)}`;
-  return element('image', { x, y, width, height, preserveAspectRatio: 'none', ...sharp, href });
+  return element('image', { x, y, width, height, preserveAspectRatio: 'none', ...rendering, href });
 }
