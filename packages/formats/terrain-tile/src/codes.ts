@@ -1,1 +1,131 @@
-export const codes = {};
+import { type ExampleFiles, type Explanation, Sample } from '@fl/core/format';
+import { encodePng } from '@fl/png';
+import { TILE_SIZE } from './cube';
+import { encodeHeight } from './heights';
+import { plainKtx2 } from './plain-ktx2';
+
+const FOLDER = 'terrain/world/f1/l3';
+const HEIGHTS = `${FOLDER}/tile_1_7.png`;
+const COVER = `${FOLDER}/tile_1_7_lc.png`;
+const PICTURE = `${FOLDER}/tile_1_7_sat.ktx2`;
+
+const filled =
+  (sample: number, size = TILE_SIZE, Samples: typeof Uint8Array | typeof Uint16Array = Uint16Array) =>
+  () =>
+    encodePng({ width: size, height: size, colorType: 'grey', samples: new Samples(size * size).fill(sample) });
+const plateau = filled(encodeHeight(600));
+
+const pack = new Sample({
+  'manifest.toml': '[mod]\nname = "Demo"\nid = "demo"\nversion = "1.0"\nengine-api = "1.0"\npriority = 10\n',
+  'REUSE.toml': 'version = 1\n',
+  [HEIGHTS]: plateau,
+});
+
+const example = (good: ExampleFiles, bad: Partial<ExampleFiles>, captions: { bad: string; good: string }) =>
+  pack.with(good).brokenWith(bad, captions);
+const movedTo = (path: string) => example({}, { [HEIGHTS]: undefined, [path]: plateau }, { bad: path, good: HEIGHTS });
+
+/** The diagnostics of terrain tiles, alone and in their pack. */
+export const codes = {
+  'terrain/bad-ktx2': {
+    severity: 'error',
+    meaning: 'A satellite layer is not a KTX2 texture, or is cut short. The tile is shaded by biome instead.',
+    example: example(
+      { [PICTURE]: () => plainKtx2(4, 4) },
+      { [PICTURE]: plateau },
+      { bad: 'A PNG renamed to tile_1_7_sat.ktx2.', good: 'The picture encoded as KTX2.' },
+    ),
+  },
+  'terrain/edge-mismatch': {
+    severity: 'warning',
+    meaning:
+      'Two neighbouring tiles of one level disagree about the heights on their common edge, which leaves a crack in the ground. Both are reported.',
+    example: example(
+      { [`${FOLDER}/tile_2_7.png`]: plateau },
+      { [`${FOLDER}/tile_2_7.png`]: filled(encodeHeight(640)) },
+      { bad: 'A tile at 600 m beside one at 640 m.', good: 'Both at 600 m where they meet.' },
+    ),
+  },
+  'terrain/implausible-height': {
+    severity: 'warning',
+    meaning:
+      'A height is below -11,500 m or above 9,500 m. Usually the offset of 32768 is missing, or a mark for missing data was kept as a height.',
+    example: example({}, { [HEIGHTS]: filled(600) }, { bad: '600 m stored as 600.', good: '600 m stored as 33368.' }),
+  },
+  'terrain/index-range': {
+    severity: 'error',
+    meaning:
+      'The path names a tile that the planet does not have. Faces run from 0 to 5, and at level N both indices run from 0 to 2^N - 1.',
+    example: movedTo(`${FOLDER}/tile_1_8.png`),
+  },
+  'terrain/misnamed': {
+    severity: 'error',
+    meaning:
+      "A tile's name or folders have leading zeros or capitals. The game asks for the plain spelling, and makes up the ground when that is missing.",
+    example: movedTo(`${FOLDER}/tile_0001_0007.png`),
+  },
+  'terrain/misplaced': {
+    severity: 'error',
+    meaning:
+      'A file under terrain/ is named like a tile, but is not at a path of the form terrain/ID/fFACE/lLEVEL/tile_I_J.png. The game never reads it.',
+    example: movedTo('terrain/f1/l3/tile_1_7.png'),
+  },
+  'terrain/orphan-layer': {
+    severity: 'warning',
+    meaning:
+      'A land-cover or satellite layer has no height tile beside it, in this pack or in a base. The ground there is made up, and will not match it.',
+    example: example(
+      { [COVER]: filled(30) },
+      { [HEIGHTS]: undefined },
+      { bad: 'tile_1_7_lc.png alone.', good: 'tile_1_7_lc.png beside tile_1_7.png.' },
+    ),
+  },
+  'terrain/satellite-shape': {
+    severity: 'warning',
+    meaning:
+      'A satellite layer is a cube map, an array, a volume or not square, where a tile is covered by one square image.',
+    example: example(
+      { [PICTURE]: () => plainKtx2(4, 4) },
+      { [PICTURE]: () => plainKtx2(8, 4) },
+      { bad: 'A texture twice as wide as it is high.', good: 'A square texture.' },
+    ),
+  },
+  'terrain/superseded-layout': {
+    severity: 'error',
+    meaning:
+      'The terrain is in the planar layout of older versions: lodN/chunk_X_Y.png and a JSON manifest. The game reads none of it, says nothing, and makes up the ground.',
+    example: movedTo('terrain/world/lod0/chunk_0001_0007.png'),
+  },
+  'terrain/unknown-class': {
+    severity: 'warning',
+    meaning:
+      'A land-cover sample is not an ESA WorldCover class. Usually the classes were blended in resampling, or scaled by an image editor.',
+    example: example(
+      { [COVER]: filled(30) },
+      { [COVER]: filled(35) },
+      { bad: 'Grass (30) and crops (40) blended to 35.', good: 'Grass (30).' },
+    ),
+  },
+  'terrain/wrong-depth': {
+    severity: 'error',
+    meaning:
+      'A height or land-cover tile is not 16-bit greyscale. Land cover with the right classes in 8 bits is converted by --fix.',
+    example: example(
+      {},
+      { [HEIGHTS]: filled(130, TILE_SIZE, Uint8Array) },
+      { bad: 'Exported as 8-bit greyscale.', good: 'Exported as 16-bit greyscale.' },
+    ),
+  },
+  'terrain/wrong-size': {
+    severity: 'error',
+    meaning: 'A height or land-cover tile is not 129 × 129. The game drops it without a word.',
+    example: example(
+      {},
+      { [HEIGHTS]: filled(encodeHeight(600), 128) },
+      { bad: '128 × 128 samples.', good: '129 × 129 samples.' },
+    ),
+  },
+} satisfies Record<string, Explanation>;
+
+/** A code that terrain can give, besides those of any PNG. */
+export type Code = keyof typeof codes;

@@ -1,5 +1,13 @@
-import { type Bounds, directionOf, isBounds, longitudeSpan, placeAlong, type Vector } from '@fl/fighters-common/sphere';
-import { assertLevel, childrenOf, cubePoint, FACES, STEPS, type Tile } from './cube';
+import {
+  type Bounds,
+  directionOf,
+  isBounds,
+  longitudeSpan,
+  placeAlong,
+  type Vector,
+  wrapLongitude,
+} from '@fl/fighters-common/sphere';
+import { assertLevel, childrenOf, cubePoint, FACES, placeOf, STEPS, type Tile } from './cube';
 
 /** Degrees, about a tenth of a millimetre, by which a tile must reach into a box to count. */
 const GRAZE = 1e-9;
@@ -15,7 +23,7 @@ const advance = (from: Vector, by: Vector, times: number): Vector => [
 const sidesOf = (polygon: readonly Vector[]): [from: Vector, to: Vector][] =>
   polygon.map((from, index) => [from, polygon[(index + 1) % polygon.length] ?? from]);
 
-export function cornersOf(tile: Tile): Vector[] {
+function cornersOf(tile: Tile): Vector[] {
   return [cubePoint(tile, 0, 0), cubePoint(tile, STEPS, 0), cubePoint(tile, STEPS, STEPS), cubePoint(tile, 0, STEPS)];
 }
 
@@ -50,7 +58,7 @@ function wedgesOf(bounds: Bounds, margin: number): [west: Vector, east: Vector][
 }
 
 /** Makes the exact test of whether a tile and a box have some ground in common. */
-export function overlapTest(bounds: Bounds): (tile: Tile) => boolean {
+function overlapTest(bounds: Bounds): (tile: Tile) => boolean {
   const margin = Math.min(GRAZE, longitudeSpan(bounds) / 4, (bounds.max_lat - bounds.min_lat) / 4);
   const wedges = wedgesOf(bounds, margin);
   return (tile) => {
@@ -79,4 +87,37 @@ export function* tilesCovering(bounds: Bounds, level: number): Generator<Tile> {
     if (tile.level === level) yield tile;
     else pending.push(...childrenOf(tile).reverse());
   }
+}
+
+/** The westernmost and easternmost meridians of a tile; the second may be past 180. */
+function meridiansOf(tile: Tile): [west: number, east: number] {
+  const { lon } = placeOf(tile);
+  const offsets = cornersOf(tile).flatMap((corner) =>
+    corner[0] === 0 && corner[2] === 0 ? [] : [wrapLongitude(placeAlong(corner).lon - lon)],
+  );
+  const west = wrapLongitude(lon + Math.min(...offsets));
+  return [west, west + Math.max(...offsets) - Math.min(...offsets)];
+}
+
+/** The least box that holds some tiles. */
+export function boundsOfTiles(tiles: readonly Tile[]): Bounds {
+  const poles = tiles
+    .filter(({ level }) => level === 0)
+    .map((tile) => placeOf(tile).lat)
+    .filter((lat) => Math.abs(lat) === 90);
+  const latitudes = [...poles, ...tiles.flatMap((tile) => extremeLatitudes(cornersOf(tile)))];
+  const band = {
+    min_lat: latitudes.reduce((a, b) => Math.min(a, b)),
+    max_lat: latitudes.reduce((a, b) => Math.max(a, b)),
+  };
+
+  // The box is all but the widest stretch of longitude that no tile is in.
+  const spans = tiles.map(meridiansOf).sort(([a], [b]) => a - b);
+  let reached = spans.reduce((furthest, [, east]) => Math.max(furthest, east), -180) - 360;
+  let gap = { width: GRAZE, min_lon: -180, max_lon: 180 };
+  for (const [west, east] of poles.length > 0 ? [] : spans) {
+    if (west - reached > gap.width) gap = { width: west - reached, min_lon: west, max_lon: wrapLongitude(reached) };
+    reached = Math.max(reached, east);
+  }
+  return { ...band, min_lon: gap.min_lon, max_lon: gap.max_lon };
 }

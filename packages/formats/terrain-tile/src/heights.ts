@@ -1,0 +1,39 @@
+import { STEPS, TILE_SIZE } from './cube';
+
+const SEA_LEVEL = 32_768;
+
+/** The sample for a height in metres above sea level: rounded, and clamped to what 16 bits hold. */
+export function encodeHeight(metres: number): number {
+  if (Number.isNaN(metres)) throw new RangeError('A height must be a number.');
+  return Math.max(0, Math.min(65_535, Math.round(metres) + SEA_LEVEL));
+}
+
+/** The metres above sea level that a sample stands for. */
+export function decodeHeight(sample: number): number {
+  return sample - SEA_LEVEL;
+}
+
+/** The height in metres at a point of a tile, blended from the four samples around it. */
+export function heightIn(samples: ArrayLike<number>, { col, row }: { col: number; row: number }): number {
+  const [left, top] = [Math.min(Math.floor(col), STEPS - 1), Math.min(Math.floor(row), STEPS - 1)];
+  const along = (y: number): number => {
+    const [first = Number.NaN, second = Number.NaN] = [
+      samples[y * TILE_SIZE + left],
+      samples[y * TILE_SIZE + left + 1],
+    ];
+    return first + (second - first) * (col - left);
+  };
+  return decodeHeight(along(top) + (along(top + 1) - along(top)) * (row - top));
+}
+
+/** The lowest and highest of some samples, in metres. */
+export function heightRange(samples: ArrayLike<number>): { lowest: number; highest: number } {
+  let low = 65_535;
+  let high = 0;
+  for (let at = 0; at < samples.length; at++) {
+    const sample = samples[at] as number;
+    if (sample < low) low = sample;
+    if (sample > high) high = sample;
+  }
+  return { lowest: decodeHeight(low), highest: decodeHeight(high) };
+}

@@ -1,0 +1,78 @@
+import { availableParallelism } from 'node:os';
+import { FileError } from '@fl/core';
+import { writeFiles } from '@fl/core/node';
+import { type BuildOptions, outputPath, planBuild } from './plan';
+import { startThreads, type Thread } from './threads';
+import type { MadeTile } from './tile-maker';
+
+/** What became of the tiles that the bounds cover. */
+export interface BuildResult {
+  /** The sum of the next four. */
+  tiles: number;
+  written: number;
+  /** Complete already, and left alone. */
+  existing: number;
+  /** Outside the input, so not written. */
+  outside: number;
+  /** Not reached before the signal. */
+  remaining: number;
+  /** How many of the written tiles have samples that had no data. */
+  filled: number;
+  /** How many threads did the work. */
+  threads: number;
+}
+
+/** Tiles that a thread takes at once. They lie together, and so share what it reads. */
+const BATCH = 16;
+const MOST_THREADS = 8;
+
+/**
+ * Builds tiles from GeoTIFFs. Every file appears whole or not at all, so a build can be stopped and resumed, and the
+ * bytes are the same however it was divided. Rejects with `BuildRefused`, or a `FileError` for a bad input or output.
+ */
+export async function buildTerrain(options: BuildOptions): Promise<BuildResult> {
+  const { signal, onProgress, threads: wanted = Math.min(availableParallelism(), MOST_THREADS) } = options;
+  const { tiles, jobs, sources } = await planBuild(options);
+  const existing = tiles - jobs.length;
+  options.onPlan?.({ tiles, existing });
+
+  const threads = startThreads(Math.min(wanted, Math.ceil(jobs.length / BATCH)), sources);
+  const result = {
+    tiles,
+    written: 0,
+    existing,
+    outside: 0,
+    remaining: jobs.length,
+    filled: 0,
+    threads: threads.length,
+  };
+  const expected = (options.existing ?? 'refuse') === 'refuse' ? 'absent' : undefined;
+  const save = async (made: readonly MadeTile[]): Promise<void> => {
+    await writeFiles(
+      made.flatMap(({ tile, files }) =>
+        files.map(({ layer, bytes }) => ({ path: outputPath(options, tile, layer), bytes, expected })),
+      ),
+    );
+    for (const { files, filled } of made) {
+      result[files.length > 0 ? 'written' : 'outside']++;
+      result.remaining--;
+      if (filled > 0) result.filled++;
+    }
+    onProgress?.(jobs.length - result.remaining, jobs.length);
+  };
+
+  let next = 0;
+  const failures: unknown[] = [];
+  const work = async (thread: Thread): Promise<void> => {
+    while (next < jobs.length && failures.length === 0 && !signal?.aborted) {
+      next += BATCH;
+      const made = await thread.make(jobs.slice(next - BATCH, next));
+      if (!signal?.aborted) await save(made);
+    }
+  };
+  await Promise.all(threads.map((thread) => work(thread).catch((error) => failures.push(error))));
+  await Promise.all(threads.map((thread) => thread.stop()));
+  // The signal that aborts a build also makes the write in progress give up, which is no failure.
+  for (const failure of failures) if (!(signal?.aborted && failure instanceof FileError)) throw failure;
+  return result;
+}

@@ -1,0 +1,195 @@
+import { closeSync, openSync, readSync, statSync } from 'node:fs';
+import { FileError, type Limits } from '@fl/core';
+import { limitHint } from '@fl/core/format';
+import { toFileError } from '@fl/core/node';
+import type { GeoTIFFImage } from 'geotiff';
+import { type BlockLayout, COMPRESSIONS, isSampleType, UNCOMPRESSED } from './tiff-codecs';
+
+/** All that is needed to read any pixel of a GeoTIFF. It is plain data, so that it can be sent to a thread. */
+export interface Grid extends BlockLayout {
+  path: string;
+  width: number;
+  height: number;
+  /** Where each strip or tile of the file is, in reading order. */
+  offsets: ArrayLike<number>;
+  lengths: ArrayLike<number>;
+  /** The centre of the first pixel, and the degrees from one pixel to the next. */
+  lat: number;
+  lon: number;
+  latStep: number;
+  lonStep: number;
+  noData: number | undefined;
+  /** A pixel means `stored * scale + shift`. */
+  scale: number;
+  shift: number;
+}
+
+interface Tags {
+  Compression?: number;
+  Predictor?: number;
+  StripOffsets?: ArrayLike<number>;
+  StripByteCounts?: ArrayLike<number>;
+  TileOffsets?: ArrayLike<number>;
+  TileByteCounts?: ArrayLike<number>;
+  ModelTiepoint?: ArrayLike<number>;
+  ModelPixelScale?: ArrayLike<number>;
+  ModelTransformation?: ArrayLike<number>;
+  GDAL_NODATA?: string;
+}
+
+type Keys = Partial<
+  Record<
+    | 'GTModelTypeGeoKey'
+    | 'GTRasterTypeGeoKey'
+    | 'GeogAngularUnitsGeoKey'
+    | 'ProjectedCSTypeGeoKey'
+    | 'VerticalUnitsGeoKey',
+    number
+  >
+>;
+
+const GEOGRAPHIC = 2;
+const PIXEL_IS_POINT = 2;
+const DEGREE_UNITS = [9102, 9122];
+const METRES_IN_UNIT: Readonly<Record<number, number>> = { 9002: 0.3048, 9003: 1200 / 3937 };
+const WARP = 'Reproject it with: gdalwarp -t_srs EPSG:4326 IN.tif OUT.tif';
+const REWRITE = 'Rewrite it with: gdal_translate -co TILED=YES -co COMPRESS=DEFLATE IN.tif OUT.tif';
+
+/** Reads part of a file, or as much of that part as there is. */
+export function readRange(path: string, offset: number, length: number): Uint8Array<ArrayBuffer> {
+  let file: number | undefined;
+  try {
+    const stats = statSync(path);
+    if (!stats.isFile()) throw new FileError(path, 'it is not a regular file.');
+    const bytes = new Uint8Array(Math.max(0, Math.min(length, stats.size - offset)));
+    file = openSync(path, 'r');
+    return bytes.length === 0 ? bytes : bytes.subarray(0, readSync(file, bytes, 0, bytes.length, offset));
+  } catch (error) {
+    throw toFileError(path, error);
+  } finally {
+    if (file !== undefined) closeSync(file);
+  }
+}
+
+async function openImage(path: string): Promise<GeoTIFFImage> {
+  const { GeoTIFF } = await import('geotiff');
+  const fetch = async (ranges: { offset: number; length: number }[]) =>
+    ranges.map(({ offset, length }) => {
+      const bytes = readRange(path, offset, length);
+      // The library reads a little ahead; beyond that, it would size an array by a count that the file cannot hold.
+      if (length - bytes.length > 4096) throw new RangeError('A tag runs past the end of the file.');
+      return bytes.buffer;
+    });
+  return (await GeoTIFF.fromSource({ fetch })).getImage();
+}
+
+function placement(path: string, image: GeoTIFFImage): Pick<Grid, 'lat' | 'lon' | 'latStep' | 'lonStep'> {
+  const { ModelTiepoint: tie, ModelPixelScale: size, ModelTransformation: matrix }: Tags = image.getFileDirectory();
+  const keys: Keys = image.getGeoKeys() ?? {};
+  if (!matrix && !(size && tie?.length === 6)) {
+    const remedy = 'Give it one with: gdal_translate -a_srs EPSG:4326 -a_ullr WEST NORTH EAST SOUTH IN.tif OUT.tif';
+    throw new FileError(path, `it is a TIFF with no place on the map. ${remedy}`);
+  }
+  const isProjected = keys.GTModelTypeGeoKey ? keys.GTModelTypeGeoKey !== GEOGRAPHIC : keys.ProjectedCSTypeGeoKey;
+  if (isProjected) throw new FileError(path, `it is in a map projection, not in latitude and longitude. ${WARP}`);
+  if (matrix?.[1] || matrix?.[4]) throw new FileError(path, `its grid is rotated. ${WARP}`);
+
+  const at = (numbers: ArrayLike<number> | undefined, index: number) => numbers?.[index] ?? Number.NaN;
+  const [lonStep, latStep] = matrix ? [at(matrix, 0), at(matrix, 5)] : [at(size, 0), -at(size, 1)];
+  const toCentre = keys.GTRasterTypeGeoKey === PIXEL_IS_POINT ? 0 : 0.5;
+  const lon = (matrix ? at(matrix, 3) : at(tie, 3) - at(tie, 0) * lonStep) + toCentre * lonStep;
+  const lat = (matrix ? at(matrix, 7) : at(tie, 4) - at(tie, 1) * latStep) + toCentre * latStep;
+  const isWithin = (limit: number, first: number, step: number, count: number) =>
+    step !== 0 && [first, first + step * (count - 1)].every((degrees) => Math.abs(degrees) <= limit);
+  const isInDegrees =
+    DEGREE_UNITS.includes(keys.GeogAngularUnitsGeoKey ?? 9102) &&
+    isWithin(91, lat, latStep, image.getHeight()) &&
+    isWithin(361, lon, lonStep, image.getWidth());
+  if (!isInDegrees || lonStep < 0) {
+    throw new FileError(path, `its coordinates are not degrees north and east: it starts at ${lat}, ${lon}. ${WARP}`);
+  }
+  return { lat, lon, latStep, lonStep };
+}
+
+function layout(path: string, image: GeoTIFFImage, limits: Limits): BlockLayout {
+  const { Compression: compression = UNCOMPRESSED, Predictor: predictor = 1 }: Tags = image.getFileDirectory();
+  const bands = image.getSamplesPerPixel();
+  if (bands !== 1) {
+    const remedy = 'If the first holds the values, take it with: gdal_translate -b 1 IN.tif OUT.tif';
+    throw new FileError(path, `it has ${bands} bands, as a picture does, and one is needed. ${remedy}`);
+  }
+  const type = `${['', 'uint', 'int', 'float'][image.getSampleFormat()] ?? 'complex'}${image.getBitsPerSample()}`;
+  if (!isSampleType(type)) {
+    const remedy = 'Rewrite it with: gdal_translate -ot Float32 -co NBITS=32 IN.tif OUT.tif';
+    throw new FileError(path, `its pixels are ${type}, which fl does not read. ${remedy}`);
+  }
+  if (!COMPRESSIONS.has(compression) || ![1, 2, 3].includes(predictor)) {
+    const kind = `TIFF compression ${compression}, predictor ${predictor}`;
+    throw new FileError(path, `it is compressed in a way that fl does not read (${kind}). ${REWRITE}`);
+  }
+  const [blockWidth, blockHeight] = [image.getTileWidth(), image.getTileHeight()];
+  const isReadByRow = compression === UNCOMPRESSED && !image.isTiled;
+  if (blockWidth * (isReadByRow ? 1 : blockHeight) * Math.max(4, image.getBitsPerSample() / 8) > limits.inflatedBytes) {
+    const cause = `it is stored in pieces of ${blockWidth} x ${blockHeight} pixels, too large to read at once.`;
+    throw new FileError(path, `${cause} ${limitHint('inflatedBytes', limits)} ${REWRITE}`);
+  }
+  const isLittleEndian = image.littleEndian;
+  return {
+    type,
+    compression,
+    predictor: compression === UNCOMPRESSED ? 1 : predictor,
+    isLittleEndian,
+    blockWidth,
+    blockHeight,
+    isReadByRow,
+  };
+}
+
+function meaning(image: GeoTIFFImage): Pick<Grid, 'noData' | 'scale' | 'shift'> {
+  const { GDAL_NODATA: noData }: Tags = image.getFileDirectory();
+  const { VerticalUnitsGeoKey: unitCode = 0 }: Keys = image.getGeoKeys() ?? {};
+  const band: Partial<Record<string, string>> = { ...image.getGDALMetadata(0) };
+  const unit = METRES_IN_UNIT[unitCode] ?? (/^(ft|foot|feet)$/i.test(band.UNITTYPE ?? '') ? 0.3048 : 1);
+  return {
+    noData: noData === undefined ? undefined : Number.parseFloat(noData),
+    scale: Number(band.SCALE ?? 1) * unit,
+    shift: Number(band.OFFSET ?? 0) * unit,
+  };
+}
+
+async function describe(path: string, limits: Limits): Promise<Grid> {
+  const image = await openImage(path);
+  const tags: Tags = image.getFileDirectory();
+  const grid: Grid = {
+    path,
+    width: image.getWidth(),
+    height: image.getHeight(),
+    offsets: tags.StripOffsets ?? tags.TileOffsets ?? [],
+    lengths: tags.StripByteCounts ?? tags.TileByteCounts ?? [],
+    ...layout(path, image, limits),
+    ...placement(path, image),
+    ...meaning(image),
+  };
+  const blocks = Math.ceil(grid.width / grid.blockWidth) * Math.ceil(grid.height / grid.blockHeight);
+  const isListed = blocks > 0 && grid.offsets.length >= blocks && grid.lengths.length >= blocks;
+  if (!isListed || !Number.isFinite(grid.scale + grid.shift)) throw new RangeError('The tags contradict each other.');
+  const { size } = statSync(path);
+  for (let block = 0; block < blocks; block++) {
+    if ((grid.offsets[block] ?? 0) + (grid.lengths[block] ?? 0) > size) {
+      throw new FileError(path, `it ends after ${size} bytes, before its pixels do. Download or copy it again.`);
+    }
+  }
+  return grid;
+}
+
+/** Reads a GeoTIFF's tags, and none of its pixels. Rejects with a `FileError` for a file that cannot be built from. */
+export async function readGrid(path: string, limits: Limits): Promise<Grid> {
+  const signature = String.fromCharCode(...readRange(path, 0, 4));
+  if (!['II*\0', 'MM\0*', 'II+\0', 'MM\0+'].includes(signature)) {
+    throw new FileError(path, 'it is not a GeoTIFF. Convert it with: gdal_translate IN OUT.tif');
+  }
+  return describe(path, limits).catch((error: unknown) => {
+    if (error instanceof FileError) throw error;
+    throw new FileError(path, 'its TIFF header is damaged or cut short. Download or copy it again.');
+  });
+}

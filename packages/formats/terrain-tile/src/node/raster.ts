@@ -1,0 +1,130 @@
+import { FileError } from '@fl/core';
+import type { LatLon } from '@fl/fighters-common/sphere';
+import { type Grid, readRange } from './geotiff-header';
+import { bytesPerPixel, decodeBlock } from './tiff-codecs';
+
+/** No height is this far from sea level, and files that declare no mark for missing data use one beyond it. */
+const ABSURD = 32_767;
+
+/** In pixels: how far a place may be outside a grid through rounding alone. */
+const SLACK = 1e-6;
+
+interface Block {
+  values: Float32Array;
+  lastUse: number;
+}
+
+/** Keeps the decoded blocks of several rasters within a budget of bytes, dropping those unused for longest. */
+export class BlockCache {
+  clock = 0;
+  readonly #budget: number;
+  #held: { block: Block; drop(): void }[] = [];
+  #bytes = 0;
+
+  constructor(budget: number) {
+    this.#budget = budget;
+  }
+
+  add(block: Block, drop: () => void): void {
+    if (this.#bytes > this.#budget) {
+      this.#held.sort((a, b) => b.block.lastUse - a.block.lastUse);
+      // One sample can need four blocks, however large they are.
+      for (const old of this.#held.splice(Math.max(4, this.#held.length >> 1))) {
+        this.#bytes -= old.block.values.byteLength;
+        old.drop();
+      }
+    }
+    this.#held.push({ block, drop });
+    this.#bytes += block.values.byteLength;
+  }
+}
+
+/** A GeoTIFF's pixels, read a block at a time as they are asked for. Missing data is NaN. */
+export class Raster {
+  readonly grid: Grid;
+  readonly #cache: BlockCache;
+  readonly #blocks = new Map<number, Block>();
+  readonly #blocksAcross: number;
+  readonly #rowsInBlock: number;
+
+  constructor(grid: Grid, cache: BlockCache) {
+    this.grid = grid;
+    this.#cache = cache;
+    this.#blocksAcross = Math.ceil(grid.width / grid.blockWidth);
+    this.#rowsInBlock = grid.isReadByRow ? 1 : grid.blockHeight;
+  }
+
+  /** The column of a meridian, whole at a pixel's centre. Any turn of 360° will do, as grids may run from 0 to 360. */
+  xOf(lon: number): number {
+    const turn = 360 / this.grid.lonStep;
+    const x = (lon - this.grid.lon) / this.grid.lonStep;
+    return x - turn * Math.floor((x + 0.5 + SLACK) / turn);
+  }
+
+  yOf(lat: number): number {
+    return (lat - this.grid.lat) / this.grid.latStep;
+  }
+
+  placeOf(x: number, y: number): LatLon {
+    return { lat: this.grid.lat + y * this.grid.latStep, lon: this.grid.lon + x * this.grid.lonStep };
+  }
+
+  covers(x: number, y: number): boolean {
+    const edge = 0.5 + SLACK;
+    return x >= -edge && y >= -edge && x <= this.grid.width - 1 + edge && y <= this.grid.height - 1 + edge;
+  }
+
+  blockOf(x: number, y: number): number {
+    return Math.floor(y / this.#rowsInBlock) * this.#blocksAcross + Math.floor(x / this.grid.blockWidth);
+  }
+
+  /** The pixel that a covered point is in. */
+  nearest(x: number, y: number): number {
+    const inside = (at: number, count: number) => Math.max(0, Math.min(count - 1, Math.round(at)));
+    return this.pixel(inside(x, this.grid.width), inside(y, this.grid.height));
+  }
+
+  pixel(x: number, y: number): number {
+    const index = this.blockOf(x, y);
+    const block = this.#blocks.get(index) ?? this.#load(index);
+    block.lastUse = this.#cache.clock++;
+    const { blockWidth } = this.grid;
+    return block.values[(y % this.#rowsInBlock) * blockWidth + (x % blockWidth)] ?? Number.NaN;
+  }
+
+  #load(index: number): Block {
+    const block = { values: this.#read(index), lastUse: this.#cache.clock };
+    this.#cache.add(block, () => this.#blocks.delete(index));
+    this.#blocks.set(index, block);
+    return block;
+  }
+
+  #read(index: number): Float32Array {
+    const { grid } = this;
+    const top = Math.floor(index / this.#blocksAcross) * this.#rowsInBlock;
+    const listed = grid.isReadByRow ? Math.floor(top / grid.blockHeight) : index;
+    const [offset, length] = [grid.offsets[listed] ?? 0, grid.lengths[listed] ?? 0];
+    // A sparse file leaves out the blocks that hold no data.
+    if (length === 0) return new Float32Array();
+
+    const rowBytes = grid.blockWidth * bytesPerPixel(grid);
+    const skipped = grid.isReadByRow ? (top % grid.blockHeight) * rowBytes : 0;
+    const stored = readRange(
+      grid.path,
+      offset + skipped,
+      grid.isReadByRow ? Math.min(rowBytes, length - skipped) : length,
+    );
+    const pixels = decodeBlock(grid, stored, Math.min(this.#rowsInBlock, grid.height - top));
+    if (!pixels) throw new FileError(grid.path, `its pixels are damaged near row ${top}. Download or copy it again.`);
+
+    const { scale, shift } = grid;
+    const noData = grid.type === 'float32' ? Math.fround(grid.noData ?? Number.NaN) : (grid.noData ?? Number.NaN);
+    const values = new Float32Array(pixels.length);
+    for (let at = 0; at < values.length; at++) {
+      const pixel = pixels[at] ?? Number.NaN;
+      const value = pixel * scale + shift;
+      values[at] = pixel !== noData && Math.abs(value) < ABSURD ? value : Number.NaN;
+    }
+    return values;
+  }
+}
