@@ -1,4 +1,5 @@
 export { detectByTable } from './detect';
+export { localProblems } from './local-names';
 export {
   type AssetKind,
   assetName,
