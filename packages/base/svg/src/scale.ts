@@ -28,8 +28,8 @@ function ticksOf([from, to]: Range, count: number): number[] {
   const step = niceStep(high - low, count);
   const first = Math.ceil(low / step - 1e-9);
   const length = Math.floor(high / step + 1e-9) - first + 1;
-  if (!Number.isFinite(length)) return Number.isFinite(low) ? [low] : [];
-  return [...new Set(Array.from({ length }, (_, index) => multiple(first + index, step)))];
+  if (!Number.isFinite(length) || !Number.isFinite(step)) return Number.isFinite(low) ? [low] : [];
+  return [...new Set(Array.from({ length }, (_, index) => multiple(first + index, step)))].filter(Number.isFinite);
 }
 
 /** The least range between round values that holds all the finite values. It is never a single point. */
