@@ -5,16 +5,18 @@ import { hasMagic, readUint, withMagic, writeUint } from '../bytes';
 export class RecordLayout<Field extends string> {
   readonly size: number;
   readonly #magic: string;
-  readonly #fields = new Map<string, readonly [at: number, size: number]>();
+  readonly #blank: Uint8Array;
+  readonly #fields: { name: Field; at: number; size: number }[] = [];
 
   constructor(magic: string, sizes: Record<Field, number>) {
     let at = magic.length;
-    for (const [field, size] of Object.entries<number>(sizes)) {
-      this.#fields.set(field, [at, size]);
+    for (const [name, size] of Object.entries<number>(sizes)) {
+      this.#fields.push({ name: name as Field, at, size });
       at += size;
     }
     this.size = at;
     this.#magic = magic;
+    this.#blank = withMagic(magic, at);
   }
 
   isAt(bytes: Uint8Array, at: number): boolean {
@@ -23,15 +25,15 @@ export class RecordLayout<Field extends string> {
 
   read(bytes: Uint8Array, start = 0): Record<Field, number> {
     const values: Record<string, number> = {};
-    for (const [field, [at, size]] of this.#fields) values[field] = readUint(bytes, start + at, size);
+    for (const { name, at, size } of this.#fields) values[name] = readUint(bytes, start + at, size);
     return values as Record<Field, number>;
   }
 
   /** A copy of a record with some fields set; without one, a record in which the others are zero. */
-  print(values: Partial<Record<Field, number>>, base: Uint8Array = withMagic(this.#magic, this.size)): Uint8Array {
+  print(values: Partial<Record<Field, number>>, base: Uint8Array = this.#blank): Uint8Array {
     const record = base.slice();
-    for (const [field, [at, size]] of this.#fields) {
-      const value = values[field as Field];
+    for (const { name, at, size } of this.#fields) {
+      const value = values[name];
       if (value !== undefined) writeUint(record, at, size, value);
     }
     return record;

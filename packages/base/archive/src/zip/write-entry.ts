@@ -40,7 +40,7 @@ function freshHeader(fixed: Uint8Array): Header {
 /** An entry stays stored or deflated as it was. A new one is deflated if that makes it smaller. */
 function compress(data: Uint8Array, source: ZipEntry | undefined): { method: number; payload: Uint8Array } {
   const stored = { method: Method.stored, payload: data };
-  if (source?.method === Method.stored) return stored;
+  if (source?.method === Method.stored || data.length === 0) return stored;
   const payload = deflateRaw(data);
   return source?.method === Method.deflated || payload.length < data.length
     ? { method: Method.deflated, payload }
