@@ -1,0 +1,2 @@
+export { type Cell, type Csv, type Dialect, readCsv } from './read';
+export { type Separator, spellCell } from './spell';
