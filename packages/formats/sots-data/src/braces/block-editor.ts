@@ -1,0 +1,176 @@
+import { EditError, type Span } from '@fl/core';
+import {
+  type Arrival,
+  endOfLines,
+  endsLine,
+  indentAt,
+  type ListChange,
+  ownedLines,
+  planList,
+  type Splicer,
+  skipBlanks,
+  skipBlanksBack,
+  spliceLineList,
+  startsLine,
+} from '@fl/core/format';
+import { COMMENTS } from '../tokens';
+import { type Entries, ROOT } from './entries';
+import { isBlock, type NewEntry, type Printer } from './print';
+
+/** How many entries each way are looked at for a style. */
+const REACH = 12;
+
+const onOneLine = (lines: readonly string[]): string =>
+  lines
+    .map((line) => line.trim())
+    .filter(Boolean)
+    .join(' ');
+
+/** Adds, removes and moves the entries of one block: as whole lines where they have them, and else within the line. */
+export class BlockEditor {
+  /** The block's entries, in file order. */
+  readonly all: readonly number[];
+  readonly #entries: Entries;
+  readonly #splicer: Splicer;
+  readonly #printer: Printer;
+  readonly #block: number;
+  readonly #ranks: ReadonlyMap<number, number>;
+
+  constructor(entries: Entries, splicer: Splicer, printer: Printer, block: number) {
+    this.#entries = entries;
+    this.#splicer = splicer;
+    this.#printer = printer;
+    this.#block = block;
+    this.all = entries.of(block);
+    this.#ranks = new Map(this.all.map((entry, rank) => [entry, rank]));
+  }
+
+  /** Whether something written after an entry would be read as its sibling. */
+  canFollow(entry: number): boolean {
+    return !this.#entries.isLoneWord(entry) && !this.#entries.isUnclosed(entry);
+  }
+
+  remove(entry: number): void {
+    const lines = this.#ownedLines(entry);
+    if (lines) {
+      this.#splicer.removeLines(lines);
+      return;
+    }
+    const { text } = this.#splicer;
+    const { start, end } = this.#entries.span(entry);
+    if (endsLine(text, end)) this.#splicer.remove({ start: skipBlanksBack(text, start), end });
+    else this.#splicer.replace({ start, end: skipBlanks(text, end) }, /[^\s{]/.test(text.charAt(start - 1)) ? ' ' : '');
+  }
+
+  /** Writes another entry where one stands, keeping the comments around it. */
+  replace(entry: number, fresh: NewEntry): void {
+    const span = this.#entries.span(entry);
+    const lines = this.#print(fresh, entry);
+    const { text } = this.#splicer;
+    const spelled = this.#ownedLines(entry)
+      ? lines.join(this.#splicer.endingAt(span.start)).trimStart()
+      : onOneLine(lines);
+    const pad = (offset: number): string => (/\S/.test(text.charAt(offset)) ? ' ' : '');
+    this.#splicer.replace(span, pad(span.start - 1) + spelled + pad(span.end));
+  }
+
+  /** Adds entries after one, or at the top of the block. */
+  insert(fresh: readonly NewEntry[], after: number | undefined): void {
+    const near = after ?? this.all[0];
+    const followsBlock = after !== undefined && this.#entries.block(after) !== undefined;
+    const lines = fresh.flatMap((entry, index) => {
+      const isSpaced = isBlock(entry) ? after !== undefined || index > 0 : followsBlock && index === 0;
+      return [...(isSpaced ? [''] : []), ...this.#print(entry, near)];
+    });
+    const { text } = this.#splicer;
+    if (after !== undefined) this.#insertAt(this.#entries.span(after).end, lines);
+    else if (this.#block !== ROOT) this.#insertAt(this.#entries.tree.start(this.#block) + 1, lines);
+    else if (near === undefined) this.#splicer.insertLinesAfter(text.length, lines);
+    else this.#insertBefore(near, lines);
+  }
+
+  /** Rearranges the occurrences of one key. */
+  splice(
+    old: readonly number[],
+    change: Pick<ListChange, 'before' | 'after' | 'sources'>,
+    make: (arrival: Arrival) => NewEntry,
+  ): void {
+    const plan = planList(change);
+    for (const [anchor, [arrival]] of plan.arrivals) {
+      const entry = old[anchor];
+      if (arrival && entry !== undefined && !this.canFollow(entry)) {
+        throw new EditError(make(arrival).path, 'the entry before it lacks its } or its value. Mend that first.');
+      }
+    }
+    const items = old.map((entry) => this.#ownedLines(entry));
+    if (items.every((item) => item !== undefined)) {
+      const spaced = old.every((entry) => this.#entries.block(entry) !== undefined);
+      const print = (arrival: Arrival, neighbour = 0) => this.#print(make(arrival), old[neighbour]);
+      spliceLineList(this.#splicer, { items, emptyAt: 0, spaced, print }, change);
+      return;
+    }
+    const entryAt = (index: number): number => old[index] as number;
+    const taken = this.#splicer.take(plan.moved.map((index) => items[index] ?? this.#entries.span(entryAt(index))));
+    const movedText = new Map(plan.moved.map((index, rank) => [index, taken[rank] ?? '']));
+    for (const index of [...plan.removed, ...plan.moved]) this.remove(entryAt(index));
+    for (const [anchor, arrivals] of plan.arrivals) {
+      const beside = entryAt(anchor >= 0 ? anchor : (plan.staying[0] ?? 0));
+      const lines = arrivals.flatMap((arrival) => {
+        const moved = movedText.get(arrival.source ?? -1);
+        return moved === undefined
+          ? this.#print(make(arrival), beside)
+          : (this.#indent(beside) + moved.trim()).split(/\r\n|\r|\n/);
+      });
+      if (anchor >= 0) this.#insertAt(this.#entries.span(beside).end, lines);
+      else this.#insertBefore(beside, lines);
+    }
+  }
+
+  /** Lines as a part of another line. Comments need their line ends. */
+  #inline(lines: readonly string[], offset: number): string {
+    return lines.some((line) => line.includes('//'))
+      ? this.#splicer.joinLines(lines, offset).trimStart()
+      : onOneLine(lines);
+  }
+
+  #insertAt(offset: number, lines: readonly string[]): void {
+    const { text } = this.#splicer;
+    const nextLine = endOfLines(text, offset, COMMENTS);
+    if (nextLine !== undefined) this.#splicer.insertLinesAfter(nextLine, lines);
+    else
+      this.#splicer.insertAfter(offset, ` ${this.#inline(lines, offset)}${/\S/.test(text.charAt(offset)) ? ' ' : ''}`);
+  }
+
+  #insertBefore(entry: number, lines: readonly string[]): void {
+    const owned = this.#ownedLines(entry);
+    const { start } = this.#entries.span(entry);
+    if (owned) this.#splicer.insertLinesBefore(owned.start, lines);
+    else this.#splicer.insertBefore(start, `${this.#inline(lines, start)} `);
+  }
+
+  #ownedLines(entry: number): Span | undefined {
+    const { tree } = this.#entries;
+    const previous = this.all[(this.#ranks.get(entry) ?? 0) - 1];
+    const opening = this.#block === ROOT ? 0 : tree.start(this.#block) + 1;
+    return ownedLines(
+      tree.text,
+      this.#entries.span(entry),
+      previous === undefined ? opening : tree.end(previous),
+      COMMENTS,
+    );
+  }
+
+  #indent(near: number | undefined): string {
+    const { tree } = this.#entries;
+    if (near !== undefined && startsLine(tree.text, tree.start(near))) return indentAt(tree.text, tree.start(near));
+    if (this.#block === ROOT) return '';
+    const [outermost] = this.#entries.of(ROOT).filter((entry) => this.#entries.block(entry) !== undefined);
+    return indentAt(tree.text, tree.start(this.#block)) + this.#printer.step(outermost);
+  }
+
+  #print(entry: NewEntry, near: number | undefined): string[] {
+    const rank = this.#ranks.get(near ?? -1) ?? 0;
+    const above = this.all.slice(Math.max(0, rank - REACH), rank + 1).reverse();
+    return this.#printer.lines(entry, this.#indent(near), [...above, ...this.all.slice(rank + 1, rank + REACH)]);
+  }
+}

@@ -1,0 +1,104 @@
+import type { Span } from '@fl/core';
+import { LineTable, type Reporter, show } from '@fl/core/format';
+import type { Code } from '../codes';
+import { isUnterminated, reportUnterminated } from '../tokens';
+import { Kind } from './braces.generated';
+import { type Entries, ROOT } from './entries';
+import { likelySurplus, likelyUnclosed } from './likely-place';
+
+type LineOf = (node: number) => number;
+
+function headOf({ tree }: Entries, node: number): Span {
+  const first = tree.kind(node) === Kind.entry ? node + 1 : node;
+  return tree.kind(first) === Kind.body ? { start: tree.start(first), end: tree.start(first) + 1 } : tree.span(first);
+}
+
+function reportUnclosed(entries: Entries, entry: number, lineOf: LineOf, report: Reporter<Code>): void {
+  const nameOf = (block: number): string => show(entries.spelledKey(block) ?? '');
+  const likely = likelyUnclosed(entries, entry);
+  const { before } = likely;
+  const message = `The block ${nameOf(entry)} is never closed, so it runs to the end of the file.`;
+  report.warning(
+    'sots/unclosed-block',
+    headOf(entries, entry),
+    message,
+    before === undefined
+      ? { hint: 'By the indentation, the } is missing at the end of the file.' }
+      : {
+          hint: `By the indentation, ${nameOf(likely.entry)} on line ${lineOf(likely.entry)} lacks its } before line ${lineOf(before)}.`,
+          related: [{ where: headOf(entries, before), message: 'A } probably belongs before this.' }],
+        },
+  );
+}
+
+function reportSurplusBraces(entries: Entries, lineOf: LineOf, report: Reporter<Code>): void {
+  const { tree } = entries;
+  let before: number[] = [];
+  for (const node of tree.children(ROOT)) {
+    if (tree.kind(node) === Kind.entry) {
+      before.push(node);
+      continue;
+    }
+    const early = likelySurplus(entries, before);
+    before = [];
+    report.warning(
+      'sots/surplus-brace',
+      tree.span(node),
+      'This } closes nothing, and is passed over.',
+      early === undefined
+        ? { hint: 'Delete it, or add the { that it was meant to close.' }
+        : {
+            hint: `By the indentation, the } on line ${lineOf(early)} is the one too many, or a { is missing above it.`,
+            related: [{ where: tree.span(early), message: 'This closes its block early.' }],
+          },
+    );
+  }
+}
+
+function reportPairing(entries: Entries, entry: number, report: Reporter<Code>): void {
+  const { tree } = entries;
+  const [first, value] = [entry + 1, entries.value(entry)];
+  if (entries.isLoneWord(entry)) {
+    report.warning('sots/missing-value', tree.span(first), `${show(tree.spelling(first))} has no value.`, {
+      hint: 'Give it one or delete it. A value with spaces needs quotes, or its second word is taken for a key.',
+    });
+  } else if (/[\r\n]/.test(tree.text.slice(tree.end(first), tree.start(value)))) {
+    const message = `${show(tree.spelling(first))} has no value on its line, so it takes ${show(tree.spelling(value))} from a later one.`;
+    report.warning('sots/value-on-later-line', tree.span(first), message, {
+      hint: 'One forgotten value shifts every key and value after it. Write "" for an empty one.',
+    });
+  }
+}
+
+/** Reports what the grammar recovered from. Gives the text that has no place in the value. */
+export function reportFaults(entries: Entries, report: Reporter<Code>): Span[] {
+  const { tree } = entries;
+  const { text } = tree;
+  const unread: Span[] = [];
+  let lines: LineTable | undefined;
+  const lineOf: LineOf = (node) => {
+    lines ??= new LineTable(text);
+    return lines.position(tree.start(node)).line;
+  };
+
+  for (let node = 1; node < tree.after(ROOT); node++) {
+    const kind = tree.kind(node);
+    if (kind === Kind.string && isUnterminated(tree.spelling(node))) {
+      reportUnterminated(report, tree.start(node), tree.end(node));
+    } else if (kind === Kind.word && text.startsWith('/*', tree.start(node))) {
+      report.error('sots/block-comment', tree.span(node), '/* does not start a comment: the game reads on as usual.', {
+        hint: 'Put // before each line instead.',
+      });
+    } else if (kind === Kind.entry && entries.block(node) === undefined) reportPairing(entries, node, report);
+    else if (kind === Kind.entry) {
+      if (entries.isUnclosed(node)) reportUnclosed(entries, node, lineOf, report);
+      if (entries.key(node) !== undefined || tree.start(node) < (unread.at(-1)?.end ?? 0)) continue;
+      unread.push(entries.span(node));
+      report.error('sots/nameless-block', headOf(entries, node), 'This block has no name, so nothing in it is read.', {
+        hint: 'Write its name before the {. If the name is there, a key above it lacks its value and has taken the name.',
+      });
+    }
+  }
+  reportSurplusBraces(entries, lineOf, report);
+  return unread;
+}

@@ -1,0 +1,117 @@
+import type { Path, Span, Value, ValueRecord } from '@fl/core';
+import { formatPath } from '@fl/core';
+import { type Place, type Reporter, setKey } from '@fl/core/format';
+import type { Code } from '../codes';
+import { isQuoted, readToken, unquote } from '../tokens';
+import { type Entries, type Group, isListed, ROOT, winner } from './entries';
+import { ITEMS, type Shape } from './shape';
+
+/** Builds a file's value, reporting each key whose earlier occurrences are lost. */
+export function readValue(entries: Entries, root: Shape, report: Reporter<Code>): ValueRecord {
+  const { tree } = entries;
+  const path: (string | number)[] = [];
+
+  const readEntry = (entry: number, shape: Shape, step: string | number): Value => {
+    const block = entries.block(entry);
+    if (block !== undefined) {
+      path.push(step);
+      const record = readBlock(block, shape);
+      path.pop();
+      return record;
+    }
+    const spelling = tree.spelling(entries.value(entry));
+    return shape.inline ? shape.inline.read(unquote(spelling)) : readToken(spelling, shape.type);
+  };
+
+  const reportRepeat = (group: Group): void => {
+    const spellings = group.entries.map((entry) => unquote(tree.spelling(entries.value(entry))));
+    const agree = new Set(spellings).size === 1;
+    const where = [...path, group.name];
+    const outcome = agree ? 'with the same value' : 'and only the last is taken to count';
+    report[agree ? 'info' : 'warning'](
+      'sots/repeated-key',
+      { path: where, key: true },
+      `${formatPath(where)} is given ${spellings.length} times, ${outcome}.`,
+      {
+        hint: 'Keep one and delete the rest.',
+        related: group.entries
+          .slice(0, -1)
+          .slice(-5)
+          .map((entry) => ({ where: tree.span(entry + 1), message: 'Also given here.' })),
+      },
+    );
+  };
+
+  const readBlock = (block: number, shape: Shape): ValueRecord => {
+    const record = {};
+    for (const group of entries.group(block, shape).values()) {
+      if (isListed(group)) {
+        path.push(group.name);
+        setKey(
+          record,
+          group.name,
+          group.entries.map((entry, index) => readEntry(entry, group.shape, index)),
+        );
+        path.pop();
+      } else {
+        if (group.entries.length > 1) reportRepeat(group);
+        setKey(record, group.name, readEntry(winner(group), group.shape, group.name));
+      }
+    }
+    return record;
+  };
+
+  return readBlock(ROOT, root);
+}
+
+function childrenOf(entries: Entries, block: number, shape: Shape): (Place & { name: string })[] {
+  return [...entries.group(block, shape).values()]
+    .flatMap(({ name, shape, entries: all }) => all.map((entry) => ({ ...placeOf(entries, entry, shape), name })))
+    .sort((a, b) => a.start - b.start);
+}
+
+function placeOf(entries: Entries, entry: number, shape: Shape): Place {
+  const { tree } = entries;
+  const [key, value, block] = [entries.key(entry), entries.value(entry), entries.block(entry)];
+  const place = {
+    start: tree.start(value),
+    end: entries.span(entry).end,
+    key: key === undefined ? key : tree.span(key),
+  };
+  if (block !== undefined) return { ...place, kind: 'block', children: () => childrenOf(entries, block, shape) };
+  return { ...place, kind: tree.kindName(value) };
+}
+
+function listPlace(entries: Entries, group: Group): Place {
+  const [first = 0] = group.entries;
+  const key = group.name === ITEMS ? undefined : entries.tree.span(first + 1);
+  return { kind: 'list', start: entries.span(first).start, end: entries.span(winner(group)).end, key };
+}
+
+function inlinePlace(entries: Entries, entry: number, shape: Shape, path: Path): Place | undefined {
+  const token = entries.value(entry);
+  const spelling = entries.tree.spelling(token);
+  const part: Span | undefined = shape.inline?.locate(unquote(spelling), path);
+  const offset = entries.tree.start(token) + Number(isQuoted(spelling));
+  return part && { kind: 'part', start: offset + part.start, end: offset + part.end };
+}
+
+export function locate(entries: Entries, root: Shape, path: Path): Place | undefined {
+  if (path.length === 0) {
+    return { kind: 'file', ...entries.tree.span(ROOT), children: () => childrenOf(entries, ROOT, root) };
+  }
+  let [block, shape] = [ROOT, root];
+  for (let at = 0; ; ) {
+    const name = path[at++];
+    const group = typeof name === 'string' ? entries.find(block, shape, name) : undefined;
+    if (!group) return undefined;
+    if (isListed(group) && at === path.length) return listPlace(entries, group);
+    const index = isListed(group) ? path[at++] : group.entries.length - 1;
+    const entry = typeof index === 'number' ? group.entries[index] : undefined;
+    if (entry === undefined) return undefined;
+    if (at === path.length) return placeOf(entries, entry, group.shape);
+    const inner = entries.block(entry);
+    if (inner === undefined) return inlinePlace(entries, entry, group.shape, path.slice(at));
+    [block, shape] = [inner, group.shape];
+  }
+}

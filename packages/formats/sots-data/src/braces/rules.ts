@@ -1,0 +1,64 @@
+import { formatPath, type Path, type Value } from '@fl/core';
+import { entriesOf, isRecord, nearest, type Reporter, type Subject } from '@fl/core/format';
+import type { Code } from '../codes';
+import { occurrences, type Shape } from './shape';
+
+/** Suggestions cost a search each; past this many, the file is not one with a few slips. */
+const MOST_SUGGESTIONS = 200;
+
+/** Warns of a key that looks like a slip or is outside every block. Any other unknown key only gets a note. */
+export function checkUnknownKeys<V>({ reading }: Subject<V>, root: Shape, report: Reporter<Code, V>): void {
+  let searches = 0;
+  const visit = (record: Value | undefined, shape: Shape, path: Path): void => {
+    if (!isRecord(record) || shape.inline) return;
+    for (const [key, value] of entriesOf(record)) {
+      const child = shape.keys.get(key);
+      if (child) {
+        if (child.keys.size === 0) continue;
+        for (const [index, item] of occurrences(value).entries())
+          visit(item, child, child.repeats ? [...path, key, index] : [...path, key]);
+        continue;
+      }
+      const where = { path: [...path, key], key: true };
+      const name = formatPath(where.path);
+      const unused = () =>
+        [...shape.keys].flatMap(([known, { repeats }]) => (repeats || !(known in record) ? known : []));
+      const suggestion = searches++ < MOST_SUGGESTIONS ? nearest(key, unused()) : undefined;
+      if (suggestion !== undefined) {
+        report.warning(
+          'schema/unknown-key',
+          where,
+          `${name} looks like a slip. The game passes over keys that it does not know.`,
+          { suggestion },
+        );
+      } else if (shape === root) {
+        report.warning(
+          'schema/unknown-key',
+          where,
+          `${name} is outside every ${[...root.keys.keys()]} block, so it has no effect.`,
+          {
+            hint: 'Look for a } too many above it.',
+          },
+        );
+      } else if (root.keys.has(key.toLowerCase()) && path[0] === key.toLowerCase()) {
+        report.error('sots/nested-definition', where, `This ${key} lies inside another, so it is not loaded.`, {
+          hint: 'Add the } that is missing above it.',
+        });
+      } else report.info('sots/unchecked-key', where, `${name} is not a key that fl knows, so it was not checked.`);
+    }
+  };
+  visit(reading?.value, root, []);
+}
+
+/** A weapon or section file is one block. */
+export function checkTopBlock<V>({ has }: Subject<V>, name: string, report: Reporter<Code, V>): void {
+  if (has([name])) return;
+  report.error('sots/missing-block', [], `The file has no ${name} block, so it defines nothing.`, {
+    hint: `Put its keys inside: ${name} { … }`,
+  });
+}
+
+/** Detects a file with no name by its first block. */
+export function startsWithBlock(text: string, name: string): boolean {
+  return new RegExp(`^\\s*${name}\\s*\\{`, 'i').test(text.replace(/\/\/.*/g, ''));
+}

@@ -1,0 +1,87 @@
+import type { Severity } from '@fl/core';
+import { type SymbolPlan, show } from '@fl/core/format';
+import type { Code } from './codes';
+
+/** Each way in which one file names something, with what follows when that thing is not there. */
+const LINKS = {
+  weaponRequires: ['error', 'The weapon may be given away free, or never.'],
+  sectionRequires: ['error', 'The section may be given away free, or never.'],
+  sectionOptions: ['error', 'The option can never be chosen.'],
+  techRequires: ['error', 'The requirement cannot work as meant.'],
+  allowsChildren: ['error', 'The edge leads nowhere.'],
+  techSections: ['error', 'The tech promises a section that no race has.'],
+  techWeaponFiles: ['error', 'The tech promises a weapon that does not exist.'],
+  bankWeaponFiles: ['error', 'The bank has nothing to fire.'],
+  manifestIdsWithoutFile: ['warning', 'The id stands for nothing.'],
+  weaponNameTokens: ['warning', 'The weapon has no name to show.'],
+  riderSectionFiles: ['error', 'The weapon has nothing to launch.'],
+  warheadWeapons: ['error', 'The weapon has nothing to release.'],
+  defaultWeapons: ['error', 'Such mounts have no default weapon.'],
+  explicitSections: ['error', 'The design cannot be put together.'],
+  compatibleSections: ['warning', 'The line has no effect.'],
+  excludedSections: ['warning', 'The line has no effect.'],
+} as const satisfies Record<string, readonly [Severity, string]>;
+
+/** A kind of link that is a name. */
+export type NameLink = keyof typeof LINKS;
+
+export const NAME_LINKS = Object.keys(LINKS) as NameLink[];
+
+/** By the first and last key of the path that holds the name. */
+const BY_KEYS: Readonly<Record<string, NameLink>> = {
+  'weapon requires': 'weaponRequires',
+  'weapon name': 'weaponNameTokens',
+  'weapon compatible_section': 'compatibleSections',
+  'weapon section_file': 'riderSectionFiles',
+  'weapon warhead_weapon': 'warheadWeapons',
+  'weapon mirv_warhead_weapon': 'warheadWeapons',
+  'shipsection requires': 'sectionRequires',
+  'shipsection option': 'sectionOptions',
+  'shipsection weapon': 'bankWeaponFiles',
+  'shipsection exclude': 'excludedSections',
+  'shipsection explicit_command_section': 'explicitSections',
+  'shipsection explicit_engine_section': 'explicitSections',
+  'tech requires': 'techRequires',
+  'tech to': 'allowsChildren',
+  'tech section': 'techSections',
+  'tech filename': 'techWeaponFiles',
+  'entries name': 'manifestIdsWithoutFile',
+  'rows weapon': 'defaultWeapons',
+};
+
+/** The link that a reference makes. The name inside a string's key makes none: a spare string does no harm. */
+export function linkOf({ path }: SymbolPlan): NameLink | undefined {
+  return BY_KEYS[`${path[0]} ${path.findLast((step) => typeof step === 'string')}`];
+}
+
+function describeTarget({ kind, name, scope }: SymbolPlan): [code: Code, fault: string, hint: string] {
+  if (kind === 'tech')
+    return ['sots/unknown-tech', `There is no tech ${show(name)}.`, 'Correct the name, or add the tech.'];
+  if (kind === 'group')
+    return [
+      'sots/unknown-group',
+      `No tech is in the group ${show(name)}.`,
+      'Correct the name, or add "group" to a tech.',
+    ];
+  if (kind === 'string')
+    return ['sots/unknown-string', `Strings.csv has no key ${show(name)}.`, 'Correct the key, or add a row for it.'];
+  const code = kind === 'weapon' ? 'sots/unknown-weapon' : 'sots/unknown-section';
+  if (scope?.startsWith('*'))
+    return [code, `${show(name)} does not name a ${kind} file.`, `Here the game wants ${scope}.`];
+  const place = scope === undefined ? '' : ` in ${scope || 'the root folder'}`;
+  return [
+    code,
+    `There is no ${kind} ${show(name)}${place}.`,
+    'Correct the name, or add the file. If it comes with the game, check with --base.',
+  ];
+}
+
+/** What to say about a reference that nothing defines. */
+export function describeDangling(
+  link: NameLink,
+  reference: SymbolPlan,
+): { code: Code; severity: Severity; message: string; hint: string } {
+  const [severity, outcome] = LINKS[link];
+  const [code, fault, hint] = describeTarget(reference);
+  return { code, severity, message: `${fault} ${outcome}`, hint };
+}

@@ -1,0 +1,48 @@
+import { type Document, EditError } from '@fl/core';
+import { foldCase, show, subjectOf } from '@fl/core/format';
+import { splitFileName } from '../layout';
+import type { Manifest } from './schema';
+import type { ManifestReading } from './syntax';
+
+/** Whether an entry's file is the one meant by a file name or a stem, in any case. */
+export function isNamed(entryName: unknown, nameOrStem: string): boolean {
+  const [written, wanted] = [foldCase(String(entryName)), foldCase(nameOrStem)];
+  return written === wanted || splitFileName(written).stem === wanted;
+}
+
+/** One more than the highest id that the file mentions anywhere. */
+export function nextId(document: Document<Manifest>): number {
+  const { value, reading } = subjectOf<Manifest, ManifestReading>(document);
+  const ids = [
+    ...(value.entries ?? []).map((entry) => entry?.id ?? 0),
+    ...(value.deleted ?? []),
+    ...(reading?.otherIds ?? []),
+  ];
+  return ids.reduce((highest, id) => Math.max(highest, id), 0) + 1;
+}
+
+/** The manifest with a file added under an id that was never used. Throws an `EditError` if it is listed already. */
+export function addToManifest(document: Document<Manifest>, fileName: string): Document<Manifest> {
+  if (/[\\/]/.test(fileName) || !splitFileName(fileName).kind) {
+    throw new EditError(['entries'], `${show(fileName)} must end in .weapon or .shipsection, and have no folder.`);
+  }
+  const index = document.value.entries?.findIndex((entry) => isNamed(entry?.name, fileName)) ?? -1;
+  if (index >= 0) throw new EditError(['entries', index], `${show(fileName)} has an id already.`);
+  return document.edit((manifest) => {
+    manifest.entries?.push({ id: nextId(document), name: fileName });
+  });
+}
+
+/** The manifest with a tombstone where a file's entry was. Throws an `EditError` if it is not listed. */
+export function removeFromManifest(document: Document<Manifest>, nameOrStem: string): Document<Manifest> {
+  if (!document.value.entries?.some((entry) => isNamed(entry?.name, nameOrStem))) {
+    throw new EditError(['entries'], `${show(nameOrStem)} is not listed.`);
+  }
+  return document.edit(({ entries, deleted }) => {
+    for (const [index, { id, name }] of [...entries.entries()].reverse()) {
+      if (!isNamed(name, nameOrStem)) continue;
+      entries.splice(index, 1);
+      if (!deleted.includes(id)) deleted.push(id);
+    }
+  });
+}

@@ -1,0 +1,86 @@
+import { type FileTree, type Game, loadProject as loadAnyProject, type Project, type ProjectOptions } from '@fl/core';
+import { bestFormat, diagnose, fileDiagnostic } from '@fl/core/format';
+import { braceFile, isBraceFileName } from '../braces/format';
+import type { Code } from '../codes';
+import { folderOf, foldPath, loadedAs, splitFileName, TECH_TREE } from '../layout';
+import { manifest } from '../manifest/format';
+import { shipSection } from '../section/format';
+import { stringTable } from '../strings/format';
+import { defaultWeapons } from '../tables/default-weapons';
+import { turretTable } from '../tables/turrets';
+import { techTree } from '../tech/format';
+import { weapon } from '../weapon/format';
+import { catalogIn } from './catalog';
+import { documentAt, isLoaded, missingFiles } from './documents';
+import { links } from './link-kinds';
+import { checkDerivedStrings } from './missing-strings';
+import { checkOverBase } from './over-base';
+import { checkTurretPairs } from './turret-pairs';
+import { checkListed } from './unlisted';
+
+const FORMATS = [weapon, shipSection, techTree, manifest, turretTable, defaultWeapons, stringTable, braceFile];
+
+const DATA_FILE =
+  /\.(weapon|shipsection|tech)$|(^|\/)(_(weapons|shipsections|turrets|defaultweapons)\.txt|strings\.csv)$/;
+const STRING_TABLE = /^locale\/[^/]+\/strings\.csv$/;
+
+/** A Sword of the Stars data root, or a mod that is laid over one. */
+export const game: Game = {
+  id: 'sots',
+  title: 'Sword of the Stars data root',
+  isRoot(paths) {
+    const folded = paths.map(foldPath);
+    // The folder of one race has a `weapons` folder too.
+    if (folded.some((path) => /^sections\/[^/]+\.shipsection$/.test(path))) return false;
+    return folded.some((path) => isLoaded(path) || STRING_TABLE.test(path));
+  },
+  foldPath,
+  claims(path) {
+    const folded = foldPath(path);
+    return DATA_FILE.test(folded) || (isBraceFileName(folded.slice(folded.lastIndexOf('/') + 1)) && 'leaf');
+  },
+  formatOf: (file) => bestFormat(FORMATS, file),
+  links,
+  namesOf(path) {
+    const kind = loadedAs(path);
+    return kind ? [{ kind, name: splitFileName(path).stem, scope: folderOf(path) }] : [];
+  },
+  checkFile: (document, view) =>
+    diagnose<unknown, Code>(document, (report) => {
+      if (!isLoaded(document.path)) return;
+      for (const check of [checkListed, checkTurretPairs, checkDerivedStrings, checkOverBase])
+        check(document, view, report);
+    }),
+  checkProject: (view) =>
+    missingFiles(view).map((path) =>
+      fileDiagnostic(path, {
+        code: 'sots/missing-file' satisfies Code,
+        severity: 'warning',
+        message: 'The game needs this file, and what depends on it was not checked.',
+        hint: "If this is a mod that holds only what it changes, check it over the game's data: --base sots.gob",
+      }),
+    ),
+  resolve: catalogIn,
+  counts(view) {
+    const { weapons, sections, tech_tree: tree, cross_check: check } = catalogIn(view);
+    const banks = sections.flatMap((section) => section.banks);
+    return {
+      weapons: weapons.length,
+      sections: sections.length,
+      banks: banks.length,
+      mounts: banks.reduce((sum, { mounts }) => sum + mounts.length, 0),
+      techs: tree?.techs.length ?? 0,
+      edges: tree?.edges.length ?? 0,
+      dangling: Object.values(check.dangling).flat().length,
+    };
+  },
+  render(view, options) {
+    const document = documentAt(view, TECH_TREE, techTree);
+    return document && techTree.render(document, { ...options, project: view });
+  },
+};
+
+/** Reads a data root or a mod. Give the game's own data as `base` for a mod that holds only what it changes. */
+export function loadProject(tree: FileTree, options: ProjectOptions = {}): Promise<Project> {
+  return loadAnyProject(tree, { ...options, game });
+}

@@ -1,0 +1,79 @@
+// A mod's table replaces the base's whole. These checks find what that breaks in files that the mod does not have.
+import type { Document, ProjectView } from '@fl/core';
+import { foldCase, locate, type Reporter, show, subjectOf } from '@fl/core/format';
+import type { Code } from '../codes';
+import { foldPath, splitFileName } from '../layout';
+import { linkOf } from '../links';
+import { manifest } from '../manifest/format';
+import type { Manifest } from '../manifest/schema';
+import { LOADED_TECHS } from '../symbols';
+import { isLoaded } from './documents';
+import { manifestGaps } from './unlisted';
+
+const andMore = (count: number, noun: string): string =>
+  count > 1 ? ` and ${count - 1} more ${noun}${count > 2 ? 's' : ''}` : '';
+
+function checkManifest(
+  own: Document<Manifest>,
+  base: Document<Manifest>,
+  view: ProjectView,
+  report: Reporter<Code>,
+): void {
+  const [now, before] = [manifest.resolve(own), manifest.resolve(base)];
+  const oldNames = new Map(before.entries.map(({ id, name }) => [id, foldCase(name)]));
+  const oldIds = new Map(before.entries.map(({ id, name }) => [foldCase(name), id]));
+  const changed = [...(subjectOf(own).value.entries ?? []).entries()].filter(([, { id = 0, name = '' } = {}]) => {
+    const wasOther = (oldNames.get(id) ?? foldCase(name)) !== foldCase(name) || before.isDeleted(id);
+    return wasOther || (oldIds.get(foldCase(name)) ?? id) !== id;
+  });
+  const [[index, entry] = []] = changed;
+  if (index !== undefined) {
+    const message = `The base gives other ids than this file does, for ${show(entry?.name)}${andMore(changed.length, 'file')}. Saves made without the mod will mix them up.`;
+    report.warning('sots/reused-id', ['entries', index, 'id'], message, {
+      hint: `Keep the base's ids, and number new files from ${before.next_id}.`,
+    });
+  }
+
+  const dropped = (view.memo(manifestGaps).get(foldPath(own.path))?.files ?? []).filter((file) => {
+    const id = oldIds.get(foldCase(file.slice(splitFileName(file).start)));
+    return view.layerOf(file) !== 0 && id !== undefined && !now.isDeleted(id);
+  });
+  if (dropped.length > 0) {
+    report.warning(
+      'sots/not-in-manifest',
+      [],
+      `This file replaces the base's, and leaves out ${dropped[0]}${andMore(dropped.length, 'file')}.`,
+      {
+        hint: 'Start from a copy of the base\'s manifest, and retire a file with "// DELETED - N".',
+      },
+    );
+  }
+}
+
+function checkTechTree(base: Document, view: ProjectView, report: Reporter<Code>): void {
+  const seen = new Set<string>();
+  for (const { role, kind, name } of base.format.symbols?.(base) ?? []) {
+    const key = `${kind} ${foldCase(name)}`;
+    if (role !== 'definition' || seen.has(key) || view.definitions(kind, name, LOADED_TECHS).length > 0) continue;
+    seen.add(key);
+    const users = view
+      .references(kind, name, LOADED_TECHS)
+      .filter((use) => view.layerOf(use.file) !== 0 && linkOf(use) && isLoaded(use.file));
+    const [first] = users;
+    const user = first && view.document(first.file);
+    if (!first || !user) continue;
+    const message = `This file replaces the base's, and leaves out the ${kind} ${show(name)}, which is used in ${first.file}${andMore(users.length, 'place')}.`;
+    report.error(kind === 'tech' ? 'sots/unknown-tech' : 'sots/unknown-group', [], message, {
+      hint: 'Put it back, or give the mod its own copy of each file that uses it.',
+      related: [{ ...locate(user, first.range), message: 'Used here, in the base.' }],
+    });
+  }
+}
+
+export function checkOverBase(document: Document, view: ProjectView, report: Reporter<Code>): void {
+  const [, base] = view.versions(document.path);
+  if (base?.format.id !== document.format.id) return;
+  if (foldPath(document.path) === LOADED_TECHS) checkTechTree(base, view, report);
+  else if (base.format.id === manifest.id)
+    checkManifest(document as Document<Manifest>, base as Document<Manifest>, view, report);
+}

@@ -1,0 +1,83 @@
+import type { Document, FileEdits, ProjectView } from '@fl/core';
+import { type FixPlan, foldCase, type Reporter, show, subjectOf } from '@fl/core/format';
+import type { Code } from '../codes';
+import { foldPath, manifestFor, splitFileName } from '../layout';
+import { present } from '../loaded';
+import { manifest } from '../manifest/format';
+import { nextId } from '../manifest/ids';
+import type { Manifest } from '../manifest/schema';
+import { documentAt } from './documents';
+
+/** A manifest, and the files beside it that it does not list. */
+interface Gaps {
+  manifest: Document<Manifest>;
+  files: string[];
+}
+
+const fileNameOf = (path: string): string => path.slice(splitFileName(path).start);
+
+function namesIn(document: Document<Manifest>): Set<string> {
+  const listed = present(subjectOf(document).value.entries).map(({ name = '' }) => name);
+  // A line that could not be read has a diagnostic of its own, and adding its file again would not mend it.
+  const garbled = document.unread.flatMap(({ start, end }) => document.text.slice(start, end).split(/[\s"]+/));
+  return new Set([...listed, ...garbled].map(foldCase));
+}
+
+/** By the manifest's folded path. */
+export function manifestGaps(view: ProjectView): Map<string, Gaps> {
+  const found = new Map<string, Gaps & { names: Set<string> }>();
+  for (const file of view.paths()) {
+    const path = manifestFor(file);
+    const document = path === undefined ? undefined : documentAt(view, path, manifest);
+    if (!document) continue;
+    const gaps = found.get(foldPath(document.path)) ?? { manifest: document, files: [], names: namesIn(document) };
+    found.set(foldPath(document.path), gaps);
+    if (!gaps.names.has(foldCase(fileNameOf(file)))) gaps.files.push(file);
+  }
+  return found;
+}
+
+function listingFix({ manifest: document, files }: Gaps, file: string, view: ProjectView): FixPlan | undefined {
+  const own = files.filter((other) => view.layerOf(other) === 0);
+  // Ids go by rank, so that the fixes of several files can be applied together.
+  const listing = (added: readonly string[], rank: number) => {
+    const { entries = [], deleted } = document.value;
+    const first = nextId(document) + rank;
+    return {
+      deleted,
+      entries: [...entries, ...added.map((path, index) => ({ id: first + index, name: fileNameOf(path) }))],
+    };
+  };
+  const name = fileNameOf(document.path);
+  if (view.layerOf(document.path) === 0) {
+    const elsewhere = (): FileEdits[] => [
+      { file: document.path, edits: document.changes(listing([file], own.indexOf(file))) },
+    ];
+    return { title: `Add it to ${name} under a new id`, safe: true, elsewhere };
+  }
+  // A mod's manifest replaces the base's whole, so it has to start as a copy. One fix makes it, for all the new files.
+  if (file !== own[0]) return undefined;
+  const copy = (): FileEdits[] => [
+    {
+      file: manifestFor(file) ?? document.path,
+      edits: [{ start: 0, end: 0, text: document.update(listing(own, 0)).text }],
+    },
+  ];
+  return { title: `Copy ${name} into the mod, and add the new files to it`, safe: true, elsewhere: copy };
+}
+
+export function checkListed(document: Document, view: ProjectView, report: Reporter<Code>): void {
+  const path = manifestFor(document.path);
+  const gaps = path === undefined ? undefined : view.memo(manifestGaps).get(foldPath(path));
+  if (!gaps?.files.includes(document.path)) return;
+  const where = { path: [splitFileName(document.path).kind === 'weapon' ? 'weapon' : 'shipsection'], key: true };
+  report.error(
+    'sots/not-in-manifest',
+    where,
+    `${show(fileNameOf(document.path))} is not in ${gaps.manifest.path}, so it has no id.`,
+    {
+      hint: `Add a line for it there. The next id that was never used is ${nextId(gaps.manifest)}.`,
+      fix: listingFix(gaps, document.path, view),
+    },
+  );
+}

@@ -1,0 +1,172 @@
+import { EditError, type Path, type Span, type Value, type ValueRecord } from '@fl/core';
+import {
+  type CommentStyle,
+  indentAt,
+  isRearranged,
+  type LineList,
+  type ListChange,
+  type Place,
+  type Reporter,
+  replaceCell,
+  type Splicer,
+  spliceLineList,
+  type Tree,
+  visualColumn,
+} from '@fl/core/format';
+import type { Field } from '@fl/core/schema';
+import type { Code } from '../codes';
+import { isUnterminated, readToken, reportUnterminated, spellToken, type TokenType, tokenTypeOf } from '../tokens';
+import { linesOfRows, rowIn } from './line-list';
+import { Kind } from './rows.generated';
+
+/** What the rows of one kind of file look like. */
+export interface Layout {
+  /** The record of one row. Its keys are the columns, in order. */
+  row: Field;
+  /** A row as the game's files have it, which fresh rows imitate. */
+  example: readonly string[];
+  comments: CommentStyle;
+  /** Whether tokens of the right number can be a row at all. */
+  fits?(tokens: readonly string[]): boolean;
+}
+
+function columnsOf({ row }: Layout): [name: string, type: TokenType][] {
+  return Object.entries(row.fields ?? {}).map(([name, field]) => [name, tokenTypeOf(field)]);
+}
+
+/** A row's tokens, each in the manner of the one above it. */
+function spellRow(layout: Layout, value: Value, like: readonly string[], path: Path): string[] {
+  const columns = columnsOf(layout);
+  const row = rowIn(
+    value,
+    columns.map(([name]) => name),
+    path,
+  );
+  return columns.map(([name, type], index) => {
+    const cell = row[name];
+    if (cell === undefined) throw new EditError([...path, name], 'every row needs it, since columns go by position.');
+    return spellToken(cell, type, like[index] ?? '', [...path, name]);
+  });
+}
+
+/** Fresh rows, in aligned columns. */
+export function printRows(layout: Layout, rows: readonly Value[], key: string, aligned: boolean): string[] {
+  const spelled = rows.map((row, index) => spellRow(layout, row, layout.example, [key, index]));
+  const widths = layout.example.map((_, column) =>
+    spelled.reduce((most, row) => Math.max(most, row[column]?.length ?? 0), 0),
+  );
+  const pad = (token: string, column: number): string => (aligned ? token.padEnd((widths[column] ?? 0) + 1) : token);
+  return spelled.map((row) => row.map(pad).join(' ').trimEnd());
+}
+
+/** The rows of a file that fit a layout. The others are reported and left alone. */
+export class Table {
+  readonly values: ValueRecord[] = [];
+  readonly unread: Span[] = [];
+  readonly #rows: number[] = [];
+  readonly #tree: Tree;
+  readonly #layout: Layout;
+  readonly #columns: ReturnType<typeof columnsOf>;
+
+  constructor(tree: Tree, layout: Layout, report: Reporter<Code>) {
+    this.#tree = tree;
+    this.#layout = layout;
+    this.#columns = columnsOf(layout);
+    for (const row of tree.children(0)) if (tree.kind(row) === Kind.row) this.#read(row, report);
+  }
+
+  #read(row: number, report: Reporter<Code>): void {
+    const tree = this.#tree;
+    const tokens = tree.children(row).map((token) => tree.spelling(token));
+    const last = tree.after(row) - 1;
+    if (isUnterminated(tree.spelling(last))) reportUnterminated(report, tree.start(last), tree.end(last));
+    const isWhole = tokens.length === this.#columns.length;
+    if (isWhole && (this.#layout.fits?.(tokens) ?? true)) {
+      this.#rows.push(row);
+      this.values.push(
+        Object.fromEntries(this.#columns.map(([name, type], index) => [name, readToken(tokens[index] ?? '', type)])),
+      );
+      return;
+    }
+    this.unread.push(tree.span(row));
+    const fault = isWhole
+      ? 'is not a row'
+      : `has ${tokens.length} of the ${this.#columns.length} values that a row takes`;
+    report.error('sots/bad-row', tree.span(row), `This line ${fault}, so it is passed over.`, {
+      hint: `A row is ${this.#columns.map(([name]) => name).join(', ')}, as in: ${this.#layout.example.join(' ')}`,
+    });
+  }
+
+  span(index: number): Span {
+    return this.#tree.span(this.#rows[index] as number);
+  }
+
+  /** Finds a path below the list of rows. */
+  locate([index, column, ...deeper]: Path): Place | undefined {
+    const tree = this.#tree;
+    if (index === undefined) return { kind: 'list', ...tree.span(0) };
+    const row = typeof index === 'number' ? this.#rows[index] : undefined;
+    if (row === undefined || deeper.length > 0) return undefined;
+    if (column === undefined) return { kind: 'row', ...tree.span(row) };
+    const at = this.#columns.findIndex(([name]) => name === column);
+    return at < 0 ? undefined : { kind: tree.kindName(row + 1 + at), ...tree.span(row + 1 + at) };
+  }
+
+  /** Writes a change to the rows. `remove` takes over the removal of a row for good. */
+  write(splicer: Splicer, change: ListChange, remove?: (index: number, lines: Span) => void): void {
+    const tree = this.#tree;
+    for (const [index, { before, after, path }] of change.changed) {
+      const tokens = tree.children(this.#rows[index] as number);
+      const spelled = spellRow(
+        this.#layout,
+        after,
+        tokens.map((token) => tree.spelling(token)),
+        path,
+      );
+      for (const [at, [name]] of this.#columns.entries()) {
+        if ((before as ValueRecord)[name] === (after as ValueRecord)[name]) continue;
+        replaceCell(splicer, tree.span(tokens[at] as number), spelled[at] as string, this.#layout.comments);
+      }
+    }
+    if (!isRearranged(change)) return;
+    const items = linesOfRows(
+      tree.text,
+      this.#rows.map((row) => tree.span(row)),
+      this.#layout.comments,
+    );
+    const list: LineList = {
+      items,
+      emptyAt: tree.text.length,
+      print: ({ value, index }, neighbour) => [
+        this.#print(value, this.#rows[neighbour ?? -1], [...change.path, index]),
+      ],
+      ...(remove && { remove: (index: number) => remove(index, items[index] as Span) }),
+    };
+    spliceLineList(splicer, list, change);
+  }
+
+  /** A new row whose tokens stand under those of an old one. */
+  #print(value: Value, model: number | undefined, path: Path): string {
+    const tree = this.#tree;
+    if (model === undefined) return spellRow(this.#layout, value, this.#layout.example, path).join(' ');
+    const tokens = tree.children(model);
+    const gaps = tokens.map((token, at) =>
+      at === 0 ? indentAt(tree.text, tree.start(token)) : tree.text.slice(tree.end(token - 1), tree.start(token)),
+    );
+    const isAligned = gaps.slice(1).some((gap) => gap.length > 1);
+    return spellRow(
+      this.#layout,
+      value,
+      tokens.map((token) => tree.spelling(token)),
+      path,
+    ).reduce((line, spelling, at) => {
+      const [gap, token] = [gaps[at] ?? '', tokens[at] as number];
+      if (at === 0 || !isAligned || gap.includes('\t')) return line + (at === 0 ? gap : gap || ' ') + spelling;
+      // Numbers line up at their right edge.
+      const column = /^[-+.\d]/.test(spelling)
+        ? visualColumn(tree.text, tree.end(token)) - spelling.length
+        : visualColumn(tree.text, tree.start(token));
+      return line + ' '.repeat(Math.max(1, column - visualColumn(line, line.length))) + spelling;
+    }, '');
+  }
+}

@@ -1,0 +1,167 @@
+import { EditError, equal, type Path, type Span, type Value, type ValueRecord } from '@fl/core';
+import {
+  type Change,
+  isList,
+  isRearranged,
+  isRecord,
+  type Place,
+  type Reporter,
+  Splicer,
+  type Syntax,
+  show,
+  spliceLineList,
+} from '@fl/core/format';
+import { type Cell, readCsv, spellCell } from '@fl/csv';
+import type { Code } from '../codes';
+import { linesOfRows, listChange, listIn, rowIn } from '../rows/line-list';
+import { codec, LINE_ENDING } from '../tokens';
+
+const COLUMNS = ['key', 'text', 'size', 'note'];
+/** The game's own rows keep their trailing commas. */
+const USUAL_WIDTH = COLUMNS.length;
+const HEADER = '#Key,String,Size,Notes';
+
+/** Empty cells after the text are only padding, and so are not in the value. */
+function recordOf(cells: readonly string[]): ValueRecord {
+  const [key, text, size, note] = cells;
+  const record: Record<string, Value | undefined> = text === undefined ? { key } : { key, text };
+  if (size) record.size = size;
+  if (note) record.note = note;
+  const width = cells.findLastIndex((cell) => cell !== '') + 1;
+  if (width > COLUMNS.length) record.extra = cells.slice(COLUMNS.length, width);
+  return record;
+}
+
+/** A row's cells, up to the last that it needs. */
+function cellsOf(value: Value, path: Path): string[] {
+  const row = rowIn(value, [...COLUMNS, 'extra'], path);
+  const { extra = [] } = row;
+  const cells = [...COLUMNS.map((column) => row[column]), ...(isList(extra) ? extra : [null])];
+  return cells.slice(0, cells.findLastIndex((cell) => cell !== undefined) + 1).map((cell = '', at) => {
+    if (typeof cell === 'string') return cell;
+    throw new EditError([...path, COLUMNS[at] ?? 'extra'], `a cell holds text, not ${show(cell)}.`);
+  });
+}
+
+function spell(text: string, column: number, quote = false): string {
+  // Bare, such a key could make its line a comment or a blank.
+  return spellCell(text, ',', quote || (column === 0 && /^(#|[ \t]*$)/.test(text)));
+}
+
+function printRow(value: Value, width: number, path: Path): string {
+  const cells = cellsOf(value, path);
+  const padding = cells.length > 1 ? ','.repeat(Math.max(0, width - cells.length)) : '';
+  return cells.map((cell, column) => spell(cell, column)).join(',') + padding;
+}
+
+function spanOf(row: readonly Cell[]): Span {
+  return { start: row[0]?.start ?? 0, end: row.at(-1)?.end ?? 0 };
+}
+
+function writeRow(splicer: Splicer, row: readonly Cell[], { after, path }: Change): void {
+  const cells = cellsOf(after, path);
+  if (cells.length <= 1) {
+    splicer.replace(spanOf(row), spell(cells[0] ?? '', 0, row[0]?.kind !== 'bare'));
+    return;
+  }
+  const added = cells.slice(row.length).map((cell) => `,${spellCell(cell, ',')}`);
+  for (const [column, old] of row.entries()) {
+    const wanted = cells[column] ?? '';
+    const mustClose = old.kind === 'unclosed' && added.length > 0;
+    if (wanted !== old.text || mustClose) splicer.replace(old, spell(wanted, column, old.kind !== 'bare'));
+  }
+  if (added.length > 0) splicer.insertAfter(spanOf(row).end, added.join(''));
+}
+
+function write(text: string, rows: readonly Cell[][], whole: Change) {
+  const splicer = new Splicer(text, LINE_ENDING);
+  const change = listChange(whole, 'strings');
+  for (const [index, inner] of change?.changed ?? []) writeRow(splicer, rows[index] as Cell[], inner);
+  if (change && isRearranged(change)) {
+    // Comments here are headings over many rows, so none belongs to the row below it.
+    const items = linesOfRows(text, rows.map(spanOf), { markers: [] });
+    const widthOf = (neighbour = -1): number => Math.min(USUAL_WIDTH, rows[neighbour]?.length ?? USUAL_WIDTH);
+    spliceLineList(
+      splicer,
+      {
+        items,
+        emptyAt: text.length,
+        print: ({ value, index }, neighbour) => [printRow(value, widthOf(neighbour), ['strings', index])],
+      },
+      change,
+    );
+  }
+  return splicer.edits();
+}
+
+function locate(text: string, rows: readonly Cell[][], values: readonly ValueRecord[], path: Path): Place | undefined {
+  const [key = 'strings', index, column, extra] = path;
+  if (key !== 'strings') return undefined;
+  if (index === undefined) return { kind: 'list', start: 0, end: text.length };
+  const [row, value] = typeof index === 'number' ? [rows[index], values[index]] : [];
+  if (!row || !value) return undefined;
+  if (column === undefined) return { kind: 'row', ...spanOf(row) };
+  if (!Object.hasOwn(value, column)) return undefined;
+  if (column === 'extra' && extra === undefined) return { kind: 'list', ...spanOf(row.slice(COLUMNS.length)) };
+  const cell = row[column === 'extra' ? COLUMNS.length + Number(extra) : COLUMNS.indexOf(String(column))];
+  return cell && path.length === (column === 'extra' ? 4 : 3)
+    ? { kind: cell.kind, start: cell.start, end: cell.end }
+    : undefined;
+}
+
+function reportQuoting(cell: Cell, report: Reporter<Code>): void {
+  const where = { start: cell.start, end: cell.end };
+  if (cell.kind === 'unclosed') {
+    report.error(
+      'sots/unclosed-quote',
+      where,
+      'This quote is never closed, so the game may take the rows below for part of this cell.',
+      {
+        hint: 'Add " where the text ends.',
+        fix: {
+          title: 'Close the quote at the end of the line',
+          safe: false,
+          edits: [{ start: cell.end, end: cell.end, text: '"' }],
+        },
+      },
+    );
+  } else if (cell.kind === 'misquoted') {
+    report.warning(
+      'sots/stray-quote',
+      where,
+      'A quote inside this cell ends the quoting, so the text may be garbled or cut at the next comma.',
+      {
+        hint: 'Inside a quoted cell, write each quote twice: "the ""Heavy"" gun".',
+      },
+    );
+  }
+}
+
+export const stringsSyntax: Syntax<string> = {
+  codec,
+  normalize(value) {
+    if (!isRecord(value) || !isList(value.strings ?? [])) return value;
+    const rows = (value.strings ?? []) as readonly Value[];
+    const normal = rows.map((row, index) => {
+      const read = recordOf(cellsOf(row, ['strings', index]));
+      return equal(read, row) ? row : read;
+    });
+    return { ...value, strings: normal.every((row, index) => row === rows[index]) ? rows : normal };
+  },
+  read(text, { report }) {
+    const { rows, pieces } = readCsv(text, { separator: ',', comments: true });
+    for (const row of rows) for (const cell of row) if (cell.kind !== 'bare') reportQuoting(cell, report);
+    const strings = rows.map((row) => recordOf(row.map((cell) => cell.text)));
+    return {
+      value: { strings },
+      unread: [],
+      locate: (path) => locate(text, rows, strings, path),
+      pieces,
+      write: (change) => write(text, rows, change),
+    };
+  },
+  print(value) {
+    const lines = listIn(value, 'strings').map((row, index) => printRow(row, USUAL_WIDTH, ['strings', index]));
+    return [HEADER, ...lines].map((line) => line + LINE_ENDING).join('');
+  },
+};

@@ -1,0 +1,85 @@
+import {
+  Confidence,
+  defineFormat,
+  type FormatWith,
+  type Reporter,
+  type Subject,
+  type SymbolPlan,
+  show,
+} from '@fl/core/format';
+import { checkTopBlock, checkUnknownKeys, startsWithBlock } from '../braces/rules';
+import { shapeOf } from '../braces/shape';
+import { braceSyntax } from '../braces/syntax';
+import type { Code } from '../codes';
+import { EXTENSIONS } from '../layout';
+import { each, fileReference, groupIn, reference, requirement, weaponPath } from '../symbols';
+import { BEHAVIOR_KINDS } from './behaviors';
+import { resolve, type WeaponDef } from './resolve';
+import { root, schema, type WeaponFile } from './schema';
+
+const shape = shapeOf(root);
+
+function check(subject: Subject<WeaponFile>, report: Reporter<Code, WeaponFile>): void {
+  checkTopBlock(subject, 'weapon', report);
+  checkUnknownKeys(subject, shape, report);
+  const { weapon = {} } = subject.value;
+  const [first, ...others] = BEHAVIOR_KINDS.filter((kind) => weapon[kind]);
+  for (const kind of others) {
+    report.warning(
+      'sots/several-behaviors',
+      ['weapon', kind],
+      `The weapon has both a ${first} and a ${kind} block, and the ${first} is taken to count.`,
+      {
+        hint: 'Keep one behaviour block.',
+      },
+    );
+  }
+  for (const [index, token] of weapon.requires?.entries() ?? []) {
+    if (!token || !groupIn(token)) continue;
+    report.warning(
+      'sots/weapon-requires-group',
+      ['weapon', 'requires', index],
+      `${show(token)} is a group, and modders report that a weapon cannot require one.`,
+      {
+        hint: 'Require a tech that itself requires the group.',
+      },
+    );
+  }
+}
+
+function symbols({ value: { weapon = {} } }: Subject<WeaponFile>): SymbolPlan[] {
+  const { name = '' } = weapon;
+  const key: SymbolPlan = {
+    role: 'reference',
+    kind: 'string',
+    name: name.slice(1),
+    path: ['weapon', 'name'],
+    within: [1, name.length],
+  };
+  return [
+    ...(name.startsWith('@') ? [key] : []),
+    ...each(weapon.requires, ['weapon', 'requires'], requirement),
+    ...each(weapon.compatible_section, ['weapon', 'compatible_section'], (stem, path) =>
+      reference('section', stem, path),
+    ),
+    ...(['rider', 'spyship', 'wraith'] as const).flatMap((kind) =>
+      fileReference('section', weapon[kind]?.section_file, ['weapon', kind, 'section_file']),
+    ),
+    ...weaponPath(weapon.col?.warhead_weapon, ['weapon', 'col', 'warhead_weapon']),
+    ...weaponPath(weapon.mirv?.mirv_warhead_weapon, ['weapon', 'mirv', 'mirv_warhead_weapon']),
+  ];
+}
+
+/** A `.weapon` file. */
+export const weapon: FormatWith<'stringify' | 'resolve' | 'symbols', WeaponFile, WeaponDef> = defineFormat({
+  id: 'sots-weapon',
+  title: 'Sword of the Stars weapon',
+  extensions: [EXTENSIONS.weapon],
+  syntax: braceSyntax(shape),
+  schema,
+  detect: (file) =>
+    file.name ? Confidence.certain : startsWithBlock(file.text, 'weapon') ? Confidence.content : Confidence.none,
+  check,
+  symbols,
+  resolve,
+});
