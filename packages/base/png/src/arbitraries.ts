@@ -31,24 +31,29 @@ export const values: fc.Arbitrary<PngImage> = fc
   });
 
 /** Files as various encoders write them: with any filters, with the pixel data split anywhere, and with bytes at the end. */
-export const layouts: fc.Arbitrary<Uint8Array> = fc
-  .tuple(
-    values,
-    fc.subarray([0, 1, 2, 3, 4], { minLength: 1 }),
-    fc.array(fc.nat(40), { maxLength: 3 }),
-    fc.constantFrom(0, 0, 3),
-  )
-  .map(([image, filters, cuts, padding]) => {
-    const data = encodePixels(image, filters);
-    const starts = [0, ...cuts.toSorted((a, b) => a - b)];
-    const print = (chunks: PngChunk[] = []) => chunks.map((chunk) => printChunk(chunk.type, chunk.data));
-    return concatBytes([
-      SIGNATURE,
-      printChunk('IHDR', printHeader(image)),
-      ...print(image.chunks),
-      ...starts.map((start, index) => printChunk('IDAT', data.subarray(start, starts[index + 1]))),
-      ...print(image.trailingChunks),
-      printChunk('IEND', new Uint8Array()),
-      new Uint8Array(padding),
-    ]);
-  });
+export function layoutsOf(images: fc.Arbitrary<PngImage>): fc.Arbitrary<Uint8Array> {
+  return fc
+    .tuple(
+      images,
+      fc.subarray([0, 1, 2, 3, 4], { minLength: 1 }),
+      fc.array(fc.nat(40), { maxLength: 3 }),
+      fc.constantFrom(0, 0, 3),
+    )
+    .map(([image, filters, cuts, padding]) => {
+      const data = encodePixels(image, filters);
+      const starts = [0, ...cuts.toSorted((a, b) => a - b)];
+      const print = (chunks: PngChunk[] = []) => chunks.map((chunk) => printChunk(chunk.type, chunk.data));
+      return concatBytes([
+        SIGNATURE,
+        printChunk('IHDR', printHeader(image)),
+        ...print(image.chunks),
+        ...starts.map((start, index) => printChunk('IDAT', data.subarray(start, starts[index + 1]))),
+        ...print(image.trailingChunks),
+        printChunk('IEND', new Uint8Array()),
+        new Uint8Array(padding),
+      ]);
+    });
+}
+
+/** The files of `values`. */
+export const layouts: fc.Arbitrary<Uint8Array> = layoutsOf(values);
