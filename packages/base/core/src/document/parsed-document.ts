@@ -202,7 +202,9 @@ export class ParsedDocument {
   /** Writes a value, then reads the new bytes from scratch and refuses unless they say exactly that. */
   #rewrite(target: Value, origins?: Origins): { edits: readonly Edit[]; result: ParsedDocument } {
     const { syntax, idKeys } = this.#definition;
-    const wanted = target === this.reading.value ? target : (syntax.normalize?.(target) ?? target);
+    // The empty value of a file that could not be read is not one for the syntax to fill in.
+    const isAsGiven = target === this.reading.value || !this.#parse().isRead;
+    const wanted = isAsGiven ? target : (syntax.normalize?.(target) ?? target);
     const change = diff(this.reading.value, wanted, { idKeys, origins });
     if (!change) return { edits: [], result: this };
     const unwritable = findUnwritable(newValues(change), this.decoded);
