@@ -518,9 +518,6 @@ importers:
       '@fl/svg':
         specifier: workspace:^
         version: link:../../base/svg
-      valibot:
-        specifier: ^1.1.0
-        version: 1.6.0(typescript@5.9.3)
     devDependencies:
       '@fl/testing':
         specifier: workspace:^
@@ -657,9 +654,6 @@ importers:
       '@fl/toml':
         specifier: workspace:^
         version: link:../../base/toml
-      valibot:
-        specifier: ^1.1.0
-        version: 1.6.0(typescript@5.9.3)
     devDependencies:
       '@fl/testing':
         specifier: workspace:^

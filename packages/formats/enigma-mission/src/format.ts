@@ -1,0 +1,45 @@
+import { Confidence, defineFormat, type FormatWith, type Reporter } from '@fl/core/format';
+import type { Resolved } from '@fl/core/schema';
+import type { Code } from './codes';
+import { symbolsIn } from './ids';
+import { missionFile } from './records';
+import { renderMission } from './render/plot';
+import { countRows } from './rows/read';
+import { rowSyntax } from './rows/syntax';
+import { checkMission } from './rules';
+import { type Mission, schema } from './schema';
+
+/** A mission without the values that have errors. */
+export type ResolvedMission = Resolved<Mission>;
+
+const syntax = rowSyntax(missionFile);
+
+/** A mission of Enigma: Rising Tide: an `.ems` file. */
+export const enigmaMission: FormatWith<
+  'stringify' | 'resolve' | 'symbols' | 'counts' | 'render',
+  Mission,
+  ResolvedMission
+> = defineFormat({
+  id: 'enigma-mission',
+  title: 'Enigma: Rising Tide mission',
+  extensions: ['.ems'],
+  syntax,
+  schema,
+  idKeys: ['id', 'taskGroup'],
+  detect({ name, text }) {
+    if (name !== '') return Confidence.certain;
+    return /^M\t/m.test(text) && /^TS\t/m.test(text) ? Confidence.content : Confidence.none;
+  },
+  check: ({ value, reading }, report) =>
+    reading && checkMission({ mission: value, rows: reading, report: report as Reporter<Code> }),
+  symbols: ({ value, document }) => symbolsIn(value, document.path),
+  resolve: (subject) => schema.resolve(subject),
+  counts: ({ reading }) => ({
+    taskGroups: countRows(reading, 'T'),
+    ships: countRows(reading, 'TS'),
+    orders: countRows(reading, 'TO'),
+    objectives: countRows(reading, 'O'),
+    messages: countRows(reading, 'MM', 'TM', 'OM', 'VM'),
+  }),
+  render: ({ value }) => renderMission(value),
+});

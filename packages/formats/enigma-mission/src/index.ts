@@ -1,0 +1,13 @@
+import { enigmaMission } from './format';
+
+export type { ResolvedMission } from './format';
+export { type MissionIndex, missionIndex } from './mission-index';
+export type { Mission, Ship, TaskGroup } from './schema';
+export { enigmaMission };
+
+/** Reads a mission. It never throws on content: see the document's `diagnostics`. */
+export const parse = enigmaMission.parse;
+/** Writes a fresh mission with its counts. Encode the result as Windows-1252, or use `parse(text).bytes()`. */
+export const stringify = enigmaMission.stringify;
+/** The mission without the values that have errors. */
+export const resolve = enigmaMission.resolve;

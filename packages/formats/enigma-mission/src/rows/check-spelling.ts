@@ -1,0 +1,164 @@
+import type { Severity, Span, TextEdit } from '@fl/core';
+import type { Reporter } from '@fl/core/format';
+import type { Code } from '../codes';
+import { type Cell, unquote, withQuotes } from './cells';
+import { isText } from './layout';
+import type { Row, Rows } from './read';
+import { counted } from './unread';
+
+/** Something that a program or a habit does to many lines at once. A file gets one diagnostic for each, which mends them all. */
+interface Habit {
+  code: Code;
+  severity: Severity;
+  message: string;
+  remedy: string;
+  /** Whether there is one right answer. There is by default. */
+  safe?: boolean;
+  /** What mends a row; nothing where it is free of the habit. */
+  edits(row: Row, text: string): TextEdit[];
+}
+
+function toSingleTabs({ tag, cells }: Row, text: string): TextEdit[] {
+  const spans = cells.map(withQuotes);
+  return spans.flatMap(({ start: end }, index) => {
+    const start = (spans[index - 1] ?? tag).end;
+    return start === end || text.slice(start, end) === '\t' ? [] : { start, end, text: '\t' };
+  });
+}
+
+function hasSpaceAfterTag({ tag }: Row, text: string): boolean {
+  return text[tag.end] === ' ';
+}
+
+/** A space before a TO line's last field, or after a D, is how the format's own description prints them. */
+function isSpacedAsInPrint(row: Row, text: string): boolean {
+  if (row.kind.tag === 'D') return hasSpaceAfterTag(row, text);
+  const [only, other] = row.kind.tag === 'TO' && row.partedBy === 'spaces' ? toSingleTabs(row, text) : [];
+  return only !== undefined && other === undefined && only.end === row.cells.at(-1)?.start;
+}
+
+function isSpaced(row: Row, text: string): boolean {
+  return (row.partedBy === 'spaces' || hasSpaceAfterTag(row, text)) && !isSpacedAsInPrint(row, text);
+}
+
+function padding({ cells, extra, end }: Row, text: string): TextEdit[] {
+  const start = (extra ?? withQuotes(cells.at(-1) as Cell)).end;
+  return text.slice(start, end).includes('\t') ? [{ start, end, text: '' }] : [];
+}
+
+function sureQuotes({ tag, cells, kind }: Row, text: string): TextEdit[] {
+  const quoted = cells.filter(({ quoted }) => quoted).map((cell) => ({ ...withQuotes(cell), text: cell.text }));
+  return text[tag.start] === '"' ? [{ ...tag, text: kind.tag }, ...quoted] : quoted;
+}
+
+/** Text in quotes, which a spreadsheet may have added, or the author. */
+function textQuotes({ layout, cells }: Row): TextEdit[] {
+  return cells.flatMap(({ start, end, text, quoted }, index) => {
+    const inner = !quoted && isText(layout.columns[index]) ? unquote(text) : undefined;
+    return inner === undefined ? [] : { start, end, text: inner };
+  });
+}
+
+/** Whether the file bears the marks of a spreadsheet: most rows padded, quotes around numbers, a time without its zero. */
+export function isFromSpreadsheet({ rows, text }: Rows): boolean {
+  const padded = rows.filter((row) => padding(row, text).length > 0).length;
+  const hasShortTime = ({ keys, cells }: Row): boolean =>
+    typeof keys.time === 'string' && !cells.some((cell) => cell.text === keys.time);
+  return padded * 2 > rows.length || rows.some((row) => hasShortTime(row) || sureQuotes(row, text).length > 0);
+}
+
+const SPACES = 'Fields are parted by spaces, as if an editor had turned tabs into spaces. The game needs tabs.';
+
+/** What a spreadsheet seems to have done to a file. */
+interface Damage {
+  isSheet: boolean;
+  lostZeros: boolean;
+}
+
+function habits({ isSheet, lostZeros }: Damage): Habit[] {
+  const isSpreadsheets = ({ text }: TextEdit): boolean => (isSheet ? /[",;]/.test(text) : text.includes('"'));
+  return [
+    {
+      code: 'enigma/spaces-for-tabs',
+      severity: 'error',
+      message: SPACES,
+      remedy: 'Put one tab between fields',
+      edits: (row, text) => (isSpaced(row, text) && !row.isAmbiguous ? toSingleTabs(row, text) : []),
+    },
+    {
+      code: 'enigma/spaces-for-tabs',
+      severity: 'error',
+      message: `${SPACES} The text seems to end in a number, which could also be the next field.`,
+      remedy: 'Put one tab between fields',
+      safe: false,
+      edits: (row, text) => (row.isAmbiguous ? toSingleTabs(row, text) : []),
+    },
+    {
+      code: 'enigma/spaces-for-tabs',
+      severity: 'warning',
+      message: 'A space stands where a tab belongs. The game may not take it for one.',
+      remedy: 'Replace the space with a tab',
+      edits: (row, text) => (isSpacedAsInPrint(row, text) ? toSingleTabs(row, text) : []),
+    },
+    {
+      code: 'enigma/doubled-tabs',
+      severity: 'error',
+      message:
+        'Several tabs stand between two fields. Each one starts a field, so the game may read the rest out of place.',
+      remedy: 'Leave one tab between fields',
+      edits: (row, text) => (row.partedBy === 'doubledTabs' ? toSingleTabs(row, text) : []),
+    },
+    {
+      code: 'enigma/padded-row',
+      severity: 'warning',
+      message:
+        'Tabs follow the last field, as a spreadsheet pads its rows. The game may take them for fields or for text.',
+      remedy: 'Remove the tabs at the ends of lines',
+      // The padding is what shows that the distances were cut short, so it stays until they are typed again.
+      safe: !lostZeros,
+      edits: padding,
+    },
+    {
+      code: 'enigma/quoted-cell',
+      severity: 'error',
+      message: 'Tags or numbers are in quotes, as a spreadsheet saves them. The format has no quoting.',
+      remedy: 'Remove the quotes',
+      edits: sureQuotes,
+    },
+    {
+      code: 'enigma/quoted-cell',
+      severity: 'warning',
+      message: 'Text is in quotes, as a spreadsheet saves it. The format has no quoting, so the player will see them.',
+      remedy: 'Remove the quotes',
+      edits: (row) => textQuotes(row).filter(isSpreadsheets),
+    },
+    {
+      code: 'enigma/quoted-cell',
+      severity: 'info',
+      message: 'Text is in quotes, which the player will see. A spreadsheet may have added them.',
+      remedy: 'Remove the quotes, unless you meant them',
+      safe: false,
+      edits: (row) => textQuotes(row).filter((edit) => !isSpreadsheets(edit)),
+    },
+    {
+      code: 'enigma/tag-spelling',
+      severity: 'warning',
+      message: 'A tag is indented or not in capitals. The game may not know it.',
+      remedy: 'Start the line with the tag in capitals',
+      edits: ({ start, tag, kind }, text) =>
+        start < tag.start || /[a-z]/.test(text.slice(start, tag.end)) ? [{ start, end: tag.end, text: kind.tag }] : [],
+    },
+  ];
+}
+
+/** Reports what spreadsheets and editors do to a file. Such rows were read as they were meant, but the game has no such care. */
+export function checkSpelling({ rows, text }: Rows, damage: Damage, report: Reporter<Code>): void {
+  for (const { code, severity, message, remedy, safe = true, edits } of habits(damage)) {
+    const byRow = rows.map((row) => edits(row, text)).filter(({ length }) => length > 0);
+    const first: Span | undefined = byRow[0]?.[0];
+    if (!first) continue;
+    const others = byRow.length > 1 ? ` The same goes for ${counted(byRow.length - 1, 'more line')}.` : '';
+    const fix = { title: remedy, safe, edits: byRow.flat() };
+    report[severity](code, { start: first.start, end: first.end }, message + others, { hint: `${remedy}.`, fix });
+  }
+}
