@@ -121,7 +121,7 @@ export class ParsedDocument {
     this.#symbols ??= [
       ...(schema?.symbols(subject.value, this.path) ?? []),
       ...((subject.reading && symbols?.(subject)) ?? []),
-    ].map((plan) => ({ ...plan, range: plan.range ?? spanOf(this, plan, true) }));
+    ].map((plan) => Object.assign({}, plan, { range: plan.range ?? spanOf(this, plan, true) }));
     return this.#symbols;
   }
 

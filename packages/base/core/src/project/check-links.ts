@@ -33,7 +33,9 @@ function findProblem(
   const { kind, name, scope } = symbol;
   const rules = snapshot.game.links[kind];
   if (!rules || (symbol.role === 'definition' && !rules.duplicate)) return undefined;
-  const definitions = view.definitions(kind, name, scope);
+  // Only the report of a duplicate says where a definition lies.
+  const definitions =
+    symbol.role === 'definition' ? view.definitions(kind, name, scope) : snapshot.spellings(kind, name, scope);
   const [first] = definitions;
 
   if (symbol.role === 'definition') {
@@ -52,7 +54,7 @@ function findProblem(
     ...problem,
     suggestion: nearest(
       name,
-      view.definitions(kind, undefined, scope).map((other) => other.name),
+      snapshot.spellings(kind, undefined, scope).map((other) => other.name),
     ),
   };
 }

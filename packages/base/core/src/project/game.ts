@@ -26,6 +26,8 @@ export interface ProjectView {
   bytes(path: string): Uint8Array | undefined;
   /** All definitions of a kind, or those of one name; highest layer first. */
   definitions(kind: string, name?: string, scope?: string): readonly ProjectSymbol[];
+  /** Whether a name is defined. Unlike `definitions`, it does not rerun a check when the definition only moves. */
+  isDefined(kind: string, name: string, scope?: string): boolean;
   references(kind: string, name?: string, scope?: string): readonly ProjectSymbol[];
   /** Works something out once and shares it, until a file that it looked at changes. `compute` itself is the key. */
   memo<T>(compute: (view: ProjectView) => T): T;
@@ -49,7 +51,7 @@ export interface LinkKind {
   fold?(name: string): string;
   /** A reference that nothing defines. */
   missing?(reference: ProjectSymbol, view: ProjectView): LinkProblem | undefined;
-  /** A reference that is spelled unlike its definition, and matches only when folded. */
+  /** A reference that is spelled unlike its definition, and matches only when folded. Use only the definition's name and file. */
   inexact?(reference: ProjectSymbol, definition: ProjectSymbol, view: ProjectView): LinkProblem | undefined;
   /** A definition whose name an earlier one in the same layer has. */
   duplicate?(definition: ProjectSymbol, first: ProjectSymbol, view: ProjectView): LinkProblem | undefined;

@@ -46,7 +46,8 @@ export class ProjectFile {
     for (const name of this.#game.namesOf?.(file) ?? []) {
       add({ ...name, role: 'definition', file, fromPath: true, path: [], range: { start: 0, end: 0 } });
     }
-    for (const symbol of this.document?.format.symbols?.(this.document) ?? []) add({ ...symbol, file });
+    // Spreading objects of many shapes is several times slower, and a large project has tens of thousands.
+    for (const symbol of this.document?.format.symbols?.(this.document) ?? []) add(Object.assign({ file }, symbol));
     this.#symbols = groups;
     return groups;
   }

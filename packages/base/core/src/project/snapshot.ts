@@ -16,6 +16,25 @@ interface Remembered {
 
 const ALL_PATHS = 'paths';
 
+/** Starts the key of a question about how names are spelled, whose answer holds wherever in their files they lie. */
+const SPELLING = 'spelling ';
+
+/** The symbols of two versions of a file, without the runs at either end that name the same things. */
+function respelled(before: readonly ProjectSymbol[], after: readonly ProjectSymbol[]): ProjectSymbol[] {
+  const isSame = (a?: ProjectSymbol, b?: ProjectSymbol) =>
+    a?.name === b?.name && a?.scope === b?.scope && a?.file === b?.file;
+  const shorter = Math.min(before.length, after.length);
+  let [head, tail] = [0, 0];
+  while (head < shorter && isSame(before[head], after[head])) head++;
+  while (head + tail < shorter && isSame(before.at(-1 - tail), after.at(-1 - tail))) tail++;
+  return [...before.slice(head, before.length - tail), ...after.slice(head, after.length - tail)];
+}
+
+function overlap(fewer: ReadonlySet<string>, more: ReadonlySet<string>): boolean {
+  for (const key of fewer) if (more.has(key)) return true;
+  return false;
+}
+
 /**
  * A project at one moment. Every question asked through `view` is noted against the computation that asked it, so the
  * next snapshot can keep each result whose inputs did not change.
@@ -83,14 +102,25 @@ export class Snapshot {
     return index;
   }
 
-  #symbols(role: ProjectSymbol['role'], kind: string, name?: string, scope?: string): readonly ProjectSymbol[] {
+  #symbols(
+    role: ProjectSymbol['role'],
+    kind: string,
+    name?: string,
+    scope?: string,
+    aspect = '',
+  ): readonly ProjectSymbol[] {
     const group = groupKey(role, kind);
     const folded = name === undefined ? undefined : this.#fold(kind, name);
-    this.#inputs?.add(folded === undefined ? group : `${group} ${folded}`);
+    this.#inputs?.add(aspect + (folded === undefined ? group : `${group} ${folded}`));
     const index = this.#index(group, kind);
     const found = folded === undefined ? index.all : (index.byName.get(folded) ?? []);
     if (scope === undefined) return found;
     return found.filter((symbol) => symbol.scope === scope || (role === 'reference' && symbol.scope === undefined));
+  }
+
+  /** Like `view.definitions`, for a caller that keeps nothing of them but their names, scopes and files. */
+  spellings(kind: string, name?: string, scope?: string): readonly ProjectSymbol[] {
+    return this.#symbols('definition', kind, name, scope, SPELLING);
   }
 
   /** Runs `compute` once for a key, noting what it looks at. */
@@ -134,6 +164,7 @@ export class Snapshot {
       return this.files.flatMap(({ document }) => (document?.format.id === format.id ? [document as Document<V>] : []));
     },
     definitions: (kind, name, scope) => this.#symbols('definition', kind, name, scope),
+    isDefined: (kind, name, scope) => this.spellings(kind, name, scope).length > 0,
     references: (kind, name, scope) => this.#symbols('reference', kind, name, scope),
     memo: (compute) => this.remember(compute, () => compute(this.view)),
   };
@@ -158,13 +189,19 @@ export class Snapshot {
         for (const { kind, name } of symbols) changed.add(`${group} ${this.#fold(kind, name)}`);
       }
     }
+    for (const group of new Set([...(before?.symbols.keys() ?? []), ...(after?.symbols.keys() ?? [])])) {
+      const [old = [], now = []] = [before?.symbols.get(group), after?.symbols.get(group)];
+      for (const { kind, name } of before?.layer === after?.layer ? respelled(old, now) : [...old, ...now]) {
+        changed.add(SPELLING + group).add(`${SPELLING}${group} ${this.#fold(kind, name)}`);
+      }
+    }
 
     const next = new Snapshot(this.game, stacks);
     for (const [group, index] of this.#indexes) if (!changed.has(group)) next.#indexes.set(group, index);
     for (const [owner, remembered] of this.#remembered) {
       const [fewer, more] =
         remembered.inputs.size < changed.size ? [remembered.inputs, changed] : [changed, remembered.inputs];
-      if (owner !== before && ![...fewer].some((input) => more.has(input))) next.#remembered.set(owner, remembered);
+      if (owner !== before && !overlap(fewer, more)) next.#remembered.set(owner, remembered);
     }
     return next;
   }

@@ -22,6 +22,17 @@ export interface JudgeOptions {
 /** Suggestions cost a search each; past this many, the file is not one with a few slips. */
 const MOST_ADVICE = 200;
 
+const requiredKeys = new WeakMap<Field, readonly string[]>();
+
+/** Kept, because some records have a hundred optional keys and are judged a thousand times. */
+function requiredKeysOf(field: Field): readonly string[] {
+  const known = requiredKeys.get(field);
+  if (known) return known;
+  const keys = Object.entries(field.fields ?? {}).flatMap(([key, { optional }]) => (optional ? [] : key));
+  requiredKeys.set(field, keys);
+  return keys;
+}
+
 /** Walks a value beside its schema, reporting each fault once, and gives the value without its faulty parts. */
 export class Judge {
   readonly #schema: Field;
@@ -69,6 +80,7 @@ export class Judge {
     const isQuoted =
       typeof value === 'string' &&
       /^(true|false|[-+]?[\d.]+)$/.test(value) &&
+      !(field.type === 'integer' && value.includes('.')) &&
       hasShapeOf(field, /\d/.test(value) ? Number(value) : true);
     const hint = isQuoted
       ? 'Write it without quotes.'
@@ -145,9 +157,9 @@ export class Judge {
         if (judged !== undefined) setKey(sound, key, judged);
       }
     }
-    for (const key in fields) {
+    for (const key of requiredKeysOf(field)) {
       const value = getKey(record, key);
-      if (fields[key]?.optional || !isAbsent(value)) continue;
+      if (!isAbsent(value)) continue;
       const path = [...this.#path, key];
       if (value === undefined && this.#isWritten(path)) continue;
       const hint = `Add ${key}: ${fields[key]?.description.replace(/^[A-Z](?![A-Z])/, (letter) => letter.toLowerCase())}`;
