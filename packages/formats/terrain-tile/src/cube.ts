@@ -42,7 +42,7 @@ const AXES = [
   [2, 1, 0],
 ] as const;
 
-export function axesOf(face: number): readonly [out: Axis, across: Axis, down: Axis] {
+function axesOf(face: number): readonly [out: Axis, across: Axis, down: Axis] {
   const axes = AXES[face];
   if (!axes) throw new RangeError(`There is no face ${face}: faces are 0 to 5.`);
   return axes;
@@ -62,13 +62,15 @@ function warp(fraction: number): number {
   return fraction === 0 ? -1 : fraction === 1 ? 1 : Math.tan(((2 * fraction - 1) * Math.PI) / 4);
 }
 
+const unwarp = (position: number): number => 0.5 + (2 / Math.PI) * Math.atan(position);
+
 /** A point of a tile on the cube of side 2. Every tile that has the point gives exactly the same vector. */
 export function cubePoint({ face, level, i, j }: Tile, col: number, row: number): Vector {
   const [out, across, down] = axesOf(face);
   const point: [number, number, number] = [0, 0, 0];
   point[out] = face % 2 === 0 ? 1 : -1;
-  point[across] = warp((i + col / STEPS) / 2 ** level);
-  point[down] = warp((j + row / STEPS) / 2 ** level);
+  point[across] = warp((i + col / STEPS) / (1 << level));
+  point[down] = warp((j + row / STEPS) / (1 << level));
   return point;
 }
 
@@ -79,19 +81,18 @@ export function tileAt(place: LatLon, level: number): TilePoint {
     throw new RangeError(`There is no place at latitude ${place.lat}, longitude ${place.lon}.`);
   }
   const direction = directionOf(place);
-  const sizes = direction.map(Math.abs);
-  const largest = Math.max(...sizes);
-  const out = sizes.indexOf(largest) as Axis;
+  const x = Math.abs(direction[0]);
+  const y = Math.abs(direction[1]);
+  const largest = Math.max(x, y, Math.abs(direction[2]));
+  const out = x === largest ? 0 : y === largest ? 1 : 2;
   const face = faceLooking(out, direction[out] > 0);
-  const [, across, down] = axesOf(face);
-  const count = 2 ** level;
-  const along = (axis: Axis): [index: number, sample: number] => {
-    const tiles = (0.5 + (2 / Math.PI) * Math.atan(direction[axis] / largest)) * count;
-    const index = Math.min(Math.floor(tiles), count - 1);
-    return [index, (tiles - index) * STEPS];
-  };
-  const [[i, col], [j, row]] = [along(across), along(down)];
-  return { face, level, i, j, col, row };
+  const axes = axesOf(face);
+  const count = 1 << level;
+  const across = unwarp(direction[axes[1]] / largest) * count;
+  const down = unwarp(direction[axes[2]] / largest) * count;
+  const i = Math.min(Math.floor(across), count - 1);
+  const j = Math.min(Math.floor(down), count - 1);
+  return { face, level, i, j, col: (across - i) * STEPS, row: (down - j) * STEPS };
 }
 
 /** The place of a point in a tile; of its centre when `col` and `row` are left out. */

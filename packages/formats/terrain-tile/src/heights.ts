@@ -13,17 +13,18 @@ export function decodeHeight(sample: number): number {
   return sample - SEA_LEVEL;
 }
 
+function blend(from: number | undefined, to: number | undefined, share: number): number {
+  return Number(from) + (Number(to) - Number(from)) * share;
+}
+
 /** The height in metres at a point of a tile, blended from the four samples around it. */
 export function heightIn(samples: ArrayLike<number>, { col, row }: { col: number; row: number }): number {
-  const [left, top] = [Math.min(Math.floor(col), STEPS - 1), Math.min(Math.floor(row), STEPS - 1)];
-  const along = (y: number): number => {
-    const [first = Number.NaN, second = Number.NaN] = [
-      samples[y * TILE_SIZE + left],
-      samples[y * TILE_SIZE + left + 1],
-    ];
-    return first + (second - first) * (col - left);
-  };
-  return decodeHeight(along(top) + (along(top + 1) - along(top)) * (row - top));
+  const left = Math.min(Math.floor(col), STEPS - 1);
+  const top = Math.min(Math.floor(row), STEPS - 1);
+  const at = top * TILE_SIZE + left;
+  const upper = blend(samples[at], samples[at + 1], col - left);
+  const lower = blend(samples[at + TILE_SIZE], samples[at + TILE_SIZE + 1], col - left);
+  return decodeHeight(blend(upper, lower, row - top));
 }
 
 /** The lowest and highest of some samples, in metres. */

@@ -45,5 +45,5 @@ export function exists({ face, level, i, j }: Tile): boolean {
 /** The tile that the game reads from a path in a pack; `undefined` if it would never ask for that path. */
 export function parseTilePath(path: string): TileFile | undefined {
   const file = intendedTile(path);
-  return file && exists(file) && tilePath(file) === path ? file : undefined;
+  return file && exists(file) && tilePath(file).toLowerCase() === path ? file : undefined;
 }

@@ -34,14 +34,13 @@ function along(ramp: readonly string[], share: number): string {
 function lighting({ width, values, metresPerPixel }: Projected): (pixel: number) => number {
   // Slopes flatten as pixels grow, so a wide view is exaggerated more.
   const exaggeration = Math.max(1.5, Math.sqrt(metresPerPixel / 40));
+  const rise = (from: number, to: number) => (values[to] ?? Number.NaN) - (values[from] ?? 0) || 0;
+  const slope = (pixel: number, before: number, after: number) =>
+    (exaggeration * (rise(pixel, after) - rise(pixel, before))) / (2 * metresPerPixel);
   return (pixel) => {
-    const here = values[pixel] ?? 0;
-    const rise = (other: number) => (values[other] ?? here) - here || 0;
-    const slope = (before: number, after: number) =>
-      (exaggeration * (rise(after) - rise(before))) / (2 * metresPerPixel);
     const col = pixel % width;
-    const east = slope(col > 0 ? pixel - 1 : pixel, col < width - 1 ? pixel + 1 : pixel);
-    const south = slope(pixel - width, pixel + width);
+    const east = slope(pixel, col > 0 ? pixel - 1 : pixel, col < width - 1 ? pixel + 1 : pixel);
+    const south = slope(pixel, pixel - width, pixel + width);
     return 0.35 + 0.65 * Math.max(0, (1 + (east + south) * Math.SQRT1_2) / Math.sqrt(1 + east ** 2 + south ** 2));
   };
 }

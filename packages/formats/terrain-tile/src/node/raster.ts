@@ -9,6 +9,8 @@ const ABSURD = 32_767;
 /** In pixels: how far a place may be outside a grid through rounding alone. */
 const SLACK = 1e-6;
 
+const inside = (at: number, count: number): number => Math.max(0, Math.min(count - 1, Math.round(at)));
+
 interface Block {
   values: Float32Array;
   lastUse: number;
@@ -80,7 +82,6 @@ export class Raster {
 
   /** The pixel that a covered point is in. */
   nearest(x: number, y: number): number {
-    const inside = (at: number, count: number) => Math.max(0, Math.min(count - 1, Math.round(at)));
     return this.pixel(inside(x, this.grid.width), inside(y, this.grid.height));
   }
 
