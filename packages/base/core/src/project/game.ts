@@ -1,6 +1,7 @@
 import type { Diagnostic, Severity } from '../diagnostics/diagnostic';
 import type { Document } from '../document/document';
 import type { Candidate, DocumentSymbol, Format, RenderOptions } from '../document/format';
+import type { FileTree } from './file-tree';
 
 /** A symbol, and the file that it is in. */
 export interface ProjectSymbol extends DocumentSymbol {
@@ -17,6 +18,8 @@ export interface ProjectView {
   find(path: string): string | undefined;
   /** 0 for the project's own files, then 1, 2 and so on for its bases. */
   layerOf(path: string): number | undefined;
+  /** Every layer that has a path, highest first. */
+  layersOf(path: string): readonly number[];
   /** `undefined` for a file that is missing, was not recognised, or was not needed. */
   document(path: string): Document | undefined;
   /** The documents at a path in every layer that has one, highest first. */
@@ -66,6 +69,8 @@ export interface Game {
   isRoot(paths: readonly string[]): boolean;
   /** A project's folder may hold other games' files, which are then checked on their own. */
   sharesFolder?: boolean;
+  /** Where projects state their own priority, bases are layered by it, highest first, and not in the order given. */
+  priorityOf?(tree: FileTree): Promise<number>;
   /** Paths are the same when this makes them equal. */
   foldPath?(path: string): string;
   /** Whether a file is worth reading. A `leaf` is one whose content no other file's check needs. */

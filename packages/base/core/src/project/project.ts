@@ -112,11 +112,17 @@ async function readFrom(tree: FileTree, path: string): Promise<{ bytes?: Uint8Ar
   }
 }
 
+async function byPriority(bases: readonly FileTree[], { priorityOf }: Game): Promise<readonly FileTree[]> {
+  if (!priorityOf || bases.length < 2) return bases;
+  const ranked = await Promise.all(bases.map(async (tree) => ({ tree, priority: await priorityOf(tree) })));
+  return ranked.sort((a, b) => b.priority - a.priority).map(({ tree }) => tree);
+}
+
 /** Reads a tree as a project of one game. Files are parsed and checked when something first asks. */
 export async function loadProject(tree: FileTree, options: ProjectOptions & { game: Game }): Promise<Project> {
   const { game, base = [], onProgress } = options;
   const only = options.only && new Set(options.only);
-  const trees = [tree, base].flat();
+  const trees = [tree, ...(await byPriority([base].flat(), game))];
   const listings = await Promise.all(trees.map((layer) => layer.list()));
   const total = listings.reduce((sum, paths) => sum + paths.length, 0);
   const files: ProjectFile[] = [];

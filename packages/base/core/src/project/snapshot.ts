@@ -156,6 +156,7 @@ export class Snapshot {
     },
     find: (path) => this.#stack(path, 'presence')[0]?.path,
     layerOf: (path) => this.#stack(path, 'presence')[0]?.layer,
+    layersOf: (path) => this.#stack(path, 'presence').map((file) => file.layer),
     document: (path) => this.#stack(path, 'content')[0]?.document,
     versions: (path) => this.#stack(path, 'content').flatMap((file) => file.document ?? []),
     bytes: (path) => this.#stack(path, 'content')[0]?.bytes,
