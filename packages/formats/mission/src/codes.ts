@@ -1,0 +1,136 @@
+import { type Explanation, Sample } from '@fl/core/format';
+
+const patrol = new Sample({
+  'missions/patrol.yaml': `name: Patrol
+map: world
+layer: clear
+time: { hour: 9, minute: 30 }
+wind: { heading: 270, speed: 4 }
+sides: [blue, red]
+objects:
+  - type: builtin:debug-entity
+    id: lead
+    side: blue
+    pos: [0, 900, 0]
+    heading: 90
+    player: true
+  - type: builtin:sam-site
+    id: battery
+    side: red
+    pos: [9000, 0, 0]
+    heading: 270
+    start: ground
+    ai: sam 15000
+triggers:
+  - on: destroy(battery)
+    do: mission_success
+  - on: timer(600)
+    do: mission_failure
+`,
+});
+const adding = (text: string): Sample => patrol.replacing('triggers:\n', `${text}triggers:\n`);
+const zoned = adding(`airspace_zones:
+  - id: range
+    owner: red
+    type: polygon
+    vertices: [[0, 0], [9000, 0], [9000, 9000], [0, 9000]]
+`);
+const filmed = adding(`cameras:
+  shots:
+    - { type: orbit, start: 0, duration: 10, target: battery }
+    - { type: chase, start: 10, duration: 20, target: lead }
+`);
+
+/** The diagnostics of missions. */
+export const codes = {
+  'mission/bad-action': {
+    severity: 'warning',
+    meaning:
+      'The do of a trigger is close to a known action but is not one. The game does not check it, and the action does not happen.',
+    example: patrol.brokenBy('mission_success', 'mission_sucess'),
+  },
+  'mission/bad-ai': {
+    severity: 'warning',
+    meaning:
+      'The ai of an object is empty, names no known behaviour, or has the wrong arguments. The game does not check it.',
+    example: patrol.replacing('sam 15000', 'pursuit 0').brokenBy('pursuit 0', 'pursuit lead'),
+  },
+  'mission/bad-condition': {
+    severity: 'error',
+    meaning: 'The on of a trigger starts like timer( or destroy( but is not one call with one argument.',
+    example: patrol.brokenBy('destroy(battery)', 'destroy(battery) and timer(60)'),
+  },
+  'mission/bad-crew': {
+    severity: 'error',
+    meaning: 'A crew entry must name its seat by exactly one of seat and role, and a range of skill must run upward.',
+    example: adding('    crew: { skill: [0.4, 0.8] }\n').brokenBy('0.4, 0.8', '0.8, 0.4'),
+  },
+  'mission/bad-shot': {
+    severity: 'error',
+    meaning: 'A camera shot starts before the one above it has ended, or is an orbit with a period of 0.',
+    example: filmed.brokenBy('start: 10', 'start: 8'),
+  },
+  'mission/bad-timer': {
+    severity: 'warning',
+    meaning: 'The argument of a timer is not a number of seconds. The game does not check it.',
+    example: patrol.brokenBy('timer(600)', 'timer(10min)'),
+  },
+  'mission/bad-zone': {
+    severity: 'error',
+    meaning: 'An airspace zone is not convex, or its floor is not below its ceiling.',
+    example: zoned.brokenBy('[9000, 9000]', '[1000, 1000]'),
+  },
+  'mission/console-command': {
+    severity: 'info',
+    meaning:
+      'The do of a trigger is no documented action. The game hands it to its admin console, whose commands fl does not know.',
+    example: patrol.brokenBy('mission_failure', 'say Time is up'),
+  },
+  'mission/duplicate-id': {
+    severity: 'error',
+    meaning: 'Two objects, two sides or two zones have the same name.',
+    example: patrol.brokenBy('id: lead', 'id: battery'),
+  },
+  'mission/half-a-place': {
+    severity: 'error',
+    meaning: 'An object has lat without lon, or lon without lat.',
+    example: adding('    lat: 36.5\n    lon: -115.2\n').brokenBy('    lon: -115.2\n', ''),
+  },
+  'mission/never-fires': {
+    severity: 'warning',
+    meaning:
+      'A trigger can never fire: the game does not know its condition, or another trigger always ends the mission first.',
+    example: patrol.brokenBy('destroy(battery)', 'destroyed(battery)'),
+  },
+  'mission/no-effect': {
+    severity: 'warning',
+    meaning:
+      'Another key cancels this one: speed on a ground start; ai, route or crew on a player slot; or ai beside a route.',
+    example: patrol.brokenBy('start: ground\n', 'start: ground\n    speed: 120\n'),
+  },
+  'mission/self-ally': {
+    severity: 'warning',
+    meaning: 'A side lists itself among its allies. Probably another side was meant, and that one is hostile.',
+    example: patrol
+      .replacing('[blue, red]', '[{ id: blue, allies: [green] }, green, red]')
+      .brokenBy('[green]', '[blue]'),
+  },
+  'mission/unknown-object': {
+    severity: 'error',
+    meaning: 'A trigger or camera names an object that the mission does not have. Capitals and spaces count.',
+    example: patrol.brokenBy('destroy(battery)', 'destroy(Battery)'),
+  },
+  'mission/unknown-side': {
+    severity: 'error',
+    meaning: 'An object, ally, zone or spawn names a side that is not in sides.',
+    example: patrol.brokenBy('side: red', 'side: rde'),
+  },
+  'mission/zones-with-anchor': {
+    severity: 'error',
+    meaning:
+      'A mission has both airspace zones and an anchor. Zones are in world coordinates, and the game refuses the mix.',
+    example: zoned.brokenBy('layer: clear\n', 'layer: clear\nanchor: home\n'),
+  },
+} satisfies Record<string, Explanation>;
+
+export type Code = keyof typeof codes;

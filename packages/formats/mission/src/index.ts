@@ -1,0 +1,12 @@
+import { mission } from './format';
+
+export { mission } from './format';
+export { type ResolvedMission, relationship } from './resolve';
+export type { Mission } from './schema';
+
+/** Reads a mission file. Never throws on content. */
+export const parse = mission.parse;
+/** Writes a fresh mission file. */
+export const stringify = mission.stringify;
+/** The mission as the game sees it. Bad fields are left out. */
+export const resolve = mission.resolve;

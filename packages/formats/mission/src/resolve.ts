@@ -1,0 +1,76 @@
+import type { Subject } from '@fl/core/format';
+import type { Resolved } from '@fl/core/schema';
+import {
+  fromAnchor,
+  fromWorld,
+  HOME,
+  type LatLon,
+  type LatLonAlt,
+  toWorld,
+  type Vector,
+} from '@fl/fighters-common/sphere';
+import { isEmptyStation, type Mission, schema } from './schema';
+
+type MissionObject = Resolved<Mission['objects'][number]>;
+type Side = Required<Exclude<Mission['sides'][number], string>>;
+
+/** A mission as the game sees it. */
+export interface ResolvedMission extends Omit<Resolved<Mission>, 'anchor' | 'sides' | 'objects'> {
+  anchor?: LatLon;
+  /** Each in its long form, with the allies that it names and those that name it. */
+  sides: Side[];
+  /** An empty station of a loadout is `""`. `place` and `world` are where it starts, before any setting down on the terrain. */
+  objects: (MissionObject & { place?: LatLonAlt; world?: Vector })[];
+}
+
+function resolveSides(written: Resolved<Mission>['sides'] = []): Side[] {
+  const sides = written.map((side) => (typeof side === 'string' ? { id: side } : side));
+  const allies = new Map(sides.map(({ id }) => [id, new Set<string>()]));
+  for (const { id, allies: named = [] } of sides) {
+    for (const other of named) {
+      if (id === undefined || other === id || !allies.has(other)) continue;
+      allies.get(id)?.add(other);
+      allies.get(other)?.add(id);
+    }
+  }
+  return sides.flatMap(({ id, alert = 'peacetime' }) =>
+    id === undefined ? [] : { id, allies: [...(allies.get(id) ?? [])], alert },
+  );
+}
+
+function startOf({ pos, alt, lat, lon }: MissionObject, anchor: LatLon | undefined) {
+  if (!pos) return {};
+  const [x = 0, y = 0, z = 0] = pos;
+  const point: Vector = [x, alt ?? y, z];
+  const place =
+    lat !== undefined && lon !== undefined ? { lat, lon, alt: point[1] } : anchor && fromAnchor(anchor, point);
+  return place ? { place, world: toWorld(place) } : { place: fromWorld(point), world: point };
+}
+
+export function resolveMission(subject: Subject<Mission>): ResolvedMission {
+  const { anchor: written, sides, objects = [], ...rest } = schema.resolve(subject);
+  const { lat, lon } = written === 'home' ? HOME : (written ?? {});
+  const anchor = lat === undefined || lon === undefined ? undefined : { lat, lon };
+  // Stations count by position, so a bad one is emptied, not left out.
+  const loadouts = subject.value.objects?.flatMap((object) => (object ? [object.loadout] : [])) ?? [];
+  return {
+    ...rest,
+    ...(anchor && { anchor }),
+    sides: resolveSides(sides),
+    objects: objects.map((object, index) => {
+      const loadout = loadouts[index]?.map((store) => (isEmptyStation(store) ? '' : (store ?? '')));
+      return { ...object, ...(loadout && { loadout }), ...startOf(object, anchor) };
+    }),
+  };
+}
+
+/** How two sides stand at the start of a mission. `undefined` when the mission lacks one of them. */
+export function relationship(
+  { sides }: Pick<ResolvedMission, 'sides'>,
+  a: string,
+  b: string,
+): 'friendly' | 'hostile' | undefined {
+  const [first, second] = [a, b].map((id) => sides.find((side) => side.id === id));
+  if (!first || !second) return undefined;
+  return a === b || first.allies.includes(b) ? 'friendly' : 'hostile';
+}
