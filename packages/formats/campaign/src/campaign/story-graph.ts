@@ -1,0 +1,96 @@
+import { valueAt } from '@fl/core';
+import { isList, isRecord, type Reporter, type Subject, show } from '@fl/core/format';
+import type { Code } from '../codes';
+import { type ResolvedCampaign, type ResolvedStory, resolveCampaign } from './resolve';
+import type { Campaign } from './schema';
+import { readTrigger } from './trigger';
+
+/** The stories that winning or losing one can arm. */
+function successorsOf({ on_complete, on_fail }: ResolvedStory): string[] {
+  return [on_complete?.next?.id, on_fail?.next?.id].filter((id) => id !== undefined);
+}
+
+function canStart({ story, dynamic }: ResolvedCampaign): boolean {
+  const locked = new Set(story.map(({ on_complete }) => on_complete?.unlock));
+  const hasSorties =
+    dynamic.enabled && dynamic.theaters.some(({ id, templates }) => !locked.has(id) && templates.length > 0);
+  return hasSorties || story.some(({ trigger }) => trigger !== undefined && !readTrigger(trigger)?.after_sorties);
+}
+
+/** How many values are in a tree. The sound value has fewer than the written one exactly when the schema found a fault. */
+function sizeOf(value: unknown): number {
+  if (value === undefined || value === null) return 0;
+  return isList(value) || isRecord(value)
+    ? Object.values(value).reduce<number>((sum, child) => sum + sizeOf(child), 1)
+    : 1;
+}
+
+/** Whether the campaign has something to fly, and whether each story can come up. */
+export function checkStoryGraph(subject: Subject<Campaign>, report: Reporter<Code, Campaign>): void {
+  const { value, document } = subject;
+  if (document.unread.length > 0 || !isRecord(document.value)) return;
+  const campaign = resolveCampaign(subject);
+  const { story, dynamic } = campaign;
+  const isEmpty = (...path: string[]): boolean =>
+    sizeOf(valueAt(document.value, path)) === (isList(valueAt(document.value, path)) ? 1 : 0);
+  const hasNoTheaters = isEmpty('dynamic', 'theaters');
+  if (hasNoTheaters && isEmpty('story')) {
+    report.error(
+      'campaign/no-start',
+      [],
+      'The campaign has neither a theater nor a story. The game does not load it.',
+      { hint: 'Add to story or to dynamic.theaters.' },
+    );
+    return;
+  }
+  if (hasNoTheaters && dynamic.enabled) {
+    report.warning(
+      'campaign/no-theaters',
+      ['dynamic', 'enabled'],
+      'Sorties are switched on, but there is no theater to generate them in.',
+      {
+        hint: 'Add a theater, or write enabled: false.',
+      },
+    );
+  }
+
+  // With a story or a link missing, the graph would only echo that fault.
+  const byId = new Map(story.map((beat) => [beat.id, beat]));
+  const written = valueAt(document.value, ['story']) ?? [];
+  const isWhole = (index: number, ...path: string[]): boolean =>
+    sizeOf(valueAt(written, [index, ...path])) === sizeOf(valueAt(value.story, [index, ...path]));
+  const isSound = (beat: ResolvedStory, index: number): boolean =>
+    isWhole(index, 'trigger') &&
+    isWhole(index, 'on_complete', 'next') &&
+    isWhole(index, 'on_fail', 'next') &&
+    successorsOf(beat).every((id) => byId.has(id));
+  if (!isList(written) || written.length !== byId.size || !story.every(isSound)) return;
+  const hasLostTemplate = value.dynamic?.theaters?.some(
+    (theater) => !theater?.id || theater.templates?.some((template) => !template?.file),
+  );
+
+  if (!canStart(campaign) && !hasLostTemplate) {
+    report.error(
+      'campaign/no-start',
+      story.length > 0 ? ['story'] : ['dynamic'],
+      'No story is due at the start and no theater gives sorties, so there is nothing to fly.',
+      {
+        hint: 'Give a story trigger: campaign_start, or leave a theater with templates unlocked.',
+      },
+    );
+    return;
+  }
+  const reached = new Set(story.filter(({ trigger }) => trigger !== undefined));
+  for (const beat of reached) for (const id of successorsOf(beat)) reached.add(byId.get(id) ?? beat);
+  for (const [index, beat] of story.entries()) {
+    if (reached.has(beat)) continue;
+    report.warning(
+      'campaign/unreachable-story',
+      ['story', index, 'id'],
+      `Nothing leads to the story ${show(beat.id)}, so it is never flown.`,
+      {
+        hint: 'Give it a trigger, or name it in the next of a story that is flown.',
+      },
+    );
+  }
+}

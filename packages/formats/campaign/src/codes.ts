@@ -1,0 +1,169 @@
+// biome-ignore-all lint/suspicious/noTemplateCurlyInString: these are the holes of mission templates
+import { type Explanation, Sample } from '@fl/core/format';
+
+const war = new Sample({
+  'missions/war.yaml': `name: Coast War
+sides: [blue, red]
+pilot: { side: blue }
+dynamic:
+  enabled: true
+  theaters:
+    - id: coast
+      initial_frontline: frontlines/start.png
+      frontline_grid: { cols: 24, rows: 20 }
+      ground_units:
+        red: { sam: 2, armor: 6 }
+      templates:
+        - { role: cap, file: templates/cap.yaml }
+        - { role: sead, file: templates/cap.yaml, requires: enemy_sam }
+story:
+  - id: opening
+    file: missions/patrol.yaml
+    trigger: campaign_start
+    theater: coast
+    on_complete:
+      set_frontline: frontlines/start.png
+      unlock: coast
+      next: { after_sorties: 2, id: finale }
+  - id: finale
+    file: missions/patrol.yaml
+`,
+});
+
+const tale = new Sample({
+  'missions/tale.yaml': `name: Short Tale
+sides: [blue, red]
+dynamic: { enabled: false }
+story:
+  - { id: opening, file: missions/patrol.yaml, trigger: campaign_start }
+`,
+});
+
+const HEADER = 'template:\n  role: cap\n  fills:\n    - ingress: { from: frontline, side: friendly }\n';
+const cap = new Sample({
+  'templates/cap.yaml': `${HEADER}name: Patrol
+map: world
+layer: clear
+time: { hour: 9, minute: 30 }
+wind: { heading: 270, speed: 4 }
+sides: [blue]
+objects:
+  - type: builtin:debug-entity
+    id: lead
+    side: blue
+    pos: [\${ingress.x}, \${ingress.y}, \${ingress.z}]
+    heading: 90
+    start: ground
+    player: true
+triggers: []
+`,
+});
+
+const save = new Sample({
+  'war.flsave': 'sorties=0\nrng=42\ndynamic_counter=0\ncompleted=\nreached=\nstory=opening;1;0;0;campaign_start\n',
+});
+
+/** The diagnostics of campaigns, templates and saves. */
+export const codes = {
+  'campaign/bad-trigger': {
+    severity: 'error',
+    meaning:
+      'The trigger of a story is none of campaign_start, { after_sorties: N }, "after_sorties:N" and { frontline_reaches: TAG }.',
+    example: war.brokenBy('campaign_start', 'campain_start'),
+  },
+  'campaign/contradictory-on-fail': {
+    severity: 'warning',
+    meaning:
+      'Part of on_fail has no effect. The game applies only the first of set_frontline, next and unlock_dynamic, and with none of them retries.',
+    example: war
+      .replacing('    theater: coast\n', '    theater: coast\n    on_fail: { retry: true }\n')
+      .brokenBy('retry: true', 'retry: false'),
+  },
+  'campaign/duplicate-id': {
+    severity: 'error',
+    meaning: 'Two stories, two theaters or the two sides have the same name.',
+    example: tale.brokenBy('[blue, red]', '[blue, blue]'),
+  },
+  'campaign/frontline-without-theater': {
+    severity: 'error',
+    meaning: 'A story has set_frontline but no theater key to say whose frontline it replaces.',
+    example: war.brokenBy('    theater: coast\n', ''),
+  },
+  'campaign/never-drawn': {
+    severity: 'warning',
+    meaning:
+      'The enemy starts with no unit that satisfies the requires of a template. Units are never added, so it is never drawn.',
+    example: war.brokenBy('enemy_sam', 'enemy_ship'),
+  },
+  'campaign/no-start': {
+    severity: 'error',
+    meaning: 'A new campaign has nothing to fly: no story is due, and no unlocked theater has a template.',
+    example: war.brokenBy('    trigger: campaign_start\n', ''),
+  },
+  'campaign/no-theaters': {
+    severity: 'warning',
+    meaning: 'dynamic is enabled but lists no theater, so only the stories are flown.',
+    example: tale.brokenBy('false', 'true'),
+  },
+  'campaign/unknown-side': {
+    severity: 'error',
+    meaning: 'pilot.side is not one of sides. For a key of ground_units it is a warning: those units take no part.',
+    example: war.brokenBy('side: blue', 'side: bleu'),
+  },
+  'campaign/unknown-story': {
+    severity: 'error',
+    meaning: 'A next names a story that the campaign does not have.',
+    example: war.brokenBy('id: finale }', 'id: final }'),
+  },
+  'campaign/unknown-theater': {
+    severity: 'error',
+    meaning: 'The theater or unlock of a story is not one of dynamic.theaters.',
+    example: war.brokenBy('unlock: coast', 'unlock: cost'),
+  },
+  'campaign/unreachable-story': {
+    severity: 'warning',
+    meaning: 'A story has no trigger, and no chain of next leads to it from one that has.',
+    example: war.brokenBy('      next: { after_sorties: 2, id: finale }\n', ''),
+  },
+  'save/bad-value': {
+    severity: 'error',
+    meaning: 'The rng of a saved campaign is not a 64-bit number, or a story waits for something that is no trigger.',
+    example: save.brokenBy('42', '4x2'),
+  },
+  'save/syntax': {
+    severity: 'error',
+    meaning: 'A line of a saved campaign has no "=", or a story or theater lacks some of its fields.',
+    example: save.brokenBy(';0;0;campaign_start', ''),
+  },
+  'template/bad-fill': {
+    severity: 'error',
+    meaning: 'Holes are filled as text, and this one becomes something other than one scalar or one list in brackets.',
+    example: cap
+      .replacing('name: Patrol', 'name: "${ingress.pos} patrol"')
+      .brokenBy('"${ingress.pos} patrol"', '${ingress.pos} patrol'),
+  },
+  'template/broken-header': {
+    severity: 'error',
+    meaning:
+      'The game cuts the header at the first line that is not indented, even a comment, and the rest stays in every sortie.',
+    example: cap.replacing('  fills:', '  # where to start\n  fills:').brokenBy('  # where', '# where'),
+  },
+  'template/ignored-option': {
+    severity: 'info',
+    meaning:
+      'The game ignores prefer, min_distance_km, scale and size. Only fl campaign with --fills declared honours them.',
+    example: cap.brokenBy('friendly }', 'friendly, min_distance_km: 60 }'),
+  },
+  'template/no-fill': {
+    severity: 'error',
+    meaning: 'A hole names something that the header does not declare, or that the game does not fill.',
+    example: cap.brokenBy('ingress.x', 'ingres.x'),
+  },
+  'template/no-header': {
+    severity: 'warning',
+    meaning: 'A template has no template: header, or no role in it.',
+    example: cap.brokenBy('  role: cap\n', ''),
+  },
+} satisfies Record<string, Explanation>;
+
+export type Code = keyof typeof codes;

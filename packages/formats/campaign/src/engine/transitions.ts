@@ -1,0 +1,194 @@
+import type { Frozen } from '@fl/core';
+import { show } from '@fl/core/format';
+import { enemyOf, type ResolvedCampaign, type ResolvedStory, satisfies } from '../campaign/resolve';
+import { readTrigger, spellTrigger, type Wait } from '../campaign/trigger';
+import type { CampaignState, StoryState, TheaterState } from '../save/schema';
+import { draw, seedOf, stateFrom, undraw } from './random';
+
+/** How a mission ended. Quitting one is no loss: it stays pending. */
+export type Outcome = 'success' | 'failure' | 'abandon';
+
+/** The mission to fly next: a story, or a sortie to generate from a template. `file` is as the campaign writes it. */
+export type Assignment =
+  | { kind: 'story'; id: string; file: string }
+  | { kind: 'sortie'; id: string; file: string; theater: string; role: string; number: number };
+
+/** A campaign cannot go on as asked. The message gives the cause and the remedy. */
+export class CampaignError extends Error {
+  override name = 'CampaignError';
+}
+
+/** A state that has every story and theater of its campaign, and is this step's own to change. */
+type Working = CampaignState & Required<Omit<CampaignState, 'pending'>>;
+
+const SORTIE_PREFIX = 'dynamic:';
+
+/** The game keeps units in maps that are sorted by their bytes. */
+function byName([a]: readonly [string, unknown], [b]: readonly [string, unknown]): number {
+  return a < b ? -1 : Number(a > b);
+}
+
+/** The state before the first mission. The seed is the game's own unless one is given. */
+export function startCampaign(
+  campaign: ResolvedCampaign,
+  { seed = seedOf(campaign.name) }: { seed?: bigint | number | undefined } = {},
+): CampaignState {
+  const locked = new Set(campaign.story.map(({ on_complete }) => on_complete?.unlock));
+  return {
+    sorties: 0,
+    rng: String(stateFrom(BigInt(seed))),
+    dynamic_counter: 0,
+    completed: [],
+    reached: [],
+    story: campaign.story.map(({ id, trigger }) => ({
+      id,
+      armed: trigger !== undefined,
+      completed: false,
+      baseline: 0,
+      trigger: trigger ?? '',
+    })),
+    theater: campaign.dynamic.theaters.map(({ id, initial_frontline = '', ground_units = {} }) => {
+      const units = Object.entries(ground_units)
+        .sort(byName)
+        .flatMap(([side, counts = {}]) =>
+          Object.entries(counts)
+            .sort(byName)
+            .map(([unit, count = 0]) => [`${side}/${unit}`, count]),
+        );
+      return { id, frontline: initial_frontline, unlocked: !locked.has(id), units: Object.fromEntries(units) };
+    }),
+  };
+}
+
+/** Stories and theaters that were added since the save start as they would have; those since removed are kept. */
+function workOn(campaign: ResolvedCampaign, saved: Frozen<CampaignState>): Working {
+  const { story = [], theater = [], completed = [], reached = [], ...rest } = structuredClone(saved) as CampaignState;
+  const fresh = startCampaign(campaign, { seed: 1 });
+  const added = <T extends { id: string }>(old: T[], all: T[] = []): T[] => {
+    const ids = new Set(old.map(({ id }) => id));
+    return all.filter(({ id }) => !ids.has(id));
+  };
+  const [stories, theaters] = [added(story, fresh.story), added(theater, fresh.theater)];
+  if (
+    story.length + theater.length > 0 &&
+    stories.length + theaters.length === campaign.story.length + campaign.dynamic.theaters.length
+  ) {
+    throw new CampaignError(
+      `The state has no story or theater of ${show(campaign.name)}, so it belongs to another campaign. Use a new state file.`,
+    );
+  }
+  return { ...rest, completed, reached, story: [...story, ...stories], theater: [...theater, ...theaters] };
+}
+
+/** A side's units in a theater, as pairs of name and count in alphabetical order. */
+export function unitsOf({ units }: Frozen<TheaterState>, side: string): [string, number][] {
+  const prefix = `${side}/`;
+  return Object.entries(units)
+    .flatMap(([key, count]): [string, number][] => (key.startsWith(prefix) ? [[key.slice(prefix.length), count]] : []))
+    .sort(byName);
+}
+
+function isDue({ armed, completed, baseline, trigger }: StoryState, { sorties, reached }: Working): boolean {
+  const wait = trigger === '' ? {} : readTrigger(trigger);
+  if (!armed || completed || !wait) return false;
+  return wait.frontline_reaches === undefined
+    ? sorties - baseline >= (wait.after_sorties ?? 0)
+    : reached.includes(wait.frontline_reaches);
+}
+
+function drawSortie(campaign: ResolvedCampaign, state: Working): Assignment | undefined {
+  for (const { id, templates } of campaign.dynamic.enabled ? campaign.dynamic.theaters : []) {
+    const theater = state.theater.find((other) => other.id === id);
+    const enemies = theater?.unlocked ? unitsOf(theater, enemyOf(campaign)) : undefined;
+    const eligible = enemies ? templates.filter(({ requires }) => satisfies(requires, enemies)) : [];
+    if (eligible.length === 0) continue;
+    const drawn = draw(BigInt(state.rng));
+    state.rng = String(drawn.state);
+    let ticket = drawn.value % eligible.reduce((sum, { weight }) => sum + weight, 0);
+    for (const { role, file, weight } of eligible) {
+      ticket -= weight;
+      if (ticket >= 0) continue;
+      const number = ++state.dynamic_counter;
+      return { kind: 'sortie', id: `${SORTIE_PREFIX}${id}:${role}#${number}`, file, theater: id, role, number };
+    }
+  }
+  return undefined;
+}
+
+/**
+ * Gives out the next mission, or none when nothing is left to fly. Asking again before an outcome is recorded gives the
+ * same one. `reached` stands for the host, which reports the tags that `frontline_reaches` waits for.
+ */
+export function nextMission(
+  campaign: ResolvedCampaign,
+  saved: Frozen<CampaignState>,
+  { reached = [] }: { reached?: readonly string[] | undefined } = {},
+): { state: CampaignState; mission: Assignment | undefined } {
+  const { pending, ...state } = workOn(campaign, saved);
+  state.reached = [...new Set([...state.reached, ...reached])];
+  if (
+    pending?.startsWith(SORTIE_PREFIX) &&
+    state.dynamic_counter > 0 &&
+    !campaign.story.some(({ id }) => id === pending)
+  ) {
+    state.rng = String(undraw(BigInt(state.rng)));
+    state.dynamic_counter--;
+  }
+  const due = new Set(state.story.filter((story) => isDue(story, state)).map(({ id }) => id));
+  const story = campaign.story.find(({ id }) => due.has(id));
+  const mission: Assignment | undefined = story
+    ? { kind: 'story', id: story.id, file: story.file }
+    : drawSortie(campaign, state);
+  return { state: mission ? { ...state, pending: mission.id } : state, mission };
+}
+
+function endStory(
+  state: Working,
+  { id, theater, on_complete = {}, on_fail = {} }: ResolvedStory,
+  isWon: boolean,
+): void {
+  const change = <T extends { id: string }>(items: T[], name: string | undefined, changes: Partial<T>): void => {
+    Object.assign(items.find((item) => item.id === name) ?? {}, changes);
+  };
+  const arm = (name: string | undefined, wait: Wait): void =>
+    change(state.story, name, { armed: true, completed: false, baseline: state.sorties, trigger: spellTrigger(wait) });
+  const { set_frontline: frontline, next } = isWon ? on_complete : on_fail;
+  if (!isWon && !frontline && !next && !on_fail.unlock_dynamic) return;
+
+  change(state.story, id, { armed: false, completed: isWon });
+  if (frontline) change(state.theater, theater, { frontline });
+  if (isWon) {
+    if (!state.completed.includes(id)) state.completed.push(id);
+    change(state.theater, on_complete.unlock, { unlocked: true });
+    if (next) arm(next.id, next);
+  } else if (next && !frontline) arm(next.id, {});
+}
+
+function endSortie(state: Working, theater: TheaterState, enemy: string, isWon: boolean): void {
+  state.sorties++;
+  const [unit, count = 0] = unitsOf(theater, enemy).find(([, left]) => left > 0) ?? [];
+  if (isWon && unit !== undefined) theater.units[`${enemy}/${unit}`] = count - 1;
+}
+
+/** The state after the mission that `nextMission` last gave out. Throws a `CampaignError` when none is pending. */
+export function recordOutcome(
+  campaign: ResolvedCampaign,
+  saved: Frozen<CampaignState>,
+  outcome: Outcome,
+): CampaignState {
+  const { pending, ...state } = workOn(campaign, saved);
+  if (!pending) throw new CampaignError('No mission is waiting for an outcome. Ask for the next mission first.');
+  if (outcome === 'abandon') return { ...state, pending };
+  const story = campaign.story.find(({ id }) => id === pending);
+  // An id may have colons of its own, so of the theaters that fit, the longest is meant.
+  const [theater] = state.theater
+    .filter(({ id }) => pending.startsWith(`${SORTIE_PREFIX}${id}:`))
+    .sort((a, b) => b.id.length - a.id.length);
+  if (story) endStory(state, story, outcome === 'success');
+  else if (theater) endSortie(state, theater, enemyOf(campaign), outcome === 'success');
+  else
+    throw new CampaignError(
+      `The campaign no longer has the pending mission ${show(pending)}. Ask for the next mission again.`,
+    );
+  return state;
+}

@@ -1,0 +1,24 @@
+import { campaign } from './campaign/format';
+
+export { campaign } from './campaign/format';
+export type { ResolvedCampaign } from './campaign/resolve';
+export type { Campaign } from './campaign/schema';
+export {
+  type Assignment,
+  CampaignError,
+  nextMission,
+  type Outcome,
+  recordOutcome,
+  startCampaign,
+} from './engine/transitions';
+export { campaignSave } from './save/format';
+export type { CampaignState } from './save/schema';
+export { template } from './template/format';
+export type { Template } from './template/schema';
+
+/** Reads a campaign file. Never throws on content. */
+export const parse = campaign.parse;
+/** Writes a fresh campaign file. */
+export const stringify = campaign.stringify;
+/** The campaign as the game sees it, which is what the engine runs. */
+export const resolve = campaign.resolve;

@@ -1,0 +1,83 @@
+import type { Value } from '@fl/core';
+import {
+  defineFormat,
+  entriesOf,
+  type FormatWith,
+  isList,
+  isRecord,
+  parseTree,
+  type Reporter,
+  type Subject,
+  type Syntax,
+  show,
+  textCodec,
+} from '@fl/core/format';
+import { readTrigger } from '../campaign/trigger';
+import type { Code } from '../codes';
+import { isSeed } from '../engine/random';
+import { type Cell, isRepeated, readSave } from './read';
+import { grammar } from './save.generated';
+import { type CampaignState, schema } from './schema';
+import { printSave, writeSave } from './write';
+
+/** A file cannot tell an empty list of lines from none. */
+function normalize(value: Value): Value {
+  return isRecord(value)
+    ? Object.fromEntries(
+        entriesOf(value).filter(([key, child]) => !(isRepeated(key) && isList(child) && child.length === 0)),
+      )
+    : value;
+}
+
+const syntax: Syntax<string> = {
+  codec: textCodec({ encoding: 'utf-8', byteOrderMark: 'warning' }),
+  read(text, context) {
+    const tree = parseTree(grammar, text, context);
+    if (!tree) return undefined;
+    const { root, lines, unread } = readSave(tree, context.report);
+    return {
+      value: root.value,
+      unread,
+      locate: (path) => path.reduce<Cell | undefined>((cell, step) => cell?.parts.get(step), root),
+      pieces: () => tree.pieces(),
+      write: (change) => writeSave(text, root, lines, change),
+    };
+  },
+  print: printSave,
+  normalize,
+};
+
+function check({ value }: Subject<CampaignState>, report: Reporter<Code, CampaignState>): void {
+  if (value.rng !== undefined && !isSeed(value.rng)) {
+    report.error('save/bad-value', ['rng'], `rng must be a whole number below 2^64, but is ${show(value.rng)}.`, {
+      hint: 'Restore the file, or delete it to start again.',
+    });
+  }
+  for (const [index, story] of value.story?.entries() ?? []) {
+    if (!story?.trigger || readTrigger(story.trigger)) continue;
+    const hint = 'It must be campaign_start, after_sorties:N or frontline_reaches:TAG.';
+    report.error(
+      'save/bad-value',
+      ['story', index, 'trigger'],
+      `${show(story.trigger)} is not a trigger, so the story never becomes due.`,
+      { hint },
+    );
+  }
+}
+
+/** The saved state of a Fighters Legacy campaign: `cache/campaign_<name>.flsave`. */
+export const campaignSave: FormatWith<'stringify' | 'counts', CampaignState> = defineFormat({
+  id: 'campaign-save',
+  title: 'Fighters Legacy saved campaign',
+  extensions: ['.flsave'],
+  syntax,
+  schema,
+  idKeys: ['id'],
+  check,
+  counts: ({ value }) => ({
+    sorties: value.sorties ?? 0,
+    stories: value.story?.length ?? 0,
+    completed: value.completed?.length ?? 0,
+    theaters: value.theater?.length ?? 0,
+  }),
+});

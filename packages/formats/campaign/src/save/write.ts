@@ -1,0 +1,89 @@
+import { EditError, type Path, type Span, type TextEdit, type Value } from '@fl/core';
+import {
+  type Change,
+  entriesOf,
+  getKey,
+  isList,
+  isRearranged,
+  isRecord,
+  nextLineStart,
+  Splicer,
+  show,
+  spliceLineList,
+} from '@fl/core/format';
+import { childField } from '@fl/core/schema';
+import { type Cell, isRepeated, type Line } from './read';
+import { schema } from './schema';
+
+const KEYS = Object.keys(schema.root.fields ?? {});
+
+/** The format has no escapes, so a separator inside a value would be read as one. */
+function spell(value: Value | undefined, path: Path): string {
+  if (typeof value === 'boolean') return value ? '1' : '0';
+  if (isList(value)) return value.map((item, index) => spell(item, [...path, index])).join(',');
+  if (isRecord(value) && path.length === 2) {
+    const keys = Object.keys(childField(schema.root, path[0] ?? '')?.item?.fields ?? {});
+    return keys.map((key) => spell(getKey(value, key) ?? '', [...path, key])).join(';');
+  }
+  if (isRecord(value))
+    return entriesOf(value)
+      .map(([unit, count]) => `${unit}=${spell(count, [...path, unit])}`)
+      .join(',');
+  const isField = path.length === 3 && path[2] !== 'trigger';
+  const separator = (path.length === 2 ? /[\r\n,]/ : isField ? /[\r\n;]/ : /[\r\n]/).exec(String(value))?.[0];
+  if (separator) throw new EditError(path, `a saved campaign cannot hold ${show(separator)} there.`);
+  return String(value);
+}
+
+function linesFor(key: string, value: Value | undefined): string[] {
+  if (isRepeated(key) && isList(value)) return value.map((item, index) => `${key}=${spell(item, [key, index])}`);
+  return [`${key}=${spell(value, [key])}`];
+}
+
+function rankOf(key: string): number {
+  return KEYS.includes(key) ? KEYS.indexOf(key) : KEYS.length;
+}
+
+export function printSave(value: Value): string {
+  if (!isRecord(value)) throw new EditError([], 'a saved campaign is a group of keys.');
+  const entries = entriesOf(value).sort(([a], [b]) => rankOf(a) - rankOf(b));
+  return entries.flatMap(([key, child]) => linesFor(key, child).map((line) => `${line}\n`)).join('');
+}
+
+/** Changes what lies within one line. */
+function rewrite(splicer: Splicer, cell: Cell, change: Change): void {
+  const keepsShape =
+    change.kind === 'list'
+      ? !isRearranged(change)
+      : change.kind === 'record' && change.added.length + change.removed.length === 0;
+  if (change.kind !== 'replace' && keepsShape)
+    for (const [step, inner] of change.changed) rewrite(splicer, cell.parts.get(step) as Cell, inner);
+  else splicer.replace(cell, (isRepeated(cell.kind) ? `${cell.kind}=` : '') + spell(change.after, change.path));
+}
+
+export function writeSave(text: string, root: Cell, lines: readonly Line[], change: Change): TextEdit[] {
+  if (change.kind !== 'record') throw new EditError([], 'a saved campaign is a group of keys.');
+  const splicer = new Splicer(text);
+  const whole = ({ start, end }: Span): Span => ({ start, end: nextLineStart(text, end) });
+  for (const [key, inner] of change.changed) {
+    const cell = root.parts.get(key) as Cell;
+    if (!isRepeated(key)) rewrite(splicer, cell, inner);
+    else if (inner.kind !== 'list') throw new EditError([key], 'it must be a list.');
+    else {
+      for (const [index, item] of inner.changed) rewrite(splicer, cell.parts.get(index) as Cell, item);
+      const items = [...cell.parts.values()].map(whole);
+      spliceLineList(
+        splicer,
+        { items, emptyAt: text.length, print: ({ value, index }) => [`${key}=${spell(value, [key, index])}`] },
+        inner,
+      );
+    }
+  }
+  const removed = new Set(change.removed);
+  for (const line of lines) if (removed.has(line.name)) splicer.removeLines(whole(line));
+  for (const key of change.added.toSorted((a, b) => rankOf(a) - rankOf(b))) {
+    const above = lines.findLast(({ name }) => rankOf(name) <= rankOf(key));
+    splicer.insertLinesAfter(above ? whole(above).end : 0, linesFor(key, change.after[key]));
+  }
+  return splicer.edits();
+}

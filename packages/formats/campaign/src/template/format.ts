@@ -1,0 +1,37 @@
+import type { Candidate } from '@fl/core';
+import { Confidence, defineFormat, type FormatWith } from '@fl/core/format';
+import { mission } from '@fl/mission';
+import { yamlSyntax } from '@fl/yaml';
+import { CAMPAIGN_MARK, TEMPLATE_MARK } from '../detect';
+import { hasHole, holesOf } from './holes';
+import { check, symbols } from './rules';
+import { schema, type Template } from './schema';
+
+function detect(file: Candidate): number {
+  if (TEMPLATE_MARK.test(file.text)) return Confidence.content;
+  if (file.folder !== 'templates' || CAMPAIGN_MARK.test(file.text)) return Confidence.none;
+  // One that has lost its header is still a template, if it has holes.
+  return hasHole(file.text) && mission.detect(file) > Confidence.none ? Confidence.certain : Confidence.none;
+}
+
+/** A Fighters Legacy mission template: a mission with a `template:` header and `${…}` holes. */
+export const template: FormatWith<'stringify' | 'symbols' | 'counts', Template> = defineFormat({
+  id: 'template',
+  title: 'Fighters Legacy mission template',
+  extensions: ['.yaml', '.yml'],
+  syntax: yamlSyntax(schema, {
+    holes: true,
+    inlineKeys: ['time', 'wind', 'anchor', 'target_area', 'ingress', 'opfor', 'player_flight'],
+  }),
+  schema,
+  idKeys: mission.idKeys,
+  detect,
+  check,
+  symbols,
+  counts: ({ document: { text }, value: { template: header, objects, triggers } }) => ({
+    fills: header?.fills?.length ?? 0,
+    holes: holesOf(text).length,
+    objects: Array.isArray(objects) ? objects.length : 0,
+    triggers: Array.isArray(triggers) ? triggers.length : 0,
+  }),
+});

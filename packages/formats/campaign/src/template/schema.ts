@@ -1,0 +1,86 @@
+import {
+  choice,
+  defineSchema,
+  type Field,
+  type Infer,
+  list,
+  map,
+  number,
+  optional,
+  record,
+  text,
+  union,
+} from '@fl/core/schema';
+import { type Mission, mission } from '@fl/mission';
+import { hasHole } from './holes';
+
+const IGNORED = 'The game ignores it; --fills declared honours it.';
+
+const fill = record('Where the values of one name come from.', {
+  from: optional(choice('What it is taken from.', ['frontline', 'ground_units'])),
+  side: optional(text(`Whose ground or units: enemy or friendly. ${IGNORED}`)),
+  prefer: optional(text(`contested takes contested ground first. ${IGNORED}`)),
+  min_distance_km: optional(number(`How far it must be from target_area. ${IGNORED}`, { min: 0 })),
+  scale: optional(number(`The share of the units to count. ${IGNORED}`, { min: 0 })),
+  size: optional(text(`The size of a flight, as 2 or 2..4. ${IGNORED}`)),
+});
+
+const header = record('What makes this mission a template. The game cuts it out.', {
+  role: optional(text('What kind of sortie it is, such as cap or strike.')),
+  fills: optional(list('The names that its holes use.', map('One name, such as target_area.', fill))),
+});
+
+/** The options of one name in a template's header. */
+export type Fill = Infer<typeof fill>;
+
+type WithHoles<T> = T extends readonly (infer Item)[]
+  ? WithHoles<Item>[] | string
+  : T extends object
+    ? { [K in keyof T]: WithHoles<T[K]> }
+    : T | string;
+
+/** A template as it is written: a mission in which any scalar or list may be a string with `${…}` in it. */
+export type Template = { template?: Infer<typeof header> } & WithHoles<Mission>;
+
+const hole = text('A value that is filled in when the sortie is generated.');
+
+/** The same field, with holes allowed in everything inside it. */
+function loosenInside(field: Field): Field {
+  const { description, fields, item, variants, pick } = field;
+  if (fields)
+    return {
+      ...field,
+      ...record(description, Object.fromEntries(Object.entries(fields).map(([key, child]) => [key, loosen(child)]))),
+    };
+  if (item)
+    return { ...field, ...list(description, loosen(item), { minLength: field.minLength, maxLength: field.maxLength }) };
+  if (!variants) return field;
+  const loosened = variants.map(loosenInside);
+  const pickLoosened: Field['pick'] = (value) => {
+    const picked = pick?.(value);
+    return loosened[variants.indexOf(picked as Field)] ?? (picked?.fields ? loosenInside(picked) : picked);
+  };
+  return { ...field, ...union(description, loosened, pick && pickLoosened) };
+}
+
+/** The same field, which a hole may also stand for. It keeps its type, so that messages name only what is meant to be there. */
+function loosen(field: Field): Field {
+  const inner = { ...loosenInside(field), optional: field.optional };
+  if (field.type === 'record') return inner;
+  return {
+    ...inner,
+    schema: union(field.description, [inner, hole]).schema,
+    variants: [inner],
+    pick: (value) => (hasHole(value) ? hole : inner),
+  };
+}
+
+const root = record('A mission with holes, from which a campaign generates sorties.', {
+  template: optional(header),
+  ...loosenInside(mission.schema as Field).fields,
+}) as Field<Template>;
+
+export const schema = defineSchema(root, {
+  rejection: 'The game rejects its sorties or misreads them.',
+  nullIsAbsent: true,
+});
