@@ -23,7 +23,10 @@ export async function checkExample(
   checker: Checker,
 ): Promise<string> {
   const check = async (files: ExampleFiles): Promise<{ diagnostics: readonly Diagnostic[]; rendered: string }> => {
-    const { diagnostics, documents } = await loadProject(exampleTree(files), { game: gameOf(checker) });
+    const { diagnostics, documents } = await loadProject(exampleTree(files), {
+      game: gameOf(checker),
+      base: example.base && exampleTree(example.base),
+    });
     const frames = diagnostics.map((diagnostic) =>
       formatDiagnostic(diagnostic, { text: documents.get(diagnostic.file)?.text }),
     );

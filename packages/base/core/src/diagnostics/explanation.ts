@@ -8,6 +8,8 @@ export type ExampleFiles = Readonly<Record<string, string | Uint8Array | (() => 
 export interface Example {
   bad: ExampleFiles;
   good: ExampleFiles;
+  /** What both are layered over, for a code that takes a base to show. */
+  base?: ExampleFiles;
   /** Words to show instead of the files, where those are binary or too long to read. */
   captions?: { bad: string; good: string };
 }
