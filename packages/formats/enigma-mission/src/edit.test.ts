@@ -8,7 +8,7 @@ const MERCHANT = 'TS|0|2|0|0|0.0.0.0.0.0.0.0.0.0.0.0|100|0|100|0|0|100|100';
 
 describe('counts', () => {
   it("adding a ship updates its group's header and nothing else", () => {
-    const result = convoy.edit((mission) => void mission.taskGroups[1].ships.push({ type: 'merchant' }));
+    const result = convoy.edit((mission) => mission.taskGroups[1].ships.push({ type: 'merchant' }));
     const expected = barred(convoy.text)
       .replace('14|0|0|1|3|4', '14|0|0|1|4|4')
       .replace('TO|8|0|1|45.3000', `${MERCHANT}\r\n$&`);
@@ -17,12 +17,12 @@ describe('counts', () => {
 
   it('a wrong count stays until its own list changes length', () => {
     const text = 'T|1|a|0|0|7|7|07\nTM|0|0|x\n';
-    expect(edited(text, (m) => void (m.taskGroups[0].messages[0].text = 'y'))).toBe('T|1|a|0|0|7|7|07\nTM|0|0|y\n');
-    expect(edited(text, (m) => void m.taskGroups[0].messages.pop())).toBe('T|1|a|0|0|0|7|07\n');
+    expect(edited(text, (m) => (m.taskGroups[0].messages[0].text = 'y'))).toBe('T|1|a|0|0|7|7|07\nTM|0|0|y\n');
+    expect(edited(text, (m) => m.taskGroups[0].messages.pop())).toBe('T|1|a|0|0|0|7|07\n');
   });
 
   it('a count includes a line that could not be read', () => {
-    expect(edited('L|1\nLS|1\n', (m) => void m.lineup.push({ taskGroup: 2, direction: 'N' }))).toBe(
+    expect(edited('L|1\nLS|1\n', (m) => m.lineup.push({ taskGroup: 2, direction: 'N' }))).toBe(
       'L|2\nLS|2|0|0|0|N|0\nLS|1\n',
     );
   });
@@ -32,27 +32,27 @@ describe('cells', () => {
   it('one part of a dotted cell changes, and spelling is kept', () => {
     const recipe = ({ taskGroups: [{ orders }] }) =>
       Object.assign(orders[0], { timer: 90, destination: { heading: 45, distance: 2500 } });
-    expect(edited('T|1|a|0|0|0|0|1\nTO|8|0060|1|045.2000 0||', (m) => void recipe(m))).toBe(
+    expect(edited('T|1|a|0|0|0|0|1\nTO|8|0060|1|045.2000 0||', (m) => recipe(m))).toBe(
       'T|1|a|0|0|0|0|1\nTO|8|0090|1|045.2500 0||',
     );
   });
 
   it('short ammunition is not padded', () => {
     const text = 'T|1|a|0|0|0|1|0\nTS|0|3|0|0|1.2.3|1|1|1|0|0|0|0\n';
-    expect(edited(text, (m) => void (m.taskGroups[0].ships[0].ammo[1] = 9))).toBe(text.replace('1.2.3', '1.9.3'));
+    expect(edited(text, (m) => (m.taskGroups[0].ships[0].ammo[1] = 9))).toBe(text.replace('1.2.3', '1.9.3'));
   });
 
   it('a T header changes form only when asked', () => {
     const old = 'T|1|a|0|0|0|0|0|2\n';
     const order = { order: 'hold', destinationType: 'taskGroup', destination: 1 };
-    expect(edited(old, (m) => void m.taskGroups[0].orders.push(order))).toBe(`${old}TO|9|0|0|1|0\n`);
+    expect(edited(old, (m) => m.taskGroups[0].orders.push(order))).toBe(`${old}TO|9|0|0|1|0\n`);
     const toUsual = ({ taskGroups: [group] }) =>
       Object.assign(group, { destinationType: undefined, destination: undefined });
-    expect(edited(old, (m) => void toUsual(m))).toBe('T|1|a|0|0|0|0|0\n');
+    expect(edited(old, (m) => toUsual(m))).toBe('T|1|a|0|0|0|0|0\n');
   });
 
   it('a bare D gets its tab, and a quoted cell keeps its quotes', () => {
-    expect(edited('D\n"D"|"b"\n', (m) => void (m.description = ['a', 'say "b"']))).toBe('D|a\n"D"|"say ""b"""\n');
+    expect(edited('D\n"D"|"b"\n', (m) => (m.description = ['a', 'say "b"']))).toBe('D|a\n"D"|"say ""b"""\n');
   });
 });
 
@@ -60,18 +60,18 @@ describe('blocks', () => {
   const TWO = 'T|1|a|0|0|1|0|0\nTM|0|0|x\n\nT|2|b|0|0|1|0|0\n// mine\nTM|0|0|y\n\nD|end';
 
   it('a group moves with its rows, and an unknown line stays', () => {
-    expect(edited(TWO, (m) => void m.taskGroups.reverse())).toBe(
+    expect(edited(TWO, (m) => m.taskGroups.reverse())).toBe(
       'T|2|b|0|0|1|0|0\nTM|0|0|y\n\nT|1|a|0|0|1|0|0\nTM|0|0|x\n// mine\n\nD|end',
     );
   });
 
   it('a new group is spaced like the others', () => {
-    const result = edited(TWO, (m) => void m.taskGroups.push({ id: 3, description: 'c', side: 'enemy' }));
+    const result = edited(TWO, (m) => m.taskGroups.push({ id: 3, description: 'c', side: 'enemy' }));
     expect(result).toBe(TWO.replace('D|end', 'T|3|c|1|0|0|0|0\n\nD|end'));
   });
 
   it('a new section goes in its usual place', () => {
-    expect(edited('T|1|a|0|0|0|0|0\nD|end\n', (m) => void Object.assign(m, { lineup: [], victory: {} }))).toBe(
+    expect(edited('T|1|a|0|0|0|0|0\nD|end\n', (m) => Object.assign(m, { lineup: [], victory: {} }))).toBe(
       'T|1|a|0|0|0|0|0\nV|0|0\nL|0\nD|end\n',
     );
   });
@@ -92,13 +92,13 @@ describe('refusals', () => {
     [(m) => (m.taskGroups[1].orders[0].destination = 225.2), 'destination: it must be a heading and a distance'],
     [(m) => (m.taskGroups[1].ships = 3), 'taskGroups[1].ships: it must be a list'],
   ])('%# names path and cause', (recipe, message) => {
-    const attempt = () => convoy.edit((mission) => void recipe(mission));
+    const attempt = () => convoy.edit((mission) => recipe(mission));
     expect(attempt).toThrow(EditError);
     expect(attempt).toThrow(message);
   });
 
   it('a group is not taken from above its unread line', () => {
-    expect(() => convoyWith('TO|1|300|0|1|0', 'TO|1').edit((m) => void m.taskGroups.pop())).toThrow('Mend it first');
+    expect(() => convoyWith('TO|1|300|0|1|0', 'TO|1').edit((m) => m.taskGroups.pop())).toThrow('Mend it first');
   });
 });
 

@@ -57,7 +57,7 @@ export function placeLineup(mission: SoundMission): Placement[] {
     }
     let target = (next && placed.get(next)?.at) ?? ORIGIN;
     for (const arrival of [...chain].reverse()) {
-      const point = COMPASS_POINTS.findIndex((name) => name === arrival.direction?.toUpperCase());
+      const point = (COMPASS_POINTS as readonly unknown[]).indexOf(arrival.direction?.toUpperCase());
       const isAway = arrival.taskGroup !== player && point >= 0;
       const at = isAway ? travel(target, (point * 360) / COMPASS_POINTS.length, arrival.eta ?? 0) : target;
       placed.set(arrival, { arrival, at, target });

@@ -63,6 +63,15 @@ function readKeys({ layout, cells }: Arranged): Record<string, Value> {
   return keys;
 }
 
+function openBlock(header: Row, section: Section): Block {
+  const { path } = header;
+  const lists = new Map<string, RowList>();
+  for (const [key, kind] of Object.entries(section.lists)) {
+    lists.set(key, { kind, path: key === section.only ? path : [...path, key], rows: [], unread: [] });
+  }
+  return { header, lists, rows: [header] };
+}
+
 function blockValue({ header, lists }: Block): Value {
   const value = { ...header.keys };
   for (const [key, { rows }] of lists) value[key] = rows.map(({ keys }) => keys);
@@ -149,11 +158,7 @@ class Reader {
     if (earlier) reportRepeat(line, earlier.header, this.#report);
     const path = section.repeats ? [section.key, blocks.length] : [section.key];
     const header = earlier ? undefined : this.#row(node, line, path);
-    const lists = new Map<string, RowList>();
-    for (const [key, kind] of Object.entries(section.lists)) {
-      lists.set(key, { kind, path: key === section.only ? path : [...path, key], rows: [], unread: [] });
-    }
-    const block = header && { header, lists, rows: [header] };
+    const block = header && openBlock(header, section);
     if (block) blocks.push(block);
     this.#open.set(section, block);
     return header;
