@@ -62,16 +62,32 @@ function warp(fraction: number): number {
   return fraction === 0 ? -1 : fraction === 1 ? 1 : Math.tan(((2 * fraction - 1) * Math.PI) / 4);
 }
 
-const unwarp = (position: number): number => 0.5 + (2 / Math.PI) * Math.atan(position);
+const unwarp = (onCube: number): number => 0.5 + (2 / Math.PI) * Math.atan(onCube);
+
+function onFace(face: number, across: number, down: number): Vector {
+  const axes = axesOf(face);
+  const point: [number, number, number] = [0, 0, 0];
+  point[axes[0]] = face % 2 === 0 ? 1 : -1;
+  point[axes[1]] = across;
+  point[axes[2]] = down;
+  return point;
+}
+
+const position = (level: number, index: number, sample: number): number =>
+  warp((index + sample / STEPS) / (1 << level));
 
 /** A point of a tile on the cube of side 2. Every tile that has the point gives exactly the same vector. */
 export function cubePoint({ face, level, i, j }: Tile, col: number, row: number): Vector {
-  const [out, across, down] = axesOf(face);
-  const point: [number, number, number] = [0, 0, 0];
-  point[out] = face % 2 === 0 ? 1 : -1;
-  point[across] = warp((i + col / STEPS) / (1 << level));
-  point[down] = warp((j + row / STEPS) / (1 << level));
-  return point;
+  return onFace(face, position(level, i, col), position(level, j, row));
+}
+
+/** The places of all of a tile's samples, in reading order. */
+export function placesOf({ face, level, i, j }: Tile): LatLon[] {
+  const along = (index: number) => Array.from({ length: TILE_SIZE }, (_, sample) => position(level, index, sample));
+  const columns = along(i);
+  const places: LatLon[] = [];
+  for (const down of along(j)) for (const across of columns) places.push(placeAlong(onFace(face, across, down)));
+  return places;
 }
 
 /** The tile of a level that holds a place, and where in it the place is. */
@@ -121,10 +137,10 @@ export function neighbourOf({ face, level, i, j }: Tile, edge: Edge): { tile: Ti
   const isSideways = edge === 'left' || edge === 'right';
   const step = edge === 'right' || edge === 'bottom' ? 1 : -1;
   const [next, kept] = isSideways ? [i + step, j] : [j + step, i];
-  const arrive = (onFace: number, sideways: boolean, index: number, atEnd: boolean): { tile: Tile; edge: Edge } =>
+  const arrive = (target: number, sideways: boolean, index: number, atEnd: boolean): { tile: Tile; edge: Edge } =>
     sideways
-      ? { tile: { face: onFace, level, i: index, j: kept }, edge: atEnd ? 'right' : 'left' }
-      : { tile: { face: onFace, level, i: kept, j: index }, edge: atEnd ? 'bottom' : 'top' };
+      ? { tile: { face: target, level, i: index, j: kept }, edge: atEnd ? 'right' : 'left' }
+      : { tile: { face: target, level, i: kept, j: index }, edge: atEnd ? 'bottom' : 'top' };
   if (next >= 0 && next <= last) return arrive(face, isSideways, next, step < 0);
 
   // Over the cube's edge, the axis of travel becomes the one looked along, and the other way round.

@@ -11,6 +11,8 @@ const SLACK = 1e-6;
 
 const inside = (at: number, count: number): number => Math.max(0, Math.min(count - 1, Math.round(at)));
 
+const NOTHING = new Float32Array();
+
 interface Block {
   values: Float32Array;
   lastUse: number;
@@ -48,6 +50,10 @@ export class Raster {
   readonly #blocks = new Map<number, Block>();
   readonly #blocksAcross: number;
   readonly #rowsInBlock: number;
+  /** The block last read from, and its first pixel. The next pixel is nearly always in it. */
+  #current: Float32Array = NOTHING;
+  #left = Number.NaN;
+  #top = Number.NaN;
 
   constructor(grid: Grid, cache: BlockCache) {
     this.grid = grid;
@@ -86,16 +92,30 @@ export class Raster {
   }
 
   pixel(x: number, y: number): number {
+    const { blockWidth } = this.grid;
+    const isInCurrent =
+      x >= this.#left && x < this.#left + blockWidth && y >= this.#top && y < this.#top + this.#rowsInBlock;
+    if (!isInCurrent) this.#moveTo(x, y);
+    return this.#current[(y - this.#top) * blockWidth + x - this.#left] ?? Number.NaN;
+  }
+
+  #moveTo(x: number, y: number): void {
     const index = this.blockOf(x, y);
     const block = this.#blocks.get(index) ?? this.#load(index);
     block.lastUse = this.#cache.clock++;
-    const { blockWidth } = this.grid;
-    return block.values[(y % this.#rowsInBlock) * blockWidth + (x % blockWidth)] ?? Number.NaN;
+    this.#current = block.values;
+    this.#left = x - (x % this.grid.blockWidth);
+    this.#top = y - (y % this.#rowsInBlock);
   }
 
   #load(index: number): Block {
     const block = { values: this.#read(index), lastUse: this.#cache.clock };
-    this.#cache.add(block, () => this.#blocks.delete(index));
+    this.#cache.add(block, () => {
+      this.#blocks.delete(index);
+      if (this.#current !== block.values) return;
+      this.#current = NOTHING;
+      this.#left = Number.NaN;
+    });
     this.#blocks.set(index, block);
     return block;
   }
@@ -106,7 +126,7 @@ export class Raster {
     const listed = grid.isReadByRow ? Math.floor(top / grid.blockHeight) : index;
     const [offset, length] = [grid.offsets[listed] ?? 0, grid.lengths[listed] ?? 0];
     // A sparse file leaves out the blocks that hold no data.
-    if (length === 0) return new Float32Array();
+    if (length === 0) return NOTHING;
 
     const rowBytes = grid.blockWidth * bytesPerPixel(grid);
     const skipped = grid.isReadByRow ? (top % grid.blockHeight) * rowBytes : 0;

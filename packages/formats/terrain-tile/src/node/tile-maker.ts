@@ -1,7 +1,7 @@
 import { FileError } from '@fl/core';
-import { type LatLon, placeAlong } from '@fl/fighters-common/sphere';
+import type { LatLon } from '@fl/fighters-common/sphere';
 import { LAND_COVER_CLASSES } from '../classes';
-import { cubePoint, TILE_SIZE, type Tile } from '../cube';
+import { placesOf, type Tile } from '../cube';
 import { encodeHeight } from '../heights';
 import { encodeTile } from '../samples';
 import { Mosaic } from './mosaic';
@@ -17,14 +17,6 @@ export interface MadeTile {
 }
 
 const CACHE_BYTES = 96 * 2 ** 20;
-
-function placesOf(tile: Tile): LatLon[] {
-  const places: LatLon[] = [];
-  for (let row = 0; row < TILE_SIZE; row++) {
-    for (let col = 0; col < TILE_SIZE; col++) places.push(placeAlong(cubePoint(tile, col, row)));
-  }
-  return places;
-}
 
 /** Makes the function that turns a job into files. It holds one thread's cache. */
 export function tileMaker({ elevation, landCover, fill }: Sources): (job: Job) => MadeTile {
