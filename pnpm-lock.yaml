@@ -230,6 +230,9 @@ importers:
       '@fl/core':
         specifier: workspace:^
         version: link:../../base/core
+      '@fl/svg':
+        specifier: workspace:^
+        version: link:../../base/svg
       '@fl/terrain-tile':
         specifier: workspace:^
         version: link:../../formats/terrain-tile
@@ -245,6 +248,10 @@ importers:
       picocolors:
         specifier: ^1.1.1
         version: 1.1.1
+    optionalDependencies:
+      '@resvg/resvg-js':
+        specifier: ^2.6.2
+        version: 2.6.2
 
   packages/base/archive:
     dependencies:
@@ -432,9 +439,6 @@ importers:
 
   packages/formats/content-pack:
     dependencies:
-      '@fl/archive':
-        specifier: workspace:^
-        version: link:../../base/archive
       '@fl/campaign':
         specifier: workspace:^
         version: link:../campaign
@@ -477,16 +481,19 @@ importers:
       '@fl/yaml':
         specifier: workspace:^
         version: link:../../base/yaml
-      '@gltf-transform/core':
-        specifier: ^4.2.0
-        version: 4.5.1
       ktx-parse:
         specifier: ^1.1.0
         version: 1.1.0
     devDependencies:
+      '@fl/archive':
+        specifier: workspace:^
+        version: link:../../base/archive
       '@fl/testing':
         specifier: workspace:^
         version: link:../../base/testing
+      '@gltf-transform/core':
+        specifier: ^4.2.0
+        version: 4.5.1
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
@@ -499,10 +506,10 @@ importers:
       '@fl/tfem':
         specifier: workspace:^
         version: link:../tfem
-      valibot:
-        specifier: ^1.1.0
-        version: 1.6.0(typescript@5.9.3)
     devDependencies:
+      '@fl/archive':
+        specifier: workspace:^
+        version: link:../../base/archive
       '@fl/testing':
         specifier: workspace:^
         version: link:../../base/testing
@@ -563,18 +570,12 @@ importers:
       '@fl/core':
         specifier: workspace:^
         version: link:../../base/core
-      '@fl/fighters-common':
-        specifier: workspace:^
-        version: link:../fighters-common
       '@fl/svg':
         specifier: workspace:^
         version: link:../../base/svg
       '@fl/toml':
         specifier: workspace:^
         version: link:../../base/toml
-      valibot:
-        specifier: ^1.1.0
-        version: 1.6.0(typescript@5.9.3)
     devDependencies:
       '@fl/testing':
         specifier: workspace:^
@@ -632,10 +633,10 @@ importers:
       '@fl/tfem':
         specifier: workspace:^
         version: link:../tfem
-      valibot:
-        specifier: ^1.1.0
-        version: 1.6.0(typescript@5.9.3)
     devDependencies:
+      '@fl/archive':
+        specifier: workspace:^
+        version: link:../../base/archive
       '@fl/testing':
         specifier: workspace:^
         version: link:../../base/testing
@@ -745,9 +746,6 @@ importers:
       '@fl/svg':
         specifier: workspace:^
         version: link:../../base/svg
-      valibot:
-        specifier: ^1.1.0
-        version: 1.6.0(typescript@5.9.3)
     devDependencies:
       '@fl/testing':
         specifier: workspace:^
@@ -804,6 +802,9 @@ importers:
       '@fl/entity-def':
         specifier: workspace:^
         version: link:../formats/entity-def
+      '@fl/fighters-common':
+        specifier: workspace:^
+        version: link:../formats/fighters-common
       '@fl/flight-model':
         specifier: workspace:^
         version: link:../formats/flight-model
@@ -828,9 +829,6 @@ importers:
       '@fl/sots-data':
         specifier: workspace:^
         version: link:../formats/sots-data
-      '@fl/svg':
-        specifier: workspace:^
-        version: link:../base/svg
       '@fl/terrain-tile':
         specifier: workspace:^
         version: link:../formats/terrain-tile

@@ -1,0 +1,91 @@
+import type { Reporter, Subject } from '@fl/core/format';
+import { choice, defineSchema, flag, type Infer, list, number, optional, record, text } from '@fl/core/schema';
+import { checkDefId, detectByTable, units } from '@fl/fighters-common';
+import type { Code } from './codes';
+import { type ConfigFormat, configFormat } from './config-format';
+
+const { metres, degrees } = units;
+
+const runway = record('One runway.', {
+  heading_deg: number('The true bearing of the centre line, from the threshold to the far end.', { unit: degrees }),
+  length_m: number('Its length.', { above: 0, unit: metres }),
+  width_m: number('Its width.', { above: 0, unit: metres }),
+  surface: optional(
+    choice('What it is paved with.', ['concrete', 'asphalt', 'grass', 'gravel', 'water', 'deck']),
+    'asphalt',
+  ),
+});
+
+const root = record('An airfield.', {
+  airport: record('The field. It is placed by lat and lon, or by world_x and world_z.', {
+    id: text('Its def id, such as fl-base:homeplate. Of two airports with one id, the first loaded wins.', {
+      defines: 'airport',
+      minLength: 1,
+    }),
+    name: text('Its display name.', { minLength: 1 }),
+    lat: optional(number('Its latitude, positive north.', { min: -90, max: 90, unit: degrees })),
+    lon: optional(number('Its longitude, positive east.', { min: -180, max: 180, unit: degrees })),
+    world_x: optional(number('Its world X, for a field near the north pole.', { unit: metres })),
+    world_z: optional(number('Its world Z, for a field near the north pole.', { unit: metres })),
+    elevation_m: optional(
+      number("Its elevation, to which the terrain is flattened. The terrain's own by default.", { unit: metres }),
+    ),
+    accepts_landings: optional(flag('Whether aircraft can land there.'), true),
+    faction: optional(text('The side that owns it. Empty for a neutral field.'), ''),
+  }),
+  runway: optional(list('One [[runway]] table for each runway.', runway), []),
+});
+
+/** The value of a file in `airports/`. */
+export type Airport = Infer<typeof root>;
+
+const REJECTION = 'The game skips this airport.';
+const PLACEMENTS = [
+  ['lat', 'lon'],
+  ['world_x', 'world_z'],
+];
+
+function check({ value, has }: Subject<Airport>, report: Reporter<Code, Airport>): void {
+  if (!value.airport) return;
+  checkDefId(value.airport.id, ['airport', 'id'], report as Reporter<string, Airport>);
+  const isWritten = (key: string) => has(['airport', key]);
+  const [placement, second] = PLACEMENTS.filter((keys) => keys.some(isWritten));
+  const hint = 'Give either lat and lon, or world_x and world_z.';
+  const absent = placement?.find((key) => !isWritten(key));
+  if (!placement) report.error('airport/placement', ['airport'], `The airport has no position. ${REJECTION}`, { hint });
+  else if (second) {
+    report.error(
+      'airport/placement',
+      { path: ['airport', second.find(isWritten) ?? ''], key: true },
+      `The airport is placed in two ways. ${REJECTION}`,
+      { hint },
+    );
+  } else if (absent) {
+    const given = placement.find(isWritten) ?? '';
+    report.error('airport/placement', ['airport', given], `The airport has ${given} but no ${absent}. ${REJECTION}`, {
+      hint,
+    });
+  }
+  if (value.airport.accepts_landings !== false && (value.runway ? value.runway.length === 0 : !has(['runway']))) {
+    report.warning('airport/no-runway', ['airport'], 'The airport accepts landings, but has no runway to land on.', {
+      hint: 'Add a [[runway]] table, or set accepts_landings = false.',
+    });
+  }
+}
+
+/** An airfield in `airports/`. */
+export const airport: ConfigFormat<Airport> = configFormat({
+  id: 'airport',
+  title: 'Fighters Legacy airport',
+  schema: defineSchema(root, { rejection: REJECTION }),
+  detect: detectByTable('airports', 'airport'),
+  check,
+  counts: ({ value }) => ({ runways: value.runway?.length ?? 0 }),
+});
+
+/** Reads an airport. Never throws on content. */
+export const parse = airport.parse;
+/** Writes a fresh file. */
+export const stringify = airport.stringify;
+/** What the game sees: defaults filled in, bad fields left out. */
+export const resolve = airport.resolve;

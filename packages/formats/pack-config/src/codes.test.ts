@@ -1,0 +1,14 @@
+import { checkExample } from '@fl/testing';
+import { expect, it } from 'vitest';
+import { codes } from './codes';
+import { formats } from './formats.fixture';
+
+it.each(Object.entries(codes))('%s', async (code, explanation) => {
+  expect(
+    await checkExample(
+      code,
+      explanation,
+      formats.map(([, format]) => format),
+    ),
+  ).toMatchSnapshot();
+});

@@ -1,0 +1,234 @@
+import { type Explanation, Sample } from '@fl/core/format';
+
+const manifest = new Sample({
+  'manifest.toml': `[mod]
+name       = "Demo"
+id         = "demo"
+version    = "1.0.0"
+engine-api = "1.0"
+priority   = 50
+`,
+});
+const withManifestLines = (lines: string) => manifest.replacing('50\n', `50\n${lines}\n`);
+const hashed = withManifestLines(`\n[files]\n"ai/patrol.lua" = "${'0123456789abcdef'.repeat(4)}"`);
+
+const playlist = new Sample({
+  'data/playlist.toml': `[[states]]
+id     = "Menu"
+tracks = ["music/theme"]
+
+[[states]]
+id     = "Debrief"
+tracks = ["music/calm"]
+`,
+});
+
+const livery = new Sample({
+  'liveries/desert.toml': `[livery]
+name     = "Desert"
+aircraft = "demo:hawk"
+
+[textures]
+hawk.diffuse = "hawk_desert"
+`,
+});
+
+const theater = new Sample({
+  'theaters/coast.toml': `[theater]
+id     = "coast"
+bounds = { min_lat = 36.0, min_lon = -117.0, max_lat = 38.0, max_lon = -114.0 }
+`,
+});
+
+const RUNWAY = '\n[[runway]]\nheading_deg = 90.0\nlength_m    = 2400.0\nwidth_m     = 45.0\n';
+const airport = new Sample({
+  'airports/mesa.toml': `[airport]
+id   = "demo:mesa"
+name = "Mesa Field"
+lat  = 36.5
+lon  = -115.5
+${RUNWAY}`,
+});
+
+const WAR_ROW = 'war_state = { hostile_dwell = 0 }\n';
+const policy = new Sample({
+  'zones/border.toml': `[policy]
+id   = "border"
+name = "Border"
+
+[escalation]
+peacetime = { warning_dwell = 30, intercept_dwell = 60, hostile_dwell = 120 }
+elevated  = { hostile_dwell = 60 }
+conflict  = { hostile_dwell = 20 }
+${WAR_ROW}`,
+});
+
+const ranks = new Sample({
+  'ranks/ranks.toml': `[[ranks]]
+id        = "cadet"
+title     = "Cadet"
+min_score = 100
+
+[[ranks]]
+id        = "captain"
+title     = "Captain"
+min_score = 2000
+`,
+});
+
+const RED_TEAM = '\n[[teams.team]]\nid = "red"\n';
+const MODE = '[mode]\nid = "demo:duel"\n\n';
+const teams = new Sample({
+  'modes/duel.toml': `${MODE}[teams]\nuse_mission_sides = false\n\n[[teams.team]]\nid       = "blue"\ncapacity = 8\n${RED_TEAM}`,
+});
+const modeWith = (tables: string) => new Sample({ 'modes/duel.toml': MODE + tables });
+
+/** The diagnostics of a pack's small TOML files. */
+export const codes = {
+  'airport/no-runway': {
+    severity: 'warning',
+    meaning:
+      'An airport that accepts landings has no runway, so the terrain is not flattened and there is nowhere to land.',
+    example: airport.brokenBy(RUNWAY, ''),
+  },
+  'airport/placement': {
+    severity: 'error',
+    meaning:
+      'An airport needs either lat and lon or world_x and world_z. With neither, both or half of one, the game skips it.',
+    example: airport.brokenBy('lon  = -115.5\n', ''),
+  },
+  'config/repeated-id': {
+    severity: 'error',
+    meaning: 'Two playlist states, teams, ranks or HUD elements in one file have the same id.',
+    example: playlist.brokenBy('Debrief', 'Menu'),
+  },
+  'livery/bare-aircraft': {
+    severity: 'warning',
+    meaning:
+      'A livery names its aircraft by def id, which has a namespace. An asset name matches no entity, so the livery is never offered.',
+    example: livery.brokenBy('demo:hawk', 'hawk'),
+  },
+  'livery/empty': {
+    severity: 'warning',
+    meaning: 'A livery, or one of its maps, names no texture, so the aircraft keeps its own paint.',
+    example: livery.brokenBy('hawk.diffuse = "hawk_desert"\n', ''),
+  },
+  'livery/flat-key': {
+    severity: 'error',
+    meaning:
+      'Quotes make "slot.map" one key, where the game wants a table of maps for each slot. It does not load the livery.',
+    example: livery.brokenBy('hawk.diffuse', '"hawk.diffuse"'),
+  },
+  'livery/unknown-map': {
+    severity: 'warning',
+    meaning: 'A slot has only the maps diffuse, normal and orm. A texture for any other is never used.',
+    example: livery.brokenBy('diffuse', 'difuse'),
+  },
+  'manifest/bad-hash': {
+    severity: 'error',
+    meaning: 'A value in [files] is not a SHA-256 of 64 hex digits, so the pack fails verification.',
+    example: hashed.brokenBy('ef"', '"'),
+  },
+  'manifest/depends-on-itself': {
+    severity: 'warning',
+    meaning:
+      'A pack lists its own id in depends. Usually it is a copy of the pack that it means to extend, and still has that id.',
+    example: withManifestLines('depends    = ["base"]').brokenBy('"base"', '"demo"'),
+  },
+  'manifest/engine-api': {
+    severity: 'error',
+    meaning: 'The game loads only packs whose engine-api is 1 before the first dot.',
+    example: manifest.brokenBy('"1.0"', '"2.0"'),
+  },
+  'manifest/outside-pack': {
+    severity: 'error',
+    meaning: 'A path in [files] is absolute or climbs out of the pack.',
+    example: hashed.brokenBy('ai/', '../'),
+  },
+  'manifest/unknown-signer': {
+    severity: 'warning',
+    meaning: 'signed-by is neither "community" nor "maintainer", so the pack counts as unsigned.',
+    example: withManifestLines('\n[mod.trust]\nsigned-by = "community"').brokenBy('community', 'comunity'),
+  },
+  'manifest/unsafe-name': {
+    severity: 'error',
+    meaning:
+      'The name, id or namespace could not be a folder name on every system, or the namespace has a colon. The game does not load the pack.',
+    example: manifest.brokenBy('"Demo"', '"F/A-18 Demo"'),
+  },
+  'mode/large-team': {
+    severity: 'warning',
+    meaning: 'A team takes more than 128 players, which is more than a server is expected to carry.',
+    example: teams.brokenBy('= 8', '= 800'),
+  },
+  'mode/no-room': {
+    severity: 'error',
+    meaning: 'Every team has a limit, and together they hold fewer than two players.',
+    example: teams.brokenBy(`8\n${RED_TEAM}`, '1\n'),
+  },
+  'mode/too-few-teams': {
+    severity: 'warning',
+    meaning: "A mode that does not use the mission's sides lists fewer than two teams.",
+    example: teams.brokenBy(RED_TEAM, ''),
+  },
+  'mode/unreachable-score': {
+    severity: 'warning',
+    meaning: 'The mode has a score limit, but nothing gives points, so the limit never ends the match.',
+    example: modeWith('[scoring]\npoints_per_kill = 1\nscore_limit     = 10\n').brokenBy('= 1\n', '= 0\n'),
+  },
+  'mode/unused-teams': {
+    severity: 'warning',
+    meaning: "The mode lists teams but uses the mission's sides, as it does by default.",
+    example: teams.brokenBy('false', 'true'),
+  },
+  'mode/warm-up': {
+    severity: 'error',
+    meaning: 'The warm-up is as long as the time limit, so the match would end before it starts.',
+    example: modeWith('[match]\ntime_limit_min = 10\nwarmup_s       = 60\n').brokenBy('60', '600'),
+  },
+  'playlist/no-tracks': {
+    severity: 'warning',
+    meaning: 'A state of the playlist lists no tracks.',
+    example: playlist.brokenBy('"music/calm"', ''),
+  },
+  'playlist/unknown-state': {
+    severity: 'warning',
+    meaning: 'The id is not one of the five states of the game, which match in exact case. Its tracks never play.',
+    example: playlist.brokenBy('Debrief', 'Debreif'),
+  },
+  'policy/falling-dwell': {
+    severity: 'error',
+    meaning:
+      'The three dwells of a row all count from entering the zone, so none may be below the one before. The game rejects the policy.',
+    example: policy.brokenBy('intercept_dwell = 60', 'intercept_dwell = 15'),
+  },
+  'policy/omitted-level': {
+    severity: 'warning',
+    meaning: 'A level without a row has every dwell at 0: an intruder is weapons-free on entry, with no warning.',
+    example: policy.brokenBy(WAR_ROW, ''),
+  },
+  'policy/unknown-level': {
+    severity: 'error',
+    meaning: 'A row is named for an alert level that the game does not have. The game rejects the policy.',
+    example: policy.brokenBy('war_state', 'wartime'),
+  },
+  'ranks/score-order': {
+    severity: 'warning',
+    meaning: 'A rank needs no more points than the one before it, so one of the two is never held.',
+    example: ranks.brokenBy('2000', '20'),
+  },
+  'theater/bad-bounds': {
+    severity: 'error',
+    meaning:
+      'The bounds are not a box: min_lat must be below max_lat, and the longitudes must span more than 0 and at most 180 degrees.',
+    example: theater.brokenBy('-117.0', '-111.0'),
+  },
+  'theater/file-name': {
+    severity: 'warning',
+    meaning: 'The game finds a theater at theaters/<id>.toml, and this file has another name than its id.',
+    example: theater.brokenBy('"coast"', '"shore"'),
+  },
+} satisfies Record<string, Explanation>;
+
+/** The code of a diagnostic from this package. */
+export type Code = keyof typeof codes;

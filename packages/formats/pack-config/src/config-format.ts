@@ -1,0 +1,28 @@
+import type { Candidate } from '@fl/core';
+import { defineFormat, type FormatWith, type Reporter, type Subject, type SymbolPlan } from '@fl/core/format';
+import type { Resolved, Schema } from '@fl/core/schema';
+import { tomlSyntax } from '@fl/toml';
+import type { Code } from './codes';
+
+/** One of a pack's small TOML formats. */
+export type ConfigFormat<V> = FormatWith<'stringify' | 'resolve' | 'counts', V, Resolved<V>>;
+
+interface Parts<V> {
+  id: string;
+  title: string;
+  schema: Schema<V>;
+  detect(file: Candidate): number;
+  check?(subject: Subject<V>, report: Reporter<Code, V>): void;
+  counts(subject: Subject<V>): Record<string, number>;
+  symbols?(subject: Subject<V>): Iterable<SymbolPlan>;
+  resolve?(subject: Subject<V>): Resolved<V>;
+}
+
+export function configFormat<V>(parts: Parts<V>): ConfigFormat<V> {
+  return defineFormat({
+    extensions: ['.toml'],
+    syntax: tomlSyntax(parts.schema),
+    resolve: parts.schema.resolve,
+    ...parts,
+  });
+}

@@ -1,0 +1,186 @@
+import { valueAt } from '@fl/core';
+import { isRecord, type Reporter, type Subject, setKey } from '@fl/core/format';
+import {
+  choice,
+  defineSchema,
+  type Field,
+  flag,
+  type Infer,
+  integer,
+  list,
+  number,
+  optional,
+  type Resolved,
+  record,
+  text,
+} from '@fl/core/schema';
+import { detectByTable } from '@fl/fighters-common';
+import type { Code } from './codes';
+import { type ConfigFormat, configFormat } from './config-format';
+import { checkUniqueIds } from './shared-rules';
+
+const outOfRange = { severity: 'warning', outcome: 'The game uses the nearest value in range.' } as const;
+const count = (description: string, min: number, max: number, fallback: number) =>
+  optional(integer(description, { min, max, outOfRange }), fallback);
+const time = (description: string, symbol: string, min: number, max: number, fallback: number) =>
+  optional(number(description, { min, max, outOfRange, unit: { symbol } }), fallback);
+
+const team = record('One team.', {
+  id: text('Its id, unique in this mode.', { minLength: 1 }),
+  name: optional(text('Its display name.')),
+  capacity: count('How many players it takes; 0 for any number.', 0, 4096, 0),
+});
+
+const root = record('The rules of a multiplayer match.', {
+  mode: record('The mode.', {
+    id: text('Its def id, such as fl-base:duel.', { defines: 'mode', minLength: 1 }),
+    name: optional(text('Its display name.')),
+  }),
+  teams: optional(
+    record('Who plays whom.', {
+      use_mission_sides: optional(flag("Whether the mission's sides are the teams."), true),
+      team: optional(list('One [[teams.team]] table for each team of its own.', team), []),
+    }),
+    {},
+  ),
+  scoring: optional(
+    record('How points are won.', {
+      points_per_kill: count('Points for a kill.', -1000, 1000, 1),
+      points_per_assist: count('Points for an assist.', -1000, 1000, 0),
+      points_per_objective: count('Points for an objective.', -100_000, 100_000, 0),
+      score_limit: count('The score that wins; 0 for none.', 0, 1_000_000, 0),
+    }),
+    {},
+  ),
+  match: optional(
+    record('When it starts and ends.', {
+      time_limit_min: time('How long it lasts; 0 for no limit.', 'min', 0, 1440, 0),
+      warmup_s: time('How long the warm-up lasts.', 's', 0, 3600, 0),
+      min_players: count('How many players it takes to start.', 1, 4096, 1),
+    }),
+    {},
+  ),
+  respawn: optional(
+    record('How players come back.', {
+      delay_s: time('How long they wait.', 's', 0, 3600, 0),
+      waves: optional(flag('Whether they come back together.'), false),
+      wave_interval_s: time('The time between waves.', 's', 1, 600, 15),
+    }),
+    {},
+  ),
+  rules: optional(
+    record('What is allowed.', {
+      friendly_fire: optional(
+        choice('Whether team-mates can be hit; "server" leaves it to the server.', ['server', 'on', 'off']),
+        'server',
+      ),
+    }),
+    {},
+  ),
+});
+
+/** The value of a file in `modes/`. */
+export type GameMode = Infer<typeof root>;
+
+const REJECTION = 'The game does not load this mode.';
+const LARGEST_USUAL_TEAM = 128;
+const schema = defineSchema(root, { rejection: REJECTION });
+
+function clamp(field: Field, value: unknown): void {
+  if (Array.isArray(value)) for (const item of value) clamp(field.item ?? field, item);
+  if (!isRecord(value)) return;
+  for (const [key, child] of Object.entries(field.fields ?? {})) {
+    const inner = value[key];
+    if (typeof inner === 'number')
+      setKey(value, key, Math.min(child.max ?? inner, Math.max(child.min ?? inner, inner)));
+    else clamp(child, inner);
+  }
+}
+
+function resolveMode(subject: Subject<GameMode>): Resolved<GameMode> {
+  const resolved = schema.resolve(subject);
+  clamp(root, resolved);
+  return resolved;
+}
+
+function checkTeams(subject: Subject<GameMode>, mode: Resolved<GameMode>, report: Reporter<Code, GameMode>): void {
+  const path = ['teams', 'team'];
+  const { use_mission_sides: usesSides, team: teams } = mode.teams ?? {};
+  checkUniqueIds(subject.value.teams?.team, path, 'team', report);
+  if (!teams) return;
+  if (teams.length === 1 && teams[0]?.capacity === 1) {
+    report.error('mode/no-room', [...path, 0, 'capacity'], `The teams hold one player in all. ${REJECTION}`, {
+      hint: 'Make room for two or more, in two or more teams.',
+    });
+  } else if (usesSides === true && teams.length > 0) {
+    report.warning('mode/unused-teams', path, "The mission's sides are the teams, so those listed here are not used.", {
+      hint: 'Set use_mission_sides = false under [teams].',
+    });
+  } else if (usesSides === false && teams.length < 2) {
+    report.warning(
+      'mode/too-few-teams',
+      ['teams', 'use_mission_sides'],
+      `The mode has ${teams.length === 0 ? 'no teams' : 'one team'}, so there is nobody to fight.`,
+      {
+        hint: 'List two or more as [[teams.team]].',
+      },
+    );
+  }
+  for (const [index, entry] of subject.value.teams?.team?.entries() ?? []) {
+    const capacity = entry?.capacity ?? 0;
+    if (capacity <= LARGEST_USUAL_TEAM || capacity > (team.fields?.capacity?.max ?? 0)) continue;
+    report.warning(
+      'mode/large-team',
+      [...path, index, 'capacity'],
+      `A team of ${capacity} is more than the ${LARGEST_USUAL_TEAM} that a server is expected to carry.`,
+      {
+        hint: 'For no limit, write 0.',
+      },
+    );
+  }
+}
+
+function check(subject: Subject<GameMode>, report: Reporter<Code, GameMode>): void {
+  const mode = resolveMode(subject);
+  checkTeams(subject, mode, report);
+  const { time_limit_min: minutes, warmup_s: warmup } = mode.match ?? {};
+  if (minutes && warmup !== undefined && warmup >= minutes * 60) {
+    report.error(
+      'mode/warm-up',
+      ['match', 'warmup_s'],
+      `The warm-up of ${warmup} s takes all of the ${minutes} min that the match lasts. ${REJECTION}`,
+      {
+        hint: 'The warm-up is in seconds, and the time limit in minutes.',
+      },
+    );
+  }
+  const scores = (way: string) => Number(valueAt(mode, ['scoring', `points_per_${way}`]) ?? 1) > 0;
+  if (mode.scoring?.score_limit && !['kill', 'assist', 'objective'].some(scores)) {
+    report.warning(
+      'mode/unreachable-score',
+      ['scoring', 'score_limit'],
+      'Nothing scores points, so nobody reaches the score limit.',
+      {
+        hint: 'Give points for kills, assists or objectives.',
+      },
+    );
+  }
+}
+
+/** A multiplayer game mode in `modes/`. */
+export const gameMode: ConfigFormat<GameMode> = configFormat<GameMode>({
+  id: 'game-mode',
+  title: 'Fighters Legacy game mode',
+  schema,
+  detect: detectByTable('modes', 'mode'),
+  check,
+  resolve: resolveMode,
+  counts: ({ value }) => ({ teams: value.teams?.team?.length ?? 0 }),
+});
+
+/** Reads a game mode. Never throws on content. */
+export const parse = gameMode.parse;
+/** Writes a fresh file. */
+export const stringify = gameMode.stringify;
+/** What the game sees: defaults filled in, bad fields left out. */
+export const resolve = gameMode.resolve;

@@ -1,0 +1,10 @@
+export { type Airport, airport } from './airport';
+export { type GameMode, gameMode } from './game-mode';
+export { type HudLayout, hudLayout } from './hud-layout';
+export { type Livery, livery, liveryTexture } from './livery';
+export { type Manifest, manifest } from './manifest';
+export { type Playlist, playlist } from './playlist';
+export { type RankTable, rankTable } from './rank-table';
+export { type Theater, theater } from './theater';
+export { type Unit, unit } from './unit';
+export { escalationStage, type ZonePolicy, zonePolicy } from './zone-policy';
