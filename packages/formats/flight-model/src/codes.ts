@@ -1,0 +1,90 @@
+import { type Explanation, Sample } from '@fl/core/format';
+import { JET, QUAD } from './examples';
+
+const jet = new Sample({ 'aircraft/hawk.toml': JET });
+const quad = new Sample({ 'aircraft/gnat.toml': QUAD });
+const adding = (after: string, line: string) => jet.replacing(`${after}\n`, `${after}\n${line}\n`);
+
+/** The diagnostics of flight models and their expectations. */
+export const codes = {
+  'flight/breakpoint-order': {
+    severity: 'error',
+    meaning:
+      'The breakpoints of a table do not rise. The game loads it all the same, and interpolates between the wrong cells.',
+    example: jet.brokenBy('[0.0, 6.0, 12.0]', '[0.0, 12.0, 6.0]'),
+  },
+  'flight/cannot-hover': {
+    severity: 'error',
+    meaning: 'At full power the rotors lift no more than the weight with full fuel, so the craft cannot take off.',
+    example: quad.brokenBy('50.0', '20.0'),
+  },
+  'flight/hardpoints': {
+    severity: 'error',
+    meaning:
+      'Weapon stations belong in the entity. In a flight model they are not read, and the aircraft carries nothing.',
+    example: quad.brokenBy('5.0\n', '5.0\n\n[[hardpoints]]\nslot = 0\n'),
+  },
+  'flight/implausible': {
+    severity: 'warning',
+    meaning: 'A figure is far from what such vehicles have. Usually it is in the wrong unit.',
+    example: jet.brokenBy('wingspan_m   = 9.0', 'wingspan_m   = 29.5'),
+  },
+  'flight/induced-drag': {
+    severity: 'error',
+    meaning: 'Induced drag comes from either k or cd_table. So k must be above 0 without that table, and 0 with it.',
+    example: jet.brokenBy('0.13', '0.0'),
+  },
+  'flight/inertia': {
+    severity: 'error',
+    meaning: 'The square of ixz_kg_m2 is not below ixx_kg_m2 times izz_kg_m2, which no real body allows.',
+    example: adding('66000.0', 'ixz_kg_m2    = 900.0').brokenBy('= 900.0', '= 90000.0'),
+  },
+  'flight/limit-order': {
+    severity: 'warning',
+    meaning:
+      'Two limits are in the wrong order, so one never acts. It is an error for wing sweep and for the speeds of a drone.',
+    example: adding('=  1.2', 'alpha_limit_deg  = 14.0').brokenBy('14.0', '19.0'),
+  },
+  'flight/missing-condition': {
+    severity: 'error',
+    meaning:
+      'An expectation lacks a condition that its metric needs: mach for max_lift_g, and mach and load_factor for ps_mps.',
+    example: new Sample({
+      'aircraft/hawk.expect.toml': '[[expect]]\nmetric   = "max_lift_g"\nmach     = 0.6\nexpected = 6.0\n',
+    }).brokenBy('mach     = 0.6\n', ''),
+  },
+  'flight/no-bands': {
+    severity: 'info',
+    meaning:
+      'Recon aircraft and ballistic missiles vary too much to have a usual mass and size, so those are not checked.',
+    example: jet.brokenBy('fighter', 'recon'),
+  },
+  'flight/no-effect': {
+    severity: 'warning',
+    meaning: 'An engine key is read only together with a table or a switch that this model does not have.',
+    example: adding('spool_time_s        = 3.0', 'compressor_stall    = true\nsurge_alpha_margin_deg = 4.0').brokenBy(
+      'true',
+      'false',
+    ),
+  },
+  'flight/stall-angle': {
+    severity: 'error',
+    meaning: 'alpha_stall_deg is more than 2 degrees from the angle at which the lift table peaks.',
+    example: jet.brokenBy('alpha_stall_deg  = 16.0', 'alpha_stall_deg  = 22.0'),
+  },
+  'flight/table-shape': {
+    severity: 'error',
+    meaning:
+      'A table does not have one value for each combination of its breakpoints, so the game does not load the model.',
+    example: jet.brokenBy('52.0, 34.0, 16.0', '52.0, 34.0'),
+  },
+  'flight/thin-hover-margin': {
+    severity: 'warning',
+    meaning:
+      "The rotors lift less than 1.3 times a multirotor's weight or 1.15 times a helicopter's, leaving little to climb or turn with.",
+    example: quad.brokenBy('50.0', '28.0'),
+  },
+} satisfies Record<string, Explanation>;
+
+/** The code of a diagnostic from this package. */
+export type Code = keyof typeof codes;

@@ -1,0 +1,139 @@
+import { type Path, valueAt } from '@fl/core';
+import type { Subject } from '@fl/core/format';
+import { checkBand, checkProportions } from './plausibility';
+import type { Report } from './report';
+import { type FixedWing, REJECTION } from './schema';
+import { checkTables } from './table-rules';
+
+type Model = Subject<FixedWing>;
+
+/** Two numbers that must come in order. The first is the one reported, and 0 may mean that it is turned off. */
+interface Ordering {
+  key: string;
+  must: 'below' | 'at most' | 'above' | 'at least';
+  other: string;
+  severity: 'error' | 'warning';
+  outcome: string;
+  zeroIsOff?: boolean;
+}
+
+const HOLDS = {
+  below: (a: number, b: number) => a < b,
+  'at most': (a: number, b: number) => a <= b,
+  above: (a: number, b: number) => a > b,
+  'at least': (a: number, b: number) => a >= b,
+};
+
+const rejected = { severity: 'error', outcome: REJECTION } as const;
+const warn = (outcome: string) => ({ severity: 'warning', outcome }) as const;
+
+const ORDERINGS: readonly Ordering[] = [
+  { key: 'wing_sweep.ref_sweep_deg', must: 'at least', other: 'wing_sweep.min_deg', ...rejected },
+  { key: 'wing_sweep.ref_sweep_deg', must: 'at most', other: 'wing_sweep.max_deg', ...rejected },
+  {
+    key: 'drone_limits.min_airspeed_mps',
+    must: 'below',
+    other: 'drone_limits.max_airspeed_mps',
+    zeroIsOff: true,
+    ...rejected,
+  },
+  {
+    key: 'drone_limits.max_g',
+    must: 'below',
+    other: 'aero.limits.max_g_structural',
+    ...warn('The airframe breaks before the autopilot holds back.'),
+  },
+  {
+    key: 'aero.limits.alpha_limit_deg',
+    must: 'below',
+    other: 'aero.limits.alpha_stall_deg',
+    ...warn('The aircraft stalls before the limiter acts.'),
+  },
+  {
+    key: 'aero.controls.max_elevator_neg_deg',
+    must: 'at most',
+    other: 'aero.controls.max_elevator_deg',
+    ...warn('It pushes harder than it pulls; they may be swapped.'),
+  },
+  {
+    key: 'aero.tvc.min_angle_deg',
+    must: 'below',
+    other: 'aero.tvc.max_angle_deg',
+    ...warn('The nozzle has no travel.'),
+  },
+  {
+    key: 'engine.flameout_alt_km',
+    must: 'above',
+    other: 'engine.ab_max_alt_km',
+    ...warn('The whole engine goes out before the afterburner does.'),
+  },
+];
+
+function checkOrderings({ value }: Model, report: Report): void {
+  for (const { key, must, other, severity, outcome, zeroIsOff } of ORDERINGS) {
+    const [path, otherPath] = [key.split('.'), other.split('.')];
+    const [a, b] = [valueAt(value, path), valueAt(value, otherPath)];
+    if (typeof a !== 'number' || typeof b !== 'number' || HOLDS[must](a, b) || (zeroIsOff && a * b === 0)) continue;
+    const message = `${path.at(-1)} (${a}) ${severity === 'error' ? 'must' : 'should'} be ${must} ${otherPath.at(-1)} (${b}). ${outcome}`;
+    report[severity]('flight/limit-order', path, message, {
+      related: [{ where: otherPath, message: `${otherPath.at(-1)} is set here.` }],
+    });
+  }
+}
+
+function checkInducedDrag({ value, has }: Model, report: Report): void {
+  const [k, path] = [value.aero?.drag_polar?.k, ['aero', 'drag_polar', 'k']];
+  const hasTable = has(['aero', 'cd_table']);
+  if (k === undefined || hasTable === (k === 0)) return;
+  const [fault, hint] = hasTable
+    ? [`k is ${k}, but cd_table already holds the induced drag.`, 'Set k = 0.0, or delete [aero.cd_table].']
+    : [
+        'k is 0 and there is no cd_table, so turning would cost no speed.',
+        'Give k a value, such as 0.12, or add [aero.cd_table].',
+      ];
+  report.error('flight/induced-drag', path, `${fault} ${REJECTION}`, { hint });
+}
+
+function checkUnusedKeys({ value: { engine }, has }: Model, report: Report): void {
+  const unused = (key: string, needed: string) =>
+    report.warning(
+      'flight/no-effect',
+      { path: ['engine', key], key: true },
+      `engine.${key} has no effect without ${needed}.`,
+      { hint: 'Add that, or delete this key.' },
+    );
+  for (const key of ['ab_min_mach', 'ab_max_alt_km'] as const) {
+    if (engine?.[key] !== undefined && !has(['engine', 'ab_thrust'])) unused(key, '[engine.ab_thrust]');
+  }
+  const canSurge = engine?.compressor_stall ?? has(['engine', 'compressor_stall']);
+  if (engine?.surge_alpha_margin_deg !== undefined && !canSurge)
+    unused('surge_alpha_margin_deg', 'compressor_stall = true');
+}
+
+function checkUnits({ value: { aero, articulation } }: Model, report: Report): void {
+  const odd = (path: Path, message: string, hint: string) =>
+    report.warning('flight/implausible', path, message, { hint });
+  checkBand(report, ['aero', 'limits', 'max_keas'], aero?.limits?.max_keas, [100, 900], {
+    hint: 'Check that it is in knots.',
+  });
+  const lift = aero?.flaps?.dcl ?? 0;
+  if (lift < 0)
+    odd(['aero', 'flaps', 'dcl'], `aero.flaps.dcl is ${lift}, so the flaps take lift away.`, 'Check its sign.');
+  for (const [key, seconds = 0] of Object.entries(articulation ?? {})) {
+    if (seconds > 0 && seconds < 0.1)
+      odd(
+        ['articulation', key],
+        `articulation.${key} is ${seconds}, too quick to see.`,
+        'It is in seconds. For no delay, write 0.',
+      );
+  }
+}
+
+export function checkFixedWing(model: Model, report: Report): void {
+  checkTables(model.value, report);
+  checkProportions(model.value, report);
+  checkInducedDrag(model, report);
+  checkOrderings(model, report);
+  checkUnusedKeys(model, report);
+  checkUnits(model, report);
+}

@@ -1,0 +1,14 @@
+import { flightModel } from './format';
+
+export { type FlightExpectations, flightExpectations } from './expectations';
+export { flightModel } from './format';
+export { hoverThrottle, thrustToWeight } from './hover';
+export type { Ballistic, FixedWing, FlightModel, Helicopter, Multirotor, Vessel } from './schema';
+export { sampleTable } from './tables';
+
+/** Reads a flight model. Never throws on content. */
+export const parse = flightModel.parse;
+/** Writes a fresh flight model, with each grid set out in rows and columns. */
+export const stringify = flightModel.stringify;
+/** What the game sees: defaults filled in, bad fields left out. */
+export const resolve = flightModel.resolve;

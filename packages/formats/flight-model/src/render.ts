@@ -1,0 +1,154 @@
+import type { Sound, Subject } from '@fl/core/format';
+import {
+  colors,
+  element,
+  type LinePlot,
+  linePlot,
+  mixColors,
+  type Point,
+  picture,
+  type Series,
+  shorten,
+  text,
+} from '@fl/svg';
+import { rotorForces } from './hover';
+import { type Ballistic, classOf, type FixedWing, type FlightModel, type VehicleClass, type Vessel } from './schema';
+
+type Numbers = readonly number[] | undefined;
+
+const PANEL = { width: 480, height: 360 };
+const HEADING = 44;
+/** More lines than this cannot be told apart, so a finer table shows an even choice of its columns. */
+const MOST_LINES = 12;
+const ALPHA = 'Angle of attack (degrees)';
+
+/** One line for each column of a table, shading from the first to the last. Nothing for one of the wrong shape. */
+function columnLines(rows: Numbers, columns: Numbers, values: Numbers, label: (column: number) => string): Series[] {
+  if (!rows || !columns || values?.length !== rows.length * columns.length) return [];
+  const count = Math.min(columns.length, MOST_LINES);
+  return Array.from({ length: count }, (_, line) => {
+    const share = line / Math.max(1, count - 1);
+    const column = Math.round(share * (columns.length - 1));
+    return {
+      label: label(columns[column] ?? 0),
+      color:
+        share < 0.5
+          ? mixColors(colors.blue, colors.green, share * 2)
+          : mixColors(colors.orange, colors.vermilion, share * 2 - 1),
+      points: rows.map((x, row): Point => [x, values[row * columns.length + column] ?? 0]),
+      dots: true,
+    };
+  });
+}
+
+function curve(from: number, to: number, y: (x: number) => number): Point[] {
+  return Array.from({ length: 41 }, (_, step) => from + ((to - from) * step) / 40).map((x) => [x, y(x)]);
+}
+
+function fixedWingPanels({ aero = {}, engine = {} }: Sound<FixedWing>): LinePlot[] {
+  const byMach = (table = aero.cl_table, values = table?.values) =>
+    columnLines(table?.alpha, table?.mach, values, (mach) => `Mach ${mach}`);
+  const { cd0, k } = aero.drag_polar ?? {};
+  const polar =
+    cd0 !== undefined && k !== undefined ? aero.cl_table?.values?.map((lift) => cd0 + k * lift ** 2) : undefined;
+  const stall = aero.limits?.alpha_stall_deg;
+  const markStall: LinePlot['overlay'] = (x, y) =>
+    stall !== undefined && stall >= x.domain[0] && stall <= x.domain[1]
+      ? [
+          element('line', {
+            x1: x(stall),
+            x2: x(stall),
+            y1: y.range[0],
+            y2: y.range[1],
+            stroke: colors.muted,
+            'stroke-dasharray': '3 3',
+          }),
+          text(x(stall) - 4, y.range[0] - 6, 'stall', { fill: colors.muted, 'text-anchor': 'end' }),
+        ]
+      : undefined;
+  const deck = (title: string, table: typeof engine.mil_thrust): LinePlot => ({
+    title,
+    xLabel: 'Mach',
+    yLabel: 'Thrust (kN)',
+    series: columnLines(table?.mach, table?.alt_km, table?.values, (altitude) => `${altitude} km`),
+  });
+  return [
+    { title: 'Lift', xLabel: ALPHA, yLabel: 'CL', series: byMach(), overlay: markStall },
+    {
+      title: aero.cd_table ? 'Drag' : 'Drag, as cd0 + k · CL²',
+      xLabel: ALPHA,
+      yLabel: 'CD',
+      series: aero.cd_table ? byMach(aero.cd_table) : polar ? byMach(aero.cl_table, polar) : [],
+    },
+    deck('Military thrust', engine.mil_thrust),
+    deck('Afterburner thrust', engine.ab_thrust),
+    deck('Idle thrust', engine.idle_thrust),
+    {
+      title: 'Wave drag',
+      xLabel: 'Mach',
+      yLabel: 'Added CD',
+      series: columnLines(aero.cd_wave?.mach, [0], aero.cd_wave?.values, () => ''),
+    },
+  ];
+}
+
+function rotorPanels(model: unknown): LinePlot[] {
+  const forces = rotorForces(model);
+  if (!forces) return [];
+  const series = [
+    { label: 'Rotor thrust', points: curve(0, 1, (throttle) => throttle * forces.thrust) },
+    { label: 'Weight with full fuel', dashed: true, points: curve(0, 1, () => forces.weight) },
+  ];
+  return [{ title: 'Hover at sea level', xLabel: 'Throttle', yLabel: 'Force (N)', series }];
+}
+
+function ballisticPanels({ engine }: Sound<Ballistic>): LinePlot[] {
+  const { thrust_n: thrust, burn_time_s: burn } = engine?.boost ?? {};
+  if (!thrust || !burn) return [];
+  const points: Point[] = [
+    [0, thrust / 1000],
+    [burn, thrust / 1000],
+    [burn, 0],
+    [burn * 1.25, 0],
+  ];
+  return [{ title: 'Boost', xLabel: 'Time (s)', yLabel: 'Thrust (kN)', series: [{ points }] }];
+}
+
+function vesselPanels({ vessel }: Sound<Vessel>): LinePlot[] {
+  const { max_thrust_n: thrust, max_speed_mps: top } = vessel ?? {};
+  if (!thrust || !top) return [];
+  const series = [
+    { label: 'Water drag', points: curve(0, top, (speed) => (thrust / 1000) * (speed / top) ** 2) },
+    { label: 'Full ahead', dashed: true, points: curve(0, top, () => thrust / 1000) },
+  ];
+  return [{ title: 'Thrust and drag', xLabel: 'Speed (m/s)', yLabel: 'Force (kN)', series }];
+}
+
+const PANELS: Record<VehicleClass, (model: never) => LinePlot[]> = {
+  'fixed-wing': fixedWingPanels,
+  ballistic: ballisticPanels,
+  multirotor: rotorPanels,
+  helicopter: rotorPanels,
+  vessel: vesselPanels,
+};
+
+/** Plots the lift, drag and thrust, two panels to a row. */
+export function render({ value, document }: Subject<FlightModel>): string {
+  const panels = PANELS[classOf(document.value)](value as never).filter(({ series }) => series.length > 0);
+  const title = value.aircraft?.name || 'Flight model';
+  const width = PANEL.width * (panels.length > 1 ? 2 : 1);
+  const boxOf = (index: number) => ({
+    x: (index % 2) * PANEL.width,
+    y: HEADING + (index >> 1) * PANEL.height,
+    ...PANEL,
+    height: PANEL.height - 12,
+  });
+  return picture(
+    { title, width, height: HEADING + (Math.ceil(panels.length / 2) * PANEL.height || HEADING) },
+    text(16, 28, shorten(title, width - 32, 19), { 'font-size': 18, 'font-weight': 'bold' }),
+    panels.map((panel, index) => linePlot(boxOf(index), panel)),
+    panels.length === 0
+      ? text(16, HEADING + 16, 'No table is sound enough to plot. Run fl check on the file.', { fill: colors.muted })
+      : undefined,
+  );
+}

@@ -1,0 +1,221 @@
+import { type Value, valueAt } from '@fl/core';
+import { isRecord, nearest } from '@fl/core/format';
+import {
+  choice,
+  defineSchema,
+  type Field,
+  flag,
+  type Infer,
+  ignored,
+  integer,
+  number,
+  optional,
+  record,
+  text,
+  union,
+} from '@fl/core/schema';
+import { nonNegative, positive, signed } from './fields';
+import { fixedWingTables, flameoutFields } from './fixed-wing-schema';
+
+const FIXED_WING_TYPES = [
+  'fighter',
+  'interceptor',
+  'attacker',
+  'trainer',
+  'recon',
+  'bomber',
+  'transport',
+  'tanker',
+  'awacs',
+  'ew',
+  'maritime_patrol',
+] as const;
+const OTHER_CLASSES = ['ballistic', 'multirotor', 'helicopter', 'vessel'] as const;
+
+/** The kinds of vehicle, each with its own tables. */
+export type VehicleClass = 'fixed-wing' | (typeof OTHER_CLASSES)[number];
+
+const engineType = choice('The kind of engine.', ['turbojet', 'turbofan', 'turboprop', 'piston']);
+
+function aircraft<const Type extends string, EngineType extends Field>(
+  types: readonly Type[],
+  engine_type: EngineType,
+) {
+  const setByEntity = ignored('The key of the same name in the entity is the one that counts.');
+  return record('What it is.', {
+    name: text('Its display name.'),
+    type: choice(`Its role, or one of ${OTHER_CLASSES.join(', ')}, which have other tables than an aeroplane.`, types),
+    engine_type,
+    has_fbw: optional(flag('Whether fly-by-wire holds it within its limits, even with assists off.'), false),
+    cruise_alt_m: optional(signed('The altitude that the AI cruises at.', 'm'), 10_000),
+    mesh: setByEntity,
+    cockpit: setByEntity,
+  });
+}
+
+const wing = {
+  wing_area_m2: positive('The wing area, or the reference area for drag.', 'm2'),
+  wingspan_m: positive('The wingspan.', 'm'),
+  mac_m: positive('The mean aerodynamic chord.', 'm'),
+};
+const noWing = {
+  wing_area_m2: optional(wing.wing_area_m2),
+  wingspan_m: optional(wing.wingspan_m),
+  mac_m: optional(wing.mac_m),
+};
+
+function body<const Wing extends Record<string, Field>>(geometry: Wing) {
+  return record('Its mass and size.', {
+    mass_kg: positive('The mass without fuel.', 'kg'),
+    ...geometry,
+    fuel_kg: nonNegative('The most fuel, propellant or battery that it holds.', 'kg'),
+    ixx_kg_m2: positive('The moment of inertia in roll.', 'kg m2'),
+    iyy_kg_m2: positive('The moment of inertia in pitch.', 'kg m2'),
+    izz_kg_m2: positive('The moment of inertia in yaw.', 'kg m2'),
+    ixz_kg_m2: optional(signed('The product of inertia that couples roll and yaw.', 'kg m2')),
+    engine_ang_momentum: optional(signed("The angular momentum of the engine's spinning parts.", 'kg m2/s')),
+  });
+}
+
+const reserved = ['hardpoints'];
+
+const fixedWing = record(
+  'An aeroplane.',
+  { aircraft: aircraft(FIXED_WING_TYPES, engineType), flight_model: body(wing), ...fixedWingTables },
+  { reserved },
+);
+
+const ballistic = record(
+  'A missile that boosts and then coasts.',
+  {
+    aircraft: aircraft(['ballistic'], optional(engineType)),
+    flight_model: body(wing),
+    engine: record('The motor.', {
+      boost: record('The burn, which ignores the throttle.', {
+        thrust_n: positive('The thrust while propellant remains.', 'N'),
+        burn_time_s: positive('How long the propellant lasts.', 's'),
+      }),
+    }),
+    aero: optional(
+      record('The aerodynamics.', {
+        drag_polar: optional(record('The drag.', { cd0: optional(nonNegative('The drag coefficient.'), 0.2) }), {}),
+      }),
+      {},
+    ),
+  },
+  { reserved },
+);
+
+const multirotor = record(
+  'A drone with three or more rotors.',
+  {
+    aircraft: aircraft(['multirotor'], optional(engineType)),
+    flight_model: body(noWing),
+    multirotor: record('The rotors and frame.', {
+      rotor_count: integer('How many rotors it has.', { min: 3, max: 16 }),
+      rotor_thrust_max_n: positive('The most thrust of one rotor at sea level.', 'N'),
+      rotor_arm_m: positive('The distance from the centre of gravity to a rotor.', 'm'),
+      yaw_torque_nm: positive('The yaw moment at full pedal.', 'N m'),
+      frame_cd: optional(nonNegative('The drag coefficient of the frame.'), 1),
+      frame_area_m2: optional(nonNegative('The area that frame_cd refers to.', 'm2'), 0.1),
+      attitude_authority: optional(nonNegative("The share of a rotor's thrust that pitch and roll may use."), 0.3),
+      rate_damping_s: optional(nonNegative('Rate feedback: full stick gives about 1 / this in rad/s.', 's'), 1),
+      flight_time_min: optional(positive('How long fuel_kg lasts.', 'min'), 20),
+      motor_response_s: optional(nonNegative('How long the motors take to follow the throttle.', 's'), 0.2),
+    }),
+  },
+  { reserved },
+);
+
+const helicopter = record(
+  'A helicopter with one main rotor.',
+  {
+    aircraft: aircraft(['helicopter'], optional(engineType)),
+    flight_model: body(noWing),
+    helicopter: record('The rotor disc and frame.', {
+      main_rotor_radius_m: positive('The radius of the disc.', 'm'),
+      main_rotor_max_thrust_n: positive('The thrust at full collective at sea level.', 'N'),
+      yaw_moment_max_nm: positive("The tail rotor's moment at full pedal.", 'N m'),
+      cyclic_moment_nm: positive('The pitch or roll moment at full cyclic.', 'N m'),
+      rate_damping_s: optional(nonNegative('Rate feedback from the rotor.', 's')),
+      flapback_nm_per_mps: optional(signed('The nose-up moment for each m/s of forward speed.')),
+      torque_factor: optional(signed('The torque that the pedals must hold; 0 trims it out.')),
+      frame_cd: optional(nonNegative('The drag coefficient of the frame.')),
+      frame_area_m2: optional(nonNegative('The area that frame_cd refers to.', 'm2')),
+      ground_effect_frac: optional(nonNegative('The extra thrust on the ground, gone at a height of one diameter.')),
+      translational_lift_frac: optional(nonNegative('The extra thrust in forward flight.')),
+      translational_lift_mps: optional(nonNegative('The speed at which all of that is there.', 'm/s')),
+      autorotation_cd: optional(nonNegative('The drag coefficient of the unpowered disc.')),
+    }),
+    engine: record('The turboshaft.', {
+      fuel_flow_idle_kg_s: nonNegative('Fuel flow at idle.', 'kg/s'),
+      fuel_flow_mil_kg_s: nonNegative('Fuel flow at full power.', 'kg/s'),
+      spool_time_s: optional(nonNegative('How long power takes to follow the collective.', 's'), 1),
+      ...flameoutFields,
+    }),
+  },
+  { reserved },
+);
+
+const vessel = record(
+  'A ship.',
+  {
+    aircraft: aircraft(['vessel'], optional(engineType)),
+    flight_model: body(noWing),
+    vessel: record('The propulsion and rudder.', {
+      max_thrust_n: positive('The thrust at full ahead.', 'N'),
+      max_speed_mps: positive('The top speed, at which drag equals that thrust.', 'm/s'),
+      turn_rate_deg_s: optional(
+        number('The steady turn at full rudder.', { above: 0, max: 10, unit: { symbol: '°/s' } }),
+        1.5,
+      ),
+      steerage_mps: optional(nonNegative('Below this speed the rudder does nothing.', 'm/s'), 2),
+    }),
+    engine: optional(
+      record('Its fuel use. Without it the ship never runs dry.', {
+        fuel_flow_idle_kg_s: optional(nonNegative('Fuel flow at idle.', 'kg/s')),
+        fuel_flow_mil_kg_s: optional(nonNegative('Fuel flow at full ahead.', 'kg/s')),
+        spool_time_s: optional(nonNegative('How long thrust takes to follow the throttle.', 's')),
+      }),
+    ),
+  },
+  { reserved },
+);
+
+export const VARIANTS = { 'fixed-wing': fixedWing, ballistic, multirotor, helicopter, vessel };
+
+/** The class that a file is judged as. With a bad `type` its tables decide, so that the one slip is all that is reported. */
+export function classOf(value: unknown): VehicleClass {
+  const type = valueAt(value, ['aircraft', 'type']);
+  if (FIXED_WING_TYPES.some((known) => known === type)) return 'fixed-wing';
+  const named = typeof type === 'string' ? nearest(type, OTHER_CLASSES) : undefined;
+  const hasTableOf = (name: string) => isRecord(valueAt(value, name === 'ballistic' ? ['engine', 'boost'] : [name]));
+  return (
+    OTHER_CLASSES.find((name) => name === type) ??
+    OTHER_CLASSES.find((name) => name === named || hasTableOf(name)) ??
+    'fixed-wing'
+  );
+}
+
+const root = union(
+  'How a vehicle moves. aircraft.type decides which tables it has.',
+  [fixedWing, ballistic, multirotor, helicopter, vessel],
+  (value: Value) => VARIANTS[classOf(value)],
+);
+
+/** The flight model of an aeroplane. */
+export type FixedWing = Infer<typeof fixedWing>;
+/** The flight model of a ballistic missile. */
+export type Ballistic = Infer<typeof ballistic>;
+/** The flight model of a multirotor. */
+export type Multirotor = Infer<typeof multirotor>;
+/** The flight model of a helicopter. */
+export type Helicopter = Infer<typeof helicopter>;
+/** The flight model of a ship. */
+export type Vessel = Infer<typeof vessel>;
+/** The value of a flight model file. */
+export type FlightModel = FixedWing | Ballistic | Multirotor | Helicopter | Vessel;
+
+export const REJECTION = 'The aircraft flies the placeholder model instead.';
+
+export const schema = defineSchema<FlightModel>(root, { rejection: REJECTION });
