@@ -1,0 +1,133 @@
+import type { Document, ProjectView } from '@fl/core';
+import { diagnose, foldCase, locate, type Reporter, show } from '@fl/core/format';
+import { entityDef } from '@fl/entity-def';
+import { isBuiltinId, splitDefId } from '@fl/fighters-common';
+import { flightExpectations, flightModel } from '@fl/flight-model';
+import { playlist, theater } from '@fl/pack-config';
+import { sensorDef } from '@fl/sensor-def';
+import { weaponDef } from '@fl/weapon-def';
+import type { Code } from '../../codes';
+import { checkLoadLimit } from '../../load-limit';
+import { FOLDER_FORMATS } from '../formats';
+import { topFolder } from '../layout';
+import { assetDocument, isOf, namedAt, soundDefinition, terrainsOf } from '../lookup';
+import { stackOf } from '../stack';
+import { checkOf, type FileCheck } from './check';
+
+const NAMESPACED = ['entity', 'weapon', 'sensor', 'airport'];
+const PLAYLIST = 'data/playlist.toml';
+const FILE_START = { start: 0, end: 0 };
+
+function checkNamespaces(document: Document, view: ProjectView, report: Reporter<Code>): void {
+  const { own, bases } = view.memo(stackOf);
+  for (const { role, kind, name: id, path } of document.format.symbols?.(document) ?? []) {
+    if (role !== 'definition' || !NAMESPACED.includes(kind) || /[/\\]/.test(id)) continue;
+    if (kind === 'airport' && foldCase(id) === 'builtin:airfield') {
+      const message = 'The built-in airfield has this id and is loaded first, so the game skips this one.';
+      report.warning('pack/duplicate-id', path, message, { hint: 'Give it an id of its own.' });
+      continue;
+    }
+    const { namespace, name } = splitDefId(id);
+    // An id in a base's namespace replaces the base's definition, and a bare airport id replaces a real airport.
+    const isMeant =
+      namespace === undefined
+        ? kind === 'airport' && /^[A-Z0-9]{4}$/.test(id)
+        : own?.namespace === undefined ||
+          [own, ...bases].some((pack) => foldCase(pack.namespace ?? '') === foldCase(namespace));
+    if (isMeant) continue;
+    const fault =
+      namespace === undefined ? 'has no namespace' : `is not in this pack's namespace, ${show(own?.namespace)}`;
+    const advice =
+      namespace === undefined || isBuiltinId(id)
+        ? ''
+        : ' If it is to replace a definition in another pack, give that pack with --base.';
+    report.warning(
+      'pack/foreign-id',
+      path,
+      `The id ${show(id)} ${fault}. It loads, with a warning in the game's log.`,
+      {
+        hint: `Write ${show(`${own?.namespace ?? '<namespace>'}:${name}`)}, here and wherever it is used.${advice}`,
+      },
+    );
+  }
+}
+
+function checkPlace(document: Document, view: ProjectView, report: Reporter<Code>): void {
+  const { format, path } = document;
+  const folder = [...FOLDER_FORMATS].find(([, expected]) => expected === format)?.[0];
+  const isAway = format === playlist ? foldCase(path) !== PLAYLIST : folder !== undefined && folder !== topFolder(path);
+  if (!isAway) return;
+  const uses = (format.symbols?.(document) ?? []).flatMap(({ role, kind, name }) =>
+    role === 'definition' ? view.references(kind, name) : [],
+  );
+  const place = folder ? `${folder}/` : PLAYLIST;
+  report[uses.length > 0 ? 'error' : 'warning'](
+    'pack/misplaced-file',
+    FILE_START,
+    `The game reads a ${format.title} only from ${place}, so it never sees this one.`,
+    {
+      hint: 'Move it there.',
+      related: namedAt(view, uses),
+    },
+  );
+}
+
+/** What holds for every TOML and YAML file, and for tiles. Other assets check their own size. */
+export const checkAnyFile: FileCheck = (document, view) =>
+  diagnose<unknown, Code>(document, (report) => {
+    const { format, path } = document;
+    const kind = format.extensions.includes('.toml')
+      ? 'TOML'
+      : format.extensions.includes('.yaml')
+        ? 'YAML'
+        : topFolder(path) === 'terrain' && 'terrain';
+    if (kind) checkLoadLimit(document, kind, report);
+    if (kind !== 'TOML') return;
+    checkNamespaces(document, view, report);
+    checkPlace(document, view, report);
+  });
+
+export const checkSeeker = checkOf(weaponDef, ({ document, value }, view, report) => {
+  const table = value.seeker ? 'seeker' : 'guidance';
+  const sensor = soundDefinition(view, sensorDef, 'sensor', value[table]?.sensor_id);
+  const sight = sensor && sensorDef.resolve(sensor).search?.max_range_m;
+  const { max_range_m, standoff_range_m } = weaponDef.resolve(document).performance ?? {};
+  const reach = max_range_m ?? standoff_range_m;
+  if (!sensor || sight === undefined || reach === undefined || sight >= reach / 4) return;
+  const message = `The seeker sees ${Math.floor((100 * sight) / reach)}% as far as the weapon flies, so most of its reach is flown blind.`;
+  report.warning('pack/short-seeker', [table, 'sensor_id'], message, {
+    hint: "A seeker usually sees at least a quarter of the weapon's range.",
+    related: [{ ...locate(sensor, ['search', 'max_range_nm']), message: "The seeker's range." }],
+  });
+});
+
+export const checkDeck = checkOf(entityDef, ({ value }, view, report) => {
+  const model = value.deck && assetDocument(view, 'flight-model', value.entity?.flight_model);
+  if (!isOf(flightModel, model) || !model.ok || model.value.aircraft.type === 'vessel') return;
+  const message = `It has a flight deck, but its flight model is of type ${show(model.value.aircraft.type)}, so it does not stay on the water.`;
+  report.warning('pack/deck-without-vessel', ['entity', 'flight_model'], message, {
+    hint: 'Give it a flight model of type "vessel".',
+  });
+});
+
+export const checkExpectations = checkOf(flightExpectations, ({ document: { path } }, view, report) => {
+  const model = path.replace(/\.expect(\.toml)$/i, '$1');
+  if (model !== path && view.find(model)) return;
+  const hint = 'Name it <model>.expect.toml, beside <model>.toml.';
+  report.error('pack/orphan-expectations', FILE_START, 'There is no flight model for these expectations to test.', {
+    hint,
+  });
+});
+
+export const checkTheater = checkOf(theater, ({ value }, view, report) => {
+  const terrain = value.theater?.terrain;
+  if (!terrain || view.memo(terrainsOf).has(foldCase(terrain))) return;
+  report.warning(
+    'pack/missing-terrain',
+    ['theater', 'terrain'],
+    `There are no tiles in terrain/${foldCase(terrain)}/, so the ground there is procedural.`,
+    {
+      hint: 'The usual terrain is "world".',
+    },
+  );
+});

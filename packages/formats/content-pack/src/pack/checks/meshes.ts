@@ -1,0 +1,133 @@
+import { type Document, type ProjectView, valueAt } from '@fl/core';
+import { diagnose, foldCase, nearest, type Sound, show, staysInside, subjectOf } from '@fl/core/format';
+import { type Entity, entityDef } from '@fl/entity-def';
+import { headerOf, png } from '@fl/png';
+import type { Code } from '../../codes';
+import { checkLoadLimit } from '../../load-limit';
+import { buffersOf, isExternal } from '../../mesh/accessors';
+import { checkMeshData } from '../../mesh/data-rules';
+import { glb, gltf } from '../../mesh/format';
+import { hasCameraAnchor, isCockpitFile } from '../../mesh/rules';
+import type { Gltf } from '../../mesh/schema';
+import type { MeshReading } from '../../mesh/syntax';
+import { checkTextureSize } from '../../texture/rules';
+import { assetAt } from '../layout';
+import { assetDocument, assetPath, isOf } from '../lookup';
+import { checkOf, type FileCheck, type Rules } from './check';
+
+/** The JSON of a mesh that could be read. */
+function meshIn(document: Document | undefined): Sound<Gltf> | undefined {
+  const value = isOf(glb, document) || isOf(gltf, document) ? subjectOf<Gltf>(document).value : undefined;
+  return value?.asset ? value : undefined;
+}
+
+/** The path in the pack of a file that a mesh names by relative URI. */
+function besideMesh(mesh: string, uri: string): string {
+  const steps = mesh.split('/').slice(0, -1);
+  const unescaped = uri.replace(/(%[0-7][0-9a-f])+/gi, decodeURIComponent);
+  if (/^(\/|[a-z]+:)/i.test(unescaped)) return `/${unescaped}`;
+  for (const step of unescaped.split('/')) {
+    if (step === '..' && steps.length > 0 && steps.at(-1) !== '..') steps.pop();
+    else if (step !== '.') steps.push(step);
+  }
+  return steps.join('/');
+}
+
+const checkExternalData: Rules<Gltf> = ({ value, document, reading }, view, report) => {
+  if (!value.buffers?.some((buffer) => isExternal(buffer?.uri))) return;
+  for (const [index, buffer] of value.buffers.entries()) {
+    const path = isExternal(buffer?.uri) && besideMesh(document.path, buffer.uri);
+    if (path === false || (staysInside(path) && view.find(path))) continue;
+    report.error(
+      'pack/missing-file',
+      ['buffers', index, 'uri'],
+      `The pack has no file ${show(path)}, which holds this mesh's geometry.`,
+      {
+        hint: 'Add it, or export the mesh as one .glb.',
+      },
+    );
+  }
+  const buffers = buffersOf(value, (reading as MeshReading | undefined)?.binary, (uri) =>
+    view.bytes(besideMesh(document.path, uri)),
+  );
+  checkMeshData(value, buffers, report);
+};
+
+/** The engine finds levels of detail and shadows by the name of the full mesh. */
+const checkCompanion: Rules<Gltf> = ({ document }, view, report) => {
+  const name = assetAt(document.path)?.name ?? '';
+  const [, base, suffix] = /^(.+)(_lod\d+|_shadow)$/.exec(foldCase(name)) ?? [];
+  if (
+    !base ||
+    view.definitions('mesh', base).length +
+      view.references('mesh', base).length +
+      view.references('mesh', name).length >
+      0
+  )
+    return;
+  report.warning(
+    'pack/orphan-mesh',
+    { start: 0, end: 0 },
+    `There is no mesh ${show(base)} for this ${suffix} file to go with, so it is never drawn.`,
+    {
+      hint: `Name it after the full mesh, plus ${suffix}, in the same folder.`,
+    },
+  );
+};
+
+const checkMeshInPack: Rules<Gltf> = (subject, view, report) => {
+  checkExternalData(subject, view, report);
+  checkCompanion(subject, view, report);
+};
+
+export const meshChecks: readonly FileCheck[] = [checkOf(glb, checkMeshInPack), checkOf(gltf, checkMeshInPack)];
+
+export const checkEntityMeshes = checkOf(entityDef, ({ value: { entity = {} } }, view, report) => {
+  const mesh = entity.mesh_variant ? meshIn(assetDocument(view, 'mesh', entity.mesh)) : undefined;
+  const tags =
+    mesh?.nodes?.flatMap((node) => valueAt(node, ['extras', 'fl_variant'])).filter((tag) => typeof tag === 'string') ??
+    [];
+  if (mesh && entity.mesh_variant && !tags.includes(entity.mesh_variant)) {
+    const message = `No node of the mesh is tagged with the variant ${show(entity.mesh_variant)}, so none of that variant's parts are shown.`;
+    report.error('pack/missing-variant', ['entity', 'mesh_variant'], message, {
+      suggestion: nearest(entity.mesh_variant, tags),
+      hint:
+        tags.length > 0
+          ? `Its variants are ${[...new Set(tags)].slice(0, 20).join(', ')}.`
+          : 'Tag its nodes with the custom property fl_variant.',
+    });
+  }
+  const cockpit = assetDocument(view, 'mesh', entity.cockpit);
+  // A file that is named as a cockpit reports this itself.
+  const inside = cockpit && !isCockpitFile(cockpit.path) && meshIn(cockpit);
+  if (inside && !hasCameraAnchor(inside)) {
+    report.error(
+      'mesh/no-camera-anchor',
+      ['entity', 'cockpit'],
+      `${cockpit.path} has no node named "camera_anchor", so the game cannot place the pilot's view.`,
+      {
+        hint: 'Name the cockpit mesh here, not the airframe.',
+      },
+    );
+  }
+});
+
+/** The meshes that entities look into, and the files that hold the geometry of meshes. */
+export function meshInputs(view: ProjectView): string[] {
+  const named = view.documentsOf(entityDef).flatMap((document) => {
+    const { mesh, mesh_variant, cockpit } = subjectOf<Entity>(document).value.entity ?? {};
+    return [mesh_variant && mesh, cockpit].flatMap((name) => (name && assetPath(view, 'mesh', name)) || []);
+  });
+  return [...named, ...view.paths().filter((path) => /^aircraft\/.*\.bin$/i.test(path))];
+}
+
+/** A PNG is a texture only by where it lies. */
+export const checkPngTexture: FileCheck = (document) => {
+  const header =
+    document.format === png && /(^textures|(^|\/)textures-src)\//i.test(document.path) && headerOf(document);
+  if (!header) return [];
+  return diagnose<unknown, Code>(document, (report) => {
+    checkLoadLimit(document, 'texture', report);
+    checkTextureSize(header.width, header.height, report);
+  });
+};

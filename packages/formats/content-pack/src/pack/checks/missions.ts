@@ -1,0 +1,95 @@
+import { type Frozen, type Path, type ProjectView, valueAt } from '@fl/core';
+import { foldCase, nearest, type Reporter, type Sound, show } from '@fl/core/format';
+import { type Entity, entityDef } from '@fl/entity-def';
+import { isBuiltinId } from '@fl/fighters-common';
+import { type Mission, mission } from '@fl/mission';
+import type { Code } from '../../codes';
+import { soundDefinition } from '../lookup';
+import { checkOf, type Rules } from './check';
+
+/** An object of a mission, beside the entity that it is one of. */
+interface Spawn {
+  object: Sound<Mission['objects'][number]>;
+  path: Path;
+  entity: Frozen<Entity>;
+}
+
+type Report = Reporter<Code, Mission>;
+
+function checkLoadout({ object, path, entity }: Spawn, view: ProjectView, report: Report): void {
+  const {
+    hardpoints = [],
+    entity: { id },
+  } = entity;
+  const exists = (weapon: string) => isBuiltinId(weapon) || view.definitions('weapon', weapon).length > 0;
+  for (const [index, store] of object.loadout?.entries() ?? []) {
+    // What is no weapon either empties the station or is reported as dangling.
+    if (typeof store !== 'string' || !exists(store)) continue;
+    const [station, where] = [hardpoints[index], [...path, 'loadout', index]];
+    if (!station) {
+      const message = `This is store ${index + 1}, and ${id} has ${hardpoints.length} hardpoints, so it is dropped.`;
+      report.error('pack/store-not-allowed', where, message, {
+        hint: 'A loadout has one item for each hardpoint, in order.',
+      });
+    } else if (station.allowed.every((allowed) => exists(allowed) && foldCase(allowed) !== foldCase(store))) {
+      const message = `Hardpoint ${station.slot} of ${id} does not allow ${show(store)}, so the game drops it.`;
+      report.error('pack/store-not-allowed', where, message, {
+        hint: `It allows ${station.allowed.join(', ')}. To leave it empty, write "~".`,
+      });
+    }
+  }
+}
+
+function checkCrew({ object, path, entity }: Spawn, report: Report): void {
+  const {
+    crew = [],
+    entity: { id },
+  } = entity;
+  if (object.crew && crew.length === 0) {
+    report.error('pack/missing-seat', [...path, 'crew'], `${id} has no [[crew]] seats for this to change.`, {
+      hint: 'Delete it, or give the entity seats.',
+    });
+    return;
+  }
+  const roles = crew.map(({ role }) => role);
+  const hint = `Its seats are ${roles.map((role, index) => `${index} (${role})`).join(', ')}.`;
+  for (const [index, change] of object.crew?.seats?.entries() ?? []) {
+    const where = [...path, 'crew', 'seats', index];
+    if (change?.seat !== undefined && change.seat >= crew.length) {
+      report.error('pack/missing-seat', [...where, 'seat'], `${id} has no seat ${change.seat}.`, { hint });
+    } else if (change?.role !== undefined && !roles.includes(change.role)) {
+      report.error('pack/missing-seat', [...where, 'role'], `${id} has no seat with the role ${show(change.role)}.`, {
+        hint,
+        suggestion: nearest(change.role, roles),
+      });
+    }
+  }
+}
+
+const checkSpawns: Rules<Mission> = ({ value }, view, report) => {
+  for (const [index, object] of value.objects?.entries() ?? []) {
+    const document = soundDefinition(view, entityDef, 'entity', object?.type);
+    if (!object || !document?.ok) continue;
+    const spawn = { object, path: ['objects', index], entity: document.value };
+    checkLoadout(spawn, view, report);
+    checkCrew(spawn, report);
+  }
+};
+
+const checkPlayerSlot: Rules<Mission> = ({ value: { objects }, document }, _, report) => {
+  const isNoSlot = (index: number) => objects?.[index] && !valueAt(document.value, ['objects', index, 'player']);
+  if (!objects || document.unread.length > 0 || ![...objects.keys()].every(isNoSlot)) return;
+  report.warning(
+    'pack/no-player-slot',
+    ['objects'],
+    'No object is a player slot, so nobody can join this mission in an aircraft of its own.',
+    {
+      hint: 'Add player: true to the aircraft that is to be flown.',
+    },
+  );
+};
+
+export const checkMission = checkOf(mission, (subject, view, report) => {
+  checkSpawns(subject, view, report);
+  checkPlayerSlot(subject, view, report);
+});

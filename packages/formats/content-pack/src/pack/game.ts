@@ -1,0 +1,84 @@
+import {
+  type FileTree,
+  type Game,
+  loadProject as loadAnyProject,
+  type Project,
+  type ProjectOptions,
+  type ProjectView,
+} from '@fl/core';
+import { checkTerrainLayout, checkTileInPack, unreadNeighbours } from '@fl/terrain-tile';
+import type { FileCheck, PackCheck } from './checks/check';
+import { checkAnyFile, checkDeck, checkExpectations, checkSeeker, checkTheater } from './checks/definitions';
+import { checkFileNames, checkFolders } from './checks/file-names';
+import { checkManifest, checkRequiredFiles, hashedFiles } from './checks/manifest';
+import { checkEntityMeshes, checkPngTexture, meshChecks, meshInputs } from './checks/meshes';
+import { checkMission } from './checks/missions';
+import { checkScripts } from './checks/scripts';
+import { formatOf } from './formats';
+import { ASSET_KINDS, claims, DEF_FOLDERS, DEF_KINDS, isRoot, namesOf } from './layout';
+import { assetLinks } from './links/assets';
+import { definitionLinks } from './links/definitions';
+import { fileLinks } from './links/files';
+import { priorityOf } from './stack';
+
+// A further check is a function in checks/ and an entry in one of these three lists.
+
+const FILE_CHECKS: readonly FileCheck[] = [
+  checkAnyFile,
+  checkManifest,
+  checkSeeker,
+  checkDeck,
+  checkEntityMeshes,
+  checkExpectations,
+  checkTheater,
+  checkMission,
+  checkScripts,
+  ...meshChecks,
+  checkPngTexture,
+  checkTileInPack,
+];
+
+const PACK_CHECKS: readonly PackCheck[] = [checkRequiredFiles, checkFolders, checkFileNames, checkTerrainLayout];
+
+/** Files that a check needs, and that `claims` passes over or takes for leaves. */
+const EXTRA_INPUTS: readonly ((view: ProjectView) => readonly string[])[] = [hashedFiles, meshInputs, unreadNeighbours];
+
+function counts(view: ProjectView): Record<string, number> {
+  const own = (kind: string) => view.definitions(kind).filter(({ file }) => view.layerOf(file) === 0).length;
+  return Object.fromEntries([
+    ['files', own('file')],
+    ...DEF_KINDS.map((kind) => [DEF_FOLDERS[kind], own(kind)]),
+    ...Object.entries({
+      meshes: 'mesh',
+      flightModels: 'flight-model',
+      scripts: 'script',
+      textures: 'texture',
+      sounds: 'audio',
+    }).map(([label, kind]) => [label, own(kind)]),
+  ]);
+}
+
+/** A Fighters Legacy content pack, as a project. */
+export const game: Game = {
+  id: 'fighters-legacy',
+  title: 'Fighters Legacy content pack',
+  isRoot,
+  priorityOf,
+  claims,
+  formatOf,
+  namesOf,
+  links: {
+    ...Object.fromEntries(DEF_KINDS.map((kind) => [kind, definitionLinks(kind)])),
+    ...Object.fromEntries(ASSET_KINDS.map((kind) => [kind, assetLinks(kind)])),
+    file: fileLinks,
+  },
+  alsoRead: (view) => EXTRA_INPUTS.flatMap((inputs) => inputs(view)),
+  checkFile: (document, view) => FILE_CHECKS.flatMap((check) => check(document, view)),
+  checkProject: (view) => PACK_CHECKS.flatMap((check) => check(view)),
+  counts,
+};
+
+/** Reads a pack, layered over any `base` packs, which are stacked by the priority in their manifests. */
+export function loadProject(tree: FileTree, options: ProjectOptions = {}): Promise<Project> {
+  return loadAnyProject(tree, { ...options, game });
+}

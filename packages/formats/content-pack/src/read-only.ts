@@ -1,0 +1,23 @@
+import { EditError, type Piece, type Span, type Value, valueAt } from '@fl/core';
+import type { Reading } from '@fl/core/format';
+
+/** The reading of an asset whose value is facts about it, which all stand at `header` and cannot be changed. */
+export function factsReading(parts: {
+  value: Value;
+  header: Span;
+  unread: readonly Span[];
+  pieces(): Iterable<Piece>;
+  /** What to change the file with instead. */
+  tool: string;
+}): Reading {
+  const { value, header, unread, pieces, tool } = parts;
+  return {
+    value,
+    unread,
+    pieces,
+    locate: (path) => (valueAt(value, path) === undefined ? undefined : { kind: 'header', ...header }),
+    write({ path }) {
+      throw new EditError(path, `this file is checked and carried unchanged. Change it with ${tool}.`);
+    },
+  };
+}

@@ -1,0 +1,112 @@
+import type { Piece, Span } from '@fl/core';
+import {
+  Confidence,
+  defineFormat,
+  type FormatWith,
+  type ReadContext,
+  type Reading,
+  type Reporter,
+  rawBytes,
+  type Subject,
+} from '@fl/core/format';
+import { type KTX2Container, read as readContainer } from 'ktx-parse';
+import { hasMagic, wrongFileHint } from '../bytes';
+import type { Code } from '../codes';
+import { checkLoadLimit } from '../load-limit';
+import { factsReading } from '../read-only';
+import { checkTextureSize } from './rules';
+
+/** What a KTX2 file says about its image. */
+export type Ktx2 = {
+  width: number;
+  height: number;
+  /** Mipmap levels, counting the full-size one. */
+  levels: number;
+  /** The Vulkan format number; 0 for Basis Universal. */
+  vkFormat: number;
+  compression: 'BC1' | 'BC3' | 'BC7' | 'Basis' | 'other' | 'none';
+};
+
+const MAGIC = '\xabKTX 20\xbb\r\n\x1a\n';
+const HEADER = { start: 0, end: 80 };
+const BUILD_AGAIN = 'Build it again from its PNG master.';
+
+function compressionOf(vkFormat: number): Ktx2['compression'] {
+  if (vkFormat === 0) return 'Basis';
+  if (vkFormat <= 130) return 'none';
+  if (vkFormat <= 134) return 'BC1';
+  if (vkFormat === 137 || vkFormat === 138) return 'BC3';
+  return vkFormat === 145 || vkFormat === 146 ? 'BC7' : 'other';
+}
+
+/** The file cut at its levels, which lie smallest first after the header and the other indexed parts. */
+function* piecesOf(levels: readonly Span[], length: number): Generator<Piece> {
+  let at = 0;
+  for (const { start, end } of levels.toSorted((a, b) => a.start - b.start)) {
+    if (start < at || start === end) continue;
+    if (start > at) yield { kind: at === 0 ? 'header' : 'padding', start: at, end: start };
+    yield { kind: 'level', start, end };
+    at = end;
+  }
+  if (at < length) yield { kind: 'padding', start: at, end: length };
+}
+
+function read(bytes: Uint8Array, { report }: ReadContext<Code>): Reading | undefined {
+  let container: KTX2Container;
+  try {
+    // The library checks offsets against the underlying buffer, so that must hold this file and nothing else.
+    container = readContainer(bytes.length === bytes.buffer.byteLength ? bytes : bytes.slice());
+  } catch {
+    const fault = hasMagic(bytes, MAGIC) ? 'The file is cut short or damaged' : 'The file is not KTX2';
+    report.error('texture/damaged', { start: 0, end: 0 }, `${fault}, so the surface has no texture.`, {
+      hint: wrongFileHint(bytes, BUILD_AGAIN),
+    });
+    return undefined;
+  }
+  const { pixelWidth: width, pixelHeight: height, vkFormat } = container;
+  const levels = container.levels.map(({ levelData: { byteOffset, length } }) => ({
+    start: byteOffset,
+    end: byteOffset + length,
+  }));
+  return factsReading({
+    value: { width, height, levels: levels.length, vkFormat, compression: compressionOf(vkFormat) } satisfies Ktx2,
+    header: HEADER,
+    unread: [],
+    pieces: () => piecesOf(levels, bytes.length),
+    tool: 'a texture compressor',
+  });
+}
+
+function check({ value, document }: Subject<Ktx2>, report: Reporter<Code, Ktx2>): void {
+  const { width = 0, height = 0, levels = 0, compression, vkFormat } = value;
+  checkLoadLimit(document, 'texture', report);
+  if (compression === 'none' || compression === 'other') {
+    const fault =
+      compression === 'none'
+        ? 'is not compressed, so it takes at least four times the video memory'
+        : 'has a compression that the game does not promise to load';
+    report.warning('texture/compression', ['vkFormat'], `The texture (Vulkan format ${vkFormat}) ${fault}.`, {
+      hint: 'Build it with BC1, BC3 or BC7.',
+    });
+  }
+  // Satellite imagery takes its size and its levels of detail from the terrain tiles.
+  if (document.path.endsWith('_sat.ktx2')) return;
+  checkTextureSize(width, height, report);
+  const fullChain = Math.floor(Math.log2(Math.max(width, height, 1))) + 1;
+  if (levels === 1 && fullChain > 1) {
+    report.warning('texture/no-mipmaps', ['levels'], 'The texture has no mipmaps, so it shimmers at a distance.', {
+      hint: `Build it with mipmaps: a full chain has ${fullChain} levels.`,
+    });
+  }
+}
+
+/** A texture that is ready for the graphics card. Its value is read-only. */
+export const ktx2: FormatWith<'counts', Ktx2, unknown, Uint8Array> = defineFormat({
+  id: 'ktx2',
+  title: 'Fighters Legacy texture (KTX2)',
+  extensions: ['.ktx2'],
+  syntax: { codec: rawBytes, read },
+  detect: ({ name, bytes }) => (name || hasMagic(bytes, MAGIC) ? Confidence.certain : Confidence.none),
+  check,
+  counts: ({ value: { width = 0, height = 0, levels = 0 } }: Subject<Ktx2>) => ({ width, height, levels }),
+});
