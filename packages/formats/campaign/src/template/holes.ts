@@ -15,6 +15,10 @@ export function hasHole(value: unknown): value is string {
   return typeof value === 'string' && value.search(HOLE) >= 0;
 }
 
+export function holeNames(text: string): string[] {
+  return [...text.matchAll(HOLE)].map(([, name = '']) => name);
+}
+
 /** Fills holes as the game does: as text, leaving those that it has nothing for. */
 export function substitute(text: string, fills: Fills): string {
   return text.replace(HOLE, (hole, name: string) => fills.get(name) ?? hole);

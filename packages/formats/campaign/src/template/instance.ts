@@ -17,7 +17,8 @@ export function instantiate(template: Document<Template>, fills: Fills, path = t
   return { template, fills, filled, mission: mission.parse(filled.text, { path, limits: subjectOf(template).limits }) };
 }
 
-function* valuesWithHoles(value: Value | undefined, path: Path = []): Generator<[Path, string]> {
+/** Every string outside the header that has a hole. */
+export function* valuesWithHoles(value: Value | undefined, path: Path = []): Generator<[Path, string]> {
   if (hasHole(value)) yield [path, value];
   const children = isList(value) ? value.entries() : isRecord(value) ? Object.entries(value) : [];
   for (const [step, child] of children) {
