@@ -128,6 +128,12 @@ describe('a file from another program', () => {
     expect(document.diagnostics.find(({ code }) => code === 'enigma/spaces-for-tabs').fix.safe).toBe(false);
   });
 
+  it.each(['1000.0', '1.00E+03', '1,000'])('with the number format %s names that cause', (spelling) => {
+    expect(convoyWith('0|1000', `0|${spelling}`).diagnostics).toMatchObject([
+      { hint: expect.stringContaining('number format') },
+    ]);
+  });
+
   it('saved as CSV says so once', () => {
     expect(problems(saved((cells) => cells.join(',')))).toEqual(['error enigma/saved-as-csv']);
   });

@@ -15,6 +15,8 @@ interface Entry {
 }
 
 const AS_TEXT = 'In a spreadsheet, format the cells as text before opening the file.';
+const FORMATTED = /^-?\d+(\.00?|(\.\d+)?E\+\d+|(,\d{3})+|%)$/;
+const AS_FORMATTED = 'A spreadsheet may have applied a number format to it. Write digits only.';
 
 function* entriesOf({ kind, path, layout, cells, keys }: Row): Generator<Entry> {
   for (const [index, column] of layout.columns.entries()) {
@@ -46,7 +48,7 @@ function checkNumber(entry: Entry, report: Reporter<Code>): void {
     index < 0
       ? undefined
       : { title: `Change to ${index} (${names[index]})`, safe: exact >= 0, replacement: String(index) };
-  const hint = typingHint(text) ?? options ?? 'Write digits only: no fraction, unit or separator.';
+  const hint = (FORMATTED.test(text) ? AS_FORMATTED : typingHint(text)) ?? options ?? 'Write digits only.';
   report.error('enigma/not-a-number', where, mustBe(entry, 'a whole number'), { hint, fix });
 }
 
