@@ -951,6 +951,8 @@ importers:
         specifier: ^1.4.0
         version: 1.9.1
 
+  tools/layers: {}
+
   tools/ohm-compiler:
     dependencies:
       ohm-js:

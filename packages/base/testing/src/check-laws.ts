@@ -1,11 +1,10 @@
-import type { Document, Format } from '@fl/core';
+import type { Document, Format, ParseOptions } from '@fl/core';
 import { checkFreshWriting, checkIdentity, checkJson, checkTotal } from './law';
 import { checkLocalEdit } from './locality';
 import { eachValue, nudge } from './paths';
 
 /** Options of `checkLaws`. */
-export interface LawOptions {
-  path?: string;
+export interface LawOptions extends ParseOptions {
   /** How many scalars to try changing, spread evenly over the file. 8 by default. */
   edits?: number;
 }
@@ -22,8 +21,12 @@ export interface LawReport {
 }
 
 /** Runs all five laws on one file, valid or not. Throws a `LawViolation` at the first that does not hold. */
-export function checkLaws(format: Format, input: Uint8Array | string, { path, edits = 8 }: LawOptions = {}): LawReport {
-  const document = checkTotal(format, typeof input === 'string' ? format.parse(input).bytes() : input, path);
+export function checkLaws(
+  format: Format,
+  input: Uint8Array | string,
+  { edits = 8, ...options }: LawOptions = {},
+): LawReport {
+  const document = checkTotal(format, typeof input === 'string' ? format.parse(input).bytes() : input, options);
   checkIdentity(document);
   checkJson(document);
   const isFreshChecked = document.ok && format.stringify !== undefined;

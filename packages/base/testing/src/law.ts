@@ -5,6 +5,7 @@ import {
   type Format,
   formatPath,
   fromJson,
+  type ParseOptions,
   type Span,
   toJson,
   type Value,
@@ -89,9 +90,9 @@ export function checkEdit(document: Document, value: unknown): Document {
 }
 
 /** Law 5: any bytes give a document whose diagnostics lie inside it, and every verb of the format works on that. */
-export function checkTotal(format: Format, bytes: Uint8Array, path?: string): Document {
+export function checkTotal(format: Format, bytes: Uint8Array, options?: ParseOptions): Document {
   try {
-    const document = format.parse(bytes, { path });
+    const document = format.parse(bytes, options);
     const isInside = ({ start, end }: Span): boolean => start >= 0 && start <= end && end <= document.content.length;
     for (const diagnostic of document.diagnostics) {
       if (!isInside(diagnostic) || diagnostic.message === '')

@@ -1,0 +1,51 @@
+import { type ConvertOptions, planConversion, saveFiles } from '@fl/toolkit/node';
+import type { Command } from 'commander';
+import { mentionErrors } from '../asides';
+import { baseOption, examples, formatOption, openArgument, type ReadingOptions, withReading } from '../options';
+import type { Terminal } from '../terminal';
+
+type Options = ConvertOptions & ReadingOptions & { format: string };
+
+export function register(program: Command, terminal: Terminal): void {
+  withReading(program.command('convert'))
+    .description('convert a file or folder to JSON or YAML and back, or to another format')
+    .argument('<in>', 'a file, folder or archive, or - for standard input')
+    .argument('<out>', 'a file or folder, or - for standard output')
+    .option('--to <format>', "json, yaml or a format's id, where the output's name does not say")
+    .option('--onto <original>', 'write the values into a copy of the original, so that only what changed differs')
+    .option('--resolved', 'give what the game sees: defaults filled in, SI units')
+    .option('--lossy', 'accept losing what the output cannot hold')
+    .option('--prune', 'with --onto a folder, delete the files that have no document')
+    .option('--force', 'replace existing game files; accept stale JSON, and edits that add an error')
+    .addOption(baseOption())
+    .addOption(formatOption())
+    .addHelpText(
+      'after',
+      examples(
+        'fl convert weapons/dart.toml dart.json',
+        'fl convert dart.json weapons/dart.toml --onto weapons/dart.toml',
+        'fl convert my-pack json && fl convert json my-pack --onto my-pack',
+        'fl convert level.gob level.tfem',
+      ),
+    )
+    .action(async (input: string, output: string, options: Options) => {
+      const { writes, documents, diagnostics, notes } = await planConversion(
+        await openArgument(input, terminal, options),
+        output,
+        options,
+      );
+      const files = writes.filter(({ path }) => path !== '-');
+      await saveFiles(files, options);
+      for (const { path, bytes } of writes) if (path === '-' && bytes) terminal.printBytes(bytes);
+
+      const isComplete = mentionErrors(terminal, documents);
+      for (const diagnostic of diagnostics) terminal.show(diagnostic, documents.get(diagnostic.file), 'stderr');
+      for (const note of notes) terminal.note(note);
+      if (!isComplete && options.onto === undefined && !options.lossy) terminal.status = 1;
+      if (options.format === 'json' && output !== '-') {
+        const pathsOf = (isWritten: boolean): string[] =>
+          files.filter(({ bytes }) => !!bytes === isWritten).map(({ path }) => path);
+        terminal.printJson({ written: pathsOf(true), deleted: pathsOf(false), diagnostics });
+      }
+    });
+}

@@ -1,0 +1,37 @@
+import { allCodes, explain } from '@fl/toolkit';
+import type { Command } from 'commander';
+import { examples, formatOption } from '../options';
+import { safeLines, type Terminal } from '../terminal';
+
+function indented(text: string): string {
+  return safeLines(text).replace(/^(?=.)/gm, '  ');
+}
+
+export function register(program: Command, terminal: Terminal): void {
+  program
+    .command('explain')
+    .description('say what a diagnostic code means, with a bad and a good example')
+    .argument('[code]', 'without one, all codes are listed')
+    .addOption(formatOption())
+    .addHelpText('after', examples('fl explain weapon/range-conflict'))
+    .action(async (code: string | undefined, { format }: { format: string }) => {
+      if (code === undefined) {
+        const codes = (await allCodes()).map(({ code, explanation: { severity, meaning } }) => ({
+          code,
+          severity,
+          meaning,
+        }));
+        if (format === 'json') terminal.printJson(codes);
+        else terminal.print(codes.map((entry) => `${entry.severity.padEnd(7)} ${entry.code}`).join('\n'));
+        return;
+      }
+      const explained = await explain(code);
+      const { severity, meaning, bad, good } = explained;
+      const { bold, red, green } = terminal.colours;
+      if (format === 'json') terminal.printJson(explained);
+      else
+        terminal.print(
+          `${bold(code)} (${severity})\n\n${meaning}\n\n${red('Bad:')}\n${indented(bad)}\n\n${green('Good:')}\n${indented(good)}`,
+        );
+    });
+}

@@ -1,0 +1,19 @@
+import type { Command } from 'commander';
+import type { Terminal } from '../terminal';
+
+interface CommandModule {
+  register(program: Command, terminal: Terminal): void;
+}
+
+/** The commands in the order of the help. A run loads only the one that it names. */
+export const commands: Readonly<Record<string, () => Promise<CommandModule>>> = {
+  check: () => import('./check'),
+  convert: () => import('./convert'),
+  get: () => import('./get'),
+  set: () => import('./set'),
+  info: () => import('./info'),
+  roundtrip: () => import('./roundtrip'),
+  render: () => import('./render'),
+  explain: () => import('./explain'),
+  schema: () => import('./schema'),
+};

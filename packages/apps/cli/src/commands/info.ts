@@ -1,0 +1,50 @@
+import { printable } from '@fl/core/format';
+import { describeDocument, describeWorkspace, type Info } from '@fl/toolkit';
+import { type OpenOptions, openWorkspace, parseSource, type Source } from '@fl/toolkit/node';
+import type { Command } from 'commander';
+import { mentionErrors } from '../asides';
+import { baseOption, examples, formatOption, openArgument, type ReadingOptions, withReading } from '../options';
+import type { Terminal } from '../terminal';
+
+type Options = ReadingOptions & Pick<OpenOptions, 'base'> & { format: string };
+
+async function describeFile(source: Source, terminal: Terminal, options: Options): Promise<Info> {
+  const document = await parseSource(source, options);
+  if (!mentionErrors(terminal, [[document.path, document]])) terminal.status = 1;
+  const { workspace, isAlone } = source.path ? await openWorkspace(source.path, options) : { isAlone: true };
+  const info = describeDocument(document);
+  // A file that stands for its project, as a level does, is counted together with its companions.
+  const { project } = workspace?.projects[0] ?? {};
+  const isMain = !isAlone && project?.documents.has(project.game.mainFile?.(project.view) ?? '');
+  return isMain ? { ...info, counts: { ...info.counts, ...project?.game.counts?.(project.view) } } : info;
+}
+
+async function describeTree({ path, archive }: Source, options: Options): Promise<Info> {
+  const info = describeWorkspace((await openWorkspace(path, options)).workspace);
+  if (!archive) return info;
+  return {
+    format: archive.kind,
+    title: `${archive.kind} archive: ${info.title}`,
+    counts: { entries: (await archive.list()).length, ...info.counts },
+  };
+}
+
+export function register(program: Command, terminal: Terminal): void {
+  withReading(program.command('info'))
+    .description('say what something is, and count what it holds')
+    .argument('<path>')
+    .addOption(baseOption())
+    .addOption(formatOption())
+    .addHelpText('after', examples('fl info my-pack', 'fl info level.gob --format json'))
+    .action(async (path: string, options: Options) => {
+      const source = await openArgument(path, terminal, options);
+      const info = await (source.tree ? describeTree(source, options) : describeFile(source, terminal, options));
+      if (options.format === 'json') {
+        terminal.printJson(info);
+        return;
+      }
+      const width = Math.max(...Object.keys(info.counts).map((name) => name.length));
+      terminal.print(`${printable(path)}: ${info.title} (${info.format})`);
+      for (const [name, number] of Object.entries(info.counts)) terminal.print(`  ${name.padEnd(width)}  ${number}`);
+    });
+}

@@ -1,0 +1,61 @@
+import { RefusalError, render, UsageError } from '@fl/toolkit';
+import { findSource, type OpenOptions, openWorkspace, saveFiles } from '@fl/toolkit/node';
+import { type Command, InvalidArgumentError } from 'commander';
+import { mentionErrors } from '../asides';
+import { baseOption, examples, type ReadingOptions, withReading } from '../options';
+import type { Terminal } from '../terminal';
+
+interface Options extends ReadingOptions, Pick<OpenOptions, 'base'> {
+  output: string;
+  layer?: number;
+  variant?: string;
+  force?: boolean;
+}
+
+function wholeNumber(text: string): number {
+  if (!/^-?\d+$/.test(text)) throw new InvalidArgumentError('It must be a whole number.');
+  return Number(text);
+}
+
+async function toPng(svg: string): Promise<Uint8Array> {
+  const { RasterizeError, rasterize } = await import('@fl/svg/node');
+  return rasterize(svg).catch((error) =>
+    Promise.reject(error instanceof RasterizeError ? new UsageError(error.message) : error),
+  );
+}
+
+/** A PNG that a game reads, such as a frontline, must not be painted over with its own picture. */
+async function isGameFile(path: string): Promise<boolean> {
+  if (!/\.png$/i.test(path) || !(await findSource(path))) return false;
+  const { workspace, inner, isAlone } = await openWorkspace(path);
+  const format = workspace.documents.get(inner)?.format;
+  return format !== undefined && (format.id !== 'png' || !isAlone);
+}
+
+export function register(program: Command, terminal: Terminal): void {
+  withReading(program.command('render'))
+    .description('draw a map, plot, tech tree, raster or entity as SVG or PNG')
+    .argument('<path>')
+    .requiredOption('-o, --output <file>', 'an .svg or .png file, or - for SVG on standard output')
+    .option('--layer <number>', 'draw one layer of a map', wholeNumber)
+    .option('--variant <name>', 'draw this variant of an entity')
+    .option('--force', 'replace a game file that has the name of the output')
+    .addOption(baseOption())
+    .addHelpText(
+      'after',
+      examples('fl render level.gob -o map.svg --layer 1', 'fl render frontlines/start.png -o front.png'),
+    )
+    .action(async (path: string, options: Options) => {
+      const { output } = options;
+      if (output !== '-' && !/\.(svg|png)$/i.test(output)) throw new UsageError(`End ${output} in .svg or .png.`);
+      if (!options.force && (await isGameFile(output)))
+        throw new RefusalError(`${output} is a game file. Choose another name, or use --force.`);
+      const { workspace, source, inner } = await openWorkspace(path, options);
+      const document = source.tree ? undefined : workspace.documents.get(inner);
+      if (document && !mentionErrors(terminal, [[source.path, document]])) terminal.status = 1;
+      const svg = render(workspace, source.tree ? undefined : inner, options);
+      const bytes = /\.png$/i.test(output) ? await toPng(svg) : new TextEncoder().encode(svg);
+      if (output === '-') terminal.printBytes(bytes);
+      else await saveFiles([{ path: output, bytes }]);
+    });
+}

@@ -1,0 +1,54 @@
+import { printable } from '@fl/core/format';
+import { checkLaws, LawViolation } from '@fl/testing/laws';
+import { UsageError } from '@fl/toolkit';
+import { checkPaths, expandGlobs } from '@fl/toolkit/node';
+import type { Command } from 'commander';
+import { examples, formatOption, type ReadingOptions, withReading } from '../options';
+import { count, type Terminal } from '../terminal';
+
+/** Each trial edit parses the file again, so a large file gets fewer. */
+const BYTES_EDITED = 2_000_000;
+const MOST_EDITS = 8;
+
+export function register(program: Command, terminal: Terminal): void {
+  withReading(program.command('roundtrip'))
+    .description('prove on your own files that fl loses nothing; writes nothing')
+    .argument('<path...>')
+    .addOption(formatOption())
+    .addHelpText('after', examples('fl roundtrip my-pack', 'fl roundtrip level.gob'))
+    .action(async (patterns: string[], options: ReadingOptions & { format: string }) => {
+      const { documents, unrecognised } = await checkPaths(await expandGlobs(patterns), options);
+      if (documents.size === 0) throw new UsageError('Nothing there is in a format that fl recognises.');
+      const progress = terminal.progress('Proving');
+      const totals = { files: 0, fresh: 0, edits: 0 };
+      const failures: { file: string; law: string; message: string }[] = [];
+      for (const [file, document] of documents) {
+        try {
+          const edits = Math.max(1, Math.min(MOST_EDITS, Math.floor(BYTES_EDITED / document.content.length)));
+          const report = checkLaws(document.format, document.bytes(), {
+            path: document.path,
+            limits: options.limits,
+            edits,
+          });
+          totals.fresh += Number(report.isFreshChecked);
+          totals.edits += report.edits;
+        } catch (error) {
+          if (!(error instanceof LawViolation)) throw error;
+          failures.push({ file, law: error.law, message: error.message });
+        }
+        progress(++totals.files, documents.size);
+      }
+
+      if (failures.length > 0) terminal.status = 1;
+      if (options.format === 'json') {
+        terminal.printJson({ ...totals, unrecognised: unrecognised.length, failures });
+        return;
+      }
+      for (const { file, message } of failures) terminal.print(printable(`${file}: ${message}`));
+      terminal.print(
+        `${totals.files - failures.length} of ${count(totals.files, 'file')} came back byte for byte. ` +
+          `${totals.fresh} were also written afresh and read back, and ${count(totals.edits, 'trial edit')} changed nothing else.`,
+      );
+      if (unrecognised.length > 0) terminal.print(`${count(unrecognised.length, 'file')} not recognised.`);
+    });
+}

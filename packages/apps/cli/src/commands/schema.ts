@@ -1,0 +1,33 @@
+import { allFormats, findFormat, jsonSchema } from '@fl/toolkit';
+import type { Command } from 'commander';
+import { examples, formatOption } from '../options';
+import type { Terminal } from '../terminal';
+
+export function register(program: Command, terminal: Terminal): void {
+  program
+    .command('schema')
+    .description("print a format's JSON Schema")
+    .argument('[id]', 'the id of a format; without one, all formats are listed')
+    .addOption(formatOption())
+    .addHelpText('after', examples('fl schema', 'fl schema weapon-def > weapon.schema.json'))
+    .action(async (wanted: string | undefined, options: { format: string }) => {
+      if (wanted !== undefined) {
+        terminal.printJson(await jsonSchema(await findFormat(wanted)));
+        return;
+      }
+      const formats = (await allFormats()).map(({ id, title, extensions, schema }) => ({
+        id,
+        title,
+        extensions,
+        hasSchema: !!schema,
+      }));
+      const width = Math.max(...formats.map(({ id }) => id.length));
+      if (options.format === 'json') terminal.printJson(formats);
+      else
+        terminal.print(
+          formats
+            .map(({ id, title, extensions }) => `${id.padEnd(width)}  ${title} (${extensions.join(' ')})`)
+            .join('\n'),
+        );
+    });
+}

@@ -1,0 +1,60 @@
+import { DEFAULT_LIMITS, type Limits } from '@fl/core';
+import { openSource, type Source } from '@fl/toolkit/node';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import type { Terminal } from './terminal';
+
+/** The options that `withReading` adds, named as the toolkit names them. */
+export interface ReadingOptions {
+  as?: string;
+  limits?: Partial<Limits>;
+}
+
+/** For an option that may be given more than once. */
+export function collect(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}
+
+function addLimit(setting: string, earlier: Partial<Limits> = {}): Partial<Limits> {
+  const [name = '', value] = setting.split('=');
+  if (!Object.hasOwn(DEFAULT_LIMITS, name) || !(Number(value) > 0)) {
+    throw new InvalidArgumentError(`Write NAME=N, where NAME is one of ${Object.keys(DEFAULT_LIMITS).join(', ')}.`);
+  }
+  return { ...earlier, [name]: Number(value) };
+}
+
+/** `--limit NAME=N`, stored as `limits`. */
+export function limitOption(): Option {
+  const option = new Option('--limit <name=n>', `raise a limit: ${Object.keys(DEFAULT_LIMITS).join(', ')}`).argParser(
+    addLimit,
+  );
+  option.attributeName = () => 'limits';
+  return option;
+}
+
+/** Adds the options of every command that reads game files. */
+export function withReading(command: Command): Command {
+  return command.option('--as <format>', 'read as this format, whatever it looks like').addOption(limitOption());
+}
+
+/** `--base PATH`, repeatable. */
+export function baseOption(): Option {
+  return new Option(
+    '--base <path>',
+    'a folder or archive that the project is layered over; repeat it, highest first',
+  ).argParser(collect);
+}
+
+/** `--format`, with `text` as the default and `json` always on offer. */
+export function formatOption(...others: string[]): Option {
+  return new Option('--format <style>', 'how to report').choices(['text', 'json', ...others]).default('text');
+}
+
+/** The help's closing section. */
+export function examples(...lines: string[]): string {
+  return `\nExamples:\n${lines.map((line) => `  ${line}`).join('\n')}`;
+}
+
+/** Opens a path, where `-` is standard input. */
+export async function openArgument(path: string, terminal: Terminal, options: ReadingOptions): Promise<Source> {
+  return path === '-' ? { path: '', bytes: await terminal.streams.stdin() } : openSource(path, options);
+}

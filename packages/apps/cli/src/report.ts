@@ -1,0 +1,72 @@
+import type { Diagnostic, Severity } from '@fl/core';
+import { printable } from '@fl/core/format';
+import { toGithubAnnotation, toSarif } from '@fl/toolkit';
+import type { CheckResult } from '@fl/toolkit/node';
+import { version } from '../package.json';
+import { count, type Terminal } from './terminal';
+
+export interface ReportOptions {
+  format: 'text' | 'json' | 'sarif' | 'github';
+  verbose?: boolean;
+}
+
+/** Without `--verbose`, how many of one code are shown. Notes are shown only when there are this few in all. */
+const MOST_SHOWN: Record<Severity, number> = { error: Number.POSITIVE_INFINITY, warning: 10, info: 5 };
+
+function tally(names: Iterable<string>): [string, number][] {
+  const counts = new Map<string, number>();
+  for (const name of names) counts.set(name, (counts.get(name) ?? 0) + 1);
+  return [...counts].sort((a, b) => b[1] - a[1]);
+}
+
+function summary({ documents, unrecognised, diagnostics }: CheckResult): string {
+  const of = (severity: Severity): number => diagnostics.filter((found) => found.severity === severity).length;
+  const problems = [
+    count(of('error'), 'error'),
+    count(of('warning'), 'warning'),
+    ...(of('info') > 0 ? [count(of('info'), 'note')] : []),
+  ];
+  const checked = `Checked ${count(documents.size, 'file')}: ${problems.join(', ')}.`;
+  if (unrecognised.length === 0) return checked;
+  const kinds = tally(unrecognised.map((path) => /\.[^./]+$/.exec(path)?.[0].toLowerCase() ?? 'without an extension'));
+  const listed = kinds.slice(0, 6).map(([extension, number]) => `${number} ${extension}`);
+  return `${checked}\n${count(unrecognised.length, 'file')} not recognised: ${printable(listed.join(', '))}${kinds.length > 6 ? ' and others' : ''}.`;
+}
+
+function printText(terminal: Terminal, result: CheckResult, verbose: boolean): void {
+  const hidden: Diagnostic[] = [];
+  for (const severity of ['error', 'warning', 'info'] as const) {
+    const found = result.diagnostics.filter((diagnostic) => diagnostic.severity === severity);
+    const allowance = verbose
+      ? Number.POSITIVE_INFINITY
+      : severity === 'info' && found.length > MOST_SHOWN.info
+        ? 0
+        : MOST_SHOWN[severity];
+    const shown = new Map<string, number>();
+    for (const diagnostic of found) {
+      const rank = shown.get(diagnostic.code) ?? 0;
+      shown.set(diagnostic.code, rank + 1);
+      if (rank < allowance) terminal.show(diagnostic, result.documents.get(diagnostic.file));
+      else hidden.push(diagnostic);
+    }
+  }
+  if (hidden.length > 0) {
+    const lines = tally(hidden.map(({ severity, code }) => `${severity} ${code}`)).map(
+      ([name, number]) => `${String(number).padStart(6)} ${name}`,
+    );
+    terminal.print(terminal.colours.dim(`Not shown without --verbose:\n${lines.join('\n')}\n`));
+  }
+  for (const path of verbose ? result.unrecognised : []) terminal.print(`${printable(path)}: not recognised`);
+  terminal.print(summary(result));
+}
+
+/** Prints what a check found: errors first, and with floods of one code folded into a count. */
+export function printReport(terminal: Terminal, result: CheckResult, { format, verbose = false }: ReportOptions): void {
+  const { documents, unrecognised, diagnostics } = result;
+  if (format === 'json') terminal.printJson({ files: documents.size, unrecognised: unrecognised.length, diagnostics });
+  else if (format === 'sarif') terminal.printJson(toSarif(diagnostics, version));
+  else if (format === 'github') {
+    for (const diagnostic of diagnostics) terminal.print(toGithubAnnotation(diagnostic));
+    for (const line of summary(result).split('\n')) terminal.note(line);
+  } else printText(terminal, result, verbose);
+}

@@ -1,0 +1,65 @@
+import { EditError, FileError } from '@fl/core';
+import { RefusalError, UsageError } from '@fl/toolkit';
+import { Command, CommanderError } from 'commander';
+import { version } from '../package.json';
+import { commands } from './commands';
+import { examples } from './options';
+import type { Streams } from './streams';
+import { safeLines, Terminal } from './terminal';
+
+const MOST_REASONS_SHOWN = 50;
+
+function statusAfter(error: unknown, terminal: Terminal): number {
+  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+  if (error instanceof RefusalError) {
+    const { diagnostics, document } = error;
+    for (const found of diagnostics.slice(0, MOST_REASONS_SHOWN))
+      terminal.show(found, found.file === document?.path ? document : undefined, 'stderr');
+    if (diagnostics.length > MOST_REASONS_SHOWN) terminal.note(`And ${diagnostics.length - MOST_REASONS_SHOWN} more.`);
+  }
+  const isRefusal = error instanceof RefusalError || error instanceof EditError;
+  if (isRefusal || error instanceof UsageError || error instanceof FileError) {
+    terminal.note(`fl: ${error.message}`);
+    return isRefusal ? 1 : 2;
+  }
+  if (process.env.FL_DEBUG) throw error;
+  terminal.note(
+    `fl: this is a fault in fl itself: ${error instanceof Error ? error.message : error}. Set FL_DEBUG=1 for details to report.`,
+  );
+  return 2;
+}
+
+/** Runs the `fl` command and gives its exit status. */
+export async function run(args: readonly string[], streams: Streams): Promise<number> {
+  const terminal = new Terminal(streams);
+  const program = new Command('fl')
+    .description('Check, convert and edit game data without changing a byte you did not ask to change.')
+    .version(version)
+    .exitOverride()
+    .configureOutput({
+      writeOut: (text) => streams.stdout.write(text),
+      writeErr: (text) => streams.stderr.write(safeLines(text)),
+    })
+    .showHelpAfterError('Add --help for usage and examples.')
+    .addHelpText(
+      'after',
+      examples(
+        'fl check my-pack',
+        'fl set weapons/dart.toml load.weight_lb=200',
+        'fl convert weapons/dart.toml dart.json',
+      ),
+    )
+    .addHelpText(
+      'after',
+      '\nExit status: 0 fine; 1 the data has errors or differs, or an edit was refused; 2 could not run.',
+    );
+  try {
+    const [name = ''] = args;
+    const loaders = Object.hasOwn(commands, name) ? [commands[name]] : Object.values(commands);
+    for (const load of loaders) (await load?.())?.register(program, terminal);
+    await program.parseAsync(args, { from: 'user' });
+    return terminal.status;
+  } catch (error) {
+    return statusAfter(error, terminal);
+  }
+}

@@ -1,0 +1,159 @@
+import {
+  type Document,
+  equal,
+  type Format,
+  fromJson,
+  type Json,
+  type ParseOptions,
+  toJson,
+  type Value,
+} from '@fl/core';
+import { isRecord, LineTable, peekText, show } from '@fl/core/format';
+import { sha256 } from '@fl/core/hash';
+import { RefusalError, UsageError } from '../errors';
+import { findFormat } from '../registry';
+import { refuseIfWorse } from '../values/guard';
+
+/** A file's value as JSON, with what is needed to write it back safely. */
+export interface JsonDocument {
+  /** The version of this layout. */
+  fl: 1;
+  /** The id of the file's format. */
+  format: string;
+  /** The SHA-256 of the file that it came from. */
+  source?: string;
+  /** Part of that file could not be read, and is not in `value`. */
+  partial?: true;
+  /** `value` is what the game sees, and cannot be written back. */
+  resolved?: true;
+  value: Json;
+}
+
+/** The two ways to write a `JsonDocument` down. */
+export type Notation = 'json' | 'yaml';
+
+/** A document's value as a `JsonDocument`; with `resolved`, what the game makes of it. */
+export function toJsonDocument(document: Document, { resolved = false } = {}): JsonDocument {
+  const { format } = document;
+  if (resolved && !format.resolve)
+    throw new UsageError(`The format ${format.id} has nothing to resolve. Leave out --resolved.`);
+  return {
+    fl: 1,
+    format: format.id,
+    source: sha256(document.bytes()),
+    ...(document.unread.length > 0 && { partial: true }),
+    ...(resolved && { resolved: true }),
+    value: toJson(resolved ? format.resolve?.(document) : document.value),
+  };
+}
+
+/** Options of `fromJsonDocument`. */
+export interface WriteBackOptions extends ParseOptions {
+  /** The document to write the value into, so that only what changed differs. */
+  onto?: Document | undefined;
+  /** Write a fresh file even from a partial value. */
+  lossy?: boolean | undefined;
+  /** Write onto a file that has changed since, or make an edit that adds an error. */
+  force?: boolean | undefined;
+}
+
+/** Writes a `JsonDocument` back. Rejects with a `RefusalError` when that would lose or undo something. */
+export async function fromJsonDocument(json: JsonDocument, options: WriteBackOptions = {}): Promise<Document> {
+  const { onto, lossy, force, path = onto?.path ?? '' } = options;
+  if (json.resolved)
+    throw new RefusalError(
+      `${path}: the JSON was made with --resolved, so it has other keys and units than a file. Convert again without.`,
+    );
+  const value = fromJson(json.value);
+  if (!onto) {
+    if (json.partial && !lossy) {
+      throw new RefusalError(
+        `${path}: the JSON is of a file that was only partly read, so a fresh file would lose the rest. Use --onto ORIGINAL, or --lossy.`,
+      );
+    }
+    return writeFresh(await findFormat(json.format), value, { ...options, path });
+  }
+  const original =
+    onto.format.id === json.format
+      ? onto
+      : (await findFormat(json.format)).parse(onto.bytes(), { ...options, path: onto.path });
+  if (
+    json.source !== undefined &&
+    !force &&
+    json.source !== sha256(original.bytes()) &&
+    !equal(original.value, value)
+  ) {
+    throw new RefusalError(
+      `${onto.path} has changed since the JSON was made, and writing that back would undo the change. Convert it again, or use --force.`,
+    );
+  }
+  const updated = original.update(value as never);
+  if (!force) refuseIfWorse(original, updated);
+  return updated;
+}
+
+export function writeFresh(format: Format, value: Value, options: ParseOptions): Document {
+  if (!format.stringify)
+    throw new UsageError(`The format ${format.id} is never written from nothing. Give the file to change with --onto.`);
+  return format.parse(format.stringify(value as never), options);
+}
+
+/** JSON or YAML text for any JSON value. */
+export async function printJson(json: Json | JsonDocument, notation: Notation): Promise<Uint8Array> {
+  const text =
+    notation === 'json' ? `${JSON.stringify(json, null, 2)}\n` : (await findFormat('yaml')).stringify?.(json as never);
+  return new TextEncoder().encode(String(text));
+}
+
+/** Whether a file starts as a `JsonDocument` does, in either notation. */
+export function looksLikeJsonDocument(bytes: Uint8Array): boolean {
+  const text = peekText(bytes, bytes.length < 2 ** 24 ? bytes.length : undefined);
+  return /^\s*\{/.test(text)
+    ? /"fl"\s*:\s*\d/.test(text)
+    : /^["']?fl["']?:\s*\d/m.test(text) && /^["']?format["']?:/m.test(text);
+}
+
+async function readNotation(bytes: Uint8Array, notation: Notation, options: ParseOptions): Promise<unknown> {
+  const { path } = options;
+  if (notation === 'yaml') {
+    const document = (await findFormat('yaml')).parse(bytes, options);
+    if (!document.ok) throw new RefusalError(`${path} is not valid YAML.`, document.diagnostics, document);
+    return document.value;
+  }
+  const text = peekText(bytes, bytes.length);
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    const [, reason = 'it ends too early', offset = text.length] =
+      /^(.*?)(?: in JSON)? at position (\d+)/.exec(String((error as Error).message)) ?? [];
+    const isPlaced = offset !== text.length || /end of JSON/.test((error as Error).message);
+    const { line, column } = new LineTable(text).position(Number(offset));
+    throw new RefusalError(
+      isPlaced
+        ? `${path}:${line}:${column}: this is not valid JSON: ${reason}.`
+        : `${path} is not valid JSON: ${(error as Error).message}.`,
+    );
+  }
+}
+
+/** Reads a `JsonDocument`. A bare value, as a person might write one, is accepted when `format` says what it is. */
+export async function readJsonDocument(
+  bytes: Uint8Array,
+  notation: Notation,
+  options: ParseOptions & { format?: string | undefined },
+): Promise<JsonDocument> {
+  const { path, format } = options;
+  const json = await readNotation(bytes, notation, options);
+  if (!isRecord(json) || !('fl' in json && 'value' in json)) {
+    if (format !== undefined) return { fl: 1, format, value: json as Json };
+    throw new UsageError(
+      `${path} is not a document as fl convert writes them, with fl, format and value. For a bare value, give --to FORMAT.`,
+    );
+  }
+  if (json.fl !== 1)
+    throw new UsageError(
+      `${path} is version ${show(json.fl)} of the document layout, and this fl reads version 1. Update fl.`,
+    );
+  if (typeof json.format !== 'string') throw new UsageError(`${path} does not say what format its value is in.`);
+  return json as unknown as JsonDocument;
+}

@@ -1,0 +1,26 @@
+import type { Diagnostic, Document } from '@fl/core';
+
+/** A request that cannot be carried out as it stands: an unknown format, a malformed path. The command exits with 2. */
+export class UsageError extends Error {
+  override name = 'UsageError';
+}
+
+/** A change that was understood and turned down, to protect the user's files. The command exits with 1. */
+export class RefusalError extends Error {
+  override name = 'RefusalError';
+  /** The problems behind it. */
+  readonly diagnostics: readonly Diagnostic[];
+  /** The document that those problems are in. */
+  readonly document: Document | undefined;
+
+  constructor(message: string, diagnostics: readonly Diagnostic[] = [], document?: Document) {
+    super(message);
+    this.diagnostics = diagnostics;
+    this.document = document;
+  }
+}
+
+/** ` Did you mean x?`, to end a message with; empty without a suggestion. */
+export function didYouMean(suggestion: string | undefined): string {
+  return suggestion === undefined ? '' : ` Did you mean ${suggestion}?`;
+}

@@ -1,0 +1,68 @@
+import type { Format, Json } from '@fl/core';
+import { type Explanation, nearest } from '@fl/core/format';
+import { didYouMean, UsageError } from './errors';
+import { packages } from './packages';
+
+/** Every diagnostic code with its explanation, by the package that reports it. */
+export async function allCodes(): Promise<{ package: string; code: string; explanation: Explanation }[]> {
+  const tables = await Promise.all(packages.map(async ({ name, codes }) => ({ name, ...(await codes()) })));
+  return tables.flatMap(({ name, codes }) =>
+    Object.entries(codes).map(([code, explanation]) => ({ package: name, code, explanation })),
+  );
+}
+
+/** What a code means, with the part of its tested examples that differs. */
+export interface Explained {
+  code: string;
+  severity: Explanation['severity'];
+  meaning: string;
+  bad: string;
+  good: string;
+}
+
+const CONTEXT_LINES = 2;
+
+function differingLines(own: string, other: string): string {
+  const [lines, others] = [own.trimEnd().split(/\r?\n/), other.trimEnd().split(/\r?\n/)];
+  const shorter = Math.min(lines.length, others.length);
+  let [head, tail] = [0, 0];
+  while (head < shorter && lines[head] === others[head]) head++;
+  while (tail < shorter - head && lines.at(-1 - tail) === others.at(-1 - tail)) tail++;
+  return lines.slice(Math.max(0, head - CONTEXT_LINES), lines.length - tail + CONTEXT_LINES).join('\n');
+}
+
+function excerpt(own: Explanation['example']['bad'], other: Explanation['example']['bad']): string {
+  const paths = [...new Set([...Object.keys(own), ...Object.keys(other)])].filter((path) => own[path] !== other[path]);
+  const shown = paths.map((path) => {
+    const [content, counterpart] = [own[path], other[path]];
+    if (typeof content !== 'string') return content === undefined ? `There is no ${path}.` : `There is a ${path}.`;
+    return `${path}:\n${differingLines(content, typeof counterpart === 'string' ? counterpart : '').replace(/^(?=.)/gm, '  ')}`;
+  });
+  return shown.join('\n');
+}
+
+/** Puts an explanation into words. */
+export function describeCode(
+  code: string,
+  { severity, meaning, example: { bad, good, captions } }: Explanation,
+): Explained {
+  return { code, severity, meaning, ...(captions ?? { bad: excerpt(bad, good), good: excerpt(good, bad) }) };
+}
+
+/** Explains a diagnostic code. Rejects with a `UsageError` for one that does not exist. */
+export async function explain(code: string): Promise<Explained> {
+  const codes = await allCodes();
+  const found = codes.find((entry) => entry.code === code);
+  if (found) return describeCode(code, found.explanation);
+  const names = codes.map((entry) => entry.code);
+  const suggestion = names.find((name) => name.endsWith(`/${code}`)) ?? nearest(code, names);
+  throw new UsageError(`There is no code "${code}".${didYouMean(suggestion)} fl explain with no code lists them.`);
+}
+
+/** The JSON Schema of a format's values. Rejects with a `UsageError` for a format that no schema describes. */
+export async function jsonSchema({ id, title, schema }: Format): Promise<Json> {
+  if (!schema) throw new UsageError(`The format ${id} has no schema.`);
+  const { toJsonSchema } = await import('@valibot/to-json-schema');
+  // JSON Schema has no word for a few checks, such as a choice in any letter case; those are left to `fl check`.
+  return { title, ...toJsonSchema(schema.schema, { errorMode: 'ignore', typeMode: 'input' }) } as Json;
+}

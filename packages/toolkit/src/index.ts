@@ -1,0 +1,16 @@
+export { toGithubAnnotation, toSarif } from './annotations';
+export { fromJsonDocument, type JsonDocument, toJsonDocument, type WriteBackOptions } from './convert/json-document';
+export { RefusalError, UsageError } from './errors';
+export { allCodes, describeCode, type Explained, explain, jsonSchema } from './explain';
+export { unifiedDiff } from './patch';
+export { allFormats, type DetectOptions, detect, findFormat, parse } from './registry';
+export { describeDocument, describeWorkspace, type Info, render } from './summary';
+export { getValue } from './values/get';
+export { type SetRequest, type SetResult, setValues } from './values/set';
+export {
+  loadDetectedProject as loadProject,
+  loadWorkspace,
+  type MountedProject,
+  type Workspace,
+  type WorkspaceOptions,
+} from './workspace';

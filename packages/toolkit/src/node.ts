@@ -1,0 +1,7 @@
+export { type CheckResult, checkPaths } from './node/check';
+export { type OpenOptions, openWorkspace } from './node/context';
+export type { ConversionPlan, ConvertOptions } from './node/conversion';
+export { planConversion } from './node/convert';
+export { expandGlobs } from './node/globs';
+export { saveFiles } from './node/save';
+export { findSource, openSource, parseSource, readDocument, type Source } from './node/source';

@@ -1,0 +1,220 @@
+import { basename, dirname } from 'node:path';
+import type { Document, Format, Value } from '@fl/core';
+import { foldCase } from '@fl/core/format';
+import {
+  fromJsonDocument,
+  type JsonDocument,
+  looksLikeJsonDocument,
+  type Notation,
+  printJson,
+  readJsonDocument,
+  toJsonDocument,
+  writeFresh,
+} from '../convert/json-document';
+import { RefusalError, UsageError } from '../errors';
+import { detect, extensionOf, findConversion, findFormat, formatsFor } from '../registry';
+import { type ConversionPlan, type ConvertOptions, emptyPlan, guardedWrite } from './conversion';
+import { findSource, openSource, parseSource, prefixOf, readDocument, type Source } from './source';
+
+/** The formats without a schema, between which a value can simply be carried over. */
+const CARRIERS = new Set(['toml', 'yaml']);
+
+/** The notation that a name or a `--to` stands for, if it is one. */
+export function notationOf(path: string, to?: string): Notation | undefined {
+  const name = to ?? extensionOf(path).slice(1);
+  return name === 'json' ? 'json' : name === 'yaml' || name === 'yml' ? 'yaml' : undefined;
+}
+
+/** The formats that a file of this name could be written in. */
+async function formatsNamed(output: string, { to }: ConvertOptions): Promise<Format[]> {
+  if (to !== undefined) return [await findFormat(to)];
+  return (await formatsFor([output])).filter(({ extensions }) =>
+    extensions.some((extension) => output.toLowerCase().endsWith(extension)),
+  );
+}
+
+function stemOf(path: string): string {
+  return path.slice(0, path.length - extensionOf(path).length);
+}
+
+async function findCompanion(
+  path: string,
+  extension: string,
+  options: ConvertOptions,
+): Promise<{ path: string; bytes: Uint8Array } | undefined> {
+  if (path === '') return undefined;
+  const folder = prefixOf(dirname(path));
+  const wanted = stemOf(basename(path)) + extension;
+  for (const name of new Set([
+    wanted,
+    stemOf(wanted) + extension.toUpperCase(),
+    foldCase(wanted),
+    wanted.toUpperCase(),
+  ])) {
+    const found = await findSource(folder + name, options);
+    if (found?.bytes) return { path: found.path, bytes: found.bytes };
+  }
+  return undefined;
+}
+
+/** JSON or YAML back to a game file. */
+async function writeBack(json: JsonDocument, output: string, options: ConvertOptions): Promise<ConversionPlan> {
+  const onto = options.onto === undefined ? undefined : await openSource(options.onto, options);
+  const detected = onto?.bytes && (await detect(onto.path, onto.bytes));
+  const format = await findFormat(json.format);
+  if (detected && !detected.extensions.some((extension) => format.extensions.includes(extension))) {
+    throw new UsageError(`The value is in the format ${format.id}, and ${onto.path} is in ${detected.id}.`);
+  }
+  const original = onto && (await parseSource(onto, { ...options, as: format.id }));
+  const document = await fromJsonDocument(json, { ...options, onto: original, path: output });
+  const plan = emptyPlan();
+  plan.documents.set(document.path, document);
+  plan.writes = await guardedWrite(output, document.bytes(), options, original);
+  return plan;
+}
+
+/** Writes one converted file, into the original's text when there is one. */
+async function writeConverted(
+  path: string,
+  bytes: Uint8Array,
+  ontoPath: string | undefined,
+  options: ConvertOptions,
+): Promise<ConversionPlan['writes']> {
+  if (ontoPath === undefined) return guardedWrite(path, bytes, options);
+  const original = await readDocument(ontoPath, { limits: options.limits });
+  const json = toJsonDocument(original.format.parse(bytes, options));
+  const updated = await fromJsonDocument({ ...json, source: undefined }, { ...options, onto: original });
+  return guardedWrite(path, updated.bytes(), options, original);
+}
+
+async function convertBetween(
+  document: Document,
+  targets: readonly Format[],
+  output: string,
+  options: ConvertOptions,
+): Promise<ConversionPlan> {
+  const plan = emptyPlan();
+  const { format, path } = document;
+  plan.documents.set(path, document);
+  if (targets.some(({ id }) => id === format.id)) {
+    plan.writes = await writeConverted(output, document.bytes(), options.onto, options);
+    return plan;
+  }
+  if (document.unread.length > 0 && !options.lossy) {
+    throw new RefusalError(
+      `${path} could only partly be read, so converting it would lose the rest. Mend it, or use --lossy.`,
+      document.diagnostics,
+      document,
+    );
+  }
+  for (const target of targets) {
+    const conversion = await findConversion(format, target);
+    if (!conversion) continue;
+    const { files, losses, notes } = await conversion.convert(document, {
+      stem: stemOf(basename(output === '-' ? path : output)),
+      companion: (extension) => findCompanion(path, extension, options),
+    });
+    if (losses.length > 0 && !options.lossy) {
+      throw new RefusalError(
+        `The format ${target.id} cannot hold all of ${path}, so nothing was written. Use --lossy to accept these losses.`,
+        losses,
+        document,
+      );
+    }
+    plan.diagnostics = [...losses, ...notes];
+    const isUpperCase = /\.[A-Z]+$/.test(output);
+    for (const [index, { extension, bytes }] of files.entries()) {
+      if (index > 0 && output === '-')
+        plan.notes.push(`The ${extension} file that goes with it was not written. Name an output file to get both.`);
+      else {
+        const name =
+          index === 0 ? output : stemOf(output) + (isUpperCase ? extension.toUpperCase() : extension.toLowerCase());
+        const onto =
+          index === 0 || options.onto === undefined
+            ? options.onto
+            : (await findCompanion(options.onto, extension, options))?.path;
+        plan.writes.push(...(await writeConverted(name, bytes, onto, options)));
+      }
+    }
+    return plan;
+  }
+  const carrier = targets.find(({ id }) => CARRIERS.has(id));
+  if (!carrier) throw new UsageError(`There is no conversion from ${format.id} to ${targets[0]?.id}.`);
+  plan.notes.push('Comments and layout are not carried from one format to another.');
+  plan.writes = await writeConverted(
+    output,
+    writeFresh(carrier, document.value as Value, options).bytes(),
+    options.onto,
+    options,
+  );
+  return plan;
+}
+
+/** A game file to JSON, YAML or another format. */
+export async function convertDocument(
+  document: Document,
+  output: string,
+  options: ConvertOptions,
+): Promise<ConversionPlan> {
+  const notation =
+    options.onto === undefined ? notationOf(output, options.to ?? (output === '-' ? 'json' : undefined)) : undefined;
+  if (notation) {
+    const plan = emptyPlan();
+    plan.documents.set(document.path, document);
+    plan.writes = await guardedWrite(output, await printJson(toJsonDocument(document, options), notation), options);
+    return plan;
+  }
+  if (options.resolved)
+    throw new UsageError('--resolved gives JSON or YAML. Name a .json or .yaml file as the output.');
+  const targets = await formatsNamed(output === '-' ? (options.onto ?? '') : output, options);
+  if (targets.length === 0)
+    throw new UsageError(`The name ${output} does not say what to write. End it in .json, or give --to FORMAT.`);
+  return convertBetween(document, targets, output, options);
+}
+
+/** The format of a value that came without a document around it. */
+async function formatOfBareValue(output: string, options: ConvertOptions): Promise<string | undefined> {
+  if (options.to !== undefined) return notationOf('', options.to) === 'json' ? undefined : options.to;
+  if (options.onto !== undefined) return (await readDocument(options.onto, { limits: options.limits })).format.id;
+  const targets = await formatsNamed(output, options);
+  return targets.length === 1 ? targets[0]?.id : targets.find(({ id }) => CARRIERS.has(id))?.id;
+}
+
+/** Converts one file, in whichever direction its content and the output's name say. */
+export async function convertFile(
+  source: Source & { bytes: Uint8Array },
+  output: string,
+  options: ConvertOptions,
+): Promise<ConversionPlan> {
+  const { path, bytes } = source;
+  const isDocument = (path === '' || notationOf(path) !== undefined) && looksLikeJsonDocument(bytes);
+  const notation =
+    path === ''
+      ? isDocument
+        ? /^\s*\{/.test(new TextDecoder().decode(bytes.subarray(0, 64)))
+          ? 'json'
+          : 'yaml'
+        : undefined
+      : notationOf(path);
+  const wanted = notationOf(output, options.to);
+  // YAML is a game's own syntax too; it is a bare value only when it is on its way to being something else.
+  const isBareYaml = notation === 'yaml' && wanted === undefined && (output !== '-' || options.to !== undefined);
+  if (!notation || !(isDocument || (options.as === undefined && (notation === 'json' || isBareYaml)))) {
+    return convertDocument(await parseSource(source, options), output, options);
+  }
+
+  const format = isDocument ? undefined : await formatOfBareValue(output, options);
+  const json = await readJsonDocument(bytes, notation, { path: path || 'The input', limits: options.limits, format });
+  const own = await findFormat(json.format);
+  const isOwnYaml = wanted === 'yaml' && own.extensions.includes('.yaml');
+  if (wanted && !isOwnYaml && options.onto === undefined)
+    return { ...emptyPlan(), writes: await guardedWrite(output, await printJson(json, wanted), options) };
+  const targets = output === '-' && options.to === undefined ? [] : await formatsNamed(output, options);
+  const isOwn =
+    targets.length === 0 ||
+    targets.some(
+      ({ id }) => id === own.id || (options.to === undefined && CARRIERS.has(id) && own.extensions.includes(`.${id}`)),
+    );
+  if (isOwn || isOwnYaml) return writeBack(json, output, options);
+  return convertBetween(await fromJsonDocument(json, { ...options, onto: undefined, path }), targets, output, options);
+}

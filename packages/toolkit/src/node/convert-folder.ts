@@ -1,0 +1,184 @@
+import { resolve } from 'node:path';
+import { type Document, EditError, equal, type FileTree, toJson } from '@fl/core';
+import { staysInside } from '@fl/core/format';
+import {
+  fromJsonDocument,
+  type JsonDocument,
+  looksLikeJsonDocument,
+  printJson,
+  readJsonDocument,
+  toJsonDocument,
+} from '../convert/json-document';
+import { RefusalError, UsageError } from '../errors';
+import { extensionOf, findFormat, formatsFor } from '../registry';
+import { soleProject, type Workspace } from '../workspace';
+import { openWorkspace } from './context';
+import { type ConversionPlan, type ConvertOptions, emptyPlan, guardedWrite } from './conversion';
+import { convertDocument, notationOf } from './convert-file';
+import { openSource, prefixOf, readDocument, type Source } from './source';
+
+type Folder = Source & { tree: FileTree };
+
+/** A folder's recognised files, by their path within it. */
+export async function documentsIn(
+  folder: Source,
+  options: ConvertOptions,
+): Promise<{ documents: Map<string, Document>; workspace: Workspace; prefix: string }> {
+  const { workspace, inner, prefix } = await openWorkspace(folder.path, options);
+  const skipped = prefixOf(inner).length;
+  return {
+    workspace,
+    prefix,
+    documents: new Map([...workspace.documents].map(([path, document]) => [path.slice(skipped), document])),
+  };
+}
+
+async function toDocuments(folder: Folder, output: string, options: ConvertOptions): Promise<ConversionPlan> {
+  const notation = notationOf('', options.to ?? 'json');
+  if (!notation || output === '-')
+    throw new UsageError('A folder converts to a folder of JSON or YAML documents. Name that folder as the output.');
+  const { documents, workspace } = await documentsIn(folder, options);
+  const plan = emptyPlan();
+  for (const [path, document] of documents) {
+    if (!document.format.isText) continue;
+    const json = toJsonDocument(document, { resolved: options.resolved && !!document.format.resolve });
+    plan.documents.set(prefixOf(folder.path) + path, document);
+    plan.writes.push(
+      ...(await guardedWrite(`${prefixOf(output)}${path}.${notation}`, await printJson(json, notation), options)),
+    );
+  }
+  if (plan.writes.length === 0) throw new UsageError(`${folder.path} holds no text file that fl recognises.`);
+  const others = documents.size - plan.writes.length + workspace.unrecognised.length;
+  plan.notes.push(
+    `Converted ${plan.writes.length} files${others > 0 ? `; ${others} others are binary or not recognised` : ''}.`,
+  );
+  return plan;
+}
+
+/** The JSON documents in a folder, by the path of the file that each stands for. */
+async function jsonDocumentsIn(
+  { tree, path: root }: Folder,
+  options: ConvertOptions,
+): Promise<Map<string, JsonDocument>> {
+  const found = new Map<string, JsonDocument>();
+  for (const name of await tree.list()) {
+    const notation = notationOf(name);
+    const path = name.slice(0, -extensionOf(name).length);
+    if (!notation || !staysInside(path)) continue;
+    const bytes = await tree.read(name);
+    // Named like `dart.toml.json`, it has to be a document, however broken: passing over it would drop an edit.
+    const isExpected = notation === 'json' && extensionOf(path) !== '' && (await formatsFor([path])).length > 0;
+    if (isExpected || looksLikeJsonDocument(bytes))
+      found.set(path, await readJsonDocument(bytes, notation, { path: prefixOf(root) + name, limits: options.limits }));
+  }
+  return found;
+}
+
+/** The writes that make `output` a copy of a folder or archive with some files changed, added or removed. */
+export async function writeOnto(
+  original: Source,
+  changes: ReadonlyMap<string, Uint8Array | undefined>,
+  output: string,
+  options: ConvertOptions,
+): Promise<ConversionPlan['writes']> {
+  const { tree, archive } = original;
+  if (!tree) throw new UsageError(`${original.path} is a file, and a folder's documents go onto a folder.`);
+  const existing = new Set(await tree.list());
+  const writes: ConversionPlan['writes'] = [];
+  if (resolve(output) === resolve(original.path)) {
+    for (const [path, bytes] of changes) {
+      const expected = existing.has(path) ? await tree.read(path) : 'absent';
+      if (!equal(expected, bytes)) writes.push({ path: prefixOf(output) + path, bytes, expected });
+    }
+    return writes;
+  }
+  if (archive && extensionOf(output) === extensionOf(original.path))
+    return guardedWrite(output, archive.with(changes), options);
+  for (const path of new Set([...existing, ...changes.keys()])) {
+    const bytes = changes.has(path) ? changes.get(path) : await tree.read(path);
+    if (bytes) writes.push(...(await guardedWrite(prefixOf(output) + path, bytes, options)));
+  }
+  return writes;
+}
+
+async function fromDocuments(
+  jsons: ReadonlyMap<string, JsonDocument>,
+  output: string,
+  options: ConvertOptions,
+): Promise<ConversionPlan> {
+  const original = options.onto === undefined ? undefined : await openSource(options.onto, options);
+  const existing = new Set(await original?.tree?.list());
+  const plan = emptyPlan();
+  const changes = new Map<string, Uint8Array | undefined>();
+  for (const [path, json] of jsons) {
+    const ontoPath = prefixOf(original?.path ?? '') + path;
+    // A path with no entry of its own may still lie in an archive that the folder holds.
+    const isArchived = !existing.has(path) && [...existing].some((outer) => path.startsWith(`${outer}/`));
+    if (isArchived && resolve(output) !== resolve(original?.path ?? ''))
+      throw new UsageError(`${ontoPath} lies in an archive. Convert that archive on its own.`);
+    const bytes = isArchived
+      ? (await openSource(ontoPath, options)).bytes
+      : existing.has(path)
+        ? await original?.tree?.read(path)
+        : undefined;
+    const onto = bytes && (await findFormat(json.format)).parse(bytes, { path: ontoPath, limits: options.limits });
+    try {
+      const document = await fromJsonDocument(json, { ...options, onto, path: onto?.path ?? prefixOf(output) + path });
+      if (document !== onto) plan.documents.set(document.path, document);
+      if (isArchived) plan.writes.push(...(await guardedWrite(ontoPath, document.bytes(), options, onto)));
+      else changes.set(path, document.bytes());
+    } catch (error) {
+      throw error instanceof EditError ? new RefusalError(`${path}: ${error.message} Nothing was written.`) : error;
+    }
+  }
+  if (!original) {
+    for (const [path, bytes] of changes)
+      if (bytes) plan.writes.push(...(await guardedWrite(prefixOf(output) + path, bytes, options)));
+    return plan;
+  }
+  for (const [path, { format }] of options.prune ? (await documentsIn(original, options)).documents : []) {
+    if (format.isText && existing.has(path) && !jsons.has(path)) changes.set(path, undefined);
+  }
+  plan.writes = plan.writes.concat(await writeOnto(original, changes, output, options));
+  plan.notes.push(`${plan.documents.size} of ${jsons.size} documents changed their file.`);
+  return plan;
+}
+
+/** A folder or archive as one file: its project resolved, or the file that stands for it converted. */
+async function toOneFile(folder: Folder, output: string, options: ConvertOptions): Promise<ConversionPlan> {
+  const { documents, workspace, prefix } = await documentsIn(folder, options);
+  const mounted = soleProject(workspace);
+  const main = mounted?.project.game.mainFile?.(mounted.project.view);
+  if (mounted && main !== undefined)
+    return convertDocument(await readDocument(prefix + mounted.prefix + main, options), output, options);
+  const notation = notationOf(output, options.to ?? (output === '-' ? 'json' : undefined));
+  if (!options.resolved || !notation)
+    throw new UsageError(`${folder.path} is not one file. Name one in it, convert it to a folder, or use --resolved.`);
+
+  const { game, view } = mounted?.project ?? {};
+  const eachFile = () =>
+    Object.fromEntries(
+      [...documents].flatMap(([path, document]) =>
+        document.format.isText ? [[path, document.format.resolve?.(document) ?? document.value]] : [],
+      ),
+    );
+  const json: JsonDocument = {
+    fl: 1,
+    format: game?.id ?? 'folder',
+    resolved: true,
+    value: toJson((view && game?.resolve?.(view)) ?? eachFile()),
+  };
+  return { ...emptyPlan(), writes: await guardedWrite(output, await printJson(json, notation), options) };
+}
+
+/** Converts a folder or archive, in whichever direction its content and the output's name say. */
+export async function convertFolder(folder: Folder, output: string, options: ConvertOptions): Promise<ConversionPlan> {
+  const jsons = await jsonDocumentsIn(folder, options);
+  if (jsons.size > 0 && (options.onto !== undefined || !notationOf('', options.to ?? '')) && !options.resolved)
+    return fromDocuments(jsons, output, options);
+  const namesFile = output === '-' || notationOf(output) !== undefined || (await formatsFor([output])).length > 0;
+  if (namesFile || (options.to !== undefined && !notationOf('', options.to))) return toOneFile(folder, output, options);
+  if (options.onto !== undefined)
+    throw new UsageError(`${folder.path} holds no JSON documents to write onto ${options.onto}.`);
+  return toDocuments(folder, output, options);
+}

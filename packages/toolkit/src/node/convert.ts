@@ -1,0 +1,24 @@
+import { UsageError } from '../errors';
+import type { ConversionPlan, ConvertOptions } from './conversion';
+import { convertFile } from './convert-file';
+import { convertFolder } from './convert-folder';
+import { openSource, type Source, slashed } from './source';
+
+/**
+ * Works out what `fl convert` would write, and verifies it. Nothing is written: hand `writes` to `saveFiles`. Rejects
+ * with a `RefusalError` when the conversion would lose something or replace a game file unasked.
+ */
+export async function planConversion(
+  input: string | Source,
+  output: string,
+  options: ConvertOptions = {},
+): Promise<ConversionPlan> {
+  if (options.prune && options.onto === undefined)
+    throw new UsageError('--prune deletes files of the original, so it needs --onto.');
+  const source = typeof input === 'string' ? await openSource(input, options) : input;
+  const { tree, bytes = new Uint8Array(0) } = source;
+  const readsAsFile = !tree || (source.archive && options.as !== undefined);
+  return readsAsFile
+    ? convertFile({ ...source, bytes }, slashed(output), options)
+    : convertFolder({ ...source, tree }, slashed(output), options);
+}

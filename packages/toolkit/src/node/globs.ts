@@ -1,0 +1,35 @@
+import { existsSync } from 'node:fs';
+import { FileError } from '@fl/core';
+import { foldCase } from '@fl/core/format';
+import { descend, slashed } from './source';
+
+async function matchInArchive(pattern: string): Promise<string[] | undefined> {
+  const { source, rest } = await descend(pattern, {}).catch(() => ({ source: undefined, rest: [] }));
+  if (!source?.archive || rest.length === 0) return undefined;
+  const wildcards: Record<string, string> = { '**/': '(.*/)?', '**': '.*', '*': '[^/]*', '?': '[^/]' };
+  const matcher = new RegExp(
+    `^${foldCase(rest.join('/')).replace(/\*\*\/?|[^\w/]/g, (token) => wildcards[token] ?? `\\${token}`)}$`,
+  );
+  return (await source.archive.list())
+    .filter((entry) => matcher.test(foldCase(entry)))
+    .map((entry) => `${source.path}/${entry}`);
+}
+
+/** Expands globs, since Windows shells do not. They match in any letter case, and inside archives too. */
+export async function expandGlobs(patterns: readonly string[]): Promise<string[]> {
+  const paths = new Set<string>();
+  for (const pattern of patterns.map(slashed)) {
+    if (!/[*?{[]/.test(pattern) || existsSync(pattern)) {
+      paths.add(pattern);
+      continue;
+    }
+    const { glob } = await import('tinyglobby');
+    const absolute = /^(\/|[a-z]:)/i.test(pattern);
+    const matches =
+      (await matchInArchive(pattern)) ??
+      (await glob(pattern, { absolute, onlyFiles: false, expandDirectories: false, caseSensitiveMatch: false }));
+    if (matches.length === 0) throw new FileError(pattern, 'no file matches.');
+    for (const match of matches.sort()) paths.add(slashed(match));
+  }
+  return [...paths];
+}

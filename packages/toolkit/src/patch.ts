@@ -1,0 +1,21 @@
+import type { Document } from '@fl/core';
+
+/** What an edit changed, as a unified diff of the text. */
+export async function unifiedDiff(
+  path: string,
+  before: Document | undefined,
+  after: Document | undefined,
+): Promise<string> {
+  if (!(before ?? after)?.format.isText) return `Binary file ${path} changes.\n`;
+  const { createTwoFilesPatch } = await import('diff');
+  const patch = createTwoFilesPatch(
+    before ? path : '/dev/null',
+    after ? path : '/dev/null',
+    before?.text ?? '',
+    after?.text ?? '',
+    undefined,
+    undefined,
+    { context: 2 },
+  );
+  return patch.slice(patch.indexOf('--- '));
+}

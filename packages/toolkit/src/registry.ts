@@ -1,0 +1,95 @@
+import type { Document, Format, Game, ParseOptions } from '@fl/core';
+import { bestFormat, type Conversion, candidate, nearest } from '@fl/core/format';
+import { didYouMean, UsageError } from './errors';
+import { type FormatPackage, packages } from './packages';
+
+/** What a package exports that the toolkit has a use for. */
+interface Exports {
+  formats: Format[];
+  game: Game | undefined;
+  conversions: readonly Conversion[];
+}
+
+function isFormat(value: unknown): value is Format {
+  return typeof value === 'object' && value !== null && 'detect' in value && 'parse' in value;
+}
+
+export async function exportsOf(entry: FormatPackage): Promise<Exports> {
+  const module: Partial<Exports> = await entry.load();
+  return {
+    formats: [...new Set(Object.values<unknown>(module).filter(isFormat))],
+    game: module.game,
+    conversions: module.conversions ?? [],
+  };
+}
+
+async function formatsOf(entries: readonly FormatPackage[]): Promise<Format[]> {
+  return [...new Set((await Promise.all(entries.map(exportsOf))).flatMap(({ formats }) => formats))];
+}
+
+/** A file's extension in lower case, with the dot; empty when it has none. */
+export function extensionOf(path: string): string {
+  return /\.[^./\\]*$/.exec(path)?.[0].toLowerCase() ?? '';
+}
+
+/** Every format. This loads every package. */
+export function allFormats(): Promise<Format[]> {
+  return formatsOf(packages);
+}
+
+/** The formats that might claim any of these files. Only their packages are loaded. */
+export function formatsFor(paths: Iterable<string>): Promise<Format[]> {
+  const extensions = new Set(Array.from(paths, extensionOf));
+  return formatsOf(packages.filter((entry) => entry.extensions.some((extension) => extensions.has(extension))));
+}
+
+/** The games that might have a project among these files. */
+export async function gamesFor(paths: readonly string[]): Promise<Game[]> {
+  const entries = packages.filter(({ projects }) => projects && paths.some((path) => projects.test(path)));
+  return (await Promise.all(entries.map(exportsOf))).flatMap(({ game }) => game ?? []);
+}
+
+/** The conversion from one format to another, if there is one. */
+export async function findConversion(from: Format, to: Format): Promise<Conversion | undefined> {
+  const extensions = [...from.extensions, ...to.extensions];
+  const entries = packages.filter((entry) => entry.extensions.some((extension) => extensions.includes(extension)));
+  const conversions = (await Promise.all(entries.map(exportsOf))).flatMap((found) => found.conversions);
+  return conversions.find((conversion) => conversion.from === from.id && conversion.to === to.id);
+}
+
+/** The format with this id. Rejects with a `UsageError` that lists the ids. */
+export async function findFormat(id: string): Promise<Format> {
+  const named = (await formatsOf(packages.filter(({ name }) => name === id))).find((format) => format.id === id);
+  const formats = named ? [named] : await allFormats();
+  const format = formats.find((other) => other.id === id);
+  if (format) return format;
+  const ids = formats.map((other) => other.id).sort();
+  throw new UsageError(
+    `There is no format "${id}".${didYouMean(nearest(id, ids))} The formats are: ${ids.join(', ')}.`,
+  );
+}
+
+/** The format of a file, by its name, folder and content; by content alone when `path` is empty. */
+export async function detect(path: string, bytes: Uint8Array): Promise<Format | undefined> {
+  return bestFormat(await (path ? formatsFor([path]) : allFormats()), candidate(path, bytes));
+}
+
+/** Options of the toolkit's `parse`. */
+export interface DetectOptions extends ParseOptions {
+  /** The id of the format to read it as, whatever it looks like. */
+  as?: string | undefined;
+}
+
+export function unknownFormat(path: string): UsageError {
+  return new UsageError(
+    `${path || 'The input'} is not in a format that fl recognises. Name one with --as FORMAT; fl schema lists them.`,
+  );
+}
+
+/** Parses a file in whichever format it has. Rejects with a `UsageError` when it has none that is known. */
+export async function parse(input: Uint8Array | string, { as, ...options }: DetectOptions = {}): Promise<Document> {
+  const bytes = typeof input === 'string' ? new TextEncoder().encode(input) : input;
+  const format = as === undefined ? await detect(options.path ?? '', bytes) : await findFormat(as);
+  if (!format) throw unknownFormat(options.path ?? '');
+  return format.parse(input, options);
+}

@@ -1,0 +1,66 @@
+import { type Diagnostic, type Document, formatPath, type Path, type Value, valueAt } from '@fl/core';
+import { diagnose, diff, eachChange, entriesOf, isList, isRecord, nearest } from '@fl/core/format';
+import { fieldAt, variantFor } from '@fl/core/schema';
+import { RefusalError } from '../errors';
+
+const UNKNOWN_KEY = 'schema/unknown-key';
+
+/** List indexes shift with an edit, so they are no part of what makes two diagnostics the same. */
+function identity({ code, path }: Diagnostic): string {
+  return `${code} ${path.filter((step) => typeof step === 'string').join('.')}`;
+}
+
+/** The diagnostics of `after` that `before` does not account for. */
+export function addedDiagnostics(before: readonly Diagnostic[], after: readonly Diagnostic[]): Diagnostic[] {
+  const budget = new Map<string, number>();
+  for (const old of before) budget.set(identity(old), (budget.get(identity(old)) ?? 0) + 1);
+  return after.filter((found) => {
+    const left = budget.get(identity(found)) ?? 0;
+    budget.set(identity(found), left - 1);
+    return left <= 0;
+  });
+}
+
+function* keysWithin(path: Path, value: Value | undefined): Generator<Path> {
+  if (typeof path.at(-1) === 'string') yield path;
+  for (const [step, child] of isList(value) ? value.entries() : isRecord(value) ? entriesOf(value) : [])
+    yield* keysWithin([...path, step], child);
+}
+
+/** New keys that the schema lacks. Formats that tolerate unknown keys do not report them, yet a slip is still a slip. */
+function addedUnknownKeys(before: Document, after: Document): Diagnostic[] {
+  const { schema, idKeys } = after.format;
+  const change = schema && diff(before.value as Value, after.value as Value, { idKeys });
+  const added = [...(change ? eachChange(change) : [])].flatMap((inner) =>
+    inner.kind === 'record'
+      ? inner.added.flatMap((key) => [...keysWithin([...inner.path, key], inner.after[key])])
+      : [],
+  );
+  return diagnose(after, (report) => {
+    for (const path of added) {
+      const [parent, key] = [path.slice(0, -1), String(path.at(-1))];
+      const field = fieldAt(schema, parent, before.value);
+      const { fields } = field ? variantFor(field, valueAt(before.value, parent)) : {};
+      if (!fields || Object.hasOwn(fields, key) || fieldAt(schema, path, after.value)) continue;
+      report.warning(UNKNOWN_KEY, { path, key: true }, `${formatPath(path)} is not a key that fl knows.`, {
+        suggestion: nearest(key, Object.keys(fields)),
+      });
+    }
+  });
+}
+
+/** Throws a `RefusalError` when an edit has added an error or an unknown key. */
+export function refuseIfWorse(before: Document, after: Document): void {
+  if (before === after) return;
+  const matter = ({ diagnostics }: Document) =>
+    diagnostics.filter(({ severity, code }) => severity === 'error' || code === UNKNOWN_KEY);
+  const reported = matter(after).length > 0 ? addedDiagnostics(matter(before), matter(after)) : [];
+  const added = reported.length > 0 ? reported : addedUnknownKeys(before, after);
+  if (added.length === 0) return;
+  const what = added.some(({ severity }) => severity === 'error') ? 'an error' : 'an unknown key';
+  throw new RefusalError(
+    `${before.path}: the edit would add ${what}, so nothing was written. Use --force to make it anyway.`,
+    added,
+    after,
+  );
+}

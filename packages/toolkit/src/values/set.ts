@@ -1,0 +1,155 @@
+import { type Document, EditError, fromJson, type Path, type Value, valueAt } from '@fl/core';
+import { isList, setKey, show } from '@fl/core/format';
+import { type Field, fieldAt } from '@fl/core/schema';
+import { UsageError } from '../errors';
+import { refuseIfWorse } from './guard';
+import { type Assignment, describeMiss, parseAssignment, parseSelector, select } from './value-path';
+
+/** What `setValues` is to do. */
+export interface SetRequest {
+  /** `PATH=VALUE`, `PATH*=FACTOR` or `PATH+=AMOUNT`, applied in order. */
+  assignments?: readonly string[] | undefined;
+  /** Value paths to delete, after the assignments. */
+  deletions?: readonly string[] | undefined;
+  /** Accept an edit that adds an error or an unknown key. */
+  force?: boolean | undefined;
+}
+
+/** What `setValues` did. */
+export interface SetResult {
+  document: Document;
+  /** For each assignment or deletion that matched nothing, why. */
+  misses: Map<string, string>;
+}
+
+const NUMBER = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i;
+
+function wantsText(field: Field): boolean {
+  return field.type === 'text' || field.type === 'choice' || (field.variants?.every(wantsText) ?? false);
+}
+
+/** A value as typed: text where the schema wants text, and otherwise JSON, or text after all when it is not JSON. */
+export function readOperand(operand: string, field: Field | undefined, path: Path): Value {
+  if (field && wantsText(field)) return operand;
+  if (NUMBER.test(operand))
+    return /^[-+]?\d+$/.test(operand) && !Number.isSafeInteger(Number(operand)) ? BigInt(operand) : Number(operand);
+  let json: unknown;
+  try {
+    json = JSON.parse(operand);
+  } catch {
+    if (/^\s*[[{]/.test(operand))
+      throw new EditError(path, `${show(operand)} is not JSON. Put its keys and strings in double quotes.`);
+    return operand;
+  }
+  return fromJson(json);
+}
+
+function decimalsOf(number: number): number {
+  const [mantissa = '', exponent] = number.toExponential().split('e');
+  return Math.max(0, (mantissa.split('.')[1]?.length ?? 0) - Number(exponent));
+}
+
+/** Scales or shifts as decimal arithmetic would, so that 190 times 1.1 is 209 and not 209.00000000000003. */
+function calculate(
+  old: Value,
+  { operator, operand }: Assignment,
+  field: Field | undefined,
+  path: Path,
+): number | bigint {
+  const amount = Number(operand);
+  if (typeof old === 'bigint' && Number.isInteger(amount))
+    return operator === '*=' ? old * BigInt(amount) : old + BigInt(amount);
+  if (typeof old !== 'number' || !Number.isFinite(old))
+    throw new EditError(path, `${operator} needs a number, and this is ${show(old)}.`);
+  const [raw, decimals] =
+    operator === '*='
+      ? [old * amount, decimalsOf(old) + decimalsOf(amount)]
+      : [old + amount, Math.max(decimalsOf(old), decimalsOf(amount))];
+  const rounded = Number(raw.toFixed(Math.min(100, decimals)));
+  const exact = Number.isSafeInteger(rounded) ? rounded : Number((decimals > 100 ? raw : rounded).toPrecision(15));
+  return (field?.type === 'integer' ? Math.sign(exact) * Math.round(Math.abs(exact)) : exact) + 0;
+}
+
+function put(draft: unknown, path: Path, value: Value): void {
+  for (const [depth, step] of path.entries()) {
+    const parent = valueAt(draft, path.slice(0, depth)) as object;
+    if (depth === path.length - 1) setKey(parent, String(step), value);
+    else if (valueAt(parent, [step]) === undefined)
+      setKey(parent, String(step), typeof path[depth + 1] === 'number' ? [] : {});
+  }
+}
+
+function assign(document: Document, draft: unknown, assignment: Assignment): boolean {
+  const { selector, operator, operand } = assignment;
+  const paths = select(document, draft, selector).filter(
+    (path) => operator === '=' || valueAt(draft, path) !== undefined,
+  );
+  for (const path of paths) {
+    const field = fieldAt(document.format.schema, path, document.value);
+    if (operator !== '=') {
+      // A repeatable key is a list even with one item, and a table is a list of numbers: both scale item by item.
+      const old = valueAt(draft, path) as Value;
+      for (const place of isList(old) ? [...old.keys()].map((index) => [...path, index]) : [path]) {
+        put(
+          draft,
+          place,
+          calculate(valueAt(draft, place) as Value, assignment, isList(old) ? field?.item : field, place),
+        );
+      }
+    } else put(draft, path, readOperand(operand, field, path));
+  }
+  return paths.length > 0;
+}
+
+function remove(document: Document, draft: unknown, paths: readonly Path[]): void {
+  const targets = paths.map((path) => ({ parent: valueAt(draft, path.slice(0, -1)), step: path.at(-1) }));
+  const seen = new Set<string>();
+  // Last first, so that taking one item out does not shift the next.
+  for (const [index, { parent, step }] of [...targets.entries()].sort(
+    ([, a], [, b]) => (Number(b.step) || 0) - (Number(a.step) || 0),
+  )) {
+    if (step === undefined)
+      throw new UsageError(`The whole of ${document.path} cannot be deleted. Name a value in it.`);
+    if (seen.has(JSON.stringify(paths[index]))) continue;
+    seen.add(JSON.stringify(paths[index]));
+    if (Array.isArray(parent)) parent.splice(Number(step), 1);
+    else Reflect.deleteProperty(parent as object, step);
+  }
+}
+
+/**
+ * Edits a document as `fl set` does. Throws a `UsageError` for a malformed request, an `EditError` for a value that
+ * cannot be written, and a `RefusalError` for an edit that adds an error or an unknown key.
+ */
+export function setValues(
+  document: Document,
+  { assignments = [], deletions = [], force = false }: SetRequest,
+): SetResult {
+  const misses = new Map<string, string>();
+  const edited = document.edit((draft) => {
+    for (const text of assignments) {
+      const assignment = parseAssignment(text);
+      if (!assignment)
+        throw new UsageError(`${show(text)} is not an assignment. Write PATH=VALUE, PATH*=FACTOR or PATH+=AMOUNT.`);
+      if (
+        assignment.operator !== '=' &&
+        !(NUMBER.test(assignment.operand) && Number.isFinite(Number(assignment.operand)))
+      ) {
+        throw new UsageError(
+          `${assignment.operator} takes a number with a decimal point, not ${show(assignment.operand)}.`,
+        );
+      }
+      if (!assign(document, draft, assignment)) misses.set(text, describeMiss(document, assignment.selector));
+    }
+    // All deletions are found before any is made, so that their indexes mean what the user saw.
+    const doomed = deletions.flatMap((text) => {
+      const selector = parseSelector(text);
+      const paths = select(document, draft, selector).filter((path) => valueAt(draft, path) !== undefined);
+      if (paths.length === 0) misses.set(text, describeMiss(document, selector));
+      return paths;
+    });
+    remove(document, draft, doomed);
+  });
+  if (!force) refuseIfWorse(document, edited);
+  return { document: edited, misses };
+}

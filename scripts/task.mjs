@@ -1,0 +1,31 @@
+import { bundle, compileGrammars, install, pnpm, script, tool } from './workspace.mjs';
+
+/** @type {Record<string, (args: string[]) => void>} */
+const tasks = {
+  test(args) {
+    bundle();
+    tool('vitest', ['run', ...args]);
+  },
+  lint(args) {
+    tool('@biomejs/biome', ['ci', '--error-on-warnings', ...args]);
+    script('tools/layers/src/main.ts');
+  },
+  format: (args) => tool('@biomejs/biome', ['check', '--write', ...args]),
+  typecheck: (args) => tool('typescript', args),
+  build: (args) => pnpm(['exec', 'turbo', 'run', 'build', '--output-logs=errors-only', ...args]),
+  docs: (args) => script('tools/reference/src/main.ts', args),
+  oracle: (args) => script('tools/oracle/src/main.ts', args),
+  bench(args) {
+    bundle();
+    script('tools/bench/src/main.ts', args);
+  },
+  fuzz: (args) => script('tools/fuzz/src/main.ts', args),
+  pnpm,
+};
+
+const [name = '', ...args] = process.argv.slice(2);
+if (name !== 'pnpm') {
+  install();
+  compileGrammars();
+}
+tasks[name]?.(args);
