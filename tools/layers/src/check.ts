@@ -1,0 +1,62 @@
+/** A package, as far as the check needs to know it. */
+export interface Package {
+  name: string;
+  layer: (typeof LAYERS)[number];
+  /** What it may import at run time. */
+  declared: readonly string[];
+  /** Its own `dependencies`, each of which it must use. */
+  dependencies: readonly string[];
+  /** The modules that each source file imports, by the file's path below `src/`. */
+  imports: ReadonlyMap<string, readonly string[]>;
+}
+
+export const LAYERS = ['base', 'formats', 'toolkit', 'apps'] as const;
+
+/** A format imports another only where the data does. */
+const FORMAT_IMPORTS: Readonly<Record<string, RegExp>> = {
+  '@fl/campaign': /^@fl\/(mission|frontline-png)$/,
+  '@fl/dark-forces': /^@fl\/tfem$/,
+  '@fl/outlaws': /^@fl\/tfem$/,
+  '@fl/content-pack': /^@fl\/(\w+-def|flight-model|mission|campaign|frontline-png|terrain-tile|pack-config)$/,
+};
+
+function packageOf(specifier: string): string {
+  return specifier.split('/', specifier.startsWith('@') ? 2 : 1).join('/');
+}
+
+function faultOf(own: Package, file: string, specifier: string, target: Package | undefined): string | undefined {
+  const needsNode = specifier.startsWith('node:') || /^(@fl\/[\w-]+|\.{1,2}(\/\.\.)*)\/node(\/|$)/.test(specifier);
+  if (needsNode && own.layer !== 'apps' && !/^node(\.ts$|\/)/.test(file))
+    return 'which belongs behind the /node subpath';
+  if (specifier.startsWith('.')) return specifier.includes('/src/') ? 'which reaches into another package' : undefined;
+  if (specifier.startsWith('node:') || packageOf(specifier) === own.name) return undefined;
+  if (!own.declared.includes(packageOf(specifier))) return 'which its package.json does not declare';
+  if (!target) return undefined;
+  if (LAYERS.indexOf(target.layer) > LAYERS.indexOf(own.layer)) return 'which is in a higher layer';
+  const isShared = target.name === '@fl/fighters-common' || FORMAT_IMPORTS[own.name]?.test(target.name);
+  return own.layer === 'formats' && target.layer === 'formats' && !isShared
+    ? 'another format, which its data does not name'
+    : undefined;
+}
+
+/** Every import that breaks the layering, and every dependency that nothing imports. */
+export function findFaults(packages: readonly Package[]): string[] {
+  return packages.flatMap((own) => {
+    const imports = [...own.imports].flatMap(([file, specifiers]) =>
+      specifiers.map((specifier) => ({ file, specifier })),
+    );
+    const unused = own.dependencies.filter((name) => !imports.some(({ specifier }) => packageOf(specifier) === name));
+    return [
+      ...imports.flatMap(({ file, specifier }) => {
+        const fault = faultOf(
+          own,
+          file,
+          specifier,
+          packages.find(({ name }) => name === packageOf(specifier)),
+        );
+        return fault ? `${own.name}: src/${file} imports ${specifier}, ${fault}.` : [];
+      }),
+      ...unused.map((name) => `${own.name}: nothing imports its dependency ${name}.`),
+    ];
+  });
+}

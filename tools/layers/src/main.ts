@@ -1,0 +1,31 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import ts from 'typescript';
+import { findFaults, LAYERS, type Package } from './check';
+
+function readPackage(folder: string, layer: Package['layer']): Package {
+  const manifest = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+  const { dependencies = {}, peerDependencies, optionalDependencies, devDependencies } = manifest;
+  // An app bundles what it imports, so its development dependencies count.
+  const declared = Object.keys({
+    ...dependencies,
+    ...peerDependencies,
+    ...optionalDependencies,
+    ...(layer === 'apps' && devDependencies),
+  });
+  const files = readdirSync(join(folder, 'src'), { recursive: true, encoding: 'utf8' }).filter((file) =>
+    /(?<!\.test|\.fixture)\.ts$/.test(file),
+  );
+  const importsOf = (file: string): string[] =>
+    ts.preProcessFile(readFileSync(join(folder, 'src', file), 'utf8')).importedFiles.map(({ fileName }) => fileName);
+  const imports = new Map(files.map((file) => [file.replaceAll('\\', '/'), importsOf(file)]));
+  return { name: manifest.name, layer, declared, dependencies: Object.keys(dependencies), imports };
+}
+
+const packages = LAYERS.flatMap((layer) => {
+  const folder = join('packages', layer);
+  return (layer === 'toolkit' ? [''] : readdirSync(folder)).map((name) => readPackage(join(folder, name), layer));
+});
+const faults = findFaults(packages);
+console.log(faults.length > 0 ? faults.join('\n') : `Imports go downward in all ${packages.length} packages.`);
+if (faults.length > 0) process.exitCode = 1;

@@ -1,0 +1,12 @@
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { referencePages } from './pages';
+
+const folder = 'docs/reference';
+const pages = await referencePages();
+rmSync(folder, { recursive: true, force: true });
+for (const [path, text] of pages) {
+  mkdirSync(dirname(join(folder, path)), { recursive: true });
+  writeFileSync(join(folder, path), text);
+}
+console.log(`Wrote ${pages.size} pages to ${folder}.`);
