@@ -10,13 +10,13 @@ export type DecodedPixels = { samples: Samples; surplus: number } | { samples?: 
 /** Some encoders pad the pixel data, and readers put up with that. Far more than the image needs is a bomb. */
 const TOLERATED_SURPLUS = 2 ** 20;
 
+const IS_LITTLE_ENDIAN = new Uint8Array(Uint16Array.of(1).buffer)[0] === 1;
+
+/** Leaves 16-bit samples with their high byte first, for `swapBytes` to turn all at once. */
 function unpackRow(data: Uint8Array, start: number, depth: number, samples: Samples, to: number, count: number): void {
   if (depth === 8) samples.set(data.subarray(start, start + count), to);
-  else if (depth === 16) {
-    for (let index = 0, at = start; index < count; index++, at += 2) {
-      samples[to + index] = ((data[at] as number) << 8) | (data[at + 1] as number);
-    }
-  } else {
+  else if (depth === 16) new Uint8Array(samples.buffer).set(data.subarray(start, start + 2 * count), 2 * to);
+  else {
     const mask = (1 << depth) - 1;
     for (let index = 0, at = start; index < count; at++) {
       const byte = data[at] as number;
@@ -24,6 +24,15 @@ function unpackRow(data: Uint8Array, start: number, depth: number, samples: Samp
         samples[to + index++] = (byte >> shift) & mask;
     }
   }
+}
+
+function swapBytes(samples: Samples): void {
+  const pairs = new Int32Array(samples.buffer, 0, samples.length >> 1);
+  for (let at = 0; at < pairs.length; at++) {
+    const pair = pairs[at] as number;
+    pairs[at] = ((pair & 0xff00ff) << 8) | ((pair >>> 8) & 0xff00ff);
+  }
+  if (samples.length % 2 === 1) new Uint8Array(samples.buffer, samples.byteLength - 2).reverse();
 }
 
 /** Moves the samples of a pass's row, which lie side by side in `row`, to their own pixels. */
@@ -65,5 +74,6 @@ export function decodePixels(header: PngHeader, compressed: Uint8Array): Decoded
       if (sparse) spread(sparse, pass, channels, samples, to);
     }
   }
+  if (header.bitDepth === 16 && IS_LITTLE_ENDIAN) swapBytes(samples);
   return { samples, surplus: data.length - size };
 }
