@@ -1,10 +1,9 @@
 import { readFileSync } from 'node:fs';
+import { samples } from '../../../../test-corpus.fixture';
 import { parse } from './index';
 
-const CORPUS = new URL('../../../../test-corpus/', import.meta.url);
-
 export const MISSIONS = ['north-atlantic/slow-convoy.ems', 'north-atlantic/milch-cow.ems'];
-export const sample = (path) => readFileSync(new URL(`enigma/missions/${path}`, CORPUS));
+export const sample = (path) => readFileSync(`${samples}/enigma/missions/${path}`);
 export const convoy = parse(sample(MISSIONS[0]));
 
 /** Tests type bars for tabs. */
