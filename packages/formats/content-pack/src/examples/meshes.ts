@@ -43,7 +43,8 @@ export function meshData(): Uint8Array {
   return concatBytes(ACCESSORS.map(({ data }) => new Uint8Array(data.buffer)));
 }
 
-function meshJson(parts: MeshParts, uri?: string): object {
+/** The JSON of a wedge. */
+export function meshJson(parts: MeshParts, uri?: string): object {
   const lengths = ACCESSORS.map(({ data }) => data.byteLength);
   const offsetOf = (index: number) => lengths.slice(0, index).reduce((sum, length) => sum + length, 0);
   const { nodes = [{ name: 'body', mesh: 0 }] } = parts;

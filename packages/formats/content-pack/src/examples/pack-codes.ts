@@ -324,6 +324,16 @@ export const packCodes = {
     meaning: 'The game reads nothing from this folder, and nothing in the pack names a file in it.',
     example: moved(pack.with({ 'manual/truck.md': '# Truck\n' }), 'manual/truck.md', 'manuals/truck.md'),
   },
+  'pack/wrong-kind-of-file': {
+    severity: 'error',
+    meaning: 'A campaign names a file that exists, but is not the mission, template or rank table that it needs there.',
+    example: sortie
+      .with({
+        'missions/tale.yaml':
+          'name: Tale\nsides: [blue, red]\nstory:\n  - { id: opening, file: drive, trigger: campaign_start }\n',
+      })
+      .brokenBy('file: drive', 'file: tale'),
+  },
   'pack/wrong-namespace': {
     severity: 'error',
     meaning: 'A definition of this name exists, but the reference has another namespace or none.',

@@ -1,3 +1,4 @@
+import { campaign, template } from '@fl/campaign';
 import type { Candidate, Format } from '@fl/core';
 import { bestFormat } from '@fl/core/format';
 import { entityDef } from '@fl/entity-def';
@@ -45,7 +46,7 @@ export const FOLDER_FORMATS: ReadonlyMap<string, Format> = new Map<string, Forma
 const FORMATS: readonly Format[] = [
   ...FOLDER_FORMATS.values(),
   ...[manifest, playlist, hudLayout, rankTable, flightExpectations],
-  mission,
+  ...[template, campaign, mission],
   ...[glb, gltf, ktx2, ogg, lua, frontlinePng],
   ...[toml, yaml, png],
 ];

@@ -7,6 +7,7 @@ import {
   type ProjectView,
 } from '@fl/core';
 import { checkTerrainLayout, checkTileInPack, unreadNeighbours } from '@fl/terrain-tile';
+import { checkCampaignFiles } from './checks/campaigns';
 import type { FileCheck, PackCheck } from './checks/check';
 import { checkAnyFile, checkDeck, checkExpectations, checkSeeker, checkTheater } from './checks/definitions';
 import { checkFileNames, checkFolders } from './checks/file-names';
@@ -32,6 +33,7 @@ const FILE_CHECKS: readonly FileCheck[] = [
   checkExpectations,
   checkTheater,
   checkMission,
+  checkCampaignFiles,
   checkScripts,
   ...meshChecks,
   checkPngTexture,

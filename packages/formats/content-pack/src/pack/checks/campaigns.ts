@@ -1,0 +1,41 @@
+import { campaign, template } from '@fl/campaign';
+import type { Format } from '@fl/core';
+import { mission } from '@fl/mission';
+import { rankTable } from '@fl/pack-config';
+import { assetDocument } from '../lookup';
+import { checkOf } from './check';
+
+/** By the top-level key under which a campaign names the file. */
+const EXPECTED = new Map<unknown, readonly Format[]>([
+  ['story', [mission]],
+  // A template with no header is a plain mission, which the generator hands out unchanged.
+  ['dynamic', [template, mission]],
+  ['pilot', [rankTable]],
+]);
+
+/** That each file which a campaign names is the kind of file that it needs there. */
+export const checkCampaignFiles = checkOf(campaign, ({ document }, view, report) => {
+  for (const { role, kind, name, path } of campaign.symbols(document)) {
+    const expected = EXPECTED.get(path[0]);
+    if (
+      role !== 'reference' ||
+      !expected ||
+      !['file', 'rank_table'].includes(String(path.at(-1))) ||
+      !view.definitions(kind, name).length
+    )
+      continue;
+    const target =
+      kind === 'mission' ? assetDocument(view, kind, name) : view.document(view.definitions(kind, name)[0]?.file ?? '');
+    // A file that is too broken to be recognised has its own diagnostic.
+    if (
+      target?.format.isText
+        ? !target.ok || expected.includes(target.format)
+        : /\.(ya?ml|toml)$/i.test(name) || kind === 'mission'
+    )
+      continue;
+    const message = `${name} is not a ${expected[0]?.title}, so the campaign cannot use it here.`;
+    report.error('pack/wrong-kind-of-file', path, message, {
+      hint: target?.format.isText ? `It is a ${target.format.title}.` : undefined,
+    });
+  }
+});
