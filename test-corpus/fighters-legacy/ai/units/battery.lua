@@ -1,0 +1,4 @@
+-- Stays where it is.
+function compute_control(state, tick, dt)
+  return {}
+end
