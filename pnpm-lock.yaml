@@ -793,6 +793,9 @@ importers:
       '@fl/core':
         specifier: workspace:^
         version: link:../base/core
+      '@fl/csv':
+        specifier: workspace:^
+        version: link:../base/csv
       '@fl/dark-forces':
         specifier: workspace:^
         version: link:../formats/dark-forces

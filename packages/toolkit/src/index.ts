@@ -4,6 +4,8 @@ export { RefusalError, UsageError } from './errors';
 export { allCodes, describeCode, type Explained, explain, jsonSchema } from './explain';
 export { unifiedDiff } from './patch';
 export { allFormats, type DetectOptions, detect, findFormat, parse } from './registry';
+export { fromSheet, type SheetOptions } from './sheet/from-sheet';
+export { toSheet } from './sheet/to-sheet';
 export { describeDocument, describeWorkspace, type Info, render } from './summary';
 export { getValue } from './values/get';
 export { type SetRequest, type SetResult, setValues } from './values/set';

@@ -2,6 +2,7 @@ import { UsageError } from '../errors';
 import type { ConversionPlan, ConvertOptions } from './conversion';
 import { convertFile } from './convert-file';
 import { convertFolder } from './convert-folder';
+import { convertSheet } from './convert-sheet';
 import { openSource, type Source, slashed } from './source';
 
 /**
@@ -16,6 +17,8 @@ export async function planConversion(
   if (options.prune && options.onto === undefined)
     throw new UsageError('--prune deletes files of the original, so it needs --onto.');
   const source = typeof input === 'string' ? await openSource(input, options) : input;
+  const sheet = await convertSheet(source, slashed(output), options);
+  if (sheet) return sheet;
   const { tree, bytes = new Uint8Array(0) } = source;
   const readsAsFile = !tree || (source.archive && options.as !== undefined);
   return readsAsFile

@@ -8,10 +8,10 @@ type Options = ConvertOptions & ReadingOptions & { format: string };
 
 export function register(program: Command, terminal: Terminal): void {
   withReading(program.command('convert'))
-    .description('convert a file or folder to JSON or YAML and back, or to another format')
+    .description('convert a file or folder to JSON, YAML or a CSV sheet and back, or to another format')
     .argument('<in>', 'a file, folder or archive, or - for standard input')
     .argument('<out>', 'a file or folder, or - for standard output')
-    .option('--to <format>', "json, yaml or a format's id, where the output's name does not say")
+    .option('--to <format>', "json, yaml, csv or a format's id, where the output's name does not say")
     .option('--onto <original>', 'write the values into a copy of the original, so that only what changed differs')
     .option('--resolved', 'give what the game sees: defaults filled in, SI units')
     .option('--lossy', 'accept losing what the output cannot hold')
@@ -25,6 +25,8 @@ export function register(program: Command, terminal: Terminal): void {
         'fl convert weapons/dart.toml dart.json',
         'fl convert dart.json weapons/dart.toml --onto weapons/dart.toml',
         'fl convert my-pack json && fl convert json my-pack --onto my-pack',
+        'fl convert Weapons weapons.csv',
+        'fl convert weapons.csv Weapons --onto Weapons',
         'fl convert level.gob level.tfem',
       ),
     )

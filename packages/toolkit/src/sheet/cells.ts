@@ -1,0 +1,75 @@
+// How one value is written into a spreadsheet's cell, and read from what the spreadsheet saves.
+import { DateTime, EditError, type Path, type Scalar } from '@fl/core';
+import { show } from '@fl/core/format';
+import type { Field } from '@fl/core/schema';
+
+/** Spreadsheets save truth values in the user's language. */
+const TRUE = /^(true|wahr|vrai|verdadero|verdadeiro|vero|waar|prawda|sant|истина)$/i;
+const FALSE = /^(false|falsch|faux|falso|onwaar|fałsz|falskt|ложь)$/i;
+const DATE = /^(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[-/ .]?\d+$/i;
+const NUMBER = /^[-+]?(\d+[.,]?\d*|[.,]\d+)(e[-+]?\d+)?$/i;
+/** A thousand in one country, and one in the next. */
+const AMBIGUOUS = /^[-+]?[1-9]\d{0,2}[.,]\d{3}$/;
+const FORMULA_OR_ERROR = /^=|^#[\p{Lu}/0]+[!?]$|^#N\/A$/u;
+
+/** Text behind an apostrophe, unless no spreadsheet could take it for a formula, number, date or truth value. */
+export function guard(text: string): string {
+  const isPlain = /^[\p{L}_]/u.test(text) && !TRUE.test(text) && !FALSE.test(text) && !DATE.test(text);
+  return isPlain ? text : `'${text}`;
+}
+
+export function unguard(cell: string): string {
+  return cell.replace(/^'/, '');
+}
+
+export function cellFor(value: Scalar): string {
+  // Past 15 digits a spreadsheet would round, and the rounding would come back as an edit.
+  const isExact = typeof value === 'number' && Number.isFinite(value) && Number(value.toPrecision(15)) === value;
+  return isExact || typeof value === 'boolean' ? String(value) : guard(String(value));
+}
+
+/** The decimal mark of a sheet: the one that its numbers show, or else the one that goes with its separator. */
+export function decimalMarkOf(rows: readonly (readonly string[])[], separator: string): '.' | ',' {
+  const shows = (mark: string): boolean =>
+    rows.some((row) => row.some((cell) => cell.includes(mark) && NUMBER.test(cell) && !AMBIGUOUS.test(cell)));
+  return shows(',') || (separator === ';' && !shows('.')) ? ',' : '.';
+}
+
+function wantsText(field: Field | undefined, old: Scalar | undefined): boolean {
+  if (!field || field.type === 'anything') return typeof old === 'string';
+  const types = (field.variants ?? [field]).map(({ type }) => type);
+  return !types.some((type) => type === 'number' || type === 'integer' || type === 'flag');
+}
+
+/** Where a cell's value is going. */
+export interface Target {
+  path: Path;
+  field: Field | undefined;
+  old: Scalar | undefined;
+}
+
+/** The value that a cell stands for; `undefined` for an empty one. Throws an `EditError` where it would be a guess. */
+export function readCell(cell: string, { path, field, old }: Target, decimalMark: '.' | ','): Scalar | undefined {
+  if (cell.trim() === '') return undefined;
+  const text = unguard(cell);
+  const lines = (value: string): string => value.replaceAll('\r\n', '\n');
+  if (old !== undefined && lines(text) === lines(String(old))) return old;
+  if (FORMULA_OR_ERROR.test(cell)) {
+    throw new EditError(path, `${show(cell)} is a formula or its error, not a value. For text, put ' before it.`);
+  }
+  if (old instanceof DateTime) return new DateTime(text);
+  const word = text.trim();
+  const number = NUMBER.test(word) ? Number(word.replace(',', '.')) : undefined;
+  const flag = TRUE.test(word) || (FALSE.test(word) ? false : undefined);
+  // A value of the wrong type for its key has to come back unharmed too.
+  if (old !== undefined && (number ?? flag) === old) return old;
+  if (wantsText(field, old) || (text !== cell && !field && old === undefined)) return text;
+  if (number === undefined) return flag ?? text;
+  if (AMBIGUOUS.test(word) && !word.includes(decimalMark)) {
+    throw new EditError(
+      path,
+      `${show(word)} could be a fraction or thousands. Save the sheet without thousands separators.`,
+    );
+  }
+  return /^[-+]?\d+$/.test(word) && !Number.isSafeInteger(number) ? BigInt(word) : number;
+}

@@ -1,0 +1,48 @@
+import { formatPath, type Path, type Scalar, type Value } from '@fl/core';
+import { entriesOf, isList, isRecord } from '@fl/core/format';
+import { sha256 } from '@fl/core/hash';
+
+/** The column that says which file a row is. */
+export const FILE_COLUMN = 'file';
+/** The column of stamps. Its name holds the version of the sheet's layout. */
+export const STAMP_COLUMN = 'fl:1';
+
+/** A value's scalars, by the name of their column. */
+export type Cells = Map<string, Scalar>;
+
+/** A path as a heading. One that could pass for a column of the sheet's own is quoted. */
+export function columnFor(path: Path): string {
+  const name = formatPath(path);
+  return /^(file|fl:\d+)$/i.test(name) ? JSON.stringify(name) : name;
+}
+
+function stepsOf(value: Value): [string | number, Value][] | undefined {
+  return isList(value) ? [...value.entries()] : isRecord(value) ? entriesOf(value) : undefined;
+}
+
+export function cellsOf(root: Value): Cells {
+  const cells: Cells = new Map();
+  const visit = (value: Value, path: Path): void => {
+    const steps = stepsOf(value);
+    if (!steps) cells.set(columnFor(path), value as Scalar);
+    for (const [step, child] of steps ?? []) visit(child, [...path, step]);
+  };
+  visit(root, []);
+  return cells;
+}
+
+/** The columns that some values need, with the keys of one block side by side. */
+export function columnsOf(values: readonly Value[], path: Path = []): string[] {
+  const children = new Map<string | number, Value[]>();
+  for (const [step, child] of values.flatMap((value) => stepsOf(value) ?? [])) {
+    if (!children.get(step)?.push(child)) children.set(step, [child]);
+  }
+  const own = values.some((value) => !isList(value) && !isRecord(value)) ? [columnFor(path)] : [];
+  return [...own, ...[...children].flatMap(([step, below]) => columnsOf(below, [...path, step]))];
+}
+
+/** A digest of a row's values. It starts with a letter, so that no spreadsheet takes it for a number. */
+export function stampOf(cells: ReadonlyMap<string, Scalar>): string {
+  const lines = [...cells].map(([column, value]) => JSON.stringify([column, String(value)])).sort();
+  return `v${sha256(new TextEncoder().encode(lines.join())).slice(0, 12)}`;
+}
