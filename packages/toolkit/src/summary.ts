@@ -29,7 +29,7 @@ export function describeWorkspace(workspace: Workspace): Info {
   };
 }
 
-/** Draws one file of a workspace as SVG, with what its project adds; or, without a path, the workspace's project. */
+/** Draws one file or folder of a workspace as SVG, with what its project adds; or, without a path, the workspace's project. */
 export function render(workspace: Workspace, path?: string, options: RenderOptions = {}): string {
   if (path === undefined) {
     const { game, view } = soleProject(workspace)?.project ?? {};
@@ -41,8 +41,13 @@ export function render(workspace: Workspace, path?: string, options: RenderOptio
       drawable.length === 0 ? 'Nothing there can be drawn.' : `Name one file to draw, such as ${drawable[0]}.`,
     );
   }
+  const { prefix = '', project } = workspace.projectOf(path) ?? {};
+  const inContext = project?.game.renderPath?.(path.slice(prefix.length), project.view, options);
+  if (inContext !== undefined) return inContext;
   const document = workspace.documents.get(path);
-  const picture = document?.format.render?.(document, { ...options, project: workspace.projectOf(path)?.project.view });
+  if (!document && [...workspace.documents.keys()].some((file) => file.startsWith(`${path}/`)))
+    return render(workspace, undefined, options);
+  const picture = document?.format.render?.(document, { ...options, project: project?.view });
   if (picture === undefined)
     throw new UsageError(
       `${path} is ${document ? `in the format ${document.format.id}, which has` : 'not recognised, so it has'} no picture.`,

@@ -53,7 +53,7 @@ export function register(program: Command, terminal: Terminal): void {
       const { workspace, source, inner } = await openWorkspace(path, options);
       const document = source.tree ? undefined : workspace.documents.get(inner);
       if (document && !mentionErrors(terminal, [[source.path, document]])) terminal.status = 1;
-      const svg = render(workspace, source.tree ? undefined : inner, options);
+      const svg = render(workspace, inner || undefined, options);
       const bytes = /\.png$/i.test(output) ? await toPng(svg) : new TextEncoder().encode(svg);
       if (output === '-') terminal.printBytes(bytes);
       else await saveFiles([{ path: output, bytes }]);

@@ -93,6 +93,8 @@ export interface Game {
   counts?(view: ProjectView): Record<string, number>;
   /** An SVG picture, if the project has anything to draw. */
   render?(view: ProjectView, options: RenderOptions): string | undefined;
+  /** An SVG picture of one file or folder, where the project knows more than the file's format does. */
+  renderPath?(path: string, view: ProjectView, options: RenderOptions): string | undefined;
 }
 
 /** A diagnostic about a file or folder as a whole. */
