@@ -2,7 +2,7 @@ import { defineConfig } from 'tsup';
 
 // The command bundles the workspace from source, split so that a run loads only the formats that it meets.
 export default defineConfig({
-  entry: { fl: 'src/fl.ts' },
+  entry: { fl: 'src/fl.ts', 'terrain-worker': '../../formats/terrain-tile/src/node/worker.ts' },
   format: 'esm',
   target: 'node20',
   splitting: true,

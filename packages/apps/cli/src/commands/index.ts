@@ -16,4 +16,5 @@ export const commands: Readonly<Record<string, () => Promise<CommandModule>>> = 
   render: () => import('./render'),
   explain: () => import('./explain'),
   schema: () => import('./schema'),
+  terrain: () => import('./terrain'),
 };

@@ -1,0 +1,216 @@
+import { type FileTree, layeredTree, subtree } from '@fl/core';
+import { openTerrain, tilePath } from '@fl/terrain-tile';
+import type { BuildOptions, BuildResult } from '@fl/terrain-tile/node';
+import { RefusalError, UsageError } from '@fl/toolkit';
+import { expandGlobs, openSource } from '@fl/toolkit/node';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { baseOption, examples, formatOption, limitOption, type ReadingOptions } from '../options';
+import { count, type Terminal } from '../terminal';
+
+interface SampleFlags extends ReadingOptions {
+  terrain: string;
+  level?: number;
+  base?: string[];
+  format: string;
+}
+
+interface BuildFlags
+  extends ReadingOptions,
+    Pick<BuildOptions, 'output' | 'terrain' | 'landCover' | 'fill' | 'maxTiles' | 'threads'> {
+  bbox?: string[];
+  level?: number[];
+  nodata?: number;
+  skipExisting?: boolean;
+  force?: boolean;
+  format: string;
+}
+
+const DEEPEST_LEVEL = 30;
+const GLOBE_LEVELS = [0, 1, 2, 3];
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+const REMEDIES = {
+  maxTiles: 'Give a smaller --bbox or a coarser --level, or raise --max-tiles.',
+  existing: 'Use --skip-existing to keep the tiles that are there, or --force to replace them.',
+};
+
+const toNumber = (text: string): number => (text.trim() === '' ? Number.NaN : Number(text));
+
+function numberFrom(least: number, most: number, { isWhole = false } = {}): (text: string) => number {
+  return (text) => {
+    const number = toNumber(text);
+    if (number >= least && number <= most && (!isWhole || Number.isInteger(number))) return number;
+    const range = Number.isFinite(most) ? ` from ${least} to ${most}` : Number.isFinite(least) ? ` from ${least}` : '';
+    throw new InvalidArgumentError(`It must be a ${isWhole ? 'whole ' : ''}number${range}.`);
+  };
+}
+
+function levelRange(text: string): number[] {
+  const match = /^(\d+)(?:-(\d+))?$/.exec(text);
+  const [first, last] = [Number(match?.[1]), Number(match?.[2] ?? match?.[1])];
+  if (first <= last && last <= DEEPEST_LEVEL)
+    return Array.from({ length: last - first + 1 }, (_, step) => first + step);
+  throw new InvalidArgumentError(`Write a level from 0 to ${DEEPEST_LEVEL}, or a range such as 6-10.`);
+}
+
+function boundsFrom(words: readonly string[]): BuildOptions['bounds'] {
+  const [min_lat = Number.NaN, min_lon = Number.NaN, max_lat = Number.NaN, max_lon = Number.NaN] = words.map(toNumber);
+  const hasLatitudes = min_lat >= -90 && min_lat < max_lat && max_lat <= 90;
+  const hasLongitudes =
+    Math.abs(min_lon) <= 180 && Math.abs(max_lon) <= 180 && min_lon !== max_lon && min_lon - max_lon < 360;
+  if (hasLatitudes && hasLongitudes) return { min_lat, min_lon, max_lat, max_lon };
+  const rule = 'Latitudes are within 90 and the southern comes first; longitudes are within 180 and differ.';
+  throw new UsageError(`--bbox takes LATMIN LONMIN LATMAX LONMAX, not ${words.slice(0, 4).join(' ')}. ${rule}`);
+}
+
+/** A pack is often zipped with a folder around it. */
+async function openPack(path: string, flags: ReadingOptions): Promise<FileTree> {
+  const { tree } = await openSource(path, flags);
+  if (!tree) throw new UsageError(`${path} is not a folder or an archive. Name the pack that holds terrain/.`);
+  const paths = await tree.list();
+  const isTop = paths.some((file) => file.startsWith('terrain/') || file === 'manifest.toml');
+  const wrapped = isTop ? undefined : paths.find((file) => /^[^/]+\/terrain\//.test(file));
+  return subtree(tree, wrapped?.split('/')[0] ?? '');
+}
+
+async function openBases(flags: SampleFlags): Promise<FileTree[]> {
+  const trees = await Promise.all((flags.base ?? []).map((path) => openPack(path, flags)));
+  if (trees.length < 2) return trees;
+  const { game } = await import('@fl/content-pack');
+  const ranked = await Promise.all(trees.map(async (tree) => ({ tree, rank: (await game.priorityOf?.(tree)) ?? 0 })));
+  return ranked.sort((a, b) => b.rank - a.rank).map(({ tree }) => tree);
+}
+
+async function sample(terminal: Terminal, pack: string, lat: number, lon: number, flags: SampleFlags): Promise<void> {
+  const terrain = await openTerrain(layeredTree([await openPack(pack, flags), ...(await openBases(flags))]), {
+    ...flags,
+    onError(diagnostic) {
+      terminal.show(diagnostic, undefined, 'stderr');
+      terminal.status = 1;
+    },
+  });
+  const ground = await terrain.sample({ lat, lon }, flags);
+  if (!ground) {
+    const where = terrain.levels.length > 0 ? `at ${lat}, ${lon}` : `in terrain/${flags.terrain}/`;
+    throw new RefusalError(`${pack} has no usable height tile ${where}, so the game makes up the ground.`);
+  }
+  const [height, col, row] = [ground.height, ground.col, ground.row].map((number) => Number(number.toFixed(4)));
+  const file = tilePath({ ...ground, terrain: flags.terrain });
+  if (flags.format === 'json') terminal.printJson({ ...ground, height, col, row, file });
+  else
+    terminal.print(
+      `${ground.height.toFixed(1)} m (face ${ground.face}, level ${ground.level}, tile ${ground.i}, ${ground.j})`,
+    );
+}
+
+function summarise(terminal: Terminal, result: BuildResult, flags: BuildFlags): void {
+  const { written, existing, outside, remaining, filled } = result;
+  if (flags.format === 'json') terminal.printJson(result);
+  else terminal.print(`Wrote ${count(written, 'tile')}${existing > 0 ? `, and kept ${existing}` : ''}.`);
+  if (filled > 0) terminal.note(`In ${count(filled, 'tile')}, samples without data were set to ${flags.fill ?? 0} m.`);
+  if (outside > 0) terminal.note(`Left out ${count(outside, 'tile')} that no input reaches.`);
+  if (remaining > 0) {
+    terminal.note(`Stopped with ${count(remaining, 'tile')} to go. Run it again with --skip-existing to resume.`);
+    terminal.status = 2;
+  } else if (written + existing === 0) {
+    terminal.note('The input and the box do not meet. --bbox takes latitude first: LATMIN LONMIN LATMAX LONMAX.');
+    terminal.status = 1;
+  }
+}
+
+async function build(terminal: Terminal, files: string[], flags: BuildFlags): Promise<void> {
+  const { bbox, level, skipExisting, force } = flags;
+  const bounds = bbox && boundsFrom(bbox);
+  // The option takes every word after it, so files that follow the four numbers arrive with them.
+  const elevation = await expandGlobs([...files, ...(bbox?.slice(4) ?? [])]);
+  if (elevation.length === 0) throw new UsageError('Name at least one GeoTIFF of heights, before any --land-cover.');
+  if (bounds && !level)
+    throw new UsageError('Give a --level with --bbox. Level 10 has a sample every 76 m, and each level halves that.');
+
+  const { BuildRefused, buildTerrain } = await import('@fl/terrain-tile/node');
+  const interruption = new AbortController();
+  const interrupt = (): void => interruption.abort();
+  try {
+    const result = await buildTerrain({
+      ...flags,
+      elevation,
+      bounds,
+      landCover: await expandGlobs(flags.landCover ?? []),
+      levels: level ?? GLOBE_LEVELS,
+      existing: skipExisting ? 'skip' : force ? 'replace' : 'refuse',
+      noData: flags.nodata,
+      signal: interruption.signal,
+      onPlan({ tiles, existing }) {
+        terminal.note(`${count(tiles, 'tile')} to build${existing > 0 ? `, of which ${existing} there already` : ''}.`);
+        for (const signal of SIGNALS) process.once(signal, interrupt);
+      },
+      onProgress: terminal.progress('Building'),
+    });
+    summarise(terminal, result, flags);
+  } catch (error) {
+    throw error instanceof BuildRefused ? new RefusalError(`${error.message} ${REMEDIES[error.option]}`) : error;
+  } finally {
+    for (const signal of SIGNALS) process.off(signal, interrupt);
+  }
+}
+
+export function register(program: Command, terminal: Terminal): void {
+  const terrain = program.command('terrain').description('sample and build Fighters Legacy terrain');
+  const terrainOption = () => new Option('--terrain <id>', 'the folder under terrain/').default('world');
+  const counting = numberFrom(1, Number.POSITIVE_INFINITY, { isWhole: true });
+
+  terrain
+    .command('sample')
+    .description('give the height at a place, and the tile that it comes from')
+    .argument('<pack>')
+    .argument('<lat>', 'degrees north', numberFrom(-90, 90))
+    .argument('<lon>', 'degrees east', numberFrom(-360, 360))
+    .option('--level <n>', 'look no deeper than this level', numberFrom(0, DEEPEST_LEVEL, { isWhole: true }))
+    .addOption(terrainOption())
+    .addOption(baseOption())
+    .addOption(limitOption())
+    .addOption(formatOption().default('json'))
+    .addHelpText(
+      'after',
+      examples(
+        'fl terrain sample my-pack 36.2362 -115.0343',
+        'fl terrain sample my-pack 36.3 -115.03 --base base-pack --format text',
+      ),
+    )
+    .action((pack: string, lat: number, lon: number, flags: SampleFlags) => sample(terminal, pack, lat, lon, flags));
+
+  terrain
+    .command('build')
+    .description('build tiles from GeoTIFFs in latitude and longitude')
+    .argument('[dem...]', 'files of heights; where they overlap, the first with data wins')
+    .requiredOption('-o, --output <pack>', "the pack's folder")
+    .option('--bbox <degrees...>', 'LATMIN LONMIN LATMAX LONMAX; the whole globe by default')
+    .option('--level <n>', 'a level, or a range such as 6-10; 0-3 by default for the globe', levelRange)
+    .option('--land-cover <files...>', 'also build land cover, from files of ESA WorldCover classes')
+    .addOption(new Option('--skip-existing', 'keep the tiles that are there, to resume a build').conflicts('force'))
+    .option('--force', 'replace the tiles that are there')
+    .option(
+      '--nodata <value>',
+      'the mark for missing heights, in place of what the files declare',
+      numberFrom(Number.NEGATIVE_INFINITY, Number.POSITIVE_INFINITY),
+    )
+    .option(
+      '--fill <metres>',
+      'the height of missing data (default: 0); also builds tiles outside the input',
+      numberFrom(-32_768, 32_767),
+    )
+    .option('--max-tiles <n>', 'refuse to build more than this (default: 20000)', counting)
+    .option('--threads <n>', 'how many threads (default: one a core, up to 8)', numberFrom(1, 64, { isWhole: true }))
+    .addOption(terrainOption())
+    .addOption(limitOption())
+    .addOption(formatOption())
+    .addHelpText(
+      'after',
+      examples(
+        'fl terrain build dem/*.tif --bbox 35 -117.5 38.5 -113.5 --level 6-10 -o my-pack',
+        'fl terrain build dem.tif --land-cover cover.tif --bbox 50 170 60 -170 --level 8 -o my-pack --skip-existing',
+        'fl terrain build world.tif -o my-pack',
+      ),
+    )
+    .action((files: string[], flags: BuildFlags) => build(terminal, files, flags));
+}
