@@ -11,15 +11,18 @@ import { checkCampaignFiles } from './checks/campaigns';
 import type { FileCheck, PackCheck } from './checks/check';
 import { checkAnyFile, checkDeck, checkExpectations, checkSeeker, checkTheater } from './checks/definitions';
 import { checkFileNames, checkFolders } from './checks/file-names';
+import { checkFrontlines } from './checks/frontlines';
 import { checkManifest, checkRequiredFiles, hashedFiles } from './checks/manifest';
 import { checkEntityMeshes, checkPngTexture, meshChecks, meshInputs } from './checks/meshes';
 import { checkMission } from './checks/missions';
 import { checkScripts } from './checks/scripts';
 import { formatOf } from './formats';
+import { frontlineInputs } from './frontline-uses';
 import { ASSET_KINDS, claims, DEF_FOLDERS, DEF_KINDS, isRoot, namesOf } from './layout';
 import { assetLinks } from './links/assets';
 import { definitionLinks } from './links/definitions';
 import { fileLinks } from './links/files';
+import { renderPath } from './render';
 import { priorityOf } from './stack';
 
 // A further check is a function in checks/ and an entry in one of these three lists.
@@ -38,12 +41,18 @@ const FILE_CHECKS: readonly FileCheck[] = [
   ...meshChecks,
   checkPngTexture,
   checkTileInPack,
+  checkFrontlines,
 ];
 
 const PACK_CHECKS: readonly PackCheck[] = [checkRequiredFiles, checkFolders, checkFileNames, checkTerrainLayout];
 
 /** Files that a check needs, and that `claims` passes over or takes for leaves. */
-const EXTRA_INPUTS: readonly ((view: ProjectView) => readonly string[])[] = [hashedFiles, meshInputs, unreadNeighbours];
+const EXTRA_INPUTS: readonly ((view: ProjectView) => readonly string[])[] = [
+  hashedFiles,
+  meshInputs,
+  frontlineInputs,
+  unreadNeighbours,
+];
 
 function counts(view: ProjectView): Record<string, number> {
   const own = (kind: string) => view.definitions(kind).filter(({ file }) => view.layerOf(file) === 0).length;
@@ -78,6 +87,8 @@ export const game: Game = {
   checkFile: (document, view) => FILE_CHECKS.flatMap((check) => check(document, view)),
   checkProject: (view) => PACK_CHECKS.flatMap((check) => check(view)),
   counts,
+  render: (view) => renderPath('', view),
+  renderPath,
 };
 
 /** Reads a pack, layered over any `base` packs, which are stacked by the priority in their manifests. */

@@ -4,6 +4,8 @@ import type { AssetKind } from '@fl/fighters-common';
 
 export const MANIFEST = 'manifest.toml';
 
+const TERRAIN_FILE = /^terrain\/[^/]+\/(f\d+\/l\d+\/tile|lod\d+\/chunk)_/;
+
 /** The engine lower-cases an asset name, then tries `<folder>/<name><extension>` for each extension in turn. */
 export const ASSETS: Readonly<Record<AssetKind, { folder: string; extensions: readonly string[] }>> = {
   mesh: { folder: 'aircraft', extensions: ['.glb', '.gltf'] },
@@ -83,9 +85,9 @@ export function claims(path: string): boolean | 'leaf' {
   return /\.(glb|gltf|ktx2|png|ogg)$/i.test(path) && 'leaf';
 }
 
-/** A manifest settles it. Without one it takes two of a pack's folders with their kind of file, one of them of definitions. */
+/** A manifest or terrain settles it. Without either it takes two of a pack's folders with their kind of file, one of them of definitions. */
 export function isRoot(paths: readonly string[]): boolean {
-  if (paths.some((path) => foldCase(path) === MANIFEST)) return true;
+  if (paths.some((path) => foldCase(path) === MANIFEST || TERRAIN_FILE.test(path))) return true;
   const definitions = new Set(
     paths.filter((path) => TOML_FOLDERS.includes(topFolder(path)) && path.endsWith('.toml')).map(topFolder),
   );

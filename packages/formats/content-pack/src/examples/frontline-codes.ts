@@ -1,0 +1,44 @@
+import { type Explanation, Sample } from '@fl/core/format';
+import { blank } from '@fl/frontline-png';
+
+const RASTER = 'frontlines/start.png';
+const raster = (cols: number, rows: number) => () => blank({ cols, rows }).bytes();
+
+/** A pack with a campaign in one theater. */
+export const coast = new Sample({
+  'manifest.toml': '[mod]\nname = "Demo"\nid = "demo"\nversion = "1.0"\nengine-api = "1.0"\npriority = 10\n',
+  'REUSE.toml': 'version = 1\n',
+  'theaters/coast.toml': `[theater]
+id     = "coast"
+name   = "The Coast"
+bounds = { min_lat = 36.0, min_lon = -117.0, max_lat = 38.0, max_lon = -114.0 }
+`,
+  'missions/war.yaml': `name: War
+sides: [blue, red]
+dynamic:
+  enabled: false
+  theaters:
+    - id: coast
+      initial_frontline: ${RASTER}
+      frontline_grid: { cols: 24, rows: 20 }
+`,
+  [RASTER]: raster(24, 20),
+});
+
+export const frontlineCodes = {
+  'frontline/pixel-scale': {
+    severity: 'warning',
+    meaning:
+      "A theater's bounds and its frontline_grid make a pixel smaller than 5 km or larger than 15 km. A coarser front is a staircase, and a finer one is work to paint for nothing.",
+    example: coast.brokenBy('max_lat = 38.0', 'max_lat = 48.0'),
+  },
+  'frontline/wrong-size': {
+    severity: 'error',
+    meaning:
+      "A raster is not the size of its theater's frontline_grid, so the game rejects the campaign. When all of a theater's rasters agree with each other, the grid is reported instead.",
+    example: coast.brokenWith(
+      { [RASTER]: raster(20, 24) },
+      { bad: '20 × 24 pixels for a grid of 24 columns and 20 rows.', good: '24 × 20 pixels.' },
+    ),
+  },
+} satisfies Record<string, Explanation>;
