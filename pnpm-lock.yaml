@@ -953,6 +953,9 @@ importers:
       smol-toml:
         specifier: ^1.4.0
         version: 1.9.1
+      yaml:
+        specifier: ^2.8.1
+        version: 2.9.1
 
   tools/layers: {}
 
