@@ -25,7 +25,9 @@ export function checkLocalEdit(document: Document, path: Path, value: Value): Do
   if (!equal(valueAt(reread.value, path), value))
     throw new LawViolation('edits take', `${formatPath(path)} did not change`);
 
-  const node = document.node(path);
+  // A value that is reached through an alias is edited where the alias stands.
+  const nodes = path.map((_, depth) => document.node(path.slice(0, depth + 1)));
+  const node = nodes.find((outer) => outer?.kind === 'alias') ?? nodes.at(-1);
   if (!document.format.isText || !node) return edited;
   const { text } = document;
   const [head, tail] = [text.slice(0, lineStart(text, node.start)), text.slice(lineEnd(text, node.end))];
