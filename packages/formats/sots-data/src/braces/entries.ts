@@ -25,7 +25,12 @@ export class Entries {
 
   /** The entries of a block, in file order. */
   of(block: number): number[] {
-    return this.tree.children(block).filter((node) => this.tree.kind(node) === Kind.entry);
+    const { tree } = this;
+    const entries: number[] = [];
+    for (let node = block + 1, end = tree.after(block); node < end; node = tree.after(node)) {
+      if (tree.kind(node) === Kind.entry) entries.push(node);
+    }
+    return entries;
   }
 
   /** An entry's key. An item and a nameless block have none. */

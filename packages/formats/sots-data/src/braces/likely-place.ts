@@ -27,7 +27,10 @@ export function likelyUnclosed(entries: Entries, entry: number): { entry: number
   const children = childrenOf(entries, entry);
   const own = indentOf(entries, entry);
   const isIndented = indentOf(entries, children[0]) > own;
-  const outdented = isIndented ? children.findIndex((child) => indentOf(entries, child) <= own) : -1;
+  // A name that has slipped to the margin while its brace has not is only untidy.
+  const isOutdented = (child: number) =>
+    indentOf(entries, child) <= own && !(indentOf(entries, entries.block(child)) > own);
+  const outdented = isIndented ? children.findIndex(isOutdented) : -1;
   const last = children.at(outdented < 0 ? -1 : outdented - 1);
   // A child that is closed by an outdented brace has taken its parent's.
   if (last !== undefined && closerShift(entries, last) < 0) return likelyUnclosed(entries, last);

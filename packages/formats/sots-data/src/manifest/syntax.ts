@@ -76,9 +76,7 @@ function write(text: string, table: Table, tombstones: readonly Tombstone[], cha
     return count > 0;
   };
 
-  for (const { id, start, end } of tombstones) {
-    if (!claim(id)) splicer.removeLines({ start: skipBlanksBack(text, start), end: nextLineStart(text, end) });
-  }
+  const stale = tombstones.filter(({ id }) => !claim(id));
   const rows = listChange(change, 'entries', ['deleted']);
   if (rows) {
     table.write(splicer, rows, (index, lines) => {
@@ -90,12 +88,15 @@ function write(text: string, table: Table, tombstones: readonly Tombstone[], cha
   }
   for (const id of wanted.keys()) {
     const before = table.values.findLastIndex((row) => idOf(row) < id);
+    const at = before < 0 ? text.length : nextLineStart(text, table.span(before).end);
     while (claim(id)) {
-      splicer.insertLinesAfter(before < 0 ? text.length : nextLineStart(text, table.span(before).end), [
-        tombstoneFor(id),
-      ]);
+      const renumbered = stale.shift();
+      if (renumbered) splicer.replace(renumbered, text.slice(renumbered.start, renumbered.end).replace(/\d+/, `${id}`));
+      else splicer.insertLinesAfter(at, [tombstoneFor(id)]);
     }
   }
+  for (const { start, end } of stale)
+    splicer.removeLines({ start: skipBlanksBack(text, start), end: nextLineStart(text, end) });
   return splicer.edits();
 }
 

@@ -2,6 +2,7 @@ import { type Document, type ProjectSymbol, type ProjectView, type Span, valueAt
 import { foldCase, locate, type Where } from '@fl/core/format';
 import { splitFileName, TECH_TREE } from '../layout';
 import { linkOf, NAME_LINKS, type NameLink } from '../links';
+import { pick } from '../loaded';
 import { shipSection } from '../section/format';
 import { DERIVED_KEYS } from '../strings/keys';
 import { weapon } from '../weapon/format';
@@ -23,10 +24,25 @@ export interface Mention {
 
 const OTHER_LINKS = ['unparsedAllows', 'filesWithoutManifestId', 'weaponTurretPairs', 'bankTurretPairs'] as const;
 
+/** Kept apart, so that the others add up to the figure that is published for the game's own data. */
+const FURTHER_LINKS = [
+  'riderSectionFiles',
+  'warheadWeapons',
+  'defaultWeapons',
+  'explicitSections',
+  'compatibleSections',
+  'excludedSections',
+] as const;
+
+type Link = NameLink | (typeof OTHER_LINKS)[number];
+type FurtherLink = (typeof FURTHER_LINKS)[number];
+
 /** How the files of a catalog fit together. */
 export interface CrossCheck {
-  /** The links that lead nowhere, by kind. */
-  dangling: Record<NameLink | (typeof OTHER_LINKS)[number], Mention[]>;
+  /** The links of techs, manifests, turrets and strings that lead nowhere, by kind. */
+  dangling: Record<Exclude<Link, FurtherLink>, Mention[]>;
+  /** Those from a weapon or section to its fellows, and those of the default weapons. */
+  further: Record<FurtherLink, Mention[]>;
   /** Facts that need not be faults. */
   informational: {
     caseMismatches: (Mention & { defined: string })[];
@@ -55,9 +71,10 @@ export function crossCheck(
   view: ProjectView,
   { weapons, sections, tech_tree: tree, strings }: Omit<CatalogData, 'cross_check'>,
 ): CrossCheck {
-  const dangling = Object.fromEntries(
-    [...NAME_LINKS, ...OTHER_LINKS].map((link) => [link, [] as Mention[]]),
-  ) as CrossCheck['dangling'];
+  const dangling = Object.fromEntries([...NAME_LINKS, ...OTHER_LINKS].map((link) => [link, [] as Mention[]])) as Record<
+    Link,
+    Mention[]
+  >;
   const caseMismatches: CrossCheck['informational']['caseMismatches'] = [];
   for (const reference of Object.keys(links).flatMap((kind) => view.references(kind))) {
     const link = linkOf(reference);
@@ -91,8 +108,10 @@ export function crossCheck(
   const stems = [...new Set(sections.map(({ stem }) => foldCase(stem)))].sort();
   const without = (prefix: string, names: string[]) =>
     strings ? names.filter((name) => strings.text(prefix + name) === undefined) : [];
+  const main = (Object.keys(dangling) as Link[]).filter((link) => !FURTHER_LINKS.some((other) => other === link));
   return {
-    dangling,
+    dangling: pick(dangling, main) as CrossCheck['dangling'],
+    further: pick(dangling, FURTHER_LINKS) as CrossCheck['further'],
     informational: {
       caseMismatches,
       weaponsWithoutRequires: weapons.flatMap(({ file, requires }) => (requires.length === 0 ? file : [])),

@@ -72,6 +72,7 @@ export const game: Game = {
       techs: tree?.techs.length ?? 0,
       edges: tree?.edges.length ?? 0,
       dangling: Object.values(check.dangling).flat().length,
+      further_dangling: Object.values(check.further).flat().length,
     };
   },
   render(view, options) {

@@ -23,9 +23,7 @@ function shownIn(document: Document): [kind: keyof typeof DERIVED_KEYS, name: st
 export function checkDerivedStrings(document: Document, view: ProjectView, report: Reporter<Code>): void {
   if (view.find(STRINGS) === undefined) return;
   for (const [kind, name, path] of shownIn(document)) {
-    const missing = Object.entries(DERIVED_KEYS[kind]).filter(
-      ([, prefix]) => view.definitions('string', prefix + name).length === 0,
-    );
+    const missing = Object.entries(DERIVED_KEYS[kind]).filter(([, prefix]) => !view.isDefined('string', prefix + name));
     if (missing.length === 0) continue;
     const [roles, keys] = [missing.map(([role]) => role), missing.map(([, prefix]) => prefix + name)];
     report.info(

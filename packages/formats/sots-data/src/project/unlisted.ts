@@ -1,7 +1,7 @@
 import type { Document, FileEdits, ProjectView } from '@fl/core';
 import { type FixPlan, foldCase, type Reporter, show, subjectOf } from '@fl/core/format';
 import type { Code } from '../codes';
-import { foldPath, manifestFor, splitFileName } from '../layout';
+import { folderOf, foldPath, manifestFor, splitFileName } from '../layout';
 import { present } from '../loaded';
 import { manifest } from '../manifest/format';
 import { nextId } from '../manifest/ids';
@@ -68,9 +68,13 @@ function listingFix({ manifest: document, files }: Gaps, file: string, view: Pro
 
 export function checkListed(document: Document, view: ProjectView, report: Reporter<Code>): void {
   const path = manifestFor(document.path);
-  const gaps = path === undefined ? undefined : view.memo(manifestGaps).get(foldPath(path));
+  const { kind = 'weapon', stem } = splitFileName(document.path);
+  // Asking by name first keeps a listed file from being checked again whenever any manifest changes.
+  const isListed = (manifestPath: string) =>
+    view.references(kind, stem, folderOf(document.path)).some(({ file }) => foldPath(file) === foldPath(manifestPath));
+  const gaps = path === undefined || isListed(path) ? undefined : view.memo(manifestGaps).get(foldPath(path));
   if (!gaps?.files.includes(document.path)) return;
-  const where = { path: [splitFileName(document.path).kind === 'weapon' ? 'weapon' : 'shipsection'], key: true };
+  const where = { path: [kind === 'weapon' ? 'weapon' : 'shipsection'], key: true };
   report.error(
     'sots/not-in-manifest',
     where,

@@ -67,10 +67,11 @@ function writeRow(splicer: Splicer, row: readonly Cell[], { after, path }: Chang
   const added = cells.slice(row.length).map((cell) => `,${spellCell(cell, ',')}`);
   for (const [column, old] of row.entries()) {
     const wanted = cells[column] ?? '';
-    const mustClose = old.kind === 'unclosed' && added.length > 0;
-    if (wanted !== old.text || mustClose) splicer.replace(old, spell(wanted, column, old.kind !== 'bare'));
+    const tail = column === row.length - 1 ? added.join('') : '';
+    const mustClose = old.kind === 'unclosed' && tail !== '';
+    if (wanted !== old.text || mustClose) splicer.replace(old, spell(wanted, column, old.kind !== 'bare') + tail);
+    else if (tail !== '') splicer.insertAfter(old.end, tail);
   }
-  if (added.length > 0) splicer.insertAfter(spanOf(row).end, added.join(''));
 }
 
 function write(text: string, rows: readonly Cell[][], whole: Change) {

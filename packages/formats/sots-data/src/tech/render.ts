@@ -127,6 +127,10 @@ function drawBox({ name, title, detail, width, tech }: Box, [x, y]: Point, color
   );
 }
 
+function familyOf(tech: TechNode | undefined): string {
+  return tech?.family?.toUpperCase() ?? tech?.family_inferred ?? '';
+}
+
 /** Past the palette, each colour is used again, darker. */
 function colorAt(index: number): string {
   return mixColors(
@@ -136,10 +140,10 @@ function colorAt(index: number): string {
   );
 }
 
-/** Draws each branch from left to right, one below the other, with techs coloured by the prefix of their names. */
+/** Draws each branch from left to right, one below the other, with techs coloured by family. */
 export function render(tree: TechTree, strings: StringTable | undefined): string {
   const families = new Map(
-    [...new Set(tree.techs.map((tech) => tech.family_inferred))].map((family, at) => [family, colorAt(at)]),
+    [...new Set(tree.techs.map((tech) => familyOf(tech)))].map((family, at) => [family, colorAt(at)]),
   );
   const branches = branchesOf(tree, strings).map((branch) => ({ ...branch, ...layOut(branch) }));
   const width = branches.reduce((widest, branch) => Math.max(widest, branch.width), 480);
@@ -158,9 +162,7 @@ export function render(tree: TechTree, strings: StringTable | undefined): string
       'g',
       { transform },
       routes.map((route, at) => drawEdge(edges[at] as AllowsEdge, route)),
-      boxes.map((box, at) =>
-        drawBox(box, centres[at] as Point, families.get(box.tech?.family_inferred ?? '') ?? colors.muted),
-      ),
+      boxes.map((box, at) => drawBox(box, centres[at] as Point, families.get(familyOf(box.tech)) ?? colors.muted)),
     );
   });
   const title = `Tech tree: ${tree.techs.length} techs, ${tree.edges.length} edges`;

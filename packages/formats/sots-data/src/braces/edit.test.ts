@@ -1,0 +1,127 @@
+import { describe, expect, it } from 'vitest';
+import { braceFile, shipSection, techTree, weapon } from '../index';
+
+const edited = (format, text, recipe) => format.parse(text).edit(recipe).text;
+
+describe('reading', () => {
+  it('types known keys whatever their quotes and case, and keeps the last of a repeat', () => {
+    const text = 'Weapon { Cost "40" name 12 hidden 1 requires A range 1 range 2 muzzle_speed 4.0 Odd "7" odd 8 }';
+    expect(weapon.parse(text).value).toEqual({
+      weapon: { cost: 40, name: '12', hidden: 1, requires: ['A'], range: 2, muzzle_speed: '4.0', Odd: ['7', 8] },
+    });
+  });
+
+  it('ends a word at a brace, quote or comment, and lists lone strings', () => {
+    expect(braceFile.parse('a{b c//d\ne"f // g""Sol"}').value).toEqual({ a: { b: 'c', e: 'f // g', $items: ['Sol'] } });
+  });
+
+  it('shows every occurrence in the syntax', () => {
+    const { children } = shipSection.parse('shipsection { mass 1 crew 2 MASS 3 }').node(['shipsection']);
+    expect(children.map(({ name, text }) => `${name}=${text}`)).toEqual(['mass=1', 'crew=2', 'mass=3']);
+  });
+
+  it('finds the block that lacks its brace by the indentation', () => {
+    const text = 'a\n{\n\tb\n\t{\n\t\tc\n\t\t{\n\t\t\tx 1\n\t}\n\tb\n\t{\n\t}\n}\n';
+    expect(braceFile.parse(text).diagnostics).toMatchObject([
+      { line: 1, hint: 'By the indentation, "c" on line 5 lacks its } before line 8.', related: [{ line: 8 }] },
+    ]);
+  });
+
+  it('finds the brace that is one too many by the indentation', () => {
+    const text = 'a\n{\n\tb\n\t{\n\t\tx 1\n\t\t}\n\t}\n\ty 2\n}\nz 3\n';
+    const { diagnostics, value } = braceFile.parse(text);
+    expect(diagnostics).toMatchObject([{ code: 'sots/surplus-brace', line: 9, related: [{ line: 6 }] }]);
+    expect(value.z).toBe(3);
+  });
+
+  it('stops at the nesting limit', () => {
+    expect(braceFile.parse('a {'.repeat(100_000)).diagnostics).toMatchObject([{ code: 'limit/exceeded' }]);
+  });
+});
+
+describe('editing', () => {
+  it('keeps the spelling of numbers, keys and quotes', () => {
+    const text = 'weapon\r\n{\r\n\tCost "40"\n\trecharge_time 1.00 // slow\r\n\ttrackspeed_mod .5\r\n}';
+    expect(
+      edited(weapon, text, ({ weapon }) => Object.assign(weapon, { cost: 44, recharge_time: 2, trackspeed_mod: 0.75 })),
+    ).toBe('weapon\r\n{\r\n\tCost "44"\n\trecharge_time 2.00 // slow\r\n\ttrackspeed_mod .75\r\n}');
+  });
+
+  it('sets the last of a repeated key, and deletes them all', () => {
+    const text = 'shipsection {\n mass 1\n crew 2\n mass 3\n}\n';
+    expect(edited(shipSection, text, (file) => void (file.shipsection.mass = 4))).toBe(
+      'shipsection {\n mass 1\n crew 2\n mass 4\n}\n',
+    );
+    expect(edited(shipSection, text, (file) => delete file.shipsection.mass)).toBe('shipsection {\n crew 2\n}\n');
+  });
+
+  it('adds a key in its usual place, aligned with its neighbours', () => {
+    const text = 'weapon\n{\n\tname\t\t\tA\n\tturretsize\t\tsmall\n\n\trange\t\t\t5\n}\n';
+    expect(edited(weapon, text, (file) => void (file.weapon.cost = 7))).toBe(
+      'weapon\n{\n\tname\t\t\tA\n\tturretsize\t\tsmall\n\tcost\t\t\t7\n\n\trange\t\t\t5\n}\n',
+    );
+  });
+
+  it('writes a new block like the one before it', () => {
+    const text = 'tech {\n  name "A"\n  OPTION_COST  1.5\n}\n';
+    expect(edited(techTree, text, ({ tech }) => tech.push({ name: 'B', option_cost: 2 }))).toBe(
+      `${text}\ntech {\n  name "B"\n  OPTION_COST  2\n}\n`,
+    );
+  });
+
+  it('takes comments along with their entries', () => {
+    const text = '// Head\n\n// one\ntech { name A } // a\n// two\ntech { name B }\n// three\ntech { name C }\n';
+    const recipe = ({ tech }) => {
+      tech.shift();
+      tech.reverse()[0].name = 'D';
+    };
+    expect(edited(techTree, text, recipe)).toBe('// Head\n\n// three\ntech { name D }\n// two\ntech { name B }\n');
+  });
+
+  it('edits within a line that entries share', () => {
+    const recipe = ({ a }) => {
+      delete a.x;
+      a.y = [2, 3];
+      a.z = { w: 'two words' };
+    };
+    expect(edited(braceFile, 'a { x 1 y 2 }', recipe)).toBe('a { y 2 y 3 z { w\t"two words" } }');
+  });
+
+  it('leaves both brace faults as they were', () => {
+    expect(edited(shipSection, 'shipsection\n{\n\tmass 1\n', (file) => void (file.shipsection.crew = 2))).toBe(
+      'shipsection\n{\n\tmass 1\n\tcrew 2\n',
+    );
+    expect(edited(techTree, 'tech { name A }\n}\ntech { name B }\n', ({ tech }) => void (tech[1].name = 'C'))).toBe(
+      'tech { name A }\n}\ntech { name C }\n',
+    );
+  });
+
+  it('edits the parts of an allows string in place', () => {
+    const text = 'tech { name A allows "B\t\tRP:100  Human:50 \tLiir:9\t" }';
+    const recipe = ({ tech }) => {
+      Object.assign(tech[0].allows[0], { rp: 2500, zuul: 0 });
+      delete tech[0].allows[0].liir;
+    };
+    expect(edited(techTree, text, recipe)).toBe('tech { name A allows "B\t\tRP:2500  Human:50 \tZuul:0\t" }');
+  });
+
+  it.each([
+    ['a quote', { name: 'a"b' }, /weapon\.name: .*quote/],
+    ['a line break', { name: 'a\nb' }, /line break/],
+    ['a character outside Windows-1252', { name: '→' }, /U\+2192/],
+    ['a key with a space', { 'a b': 1 }, /one word/],
+    ['an infinity', { cost: Number.POSITIVE_INFINITY }, /finite/],
+  ])('refuses %s', (_, keys, message) => {
+    expect(() => edited(weapon, 'weapon { name a }', (file) => Object.assign(file.weapon, keys))).toThrow(message);
+  });
+
+  it('writes a fresh file in the usual style', () => {
+    expect(
+      weapon.stringify({
+        weapon: { name: '@A', weaponclass: 'b c', turretclass: '', turretsize: 's', beam: { dam: 1 } },
+      }),
+    ).toBe(
+      'weapon\r\n{\r\n\tname\t\t@A\r\n\tweaponclass\t"b c"\r\n\tturretclass\t""\r\n\tturretsize\ts\r\n\r\n\tbeam\r\n\t{\r\n\t\tdam\t1\r\n\t}\r\n}\r\n',
+    );
+  });
+});
