@@ -246,7 +246,8 @@ class Writer {
     // The first line can take the old value's place after a bare dash, or at the top of a file.
     if (!key && (isItem ? lead === indicator && !startsLine(text, span.start) : entry.start === node.start)) {
       const isEmpty = span.start === span.end;
-      splicer.replace(span, (isEmpty ? ' ' : '') + lines[0]);
+      if (isEmpty) splicer.insertAfter(span.start, ` ${lines[0]}`);
+      else splicer.replace(span, lines[0] ?? '');
       if (lines.length > 1)
         splicer.insertLinesAfter(below, indented(lines.slice(1), columnOf(text, span.start) + Number(isEmpty)));
       return;

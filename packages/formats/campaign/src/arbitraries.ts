@@ -1,1 +1,36 @@
-export {};
+import { type Arbitraries, savedAs, valuesOf } from '@fl/testing';
+import { layoutsOf } from '@fl/yaml/arbitraries';
+import fc from 'fast-check';
+import { type Campaign, schema as campaignSchema } from './campaign/schema';
+import { FILL_NAMES } from './engine/fills';
+import { type CampaignState, schema as saveSchema } from './save/schema';
+import { printSave } from './save/write';
+import { type Template, schema as templateSchema } from './template/schema';
+
+const campaigns = valuesOf(campaignSchema.root);
+
+/** Campaigns with the right keys, types and ranges, and files that hold them. */
+export const campaign: Arbitraries<Campaign> = { values: campaigns, layouts: layoutsOf(campaigns) };
+
+const words = fc.stringMatching(/^[a-z][a-z0-9_/: ]{0,8}$/);
+const holes = fc.constantFrom(...FILL_NAMES).map((name) => `\${${name}}`);
+const templates = valuesOf(templateSchema.root, { texts: fc.oneof(words, holes) });
+
+/** Templates with holes in some of their strings, and files that hold them. */
+export const template: Arbitraries<Template> = { values: templates, layouts: layoutsOf(templates) };
+
+const saves = valuesOf(saveSchema.root, { texts: words, keys: words }).map(({ story, theater, ...rest }) => ({
+  ...rest,
+  ...(story?.length ? { story } : {}),
+  ...(theater?.length ? { theater } : {}),
+}));
+const shuffled = saves.chain((save) => {
+  const lines = ['\n', ...printSave(save).split(/(?<=\n)/)];
+  return fc.shuffledSubarray(lines, { minLength: lines.length });
+});
+
+/** Saved campaigns, and files that hold them with their lines in any order. */
+export const campaignSave: Arbitraries<CampaignState> = {
+  values: saves,
+  layouts: savedAs(shuffled.map((lines) => lines.join(''))),
+};

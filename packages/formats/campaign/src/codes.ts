@@ -1,5 +1,6 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: these are the holes of mission templates
 import { type Explanation, Sample } from '@fl/core/format';
+import { blank, paint } from '@fl/frontline-png';
 
 const war = new Sample({
   'missions/war.yaml': `name: Coast War
@@ -59,6 +60,31 @@ triggers: []
 `,
 });
 
+const pack = cap.with({
+  'manifest.toml': '[mod]\nname = "Demo"\nid = "demo"\nversion = "1.0"\nengine-api = "1.0"\npriority = 10\n',
+  'REUSE.toml': 'version = 1\n',
+  'theaters/coast.toml': `[theater]
+id     = "coast"
+name   = "The Coast"
+bounds = { min_lat = 36.0, min_lon = -117.0, max_lat = 38.0, max_lon = -114.0 }
+`,
+  'missions/war.yaml': `name: Coast War
+sides: [blue, red]
+dynamic:
+  theaters:
+    - id: coast
+      initial_frontline: frontlines/start.png
+      frontline_grid: { cols: 24, rows: 20 }
+      templates:
+        - { role: cap, file: templates/cap.yaml }
+`,
+  'frontlines/start.png': () => heldBy(0),
+});
+
+function heldBy(side: 0 | 1): Uint8Array {
+  return paint(blank({ cols: 24, rows: 20 }), () => ({ state: 'held', side, strength: 100 })).bytes();
+}
+
 const save = new Sample({
   'war.flsave': 'sorties=0\nrng=42\ndynamic_counter=0\ncompleted=\nreached=\nstory=opening;1;0;0;campaign_start\n',
 });
@@ -84,6 +110,11 @@ export const codes = {
     meaning: 'Two stories, two theaters or the two sides have the same name.',
     example: tale.brokenBy('[blue, red]', '[blue, blue]'),
   },
+  'campaign/empty': {
+    severity: 'error',
+    meaning: 'A campaign needs at least one theater or one story.',
+    example: tale.brokenBy('  - { id: opening, file: missions/patrol.yaml, trigger: campaign_start }\n', ''),
+  },
   'campaign/frontline-without-theater': {
     severity: 'error',
     meaning: 'A story has set_frontline but no theater key to say whose frontline it replaces.',
@@ -96,7 +127,7 @@ export const codes = {
     example: war.brokenBy('enemy_sam', 'enemy_ship'),
   },
   'campaign/no-start': {
-    severity: 'error',
+    severity: 'warning',
     meaning: 'A new campaign has nothing to fly: no story is due, and no unlocked theater has a template.',
     example: war.brokenBy('    trigger: campaign_start\n', ''),
   },
@@ -163,6 +194,18 @@ export const codes = {
     severity: 'warning',
     meaning: 'A template has no template: header, or no role in it.',
     example: cap.brokenBy('  role: cap\n', ''),
+  },
+  'template/no-place': {
+    severity: 'error',
+    meaning:
+      'A template needs target_area or ingress, and its theater has no frontline, or none with ground of that side.',
+    example: pack.brokenWith(
+      { 'frontlines/start.png': () => heldBy(1) },
+      {
+        bad: 'A frontline that is all enemy ground, for a template that uses ingress.',
+        good: 'A frontline with friendly ground.',
+      },
+    ),
   },
 } satisfies Record<string, Explanation>;
 

@@ -5,9 +5,9 @@ import { type ResolvedCampaign, type ResolvedStory, resolveCampaign } from './re
 import type { Campaign } from './schema';
 import { readTrigger } from './trigger';
 
-/** The stories that winning or losing one can arm. */
+/** The stories that winning or losing one can arm. A `next` that has lost its id gives an empty one. */
 function successorsOf({ on_complete, on_fail }: ResolvedStory): string[] {
-  return [on_complete?.next?.id, on_fail?.next?.id].filter((id) => id !== undefined);
+  return [on_complete?.next, on_fail?.next].flatMap((next) => (next ? (next.id ?? '') : []));
 }
 
 function canStart({ story, dynamic }: ResolvedCampaign): boolean {
@@ -35,12 +35,9 @@ export function checkStoryGraph(subject: Subject<Campaign>, report: Reporter<Cod
     sizeOf(valueAt(document.value, path)) === (isList(valueAt(document.value, path)) ? 1 : 0);
   const hasNoTheaters = isEmpty('dynamic', 'theaters');
   if (hasNoTheaters && isEmpty('story')) {
-    report.error(
-      'campaign/no-start',
-      [],
-      'The campaign has neither a theater nor a story. The game does not load it.',
-      { hint: 'Add to story or to dynamic.theaters.' },
-    );
+    report.error('campaign/empty', [], 'The campaign has neither a theater nor a story. The game does not load it.', {
+      hint: 'Add to story or to dynamic.theaters.',
+    });
     return;
   }
   if (hasNoTheaters && dynamic.enabled) {
@@ -70,7 +67,7 @@ export function checkStoryGraph(subject: Subject<Campaign>, report: Reporter<Cod
   );
 
   if (!canStart(campaign) && !hasLostTemplate) {
-    report.error(
+    report.warning(
       'campaign/no-start',
       story.length > 0 ? ['story'] : ['dynamic'],
       'No story is due at the start and no theater gives sorties, so there is nothing to fly.',

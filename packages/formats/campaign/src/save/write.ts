@@ -58,6 +58,7 @@ function rewrite(splicer: Splicer, cell: Cell, change: Change): void {
       : change.kind === 'record' && change.added.length + change.removed.length === 0;
   if (change.kind !== 'replace' && keepsShape)
     for (const [step, inner] of change.changed) rewrite(splicer, cell.parts.get(step) as Cell, inner);
+  else if (cell.start === cell.end) splicer.insertAfter(cell.start, spell(change.after, change.path));
   else splicer.replace(cell, (isRepeated(cell.kind) ? `${cell.kind}=` : '') + spell(change.after, change.path));
 }
 

@@ -64,7 +64,6 @@ function checkShape({ template, fills, mission }: Instance, report: Reporter<str
 
 /** Whether the template's own schema and syntax have already said the same. */
 function isEcho({ template }: Instance, { code, path }: Diagnostic): boolean {
-  if (code === 'yaml/syntax') return template.unread.length > 0;
   if (!code.startsWith('schema/')) return /^(yaml|text)\//.test(code);
   return !path.some((_, depth) => hasHole(valueAt(template.value, path.slice(0, depth + 1))));
 }
@@ -72,12 +71,16 @@ function isEcho({ template }: Instance, { code, path }: Diagnostic): boolean {
 /** Reports what is wrong with a filled template, at the places in the template that it came from. */
 export function checkInstance(instance: Instance, report: Reporter<string>): void {
   const { template, fills, filled, mission } = instance;
-  if (template.unread.length === 0 && checkShape(instance, report)) return;
-  for (const diagnostic of mission.diagnostics.filter((found) => !isEcho(instance, found))) {
+  // A syntax error, or a hole that nothing fills, has its own diagnostic and may well bend the file out of shape.
+  const isWhole =
+    template.unread.length === 0 &&
+    [...valuesWithHoles(template.value as Value)].every(([, text]) => !hasHole(substitute(text, fills)));
+  if (isWhole && checkShape(instance, report)) return;
+  const isNews = (found: Diagnostic): boolean => (found.code === 'yaml/syntax' ? isWhole : !isEcho(instance, found));
+  for (const diagnostic of mission.diagnostics.filter(isNews)) {
     const { code, severity, message, path, fix } = diagnostic;
     const where = filled.original(diagnostic);
     const source = template.text.slice(where.start, where.end);
-    // A hole that nothing fills has its own diagnostic.
     if (hasHole(substitute(source, fills))) continue;
     const hint = [
       hasHole(source) && `That is with ${show(source)} filled as ${show(substitute(source, fills))}.`,
