@@ -17,4 +17,5 @@ export const commands: Readonly<Record<string, () => Promise<CommandModule>>> = 
   explain: () => import('./explain'),
   schema: () => import('./schema'),
   terrain: () => import('./terrain'),
+  campaign: () => import('./campaign'),
 };

@@ -1,0 +1,280 @@
+import { realpathSync } from 'node:fs';
+import { basename, dirname, join, relative, resolve } from 'node:path';
+import {
+  type Campaign,
+  CampaignError,
+  type CampaignState,
+  campaign,
+  campaignSave,
+  type FillOptions,
+  missionFor,
+  nextMission,
+  type Outcome,
+  recordOutcome,
+  type Simulation,
+  type SimulationOptions,
+  simulate,
+  startCampaign,
+} from '@fl/campaign';
+import { loadProject } from '@fl/content-pack';
+import { type Diagnostic, type Document, equal, type Frozen, type Project, valueAt } from '@fl/core';
+import { printable } from '@fl/core/format';
+import type { FileWrite } from '@fl/core/node';
+import { RefusalError, UsageError } from '@fl/toolkit';
+import { findSource, type OpenOptions, openSource, openWorkspace, saveFiles } from '@fl/toolkit/node';
+import { Argument, type Command, InvalidArgumentError, Option } from 'commander';
+import { baseOption, collect, examples, formatOption, limitOption } from '../options';
+import { count, type Terminal } from '../terminal';
+
+type CommonOptions = Pick<OpenOptions, 'base' | 'limits'> & { format: 'text' | 'json' };
+type NextOptions = CommonOptions &
+  FillOptions & { state: string; output: string; seed?: bigint; reached?: string[]; force?: boolean };
+
+/** A campaign's pack. `prefix` turns its paths into the user's, and `inner` is the campaign's own. */
+interface Pack {
+  project: Project;
+  prefix: string;
+  inner: string;
+}
+
+function seed(text: string): bigint {
+  if (!/^(\d{1,20}|0x[\da-f]{1,16})$/i.test(text) || BigInt(text) >= 2n ** 64n)
+    throw new InvalidArgumentError('It must be a whole number from 0 to 2^64 - 1.');
+  return BigInt(text);
+}
+
+function positive(text: string): number {
+  if (!/^[1-9]\d{0,5}$/.test(text)) throw new InvalidArgumentError('It must be a whole number from 1 to 999999.');
+  return Number(text);
+}
+
+function share(text: string): number {
+  if (text.trim() === '' || !(Number(text) >= 0 && Number(text) <= 1))
+    throw new InvalidArgumentError('It must be a number from 0 to 1.');
+  return Number(text);
+}
+
+function refuseErrors(document: Document, consequence: string): void {
+  const errors = document.diagnostics.filter(({ severity }) => severity === 'error');
+  if (errors.length > 0) throw new RefusalError(`${document.path} has errors, so ${consequence}.`, errors, document);
+}
+
+async function readCampaign(path: string, { limits }: CommonOptions): Promise<Document<Campaign>> {
+  const { bytes } = await openSource(path, { limits });
+  if (!bytes)
+    throw new UsageError(`${path} is a folder. Name the campaign file in it, such as missions/campaign.yaml.`);
+  const document = campaign.parse(bytes, { path, limits });
+  if (!document.ok && !/^["']?(story|dynamic)\b/m.test(document.text))
+    throw new UsageError(`${path} is not a campaign: it has neither story nor dynamic.`);
+  refuseErrors(document, 'it cannot be played');
+  return document;
+}
+
+async function openPack(path: string, options: CommonOptions): Promise<Pack> {
+  const { tree, prefix, inner, isAlone } = await openWorkspace(path, options);
+  const open = async (folder: string) =>
+    (await openSource(folder, options)).tree ??
+    Promise.reject(new UsageError(`${folder} is not a folder or an archive.`));
+  // With no manifest yet, the pack is taken to start above missions/, or else beside the campaign.
+  const up = isAlone && basename(dirname(resolve(path))) === 'missions' ? '..' : '.';
+  const top = isAlone ? join(dirname(path), up) : undefined;
+  const files = top === undefined ? tree : await open(top);
+  const only = (await files.list()).filter((file) => /\.ya?ml$/i.test(file));
+  const project = await loadProject(files, {
+    limits: options.limits,
+    base: await Promise.all((options.base ?? []).map(open)),
+    only,
+  });
+  return top === undefined
+    ? { project, prefix, inner }
+    : { project, prefix: top === '.' ? '' : `${top}/`, inner: relative(top, path).replaceAll('\\', '/') };
+}
+
+/** The state file, if there is one, and how to write its next value without disturbing the rest of it. */
+async function openState(path: string, { limits }: CommonOptions) {
+  const source = await findSource(path);
+  if (source && !source.bytes) throw new UsageError(`${path} is a folder. --state takes a file, such as war.flsave.`);
+  const document = source?.bytes?.length ? campaignSave.parse(source.bytes, { path, limits }) : undefined;
+  if (document) refuseErrors(document, 'it was left as it is');
+  return {
+    state: document?.value as Frozen<CampaignState> | undefined,
+    write: (state: CampaignState): FileWrite => ({
+      path,
+      bytes: (document?.update(state) ?? campaignSave.parse(campaignSave.stringify(state))).bytes(),
+      expected: source?.bytes ?? 'absent',
+    }),
+  };
+}
+
+function identityOf(path: string): string {
+  try {
+    return realpathSync.native(path);
+  } catch {
+    return resolve(path);
+  }
+}
+
+/** An earlier sortie may be replaced, which is known by having the triggers of one of the campaign's missions. No other file of the pack may. */
+function isAuthorsFile({ project: { view }, prefix, inner }: Pack, output: string): boolean {
+  const path = relative(identityOf(prefix || '.'), identityOf(output)).replaceAll('\\', '/');
+  if (view.layerOf(path) !== 0) return false;
+  const uses = [...view.references('file'), ...view.references('mission')];
+  const sources = (from: typeof uses) =>
+    from.flatMap(({ kind, name }) => view.definitions(kind, name).map(({ file }) => file));
+  const triggersOf = (file: string) => valueAt(view.document(file)?.value, ['triggers']);
+  if (sources(uses).includes(path) || view.document(path)?.format.id !== 'mission') return true;
+  return !sources(uses.filter(({ file }) => file === inner)).some((file) => equal(triggersOf(file), triggersOf(path)));
+}
+
+function inFolder(prefix: string, diagnostic: Diagnostic): Diagnostic {
+  const related = diagnostic.related?.map((other) => ({ ...other, file: prefix + other.file }));
+  return { ...diagnostic, file: prefix + diagnostic.file, ...(related && { related }) };
+}
+
+async function next(terminal: Terminal, path: string, options: NextOptions): Promise<void> {
+  const { output } = options;
+  const rules = campaign.resolve(await readCampaign(path, options));
+  if ([path, options.state].some((other) => identityOf(other) === identityOf(output)))
+    throw new UsageError(`${output} cannot also be the output. Choose another name.`);
+  const [pack, saved] = [await openPack(path, options), await openState(options.state, options)];
+  if (!options.force && output !== '-' && isAuthorsFile(pack, output))
+    throw new RefusalError(`${output} is a file of the pack. Choose another name, or use --force.`);
+  if (saved.state && options.seed !== undefined)
+    terminal.note(`--seed has no effect, because ${options.state} has already started.`);
+
+  const { state, mission } = nextMission(rules, saved.state ?? startCampaign(rules, options), options);
+  if (!mission) {
+    const waiting =
+      state.story
+        ?.filter(({ armed, completed }) => armed && !completed)
+        .map(({ id, trigger }) => `${id} waits for ${trigger}`) ?? [];
+    throw new RefusalError(`there is nothing left to fly${waiting.length > 0 ? `: ${waiting.join(', ')}` : ''}.`);
+  }
+  const prepared = missionFor(pack.project.view, rules, { mission, state }, options);
+  for (const error of prepared.errors) terminal.show(inFolder(pack.prefix, error), prepared.source, 'stderr');
+  if (prepared.errors.length > 0) throw new RefusalError(`${mission.id} cannot be flown, so nothing was written.`);
+
+  const bytes = prepared.mission.bytes();
+  await saveFiles([...(output === '-' ? [] : [{ path: output, bytes }]), saved.write(state)]);
+  if (output === '-') terminal.printBytes(bytes);
+  else if (options.format === 'json') terminal.printJson({ ...mission, output });
+  else terminal.print(printable(`${mission.id}: ${valueAt(prepared.mission.value, ['name'])}`));
+}
+
+async function record(
+  terminal: Terminal,
+  path: string,
+  outcome: Outcome,
+  options: CommonOptions & { state: string },
+): Promise<void> {
+  const rules = campaign.resolve(await readCampaign(path, options));
+  const saved = await openState(options.state, options);
+  if (!saved.state)
+    throw new UsageError(`There is no state in ${options.state}. Start the campaign with fl campaign next.`);
+  const state = recordOutcome(rules, saved.state, outcome);
+  await saveFiles([saved.write(state)]);
+  const { sorties, completed = [] } = state;
+  if (options.format === 'json') terminal.printJson({ id: saved.state.pending, outcome, sorties, completed });
+  else
+    terminal.print(
+      printable(
+        `${saved.state.pending}: ${outcome}. ${count(sorties, 'sortie')} flown, ${count(completed.length, 'story', 'stories')} won.`,
+      ),
+    );
+}
+
+function printSimulation(terminal: Terminal, { project, prefix }: Pack, result: Simulation): void {
+  const { plays, sorties, roles, stories, neverReached, deadEnds, invalid } = result;
+  const say = (line: string): void => terminal.print(printable(line));
+  const when = (finding: { seed: number; plays: number }): string =>
+    `in ${count(finding.plays, 'play')}, first with seed ${finding.seed}`;
+  for (const finding of invalid) {
+    say(`Invalid ${when(finding)}: ${finding.mission}`);
+    terminal.show(inFolder(prefix, finding.error), project.view.document(finding.error.file));
+  }
+  for (const end of deadEnds)
+    say(
+      `Dead end ${when(end)}: nothing to fly after ${end.after}${end.waiting.length > 0 ? `, with ${end.waiting.join(', ')} still waiting` : ''}.`,
+    );
+  for (const id of neverReached) say(`Never reached: ${id}`);
+  for (const [id, times] of Object.entries(stories))
+    if (times > 0) say(`Story ${id}: reached in ${count(times, 'play')}`);
+  for (const [role, times] of Object.entries(roles)) say(`Role ${role || '(none)'}: ${count(times, 'sortie')}`);
+  const findings = [
+    `${count(neverReached.length, 'story', 'stories')} never reached`,
+    count(deadEnds.length, 'dead end'),
+    count(invalid.length, 'error'),
+  ];
+  say(`${count(plays, 'play')}, ${count(sorties, 'sortie')}: ${findings.join(', ')}.`);
+}
+
+async function playThrough(
+  terminal: Terminal,
+  path: string,
+  options: CommonOptions & SimulationOptions,
+): Promise<void> {
+  const rules = campaign.resolve(await readCampaign(path, options));
+  const pack = await openPack(path, options);
+  const result = simulate(pack.project, rules, options);
+  const invalid = result.invalid.map((finding) => ({ ...finding, error: inFolder(pack.prefix, finding.error) }));
+  if (options.format === 'json') terminal.printJson({ ...result, invalid });
+  else printSimulation(terminal, pack, result);
+  if (invalid.length + result.deadEnds.length > 0) terminal.status = 1;
+}
+
+function refusing(work: Promise<void>): Promise<void> {
+  return work.catch((error) =>
+    Promise.reject(error instanceof CampaignError ? new RefusalError(error.message) : error),
+  );
+}
+
+export function register(program: Command, terminal: Terminal): void {
+  const group = program
+    .command('campaign')
+    .description('play a Fighters Legacy campaign through on paper')
+    .addHelpText(
+      'after',
+      examples(
+        'fl campaign next missions/war.yaml --state war.flsave -o sortie.yaml',
+        'fl campaign record missions/war.yaml success --state war.flsave',
+        'fl campaign simulate missions/war.yaml',
+      ),
+    );
+  const subcommand = (name: string): Command =>
+    group
+      .command(name)
+      .argument('<campaign>', 'the campaign file, in its pack')
+      .addOption(formatOption())
+      .addOption(limitOption());
+  const generating = (name: string): Command =>
+    subcommand(name)
+      .option('--reached <tag>', 'report a frontline_reaches tag, as the host would; repeatable', collect)
+      .addOption(
+        new Option('--fills <rules>', 'fill templates as the game does, or as their headers declare')
+          .choices(['game', 'declared'])
+          .default('game'),
+      )
+      .addOption(baseOption());
+
+  generating('next')
+    .description('write the next mission; until its outcome is recorded, that is the same one')
+    .requiredOption('--state <file>', 'the .flsave file; a missing one starts the campaign')
+    .requiredOption('-o, --output <file>', 'where to write the mission, or - for standard output')
+    .option('--seed <number>', "start with this seed instead of the game's", seed)
+    .option('--force', 'replace a file of the pack that has the name of the output')
+    .addHelpText('after', examples('fl campaign next missions/war.yaml --state war.flsave -o sortie.yaml --seed 7'))
+    .action((path: string, options: NextOptions) => refusing(next(terminal, path, options)));
+  subcommand('record')
+    .description('record how the mission that next last gave ended')
+    .addArgument(new Argument('<outcome>').choices(['success', 'failure', 'abandon']))
+    .requiredOption('--state <file>', 'the .flsave file')
+    .addHelpText('after', examples('fl campaign record missions/war.yaml failure --state war.flsave'))
+    .action((path: string, outcome: Outcome, options) => refusing(record(terminal, path, outcome, options)));
+  generating('simulate')
+    .description('play many seeds, and report stories never reached, dead ends and invalid sorties')
+    .option('--seeds <count>', 'play with the seeds 1 to this (default: 100)', positive)
+    .option('--sorties <count>', 'stop each play after this many sorties (default: 20)', positive)
+    .option('--win-rate <share>', 'the chance of winning each mission (default: 0.75)', share)
+    .addHelpText('after', examples('fl campaign simulate missions/war.yaml --seeds 500 --win-rate 0.5'))
+    .action((path: string, options) => refusing(playThrough(terminal, path, options)));
+}
