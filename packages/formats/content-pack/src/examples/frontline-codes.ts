@@ -21,6 +21,20 @@ dynamic:
     - id: coast
       initial_frontline: ${RASTER}
       frontline_grid: { cols: 24, rows: 20 }
+story:
+  - { id: opening, file: missions/opening.yaml, trigger: campaign_start }
+`,
+  'missions/opening.yaml': `name: Opening
+map: coast
+layer: clear
+time: { hour: 9, minute: 0 }
+wind: { heading: 270, speed: 5 }
+anchor: home
+sides: [blue, red]
+objects:
+  - { type: "builtin:debug-entity", id: lead, side: blue, pos: [0, 3000, 0], heading: 0, player: true }
+triggers:
+  - { on: timer(60), do: mission_success }
 `,
   [RASTER]: raster(24, 20),
 });
