@@ -14,6 +14,8 @@ export const commands: Readonly<Record<string, () => Promise<CommandModule>>> = 
   info: () => import('./info'),
   roundtrip: () => import('./roundtrip'),
   render: () => import('./render'),
+  extract: () => import('./extract'),
+  pack: () => import('./pack'),
   explain: () => import('./explain'),
   schema: () => import('./schema'),
   terrain: () => import('./terrain'),

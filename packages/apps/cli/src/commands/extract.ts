@@ -1,0 +1,38 @@
+import { type ExtractOptions, planExtraction, saveFiles } from '@fl/toolkit/node';
+import type { Command } from 'commander';
+import { examples, formatOption, limitOption, openArgument } from '../options';
+import { count, type Terminal } from '../terminal';
+
+export function register(program: Command, terminal: Terminal): void {
+  program
+    .command('extract')
+    .description('take the files out of a zip, GOB or LAB archive')
+    .argument('<archive>', 'an archive, which may lie inside another, or - for standard input')
+    .argument('<folder>', 'where the files go')
+    .argument('[names...]', 'the files and folders to take, in any case; all by default')
+    .option('--onto <original>', 'write the files into a copy of this folder, which may be the output itself')
+    .option('--force', 'replace existing files')
+    .addOption(limitOption())
+    .addOption(formatOption())
+    .addHelpText(
+      'after',
+      examples(
+        'fl extract level.gob level',
+        'fl extract sots.gob base Weapons TechTree',
+        'fl extract levels.zip/base.gob . SECBASE.LEV',
+      ),
+    )
+    .action(async (input: string, folder: string, only: string[], options: ExtractOptions & { format: string }) => {
+      const { writes, diagnostics, files } = await planExtraction(
+        await openArgument(input, terminal, options),
+        folder,
+        { ...options, only },
+      );
+      await saveFiles(writes, options);
+      if (diagnostics.some(({ severity }) => severity === 'error')) terminal.status = 1;
+      if (options.format === 'json')
+        return terminal.printJson({ files, written: writes.map(({ path }) => path), diagnostics });
+      for (const diagnostic of diagnostics) terminal.show(diagnostic, undefined, 'stderr');
+      terminal.note(`Extracted ${count(files.length, 'file')} to ${folder}.`);
+    });
+}

@@ -1,0 +1,40 @@
+import { type PackOptions, planPacking, saveFiles } from '@fl/toolkit/node';
+import { type Command, Option } from 'commander';
+import { examples, formatOption, limitOption } from '../options';
+import { count, type Terminal } from '../terminal';
+
+export function register(program: Command, terminal: Terminal): void {
+  const kinds = new Option('--to <kind>', 'zip for a Sword of the Stars .gob, gob for Dark Forces, lab for Outlaws');
+  program
+    .command('pack')
+    .description("put a folder's files into a zip, GOB or LAB archive")
+    .argument('<folder>', 'a folder, or another archive')
+    .argument('<archive>', 'the file to write, or - for standard output')
+    .addOption(kinds.choices(['zip', 'gob', 'lab']))
+    .option('--onto <original>', 'write the files into a copy of this archive, so that only what changed differs')
+    .option('--prune', 'with --onto, remove the entries that the folder has no file for')
+    .option('--force', 'replace an existing file')
+    .addOption(limitOption())
+    .addOption(formatOption())
+    .addHelpText(
+      'after',
+      examples(
+        'fl pack my-mod my-mod.gob --to zip',
+        'fl pack level level.gob --to gob',
+        'fl pack level level.gob --onto level.gob',
+      ),
+    )
+    .action(async (folder: string, output: string, options: PackOptions & { format: string }) => {
+      const { writes, diagnostics, files } = await planPacking(folder, output, options);
+      const [write] = writes;
+      if (output === '-' && write?.bytes) terminal.printBytes(write.bytes);
+      else await saveFiles(writes, options);
+      if (options.format === 'json' && output !== '-')
+        return terminal.printJson({ files, written: writes.map(({ path }) => path), diagnostics });
+      for (const diagnostic of diagnostics)
+        if (diagnostic.severity !== 'info') terminal.show(diagnostic, undefined, 'stderr');
+      terminal.note(
+        write ? `Packed ${count(files.length, 'file')} into ${output}.` : `${output} already holds these files.`,
+      );
+    });
+}
