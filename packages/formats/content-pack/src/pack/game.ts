@@ -1,3 +1,4 @@
+import { checkFilledTemplate } from '@fl/campaign';
 import {
   type FileTree,
   type Game,
@@ -14,7 +15,7 @@ import { checkFileNames, checkFolders } from './checks/file-names';
 import { checkFrontlines } from './checks/frontlines';
 import { checkManifest, checkRequiredFiles, hashedFiles } from './checks/manifest';
 import { checkEntityMeshes, checkPngTexture, meshChecks, meshInputs } from './checks/meshes';
-import { checkMission } from './checks/missions';
+import { checkMission, checkTemplateSpawns } from './checks/missions';
 import { checkScripts } from './checks/scripts';
 import { formatOf } from './formats';
 import { frontlineInputs } from './frontline-uses';
@@ -36,6 +37,8 @@ const FILE_CHECKS: readonly FileCheck[] = [
   checkExpectations,
   checkTheater,
   checkMission,
+  checkTemplateSpawns,
+  checkFilledTemplate,
   checkCampaignFiles,
   checkScripts,
   ...meshChecks,

@@ -1,4 +1,5 @@
-import { type Frozen, type Path, type ProjectView, valueAt } from '@fl/core';
+import { template } from '@fl/campaign';
+import { type Format, type Frozen, type Path, type ProjectView, valueAt } from '@fl/core';
 import { foldCase, nearest, type Reporter, type Sound, show } from '@fl/core/format';
 import { type Entity, entityDef } from '@fl/entity-def';
 import { isBuiltinId } from '@fl/fighters-common';
@@ -16,13 +17,18 @@ interface Spawn {
 
 type Report = Reporter<Code, Mission>;
 
+/** In a template, a hole may stand where a list belongs. */
+function itemsOf<T>(list: readonly T[] | undefined): Iterable<[number, T]> {
+  return Array.isArray(list) ? list.entries() : [];
+}
+
 function checkLoadout({ object, path, entity }: Spawn, view: ProjectView, report: Report): void {
   const {
     hardpoints = [],
     entity: { id },
   } = entity;
   const exists = (weapon: string) => isBuiltinId(weapon) || view.definitions('weapon', weapon).length > 0;
-  for (const [index, store] of object.loadout?.entries() ?? []) {
+  for (const [index, store] of itemsOf(object.loadout)) {
     // What is no weapon either empties the station or is reported as dangling.
     if (typeof store !== 'string' || !exists(store)) continue;
     const [station, where] = [hardpoints[index], [...path, 'loadout', index]];
@@ -53,7 +59,7 @@ function checkCrew({ object, path, entity }: Spawn, report: Report): void {
   }
   const roles = crew.map(({ role }) => role);
   const hint = `Its seats are ${roles.map((role, index) => `${index} (${role})`).join(', ')}.`;
-  for (const [index, change] of object.crew?.seats?.entries() ?? []) {
+  for (const [index, change] of itemsOf(object.crew?.seats)) {
     const where = [...path, 'crew', 'seats', index];
     if (change?.seat !== undefined && change.seat >= crew.length) {
       report.error('pack/missing-seat', [...where, 'seat'], `${id} has no seat ${change.seat}.`, { hint });
@@ -67,7 +73,7 @@ function checkCrew({ object, path, entity }: Spawn, report: Report): void {
 }
 
 const checkSpawns: Rules<Mission> = ({ value }, view, report) => {
-  for (const [index, object] of value.objects?.entries() ?? []) {
+  for (const [index, object] of itemsOf(value.objects)) {
     const document = soundDefinition(view, entityDef, 'entity', object?.type);
     if (!object || !document?.ok) continue;
     const spawn = { object, path: ['objects', index], entity: document.value };
@@ -93,3 +99,6 @@ export const checkMission = checkOf(mission, (subject, view, report) => {
   checkSpawns(subject, view, report);
   checkPlayerSlot(subject, view, report);
 });
+
+/** A template's sorties have the loadouts and crews that it has. */
+export const checkTemplateSpawns = checkOf(template as Format as Format<Mission>, checkSpawns);
