@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { defineConfig } from 'tsup';
 
 interface Manifest {
+  optionalDependencies?: Record<string, string>;
   exports: Record<string, string | { '@fl/source': string; default: string }>;
 }
 
@@ -16,7 +17,7 @@ export default defineConfig({
   format: 'esm',
   target: 'es2023',
   platform: 'neutral',
-  external: [/^node:/],
+  external: [/^node:/, ...Object.keys(manifest.optionalDependencies ?? {})],
   removeNodeProtocol: false,
   dts: { compilerOptions: { customConditions: [] } },
   sourcemap: true,
