@@ -9,10 +9,12 @@ import { gob, lab, openArchive, zip } from './index';
 
 const RUNS = { seed: 1, numRuns: 100 };
 
-describe.each([zip, gob, lab])('$id', (format) => {
-  const { layouts } = arbitraries[format.id];
-
-  it.each(Object.entries(laws(format, arbitraries[format.id])))('%s', (_, law) => fc.assert(law, RUNS));
+describe.each([
+  { format: zip, ...arbitraries.zip },
+  { format: gob, ...arbitraries.gob },
+  { format: lab, ...arbitraries.lab },
+])('$format.id', ({ format, values, layouts }) => {
+  it.each(Object.entries(laws(format, { values, layouts })))('%s', (_, law) => fc.assert(law, RUNS));
 
   it('is rebuilt byte for byte, and adding a file then removing it leaves the rest readable', () => {
     const property = fc.property(layouts, (bytes) => {
