@@ -3,7 +3,8 @@ const LONGEST_NAME = 120;
 /** Edits from `a` to `b`, a swap of neighbours counting as one; anything above `most` is given as infinite. */
 function distance(a: string, b: string, most: number): number {
   let older: number[] = [];
-  let previous = Array.from({ length: b.length + 1 }, (_, index) => index);
+  let previous: number[] = [];
+  for (let column = 0; column <= b.length; column++) previous.push(column);
   for (let row = 1; row <= a.length; row++) {
     const current = [row];
     let best = row;
@@ -17,7 +18,8 @@ function distance(a: string, b: string, most: number): number {
       best = Math.min(best, cost);
     }
     if (best > most) return Number.POSITIVE_INFINITY;
-    [older, previous] = [previous, current];
+    older = previous;
+    previous = current;
   }
   return previous[b.length] ?? 0;
 }

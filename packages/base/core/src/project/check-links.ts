@@ -62,10 +62,14 @@ function findProblem(
 /** Reports a file's dangling references, inexact references and duplicate definitions. */
 export function checkLinks(snapshot: Snapshot, file: ProjectFile): Diagnostic[] {
   let suggestions = 0;
-  const problems = [...file.symbols.values()].flat().flatMap((symbol) => {
-    const problem = findProblem(snapshot, symbol, () => suggestions++ < MOST_SUGGESTIONS);
-    return problem ? [{ symbol, problem }] : [];
-  });
+  const maySuggest = (): boolean => suggestions++ < MOST_SUGGESTIONS;
+  const problems: { symbol: ProjectSymbol; problem: LinkProblem & Details }[] = [];
+  for (const group of file.symbols.values()) {
+    for (const symbol of group) {
+      const problem = findProblem(snapshot, symbol, maySuggest);
+      if (problem) problems.push({ symbol, problem });
+    }
+  }
   if (problems.length === 0) return [];
   if (!file.document) {
     return problems.map(({ problem: { code, severity, message, hint } }) =>

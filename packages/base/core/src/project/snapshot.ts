@@ -45,6 +45,8 @@ export class Snapshot {
   readonly #stacks: ReadonlyMap<string, readonly ProjectFile[]>;
   readonly #indexes = new Map<string, SymbolIndex>();
   readonly #remembered = new Map<unknown, Remembered>();
+  /** The groups in which a name was looked up with its place. No other needs its names noted as changed. */
+  readonly #placedGroups = new Set<string>();
   #inputs: Set<string> | undefined;
   #visible: readonly ProjectFile[] | undefined;
 
@@ -112,6 +114,7 @@ export class Snapshot {
     const group = groupKey(role, kind);
     const folded = name === undefined ? undefined : this.#fold(kind, name);
     this.#inputs?.add(aspect + (folded === undefined ? group : `${group} ${folded}`));
+    if (aspect === '' && name !== undefined && this.#inputs) this.#placedGroups.add(group);
     const index = this.#index(group, kind);
     const found = folded === undefined ? index.all : (index.byName.get(folded) ?? []);
     if (scope === undefined) return found;
@@ -187,6 +190,7 @@ export class Snapshot {
       if (version?.document?.format.symbols && version.document.unread.length > 0) changed.add('unread');
       for (const [group, symbols] of version?.symbols ?? []) {
         changed.add(group);
+        if (!this.#placedGroups.has(group)) continue;
         for (const { kind, name } of symbols) changed.add(`${group} ${this.#fold(kind, name)}`);
       }
     }
@@ -198,6 +202,7 @@ export class Snapshot {
     }
 
     const next = new Snapshot(this.game, stacks);
+    for (const group of this.#placedGroups) next.#placedGroups.add(group);
     for (const [group, index] of this.#indexes) if (!changed.has(group)) next.#indexes.set(group, index);
     for (const [owner, remembered] of this.#remembered) {
       const [fewer, more] =

@@ -110,12 +110,12 @@ function encodeUtf8(text: string): Uint8Array {
 export function encode(text: string, encoding: Encoding): Uint8Array {
   if (encoding === 'utf-8') return encodeUtf8(text);
   if (encoding === 'windows-1252') {
-    const ascii = new TextEncoder().encode(text);
-    if (ascii.length === text.length) return ascii;
-    return new Uint8Array(text.length).map((_, at) => {
+    const bytes = new Uint8Array(text.length);
+    for (let at = 0; at < text.length; at++) {
       const code = text.charCodeAt(at);
-      return code <= 0xff ? code : 0x80 + WINDOWS_1252_HIGH.indexOf(text.charAt(at));
-    });
+      bytes[at] = code <= 0xff ? code : 0x80 + WINDOWS_1252_HIGH.indexOf(text.charAt(at));
+    }
+    return bytes;
   }
   const view = new DataView(new ArrayBuffer(text.length * 2));
   for (let at = 0; at < text.length; at++) view.setUint16(2 * at, text.charCodeAt(at), encoding === 'utf-16le');
