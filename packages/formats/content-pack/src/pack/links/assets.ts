@@ -2,7 +2,7 @@ import type { ProjectSymbol, ProjectView } from '@fl/core';
 import { foldCase, type LinkKind, show } from '@fl/core/format';
 import { type AssetKind, isBuiltinId, splitDefId } from '@fl/fighters-common';
 import { ASSETS, assetAt, stemOf } from '../layout';
-import { isExcerpt } from '../stack';
+import { isExcerpt, stackOf } from '../stack';
 import { indexBy, type Problem, unlessInDependency } from './problem';
 
 const OUTCOMES: Record<AssetKind, string> = {
@@ -15,6 +15,8 @@ const OUTCOMES: Record<AssetKind, string> = {
   mission: 'The mission cannot be flown.',
 };
 
+const MOST_FOLDERS = 8;
+
 /** For `view.memo`. */
 export function filesByStem(view: ProjectView): Map<string, string[]> {
   return indexBy(view.paths(), (path) => foldCase(stemOf(path)));
@@ -26,12 +28,21 @@ function namesakes(view: ProjectView, name: string): readonly string[] {
 
 /** The name without the folders and extension that the engine adds by itself, if it then resolves. */
 function withoutPath(view: ProjectView, kind: AssetKind, name: string): string | undefined {
-  const steps = foldCase(name).split(/[/\\]/).slice(-8);
-  const tails = steps.map((_, index) => steps.slice(index).join('/'));
-  const extension = ASSETS[kind].extensions.find((candidate) => foldCase(name).endsWith(candidate)) ?? '';
-  return tails
-    .map((tail) => tail.slice(0, tail.length - extension.length))
-    .find((tail) => view.definitions(kind, tail).length > 0);
+  const { folder, extensions } = ASSETS[kind];
+  const folded = foldCase(name);
+  const extension = extensions.find((candidate) => folded.endsWith(candidate)) ?? '';
+  const steps = folded
+    .slice(0, folded.length - extension.length)
+    .split(/[/\\]/)
+    .slice(-MOST_FOLDERS);
+  const first = steps.findIndex((_, index) => view.definitions(kind, steps.slice(index).join('/')).length > 0);
+  if (first < 0) return undefined;
+  // A subfolder that exists, or may in a dependency, is meant: then it is the file in it that is missing.
+  const dropped = steps[first - 1] ?? folder;
+  const isMeant = () =>
+    view.memo(stackOf).unloaded.length > 0 ||
+    view.definitions(kind).some((other) => other.name.startsWith(`${dropped}/`));
+  return dropped !== folder && isMeant() ? undefined : steps.slice(first).join('/');
 }
 
 /** A texture is built at release from a PNG master, so in a pack's sources a mesh's textures are rightly absent. */
@@ -56,18 +67,35 @@ function masterOf(view: ProjectView, name: string): string | undefined {
   return namesakes(view, name).find((path) => /(^|\/)textures-src\/.*\.png$/i.test(path));
 }
 
+function remedyFor(view: ProjectView, kind: AssetKind, name: string, files: readonly string[]): string {
+  const master = kind === 'texture' && masterOf(view, name);
+  if (master) return `Build it from ${master}.`;
+  if (files.some((path) => assetAt(path)?.kind === kind)) return 'An asset name keeps its subfolder.';
+  const { folder, extensions } = ASSETS[kind];
+  // A TOML file of the same name elsewhere is usually the entity, and no stray flight model.
+  const hasExtension = (path: string) =>
+    kind !== 'flight-model' && extensions.some((extension) => path.endsWith(extension));
+  const stray = files.find(
+    (path) => !assetAt(path) && !path.endsWith('.expect.toml') && (hasExtension(path) || path.startsWith(`${folder}/`)),
+  );
+  return stray
+    ? `The game does not read ${stray}: its folder or its file type is wrong.`
+    : 'Add the file, or correct the name.';
+}
+
 function missing(kind: AssetKind, reference: ProjectSymbol, view: ProjectView): Problem | undefined {
   const { name, file } = reference;
   if (isBuiltinId(name) || view.memo(isExcerpt)) return undefined;
   const { folder, extensions } = ASSETS[kind];
   const sought = `${folder}/${foldCase(name)}${extensions.join(' or ')}`;
+  const isInMesh = /\.(glb|gltf)$/i.test(file);
   const correction = withoutPath(view, kind, name);
   if (correction !== undefined) {
     const message = `The game looks for ${show(name)} at ${sought}, which is not there. ${OUTCOMES[kind]}`;
     const hint = `Write ${show(correction)}: an asset name is the path below ${folder}/, with forward slashes and no extension.`;
-    return { code: 'pack/path-as-name', severity: 'error', message, hint, correction };
+    return { code: 'pack/path-as-name', severity: isInMesh ? 'warning' : 'error', message, hint, correction };
   }
-  if (kind === 'texture' && assetAt(file)?.kind !== undefined) return missingTexture(reference, view);
+  if (isInMesh) return missingTexture(reference, view);
 
   const { namespace, name: bare } = splitDefId(name);
   const files = [...namesakes(view, bare), ...namesakes(view, stemOf(bare))];
@@ -77,20 +105,12 @@ function missing(kind: AssetKind, reference: ProjectSymbol, view: ProjectView): 
     const hint = `Name the file by its path below ${folder}/, without the extension.`;
     return { code: 'pack/id-as-name', severity: 'error', message, hint, suggestion };
   }
-  const master = kind === 'texture' && masterOf(view, name);
-  const stray = files.find(
-    (path) =>
-      path !== file &&
-      (extensions.some((end) => path.endsWith(end)) ? kind !== 'flight-model' : path.startsWith(`${folder}/`)) &&
-      !assetAt(path),
+  const hint = remedyFor(
+    view,
+    kind,
+    name,
+    files.filter((path) => path !== file),
   );
-  const hint = master
-    ? `Build it from ${master}.`
-    : suggestion
-      ? 'An asset name keeps its subfolder.'
-      : stray
-        ? `The game does not read ${stray}: its folder or its file type is wrong.`
-        : 'Add the file, or correct the name.';
   const message = `There is no ${kind.replace('-', ' ')} ${show(name)}: the game looks for ${sought}. ${OUTCOMES[kind]}`;
   return unlessInDependency({ code: 'pack/missing-asset', severity: 'error', message, hint, suggestion }, view);
 }
