@@ -33,7 +33,9 @@ function misquotedText(spelling: string): string {
 }
 
 function cellAt(tree: Tree, node: number): Cell {
-  const [start, end, spelling] = [tree.start(node), tree.end(node), tree.spelling(node)];
+  const start = tree.start(node);
+  const end = tree.end(node);
+  const spelling = tree.text.slice(start, end);
   switch (tree.kind(node)) {
     case Kind.quoted:
       return { kind: 'quoted', start, end, text: undouble(spelling.slice(1, -1)) };

@@ -7,8 +7,14 @@ import { corpus, filesIn, hasCorpus, samples } from '../../../../test-corpus.fix
 import * as arbitraries from './arbitraries';
 import * as sots from './index';
 
+const formats = new Map(Object.entries(sots));
+
 describe.each(Object.entries(arbitraries))('%s', (name, pair) => {
-  it.each(Object.entries(laws(sots[name], pair)))('%s', (_, law) => fc.assert(law, { seed: 1, numRuns: 25 }), 60_000);
+  it.each(Object.entries(laws(formats.get(name), pair)))(
+    '%s',
+    (_, law) => fc.assert(law, { seed: 1, numRuns: 25 }),
+    60_000,
+  );
 });
 
 function obeyLaws(folder, edits) {

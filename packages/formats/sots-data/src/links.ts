@@ -1,6 +1,8 @@
-import type { Severity } from '@fl/core';
+import { type Severity, valueAt } from '@fl/core';
 import { type SymbolPlan, show } from '@fl/core/format';
 import type { Code } from './codes';
+import { EXTENSIONS, type FileKind } from './layout';
+import { NOWHERE } from './symbols';
 
 /** Each way in which one file names something, with what follows when that thing is not there. */
 const LINKS = {
@@ -54,34 +56,40 @@ export function linkOf({ path }: SymbolPlan): NameLink | undefined {
   return BY_KEYS[`${path[0]} ${path.findLast((step) => typeof step === 'string')}`];
 }
 
-function describeTarget({ kind, name, scope }: SymbolPlan): [code: Code, fault: string, hint: string] {
-  if (kind === 'tech')
-    return ['sots/unknown-tech', `There is no tech ${show(name)}.`, 'Correct the name, or add the tech.'];
+function describeTarget({ kind, scope }: SymbolPlan, written: string): [code: Code, fault: string, hint: string] {
+  const name = show(written);
+  if (kind === 'tech') return ['sots/unknown-tech', `There is no tech ${name}.`, 'Correct the name, or add the tech.'];
   if (kind === 'group')
     return [
       'sots/unknown-group',
-      `No tech is in the group ${show(name)}.`,
+      `No tech is in the group that ${name} asks for.`,
       'Correct the name, or add "group" to a tech.',
     ];
   if (kind === 'string')
-    return ['sots/unknown-string', `Strings.csv has no key ${show(name)}.`, 'Correct the key, or add a row for it.'];
+    return ['sots/unknown-string', `Strings.csv has no key for ${name}.`, 'Correct the key, or add a row for it.'];
   const code = kind === 'weapon' ? 'sots/unknown-weapon' : 'sots/unknown-section';
-  if (scope?.startsWith('*'))
-    return [code, `${show(name)} does not name a ${kind} file.`, `Here the game wants ${scope}.`];
-  const place = scope === undefined ? '' : ` in ${scope || 'the root folder'}`;
+  if (scope === NOWHERE) {
+    return [
+      code,
+      `${name} does not name a ${kind} file.`,
+      `It must end in ${EXTENSIONS[kind as FileKind]}, and have a folder only where the key takes a path.`,
+    ];
+  }
+  const place = scope === undefined || /[\\/]/.test(written) ? '' : ` in ${scope === '' ? 'the root' : 'this'} folder`;
   return [
     code,
-    `There is no ${kind} ${show(name)}${place}.`,
+    `There is no ${kind} ${name}${place}.`,
     'Correct the name, or add the file. If it comes with the game, check with --base.',
   ];
 }
 
-/** What to say about a reference that nothing defines. */
+/** What to say about a reference that nothing defines. `value` is that of its document. */
 export function describeDangling(
   link: NameLink,
   reference: SymbolPlan,
+  value: unknown,
 ): { code: Code; severity: Severity; message: string; hint: string } {
   const [severity, outcome] = LINKS[link];
-  const [code, fault, hint] = describeTarget(reference);
+  const [code, fault, hint] = describeTarget(reference, String(valueAt(value, reference.path)));
   return { code, severity, message: `${fault} ${outcome}`, hint };
 }

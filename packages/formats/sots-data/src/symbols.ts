@@ -2,10 +2,13 @@
 // and its scope is its folder. The scope of a tech or group is its tech file.
 import type { Path } from '@fl/core';
 import { foldCase, type SymbolPlan } from '@fl/core/format';
-import { EXTENSIONS, type FileKind, folderOf, foldPath, splitFileName, TECH_TREE } from './layout';
+import { type FileKind, folderOf, foldPath, splitFileName, TECH_TREE } from './layout';
 
 /** The scope of the techs and groups that the game loads. */
 export const LOADED_TECHS = foldPath(TECH_TREE);
+
+/** The scope of a reference that no file can answer. */
+export const NOWHERE = '*';
 
 const GROUP_PREFIX = 'grp_';
 
@@ -31,8 +34,7 @@ export function fileReference(kind: FileKind, fileName: string | undefined, path
   if (!fileName) return [];
   const { start, stem, kind: written } = splitFileName(fileName);
   // With a folder, or without the right extension, it names no file, and so must not match a stem.
-  if (start > 0 || written !== kind)
-    return [{ role: 'reference', kind, name: fileName, path, scope: `*${EXTENSIONS[kind]}` }];
+  if (start > 0 || written !== kind) return [{ role: 'reference', kind, name: fileName, path, scope: NOWHERE }];
   return [{ role: 'reference', kind, name: stem, path, scope, within: [0, stem.length] }];
 }
 
@@ -52,5 +54,9 @@ export function each<Item>(
   path: Path,
   symbolsOf: (item: Item, path: Path) => SymbolPlan[],
 ): SymbolPlan[] {
-  return items?.flatMap((item, index) => (item === undefined ? [] : symbolsOf(item, [...path, index]))) ?? [];
+  const symbols: SymbolPlan[] = [];
+  items?.forEach((item, index) => {
+    if (item !== undefined) for (const symbol of symbolsOf(item, [...path, index])) symbols.push(symbol);
+  });
+  return symbols;
 }

@@ -39,6 +39,7 @@ export function unquote(spelling: string): string {
 export function readToken(spelling: string, type: TokenType): string | number | boolean {
   const text = unquote(spelling);
   if (type === 'text' || (type === 'unknown' && isQuoted(spelling))) return text;
+  if (text.length < 16 && INTEGER.test(text)) return Number(text);
   if (!NUMBER.test(text)) return BOOLEAN.test(text) ? text.length === 'true'.length : text;
   const number = Number(text);
   // What the game makes of `4.0` or `4e3` for a whole number is unknown, so it must not pass for one.

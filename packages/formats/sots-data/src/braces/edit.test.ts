@@ -49,7 +49,7 @@ describe('editing', () => {
 
   it('sets the last of a repeated key, and deletes them all', () => {
     const text = 'shipsection {\n mass 1\n crew 2\n mass 3\n}\n';
-    expect(edited(shipSection, text, (file) => void (file.shipsection.mass = 4))).toBe(
+    expect(edited(shipSection, text, (file) => Object.assign(file.shipsection, { mass: 4 }))).toBe(
       'shipsection {\n mass 1\n crew 2\n mass 4\n}\n',
     );
     expect(edited(shipSection, text, (file) => delete file.shipsection.mass)).toBe('shipsection {\n crew 2\n}\n');
@@ -57,7 +57,7 @@ describe('editing', () => {
 
   it('adds a key in its usual place, aligned with its neighbours', () => {
     const text = 'weapon\n{\n\tname\t\t\tA\n\tturretsize\t\tsmall\n\n\trange\t\t\t5\n}\n';
-    expect(edited(weapon, text, (file) => void (file.weapon.cost = 7))).toBe(
+    expect(edited(weapon, text, (file) => Object.assign(file.weapon, { cost: 7 }))).toBe(
       'weapon\n{\n\tname\t\t\tA\n\tturretsize\t\tsmall\n\tcost\t\t\t7\n\n\trange\t\t\t5\n}\n',
     );
   });
@@ -88,12 +88,12 @@ describe('editing', () => {
   });
 
   it('leaves both brace faults as they were', () => {
-    expect(edited(shipSection, 'shipsection\n{\n\tmass 1\n', (file) => void (file.shipsection.crew = 2))).toBe(
-      'shipsection\n{\n\tmass 1\n\tcrew 2\n',
-    );
-    expect(edited(techTree, 'tech { name A }\n}\ntech { name B }\n', ({ tech }) => void (tech[1].name = 'C'))).toBe(
-      'tech { name A }\n}\ntech { name C }\n',
-    );
+    expect(
+      edited(shipSection, 'shipsection\n{\n\tmass 1\n', (file) => Object.assign(file.shipsection, { crew: 2 })),
+    ).toBe('shipsection\n{\n\tmass 1\n\tcrew 2\n');
+    expect(
+      edited(techTree, 'tech { name A }\n}\ntech { name B }\n', ({ tech }) => Object.assign(tech[1], { name: 'C' })),
+    ).toBe('tech { name A }\n}\ntech { name C }\n');
   });
 
   it('edits the parts of an allows string in place', () => {

@@ -72,14 +72,12 @@ function childrenOf(entries: Entries, block: number, shape: Shape): (Place & { n
 
 function placeOf(entries: Entries, entry: number, shape: Shape): Place {
   const { tree } = entries;
-  const [key, value, block] = [entries.key(entry), entries.value(entry), entries.block(entry)];
-  const place = {
-    start: tree.start(value),
-    end: entries.span(entry).end,
-    key: key === undefined ? key : tree.span(key),
-  };
-  if (block !== undefined) return { ...place, kind: 'block', children: () => childrenOf(entries, block, shape) };
-  return { ...place, kind: tree.kindName(value) };
+  const name = entries.key(entry);
+  const key = name === undefined ? name : tree.span(name);
+  const value = entries.value(entry);
+  const start = tree.start(value);
+  if (entries.block(entry) === undefined) return { kind: tree.kindName(value), start, end: tree.end(value), key };
+  return { kind: 'block', start, end: entries.span(entry).end, key, children: () => childrenOf(entries, value, shape) };
 }
 
 function listPlace(entries: Entries, group: Group): Place {

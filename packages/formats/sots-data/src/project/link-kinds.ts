@@ -16,7 +16,7 @@ function missing(reference: ProjectSymbol, view: ProjectView): LinkProblem | und
   const link = linkOf(reference);
   // A tech file reports its own techs and groups.
   if (!link || link === 'techRequires' || link === 'allowsChildren' || !isCheckable(reference, view)) return undefined;
-  const problem = describeDangling(link, reference);
+  const problem = describeDangling(link, reference, view.document(reference.file)?.value);
   if (isLoaded(reference.file)) return problem;
   const isEcho = view
     .references(reference.kind, reference.name)

@@ -1,7 +1,7 @@
 import type { Document, FileEdits, ProjectView } from '@fl/core';
 import { type FixPlan, foldCase, type Reporter, show, subjectOf } from '@fl/core/format';
 import type { Code } from '../codes';
-import { folderOf, foldPath, manifestFor, splitFileName } from '../layout';
+import { foldPath, manifestFor, splitFileName } from '../layout';
 import { present } from '../loaded';
 import { manifest } from '../manifest/format';
 import { nextId } from '../manifest/ids';
@@ -16,23 +16,29 @@ interface Gaps {
 
 const fileNameOf = (path: string): string => path.slice(splitFileName(path).start);
 
-function namesIn(document: Document<Manifest>): Set<string> {
+const listedNames = new WeakMap<object, ReadonlySet<string>>();
+
+function namesIn(document: Document<Manifest>): ReadonlySet<string> {
+  const known = listedNames.get(document);
+  if (known) return known;
   const listed = present(subjectOf(document).value.entries).map(({ name = '' }) => name);
   // A line that could not be read has a diagnostic of its own, and adding its file again would not mend it.
   const garbled = document.unread.flatMap(({ start, end }) => document.text.slice(start, end).split(/[\s"]+/));
-  return new Set([...listed, ...garbled].map(foldCase));
+  const names = new Set([...listed, ...garbled].map(foldCase));
+  listedNames.set(document, names);
+  return names;
 }
 
 /** By the manifest's folded path. */
 export function manifestGaps(view: ProjectView): Map<string, Gaps> {
-  const found = new Map<string, Gaps & { names: Set<string> }>();
+  const found = new Map<string, Gaps>();
   for (const file of view.paths()) {
     const path = manifestFor(file);
     const document = path === undefined ? undefined : documentAt(view, path, manifest);
     if (!document) continue;
-    const gaps = found.get(foldPath(document.path)) ?? { manifest: document, files: [], names: namesIn(document) };
+    const gaps = found.get(foldPath(document.path)) ?? { manifest: document, files: [] };
     found.set(foldPath(document.path), gaps);
-    if (!gaps.names.has(foldCase(fileNameOf(file)))) gaps.files.push(file);
+    if (!namesIn(document).has(foldCase(fileNameOf(file)))) gaps.files.push(file);
   }
   return found;
 }
@@ -68,13 +74,12 @@ function listingFix({ manifest: document, files }: Gaps, file: string, view: Pro
 
 export function checkListed(document: Document, view: ProjectView, report: Reporter<Code>): void {
   const path = manifestFor(document.path);
-  const { kind = 'weapon', stem } = splitFileName(document.path);
-  // Asking by name first keeps a listed file from being checked again whenever any manifest changes.
-  const isListed = (manifestPath: string) =>
-    view.references(kind, stem, folderOf(document.path)).some(({ file }) => foldPath(file) === foldPath(manifestPath));
-  const gaps = path === undefined || isListed(path) ? undefined : view.memo(manifestGaps).get(foldPath(path));
+  const list = path === undefined ? undefined : documentAt(view, path, manifest);
+  // Its own manifest comes first, so that a listed file is not checked again whenever any other changes.
+  if (!list || namesIn(list).has(foldCase(fileNameOf(document.path)))) return;
+  const gaps = view.memo(manifestGaps).get(foldPath(list.path));
   if (!gaps?.files.includes(document.path)) return;
-  const where = { path: [kind === 'weapon' ? 'weapon' : 'shipsection'], key: true };
+  const where = { path: [splitFileName(document.path).kind === 'weapon' ? 'weapon' : 'shipsection'], key: true };
   report.error(
     'sots/not-in-manifest',
     where,

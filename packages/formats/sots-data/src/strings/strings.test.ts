@@ -7,12 +7,12 @@ const TEXT = '#Key,"String\r\nA,It’s – fine,,\r\n\r\n# Two\r\nB ,"x, y",30,n
 const table = stringTable.parse(bytes(TEXT));
 
 it('changes only the bytes of the string that changed', () => {
-  const edited = table.edit(({ strings }) => void (strings[1].text = 'café'));
+  const edited = table.edit(({ strings }) => Object.assign(strings[1], { text: 'café' }));
   expect(edited.bytes()).toEqual(bytes(TEXT.replace('x, y', 'café')));
 });
 
 it('refuses a character that Windows-1252 lacks, by name', () => {
-  expect(() => table.edit(({ strings }) => void (strings[0].text = 'a → b'))).toThrow(
+  expect(() => table.edit(({ strings }) => Object.assign(strings[0], { text: 'a → b' }))).toThrow(
     'Cannot write strings[0].text: the file is Windows-1252, which has no "→" (U+2192).',
   );
 });

@@ -6,7 +6,7 @@ const TEXT =
 const table = turretTable.parse(TEXT);
 
 it('keeps the columns when a cell changes width', () => {
-  expect(table.edit(({ rows }) => void (rows[1].health = 1200)).text).toBe(TEXT.replace('  900', ' 1200'));
+  expect(table.edit(({ rows }) => Object.assign(rows[1], { health: 1200 })).text).toBe(TEXT.replace('  900', ' 1200'));
 });
 
 it('sets a new row under the one above', () => {

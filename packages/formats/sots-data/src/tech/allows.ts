@@ -28,10 +28,10 @@ interface Part extends Span {
 function partsOf(text: string): Part[] {
   const tree = matchTree(grammar, text) as Tree;
   return tree.children(0).map((node) => {
-    const span = tree.span(node);
-    if (tree.kind(node) === Kind.setting)
-      return { ...span, key: foldCase(tree.spelling(node + 1)), value: tree.span(node + 2) };
-    return { ...span, key: tree.kind(node) === Kind.child ? 'to' : 'unparsed', value: span };
+    const kind = tree.kind(node);
+    const isSetting = kind === Kind.setting;
+    const key = isSetting ? tree.spelling(node + 1).toLowerCase() : kind === Kind.child ? 'to' : 'unparsed';
+    return { start: tree.start(node), end: tree.end(node), key, value: tree.span(isSetting ? node + 2 : node) };
   });
 }
 

@@ -1,5 +1,6 @@
 import { foldCase, nearest, type Reporter, type Subject, type SymbolPlan, show } from '@fl/core/format';
 import type { Code } from '../codes';
+import { foldPath } from '../layout';
 import { describeDangling, linkOf } from '../links';
 import type { TechFile } from './schema';
 import { symbols } from './symbols';
@@ -23,12 +24,16 @@ export function checkOwnLinks(subject: Subject<TechFile>, report: Reporter<Code,
     }
   }
 
+  const isSpare = /(^|\/)techtree\/(?!mastertechlist\.tech$)[^/]+$/.test(foldPath(subject.document.path));
   let searches = 0;
   for (const symbol of all.filter((other) => !definitions.has(keyOf(other)))) {
-    const { code, severity, message, hint } = describeDangling(linkOf(symbol) ?? 'techRequires', symbol);
+    const { code, severity, message, hint } = describeDangling(linkOf(symbol) ?? 'techRequires', symbol, subject.value);
     const names = () => [...definitions.values()].flatMap(({ kind, name }) => (kind === symbol.kind ? name : []));
     const suggestion = searches++ < MOST_SUGGESTIONS ? nearest(symbol.name, names()) : undefined;
-    report[severity](code, { path: symbol.path, within: symbol.within }, message, { hint, suggestion });
+    report[isSpare ? 'warning' : severity](code, { path: symbol.path, within: symbol.within }, message, {
+      hint,
+      suggestion,
+    });
   }
 }
 
