@@ -1,0 +1,102 @@
+import type { Sound } from '@fl/core/format';
+import type { MapObject, Sector, TfemMap, Wall } from '@fl/tfem';
+import { asWord, featureSetOf, listObjects, packFlags, pointOf, positionOf } from '@fl/tfem/engine';
+import { signed16 } from '../formats';
+import { flipped } from '../plan';
+import type { Level, LevelObject, LevelObjects, LevelSector, LevelWall } from '../schema';
+import { sequenceOf } from './sequence';
+import { USUAL } from './to-tfem';
+
+const objectWord = (name: string | undefined): string => asWord(name, /[\0- #]|\/[/*]/g);
+
+function placedOf({ Index = -1, Offset = [0, 0] }: Sound<Wall['TextureMid']> = {}): LevelWall['sign'] {
+  return { index: Index, offset: [...Offset] };
+}
+
+function surfaceOf(texture: Sound<Wall['TextureMid']>, usual: number): LevelWall['mid'] {
+  return { ...placedOf(texture), unused: texture?.Unused ?? usual };
+}
+
+function wallOf(wall: Sound<Wall> = {}): LevelWall {
+  const { Indices: [left = 0, right = 0] = [], Adjoin = -1, Light = 0, RawLight } = wall;
+  return {
+    left,
+    right,
+    mid: surfaceOf(wall.TextureMid, USUAL.wallUnused),
+    top: surfaceOf(wall.TextureTop, USUAL.wallUnused),
+    bot: surfaceOf(wall.TextureBot, USUAL.wallUnused),
+    sign: placedOf(wall.TextureOverlay),
+    adjoin: Adjoin,
+    mirror: wall.Mirror ?? -1,
+    walk: wall.Walk ?? Adjoin,
+    flags: packFlags('Dark Forces', 'wall', wall.Flags),
+    light: RawLight !== undefined && signed16(RawLight) === Light ? RawLight : Light,
+  };
+}
+
+function sectorOf(sector: Sound<Sector> | undefined, index: number): LevelSector {
+  const { Floor, Ceiling, Lighting, Flags, Vertices = [], Walls = [] } = sector ?? {};
+  return {
+    id: sector?.Number ?? index,
+    name: asWord(sector?.Name, /[\0- ]/g),
+    ambient: Lighting?.Ambient ?? 0,
+    floorTexture: surfaceOf(Floor?.Texture, USUAL.flatUnused),
+    floorAltitude: flipped(Floor?.Height ?? 0),
+    ceilingTexture: surfaceOf(Ceiling?.Texture, USUAL.flatUnused),
+    ceilingAltitude: flipped(Ceiling?.Height ?? 0),
+    secondAltitude: flipped(Floor?.HeightOffset ?? 0),
+    flags: [...packFlags('Dark Forces', 'sector', Flags).slice(0, 2), (Lighting?.MasterOnAmbient ?? 0) >>> 0],
+    layer: sector?.Layer ?? 0,
+    vertices: Vertices.map((vertex) => [...pointOf(vertex)]),
+    walls: Walls.map(wallOf),
+  };
+}
+
+function objectOf(object: Sound<MapObject>): LevelObject {
+  const [x, y, z] = positionOf(object);
+  const { Pitch = 0, Yaw = 0, Roll = 0 } = object.Physics ?? {};
+  const tail = [Yaw, Roll, object.Difficulty ?? 0];
+  // A line that stopped short stops there again, unless that would drop something.
+  const had = object.LastField && object.SectorHint === undefined ? ['PCH', 'YAW', 'ROL'].indexOf(object.LastField) : 3;
+  const [yaw, roll, difficulty] = tail.slice(0, Math.max(had, tail.findLastIndex((value) => value !== 0) + 1));
+  return {
+    class: objectWord(object.Class) || 'SPIRIT',
+    data: object.Data ?? 0,
+    position: [x, flipped(y), z],
+    pitch: Pitch,
+    yaw,
+    roll,
+    difficulty,
+    sector: object.SectorHint,
+    sequence: sequenceOf(object),
+  };
+}
+
+/** A map as a LEV and an O. `stem` names a map that has no `SlotName`. */
+export function levelFromTfem(map: Sound<TfemMap>, stem: string): { level: Level; objects: LevelObjects } {
+  const { SlotName, Palettes, Music, Parallax = [1024, 1024] } = map.Header ?? {};
+  const { LevelFile, ObjectFile } = featureSetOf(map) === 'Outlaws' ? {} : (map.Header ?? {});
+  const versionOf = (written: string | undefined, usual: string) =>
+    /^\d[\d.]*$/.test(written ?? '') ? (written as string) : usual;
+  const levelName = asWord(SlotName || stem.toUpperCase()) || 'SECBASE';
+  return {
+    level: {
+      version: versionOf(LevelFile?.Version, USUAL.levelVersion),
+      levelName,
+      palette: asWord(Palettes?.[0]) || `${levelName}.PAL`,
+      music: asWord(Music) || undefined,
+      parallax: [...Parallax],
+      textures: (map.Textures ?? []).map((name) => asWord(name)),
+      sectors: (map.Sectors ?? []).map(sectorOf),
+    },
+    objects: {
+      version: versionOf(ObjectFile?.Version, USUAL.objectsVersion),
+      levelName: objectWord(ObjectFile?.LevelName ?? levelName) || undefined,
+      pods: (map.Pods ?? []).map(objectWord),
+      sprites: (map.Sprites ?? []).map(objectWord),
+      frames: (map.Frames ?? []).map(objectWord),
+      sounds: (map.Sounds ?? []).map(objectWord),
+      objects: listObjects(map).map(({ object }) => objectOf(object)),
+    },
+  };
+}

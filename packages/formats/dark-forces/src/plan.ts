@@ -1,0 +1,65 @@
+import type { Document, Frozen } from '@fl/core';
+import { subjectOf } from '@fl/core/format';
+import {
+  type LineReading,
+  type PlanPaths,
+  type PlanSector,
+  type Point,
+  type Position,
+  wholeValue,
+} from '@fl/tfem/engine';
+import type { Level, LevelObject } from './schema';
+
+export const PATHS: PlanPaths = {
+  sectors: 'sectors',
+  vertices: 'vertices',
+  walls: 'walls',
+  name: ['name'],
+  floor: ['floorAltitude'],
+  from: ['left'],
+  to: ['right'],
+  adjoin: ['adjoin'],
+  mirror: ['mirror'],
+  dualAdjoin: [],
+  dualMirror: [],
+};
+
+/** Turns a height between the game's axis, which points down, and TFEM's. Never gives -0. */
+export const flipped = (y: number): number => 0 - y;
+
+export function positionOf({ position: [x = 0, y = 0, z = 0] }: Frozen<LevelObject>): Position {
+  return [x, flipped(y), z];
+}
+
+/** The value of a LEV, O or INF with every required key there. */
+export function wholeOf<V>(document: Document<V>): Frozen<V> {
+  return wholeValue(subjectOf<V, LineReading>(document));
+}
+
+const plans = new WeakMap<object, PlanSector[]>();
+
+/** The geometry of a level. */
+export function planOf(level: Document<Level>): PlanSector[] {
+  const { reading } = subjectOf<Level, LineReading>(level);
+  const plan =
+    plans.get(level) ??
+    wholeOf(level).sectors.map((sector, index) => ({
+      name: sector.name,
+      layer: sector.layer,
+      floor: flipped(sector.floorAltitude),
+      ceiling: flipped(sector.ceilingAltitude),
+      vertices: sector.vertices as readonly Point[],
+      walls: sector.walls.map(({ left, right, adjoin, mirror }) => ({
+        from: left,
+        to: right,
+        adjoin,
+        mirror,
+        dualAdjoin: -1,
+        dualMirror: -1,
+      })),
+      isSloped: false,
+      isDamaged: reading?.isDamaged(['sectors', index]) ?? false,
+    }));
+  plans.set(level, plan);
+  return plan;
+}

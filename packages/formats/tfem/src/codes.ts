@@ -1,0 +1,155 @@
+import { type Explanation, Sample } from '@fl/core/format';
+
+const OBJECTS = `
+    Objects: 1 {
+      Object { Class: SPIRIT; Physics { Position: 1, 0, 1 } }
+    }`;
+
+const map = new Sample({
+  'map.tfem': `Header { FeatureSet: "Dark Forces"; SlotName: SECBASE }
+Textures: 1 { FLOOR.BM }
+Sectors: 2 {
+  Sector {
+    Name: hall
+    Floor { Height: 0; Texture { Index: 0 } }
+    Ceiling { Height: 16 }
+    Vertices: 3 { 0, 0; 0, 8; 8, 0 }
+    Walls: 3 {
+      Wall { Indices: 0, 1 }
+      Wall { Indices: 1, 2; Adjoin: 1; Mirror: 0 }
+      Wall { Indices: 2, 0 }
+    }${OBJECTS}
+  }
+  Sector {
+    Name: yard
+    Vertices: 3 { 8, 0; 0, 8; 8, 8 }
+    Walls: 3 {
+      Wall { Indices: 0, 1; Adjoin: 0; Mirror: 1 }
+      Wall { Indices: 1, 2 }
+      Wall { Indices: 2, 0 }
+    }
+  }
+}
+`,
+});
+
+const extended = map.replacing('"Dark Forces"', 'TFE');
+
+/** The diagnostics of TFEM, and those of map geometry, which Dark Forces and Outlaws levels get too. */
+export const codes = {
+  'map/adjoin-gap': {
+    severity: 'warning',
+    meaning: 'Two walls open into each other but do not run between the same two points. The player may see a seam.',
+    example: map.brokenBy('8, 0; 0, 8; 8, 8', '9, 0; 0, 8; 8, 8'),
+  },
+  'map/duplicate-name': {
+    severity: 'warning',
+    meaning: 'Two sectors have the same name in its first 16 characters, ignoring case. Scripts reach only the first.',
+    example: map.brokenBy('yard', 'Hall'),
+  },
+  'map/floor-above-ceiling': {
+    severity: 'warning',
+    meaning: "A sector's floor is above its ceiling. The level loads, and nothing fits in the sector.",
+    example: map.replacing(OBJECTS, '').brokenBy('Height: 0', 'Height: 20'),
+  },
+  'map/index-out-of-range': {
+    severity: 'error',
+    meaning:
+      'A number refers to a texture, vertex, wall, sector or asset that its list does not have. A mirror that is out of range is only a warning in Dark Forces, which makes the wall solid.',
+    example: map.brokenBy('Index: 0', 'Index: 1'),
+  },
+  'map/object-outside': {
+    severity: 'warning',
+    meaning:
+      'An object is outside the sector that lists it or, in an O file, outside every sector. The game may drop it.',
+    example: map.brokenBy('1, 0, 1', '1, -4, 1'),
+  },
+  'map/one-way-adjoin': {
+    severity: 'warning',
+    meaning:
+      'A wall opens into another whose adjoin and mirror do not lead back. The opening works from one side only.',
+    example: map.brokenBy('; Adjoin: 0; Mirror: 1', ''),
+  },
+  'map/open-loop': {
+    severity: 'warning',
+    meaning: "A sector's walls do not join into closed loops, so the player can see or walk out of the map.",
+    example: map.replacing(OBJECTS, '').brokenBy('Indices: 2, 0', 'Indices: 2, 1'),
+  },
+  'map/self-adjoin': {
+    severity: 'warning',
+    meaning: 'A wall opens into its own sector. The game may draw the sector within itself until it gives up.',
+    example: map.brokenBy('Indices: 2, 0', 'Indices: 2, 0; Adjoin: 0; Mirror: 0'),
+  },
+  'map/stray-mirror': {
+    severity: 'warning',
+    meaning: 'A wall has a mirror but no adjoin. It is solid, and was probably meant to be open.',
+    example: map.brokenBy('Indices: 2, 0', 'Indices: 2, 0; Mirror: 1'),
+  },
+  'map/too-few-walls': {
+    severity: 'warning',
+    meaning: 'A sector has fewer than three walls, so it encloses nothing.',
+    example: map.brokenWith(map.replacing('Sectors: 2', 'Sectors: 3').replacing('\n}\n', '\n  Sector { }\n}\n').files),
+  },
+  'map/unknown-class': {
+    severity: 'warning',
+    meaning: 'An object has a class that Dark Forces does not know, so it does not appear.',
+    example: map.brokenBy('SPIRIT', 'SPIRT'),
+  },
+  'map/wrong-count': {
+    severity: 'error',
+    meaning:
+      'The number before a list is not the number of its items. It is a warning where the game carries on, as with the OBJECTS of an O file and the ITEMS of an INF.',
+    example: map.brokenBy('Walls: 3', 'Walls: 4'),
+  },
+  'map/zero-length-wall': {
+    severity: 'warning',
+    meaning: 'A wall starts and ends at the same point. It cannot be seen, and may snag the player.',
+    example: map.brokenWith(
+      map.replacing('Walls: 3', 'Walls: 4').replacing('2, 0 }', '2, 0 }\n      Wall { Indices: 0, 0 }').files,
+    ),
+  },
+  'tfem/ignored-feature': {
+    severity: 'warning',
+    meaning: 'The map uses something that its feature set does not have. It is kept, and has no effect.',
+    example: map.brokenBy('Name: yard', 'Name: yard; VerticalAdjoin: 0'),
+  },
+  'tfem/missing-semicolon': {
+    severity: 'error',
+    meaning: 'Two settings share a line with no semicolon between them. Both are read, but another reader may see one.',
+    example: map.brokenBy('Adjoin: 1; Mirror', 'Adjoin: 1 Mirror'),
+  },
+  'tfem/newer-version': {
+    severity: 'warning',
+    meaning: 'The map is of a later version of TFEM than 1.0. What is new in it is kept but not checked.',
+    example: map.brokenBy('SlotName: SECBASE', 'SlotName: SECBASE; Version: 2.0'),
+  },
+  'tfem/repeated-key': {
+    severity: 'warning',
+    meaning: 'A block has the same key twice. The last one counts.',
+    example: map.brokenBy('Height: 16', 'Height: 12; Height: 16'),
+  },
+  'tfem/skipped-block': {
+    severity: 'warning',
+    meaning:
+      'A list holds something that is not one of its items, or a block has a label. It stays in the file but is not read.',
+    example: map.brokenBy('Sectors: 2 {', 'Sectors: 2 {\n  Group { Name: upstairs }'),
+  },
+  'tfem/slope-flag': {
+    severity: 'warning',
+    meaning:
+      'A floor or ceiling slopes only with both a Slope block and its Sloped flag. With one of them it stays flat.',
+    example: extended.brokenBy('Height: 16', 'Height: 16; Slope { Sector: 0; Wall: 0; Angle: 512 }'),
+  },
+  'tfem/syntax': {
+    severity: 'error',
+    meaning: 'The text is not a setting, a block or a row that can stand there. The rest of the file is still read.',
+    example: map.brokenBy('Name: hall', 'Name hall'),
+  },
+  'tfem/unclosed-block': {
+    severity: 'error',
+    meaning: 'A block has no closing brace, so it swallows the rest of the file.',
+    example: map.brokenBy('\n}\n', '\n'),
+  },
+} satisfies Record<string, Explanation>;
+
+export type Code = keyof typeof codes;

@@ -1,0 +1,72 @@
+import { type Diagnostic, type Document, equal, formatPath, type Path, type Value } from '@fl/core';
+import { diagnose, entriesOf, getKey, isList, isRecord, type Reporter, show } from '@fl/core/format';
+import { childField, type Field } from '@fl/core/schema';
+import { isDefault } from '../defaults';
+
+/** The diagnostics that a conversion can give. */
+export type ConversionCode = 'map/lost-value' | 'map/assumed-value' | 'map/object-outside';
+
+/** TFEM keys that record only how another file spelled something. */
+const SPELLING_KEYS =
+  /^(FeatureSet|Version|Id|Number|Order|Unused|RawLight|Walk|SectorHint|SectorId|LastField|SourceSequence|ObjectFile|Revision)$/;
+
+/** Without these the map has another shape. */
+const GEOMETRY_KEYS = /^(Slope|SlopedFloor|SlopedCeiling|DAdjoin|DMirror|VerticalAdjoin|Vertices|HeightOffset)$/;
+
+function* differences(
+  field: Field | undefined,
+  value: Value,
+  back: Value | undefined,
+  path: Path,
+): Generator<[Path, Value | undefined]> {
+  if (back === undefined ? isDefault(field, value) : equal(value, back)) return;
+  // A block that is gone is one loss, unless all that it held was spelling.
+  if (isRecord(value) && field && (isRecord(back) || back === undefined)) {
+    const inner = entriesOf(value).flatMap(([key, child]) => {
+      const described = childField(field, key);
+      if (described && SPELLING_KEYS.test(key)) return [];
+      return [...differences(described, child, back && getKey(back, key), [...path, key])];
+    });
+    if (back === undefined && inner.length > 1 && path.at(-1) !== 'Flags') yield [path, undefined];
+    else yield* inner;
+  } else if (isList(value) && isList(back) && field?.item && !/number|integer/.test(field.item.type)) {
+    for (const [index, item] of value.entries()) yield* differences(field.item, item, back[index], [...path, index]);
+  } else yield [path, back];
+}
+
+function reportLosses(
+  document: Document,
+  value: Value,
+  back: Value,
+  target: string,
+  report: Reporter<ConversionCode>,
+): void {
+  for (const span of document.unread) {
+    const hint = 'Mend it first, or delete it.';
+    report.warning('map/lost-value', span, `This text could not be read, so it is not in the ${target}.`, { hint });
+  }
+  for (const [path, instead] of differences(document.format.schema, value, back, [])) {
+    const isGeometry = path.some((step) => GEOMETRY_KEYS.test(String(step)));
+    const spelled = isList(instead) ? instead.map(show).join(', ') : show(instead);
+    const fate = instead === undefined ? `has no place in ${target}` : `becomes ${spelled} in ${target}`;
+    const message = `${formatPath(path)} ${fate}${isGeometry ? ', so the level changes shape' : ''}.`;
+    report[isGeometry ? 'error' : 'warning']('map/lost-value', path, message, {
+      hint: 'Keep the original, which still has it.',
+    });
+  }
+}
+
+/**
+ * What a conversion loses: whatever of a document is missing from `back`, its value after the trip there and back
+ * again. Found that way, no loss depends on anyone having thought of it.
+ */
+export function lossesOf<V>(
+  document: Document<V>,
+  back: unknown,
+  target: string,
+  value: unknown = document.value,
+): Diagnostic[] {
+  return diagnose<V, ConversionCode>(document, (report) =>
+    reportLosses(document as Document, value as Value, back as Value, target, report as Reporter<ConversionCode>),
+  );
+}

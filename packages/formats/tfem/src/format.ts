@@ -1,0 +1,53 @@
+import type { Path, RenderOptions } from '@fl/core';
+import { Confidence, defineFormat, type FormatWith } from '@fl/core/format';
+import { listObjects } from './convert/objects';
+import { countPlan } from './plan/check';
+import { drawPlan } from './plan/draw';
+import { PATHS, positionOf } from './plan-of';
+import { check, type MapSubject, planOf } from './rules';
+import { type ResolvedMap, schema, type TfemMap } from './schema';
+import { syntax } from './syntax/syntax';
+
+function render(subject: MapSubject, { layer }: RenderOptions): string {
+  const { value: map, document } = subject;
+  const objectAt = ([, sector, list, index]: Path) =>
+    list === 'Objects' && index !== undefined
+      ? positionOf(map.Sectors?.[sector as number]?.Objects?.[index as number])
+      : undefined;
+  return drawPlan({
+    title: map.Header?.DisplayName || map.Header?.SlotName || 'Map',
+    sectors: planOf(subject),
+    objects: listObjects(map).map(({ object, sector }) => ({
+      position: positionOf(object),
+      sector,
+      label: object.Logic?.[0]?.Name ?? object.Class ?? '',
+      isPlayer: [object.Class, ...(object.Logic ?? []).map((logic) => logic?.Name)].some(
+        (name) => name?.toUpperCase() === 'PLAYER',
+      ),
+    })),
+    diagnostics: document.diagnostics,
+    paths: PATHS,
+    objectAt,
+    layer,
+  });
+}
+
+/** A map for The Force Engine: `.tfem`. */
+export const tfem: FormatWith<'stringify' | 'resolve' | 'counts' | 'render', TfemMap, ResolvedMap> = defineFormat({
+  id: 'tfem',
+  title: 'The Force Engine map',
+  extensions: ['.tfem'],
+  syntax,
+  schema,
+  idKeys: ['Id', 'Name'],
+  detect: ({ name, text }) =>
+    name !== '' ? Confidence.certain : /\bFeatureSet[ \t]*:/i.test(text) ? Confidence.content : Confidence.none,
+  check,
+  resolve: (subject) => schema.resolve(subject),
+  counts: (subject) => ({
+    ...countPlan(planOf(subject)),
+    textures: subject.value.Textures?.length ?? 0,
+    objects: listObjects(subject.value).length,
+  }),
+  render,
+});

@@ -1,0 +1,33 @@
+import type { Document, Frozen, ParseOptions } from '@fl/core';
+import { tfem } from './format';
+import type { ResolvedMap, TfemMap } from './schema';
+
+export {
+  addSector,
+  adjoinWalls,
+  createMap,
+  moveObject,
+  type ObjectPlace,
+  removeSector,
+  removeTexture,
+  removeWall,
+  splitWall,
+  type WallPlace,
+} from './editing';
+export type { MapObject, ResolvedMap, Sector, TfemMap, Wall } from './schema';
+export { tfem };
+
+/** Reads a map. Never throws on content. */
+export function parse(input: Uint8Array | string, options?: ParseOptions): Document<TfemMap> {
+  return tfem.parse(input, options);
+}
+
+/** A fresh file, laid out as the draft shows it. */
+export function stringify(map: Frozen<TfemMap>): string {
+  return tfem.stringify(map);
+}
+
+/** The map with every default filled in, and without unknown keys. */
+export function resolve(document: Document<TfemMap>): ResolvedMap {
+  return tfem.resolve(document);
+}

@@ -1,0 +1,34 @@
+import type { Severity } from '@fl/core';
+import type { CommentStyle, Grammar } from '@fl/core/format';
+import type { Field } from '@fl/core/schema';
+import type { PartPlan } from './layout';
+
+/** The diagnostics that reading keyword lines can give. */
+export type LineCode =
+  | 'map/wrong-count'
+  | 'level/bad-line'
+  | 'level/ignored-text'
+  | 'level/indented-keyword'
+  | 'level/misplaced-line'
+  | 'level/missing-line';
+
+/** A kind of file that is made of keyword lines. */
+export interface Dialect<V = unknown> {
+  /** Its root's children are the lines, and each line's children are its fields. */
+  grammar: Grammar;
+  /** The nodes for a line that no rule matches, and for text after a line's last field. */
+  kinds: { stray: number; ignored: number };
+  schema: Field<V>;
+  parts: readonly PartPlan[];
+  comments: CommentStyle;
+  /** What a fault of structure leads to, as a sentence. */
+  rejection: string;
+  /** How bad such a fault is. An error by default. */
+  severity?: Severity;
+  /** The game insists on the order of the lines. */
+  isOrdered?: boolean;
+  /** The game passes over a line that it does not expect. */
+  skipsUnknownLines?: boolean;
+  /** The game misses the first line unless it starts at the margin. */
+  opensAtMargin?: boolean;
+}

@@ -1,0 +1,154 @@
+import type { Path, Severity } from '@fl/core';
+import { type Field, fieldAt, integer } from '@fl/core/schema';
+
+/** One kind of line as a format declares it: see `line`. */
+export interface LinePlan {
+  kind: number;
+  template: string;
+}
+
+/** How a list is kept. */
+export interface ListOptions {
+  /** The line that ends a list which has no count. */
+  closer?: LinePlan;
+  /** The list may be left out, header and all, when it is empty. */
+  optional?: boolean;
+  /** A fresh file numbers the items in comments. */
+  numbered?: boolean;
+  /** The game misses the header unless it starts its line. */
+  atMargin?: boolean;
+  /** How bad a wrong count is, and what follows from it, where that is not the layout's `rejection`. */
+  miscount?(declared: number, found: number): readonly [Severity, string] | undefined;
+}
+
+interface ListPlan extends ListOptions {
+  key: string;
+  header: LinePlan;
+  item: LinePlan | readonly PartPlan[];
+}
+
+export type PartPlan = LinePlan | ListPlan;
+
+/**
+ * A line that a grammar rule matches. The template is how a fresh file spells it, with the path of each field in
+ * braces: ` X: {0} Z: {1}`. After a colon may come a number to spell like (`{parallax.0:0.0000}`), `upper` for a word
+ * that is read in capitals, or `?` for a field that may be left out although the schema's type does not say so.
+ */
+export function line(kind: number, template: string): LinePlan {
+  return { kind, template };
+}
+
+/** A list under a header, whose one field is the count. Each item is a line, or a run of parts that a line opens. */
+export function list(key: string, header: LinePlan, item: ListPlan['item'], options: ListOptions = {}): ListPlan {
+  return { key, header, item, ...options };
+}
+
+/** One field of a line. The grammar gives the line one child node for each. */
+export interface Cell {
+  path: Path;
+  /** The text between the field before and this one. */
+  lead: string;
+  /** `bits` is an unsigned 32-bit word; `scalar` is a number if it looks like one, and otherwise text. */
+  type: 'integer' | 'bits' | 'number' | 'text' | 'upper' | 'scalar';
+  /** The number that a fresh one is spelled like. */
+  like: string;
+  optional: boolean;
+}
+
+export interface Line {
+  kind: number;
+  /** Its opening words, such as `FLOOR TEXTURE`. */
+  keyword: string;
+  cells: readonly Cell[];
+  /** The whole template, where there are no cells. */
+  tail: string;
+  /** The keys of the enclosing record that it holds. */
+  keys: readonly string[];
+  optional: boolean;
+}
+
+export interface List extends Omit<ListOptions, 'closer'> {
+  key: string;
+  header: Line;
+  item: Line | Block;
+  closer: Line | undefined;
+}
+
+/** The lines and lists that make up one record, in file order. */
+export interface Block {
+  parts: readonly (Line | List)[];
+  /** By grammar kind, the index of the part that such a line starts. */
+  partOf: readonly (number | undefined)[];
+}
+
+export const isListPart = (part: Line | List): part is List => 'header' in part;
+export const isBlock = (item: Line | Block): item is Block => 'parts' in item;
+
+/** The line that starts each item of a list. */
+export function openerOf({ item }: List): Line {
+  return isBlock(item) ? (item.parts[0] as Line) : item;
+}
+
+function cellType(field: Field, modifier: string): Cell['type'] {
+  if (modifier === 'upper') return 'upper';
+  if (field.type === 'integer') return field.max === 0xffff_ffff ? 'bits' : 'integer';
+  return field.type === 'number' ? 'number' : field.type === 'union' ? 'scalar' : 'text';
+}
+
+function compileLine({ kind, template }: LinePlan, owner: Field): Line {
+  const cells = [...template.matchAll(/([^{]*)\{([^:}]*):?([^}]*)\}/g)].map(([, lead = '', name, modifier = '']) => {
+    const path = name ? name.split('.').map((step) => (/^\d/.test(step) ? Number(step) : step)) : [];
+    const field = fieldAt(owner, path);
+    if (!field) throw new Error(`The schema has no field for {${name}} in "${template}".`);
+    const type = cellType(field, modifier);
+    const like = /^\d/.test(modifier) ? modifier : type === 'number' ? '0.00' : '';
+    return { path, lead, type, like, optional: modifier === '?' || (field.optional && path.length > 0) };
+  });
+  const keys = [...new Set(cells.flatMap(({ path: [key] }) => (typeof key === 'string' ? [key] : [])))];
+  return {
+    kind,
+    keyword: /^\s*([A-Z_]+( [A-Z_]+\b(?!:))*)/.exec(template)?.[1] ?? '',
+    cells,
+    tail: cells.length === 0 ? template : '',
+    keys,
+    optional: keys.length > 0 && keys.every((key) => owner.fields?.[key]?.optional),
+  };
+}
+
+function compileList(plan: ListPlan, owner: Field): List {
+  const field = fieldAt(owner, [plan.key, 0]);
+  if (!field) throw new Error(`The schema has no list ${plan.key}.`);
+  return {
+    ...plan,
+    header: compileLine(plan.header, integer('')),
+    item: 'kind' in plan.item ? compileLine(plan.item, field) : compileBlock(plan.item, field),
+    closer: plan.closer && compileLine(plan.closer, field),
+  };
+}
+
+/** Joins the plan of a record with its schema, which gives each field its type. */
+export function compileBlock(plans: readonly PartPlan[], field: Field): Block {
+  const parts = plans.map((plan) => ('header' in plan ? compileList(plan, field) : compileLine(plan, field)));
+  const partOf: (number | undefined)[] = [];
+  for (const [index, part] of parts.entries()) {
+    partOf[isListPart(part) ? part.header.kind : part.kind] = index;
+    // A counted list is still read when its header is lost.
+    if (isListPart(part) && !part.closer) partOf[openerOf(part).kind] = index;
+  }
+  return { parts, partOf };
+}
+
+/** Every kind of line in a block, at any depth. */
+export function linesOf(block: Block): Line[] {
+  return block.parts.flatMap((part) => {
+    if (!isListPart(part)) return [part];
+    const { header, item, closer } = part;
+    return [header, ...(isBlock(item) ? linesOf(item) : [item]), ...(closer ? [closer] : [])];
+  });
+}
+
+/** A line's form, for a hint: `X: <number> Z: <number>`. */
+export function describeLine({ cells, tail }: Line): string {
+  const word = { integer: 'integer', bits: 'integer', number: 'number', text: 'name', upper: 'word', scalar: 'value' };
+  return (cells.map(({ lead, type }) => `${lead}<${word[type]}>`).join('') + tail).trim().replace(/ +/g, ' ');
+}

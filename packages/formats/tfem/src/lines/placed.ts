@@ -1,0 +1,73 @@
+import type { Path, Span } from '@fl/core';
+import type { Place, Tree } from '@fl/core/format';
+import { type Block, isBlock, isListPart, type Line, type List } from './layout';
+
+/** Where a record was found. Lines are nodes of the tree. */
+export interface PlacedBlock {
+  /** As its layout's parts; `undefined` for one that the file lacks. */
+  parts: (Placed | undefined)[];
+  first: number;
+  last: number;
+}
+
+/** Where a list was found. */
+export interface PlacedList {
+  header: number | undefined;
+  items: (number | PlacedBlock)[];
+  /** Lines among the items that could not be read. */
+  skipped: number;
+  first: number;
+  last: number;
+}
+
+export type Placed = number | PlacedBlock | PlacedList;
+
+export const firstLine = (placed: Placed): number => (typeof placed === 'number' ? placed : placed.first);
+export const lastLine = (placed: Placed): number => (typeof placed === 'number' ? placed : placed.last);
+
+export function spanOf(tree: Tree, placed: Placed): Span {
+  return { start: tree.start(firstLine(placed)), end: tree.end(lastLine(placed)) };
+}
+
+/** The node of a line's field, if the line goes on that far. */
+export function cellNode(tree: Tree, node: number, index: number): number | undefined {
+  return node + 1 + index < tree.after(node) ? node + 1 + index : undefined;
+}
+
+/** The index of the part that holds a key of a record. */
+export function partHolding(block: Block, key: string | number | undefined): number {
+  return block.parts.findIndex((part) => (isListPart(part) ? part.key === key : part.keys.includes(key as string)));
+}
+
+function locateInLine(tree: Tree, line: Line, node: number, path: Path): Place | undefined {
+  const nodes = line.cells.flatMap((cell, index) => {
+    const found = path.every((step, depth) => cell.path[depth] === step) ? cellNode(tree, node, index) : undefined;
+    const isLeftOut = found !== undefined && cell.optional && cell.type !== 'text' && tree.spelling(found) === '';
+    return found === undefined || isLeftOut ? [] : [{ found, isWhole: cell.path.length === path.length }];
+  });
+  const [first, last] = [nodes[0], nodes.at(-1)];
+  if (!first || !last) return undefined;
+  if (first.isWhole) return { kind: tree.kindName(first.found), ...tree.span(first.found) };
+  if (path.length === 0) return { kind: tree.kindName(node), ...tree.span(node) };
+  return { kind: 'fields', start: tree.start(first.found), end: tree.end(last.found) };
+}
+
+function locateInList(tree: Tree, list: List, placed: PlacedList, [index, ...rest]: Path): Place | undefined {
+  if (index === undefined) return { kind: 'list', ...spanOf(tree, placed), key: tree.span(placed.first) };
+  const item = typeof index === 'number' ? placed.items[index] : undefined;
+  if (item === undefined) return undefined;
+  return isBlock(list.item)
+    ? locateInBlock(tree, list.item, item as PlacedBlock, rest)
+    : locateInLine(tree, list.item, item as number, rest);
+}
+
+/** Where the value at a path below a record is written. */
+export function locateInBlock(tree: Tree, block: Block, placed: PlacedBlock, path: Path): Place | undefined {
+  if (path.length === 0) return { kind: 'block', ...spanOf(tree, placed) };
+  const index = partHolding(block, path[0]);
+  const [part, found] = [block.parts[index], placed.parts[index]];
+  if (!part || found === undefined) return undefined;
+  return isListPart(part)
+    ? locateInList(tree, part, found as PlacedList, path.slice(1))
+    : locateInLine(tree, part, found as number, path);
+}

@@ -1,0 +1,81 @@
+import { EditError, type Path, type Value, valueAt } from '@fl/core';
+import { indentAt, isList, isRecord, show, type Tree } from '@fl/core/format';
+import { findIndexComments, numberedLike } from '../index-comments';
+import { spellCell } from './cells';
+import { type Block, isBlock, isListPart, type Line, type List } from './layout';
+import { cellNode, firstLine, type Placed, type PlacedBlock, type PlacedList } from './placed';
+
+/** Prints lines from their templates, or in the manner of a model from the tree, where one is given. */
+export class LinePrinter {
+  readonly #tree: Tree | undefined;
+
+  constructor(tree?: Tree) {
+    this.#tree = tree;
+  }
+
+  line(line: Line, owner: Value | undefined, path: Path, model?: number): string {
+    const tree = model === undefined ? undefined : this.#tree;
+    const start = tree?.start(model ?? 0) ?? 0;
+    let printed = tree ? indentAt(tree.text, start) : '';
+    if (line.cells.length === 0) return tree ? printed + tree.spelling(model ?? 0) : line.tail;
+    for (const [index, cell] of line.cells.entries()) {
+      const value = valueAt(owner, cell.path);
+      if (value === undefined && cell.optional) continue;
+      const node = tree && cellNode(tree, model ?? 0, index);
+      const old = node === undefined ? undefined : tree?.spelling(node);
+      let lead = tree && index === 0 ? cell.lead.trimStart() : cell.lead;
+      if (tree && node !== undefined && old) {
+        const written = tree.text.slice(index === 0 ? start : tree.end(node - 1), tree.start(node));
+        // The model's comments stay behind, and so does a missing blank that only its minus sign made up for.
+        if (
+          !written.includes('/*') &&
+          (lead === '' || /^[ \t]|^[A-Za-z:]/.test(written)) &&
+          /[ \t]$|^$/.test(written)
+        ) {
+          lead = index > 0 && !/^[ \t:]/.test(written) ? ` ${written}` : written;
+        }
+      }
+      printed += lead + spellCell(cell, value, path, old);
+    }
+    return printed.trimEnd();
+  }
+
+  item({ item }: List, value: Value, path: Path, model?: number | PlacedBlock): string[] {
+    return isBlock(item)
+      ? this.block(item, value, path, model as PlacedBlock | undefined)
+      : [this.line(item, value, path, model as number | undefined)];
+  }
+
+  list(list: List, items: Value | undefined, path: Path, model?: PlacedList): string[] {
+    if (items === undefined && list.closer) return [];
+    if (!isList(items)) throw new EditError(path, `it must be a list, but is ${show(items)}.`);
+    const [tree, first] = [this.#tree, model?.items[0]];
+    const [comment] = tree && first !== undefined ? findIndexComments(tree.text, [tree.span(firstLine(first))]) : [];
+    const lines = items.flatMap((value, index) => {
+      const printed = this.item(list, value, [...path, index], model?.items[index] ?? first);
+      if (tree && first !== undefined) return numberedLike(tree.text, comment, index, printed);
+      return list.numbered
+        ? printed.with(0, `${printed[0]} # ${index}`)
+        : isBlock(list.item)
+          ? ['', ...printed]
+          : printed;
+    });
+    const isClosed = model && tree?.kind(model.last) === list.closer?.kind;
+    const closer = list.closer ? [this.line(list.closer, undefined, path, isClosed ? model.last : undefined)] : [];
+    return [this.line(list.header, items.length, path, model?.header), ...lines, ...closer];
+  }
+
+  /** The lines of one part of a record; none for an optional one that the record lacks. */
+  part(part: Line | List, record: Value, path: Path, model?: Placed): string[] {
+    if (isListPart(part)) {
+      return this.list(part, valueAt(record, [part.key]), [...path, part.key], model as PlacedList | undefined);
+    }
+    const isLeftOut = part.optional && part.keys.every((key) => valueAt(record, [key]) === undefined);
+    return isLeftOut ? [] : [this.line(part, record, path, model as number | undefined)];
+  }
+
+  block(block: Block, record: Value, path: Path, model?: PlacedBlock): string[] {
+    if (!isRecord(record)) throw new EditError(path, `it must be a group of keys, but is ${show(record)}.`);
+    return block.parts.flatMap((part, index) => this.part(part, record, path, model?.parts[index]));
+  }
+}

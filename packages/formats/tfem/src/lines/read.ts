@@ -1,0 +1,171 @@
+import type { Path, Value } from '@fl/core';
+import type { Tree } from '@fl/core/format';
+import type { LineReader } from './cells';
+import type { Dialect } from './dialect';
+import type { Faults } from './faults';
+import { type Block, isBlock, isListPart, type Line, type List, openerOf } from './layout';
+import { lastLine, type PlacedBlock, type PlacedList } from './placed';
+
+interface OpenBlock {
+  block: Block;
+  placed: PlacedBlock;
+  value: Record<string, Value>;
+  path: Path;
+  /** The furthest of its parts that has been seen. */
+  furthest: number;
+  hasStray: boolean;
+}
+
+interface OpenList {
+  list: List;
+  placed: PlacedList;
+  values: Value[];
+  path: Path;
+  isClosed: boolean;
+}
+
+const headOf = (part: Line | List): Line => (isListPart(part) ? part.header : part);
+
+/**
+ * Gathers lines into records and lists. Each line goes to the innermost open one that has room for it, so structure
+ * follows the keywords and a wrong count misleads nothing.
+ */
+export class Gatherer {
+  readonly root: OpenBlock;
+  /** The records and lists that lost a line, by their paths joined with dots. */
+  readonly damaged = new Set<string>();
+  readonly #tree: Tree;
+  readonly #dialect: Dialect;
+  readonly #readers: readonly (LineReader | undefined)[];
+  readonly #faults: Faults;
+  readonly #open: (OpenBlock | OpenList)[] = [];
+
+  constructor(
+    tree: Tree,
+    dialect: Dialect,
+    block: Block,
+    readers: readonly (LineReader | undefined)[],
+    faults: Faults,
+  ) {
+    this.#tree = tree;
+    this.#dialect = dialect;
+    this.#readers = readers;
+    this.#faults = faults;
+    this.root = this.#openBlock(block, 0, []);
+    for (let node = 1, end = tree.after(0); node < end; node = tree.after(node)) {
+      const kind = tree.kind(node);
+      if (kind === dialect.kinds.ignored) faults.ignored(node);
+      else if (kind === dialect.kinds.stray) this.#stray(node);
+      else this.#line(node, kind);
+    }
+    this.#closeDownTo(0);
+  }
+
+  #line(node: number, kind: number): void {
+    const depth = this.#open.findLastIndex((open) =>
+      'list' in open
+        ? !open.isClosed && (kind === openerOf(open.list).kind || kind === open.list.closer?.kind)
+        : open.block.partOf[kind] !== undefined && open.placed.parts[open.block.partOf[kind]] === undefined,
+    );
+    const open = this.#open[depth];
+    if (!open) {
+      this.#faults.misplaced(node);
+      return;
+    }
+    this.#closeDownTo(depth + 1);
+    if ('list' in open) this.#addItem(open, node, kind);
+    else this.#addPart(open, node, kind);
+    for (const { placed } of this.#open) placed.last = node;
+  }
+
+  #stray(node: number): void {
+    const meant = this.#faults.stray(node);
+    if (!meant && this.#dialect.skipsUnknownLines) return;
+    // A broken opening line still opens an item, so that the lines below do not land in the item above.
+    const depth = this.#open.findLastIndex((open) => 'list' in open && openerOf(open.list) === meant);
+    const owner = this.#open[depth];
+    if (owner && 'list' in owner && isBlock(owner.list.item)) {
+      this.#closeDownTo(depth + 1);
+      this.#openItem(owner, owner.list.item, node);
+    }
+    for (const open of this.#open.toReversed()) {
+      this.damaged.add(open.path.join('.'));
+      if ('list' in open) open.placed.skipped++;
+      else {
+        open.hasStray = true;
+        return;
+      }
+    }
+  }
+
+  #openBlock(block: Block, node: number, path: Path): OpenBlock {
+    const placed = { parts: block.parts.map(() => undefined), first: node, last: node };
+    const open = { block, placed, value: {}, path, furthest: 0, hasStray: false };
+    this.#open.push(open);
+    return open;
+  }
+
+  #openItem(open: OpenList, block: Block, node: number): OpenBlock {
+    const item = this.#openBlock(block, node, [...open.path, open.values.length]);
+    open.values.push(item.value);
+    open.placed.items.push(item.placed);
+    return item;
+  }
+
+  #addItem(open: OpenList, node: number, kind: number): void {
+    const { item, closer } = open.list;
+    if (kind === closer?.kind) open.isClosed = true;
+    else if (isBlock(item)) this.#addPart(this.#openItem(open, item, node), node, kind);
+    else {
+      open.values.push(this.#readers[kind]?.(this.#tree, node, this.#faults.overflow) as Value);
+      open.placed.items.push(node);
+    }
+  }
+
+  #addPart(open: OpenBlock, node: number, kind: number): void {
+    const { parts, partOf } = open.block;
+    const index = partOf[kind] as number;
+    const part = parts[index] as Line | List;
+    if (index < open.furthest) this.#faults.outOfOrder(node, headOf(part), headOf(parts[open.furthest] as Line | List));
+    open.furthest = index;
+    if (!isListPart(part)) {
+      if (index === 0 && open === this.root && this.#dialect.opensAtMargin) this.#faults.checkMargin(node, part);
+      open.placed.parts[index] = node;
+      this.#readers[kind]?.(this.#tree, node, this.#faults.overflow, open.value);
+      return;
+    }
+    const header = kind === part.header.kind ? node : undefined;
+    const placed = { header, items: [], skipped: 0, first: node, last: node };
+    const list: OpenList = { list: part, placed, values: [], path: [...open.path, part.key], isClosed: false };
+    if (header === undefined && !open.hasStray) this.#faults.missing(part.header, open.placed.last || undefined);
+    open.placed.parts[index] = placed;
+    open.value[part.key] = list.values;
+    this.#open.push(list);
+    if (header === undefined) this.#addItem(list, node, kind);
+    else if (part.atMargin) this.#faults.checkMargin(node, part.header);
+  }
+
+  #closeDownTo(depth: number): void {
+    while (this.#open.length > depth) {
+      const open = this.#open.pop() as OpenBlock | OpenList;
+      if (!('list' in open)) this.#closeBlock(open);
+      else if (!open.list.closer) this.#faults.checkCount(open.list, open.placed);
+      else if (!open.isClosed) this.#faults.missing(open.list.closer, open.placed.last);
+    }
+  }
+
+  #closeBlock({ block, placed, value, path, hasStray }: OpenBlock): void {
+    let previous: number | undefined;
+    for (let index = 0; index < block.parts.length; index++) {
+      const part = block.parts[index] as Line | List;
+      const found = placed.parts[index];
+      if (found !== undefined) previous = lastLine(found);
+      else if (!(isListPart(part) && part.closer)) {
+        if (isListPart(part)) value[part.key] = [];
+        if (part.optional) continue;
+        this.damaged.add(path.join('.'));
+        if (!hasStray) this.#faults.missing(headOf(part), previous);
+      }
+    }
+  }
+}

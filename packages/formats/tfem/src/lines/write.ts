@@ -1,0 +1,152 @@
+import { EditError, equal, type Path, type Span, type Value, valueAt } from '@fl/core';
+import {
+  type Change,
+  type CommentStyle,
+  endOfLines,
+  isRearranged,
+  type ListChange,
+  lineStart,
+  nextLineStart,
+  replaceValue,
+  Splicer,
+  show,
+  skipBlanksBack,
+  spellNumber,
+  spliceLineList,
+  startOfLines,
+  startsLine,
+  type Tree,
+} from '@fl/core/format';
+import { countFor } from '../counts';
+import { findIndexComments, numberedLike, renumber } from '../index-comments';
+import { removeReadLines } from '../own-lines';
+import { spellCell } from './cells';
+import { type Block, type Cell, isBlock, isListPart, type Line, type List } from './layout';
+import { cellNode, firstLine, lastLine, type Placed, type PlacedBlock, type PlacedList, partHolding } from './placed';
+import { LinePrinter } from './print';
+
+/** Turns a change of the value into splices of keyword lines. */
+export class LineWriter {
+  readonly splicer: Splicer;
+  readonly #tree: Tree;
+  readonly #style: CommentStyle;
+  readonly #unread: readonly Span[];
+  readonly #printer: LinePrinter;
+
+  constructor(tree: Tree, style: CommentStyle, unread: readonly Span[]) {
+    this.splicer = new Splicer(tree.text, '\r\n');
+    this.#tree = tree;
+    this.#style = style;
+    this.#unread = unread;
+    this.#printer = new LinePrinter(tree);
+  }
+
+  block(block: Block, placed: PlacedBlock, change: Change): void {
+    const { path } = change;
+    if (change.kind !== 'record')
+      throw new EditError(path, `it must be a group of keys, but is ${show(change.after)}.`);
+    const touched = new Set<number>();
+    for (const key of [...change.changed.keys(), ...change.added, ...change.removed]) {
+      const index = partHolding(block, key);
+      if (index < 0) throw new EditError([...path, key], 'this kind of file has no line for it.');
+      touched.add(index);
+    }
+    for (const [index, part] of block.parts.entries()) {
+      if (!touched.has(index)) continue;
+      const found = placed.parts[index];
+      const keys = isListPart(part) ? [part.key] : part.keys;
+      if (found === undefined) this.#insertPart(placed, index, this.#printer.part(part, change.after, path));
+      else if (keys.every((key) => change.after[key] === undefined)) {
+        if (!(isListPart(part) ? part.closer : part.optional)) {
+          throw new EditError([...path, ...keys.slice(0, 1)], 'the game cannot do without its line.');
+        }
+        removeReadLines(this.splicer, this.#linesOf(found), this.#unread);
+      } else if (isListPart(part)) this.#list(part, found as PlacedList, change.changed.get(part.key) as Change);
+      else this.#line(part, found as number, change);
+    }
+  }
+
+  #lineAfter(node: number): number {
+    const { text } = this.#tree;
+    return endOfLines(text, this.#tree.end(node), this.#style) ?? nextLineStart(text, this.#tree.end(node));
+  }
+
+  #linesOf(placed: Placed): Span {
+    const tree = this.#tree;
+    const first = firstLine(placed);
+    const [start, previousEnd] = [tree.start(first), first > 1 ? tree.end(first - 1) : 0];
+    return {
+      start: startsLine(tree.text, start)
+        ? startOfLines(tree.text, start, previousEnd, this.#style)
+        : lineStart(tree.text, start),
+      end: this.#lineAfter(lastLine(placed)),
+    };
+  }
+
+  #insertPart(placed: PlacedBlock, index: number, lines: string[]): void {
+    const before = placed.parts.slice(0, index).findLast((part) => part !== undefined) ?? placed.first;
+    this.splicer.insertLinesAfter(before === 0 ? 0 : this.#lineAfter(lastLine(before)), lines);
+  }
+
+  #line(line: Line, node: number, { path, before, after }: Change): void {
+    const tree = this.#tree;
+    for (const [index, cell] of line.cells.entries()) {
+      const value = valueAt(after, cell.path);
+      if (equal(valueAt(before, cell.path), value)) continue;
+      const at = cellNode(tree, node, index);
+      if (at === undefined) this.splicer.insertAfter(tree.end(node), cell.lead + spellCell(cell, value, path));
+      else if (value !== undefined || !cell.optional) this.#cell(cell, at, value, path);
+      else this.splicer.remove({ start: index > 0 ? tree.end(at - 1) : tree.start(at), end: tree.end(at) });
+    }
+  }
+
+  #cell(cell: Cell, node: number, value: Value | undefined, path: Path): void {
+    const { text } = this.#tree;
+    const span = this.#tree.span(node);
+    const spelling = spellCell(cell, value, path, this.#tree.spelling(node));
+    // The game needs no blank before a minus sign, or around a field that was empty. The new spelling may.
+    const wasEmpty = span.start === span.end;
+    const isTouching = skipBlanksBack(text, span.start) === span.start;
+    const left = isTouching && (wasEmpty || /[\d.]/.test(text.charAt(span.start - 1))) ? ' ' : '';
+    const right = (wasEmpty ? /\S/ : /[\d.]/).test(text.charAt(span.end)) ? ' ' : '';
+    replaceValue(this.splicer, span, left + spelling + right, this.#style);
+  }
+
+  #list(list: List, placed: PlacedList, change: Change): void {
+    if (change.kind !== 'list') throw new EditError(change.path, `it must be a list, but is ${show(change.after)}.`);
+    for (const [index, inner] of change.changed) {
+      if (isBlock(list.item)) this.block(list.item, placed.items[index] as PlacedBlock, inner);
+      else this.#line(list.item, placed.items[index] as number, inner);
+    }
+    if (isRearranged(change)) this.#rearrange(list, placed, change);
+  }
+
+  #rearrange(list: List, { header, items, skipped, first }: PlacedList, change: ListChange): void {
+    const [tree, splicer] = [this.#tree, this.splicer];
+    if (header !== undefined && !list.closer && change.after.length !== items.length) {
+      const old = tree.spelling(header + 1);
+      const count = countFor(change.after.length, { declared: Number(old), found: items.length, skipped });
+      splicer.replace(tree.span(header + 1), spellNumber(count, old));
+    }
+    const comments = findIndexComments(
+      tree.text,
+      items.map((item) => tree.span(firstLine(item))),
+    );
+    renumber(splicer, comments, change);
+    const lines = items.map((item) => this.#linesOf(item));
+    const print = (index: number, value: Value, neighbour = -1): string[] => {
+      const printed = this.#printer.item(list, value, [...change.path, index], items[neighbour]);
+      return numberedLike(tree.text, comments[neighbour], index, printed);
+    };
+    spliceLineList(
+      splicer,
+      {
+        items: lines,
+        emptyAt: this.#lineAfter(first),
+        print: ({ index, value }, neighbour) => print(index, value, neighbour),
+        remove: (index) => removeReadLines(splicer, lines[index] as Span, this.#unread),
+      },
+      change,
+    );
+  }
+}

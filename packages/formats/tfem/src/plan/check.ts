@@ -1,0 +1,232 @@
+import type { Path, Severity } from '@fl/core';
+import { show } from '@fl/core/format';
+import type { Report } from '../report';
+import { endsOf, isSamePoint, type PlanSector, type PlanWall } from './plan';
+
+/** The diagnostics that the geometry of any map can give. */
+export type MapCode =
+  | 'map/unknown-class'
+  | 'map/adjoin-gap'
+  | 'map/duplicate-name'
+  | 'map/floor-above-ceiling'
+  | 'map/index-out-of-range'
+  | 'map/object-outside'
+  | 'map/one-way-adjoin'
+  | 'map/open-loop'
+  | 'map/self-adjoin'
+  | 'map/stray-mirror'
+  | 'map/too-few-walls'
+  | 'map/zero-length-wall';
+
+/** Where a format keeps each part of the geometry. */
+export interface PlanPaths extends Record<keyof PlanWall | 'name' | 'floor', Path> {
+  sectors: string;
+  vertices: string;
+  walls: string;
+}
+
+/** Reports an index that is neither -1 nor a position in a list of `count`. `path` is worked out only if need be. */
+export function checkIndex(
+  report: Report<MapCode>,
+  index: number | undefined,
+  count: number,
+  what: string,
+  path: () => Path,
+): boolean {
+  if (index === undefined || (index >= -1 && index < count)) return true;
+  reportIndex(report, 'error', index, count, what, path());
+  return false;
+}
+
+/** Reports an index that is not a position in a list of `count`. */
+export function reportIndex(
+  report: Report<MapCode>,
+  severity: Severity,
+  index: number,
+  count: number,
+  what: string,
+  path: Path,
+  outcome = 'The game reads past the end of the list, and may crash.',
+): void {
+  const hint = count === 0 ? 'The list is empty: add to it first.' : `Indices count from 0, so use 0 to ${count - 1}.`;
+  report[severity]('map/index-out-of-range', path, `There is no ${what} ${index}. ${outcome}`, { hint });
+}
+
+/** The game compares this much of a sector's name, in any case. */
+export function foldSectorName(name: string): string {
+  return name.slice(0, 16).toLowerCase();
+}
+
+const PAIRS = [
+  ['adjoin', 'mirror'],
+  ['dualAdjoin', 'dualMirror'],
+] as const;
+
+class PlanChecker {
+  readonly #sectors: readonly PlanSector[];
+  readonly #paths: PlanPaths;
+  readonly #report: Report<MapCode>;
+  readonly #isDarkForces: boolean;
+  readonly #names = new Map<string, number>();
+
+  constructor(sectors: readonly PlanSector[], paths: PlanPaths, report: Report<MapCode>, isDarkForces: boolean) {
+    this.#sectors = sectors;
+    this.#paths = paths;
+    this.#report = report;
+    this.#isDarkForces = isDarkForces;
+  }
+
+  #wallPath(sector: number, wall: number, part?: keyof PlanWall): Path {
+    const paths = this.#paths;
+    return [paths.sectors, sector, paths.walls, wall, ...(part ? paths[part] : [])];
+  }
+
+  sector(sector: PlanSector, index: number): void {
+    const [paths, report] = [this.#paths, this.#report];
+    this.#name(sector.name, index);
+    if (sector.isDamaged) return;
+    if (sector.floor > sector.ceiling && !sector.isSloped) {
+      const message = `The floor of sector ${index} is above its ceiling, so nothing fits in it.`;
+      const hint = 'Lower the floor or raise the ceiling, unless a script moves them apart.';
+      report.warning('map/floor-above-ceiling', [paths.sectors, index, ...paths.floor], message, { hint });
+    }
+    let hasAllVertices = true;
+    for (const [at, wall] of sector.walls.entries()) {
+      hasAllVertices = this.#ends(sector, index, wall, at) && hasAllVertices;
+      for (const pair of PAIRS) this.#adjoin(sector, index, wall, at, pair);
+    }
+    if (sector.walls.length < 3) {
+      const message = `Sector ${index} has ${sector.walls.length} of the 3 walls that it takes to enclose anything.`;
+      report.warning('map/too-few-walls', [paths.sectors, index], message, {
+        hint: 'Add walls, or remove the sector.',
+      });
+    } else if (hasAllVertices) this.#loops(sector, index);
+  }
+
+  #name(name: string, index: number): void {
+    if (name === '') return;
+    const first = this.#names.get(foldSectorName(name));
+    if (first === undefined) {
+      this.#names.set(foldSectorName(name), index);
+      return;
+    }
+    const pathOf = (sector: number): Path => [this.#paths.sectors, sector, ...this.#paths.name];
+    const message = `Sector ${index} is named ${show(name)}, like sector ${first}. Scripts reach only the first.`;
+    this.#report.warning('map/duplicate-name', pathOf(index), message, {
+      hint: 'Rename one. The game ignores case, and everything after 16 characters.',
+      related: [{ where: pathOf(first), message: 'First named here.' }],
+    });
+  }
+
+  #ends({ vertices }: PlanSector, index: number, wall: PlanWall, at: number): boolean {
+    const from = vertices[wall.from];
+    const to = vertices[wall.to];
+    if (from && to) {
+      if (!isSamePoint(from, to)) return true;
+      const message = `Wall ${at} of sector ${index} starts and ends at ${from.join(', ')}, so it cannot be seen.`;
+      const hint = 'Move one of its vertices, or remove the wall.';
+      this.#report.warning('map/zero-length-wall', this.#wallPath(index, at), message, { hint });
+      return true;
+    }
+    for (const end of ['from', 'to'] as const) {
+      if (vertices[wall[end]]) continue;
+      reportIndex(this.#report, 'error', wall[end], vertices.length, 'vertex', this.#wallPath(index, at, end));
+    }
+    return false;
+  }
+
+  #adjoin(
+    sector: PlanSector,
+    index: number,
+    wall: PlanWall,
+    at: number,
+    [adjoinKey, mirrorKey]: (typeof PAIRS)[number],
+  ) {
+    const adjoin = wall[adjoinKey];
+    const mirror = wall[mirrorKey];
+    if (adjoin === -1 && mirror === -1) return;
+    const report = this.#report;
+    const subject = (): string => `Wall ${at} of sector ${index}`;
+    const path = (key: keyof PlanWall): Path => this.#wallPath(index, at, key);
+    if (adjoin === -1) {
+      const hint = 'Set the mirror to -1, or give the sector that the wall opens into.';
+      report.warning('map/stray-mirror', path(mirrorKey), `${subject()} has a mirror but no adjoin, so it is solid.`, {
+        hint,
+      });
+      return;
+    }
+    const other = this.#sectors[adjoin];
+    if (!other) reportIndex(report, 'error', adjoin, this.#sectors.length, 'sector', path(adjoinKey));
+    if (!other || other.isDamaged) return;
+    const back = other.walls[mirror];
+    if (!back) {
+      const outcome = `${subject()} cannot open into sector ${adjoin} without it${this.#isDarkForces ? ', so the game makes it solid' : ''}.`;
+      const severity = this.#isDarkForces ? 'warning' : 'error';
+      reportIndex(report, severity, mirror, other.walls.length, 'mirror wall', path(mirrorKey), outcome);
+      return;
+    }
+    if (adjoin === index) {
+      const message = `${subject()} opens into its own sector, which the game may draw without end.`;
+      report.warning('map/self-adjoin', path(adjoinKey), message, {
+        hint: 'Adjoin another sector, or make the wall solid.',
+      });
+      return;
+    }
+    const related = () => [{ where: this.#wallPath(adjoin, mirror), message: 'The mirror wall.' }];
+    if (!((back.adjoin === index && back.mirror === at) || (back.dualAdjoin === index && back.dualMirror === at))) {
+      const found = back.adjoin === -1 ? 'is solid' : `leads to wall ${back.mirror} of sector ${back.adjoin}`;
+      const message = `${subject()} leads to wall ${mirror} of sector ${adjoin}, but that one ${found}. There is no way back.`;
+      const hint = `Give that wall adjoin ${index} and mirror ${at}, or correct this one.`;
+      report.warning('map/one-way-adjoin', path(adjoinKey), message, { hint, related: related() });
+      return;
+    }
+    // Both walls of a pair have the same gap, so the first speaks for them.
+    if (adjoin < index && !sector.isDamaged) return;
+    const [ends, backEnds] = [endsOf(sector, wall), endsOf(other, back)];
+    if (!ends || !backEnds || (isSamePoint(ends[0], backEnds[1]) && isSamePoint(ends[1], backEnds[0]))) return;
+    const message = `${subject()} and its mirror, wall ${mirror} of sector ${adjoin}, do not share their ends. The player may see a seam.`;
+    const hint = `It runs from ${ends.map((end) => `(${end.join(', ')})`).join(' to ')}, so the mirror should run the other way between those.`;
+    report.warning('map/adjoin-gap', path(mirrorKey), message, { hint, related: related() });
+  }
+
+  #loops({ vertices, walls }: PlanSector, index: number): void {
+    const surplus = vertices.map(() => 0);
+    for (const { from, to } of walls) {
+      (surplus[from] as number)++;
+      (surplus[to] as number)--;
+    }
+    const loose = surplus.findIndex((count) => count !== 0);
+    if (loose < 0) return;
+    const message = `The walls of sector ${index} do not close at vertex ${loose}, so the player can see or walk out of the map.`;
+    const hint = 'As many walls must start at each vertex as end there.';
+    this.#report.warning('map/open-loop', [this.#paths.sectors, index, this.#paths.vertices, loose], message, { hint });
+  }
+}
+
+/** Checks names, heights, wall loops and adjoins. Dark Forces is known to survive a mirror that is out of range. */
+export function checkPlan(
+  sectors: readonly PlanSector[],
+  paths: PlanPaths,
+  report: Report<MapCode>,
+  { isDarkForces }: { isDarkForces: boolean },
+): void {
+  const checker = new PlanChecker(sectors, paths, report, isDarkForces);
+  for (const [index, sector] of sectors.entries()) checker.sector(sector, index);
+}
+
+/** Checks the wall that a slope turns about. A hinge of -1 is flat. */
+export function checkHinge(
+  sectors: readonly PlanSector[],
+  [sector, wall]: readonly [number, number],
+  report: Report<MapCode>,
+  [sectorPath, wallPath]: readonly [Path, Path],
+): void {
+  const hinge = checkIndex(report, sector, sectors.length, 'sector', () => sectorPath) ? sectors[sector] : undefined;
+  if (hinge && !hinge.isDamaged) checkIndex(report, wall, hinge.walls.length, 'hinge wall', () => wallPath);
+}
+
+/** What `fl info` counts in the sectors of any map. */
+export function countPlan(sectors: readonly PlanSector[]): { sectors: number; walls: number; vertices: number } {
+  const sum = (key: 'walls' | 'vertices'): number => sectors.reduce((total, sector) => total + sector[key].length, 0);
+  return { sectors: sectors.length, walls: sum('walls'), vertices: sum('vertices') };
+}

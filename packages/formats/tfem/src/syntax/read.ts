@@ -1,0 +1,149 @@
+import type { Span, Value } from '@fl/core';
+import { nearest, type Reporter, setKey, show, type Tree } from '@fl/core/format';
+import type { Field } from '@fl/core/schema';
+import type { Code } from '../codes';
+import { checkCount } from '../counts';
+import { Kind } from '../tfem.generated';
+import { readScalar } from './scalars';
+import { ITEM_NAMES, isUnclosed, type Shape, type Slot, type Statement, shapeOf } from './shape';
+
+/** Builds the value of a map, and reports what is wrong with its syntax. */
+export class ValueReader {
+  readonly unread: Span[] = [];
+  /** The lists that have an unreadable item, so that positions in them cannot be trusted. */
+  readonly damaged = new WeakSet<object>();
+  readonly #tree: Tree;
+  readonly #report: Reporter<Code>;
+
+  constructor(tree: Tree, report: Reporter<Code>) {
+    this.#tree = tree;
+    this.#report = report;
+  }
+
+  read(shape: Shape, key: string, field: Field | undefined): Value {
+    const tree = this.#tree;
+    if (shape.kind === 'repeated') return shape.items.map((item) => this.#slot(item));
+    if (shape.kind === 'named') return this.#entries(shape.entries);
+    if (shape.statement) this.#checkEnd(shape.statement);
+    if (shape.kind === 'list') return this.#list(shape, key, field);
+    if (shape.kind === 'record') {
+      for (const statement of shape.skipped) this.#skip(statement, 'Write it as Key: value, or as Key { … }.');
+      return this.#entries(shape.entries);
+    }
+    const values = shape.statement?.values ?? [];
+    if (shape.kind === 'tuple') return values.map((node) => readScalar(tree.spelling(node), field?.item));
+    if (values[0] === undefined) return field?.type === 'text' ? '' : null;
+    return readScalar(tree.spelling(values[0]), field);
+  }
+
+  #slot(slot: Slot): Value {
+    const shape = shapeOf(this.#tree, slot);
+    if (shape.kind !== 'repeated' && slot.statements.length > 1) this.#reportRepeats(slot);
+    return this.read(shape, slot.key, slot.field);
+  }
+
+  #entries(entries: ReadonlyMap<string, Slot>): Value {
+    const record = {};
+    for (const slot of entries.values()) setKey(record, slot.key, this.#slot(slot));
+    return record;
+  }
+
+  #list({ statement, items, skipped }: Extract<Shape, { kind: 'list' }>, key: string, field: Field | undefined): Value {
+    const values = items.map((item) => this.#slot(item));
+    const name = ITEM_NAMES[key];
+    for (const inner of skipped) {
+      if (inner.isBroken || inner.key === undefined)
+        this.#skip(inner, `${key} holds ${name ? `${name} blocks` : 'rows'}.`);
+      else this.#skipForeign(inner, inner.key, key);
+    }
+    const [count] = statement.values;
+    const spelling = count === undefined ? undefined : this.#tree.spelling(count);
+    if (skipped.length > 0 && Number(spelling) !== items.length) this.damaged.add(values);
+    if (count !== undefined && spelling !== undefined) {
+      checkCount(this.#report, {
+        name: key,
+        span: this.#tree.span(count),
+        spelling,
+        found: items.length,
+        skipped: skipped.length,
+        severity: field ? 'error' : 'warning',
+        outcome: 'A reader that trusts the count gets the list wrong.',
+      });
+    }
+    return values;
+  }
+
+  /** A block must be closed, and a statement must end before the next one starts. */
+  #checkEnd({ node, block }: Statement): void {
+    const tree = this.#tree;
+    const next = tree.after(node);
+    if (block !== undefined) {
+      if (tree.child(block, Kind.closeBrace) !== undefined) return;
+      const start = tree.start(block);
+      this.#report.error('tfem/unclosed-block', { start, end: start + 1 }, 'This block is never closed.', {
+        hint: 'Add the missing }. It may belong to a block inside this one.',
+      });
+    } else if (next < tree.after(0) && tree.kind(next) === Kind.statement && tree.kind(next + 1) === Kind.key) {
+      const end = tree.end(node);
+      if (/[;\r\n]/.test(tree.text.slice(end, tree.start(next)))) return;
+      this.#report.error(
+        'tfem/missing-semicolon',
+        tree.span(next + 1),
+        'A second key on a line needs a semicolon before it.',
+        {
+          hint: 'Add ; or start a new line. Text with a colon in it needs quotes.',
+          fix: { title: 'Add a semicolon', safe: false, edits: [{ start: end, end, text: ';' }] },
+        },
+      );
+    }
+  }
+
+  #skip({ node, values, block, key }: Statement, hint: string): void {
+    const tree = this.#tree;
+    const span = tree.span(node);
+    const unclosed = tree.children(node).find((child) => isUnclosed(tree, child));
+    this.unread.push(span);
+    if (tree.kind(node) === Kind.strayBrace) {
+      this.#report.error('tfem/syntax', span, 'This } closes nothing.', {
+        hint: 'Delete it, or add the { that it belongs to.',
+      });
+    } else if (unclosed !== undefined) {
+      this.#report.error('tfem/syntax', tree.span(unclosed), 'This text has no closing quote.', {
+        hint: 'Add " before the line ends.',
+      });
+    } else if (block !== undefined && key !== undefined) {
+      const message = `Only a count may stand between ${show(tree.spelling(key))} and its block, so the block is skipped.`;
+      this.#report.warning('tfem/skipped-block', tree.span(values[0] ?? key), message, {
+        hint: 'Move the value into the block.',
+      });
+    } else {
+      const end = Math.min(span.end, block === undefined ? span.end : tree.start(block) + 1);
+      const message = `${show(tree.text.slice(span.start, end))} cannot be read here.`;
+      this.#report.error('tfem/syntax', { start: span.start, end }, message, { hint });
+    }
+  }
+
+  #skipForeign({ node }: Statement, keyNode: number, list: string): void {
+    const written = this.#tree.spelling(keyNode);
+    const name = ITEM_NAMES[list];
+    this.unread.push(this.#tree.span(node));
+    this.#report.warning(
+      'tfem/skipped-block',
+      this.#tree.span(keyNode),
+      `${show(written)} is no item of ${list}, so it is skipped.`,
+      {
+        suggestion: name && nearest(written, [name]),
+        hint: `${list} holds ${name ? `${name} blocks` : 'rows without keys'}.`,
+      },
+    );
+  }
+
+  #reportRepeats({ key, statements }: Slot): void {
+    const spanOf = (statement: Statement): Span => this.#tree.span(statement.key ?? statement.node);
+    const related = [{ where: spanOf(statements.at(-1) as Statement), message: 'This one counts.' }];
+    for (const statement of statements.slice(0, -1)) {
+      const message = `${key} is given again further down, so this one has no effect.`;
+      this.#report.warning('tfem/repeated-key', spanOf(statement), message, { hint: 'Delete one of them.', related });
+    }
+  }
+}
