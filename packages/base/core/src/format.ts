@@ -13,6 +13,7 @@ export {
 } from './document/define-format';
 export { diagnose, locate } from './document/diagnose';
 export { Confidence, type Conversion, type ConversionContext, type Converted } from './document/format';
+export { ReadBackError } from './document/refusal';
 export {
   type Codec,
   type Decoded,

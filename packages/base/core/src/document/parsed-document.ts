@@ -14,7 +14,7 @@ import type { AnyDefinition, Subject } from './define-format';
 import type { Document, ParseOptions, SyntaxNode } from './document';
 import type { DocumentSymbol, Format } from './format';
 import { diagnosticsFrom, spanOf } from './locate';
-import { explainMismatch, findUnwritable } from './refusal';
+import { explainMismatch, findUnwritable, ReadBackError } from './refusal';
 import { type Decoded, nothingRead, type Piece, type Reading } from './syntax';
 import { nodeAt } from './syntax-node';
 
@@ -218,10 +218,10 @@ export class ParsedDocument {
 
     const [[path] = [change.path]] = newValues(change);
     if (result.unread.length > this.unread.length)
-      throw new EditError(path, 'part of the result could not be read back.');
+      throw new ReadBackError(path, 'part of the result could not be read back.');
     const objection =
       this.#parse().findings.counts.error === 0 && syntax.secondOpinion?.(result.content, wanted, this.content);
-    if (objection) throw new EditError(path, objection);
+    if (objection) throw new ReadBackError(path, objection);
     return { edits, result };
   }
 }

@@ -25,20 +25,23 @@ export function findUnwritable(values: Iterable<[Path, Value]>, decoded: Decoded
   return undefined;
 }
 
+/** An edit was written, and then refused because the result did not read back. A syntax did not foresee it. */
+export class ReadBackError extends EditError {}
+
 /** The refusal for a value that does not read back as written, given the change from wanted to read. */
 export function explainMismatch(mismatch: Change): EditError {
   const { path } = mismatch;
   if (mismatch.kind === 'replace') {
-    return new EditError(path, `${show(mismatch.before)} would be read back as ${show(mismatch.after)}.`);
+    return new ReadBackError(path, `${show(mismatch.before)} would be read back as ${show(mismatch.after)}.`);
   }
   const [inner] = mismatch.changed.values();
   if (inner) return explainMismatch(inner);
   if (mismatch.kind === 'list') {
     const { before, after } = mismatch;
     const outcome = before.length === after.length ? 'as other items, or in another order' : `as ${after.length}`;
-    return new EditError(path, `its ${before.length} items would be read back ${outcome}.`);
+    return new ReadBackError(path, `its ${before.length} items would be read back ${outcome}.`);
   }
   const [lost] = mismatch.removed;
-  if (lost !== undefined) return new EditError([...path, lost], 'it would be lost when the file is read back.');
-  return new EditError([...path, ...mismatch.added.slice(0, 1)], 'it would be there when the file is read back.');
+  if (lost !== undefined) return new ReadBackError([...path, lost], 'it would be lost when the file is read back.');
+  return new ReadBackError([...path, ...mismatch.added.slice(0, 1)], 'it would be there when the file is read back.');
 }
