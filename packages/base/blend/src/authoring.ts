@@ -6,6 +6,7 @@ export {
   type Decomposed,
   decompose,
   determinant,
+  fromColumns,
   IDENTITY,
   invert,
   multiply,

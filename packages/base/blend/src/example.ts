@@ -30,7 +30,8 @@ export interface Sketch {
   materials?: (Sketched & { images?: string[] })[];
   images?: (Sketched & { packed?: Uint8Array; filepath?: string; colorspace?: string })[];
   armatures?: (Sketched & { bones: Sketched[] })[];
-  actions?: Sketched[];
+  /** Each of `paths` goes from 0 at frame 1 to 1 at frame 2. */
+  actions?: (Sketched & { paths: string[] })[];
   /** The paths of other files that it links to. */
   libraries?: string[];
 }
@@ -93,6 +94,20 @@ function imageFields(out: Assembler, { packed, filepath = '', colorspace = 'sRGB
   return { name: filepath, source: 1, packedfiles, colorspace_settings: { name: colorspace } };
 }
 
+function actionFields(out: Assembler, { paths }: Item<'actions'>): Fields {
+  const keys = [0, 1].map((value) => ({ vec: [0, 0, 0, value + 1, value], ipo: 1 }));
+  const curves = out.list(paths, (path, links) => [
+    'FCurve',
+    {
+      ...links,
+      rna_path: out.bytes(new TextEncoder().encode(`${path}\0`)),
+      totvert: 2,
+      bezt: out.structs('BezTriple', ...keys),
+    },
+  ]);
+  return { curves };
+}
+
 function assemble(sketch: Sketch): Uint8Array {
   const out = new Assembler(sketch.header ?? 'BLENDER-v403');
   const all = <T extends Sketched>(code: string, type: string, items: T[] = [], fields: (item: T) => Fields): void => {
@@ -113,7 +128,7 @@ function assemble(sketch: Sketch): Uint8Array {
   all('AR', 'bArmature', sketch.armatures, ({ bones }) => ({
     bonebase: out.list(bones, ({ name }, links) => ['Bone', { ...links, ...bone, name }]),
   }));
-  all('AC', 'bAction', sketch.actions, () => ({}));
+  all('AC', 'bAction', sketch.actions, (action) => actionFields(out, action));
   for (const name of sketch.libraries ?? []) out.datablock('LI', 'Library', name, () => ({ name }));
   return out.finish();
 }

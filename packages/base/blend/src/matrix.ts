@@ -130,7 +130,8 @@ function toQuaternion(rotation: Rows): Decomposed['rotation'] {
     [xy, 1 - xx + yy - zz, yz, wy],
     [xz, yz, 1 - xx - yy + zz, wz],
   ];
-  const [x, y, z, w] = multiples.reduce((a, b) => (Math.hypot(...b) > Math.hypot(...a) ? b : a));
+  const lengths = multiples.map((multiple) => Math.hypot(...multiple));
+  const [x, y, z, w] = multiples[lengths.indexOf(Math.max(...lengths))] ?? [0, 0, 0, 1];
   const length = Math.hypot(x, y, z, w) * (w < 0 ? -1 : 1);
   return [x / length, y / length, z / length, w / length];
 }

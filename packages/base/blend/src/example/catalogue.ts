@@ -42,6 +42,9 @@ const STRUCTS: Readonly<Record<string, string>> = {
   Bone: `${LINKS}, IDProperty *prop, ListBase childbase, char name[64], int flag, float arm_head[3], float arm_tail[3],
     float arm_mat[4][4], float length`,
   bArmature: 'ID id, ListBase bonebase',
+  BezTriple: 'float vec[3][3], char ipo',
+  FCurve: `${LINKS}, ListBase modifiers, BezTriple *bezt, int totvert, short flag, short extend, int array_index,
+    char *rna_path`,
   bAction: 'ID id, ListBase curves',
 };
 

@@ -1,0 +1,87 @@
+import type { ActionUse, Curve } from '@fl/blend';
+import { findNamed } from '@fl/blend/authoring';
+import type { Frozen } from '@fl/core';
+import type { Part } from './part';
+import type { ObjectPart, Survey } from './survey';
+
+const CHANNELS = {
+  location: 'location',
+  rotation_euler: 'rotationEuler',
+  rotation_quaternion: 'rotationQuaternion',
+  rotation_axis_angle: 'rotationAxisAngle',
+  scale: 'scale',
+} as const;
+
+export type Channel = (typeof CHANNELS)[keyof typeof CHANNELS];
+
+/** A curve, and what in the entity it moves: an object, one of its bones, or one of its shape keys. */
+export interface Track {
+  curve: Frozen<Curve>;
+  object: ObjectPart;
+  bone?: Part<'bone'> | undefined;
+  channel: Channel | 'weight';
+  /** In the channel's numbers, or in the mesh's shape keys. */
+  index: number;
+}
+
+function parsePath(path: string): { holder: string | undefined; name: string; property: string } {
+  const [, holder, name = '', property = path] =
+    /^(pose\.bones|key_blocks)\["((?:[^"\\]|\\.)*)"\]\.(\w+)$/.exec(path) ?? [];
+  return { holder, name: name.replace(/\\(.)/g, '$1'), property };
+}
+
+function trackOn(survey: Survey, object: ObjectPart, curve: Frozen<Curve>): Track | undefined {
+  const { holder, name, property } = parsePath(curve.path);
+  if (holder === 'key_blocks') {
+    const index = survey.meshOf(object)?.shapeKeys.findIndex((key) => key.name === name) ?? 0;
+    return property === 'value' && index > 0 ? { curve, object, channel: 'weight', index } : undefined;
+  }
+  const channel = Object.hasOwn(CHANNELS, property) ? CHANNELS[property as keyof typeof CHANNELS] : undefined;
+  const bone = holder ? findNamed(survey.bonesOf(object), name) : undefined;
+  return channel && (bone || !holder) ? { curve, object, bone, channel, index: curve.index } : undefined;
+}
+
+/**
+ * Ties each curve of a clip to the objects that use the action. A clip that nothing uses, as most are while another
+ * is being edited, goes to whatever has the bones and shape keys that it names.
+ */
+export function bindClip(survey: Survey, clip: Part<'action'>): { tracks: Track[]; unbound: Frozen<Curve>[] } {
+  const usesOf = (object: ObjectPart): Frozen<ActionUse>[] =>
+    [...object.data.actions, ...(survey.meshOf(object)?.actions ?? [])].filter(({ action }) => action === clip.name);
+  const users = survey.objects.filter((object) => usesOf(object).length > 0);
+  const tracks: Track[] = [];
+  const unbound: Frozen<Curve>[] = [];
+  for (const curve of clip.data.curves) {
+    if (curve.muted || curve.keys.length === 0) continue;
+    const assigned = users.filter(
+      (object) => curve.slot === 0 || usesOf(object).some(({ slot }) => slot === curve.slot),
+    );
+    const targets = assigned.length > 0 || !parsePath(curve.path).holder ? assigned : survey.objects;
+    const before = tracks.length;
+    for (const object of targets) {
+      const track = trackOn(survey, object, curve);
+      if (track) tracks.push(track);
+    }
+    if (tracks.length === before) unbound.push(curve);
+  }
+  return { tracks, unbound };
+}
+
+/** The first and last frame of a clip: its manual range, or that of its keys. */
+export function frameRangeOf({ data }: Part<'action'>): [first: number, last: number] {
+  const frames = data.frameRange ?? data.curves.flatMap(({ keys }) => keys.map(({ frame }) => frame));
+  const [start = 0] = frames;
+  return [frames.reduce((a, b) => Math.min(a, b), start), frames.reduce((a, b) => Math.max(a, b), start)];
+}
+
+const DEFAULT_FPS = 24;
+
+/** The scene that the root is linked into, or else the first. */
+export function sceneOf({ file, root }: Survey): Survey['file']['scenes'][number] | undefined {
+  return file.scenes.find(({ children }) => root && children.includes(root.name)) ?? file.scenes[0];
+}
+
+export function fpsOf(survey: Survey): number {
+  const fps = sceneOf(survey)?.fps ?? 0;
+  return fps > 0 && Number.isFinite(fps) ? fps : DEFAULT_FPS;
+}

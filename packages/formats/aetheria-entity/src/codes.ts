@@ -1,0 +1,273 @@
+import type { Value } from '@fl/core';
+import type { Example, Explanation } from '@fl/core/format';
+import { exampleShip, type Refit, setting, tagged } from './example-ship';
+
+function refitted(refit: Refit, bad: string, good: string): Example {
+  return {
+    bad: { 'dart.blend': () => exampleShip(refit) },
+    good: { 'dart.blend': () => exampleShip() },
+    captions: { bad, good },
+  };
+}
+
+/** An example in which one property has a bad value, or none, in place of the one that the ship has. */
+function property(name: string, key: string, bad: Value | undefined, good: Value | undefined): Example {
+  const caption = (value: Value | undefined): string =>
+    `"${name}" has ${value === undefined ? `no aetheria.${key}` : `aetheria.${key} = ${JSON.stringify(value)}`}.`;
+  const ship = (value: Value | undefined) => ({ 'dart.blend': () => exampleShip(setting(name, key, value)) });
+  return { bad: ship(bad), good: ship(good), captions: { bad: caption(bad), good: caption(good) } };
+}
+
+/** The diagnostics of Aetheria entities. */
+export const codes = {
+  'aetheria/clip-fields': {
+    severity: 'error',
+    meaning: 'An action of the entity lacks the role `animation-clip`, or does not say whether it loops.',
+    example: property('Open', 'animation.loop', undefined, false),
+  },
+  'aetheria/collection-nesting': {
+    severity: 'warning',
+    meaning:
+      'A collection or object lies where its role does not belong. Sets go under `destruction`, and variants under `variant-library`.',
+    example: property('Wrecks', 'role', 'rig', 'destruction'),
+  },
+  'aetheria/collection-role': {
+    severity: 'error',
+    meaning:
+      'A collection under the root has no role, or none of the eleven. Importers go by the role, never by the name.',
+    example: property('Proxies', 'role', 'colision', 'collision'),
+  },
+  'aetheria/collider-fields': {
+    severity: 'error',
+    meaning:
+      'A collision proxy lacks its shape, body, trigger flag or physics material, so no fixture can be made of it.',
+    example: property('Hull Proxy', 'collider.material', undefined, 'alloy'),
+  },
+  'aetheria/collider-shape': {
+    severity: 'error',
+    meaning:
+      'A collider is not a box, sphere, capsule, convex hull or mesh. A sphere that is scaled unevenly gets a warning.',
+    example: property('Hull Proxy', 'collider.shape', 'cylinder', 'capsule'),
+  },
+  'aetheria/collider-static': {
+    severity: 'warning',
+    meaning: 'The shape `mesh` is reserved for static bodies such as stations, and this entity moves.',
+    example: property('Hull Proxy', 'collider.shape', 'mesh', 'convex'),
+  },
+  'aetheria/destruction-fields': {
+    severity: 'error',
+    meaning:
+      'A destruction set or piece lacks an id, body or mass fraction, or repeats an id; or a set holds something other than pieces.',
+    example: property('Bow', 'destruction.body_id', undefined, 'debris.bow'),
+  },
+  'aetheria/hardpoint-empty': {
+    severity: 'error',
+    meaning:
+      'A hardpoint is not an Empty. It only marks where equipment attaches, so geometry on it would never be drawn.',
+    example: refitted(
+      (the) => Object.assign(the('Cooler'), { mesh: 'Wedge' }),
+      'The hardpoint "Cooler" is a mesh.',
+      'It is an Empty.',
+    ),
+  },
+  'aetheria/hardpoint-fields': {
+    severity: 'error',
+    meaning: 'A hardpoint lacks one of the six properties by which equipment is matched to it.',
+    example: property('Cooler', 'socket.size', undefined, 'small'),
+  },
+  'aetheria/id-present': {
+    severity: 'error',
+    meaning:
+      'An exported collection, object, bone, material, image or action has no `aetheria.id`, so nothing can refer to it.',
+    example: property('Paint', 'id', undefined, 'material.paint'),
+  },
+  'aetheria/id-syntax': {
+    severity: 'error',
+    meaning:
+      'An id has something other than lower-case ASCII letters, digits and `. _ / -`. Punctuation at its start gets a warning.',
+    example: property('Gun', 'id', 'Nose Gun', 'nose-gun'),
+  },
+  'aetheria/id-unique': {
+    severity: 'error',
+    meaning:
+      'Two parts of the entity have one id, usually because one is a duplicate of the other. All kinds share one namespace.',
+    example: property('Cooler', 'id', 'gun', 'cooler'),
+  },
+  'aetheria/joint-bodies': {
+    severity: 'error',
+    meaning:
+      'A physics joint names a body that no collider has, in the whole entity or in one variant, or names one body twice.',
+    example: property('Door', 'joint.child_body_id', 'dor', 'door'),
+  },
+  'aetheria/joint-fields': {
+    severity: 'error',
+    meaning:
+      'A joint lacks one of its seven properties, has an unknown kind, mode or axis, or has its limits the wrong way round. It is a warning where a fixed joint lacks its axis or limits, or an animation joint its bodies.',
+    example: property('Door', 'joint.limit_min', 120, 0),
+  },
+  'aetheria/lod-zero': {
+    severity: 'error',
+    meaning: 'The entity, or one variant, has no visual mesh at level of detail 0; or a visual has no level at all.',
+    example: property('Visuals', 'lod', 1, 0),
+  },
+  'aetheria/mass-sum': {
+    severity: 'error',
+    meaning:
+      'The mass fractions of a destruction set do not sum to 1, within a millionth, in some variant. The wreck would not weigh what the ship did.',
+    example: property('Bow', 'destruction.mass_fraction', 0.65, 0.5),
+  },
+  'aetheria/not-carried': {
+    severity: 'warning',
+    meaning:
+      'Something that shows in Blender is left out of the packages: a bone constraint, a driver, a curve modifier, an easing, custom normals, or a curve for something that a clip cannot move.',
+    example: refitted(
+      (the) => the('Open').paths.push('hide_render'),
+      'A clip that also animates hide_render.',
+      'A clip that moves a bone.',
+    ),
+  },
+  'aetheria/object-role': {
+    severity: 'error',
+    meaning:
+      'An exported object has no known role, or is the wrong type of object for its role; or a material or image has a role that is not its own.',
+    example: property('Cooler', 'role', 'hardpoint', 'socket'),
+  },
+  'aetheria/one-primary-collection': {
+    severity: 'error',
+    meaning:
+      'An object is linked into two role collections, so importers cannot tell what it is. Only variant collections may share it.',
+    example: refitted(
+      (the) => the('Proxies').objects?.push('Hull'),
+      '"Hull" is in the visual and the collision collection.',
+      'It is in the visual collection alone.',
+    ),
+  },
+  'aetheria/paint-channels': {
+    severity: 'error',
+    meaning: 'A paint mask does not declare its four channels: three palette weights and the coverage.',
+    example: property('paint_mask', 'texture.channel_a', undefined, 'paint-coverage'),
+  },
+  'aetheria/paint-material': {
+    severity: 'error',
+    meaning:
+      'A paintable material lacks its paint model, a palette colour, one of the four PBR maps, or a mask in a non-colour space.',
+    example: property('Paint', 'material.palette_tertiary', undefined, [0.8, 0.4, 0, 1]),
+  },
+  'aetheria/payload-present': {
+    severity: 'error',
+    meaning:
+      'The entity refers to something that its packages would not hold: a parent that is not exported, a mesh without faces, a clip that moves nothing, or an image without a file.',
+    example: refitted(
+      (the) => delete the('normal').packed,
+      'An image that was neither saved nor packed.',
+      'The image, packed.',
+    ),
+  },
+  'aetheria/port-fields': {
+    severity: 'error',
+    meaning:
+      'A port lacks its group or a known kind, or is neither an Empty nor a mesh. A group of mixed kinds gets a warning.',
+    example: property('Thruster', 'port.group_id', undefined, 'main'),
+  },
+  'aetheria/port-sequence': {
+    severity: 'error',
+    meaning:
+      'The ports of an ordered bank are not numbered 0, 1, 2 and so on over the hull family. Missile ports without numbers get a warning.',
+    example: property('Tube 1', 'port.sequence', 2, 1),
+  },
+  'aetheria/preview-misplaced': {
+    severity: 'warning',
+    meaning:
+      'An object with the role `preview` lies in an exported collection. It is never exported, wherever it lies.',
+    example: property('Cooler', 'role', 'preview', 'socket'),
+  },
+  'aetheria/property-type': {
+    severity: 'error',
+    meaning: 'A property of the contract has the wrong type, or hides its facts in JSON text.',
+    example: property('Bow', 'destruction.mass_fraction', '0.5', 0.5),
+  },
+  'aetheria/root-fields': {
+    severity: 'error',
+    meaning: "The root collection lacks the asset's id, its version or a known kind, so its packages cannot be named.",
+    example: property('Dart', 'version', undefined, '1.0.0'),
+  },
+  'aetheria/root-frame': {
+    severity: 'error',
+    meaning:
+      'The root does not declare metres, right-handed axes, +Z up and -Y forward, which every client assumes. A scene with a unit scale gets a warning.',
+    example: property('Dart', 'up_axis', '+Y', '+Z'),
+  },
+  'aetheria/root-one': {
+    severity: 'error',
+    meaning: 'The file does not have exactly one collection with the role `entity-root` and the v1 schema.',
+    example: refitted(
+      (_, ship) => ship.collections.push(tagged('Dart Copy', 'entity-root')),
+      'Two collections with the role entity-root.',
+      'One.',
+    ),
+  },
+  'aetheria/skin-modifier': {
+    severity: 'error',
+    meaning:
+      'A rigged mesh has no Armature modifier that points to its armature, so it would stand still while the bones move.',
+    example: refitted(
+      (the) => Object.assign(the('Hull'), { modifiers: [{ type: 'Armature' }] }),
+      'An Armature modifier without an object.',
+      'A rigid mesh without the modifier.',
+    ),
+  },
+  'aetheria/thruster-flow-axis': {
+    severity: 'error',
+    meaning: 'A thruster does not declare `local:-Y` as its flow axis. To aim the exhaust, turn the object.',
+    example: property('Thruster', 'port.flow_axis', 'local:+Y', 'local:-Y'),
+  },
+  'aetheria/thruster-mesh': {
+    severity: 'error',
+    meaning: 'A thruster port is not a mesh with faces. Its triangles are where the exhaust particles start.',
+    example: refitted((the) => delete the('Thruster').mesh, 'The thruster is an Empty.', 'It is a mesh.'),
+  },
+  'aetheria/unknown-property': {
+    severity: 'warning',
+    meaning:
+      'A key starts with `aetheria.` but is not one that this kind of thing has. Usually it is misspelt. Other keys are free.',
+    example: property('Hull', 'visual.prat', 'hull', undefined),
+  },
+  'aetheria/unsupported': {
+    severity: 'error',
+    meaning:
+      'The entity depends on something that a prefab cannot carry: a modifier, an object constraint, an instanced collection, linked data, a vertex parent or shear.',
+    example: refitted(
+      (the) => Object.assign(the('Hull'), { modifiers: [{ type: 'Bevel' }] }),
+      'A hull with a Bevel modifier.',
+      'The hull with the modifier applied.',
+    ),
+  },
+  'aetheria/variant-fields': {
+    severity: 'error',
+    meaning: 'A variant lacks its id, hull id or display name, or has the id of another variant.',
+    example: property('Gunship', 'variant.variant_id', 'scout', 'gunship'),
+  },
+  'aetheria/variant-hull-id': {
+    severity: 'error',
+    meaning: "A variant's `hull_id` is not the root's `asset_id`, so it claims to belong to another hull family.",
+    example: property('Scout', 'variant.hull_id', 'demo/arrow', 'demo/dart'),
+  },
+  'aetheria/variant-membership': {
+    severity: 'error',
+    meaning:
+      'A variant selects an object that is in no role collection, or keeps an object while leaving out its parent or armature.',
+    example: refitted(
+      (the) => Object.assign(the('Cooler'), { parent: 'Gun' }),
+      '"Cooler" is in every variant, and its parent "Gun" only in one.',
+      'Its parent is the hull, which is in every variant.',
+    ),
+  },
+  'aetheria/variant-presentable': {
+    severity: 'error',
+    meaning:
+      'A variant selects a hardpoint that has neither geometry nor a mount standard to give it an envelope. The import fails.',
+    example: property('Gun', 'socket.mount_standard', undefined, 'ring.v1'),
+  },
+} satisfies Record<string, Explanation>;
+
+export type Code = keyof typeof codes;

@@ -1,0 +1,10 @@
+import { aetheriaEntity } from './format';
+
+export type { Collider, DestructionPiece, Entity, EntityMaterial, EntityNode, Joint, Port, Socket } from './entity';
+export { aetheriaEntity } from './format';
+
+/** Reads and checks an entity's `.blend`. Never throws on content. */
+export const parse: typeof aetheriaEntity.parse = aetheriaEntity.parse;
+
+/** The typed entity: its variants, nodes, materials, textures and clips. */
+export const resolve: typeof aetheriaEntity.resolve = aetheriaEntity.resolve;

@@ -1,0 +1,34 @@
+import { checkClips } from './rules/animation';
+import { checkCollections } from './rules/collections';
+import { checkColliders } from './rules/colliders';
+import { checkDestruction } from './rules/destruction';
+import type { Report } from './rules/fields';
+import { checkIdentity } from './rules/identity';
+import { checkMaterials } from './rules/materials';
+import { checkObjects } from './rules/objects';
+import { checkPayloads } from './rules/payloads';
+import { checkRig } from './rules/rig';
+import { checkRoot } from './rules/root';
+import { checkHardpoints, checkPorts } from './rules/sockets';
+import { checkVariants } from './rules/variants';
+import type { Survey } from './survey';
+
+const RULES = [
+  checkRoot,
+  checkIdentity,
+  checkCollections,
+  checkObjects,
+  checkVariants,
+  checkColliders,
+  checkDestruction,
+  checkHardpoints,
+  checkPorts,
+  checkRig,
+  checkClips,
+  checkMaterials,
+  checkPayloads,
+];
+
+export function checkEntity(survey: Survey, report: Report): void {
+  for (const rule of RULES) rule(survey, report);
+}

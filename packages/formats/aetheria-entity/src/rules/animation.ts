@@ -1,0 +1,71 @@
+import { nearest, show } from '@fl/core/format';
+import { bindClip, frameRangeOf } from '../clips';
+import type { Part } from '../part';
+import type { Survey } from '../survey';
+import { listed, type Report, requireFields } from './fields';
+
+/** Clips are sampled frame by frame, so a stray key far out would cost memory that the file's size does not show. */
+const MOST_FRAMES = 100_000;
+const SAMPLED = ['CONSTANT', 'LINEAR', 'BEZIER'];
+
+function checkCurves(survey: Survey, clip: Part<'action'>, report: Report): void {
+  const { tracks, unbound } = bindClip(survey, clip);
+  const [first, last] = frameRangeOf(clip);
+  const keys = tracks.flatMap(({ curve }) => curve.keys);
+  if (tracks.length === 0) {
+    report.error(
+      'aetheria/payload-present',
+      clip.path,
+      `${clip.title} moves no object, bone or shape key of the entity.`,
+      {
+        hint: 'Give it keyframes, and assign it to its object or stash it in an NLA track there.',
+      },
+    );
+    return;
+  }
+  if (!(last - first <= MOST_FRAMES)) {
+    const message = `${clip.title} runs from frame ${first} to ${last}, and a clip may have ${MOST_FRAMES} frames.`;
+    report.error('aetheria/unsupported', clip.path, message, {
+      hint: 'Delete stray keys, or set a manual frame range.',
+    });
+  }
+  if (!keys.every(({ frame, value, left, right }) => [frame, value, ...left, ...right].every(Number.isFinite))) {
+    report.error('aetheria/payload-present', clip.path, `${clip.title} has a keyframe that is not a finite number.`);
+  }
+
+  const lose = (names: readonly string[], describe: (names: string) => string, hint: string): void => {
+    const unique = [...new Set(names)];
+    if (unique.length > 0)
+      report.warning('aetheria/not-carried', clip.path, `${clip.title} ${describe(listed(unique))}.`, { hint });
+  };
+  const bake = 'Bake the action in Blender to keep the effect.';
+  lose(
+    unbound.map(({ path }) => show(path)),
+    (paths) => `animates ${paths}, which the clip leaves out`,
+    'A clip carries the transforms of exported objects and bones, and the values of shape keys.',
+  );
+  lose(
+    tracks.flatMap(({ curve }) => curve.modifiers),
+    (modifiers) => `has curve modifiers (${modifiers}), which are not applied`,
+    bake,
+  );
+  lose(
+    keys.map(({ interpolation }) => interpolation).filter((kind) => !SAMPLED.includes(kind)),
+    (kinds) => `uses easing (${kinds}), which is exported as a straight line`,
+    bake,
+  );
+}
+
+export function checkClips(survey: Survey, report: Report): void {
+  for (const clip of survey.clips) {
+    requireFields(report, 'aetheria/clip-fields', clip, ['role', 'animation.loop']);
+    checkCurves(survey, clip, report);
+  }
+  const ids = new Set(survey.clips.flatMap(({ id }) => id ?? []));
+  for (const collection of survey.collections) {
+    const id = collection.get('action_id');
+    if (id === undefined || ids.has(id)) continue;
+    const message = `aetheria.action_id of ${collection.label} is ${show(id)}, but no clip has that id.`;
+    report.error('aetheria/payload-present', collection.at('action_id'), message, { suggestion: nearest(id, ids) });
+  }
+}

@@ -1,0 +1,54 @@
+import { show } from '@fl/core/format';
+import type { CollectionPart, Survey } from '../survey';
+import { checkFields, inVariants, type Report, requireFields } from './fields';
+
+const CONTAINERS: Readonly<Record<string, string>> = { 'destruction-set': 'destruction', variant: 'variant-library' };
+
+function checkNesting(collection: CollectionPart, parent: CollectionPart, report: Report): void {
+  const [role, parentRole] = [collection.get('role'), parent.get('role')];
+  if (!role || !parentRole) return;
+  const container = CONTAINERS[role];
+  if (container && parentRole !== container) {
+    const message = `${collection.title} is a ${role}, but lies in ${parent.label}, whose aetheria.role is not ${show(container)}.`;
+    report.warning('aetheria/collection-nesting', collection.at('role'), message);
+  } else if (parentRole in CONTAINERS) {
+    const message = `${collection.title} lies in the ${parentRole} ${show(parent.name)}, but its objects are no part of that.`;
+    report.warning('aetheria/collection-nesting', collection.at('role'), message, {
+      hint: `Link the objects into ${show(parent.name)} itself.`,
+    });
+  }
+}
+
+function checkLevels(survey: Survey, root: CollectionPart, report: Report): void {
+  const visuals = survey.withRole('visual');
+  const unplaced = visuals.filter((object) => !survey.lodSourceOf(object));
+  for (const object of unplaced) {
+    const [home = root] = survey.homesOf(object);
+    const message = `${object.title} is a visual, but ${home.label} gives it no aetheria.lod.`;
+    report.error('aetheria/lod-zero', home.at('lod'), message, {
+      hint: 'Set aetheria.lod on that collection or one around it, or move the object into one that has it.',
+    });
+  }
+  const isUnsure =
+    unplaced.length > 0 || visuals.some((object) => survey.lodSourceOf(object)?.get('lod') === undefined);
+  const finest = survey.objects.filter(
+    (object) => (object.get('role') ?? 'visual') === 'visual' && survey.lodSourceOf(object)?.get('lod') === 0,
+  );
+  const blind = survey.selections.filter(({ includes }) => !finest.some(includes));
+  if (isUnsure || blind.length === 0) return;
+  const message = `${root.title} has no visual at aetheria.lod 0${inVariants(survey, blind)}, so there is nothing to draw up close.`;
+  report.error('aetheria/lod-zero', root.path, message, {
+    hint: 'Put a mesh with the role "visual" in a visual collection whose aetheria.lod is 0.',
+  });
+}
+
+export function checkCollections(survey: Survey, report: Report): void {
+  for (const collection of survey.collections) {
+    checkFields(report, 'aetheria/lod-zero', collection, ['lod']);
+    const parent = survey.parentOf(collection);
+    if (!parent) continue;
+    requireFields(report, 'aetheria/collection-role', collection, ['role']);
+    checkNesting(collection, parent, report);
+  }
+  if (survey.root) checkLevels(survey, survey.root, report);
+}

@@ -1,0 +1,68 @@
+import { show } from '@fl/core/format';
+import { type CollectionPart, groupBy, type ObjectPart, type Survey } from '../survey';
+import { inVariants, listed, type Report, requireFields, requireUnique } from './fields';
+
+const MASS_TOLERANCE = 1e-6;
+
+/** Variants may swap pieces, so a set has to add up in each of them, not over the whole family. */
+function checkMass(survey: Survey, set: CollectionPart, pieces: readonly ObjectPart[], report: Report): void {
+  const share = (piece: ObjectPart): number => piece.get('destruction.mass_fraction') ?? Number.NaN;
+  const bySum = groupBy(survey.selections, ({ includes }) => {
+    const present = pieces.filter(includes);
+    const sum = present.reduce((total, piece) => total + share(piece), 0);
+    return present.length > 0 && Math.abs(sum - 1) > MASS_TOLERANCE ? Number(sum.toPrecision(9)) : undefined;
+  });
+  for (const [sum, selections] of bySum) {
+    const present = pieces.filter((piece) => selections[0]?.includes(piece));
+    const message = `The pieces of ${set.label} have an aetheria.destruction.mass_fraction of ${sum} in all${inVariants(survey, selections)}, not 1.`;
+    report.error('aetheria/mass-sum', set.path, message, {
+      hint: `Their shares are ${listed(present.map((piece) => `${share(piece)} (${show(piece.name)})`))}.`,
+    });
+  }
+}
+
+function checkPieceIds(survey: Survey, pieces: readonly ObjectPart[], report: Report): void {
+  for (const namesakes of groupBy(pieces, (piece) => piece.get('destruction.piece_id')).values()) {
+    const together = survey.selections
+      .map(({ includes }) => namesakes.filter(includes))
+      .find(({ length }) => length > 1);
+    requireUnique(report, 'aetheria/destruction-fields', together ?? [], 'destruction.piece_id');
+  }
+}
+
+export function checkDestruction(survey: Survey, report: Report): void {
+  for (const object of survey.objects) {
+    const [role, set] = [object.get('role'), survey.setOf(object)];
+    if (role === 'destruction-piece') {
+      requireFields(report, 'aetheria/destruction-fields', object, [
+        'destruction.piece_id',
+        'destruction.body_id',
+        'destruction.mass_fraction',
+      ]);
+    }
+    if (role === undefined || (role === 'destruction-piece') === (set !== undefined)) continue;
+    const message = set
+      ? `${object.title} is in the destruction set ${show(set.name)}, but its aetheria.role is ${show(role)}, not "destruction-piece".`
+      : `${object.title} has the aetheria.role "destruction-piece", but is in no destruction set.`;
+    report.error('aetheria/destruction-fields', object.at('role'), message);
+  }
+
+  const sets = survey.collections.filter((collection) => collection.get('role') === 'destruction-set');
+  const members = groupBy(survey.objects, (object) => survey.setOf(object));
+  requireUnique(report, 'aetheria/destruction-fields', sets, 'destruction.set_id');
+  for (const set of sets) {
+    const pieces = members.get(set) ?? [];
+    requireFields(report, 'aetheria/destruction-fields', set, ['destruction.set_id']);
+    checkPieceIds(survey, pieces, report);
+    checkMass(survey, set, pieces, report);
+    if (pieces.length > 0) continue;
+    report.error(
+      'aetheria/mass-sum',
+      set.path,
+      `${set.title} is a destruction set without pieces, so its mass is 0, not 1.`,
+      {
+        hint: 'Add its pieces, or delete it.',
+      },
+    );
+  }
+}

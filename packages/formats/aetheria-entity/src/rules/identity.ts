@@ -1,0 +1,104 @@
+import { entriesOf, nearest, setKey, show } from '@fl/core/format';
+import { describeType, type Field } from '@fl/core/schema';
+import { CONTRACT, PREFIX } from '../contract';
+import { hasTypeOf, type Part } from '../part';
+import type { Survey } from '../survey';
+import { checkFields, propertiesIn, type Report, reportMissing, requireUnique, setting } from './fields';
+
+function checkId(part: Part, report: Report): void {
+  reportMissing(report.error, 'aetheria/id-present', part, ['id']);
+  checkFields(report, 'aetheria/id-present', part, ['id']);
+  const { id } = part;
+  if (id === undefined) return;
+  const mended = id.toLowerCase().replace(/[^a-z0-9._/-]+/g, '-');
+  if (mended !== id) {
+    report.error(
+      'aetheria/id-syntax',
+      part.at('id'),
+      `aetheria.id of ${part.label} is ${show(id)}, which is not an id.`,
+      {
+        hint: 'Use only a-z, 0-9 and . _ / -',
+        fix: setting(part, 'id', mended, false),
+      },
+    );
+  } else if (!/^[a-z0-9]/.test(id)) {
+    const message = `aetheria.id of ${part.label} is ${show(id)}, and Aetheria's own validator wants a letter or digit first.`;
+    report.warning('aetheria/id-syntax', part.at('id'), message);
+  }
+}
+
+function reportUnknown(part: Part, key: string, report: Report): void {
+  const unused = Object.keys(CONTRACT[part.noun]).filter(
+    (known) => !Object.hasOwn(part.data.properties, PREFIX + known),
+  );
+  const near = nearest(key.slice(PREFIX.length), unused);
+  const suggestion = near && PREFIX + near;
+  const message = `${show(key)} is not a property that an Aetheria ${part.noun} has, so it has no effect on ${part.label}.`;
+  report.warning('aetheria/unknown-property', [...part.path, 'properties', key], message, {
+    suggestion,
+    ...(suggestion && {
+      fix: {
+        title: `Rename to ${suggestion}`,
+        safe: false,
+        recipe(draft) {
+          setKey(propertiesIn(draft, part), suggestion, part.data.properties[key]);
+          setKey(propertiesIn(draft, part), key, undefined);
+        },
+      },
+    }),
+  });
+}
+
+const JSON_TEXT = /^\s*(\{\s*["}].*|\[.*\])\s*$/s;
+
+function checkTypes(part: Part, report: Report): void {
+  const fields: Readonly<Record<string, Field>> = CONTRACT[part.noun];
+  for (const [key, value] of entriesOf(part.data.properties)) {
+    if (key !== 'aetheria' && !key.startsWith(PREFIX)) continue;
+    const path = [...part.path, 'properties', key];
+    const short = key.slice(PREFIX.length);
+    const field = Object.hasOwn(fields, short) ? fields[short] : undefined;
+    if (typeof value === 'string' && JSON_TEXT.test(value)) {
+      report.error(
+        'aetheria/property-type',
+        path,
+        `${show(key)} of ${part.label} holds JSON, which no importer reads.`,
+        {
+          hint: 'Give each fact a typed property of its own.',
+        },
+      );
+    } else if (!field) reportUnknown(part, key, report);
+    else if (!hasTypeOf(field, value)) {
+      const wanted = field.type === 'list' ? `${field.minLength} numbers` : describeType(field);
+      report.error(
+        'aetheria/property-type',
+        path,
+        `${key} of ${part.label} must be ${wanted}, but is ${show(value)}.`,
+        {
+          hint: 'Change its type with the gear beside it under Custom Properties.',
+        },
+      );
+    }
+  }
+}
+
+export function checkIdentity(survey: Survey, report: Report): void {
+  const parts = survey.parts();
+  for (const part of parts) {
+    checkId(part, report);
+    checkTypes(part, report);
+  }
+  requireUnique(report, 'aetheria/id-unique', parts, 'id');
+
+  const users = new Map<unknown, string>();
+  for (const object of survey.objects) {
+    const bones = survey.bonesOf(object);
+    const first = users.get(bones);
+    if (bones.length > 0 && !first) users.set(bones, object.label);
+    if (!first) continue;
+    const message = `${object.title} shares its armature with ${first}, so each bone's aetheria.id stands for two bones.`;
+    report.error('aetheria/id-unique', [...object.path, 'data'], message, {
+      hint: 'Make the armature single-user, and give its bones ids of their own.',
+    });
+  }
+}

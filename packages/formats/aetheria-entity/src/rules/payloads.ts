@@ -1,0 +1,161 @@
+import { findNamed } from '@fl/blend/authoring';
+import { show, staysInside } from '@fl/core/format';
+import type { Noun } from '../contract';
+import type { Part } from '../part';
+import type { ObjectPart, Survey } from '../survey';
+import { isFiniteMatrix, isSheared, localMatrix, parentBoneOf, restMatrix } from '../transforms';
+import { listed, type Report } from './fields';
+
+/** Where an image that is not packed lies, from the folder of the `.blend`, unless that is outside the folder. */
+export function imagePath({ data }: Part<'image'>): string | undefined {
+  const path = data.filepath
+    .slice(2)
+    .replaceAll('\\', '/')
+    .replace(/^(\.\/)+/, '');
+  return data.filepath.startsWith('//') && staysInside(path) ? path : undefined;
+}
+
+function checkLinks(survey: Survey, report: Report): void {
+  const { file } = survey;
+  const need = <N extends Noun>(
+    part: Part<N>,
+    names: readonly (string | null)[],
+    local: readonly { name: string }[],
+  ): void => {
+    for (const name of new Set(names)) {
+      if (name === null || findNamed(local, name)) continue;
+      report.error('aetheria/unsupported', part.path, `${part.title} uses ${show(name)}, which is not in this file.`, {
+        hint: 'Make linked data local, with Object > Relations > Make Local.',
+      });
+    }
+  };
+  for (const collection of survey.collections) {
+    need(collection, collection.data.children, file.collections);
+    need(collection, collection.data.objects, file.objects);
+  }
+  for (const object of survey.objects) {
+    const { type, data, parent, actions } = object.data;
+    if (type === 'MESH' || type === 'ARMATURE')
+      need(object, [data ?? ''], type === 'MESH' ? file.meshes : file.armatures);
+    need(object, [parent, ...object.data.modifiers.map((modifier) => modifier.object)], file.objects);
+    need(object, survey.materialNames(object), file.materials);
+    need(
+      object,
+      actions.map(({ action }) => action),
+      file.actions,
+    );
+  }
+  for (const material of survey.materials) {
+    need(material, survey.imageNames(material), file.images);
+    need(
+      material,
+      material.data.nodes.map(({ group }) => group),
+      file.nodeGroups,
+    );
+  }
+}
+
+function checkIntents(survey: Survey, object: ObjectPart, report: Report): void {
+  const { modifiers, constraints, instanceCollection, parent, parentType } = object.data;
+  const refuse = (fault: string, hint: string): void =>
+    report.error('aetheria/unsupported', object.path, `${object.title} ${fault}, which a prefab cannot carry.`, {
+      hint,
+    });
+  const enabled = modifiers.filter((modifier) => modifier.enabled);
+  const skin = enabled.find(({ type }) => type === 'ARMATURE');
+  for (const { name } of enabled.filter((modifier) => modifier !== skin)) {
+    refuse(
+      `has the modifier ${show(name)}`,
+      'Apply it. Geometry is exported as it is stored, with one Armature modifier at most.',
+    );
+  }
+  for (const name of constraints) refuse(`has the constraint ${show(name)}`, 'Apply it, or use a parent.');
+  if (instanceCollection !== null)
+    refuse(`instances ${show(instanceCollection)}`, 'Use Object > Apply > Make Instances Real.');
+  if (parent !== null && parentType.startsWith('VERTEX'))
+    refuse('is parented to vertices', 'Parent it to the object or a bone.');
+  if (survey.meshOf(object)?.shapeKeys.some(({ relativeTo }) => relativeTo === null)) {
+    refuse('has absolute shape keys', 'Make them relative.');
+  }
+  if (isSheared(localMatrix(survey, object))) {
+    refuse('is sheared against its parent', "Apply the parent's uneven scale, then parent it again.");
+  }
+}
+
+function checkLosses(survey: Survey, object: ObjectPart, report: Report): void {
+  const lose = (names: readonly string[], what: string, hint: string): void => {
+    if (names.length === 0) return;
+    const message = `The package for ${object.label} goes without ${what}: ${listed(names.map(show))}.`;
+    report.warning('aetheria/not-carried', object.path, message, { hint });
+  };
+  const mesh = survey.meshOf(object);
+  const constrained = object.data.pose.filter(({ constraints }) => constraints.length > 0);
+  const wayward = survey.bonesOf(object).filter(({ data }) => !data.inheritsFully);
+  const bake = 'Bake the effect into the clips, with Visual Keying.';
+  lose(
+    constrained.map(({ name }) => name),
+    'the constraints of these bones',
+    bake,
+  );
+  lose([...object.data.drivers, ...(mesh?.drivers ?? [])], 'the drivers of these values', bake);
+  lose(
+    wayward.map(({ name }) => name),
+    'the inheritance settings of these bones',
+    'In a prefab, every bone follows its parent fully.',
+  );
+  lose(
+    mesh?.hasCustomNormals ? [mesh.name] : [],
+    'the custom normals of this mesh',
+    'Normals come from smooth faces and sharp edges.',
+  );
+}
+
+function checkContent(survey: Survey, object: ObjectPart, report: Report): void {
+  const lack = (fault: string): void =>
+    report.error('aetheria/payload-present', object.path, `${object.title} ${fault}.`);
+  const { parent, parentType, parentBone } = object.data;
+  const [mesh, bones] = [survey.meshOf(object), survey.bonesOf(object)];
+  const isPointCloud = object.get('role') === 'collision' && object.get('collider.shape') !== 'mesh';
+  const isEmpty = isPointCloud ? mesh?.vertexCount === 0 : mesh?.faceCount === 0;
+  if (isEmpty && object.get('port.kind') !== 'thruster')
+    lack(`has a mesh without ${isPointCloud ? 'vertices' : 'faces'}`);
+  if (mesh?.bounds && ![...mesh.bounds.min, ...mesh.bounds.max].every(Number.isFinite)) {
+    lack('has a vertex whose position is not a finite number');
+  }
+  if (![localMatrix(survey, object), ...bones.map((bone) => restMatrix(bones, bone))].every(isFiniteMatrix)) {
+    lack('has a transform that is not finite');
+  }
+  if (parentType === 'BONE' && survey.object(parent) && !parentBoneOf(survey, object)) {
+    lack(`is parented to the bone ${show(parentBone)}, which ${show(parent)} does not have`);
+  }
+}
+
+function checkImage(image: Part<'image'>, report: Report): void {
+  const { source, packedSize, filepath } = image.data;
+  const hint = 'Pack it, with Image > Pack.';
+  if (source !== 'FILE' && source !== 'GENERATED') {
+    const message = `${image.title} has the source ${source}, but a texture must be a single image.`;
+    report.error('aetheria/unsupported', [...image.path, 'source'], message);
+  } else if (packedSize === null && (source === 'GENERATED' || filepath === '')) {
+    report.error(
+      'aetheria/payload-present',
+      image.path,
+      `${image.title} was never saved, so the file holds none of its pixels.`,
+      { hint },
+    );
+  } else if (packedSize === null && imagePath(image) === undefined) {
+    const message = `${image.title} is the file ${show(filepath)}, outside the folder of the .blend, so the entity cannot be lowered.`;
+    report.warning('aetheria/payload-present', [...image.path, 'filepath'], message, { hint });
+  }
+}
+
+/** What the packages need must be in the file, and what the file says must fit in a package. */
+export function checkPayloads(survey: Survey, report: Report): void {
+  checkLinks(survey, report);
+  for (const object of survey.objects) {
+    checkIntents(survey, object, report);
+    checkLosses(survey, object, report);
+    checkContent(survey, object, report);
+  }
+  for (const image of survey.images) checkImage(image, report);
+}

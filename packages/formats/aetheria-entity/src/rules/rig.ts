@@ -1,0 +1,80 @@
+import { findNamed } from '@fl/blend/authoring';
+import { nearest, show } from '@fl/core/format';
+import { isJoint } from '../entity-nodes';
+import type { Part } from '../part';
+import { groupBy, type ObjectPart, type Survey } from '../survey';
+import { checkFields, inVariants, type Report, reportMissing, requireFields } from './fields';
+
+const BODY_KEYS = ['joint.parent_body_id', 'joint.child_body_id'] as const;
+const MOTION_KEYS = ['joint.axis', 'joint.limit_min', 'joint.limit_max'] as const;
+
+function checkJointFields(joint: Part<'bone'>, report: Report): void {
+  const code = 'aetheria/joint-fields';
+  requireFields(report, code, joint, ['joint.kind', 'joint.mode']);
+  checkFields(report, code, joint, [...BODY_KEYS, ...MOTION_KEYS]);
+  reportMissing(joint.get('joint.mode') === 'animation' ? report.warning : report.error, code, joint, BODY_KEYS);
+  reportMissing(joint.get('joint.kind') === 'fixed' ? report.warning : report.error, code, joint, MOTION_KEYS);
+  const [min, max] = [joint.get('joint.limit_min'), joint.get('joint.limit_max')];
+  if (min === undefined || max === undefined || min <= max) return;
+  const message = `aetheria.joint.limit_min of ${joint.label} is ${min}, above its limit_max of ${max}, so the joint has no position that it may take.`;
+  report.error(code, joint.at('joint.limit_min'), message);
+}
+
+function checkBodies(
+  survey: Survey,
+  [armature, joint]: [ObjectPart, Part<'bone'>],
+  bodies: ReadonlyMap<string, ObjectPart[]>,
+  report: Report,
+): void {
+  for (const key of BODY_KEYS) {
+    const body = joint.get(key);
+    if (body === undefined) continue;
+    const colliders = bodies.get(body) ?? [];
+    const lacking = survey.selections.filter(({ includes }) => includes(armature) && !colliders.some(includes));
+    if (lacking.length === 0) continue;
+    const where = colliders.length > 0 ? inVariants(survey, lacking) : '';
+    const message = `aetheria.${key} of ${joint.label} is ${show(body)}, but no collider has that body_id${where}, so the joint holds nothing.`;
+    report.error('aetheria/joint-bodies', joint.at(key), message, {
+      suggestion: colliders.length > 0 ? undefined : nearest(body, bodies.keys()),
+    });
+  }
+  const child = joint.get('joint.child_body_id');
+  if (child === undefined || child !== joint.get('joint.parent_body_id')) return;
+  const message = `aetheria.joint.child_body_id of ${joint.label} is ${show(child)}, the same as its parent_body_id, so it joins a body to itself.`;
+  report.error('aetheria/joint-bodies', joint.at('joint.child_body_id'), message);
+}
+
+function checkSkin(survey: Survey, object: ObjectPart, report: Report): void {
+  const { modifiers, parent, parentType, vertexGroups } = object.data;
+  const modifier = modifiers.find(({ type, enabled }) => enabled && type === 'ARMATURE');
+  if (modifier) {
+    if (modifier.object !== null && (survey.skinOf(object)?.data.type ?? 'ARMATURE') === 'ARMATURE') return;
+    const message = `The Armature modifier ${show(modifier.name)} of ${object.label} points to no armature, so the mesh does not move.`;
+    report.error('aetheria/skin-modifier', [...object.path, 'modifiers'], message, {
+      hint: "Set the modifier's Object.",
+    });
+    return;
+  }
+  const bones = survey.bonesOf(survey.object(parent));
+  const isWeighted = parentType !== 'BONE' && vertexGroups.some((group) => findNamed(bones, group));
+  if (!isWeighted && !(parent !== null && parentType === 'ARMATURE')) return;
+  const message = `${object.title} is rigged to ${show(parent)} without an Armature modifier, so it is exported without its skin.`;
+  report.error('aetheria/skin-modifier', object.path, message, {
+    hint: 'Add an Armature modifier that is enabled in renders.',
+  });
+}
+
+export function checkRig(survey: Survey, report: Report): void {
+  const bodies = groupBy(survey.withRole('collision'), (collider) => collider.get('collider.body_id'));
+  const seen = new Set<unknown>();
+  for (const object of survey.objects) {
+    const bones = survey.bonesOf(object);
+    checkSkin(survey, object, report);
+    for (const bone of seen.has(bones) ? [] : bones) {
+      checkFields(report, 'aetheria/joint-fields', bone, ['role']);
+      if (isJoint(bone)) checkJointFields(bone, report);
+      if (bone.get('joint.mode') === 'physics') checkBodies(survey, [object, bone], bodies, report);
+    }
+    seen.add(bones);
+  }
+}

@@ -1,0 +1,38 @@
+import { show } from '@fl/core/format';
+import { sceneOf } from '../clips';
+import { SCHEMA_ID } from '../contract';
+import type { Survey } from '../survey';
+import { type Report, reportMissing, requireFields } from './fields';
+
+export function checkRoot(survey: Survey, report: Report): void {
+  const [root, ...others] = survey.roots;
+  if (!root) {
+    report.error('aetheria/root-one', [], 'No collection is the root of an entity, so there is nothing to export.', {
+      hint: `Give one collection aetheria.role = "entity-root" and aetheria.schema = ${show(SCHEMA_ID)}.`,
+    });
+    return;
+  }
+  for (const other of others) {
+    const key = other.get('role') === 'entity-root' ? 'role' : 'schema';
+    const message = `${other.title} claims by its aetheria.${key} to be the root, but ${root.label} is.`;
+    report.error('aetheria/root-one', other.at(key), message, { hint: 'A file holds exactly one entity.' });
+  }
+  reportMissing(report.error, 'aetheria/root-one', root, ['role']);
+  if (typeof root.written('role') === 'string' && root.get('role') !== 'entity-root') {
+    const message = `aetheria.role of ${root.label} is ${show(root.written('role'))}, but the root's must be "entity-root".`;
+    report.error('aetheria/root-one', root.at('role'), message);
+  }
+  requireFields(report, 'aetheria/root-one', root, ['schema']);
+  requireFields(report, 'aetheria/root-fields', root, ['asset_id', 'asset_kind', 'version']);
+  requireFields(report, 'aetheria/root-frame', root, ['units', 'handedness', 'up_axis', 'forward_axis']);
+
+  const scene = sceneOf(survey);
+  if (scene && scene.unitScale !== 1) {
+    report.warning(
+      'aetheria/root-frame',
+      ['scenes', survey.file.scenes.indexOf(scene), 'unitScale'],
+      `Scene ${show(scene.name)} has a unit scale of ${Number(scene.unitScale.toPrecision(6))}, but a unit is always exported as one metre.`,
+      { hint: 'Set Unit Scale to 1 in the scene properties, and scale the model to match.' },
+    );
+  }
+}

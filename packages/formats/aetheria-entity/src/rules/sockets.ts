@@ -1,0 +1,83 @@
+import { show } from '@fl/core/format';
+import { groupBy, type ObjectPart, type Survey } from '../survey';
+import { checkFields, listed, type Report, requireFields } from './fields';
+import { describeObjectType } from './objects';
+
+export function checkHardpoints(survey: Survey, report: Report): void {
+  const withGeometry = new Set(survey.withRole('visual').map(({ data }) => data.parent));
+  for (const socket of survey.withRole('socket')) {
+    if (socket.data.type !== 'EMPTY') {
+      const message = `${socket.title} is ${describeObjectType(socket.data.type)}, but a hardpoint must be an Empty.`;
+      report.error('aetheria/hardpoint-empty', socket.at('role'), message, {
+        hint: 'Put an Empty where the equipment attaches, and make the modelled mount a visual.',
+      });
+    }
+    requireFields(report, 'aetheria/hardpoint-fields', socket, [
+      'socket.kind',
+      'socket.accepts',
+      'socket.size',
+      'socket.presentation_group',
+      'region_id',
+    ]);
+
+    const [variant] = survey.variantsOf(socket);
+    if (variant && socket.written('socket.mount_standard') === undefined && !withGeometry.has(socket.name)) {
+      const message = `${variant.title} selects ${socket.label}, which has no geometry, and no aetheria.socket.mount_standard to give it an envelope.`;
+      report.error('aetheria/variant-presentable', socket.at('socket.mount_standard'), message, {
+        hint: 'Add aetheria.socket.mount_standard under Custom Properties.',
+      });
+    } else requireFields(report, 'aetheria/hardpoint-fields', socket, ['socket.mount_standard']);
+  }
+}
+
+function checkPort(survey: Survey, port: ObjectPart, report: Report): void {
+  const { type } = port.data;
+  requireFields(report, 'aetheria/port-fields', port, ['port.kind', 'port.group_id']);
+  checkFields(report, 'aetheria/port-sequence', port, ['port.sequence']);
+  if (port.get('port.kind') === 'thruster') {
+    requireFields(report, 'aetheria/thruster-flow-axis', port, ['port.flow_axis']);
+    if (type === 'MESH' && survey.meshOf(port)?.faceCount !== 0) return;
+    const what = type === 'MESH' ? 'a mesh without faces' : describeObjectType(type);
+    const message = `aetheria.port.kind of ${port.label} is "thruster", but it is ${what}, so its exhaust has no surface to come from.`;
+    report.error('aetheria/thruster-mesh', port.at('port.kind'), message, {
+      hint: 'Make it a mesh that covers the nozzle.',
+    });
+  } else if (type !== 'EMPTY' && type !== 'MESH') {
+    const message = `${port.title} is ${describeObjectType(type)}, but a port must be an Empty or a mesh.`;
+    report.error('aetheria/port-fields', port.at('role'), message);
+  }
+}
+
+/** A bank is numbered over the whole family, so a variant that leaves ports out may have gaps. */
+function checkBank(group: string, ports: readonly ObjectPart[], report: Report): void {
+  const location = `port group ${show(group)}`;
+  const [first] = ports.filter((port) => port.get('port.kind'));
+  const stranger = ports.find((port) => port.get('port.kind') && port.get('port.kind') !== first?.get('port.kind'));
+  if (first && stranger) {
+    const message = `${stranger.title} is a ${stranger.get('port.kind')} port, but its aetheria.port.group_id ${show(group)} is a bank of ${first.get('port.kind')} ports.`;
+    report.warning('aetheria/port-fields', stranger.at('port.group_id'), message);
+  }
+
+  const unnumbered = ports.filter((port) => port.written('port.sequence') === undefined);
+  if (unnumbered.length === ports.length) {
+    if (first?.get('port.kind') !== 'missile') return;
+    const message = `The missile ports of ${location} have no aetheria.port.sequence, so their order is undefined.`;
+    report.warning('aetheria/port-sequence', { path: first.at('port.sequence'), location }, message);
+    return;
+  }
+  const numberOf = (port: ObjectPart): number | undefined => port.get('port.sequence');
+  if (ports.filter((port) => numberOf(port) === undefined).length > unnumbered.length) return;
+  const sorted = ports.toSorted((a, b) => (numberOf(a) ?? -1) - (numberOf(b) ?? -1));
+  const stray = sorted.find((port, index) => numberOf(port) !== index);
+  if (!stray) return;
+  const found = listed(sorted.map((port) => `${numberOf(port) ?? 'none'} (${show(port.name)})`));
+  const wanted = ports.length === 1 ? 'be 0' : `count from 0 to ${ports.length - 1}`;
+  const message = `aetheria.port.sequence in ${location} must ${wanted}, but is ${found}.`;
+  report.error('aetheria/port-sequence', { path: stray.at('port.sequence'), location }, message);
+}
+
+export function checkPorts(survey: Survey, report: Report): void {
+  const ports = survey.withRole('port');
+  for (const port of ports) checkPort(survey, port, report);
+  for (const [group, bank] of groupBy(ports, (port) => port.get('port.group_id'))) checkBank(group, bank, report);
+}
