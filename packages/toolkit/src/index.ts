@@ -9,6 +9,7 @@ export { toSheet } from './sheet/to-sheet';
 export { describeDocument, describeWorkspace, type Info, render } from './summary';
 export { getValue } from './values/get';
 export { type SetRequest, type SetResult, setValues } from './values/set';
+export { openWorkingCopy, type WorkingCopy } from './working-copy';
 export {
   loadDetectedProject as loadProject,
   loadWorkspace,

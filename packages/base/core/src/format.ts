@@ -50,7 +50,7 @@ export {
   startsLine,
   visualColumn,
 } from './text/lines';
-export { peekText, type TextOptions, textCodec } from './text/text-codec';
+export { peekText, type TextOptions, textCodec, whyUnencodable } from './text/text-codec';
 export {
   type Change,
   diff,

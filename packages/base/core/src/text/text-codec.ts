@@ -62,11 +62,14 @@ function looksBinary(text: string): boolean {
   return head.includes('\0') && (head.match(/[\0-\x08\x0e-\x19]/g)?.length ?? 0) > Math.max(2, head.length / 20);
 }
 
+/** Why a file in this encoding cannot hold a text, if it cannot. */
+export function whyUnencodable(text: string, encoding: Encoding): string | undefined {
+  const char = findUnencodable(text, encoding);
+  return char && `the file is ${NAMES[encoding]}, which has no ${nameCharacter(char)}.`;
+}
+
 function decoded(content: string, encoding: Encoding, head: Uint8Array, tail: Uint8Array): Decoded<string> {
-  const unwritable = (text: string): string | undefined => {
-    const char = findUnencodable(text, encoding);
-    return char && `the file is ${NAMES[encoding]}, which has no ${nameCharacter(char)}.`;
-  };
+  const unwritable = (text: string): string | undefined => whyUnencodable(text, encoding);
   return {
     content,
     encoding,
