@@ -3,7 +3,7 @@
 export const Filter = { none: 0, sub: 1, up: 2, average: 3, paeth: 4 } as const;
 
 /** Whichever neighbour is nearest to `left + above - corner`. Without branches, which noisy terrain would mispredict. */
-function paeth(left: number, above: number, corner: number): number {
+export function paeth(left: number, above: number, corner: number): number {
   const swap = (left ^ above) & ((above - left) >> 31);
   const low = left ^ swap;
   const high = above ^ swap;
@@ -44,24 +44,6 @@ function undoPaeth(data: Uint8Array, start: number, end: number, step: number, s
 }
 
 /**
- * The same for two bytes a pixel, as in a terrain tile. Each byte has to wait for the one on its left, so doing both
- * lanes at once keeps the processor busy; and the high byte of a height seldom changes along a row.
- */
-function undoPaethInPairs(data: Uint8Array, start: number, end: number, stride: number): void {
-  let [high, low, highCorner, lowCorner] = [0, 0, 0, 0];
-  for (let at = start, up = start - stride; at < end; at += 2, up += 2) {
-    const highAbove = data[up] as number;
-    const lowAbove = data[up + 1] as number;
-    high = ((data[at] as number) + (highAbove === highCorner ? high : paeth(high, highAbove, highCorner))) & 0xff;
-    low = ((data[at + 1] as number) + paeth(low, lowAbove, lowCorner)) & 0xff;
-    data[at] = high;
-    data[at + 1] = low;
-    highCorner = highAbove;
-    lowCorner = lowAbove;
-  }
-}
-
-/**
  * Undoes in place the filter of the row from `start` to `end`, or gives false for one that does not exist.
  * `step` is the distance to the pixel on the left, and `stride` to the row above: 0 for a first row.
  */
@@ -69,7 +51,6 @@ export function unfilterRow(data: Uint8Array, start: number, end: number, step: 
   const filter = data[start - 1] as number;
   if (filter === Filter.average) undoAverage(data, start, end, step, stride);
   else if (filter === Filter.sub || (filter === Filter.paeth && stride === 0)) undoSub(data, start, end, step);
-  else if (filter === Filter.paeth && step === 2) undoPaethInPairs(data, start, end, stride);
   else if (filter === Filter.paeth) undoPaeth(data, start, end, step, stride);
   else if (filter === Filter.up && stride > 0) undoUp(data, start, end, stride);
   return filter <= Filter.paeth;

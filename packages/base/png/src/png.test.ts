@@ -1,4 +1,6 @@
 import { deflateSync } from 'node:zlib';
+import fc from 'fast-check';
+import { decode } from 'fast-png';
 import { describe, expect, it, vi } from 'vitest';
 import { printChunk, SIGNATURE } from './chunks';
 import { printHeader } from './header';
@@ -38,6 +40,18 @@ describe('reading', () => {
     const samples = samplesOf(parse(file(head({ height: rows.length }), pixels(...rows))));
     const nearest = ([a, b, c]) => [a, b, c].toSorted((x, y) => Math.abs(a + b - c - x) - Math.abs(a + b - c - y))[0];
     expect(triples.map((_, index) => samples[4 * index + 3])).toEqual(triples.map(nearest));
+  });
+
+  it.each([1, 7, 4096, 4097])('undoes any mix of filters on 16-bit rows of %d as fast-png does', (width) => {
+    const row = fc.tuple(fc.nat(4), fc.uint8Array({ minLength: 1, maxLength: 40, size: 'max' }));
+    const property = fc.property(fc.array(row, { minLength: 7, maxLength: 7 }), (rows) => {
+      const stored = rows.map(([filter, noise]) => bytes([filter], Buffer.alloc(2 * width, noise)));
+      const input = file(head({ bitDepth: 16, width, height: rows.length }), pixels(...stored));
+      expect(bytes(samplesOf(parse(input)).buffer).join()).toBe(
+        bytes(Uint16Array.from(decode(input).data).buffer).join(),
+      );
+    });
+    fc.assert(property, { seed: 1, numRuns: width > 100 ? 3 : 100 });
   });
 
   it('unpacks narrow samples unscaled, and wide ones high byte first', () => {

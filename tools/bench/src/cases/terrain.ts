@@ -58,8 +58,8 @@ export const cases: Case[] = [
         return {
           work: `decode ${tiles.length} ${layer} tiles`,
           measured: `${speed.toFixed(1)} × fast-png's speed`,
-          target: '2 ×',
-          met: speed >= 2,
+          target: '3 ×',
+          met: speed >= 3,
         };
       }),
   },
