@@ -20,4 +20,5 @@ export const commands: Readonly<Record<string, () => Promise<CommandModule>>> = 
   schema: () => import('./schema'),
   terrain: () => import('./terrain'),
   campaign: () => import('./campaign'),
+  aetheria: () => import('./aetheria'),
 };

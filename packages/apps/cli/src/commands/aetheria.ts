@@ -1,0 +1,96 @@
+import { dirname } from 'node:path';
+import type { Lowered, PrefabPackage } from '@fl/aetheria-entity/lower';
+import { equal } from '@fl/core';
+import type { FileWrite } from '@fl/core/node';
+import { RefusalError, UsageError } from '@fl/toolkit';
+import { findSource, saveFiles } from '@fl/toolkit/node';
+import type { Command } from 'commander';
+import { examples, formatOption, limitOption, openArgument, type ReadingOptions } from '../options';
+import { count, type Terminal } from '../terminal';
+
+interface LowerFlags extends ReadingOptions {
+  output: string;
+  force?: boolean;
+  format: string;
+}
+
+function assetIdIn(bytes: Uint8Array): unknown {
+  try {
+    return (JSON.parse(new TextDecoder().decode(bytes)) as PrefabPackage).Metadata.asset_id;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Only what differs is written. Entities may share a folder, so one's package must not replace another's. */
+async function planWrites({ files, packages }: Lowered, flags: LowerFlags): Promise<FileWrite[]> {
+  const writes: FileWrite[] = [];
+  for (const [name, bytes] of files) {
+    const path = `${flags.output.replace(/[/\\]$/, '')}/${name}`;
+    const old = (await findSource(path, flags))?.bytes;
+    if (old && equal(old, bytes)) continue;
+    const assetId = packages.find((prefab) => prefab.path === name)?.package.Metadata.asset_id;
+    if (old && assetId !== undefined && assetIdIn(old) !== assetId && !flags.force) {
+      throw new RefusalError(`${path} is not a package of ${assetId}. Choose another folder, or use --force.`);
+    }
+    writes.push({ path, bytes, expected: old ?? 'absent' });
+  }
+  return writes;
+}
+
+async function lowerEntity(terminal: Terminal, file: string, flags: LowerFlags): Promise<void> {
+  const { path, bytes } = await openArgument(file, terminal, flags);
+  if (!bytes) throw new UsageError(`${path} is a folder. Name a .blend file in it.`);
+  const [{ parse }, { lower }] = await Promise.all([
+    import('@fl/aetheria-entity'),
+    import('@fl/aetheria-entity/lower'),
+  ]);
+  const folder = path === '' ? undefined : (await findSource(dirname(path), flags))?.tree;
+  const lowered = await lower(parse(bytes, { path, limits: flags.limits }), { folder });
+  const { ok, diagnostics, packages, files } = lowered;
+  const writes = await planWrites(lowered, flags);
+  await saveFiles(writes, flags);
+
+  if (!ok) terminal.status = 1;
+  const summaries = packages.map(({ path, package: prefab }) => ({
+    path,
+    id: prefab.PrefabId,
+    hash: prefab.ContentHash,
+  }));
+  if (flags.format === 'json') {
+    terminal.printJson({
+      packages: summaries,
+      files: [...files.keys()],
+      written: writes.map(({ path }) => path),
+      diagnostics,
+    });
+    return;
+  }
+  if (!ok) throw new RefusalError(`${path || 'The input'} has errors, so nothing was written.`, diagnostics);
+  for (const diagnostic of diagnostics) terminal.show(diagnostic, undefined, 'stderr');
+  for (const { path, hash } of summaries) terminal.print(`${hash}  ${path}`);
+  terminal.note(
+    `Lowered ${count(packages.length, 'package')} to ${flags.output}; wrote ${writes.length} of ${count(files.size, 'file')}.`,
+  );
+}
+
+export function register(program: Command, terminal: Terminal): void {
+  program
+    .command('aetheria')
+    .description('turn an Aetheria entity into prefab packages')
+    .command('lower')
+    .description('write one prefab package per variant, with the meshes, textures and clips that they share')
+    .argument('<file>', "the entity's .blend, or - for standard input")
+    .requiredOption('-o, --output <folder>', 'where the packages go')
+    .option('--force', "replace a file of a package's name that is not this entity's")
+    .addOption(limitOption())
+    .addOption(formatOption())
+    .addHelpText(
+      'after',
+      examples(
+        'fl aetheria lower skiff.blend -o build/skiff',
+        'fl aetheria lower skiff.blend -o build/skiff --format json',
+      ),
+    )
+    .action((file: string, flags: LowerFlags) => lowerEntity(terminal, file, flags));
+}
