@@ -31,6 +31,11 @@ default = ""
 
 /** The diagnostics that any format can give. */
 export const codes = {
+  'file/empty': {
+    severity: 'error',
+    meaning: 'The file holds nothing at all, and its format needs something. A save or a download may have failed.',
+    example: tank.brokenWith({ 'weapons/tank.toml': '' }, { bad: 'A file of 0 bytes.', good: 'The whole file.' }),
+  },
   'file/unreadable': {
     severity: 'error',
     meaning: 'A file is listed in its folder or archive but cannot be read, so nothing is known about it.',

@@ -76,7 +76,7 @@ it('wants M first, and a player', () => {
   expect(parse(lines[0]).diagnostics.filter(({ message }) => message.includes('no T line'))).toMatchObject([
     { severity: 'error' },
   ]);
-  expect(problems(parse(''))).toEqual(['error enigma/missing-section']);
+  expect(problems(parse(''))).toEqual(['error file/empty']);
 });
 
 describe('a file from another program', () => {

@@ -16,6 +16,7 @@ export interface Problem {
 
 const KINDS: Partial<Record<Code | keyof typeof import('@fl/core/codes').codes, Problem['kind']>> = {
   'sots/missing-block': 'MissingBlock',
+  'file/empty': 'MissingBlock',
   'schema/missing-key': 'MissingKey',
   'schema/wrong-type': 'BadValue',
   'schema/wrong-length': 'BadValue',

@@ -149,8 +149,18 @@ export class ParsedDocument {
     if (this.#diagnostics) return this.#diagnostics;
     const findings = this.#judge().findings.fork();
     if (this.#parse().isRead) this.#definition.check?.(this.subject, findings.reporter());
-    this.#diagnostics = diagnosticsFrom(this, findings);
+    const isEmpty = this.#bytes.length === 0 && findings.counts.error > 0;
+    this.#diagnostics = diagnosticsFrom(this, isEmpty ? this.#emptiness() : findings);
     return this.#diagnostics;
+  }
+
+  /** One cause, in place of a list of everything that an empty file lacks. */
+  #emptiness(): Findings {
+    const findings = new Findings(1);
+    findings.reporter().error('file/empty', { start: 0, end: 0 }, 'The file is empty, so the game cannot load it.', {
+      hint: 'Restore it from a copy, or delete it.',
+    });
+    return findings;
   }
 
   get ok(): boolean {

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Details } from '../diagnostics/findings';
 import { nearest } from '../diagnostics/suggest';
 import { formatPath, type Path, valueAt } from '../value/path';
-import { getKey, isRecord, setKey, type Value, type ValueRecord } from '../value/value';
+import { getKey, isRecord, setKey, show, type Value, type ValueRecord } from '../value/value';
 import type { Field } from './field';
 import { variantFor } from './navigate';
 
@@ -41,9 +41,9 @@ export function adviseOnUnknownKey(schema: Field, root: Value, path: Path, paren
     const unused = Object.keys(parent.fields ?? {}).filter((known) => !Object.hasOwn(siblings, known));
     // A key with another unit, or none, is further off than a typing slip and at least as common.
     const stem = (name: string): string => name.replace(/_[a-z]{1,3}$/, '');
-    return {
-      suggestion: nearest(key, unused) ?? unused.find((known) => stem(known) === stem(key) || stem(known) === key),
-    };
+    const suggestion = nearest(key, unused) ?? unused.find((known) => stem(known) === stem(key) || stem(known) === key);
+    const taken = suggestion ? undefined : nearest(key, Object.keys(parent.fields ?? {}));
+    return { suggestion, hint: taken && `Did you mean ${show(taken)}, which is already set?` };
   }
   const name = (place: Path): string => (place.length > 0 ? `in ${formatPath(place)}` : 'at the top level');
   const hint = `It belongs ${homes.map((other) => name(other.path)).join(' or ')}.`;
