@@ -110,7 +110,14 @@ async function fromDocuments(
   const existing = new Set(await original?.tree?.list());
   const plan = emptyPlan();
   const changes = new Map<string, Uint8Array | undefined>();
+  const leftOut: string[] = [];
   for (const [path, json] of jsons) {
+    const format = await findFormat(json.format);
+    // A fresh folder already lacks every binary file, so one of these is no reason to refuse the rest.
+    if (!original && !format.stringify) {
+      leftOut.push(path);
+      continue;
+    }
     const ontoPath = prefixOf(original?.path ?? '') + path;
     // A path with no entry of its own may still lie in an archive that the folder holds.
     const isArchived = !existing.has(path) && [...existing].some((outer) => path.startsWith(`${outer}/`));
@@ -121,7 +128,7 @@ async function fromDocuments(
       : existing.has(path)
         ? await original?.tree?.read(path)
         : undefined;
-    const onto = bytes && (await findFormat(json.format)).parse(bytes, { path: ontoPath, limits: options.limits });
+    const onto = bytes && format.parse(bytes, { path: ontoPath, limits: options.limits });
     try {
       const document = await fromJsonDocument(json, { ...options, onto, path: onto?.path ?? prefixOf(output) + path });
       if (document !== onto) plan.documents.set(document.path, document);
@@ -132,6 +139,10 @@ async function fromDocuments(
     }
   }
   if (!original) {
+    if (leftOut.length > 0)
+      plan.notes.push(
+        `Left out, since they are never written from nothing: ${leftOut.join(', ')}. --onto carries them over.`,
+      );
     for (const [path, bytes] of changes)
       if (bytes) plan.writes.push(...(await guardedWrite(prefixOf(output) + path, bytes, options)));
     return plan;
