@@ -4,6 +4,4 @@ import { it } from 'vitest';
 import * as arbitraries from './arbitraries';
 import { toml } from './index';
 
-it.each(Object.entries(laws(toml, arbitraries)))('%s', (_, law) =>
-  fc.assert(law, { seed: 1, numRuns: Number(process.env.RUNS ?? 300) }),
-);
+it.each(Object.entries(laws(toml, arbitraries)))('%s', (_, law) => fc.assert(law, { seed: 1, numRuns: 300 }));
