@@ -91,7 +91,8 @@ function decodeFrame({ blocks, lastBlock }: Frame, output: Uint8Array): number {
   const marked = concatBytes([PLAIN_HEADER, blocks, Uint8Array.from(ending)]);
   marked[PLAIN_HEADER.length + lastBlock] = (blocks[lastBlock] ?? 0) & ~1;
   try {
-    decompress(marked, output);
+    // fzstd asks whether the buffer `== 1`, which without this spells all of its bytes out as one string.
+    decompress(marked, Object.assign(output.subarray(), { valueOf: () => 0 }));
   } catch (error) {
     if (error instanceof RangeError) return Number.POSITIVE_INFINITY;
     throw error;
