@@ -46,6 +46,8 @@ export interface Diagnostic extends FileLocation {
   /** Where in the value; empty for a problem of syntax or of the whole file. */
   path: Path;
   hint?: string;
+  /** The name that nothing defines, when that is the problem. */
+  unresolved?: string;
   related?: readonly Related[];
   fix?: Fix;
 }

@@ -38,6 +38,8 @@ export interface Details<V = unknown> {
   hint?: string | undefined;
   /** A near miss: gives the hint "Did you mean …?" and a fix that is offered, never applied unasked. */
   suggestion?: string | undefined;
+  /** The name that nothing defines, which the user may declare to be defined elsewhere. */
+  unresolved?: string | undefined;
   related?: readonly (Related | { where: Where; message: string })[] | undefined;
   fix?: FixPlan<V> | undefined;
 }

@@ -102,7 +102,7 @@ function fixFrom(document: ParsedDocument, spot: Spot, plan: FixPlan): Fix {
 }
 
 function diagnosticFrom(document: ParsedDocument, finding: Finding): Diagnostic {
-  const { code, severity, message, suggestion } = finding;
+  const { code, severity, message, suggestion, unresolved } = finding;
   const spot = spotOf(finding.where);
   const guess =
     suggestion === undefined
@@ -120,6 +120,7 @@ function diagnosticFrom(document: ParsedDocument, finding: Finding): Diagnostic 
     ...locationOf(document, spot),
     path: spot.path ?? [],
     ...(hint && { hint }),
+    ...(unresolved !== undefined && { unresolved }),
     ...(related && { related }),
     ...(plan && { fix: fixFrom(document, spot, plan) }),
   };

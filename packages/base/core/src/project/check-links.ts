@@ -49,9 +49,11 @@ function findProblem(
   if (first) return definitions.some((other) => other.name === name) ? undefined : rules.inexact?.(symbol, first, view);
   const problem = rules.missing?.(symbol, view);
   if (!problem || (name.length < 1000 && isInUnreadText(snapshot, name))) return undefined;
-  if (problem.correction !== undefined || problem.suggestion !== undefined || !maySuggest()) return problem;
+  if (problem.correction !== undefined) return problem;
+  if (problem.suggestion !== undefined || !maySuggest()) return { ...problem, unresolved: name };
   return {
     ...problem,
+    unresolved: name,
     suggestion: nearest(
       name,
       snapshot.spellings(kind, undefined, scope).map((other) => other.name),

@@ -33,6 +33,7 @@ export function checkOwnLinks(subject: Subject<TechFile>, report: Reporter<Code,
     report[isSpare ? 'warning' : severity](code, { path: symbol.path, within: symbol.within }, message, {
       hint,
       suggestion,
+      unresolved: symbol.name,
     });
   }
 }
