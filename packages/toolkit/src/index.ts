@@ -3,6 +3,10 @@ export { fromJsonDocument, type JsonDocument, toJsonDocument, type WriteBackOpti
 export { RefusalError, UsageError } from './errors';
 export { allCodes, describeCode, type Explained, explain, jsonSchema } from './explain';
 export { unifiedDiff } from './patch';
+export type { Mention } from './refactor/mentions';
+export { findNames, findReferences, type NameQuery, type Occurrences } from './refactor/names';
+export type { NewFile, RefactorOptions, RefactorPlan } from './refactor/plan';
+export { planRename } from './refactor/rename';
 export { allFormats, type DetectOptions, detect, findFormat, parse } from './registry';
 export { fromSheet, type SheetOptions } from './sheet/from-sheet';
 export { toSheet } from './sheet/to-sheet';

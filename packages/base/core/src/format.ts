@@ -26,6 +26,7 @@ export {
 export { limitHint } from './limits';
 export { staysInside } from './project/file-tree';
 export { fileDiagnostic, type LinkKind, type LinkProblem } from './project/game';
+export type { Derived, Naming } from './project/naming';
 export { type KeyPadding, paddingAfter, replaceCell, replaceValue } from './syntax/columns';
 export { type CommaList, spliceCommaList } from './syntax/comma-list';
 export { type LineList, spliceLineList } from './syntax/line-list';

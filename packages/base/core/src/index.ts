@@ -6,6 +6,7 @@ export type { Piece } from './document/syntax';
 export { DEFAULT_LIMITS, type Limits } from './limits';
 export { FileError, type FileTree, layeredTree, memoryTree, subtree } from './project/file-tree';
 export type { Game, ProjectSymbol, ProjectView } from './project/game';
+export type { FileMove, NameChange, SymbolName } from './project/naming';
 export { loadProject, type Project, type ProjectOptions, type Reference } from './project/project';
 export type { Encoding } from './text/encodings';
 export type { Position } from './text/lines';

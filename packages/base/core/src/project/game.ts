@@ -2,6 +2,7 @@ import type { Diagnostic, Severity } from '../diagnostics/diagnostic';
 import type { Document } from '../document/document';
 import type { Candidate, DocumentSymbol, Format, RenderOptions } from '../document/format';
 import type { FileTree } from './file-tree';
+import type { Naming } from './naming';
 
 /** A symbol, and the file that it is in. */
 export interface ProjectSymbol extends DocumentSymbol {
@@ -80,6 +81,8 @@ export interface Game {
   links: Readonly<Record<string, LinkKind>>;
   /** The names that a file defines by being there, as an asset does. */
   namesOf?(path: string): readonly Pick<DocumentSymbol, 'kind' | 'name' | 'scope'>[];
+  /** What derives from a name, for renaming and copying. */
+  naming?: Naming;
   /** Unclaimed files whose bytes the checks need. */
   alsoRead?(view: ProjectView): readonly string[];
   /** The checks of one file that look at others and that `links` cannot state: see `diagnose`. */

@@ -23,6 +23,7 @@ import { ASSET_KINDS, claims, DEF_FOLDERS, DEF_KINDS, isRoot, namesOf } from './
 import { assetLinks } from './links/assets';
 import { definitionLinks } from './links/definitions';
 import { fileLinks } from './links/files';
+import { naming } from './naming';
 import { renderPath } from './render';
 import { priorityOf } from './stack';
 
@@ -81,6 +82,7 @@ export const game: Game = {
   claims,
   formatOf,
   namesOf,
+  naming,
   links: {
     ...Object.fromEntries(DEF_KINDS.map((kind) => [kind, definitionLinks(kind)])),
     ...Object.fromEntries(ASSET_KINDS.map((kind) => [kind, assetLinks(kind)])),

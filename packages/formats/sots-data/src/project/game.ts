@@ -14,6 +14,7 @@ import { catalogIn } from './catalog';
 import { documentAt, isLoaded, missingFiles } from './documents';
 import { links } from './link-kinds';
 import { checkDerivedStrings } from './missing-strings';
+import { naming } from './naming';
 import { checkOverBase } from './over-base';
 import { checkTurretPairs } from './turret-pairs';
 import { checkListed } from './unlisted';
@@ -41,6 +42,7 @@ export const game: Game = {
   },
   formatOf: (file) => bestFormat(FORMATS, file),
   links,
+  naming,
   namesOf(path) {
     const kind = loadedAs(path);
     return kind ? [{ kind, name: splitFileName(path).stem, scope: folderOf(path) }] : [];

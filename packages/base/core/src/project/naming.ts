@@ -1,0 +1,43 @@
+import type { Document } from '../document/document';
+import type { DocumentSymbol } from '../document/format';
+import type { ProjectSymbol, ProjectView } from './game';
+
+/** One named thing. Any symbol that defines or uses it will do. */
+export type SymbolName = Pick<DocumentSymbol, 'kind' | 'name' | 'scope'>;
+
+/** A name, and what it becomes or what its copy is called. */
+export interface NameChange extends SymbolName {
+  to: string;
+}
+
+/** A file, and where it or its copy goes. */
+export interface FileMove {
+  from: string;
+  to: string;
+}
+
+/** What goes along with a name that is changed or copied. */
+export interface Derived {
+  /** Names that are made from it, such as the keys of its strings. */
+  names?: readonly NameChange[];
+  /** Files that are named after it. A file that defines the name by its path need not be listed. */
+  files?: readonly FileMove[];
+  /** What the author is left to do by hand. */
+  notes?: readonly string[];
+}
+
+/** What renaming, copying and the search for unused names need to know of a game beyond its symbols. */
+export interface Naming {
+  /** The kinds whose namesakes in different scopes are one thing, and so are renamed together. */
+  sharedKinds?: readonly string[];
+  /** Asked about each name that changes, derived ones too. */
+  derive?(change: NameChange, view: ProjectView, verb: 'rename' | 'copy'): Derived;
+  /** Brings manifests up to date once `files` have been moved or copied. Gives the new version of each. */
+  updateManifests?(after: ProjectView, before: ProjectView, files: readonly FileMove[]): readonly Document[];
+  /** Whether a reference only comes with the thing, as its manifest line does, and so is no use of it. */
+  isBookkeeping?(reference: ProjectSymbol, view: ProjectView): boolean;
+  /** Whether the game asks for a definition by itself, though no file names it. */
+  isFoundByGame?(definition: ProjectSymbol, view: ProjectView): boolean;
+  /** Whether a file is a spare that the game does not load. */
+  isSpare?(path: string): boolean;
+}
