@@ -37,6 +37,15 @@ describe('scalars', () => {
   );
 });
 
+describe('a flow list that is wrapped over lines', () => {
+  edits([
+    ['keeps its closing bracket close', 'a: [1, 2,\n    3,\n    4]\n', (v) => v.a.splice(1), 'a: [1]\n'],
+    ['keeps its opening bracket close', 'a: [1,\n    2,\n    3]\n', (v) => v.a.shift(), 'a: [2,\n    3]\n'],
+    ['keeps its padding', 'a: [ 1,\n     2,\n     3 ] # c\n', set('a', [2]), 'a: [ 2 ] # c\n'],
+    ['keeps a bracket out of a comment', 'a: [1, # c\n    2]\n', (v) => v.a.pop(), 'a: [1 # c\n    ]\n'],
+  ]);
+});
+
 const FLIGHT = `# header
 flight:
   # the leader

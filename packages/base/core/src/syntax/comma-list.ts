@@ -150,10 +150,34 @@ class CommaListWriter {
       this.#splicer.remove({ start: comma, end: comma + 1 });
   }
 
+  /** Whether only a comma and white space lie between each of these items and the next. */
+  #areBare(cells: readonly Cell[]): boolean {
+    return cells.slice(1).every((cell, index) => /^,\s*$/.test(this.#text.slice(cells[index]?.end, cell.start)));
+  }
+
+  /** Removes whole rows next to a bracket that shares their line, so that it hugs what is left. Gives those rows. */
+  #removeBesideBrackets(): Set<Cell[]> {
+    const [cells, text, { staying, arrivals }] = [this.#cells, this.#text, this.#plan];
+    const [firstKept, lastKept] = [cells[staying[0] ?? -1]?.row[0], cells[staying.at(-1) ?? -1]?.row.at(-1)];
+    if (!firstKept || !lastKept || arrivals.size > 0) return new Set();
+    const [first, last] = [cells[0] as Cell, cells.at(-1) as Cell];
+    const [leading, trailing] = [cells.slice(0, cells.indexOf(firstKept)), cells.slice(cells.indexOf(lastKept) + 1)];
+    const isLedBare = leading.length > 0 && !startsLine(text, first.start) && this.#areBare([...leading, firstKept]);
+    const isTrailedBare =
+      trailing.length > 0 &&
+      skipBlanks(text, last.tail) === this.#list.inside.end &&
+      this.#areBare([lastKept, ...trailing]);
+    if (isLedBare) this.#splicer.remove({ start: first.start, end: firstKept.start });
+    if (isTrailedBare) this.#splicer.remove({ start: lastKept.tail, end: last.tail });
+    return new Set([...(isLedBare ? leading : []), ...(isTrailedBare ? trailing : [])].map(({ row }) => row));
+  }
+
   #removeAll(going: Set<Cell>): void {
     const [splicer, text, { inside }] = [this.#splicer, this.#text, this.#list];
     const isEmptied = going.size === this.#cells.length && this.#plan.arrivals.size === 0;
+    const gone = this.#removeBesideBrackets();
     for (const row of new Set([...going].map((cell) => cell.row))) {
+      if (gone.has(row)) continue;
       const lastKept = row.findLastIndex((cell) => !going.has(cell));
       for (const [column, cell] of row.entries()) {
         if (!going.has(cell)) continue;
