@@ -2,7 +2,8 @@ import { type Attributes, type Child, element, type Markup } from './markup';
 import { colors } from './palette';
 
 export const FONT_SIZE = 12;
-export const FONT_FAMILY = "Helvetica, Arial, 'Liberation Sans', 'DejaVu Sans', sans-serif";
+/** Unquoted, because resvg does not find a quoted name in the middle of a list. */
+export const FONT_FAMILY = 'Helvetica, Arial, Liberation Sans, DejaVu Sans, sans-serif';
 
 /** A line of text whose baseline starts at a point, unless `text-anchor` says otherwise. */
 export function text(x: number, y: number, content: Child, attributes: Attributes = {}): Markup {
