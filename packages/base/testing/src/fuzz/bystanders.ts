@@ -1,0 +1,72 @@
+import { type Document, formatPath, type Path, type SyntaxNode, valueAt } from '@fl/core';
+import { lineEnd } from '@fl/core/format';
+import { LawViolation } from '../law';
+import { eachValue } from '../paths';
+import { copyOf, operate, type Step } from './step';
+
+const MOST_BYSTANDERS = 60;
+
+/** Stands for a scalar while a step is rehearsed, to show where it ends up. */
+class Marker {
+  readonly path: Path;
+
+  constructor(path: Path) {
+    this.path = path;
+  }
+}
+
+/** Some of the scalars that a step leaves alone, each with its path before and after. */
+function bystanders(document: Document, step: Step): [Path, Path][] {
+  const rehearsal = copyOf(document.value, (_, path) => new Marker(path));
+  for (const operation of step.operations) operate(rehearsal, operation);
+  const all: [Path, Path][] = [];
+  for (const [path, value] of eachValue(rehearsal)) if (value instanceof Marker) all.push([value.path, path]);
+  const stride = Math.ceil(all.length / MOST_BYSTANDERS);
+  return all.filter((_, index) => index % stride === 0);
+}
+
+/** The comment after a value that ends its line. Numbers are left out, since an index comment is renumbered. */
+function commentAfter({ text }: Document, node: SyntaxNode): string | undefined {
+  const rest = text.slice(node.end, lineEnd(text, node.end));
+  return /^,?[ \t]+((?:#|\/\/).*)/.exec(rest)?.[1]?.replace(/\d+/g, '').trim();
+}
+
+function fail(detail: string): never {
+  throw new LawViolation('edits are local', detail);
+}
+
+function checkBystanders(before: Document, after: Document, step: Step): void {
+  const spelling = (node: SyntaxNode): string => node.text.replace(/\s+/g, ' ');
+  for (const [from, to] of bystanders(before, step)) {
+    const [old, now] = [before.node(from), after.node(to)];
+    if (!old || !now || valueAt(after.value, to) === undefined) continue;
+    // An alias that loses its anchor has to be written out.
+    const isAliased = (): boolean => from.some((_, depth) => before.node(from.slice(0, depth + 1))?.kind === 'alias');
+    if (spelling(old) !== spelling(now) && !isAliased())
+      fail(`a value that was left alone is respelt, at ${formatPath(from)}`);
+    const comment = commentAfter(before, old);
+    if (comment && !isAliased() && !after.text.slice(now.end).replace(/\d+/g, '').includes(comment))
+      fail(`a value that was left alone lost its comment, at ${formatPath(from)}`);
+  }
+}
+
+function lineEndings({ text }: Document): Set<string> {
+  return new Set(text.match(/\r\n?|\n/g));
+}
+
+/** Law 4, for any step in a text: what it does not name keeps its spelling, comment, encoding and line endings. */
+export function checkLeftAlone(before: Document, after: Document, step: Step, isSound: () => boolean): void {
+  if (!before.format.isText) return;
+  const hasMark = (document: Document): boolean => document.bytes()[0] === 0xef && document.bytes()[1] === 0xbb;
+  const isAscii = (document: Document): boolean =>
+    document.bytes().length === document.text.length && !/[^\0-~]/.test(document.text);
+  if (!isAscii(after) && (after.encoding !== before.encoding || hasMark(before) !== hasMark(after)))
+    fail('the encoding changed');
+  for (const { start, end } of before.unread) {
+    if (!after.text.includes(before.text.slice(start, end).trim())) fail('text that could not be parsed is changed');
+  }
+  const endings = lineEndings(before);
+  if (endings.size === 1 && lineEndings(after).size > 1 && isSound()) fail('the line endings are now mixed');
+  // Only `edit` knows which list item is which.
+  if (step.method === 'edit' && before.unread.length === 0) checkBystanders(before, after, step);
+}

@@ -1,0 +1,86 @@
+import type { Value } from '@fl/core';
+import { entriesOf, isList, isRecord } from '@fl/core/format';
+import type { Trial } from './options';
+import type { Operation } from './step';
+
+const MOST_ATTEMPTS = 4000;
+const MOST_MILLISECONDS = 30_000;
+/** A file with more bytes is cut only in larger runs. */
+const MOST_CUTS = 512;
+
+/** Drops runs of items, from half of them down to one, for as long as `holds` does. */
+function fewest<T>(all: readonly T[], holds: (items: T[]) => boolean): T[] {
+  let items = [...all];
+  for (let size = Math.ceil(items.length / 2); size >= Math.max(1, items.length / MOST_CUTS); size >>= 1) {
+    for (let end = items.length; end > 0; end -= size) {
+      const fewer = items.toSpliced(Math.max(0, end - size), Math.min(size, end));
+      if (holds(fewer)) items = fewer;
+    }
+  }
+  return items;
+}
+
+/** Shrinks each item in turn, with the others as they then are. */
+function each<T>(all: readonly T[], holds: (items: T[]) => boolean, shrinkOne: Shrinker<T>): T[] {
+  const items = fewest(all, holds);
+  for (const [index, item] of items.entries()) items[index] = shrinkOne(item, (less) => holds(items.with(index, less)));
+  return items;
+}
+
+type Shrinker<T> = (item: T, holds: (item: T) => boolean) => T;
+
+const smallestValue: Shrinker<Value> = (value, holds) => {
+  if (isList(value)) return each(value, holds, smallestValue);
+  if (!isRecord(value)) return value;
+  const entries = each(
+    entriesOf(value),
+    (fewer) => holds(Object.fromEntries(fewer)),
+    ([key, child], keeps): [string, Value] => [key, smallestValue(child, (less) => keeps([key, less]))],
+  );
+  return Object.fromEntries(entries);
+};
+
+const smallestOperation: Shrinker<Operation> = (operation, holds) =>
+  'value' in operation
+    ? { ...operation, value: smallestValue(operation.value, (value) => holds({ ...operation, value })) }
+    : operation;
+
+/** Cuts a file by the units that `pattern` finds, with each byte as one character. */
+function cut(bytes: Uint8Array, pattern: RegExp, holds: (bytes: () => Uint8Array) => boolean): void {
+  const units =
+    Array.from(bytes, (byte) => String.fromCharCode(byte))
+      .join('')
+      .match(pattern) ?? [];
+  const join = (some: string[]): Uint8Array => Uint8Array.from(some.join(''), (char) => char.charCodeAt(0));
+  fewest(units, (some) => holds(() => join(some)));
+}
+
+/** The smallest trial found that still `fails`: fewer steps, smaller values, then fewer lines, words and bytes. */
+export function shrink(trial: Trial, fails: (trial: Trial) => boolean): Trial {
+  const deadline = Date.now() + MOST_MILLISECONDS;
+  let attempts = 0;
+  let best = trial;
+  const canGoOn = (): boolean => attempts < MOST_ATTEMPTS && Date.now() < deadline;
+  const holds = (part: Partial<Trial>): boolean => {
+    if (!canGoOn()) return false;
+    attempts++;
+    const smaller = { ...best, ...part };
+    if (!fails(smaller)) return false;
+    best = smaller;
+    return true;
+  };
+  for (let last: Trial | undefined; best !== last && canGoOn(); ) {
+    last = best;
+    each(
+      best.steps,
+      (steps) => holds({ steps }),
+      (step, keeps) => ({
+        ...step,
+        operations: each(step.operations, (operations) => keeps({ ...step, operations }), smallestOperation),
+      }),
+    );
+    for (const unit of [/[^\n]*\n|[^\n]+/g, /\w+|\s+|\W/g, /./gs])
+      cut(best.bytes, unit, (bytes) => canGoOn() && holds({ bytes: bytes() }));
+  }
+  return best;
+}

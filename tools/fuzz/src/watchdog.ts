@@ -1,0 +1,34 @@
+import { createContext, Script } from 'node:vm';
+
+/** What one trial may use. */
+export interface Allowance {
+  seconds: number;
+  megabytes: number;
+}
+
+export const ALLOWANCE: Allowance = { seconds: 20, megabytes: 768 };
+
+function memoryHeld(): number {
+  const { heapUsed, external } = process.memoryUsage();
+  return heapUsed + external;
+}
+
+/**
+ * A `guard` for `fuzz`. It stops a trial that runs too long, even inside a regular expression, and fails one that
+ * leaves too much allocated. Both come out as errors, so such a trial is shrunk like any other.
+ */
+export function watchdog({ seconds, megabytes }: Allowance = ALLOWANCE): (run: () => void) => void {
+  const context = createContext();
+  const script = new Script('run()');
+  return (run) => {
+    const before = memoryHeld();
+    context.run = run;
+    try {
+      script.runInContext(context, { timeout: seconds * 1000, displayErrors: false });
+    } catch (error) {
+      const isTimeout = (error as { code?: string } | undefined)?.code === 'ERR_SCRIPT_EXECUTION_TIMEOUT';
+      throw isTimeout ? new Error(`it hangs: there was no answer in ${seconds} s`) : error;
+    }
+    if (memoryHeld() - before > megabytes * 2 ** 20) throw new Error(`it allocates more than ${megabytes} MB`);
+  };
+}
