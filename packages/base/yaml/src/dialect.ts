@@ -13,8 +13,8 @@ export interface Dialect extends YamlOptions {
 }
 
 // Unicode sets these two aside for a program's internal use, so no text means anything by them.
-const HOLE = /\$\{([\w.-]*)\}/g;
-const HIDDEN_HOLE = /\$\ufdd0([\w.-]*)\ufdd1/g;
+const HOLE = /\$\{([\w. -]*)\}/g;
+const HIDDEN_HOLE = /\$\ufdd0([\w. -]*)\ufdd1/g;
 
 /** Swaps the braces of each hole for characters that mean nothing to YAML. Offsets stay as they are. */
 export function hideHoles(text: string): string {

@@ -1,6 +1,7 @@
 import type { Span } from '@fl/core';
 
-const HOLE = /\$\{([\w.-]*)\}/g;
+// The game fills no name with a space in it, but `${ a.b }` is still meant as a hole and must be reported as one.
+const HOLE = /\$\{([\w. -]*)\}/g;
 const HEADER = /^template[ \t]*:.*(?:\r?\n|$)/m;
 const HEADER_LINE = /(?:[ \t].*)?(?:\r?\n|$)/y;
 

@@ -13,11 +13,18 @@ it.each([
   ['ingress.lat', 'target_area.name', 'schema/wrong-type', hole('target_area.name')],
   ['ingress.lat', 'ingress.latitude', 'template/no-fill', 'ingress.latitude'],
   ['alt: 2000', `alt: 2000 # ${hole('opfor.count')}`, 'template/no-fill', 'opfor.count'],
+  [hole('ingress.lat'), hole(' ingress.lat '), 'template/no-fill', ' ingress.lat '],
+  [hole('target_area.y'), hole('target_area.y '), 'template/no-fill', 'target_area.y '],
+  ['map: coast', `map: coast${hole('...')}`, 'template/no-fill', '...'],
   ['from: frontline', 'from: raster', 'schema/unknown-value', 'raster'],
   ['ai: "sam 12000"', 'ai: [sam', 'yaml/syntax', '['],
 ])('%j as %j gives %s alone, in the template', (from, to, code, spelling) => {
   const text = SEAD.replace(from, () => to);
   expect(found(template.parse(text), text)).toEqual([[code, spelling]]);
+});
+
+it('lets a comment speak of holes in general', () => {
+  expect(template.parse(`${SEAD}# ${hole('...')} is filled by the game.\n`).diagnostics).toEqual([]);
 });
 
 it('mends the template, not the sortie', () => {

@@ -68,6 +68,16 @@ function checkHeader({ value, document, has }: Subject<Template>, report: Report
   return false;
 }
 
+/** Where the nameless holes of comments start, which speak of holes in general, as in `# ${...} is filled by the game`. */
+function remarksOnHoles(document: Document<Template>): Set<number> {
+  const starts = new Set<number>();
+  for (const { kind, start, end } of document.pieces()) {
+    if (kind !== 'comment') continue;
+    for (const { index } of document.text.slice(start, end).matchAll(/\$\{[. ]*\}/g)) starts.add(start + index);
+  }
+  return starts;
+}
+
 function checkHoles({ document }: Subject<Template>, report: Report): void {
   const header = valueAt(document.value, ['template']);
   const fills = valueAt(header, ['fills']) ?? [];
@@ -78,8 +88,10 @@ function checkHoles({ document }: Subject<Template>, report: Report): void {
     isList(fills) &&
     fills.every(isRecord) &&
     !document.unread.some(({ start }) => start >= cut.start && start < cut.end);
+  const remarks = remarksOnHoles(document);
   let suggestions = 0;
   for (const { name, start, end } of holesOf(document.text)) {
+    if (remarks.has(start)) continue;
     const [group = ''] = name.split('.');
     const where = { start: start + 2, end: end - 1 };
     const suggestion =
