@@ -79,6 +79,8 @@ export interface Block {
   parts: readonly (Line | List)[];
   /** By grammar kind, the index of the part that such a line starts. */
   partOf: readonly (number | undefined)[];
+  /** Some key can be written on more than one kind of line. */
+  sharesKeys: boolean;
 }
 
 export const isListPart = (part: Line | List): part is List => 'header' in part;
@@ -135,7 +137,8 @@ export function compileBlock(plans: readonly PartPlan[], field: Field): Block {
     // A counted list is still read when its header is lost.
     if (isListPart(part) && !part.closer) partOf[openerOf(part).kind] = index;
   }
-  return { parts, partOf };
+  const keys = parts.flatMap((part) => (isListPart(part) ? [] : part.keys));
+  return { parts, partOf, sharesKeys: new Set(keys).size < keys.length };
 }
 
 /** Every kind of line in a block, at any depth. */

@@ -34,9 +34,23 @@ export function cellNode(tree: Tree, node: number, index: number): number | unde
   return node + 1 + index < tree.after(node) ? node + 1 + index : undefined;
 }
 
-/** The index of the part that holds a key of a record. */
-export function partHolding(block: Block, key: string | number | undefined): number {
-  return block.parts.findIndex((part) => (isListPart(part) ? part.key === key : part.keys.includes(key as string)));
+/**
+ * The index of the part that holds a key of a record. Where a key can be written on several kinds of line, that is the
+ * last that the record has, or else the first in the layout.
+ */
+export function partHolding(block: Block, placed: PlacedBlock | undefined, key: string | number | undefined): number {
+  const nodeOf = (index: number): number => firstLine(placed?.parts[index] ?? 0);
+  return block.parts.reduce((holder, part, index) => {
+    const holds = isListPart(part) ? part.key === key : part.keys.includes(key as string);
+    return holds && (holder < 0 || nodeOf(index) > nodeOf(holder)) ? index : holder;
+  }, -1);
+}
+
+/** Whether other lines hold every key of a part, so that a record does without it. */
+export function isSuperseded(block: Block, placed: PlacedBlock | undefined, index: number): boolean {
+  const part = block.parts[index] as Line | List;
+  if (!block.sharesKeys || isListPart(part)) return false;
+  return part.keys.length > 0 && part.keys.every((key) => partHolding(block, placed, key) !== index);
 }
 
 function locateInLine(tree: Tree, line: Line, node: number, path: Path): Place | undefined {
@@ -64,7 +78,7 @@ function locateInList(tree: Tree, list: List, placed: PlacedList, [index, ...res
 /** Where the value at a path below a record is written. */
 export function locateInBlock(tree: Tree, block: Block, placed: PlacedBlock, path: Path): Place | undefined {
   if (path.length === 0) return { kind: 'block', ...spanOf(tree, placed) };
-  const index = partHolding(block, path[0]);
+  const index = partHolding(block, placed, path[0]);
   const [part, found] = [block.parts[index], placed.parts[index]];
   if (!part || found === undefined) return undefined;
   return isListPart(part)

@@ -3,7 +3,7 @@ import { indentAt, isList, isRecord, show, type Tree } from '@fl/core/format';
 import { findIndexComments, numberedLike } from '../index-comments';
 import { spellCell } from './cells';
 import { type Block, isBlock, isListPart, type Line, type List } from './layout';
-import { cellNode, firstLine, type Placed, type PlacedBlock, type PlacedList } from './placed';
+import { cellNode, firstLine, isSuperseded, type Placed, type PlacedBlock, type PlacedList } from './placed';
 
 /** Prints lines from their templates, or in the manner of a model from the tree, where one is given. */
 export class LinePrinter {
@@ -76,6 +76,8 @@ export class LinePrinter {
 
   block(block: Block, record: Value, path: Path, model?: PlacedBlock): string[] {
     if (!isRecord(record)) throw new EditError(path, `it must be a group of keys, but is ${show(record)}.`);
-    return block.parts.flatMap((part, index) => this.part(part, record, path, model?.parts[index]));
+    return block.parts.flatMap((part, index) =>
+      isSuperseded(block, model, index) ? [] : this.part(part, record, path, model?.parts[index]),
+    );
   }
 }

@@ -4,7 +4,7 @@ import type { LineReader } from './cells';
 import type { Dialect } from './dialect';
 import type { Faults } from './faults';
 import { type Block, isBlock, isListPart, type Line, type List, openerOf } from './layout';
-import { lastLine, type PlacedBlock, type PlacedList } from './placed';
+import { isSuperseded, lastLine, type PlacedBlock, type PlacedList } from './placed';
 
 interface OpenBlock {
   block: Block;
@@ -162,7 +162,7 @@ export class Gatherer {
       if (found !== undefined) previous = lastLine(found);
       else if (!(isListPart(part) && part.closer)) {
         if (isListPart(part)) value[part.key] = [];
-        if (part.optional) continue;
+        if (part.optional || isSuperseded(block, placed, index)) continue;
         this.damaged.add(path.join('.'));
         if (!hasStray) this.#faults.missing(headOf(part), previous);
       }

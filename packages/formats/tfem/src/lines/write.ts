@@ -47,7 +47,7 @@ export class LineWriter {
       throw new EditError(path, `it must be a group of keys, but is ${show(change.after)}.`);
     const touched = new Set<number>();
     for (const key of [...change.changed.keys(), ...change.added, ...change.removed]) {
-      const index = partHolding(block, key);
+      const index = partHolding(block, placed, key);
       if (index < 0) throw new EditError([...path, key], 'this kind of file has no line for it.');
       touched.add(index);
     }
