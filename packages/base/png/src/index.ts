@@ -2,19 +2,14 @@ import { png } from './format';
 
 export { isPng } from './chunks';
 export { headerOf, png, samplesOf } from './format';
-export {
-  type BitDepth,
-  type ColorType,
-  channelsOf,
-  describePixels,
-  type PngChunk,
-  type PngHeader,
-  type PngImage,
-  pixelName,
+export type {
+  BitDepth,
+  ColorType,
+  PngChunk,
+  PngHeader,
+  PngImage,
 } from './image';
 export { encodePng, type Pixels, toRgba, withPixels } from './pixels';
-export type { PngReading } from './reading';
-export { pngSyntax } from './syntax';
 
 /** Reads a PNG file. Its pixels are decoded when `value` or `diagnostics` is first asked for. */
 export const parse: typeof png.parse = png.parse;

@@ -3,7 +3,6 @@ import { campaign } from './campaign/format';
 export { campaign } from './campaign/format';
 export type { ResolvedCampaign } from './campaign/resolve';
 export type { Campaign } from './campaign/schema';
-export { checkFilledTemplate } from './engine/check-in-pack';
 export { type Simulation, type SimulationOptions, simulate } from './engine/simulate';
 export { type FillOptions, missionFor, type PreparedMission } from './engine/sortie';
 export {

@@ -7,9 +7,13 @@ import { corpus, filesIn, hasCorpus } from '../../../../test-corpus.fixture';
 import * as arbitraries from './arbitraries';
 import { campaign, campaignSave, template } from './index';
 
-describe.each(Object.entries({ campaign, template, campaignSave }))('%s', (name, format) => {
+describe.each([
+  ['campaign', campaign, arbitraries.campaign],
+  ['template', template, arbitraries.template],
+  ['campaignSave', campaignSave, arbitraries.campaignSave],
+])('%s', (_name, format, generators) => {
   const numRuns = Number(process.env.RUNS ?? (format === campaignSave ? 100 : 12));
-  it.each(Object.entries(laws(format, arbitraries[name])))('%s', (_, law) => fc.assert(law, { seed: 1, numRuns }));
+  it.each(Object.entries(laws(format, generators)))('%s', (_, law) => fc.assert(law, { seed: 1, numRuns }));
 });
 
 it.skipIf(!hasCorpus)('the real campaign and templates obey the laws, with one note between them', () => {

@@ -5,7 +5,8 @@ import { bestFormat, defineFormat, textCodec } from '@fl/core/format';
 import { frontlinePng } from '@fl/frontline-png';
 import { mission } from '@fl/mission';
 import { filesIn, samples } from '../../../../test-corpus.fixture';
-import { campaign, campaignSave, checkFilledTemplate, template } from './index';
+import { checkFilledTemplate } from './for-packs';
+import { campaign, campaignSave, template } from './index';
 
 export const SAMPLE = `${samples}/fighters-legacy`;
 export const sample = (path) => readFileSync(`${SAMPLE}/${path}`, 'utf8');

@@ -1,5 +1,6 @@
 import { Confidence, defineFormat, type FormatWith } from '@fl/core/format';
-import { type PngImage, type PngReading, pngSyntax } from '@fl/png';
+import type { PngImage } from '@fl/png';
+import { type PngReading, pngSyntax } from '@fl/png/format';
 import { type ResolvedFrontline, tally } from './grid';
 import { renderFrontline } from './render';
 import { resolveFrontline } from './resolve';

@@ -1,6 +1,7 @@
 import type { Reporter, Subject } from '@fl/core/format';
-import { describePixels, type PngImage, type PngReading, pixelName, withPixels } from '@fl/png';
+import { type PngImage, withPixels } from '@fl/png';
 import type { Code as PngCode } from '@fl/png/codes';
+import { describePixels, type PngReading, pixelName } from '@fl/png/format';
 import type { Code } from './codes';
 import { greysOf, isGrey8 } from './greys';
 

@@ -1,6 +1,7 @@
 import type { Candidate } from '@fl/core';
 import { Confidence, defineFormat, type FormatWith } from '@fl/core/format';
-import { headerOf, type PngImage, type PngReading, png, pngSyntax } from '@fl/png';
+import { headerOf, type PngImage, png } from '@fl/png';
+import { type PngReading, pngSyntax } from '@fl/png/format';
 import { LAND_COVER_CLASSES } from './classes';
 import { decodeHeight, heightRange } from './heights';
 import { type Ktx2Header, ktx2Syntax } from './ktx2';

@@ -16,7 +16,6 @@ export {
 export { landCoverTile, type ResolvedTile, satelliteTile, terrainTile } from './format';
 export { decodeHeight, encodeHeight } from './heights';
 export type { Ktx2Header } from './ktx2';
-export { checkTerrainLayout, checkTileInPack, unreadNeighbours } from './pack-rules';
 export { type Layer, parseTilePath, type TileFile, tilePath } from './paths';
 export { renderTerrain } from './render';
 export { encodeTile } from './samples';

@@ -9,8 +9,11 @@ import * as arbitraries from './arbitraries';
 import { landCoverTile, satelliteTile, terrainTile } from './index';
 import { game } from './pack.fixture';
 
-describe.each(Object.entries({ terrainTile, landCoverTile }))('%s', (name, format) => {
-  it.each(Object.entries(laws(format, arbitraries[name])))('%s', (_, law) => fc.assert(law, { seed: 1, numRuns: 8 }));
+describe.each([
+  ['terrainTile', terrainTile, arbitraries.terrainTile],
+  ['landCoverTile', landCoverTile, arbitraries.landCoverTile],
+])('%s', (_name, format, generators) => {
+  it.each(Object.entries(laws(format, generators)))('%s', (_, law) => fc.assert(law, { seed: 1, numRuns: 8 }));
 });
 
 it('satellite textures obey the laws, whole or damaged', () => {

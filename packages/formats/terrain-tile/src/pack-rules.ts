@@ -1,6 +1,6 @@
 import type { Diagnostic, Document, ProjectView, Related } from '@fl/core';
 import { diagnose, fileDiagnostic, locate, type Reporter } from '@fl/core/format';
-import { pixelName } from '@fl/png';
+import { pixelName } from '@fl/png/format';
 import type { Code } from './codes';
 import { EDGES, type Edge, neighbourOf, sampleOnEdge, TILE_SIZE } from './cube';
 import { intendedTile, parseTilePath, type TileFile, tilePath } from './paths';

@@ -1,7 +1,8 @@
 import type { Samples } from '@fl/core';
 import type { Reporter, Subject } from '@fl/core/format';
-import { describePixels, type PngImage, type PngReading, pixelName, withPixels } from '@fl/png';
+import { type PngImage, withPixels } from '@fl/png';
 import type { Code as PngCode } from '@fl/png/codes';
+import { describePixels, type PngReading, pixelName } from '@fl/png/format';
 import { LAND_COVER_CLASSES } from './classes';
 import type { Code } from './codes';
 import { FACES, MAX_LEVEL, TILE_SIZE } from './cube';
