@@ -1,4 +1,5 @@
 import type { Document, Format, ParseOptions } from '@fl/core';
+import { findUnencodable } from '@fl/core/format';
 import { checkFreshWriting, checkIdentity, checkJson, checkTotal } from './law';
 import { checkLocalEdit } from './locality';
 import { eachValue, nudge } from './paths';
@@ -20,6 +21,12 @@ export interface LawReport {
   isFreshChecked: boolean;
 }
 
+/** A file that was saved as UTF-8 may hold characters that a fresh one in Windows-1252 cannot. */
+function suitsUsualEncoding({ format, text }: Document): boolean {
+  const usual = format.isText ? format.parse('').encoding : undefined;
+  return usual === undefined || findUnencodable(text, usual) === undefined;
+}
+
 /** Runs all five laws on one file, valid or not. Throws a `LawViolation` at the first that does not hold. */
 export function checkLaws(
   format: Format,
@@ -29,7 +36,7 @@ export function checkLaws(
   const document = checkTotal(format, typeof input === 'string' ? format.parse(input).bytes() : input, options);
   checkIdentity(document);
   checkJson(document);
-  const isFreshChecked = document.ok && format.stringify !== undefined;
+  const isFreshChecked = document.ok && format.stringify !== undefined && suitsUsualEncoding(document);
   if (isFreshChecked) checkFreshWriting(format, document.value);
 
   const report = { document, edits: 0, refused: 0, isFreshChecked };

@@ -57,12 +57,15 @@ function lineEndings({ text }: Document): Set<string> {
 /** Law 4, for any step in a text: what it does not name keeps its spelling, comment, encoding and line endings. */
 export function checkLeftAlone(before: Document, after: Document, step: Step, isSound: () => boolean): void {
   if (!before.format.isText) return;
-  const hasMark = (document: Document): boolean => document.bytes()[0] === 0xef && document.bytes()[1] === 0xbb;
+  const hasMark = (document: Document): boolean => document.bytes().subarray(0, 3).join() === '239,187,191';
   const isAscii = (document: Document): boolean =>
     document.bytes().length === document.text.length && !/[^\0-~]/.test(document.text);
   if (!isAscii(after) && (after.encoding !== before.encoding || hasMark(before) !== hasMark(after)))
     fail('the encoding changed');
+  // Removing a key removes its repeats too, though they are not in the value.
+  const repeats = before.diagnostics.filter(({ code }) => code.endsWith('/duplicate-key'));
   for (const { start, end } of before.unread) {
+    if (repeats.some((repeat) => repeat.start >= start && repeat.start < end)) continue;
     if (!after.text.includes(before.text.slice(start, end).trim())) fail('text that could not be parsed is changed');
   }
   const endings = lineEndings(before);

@@ -57,7 +57,8 @@ export function checkStep(document: Document, step: Step, options: ParseOptions)
   const hasTaken =
     equal(edited.value, wanted) || (fresh ? equal(edited.value, fresh.value) : !edited.changes(wanted as never).length);
   if (!hasTaken) throw new LawViolation('edits take', 'the edited file has another value than was asked for');
-  const [problem] = fresh ? problemsBeyond(edited, document, fresh) : [];
+  // A file keeps its encoding, which the game may object to only once an edit has put an accent in it.
+  const problem = fresh && problemsBeyond(edited, document, fresh).find(({ code }) => code !== 'text/wrong-encoding');
   if (problem && isSound(document, options))
     throw new LawViolation('edits take', `the edit brings ${problem.code}, which a fresh file lacks`);
   checkLeftAlone(document, edited, step, () => isSound(document, options));
