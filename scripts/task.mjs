@@ -1,3 +1,4 @@
+import { build, packTarballs } from './tarballs.mjs';
 import { bundle, compileGrammars, install, pnpm, script, tool } from './workspace.mjs';
 
 /** @type {Record<string, (args: string[]) => void>} */
@@ -12,7 +13,13 @@ const tasks = {
   },
   format: (args) => tool('@biomejs/biome', ['check', '--write', ...args]),
   typecheck: (args) => tool('typescript', args),
-  build: (args) => pnpm(['exec', 'turbo', 'run', 'build', '--output-logs=errors-only', ...args]),
+  build,
+  tarballs: packTarballs,
+  'check-install'(args) {
+    packTarballs([]);
+    script('tools/install-check/src/main.ts', args);
+  },
+  changeset: (args) => pnpm(['exec', 'changeset', ...args]),
   docs: (args) => script('tools/reference/src/main.ts', args),
   oracle: (args) => script('tools/oracle/src/main.ts', args),
   bench(args) {

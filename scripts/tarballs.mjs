@@ -1,0 +1,29 @@
+import { readdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { pnpm, root } from './workspace.mjs';
+
+/**
+ * Builds the named packages with what they depend on, or all of them.
+ * @param {string[]} names
+ * @returns {string[]} the arguments that select them
+ */
+export function build(names) {
+  const filters = names.length > 0 ? names.map((name) => `${name}...`) : ['./packages/**', '!@fl/playground'];
+  const selection = filters.map((filter) => `--filter=${filter}`);
+  pnpm(['exec', 'turbo', 'run', 'build', '--output-logs=errors-only', '--concurrency=100%', ...selection]);
+  return selection;
+}
+
+/**
+ * Builds and packs into `tarballs/`, and prints the command that installs the result.
+ * @param {string[]} names
+ */
+export function packTarballs(names) {
+  const folder = join(root, 'tarballs');
+  const selection = build(names);
+  rmSync(folder, { recursive: true, force: true });
+  pnpm([...selection, 'pack', '--pack-destination', folder], { quiet: true });
+  // Spelled out, because Windows shells do not expand *.tgz.
+  const files = readdirSync(folder).map((name) => `"${join(folder, name)}"`);
+  console.log(`Packed ${files.length} packages. In your project, run:\n\nnpm install ${files.join(' ')}`);
+}
