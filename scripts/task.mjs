@@ -20,7 +20,10 @@ const tasks = {
     script('tools/install-check/src/main.ts', args);
   },
   changeset: (args) => pnpm(['exec', 'changeset', ...args]),
-  docs: (args) => script('tools/reference/src/main.ts', args),
+  docs(args) {
+    bundle();
+    script('tools/reference/src/main.ts', args);
+  },
   oracle: (args) => script('tools/oracle/src/main.ts', args),
   bench(args) {
     bundle();
