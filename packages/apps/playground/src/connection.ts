@@ -1,0 +1,52 @@
+import type { Progress, Reply, Request } from './protocol';
+import workerUrl from './worker/main?worker&url';
+import type { Session } from './worker/session';
+
+// A worker from an ordinary address escapes the page's Content-Security-Policy. One from a blob inherits it.
+const launcher = URL.createObjectURL(
+  new Blob([`import ${JSON.stringify(new URL(workerUrl, document.baseURI).href)};`], { type: 'text/javascript' }),
+);
+
+/** The rejection of a call whose worker was closed on purpose. It is not worth showing. */
+export class Cancelled extends Error {}
+
+/** A worker with a `Session` in it. */
+export class Connection {
+  readonly #worker = new Worker(launcher, { type: 'module' });
+  readonly #waiting = new Map<number, { resolve(result: unknown): void; reject(error: Error): void }>();
+  #nextId = 0;
+  #ended: Error | undefined;
+
+  constructor(onProgress: (progress: Progress) => void) {
+    this.#worker.addEventListener('message', ({ data: reply }: MessageEvent<Reply>) => {
+      if ('progress' in reply) return onProgress(reply.progress);
+      const call = this.#waiting.get(reply.id);
+      this.#waiting.delete(reply.id);
+      if ('failure' in reply) call?.reject(new Error(reply.failure));
+      else call?.resolve(reply.result);
+    });
+    this.#worker.addEventListener('error', () =>
+      this.close(new Error('The part of the page that checks files has stopped. Reload the page.')),
+    );
+  }
+
+  /** Calls are answered in the order in which they were made. */
+  call<Method extends keyof Session>(
+    method: Method,
+    ...args: Parameters<Session[Method]>
+  ): Promise<Awaited<ReturnType<Session[Method]>>> {
+    return new Promise((resolve, reject) => {
+      if (this.#ended) throw this.#ended;
+      const request: Request = { id: this.#nextId++, method, args };
+      this.#waiting.set(request.id, { resolve, reject });
+      this.#worker.postMessage(request);
+    });
+  }
+
+  close(reason: Error = new Cancelled()): void {
+    this.#ended = reason;
+    this.#worker.terminate();
+    for (const { reject } of this.#waiting.values()) reject(reason);
+    this.#waiting.clear();
+  }
+}

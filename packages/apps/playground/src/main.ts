@@ -1,0 +1,88 @@
+import { byId, fill, h, icon } from './dom';
+import type { Source } from './protocol';
+import { SAMPLES } from './samples';
+import { droppedSource, pickedSource, sampleSource } from './sources';
+import { dismissNotice } from './views/notices';
+import { Workbench } from './workbench';
+
+const workbench = new Workbench();
+
+function open(source: () => Promise<Source>): void {
+  byId('open-menu').hidePopover();
+  if (byId<HTMLDialogElement>('progress').open) return;
+  // Started before the question, since a drop's files do not wait for the answer.
+  const pending = source();
+  if (!workbench.hasUnsaved || confirm('Your changes have not been downloaded. Discard them?')) workbench.open(pending);
+  else pending.catch(() => {});
+}
+
+function offerSamples(): void {
+  for (const list of document.querySelectorAll<HTMLElement>('.samples')) {
+    const buttons = SAMPLES.map((sample) =>
+      h(
+        'button',
+        { onclick: () => open(() => sampleSource(sample)) },
+        icon(sample.folder),
+        h('strong', {}, sample.title),
+        h('span', {}, sample.about),
+      ),
+    );
+    fill(list, buttons);
+  }
+}
+
+function acceptFiles(): void {
+  for (const button of document.querySelectorAll<HTMLElement>('[data-picks]'))
+    button.onclick = () => byId(button.dataset.picks ?? '').click();
+  for (const input of document.querySelectorAll<HTMLInputElement>('input[type=file]')) {
+    input.onchange = () => {
+      const files = [...(input.files ?? [])];
+      // Otherwise choosing the same file again would be no change.
+      input.value = '';
+      open(() => pickedSource(files));
+    };
+  }
+
+  const onDrag = (event: DragEvent): void => {
+    const { dataTransfer, type, relatedTarget } = event;
+    if (!dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    // The editor would paste a dropped file's text.
+    event.stopPropagation();
+    document.body.classList.toggle('dragging', type === 'dragover' || (type === 'dragleave' && !!relatedTarget));
+    if (type === 'drop') open(() => droppedSource(dataTransfer));
+  };
+  for (const type of ['dragover', 'dragleave', 'drop'] as const) addEventListener(type, onDrag, { capture: true });
+}
+
+function bindKeys(): void {
+  const shortcuts: Record<string, () => void> = {
+    s: () => workbench.downloadAll(),
+    o: () => byId('pick-files').click(),
+    p() {
+      workbench.showPane('files');
+      byId<HTMLInputElement>('filter').select();
+    },
+  };
+  addEventListener('keydown', (event) => {
+    if (event.key === 'Escape') dismissNotice();
+    const isCommand = (event.ctrlKey || event.metaKey) && !event.altKey && !event.shiftKey && !event.defaultPrevented;
+    const shortcut = isCommand && shortcuts[event.key];
+    if (!shortcut) return;
+    event.preventDefault();
+    shortcut();
+  });
+}
+
+offerSamples();
+acceptFiles();
+bindKeys();
+byId('show-keys').onclick = () => byId<HTMLDialogElement>('keys').showModal();
+byId('theme').onclick = () => {
+  const { style } = document.documentElement;
+  const isDark = style.colorScheme ? style.colorScheme === 'dark' : matchMedia('(prefers-color-scheme: dark)').matches;
+  style.colorScheme = isDark ? 'light' : 'dark';
+};
+addEventListener('beforeunload', (event) => {
+  if (workbench.hasUnsaved) event.preventDefault();
+});

@@ -1,0 +1,86 @@
+import { byId, fill, h, icon, placeholder } from '../dom';
+import { sharedEnds } from '../editor/line-endings';
+
+export interface ChangeActions {
+  open(path: string): void;
+  revert(path: string): void;
+}
+
+interface DiffLine {
+  sign: string;
+  text: string;
+  number: number;
+  /** The line that this one replaces, or is replaced by. */
+  counterpart?: string | undefined;
+}
+
+const KINDS: Record<string, string> = { '+': 'added', '-': 'removed', ' ': 'same' };
+
+function hunksOf(patch: string): DiffLine[][] {
+  const hunks: DiffLine[][] = [];
+  let [oldNumber, newNumber] = [0, 0];
+  for (const line of patch.split('\n')) {
+    const [header, oldStart, newStart] = /^@@ -(\d+)\S* \+(\d+)/.exec(line) ?? [];
+    const sign = line.charAt(0);
+    if (header) {
+      [oldNumber, newNumber] = [Number(oldStart), Number(newStart)];
+      hunks.push([]);
+    } else if (hunks.length > 0 && sign in KINDS) {
+      hunks
+        .at(-1)
+        ?.push({ sign, text: line.slice(1).replace(/\r$/, ''), number: sign === '-' ? oldNumber : newNumber });
+      if (sign !== '+') oldNumber++;
+      if (sign !== '-') newNumber++;
+    }
+  }
+  for (const lines of hunks) pairUp(lines);
+  return hunks;
+}
+
+/** Where some lines give way to as many others, each is taken to be a version of its opposite. */
+function pairUp(lines: DiffLine[]): void {
+  const signs = lines.map(({ sign }) => sign).join('');
+  for (const { 1: removed = '', 2: added = '', index } of signs.matchAll(/(-+)(\+*)/g)) {
+    for (let step = 0; removed.length === added.length && step < added.length; step++) {
+      const [old, now] = [lines[index + step], lines[index + removed.length + step]];
+      if (old && now) [old.counterpart, now.counterpart] = [now.text, old.text];
+    }
+  }
+}
+
+function lineElement({ sign, text, number, counterpart }: DiffLine): HTMLElement {
+  const [head, tail] = sharedEnds(text, counterpart ?? text);
+  const differing = text.slice(head, text.length - tail);
+  return h(
+    'div',
+    { className: `line ${KINDS[sign]}` },
+    h('span', { className: 'number' }, String(number)),
+    h('span', { className: 'sign' }, sign),
+    h('code', {}, text.slice(0, head), differing && h('mark', {}, differing), text.slice(text.length - tail)),
+  );
+}
+
+/** Shows a unified diff of each changed file. */
+export function showChanges(diffs: readonly { path: string; patch: string }[], actions: ChangeActions): void {
+  const sections = diffs.map(({ path, patch }) => {
+    const hunks = hunksOf(patch);
+    const revert = { className: 'quiet', ariaLabel: `Revert ${path}`, onclick: () => actions.revert(path) };
+    return h(
+      'section',
+      { className: 'diff' },
+      h(
+        'header',
+        {},
+        h('button', { className: 'link', onclick: () => actions.open(path) }, path),
+        h('button', revert, icon('undo'), 'Revert'),
+      ),
+      hunks.length === 0 && h('p', {}, patch),
+      hunks.map((lines) => h('div', { className: 'hunk' }, lines.map(lineElement))),
+    );
+  });
+  byId('changes-bar').hidden = diffs.length === 0;
+  fill(
+    byId('diffs'),
+    diffs.length > 0 ? sections : placeholder('undo', 'No changes yet', 'Every line that you change is listed here.'),
+  );
+}

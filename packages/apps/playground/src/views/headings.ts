@@ -1,0 +1,51 @@
+import { byId, fill, h, icon, placeholder } from '../dom';
+import type { FileView, Overview, Source } from '../protocol';
+import { counted, inWords, SEVERITIES, sum } from '../tally';
+
+const ENCODINGS = {
+  'utf-8': 'UTF-8',
+  'utf-16le': 'UTF-16 LE',
+  'utf-16be': 'UTF-16 BE',
+  'windows-1252': 'Windows-1252',
+};
+
+/** Fills in what the page says about everything that is open. */
+export function showOverview(
+  { name, isFolder }: Source,
+  { title, total, changed, paths, unrecognised }: Overview,
+): void {
+  document.title = `${changed.size > 0 ? '• ' : ''}${name} · fl playground`;
+  byId('source-name').textContent = name;
+  byId('source-kind').textContent = title === 'folder' ? '' : title;
+  byId('download').title = `Download ${name}${isFolder ? '.zip' : ''} with your changes (Ctrl+S)`;
+  byId('download-changes').hidden = !isFolder;
+  byId('file-count').textContent = [
+    counted(paths.length, 'file'),
+    ...(unrecognised.size > 0 ? [`${unrecognised.size.toLocaleString('en')} not checked`] : []),
+  ].join(', ');
+  const worst = SEVERITIES.find((severity) => total[severity] > 0);
+  const verdict = inWords(total) || (paths.length > unrecognised.size ? 'No problems' : 'Nothing recognised');
+  // It is a live region, so writing the same words again would have them read out again.
+  if (byId('verdict').textContent !== verdict)
+    fill(byId('verdict'), icon(worst ?? (paths.length > unrecognised.size ? 'check' : 'info')), h('span', {}, verdict));
+  byId('count-all').textContent = byId('count-narrow').textContent =
+    sum(total) > 0 ? sum(total).toLocaleString('en') : '';
+  byId('count-changes').textContent = changed.size > 0 ? String(changed.size) : '';
+}
+
+/** Fills in what the page says about the file that is shown. */
+export function showFileHeading({ path, format, text, encoding, hasByteOrderMark }: FileView): void {
+  const folder = path.slice(0, path.lastIndexOf('/') + 1);
+  fill(byId('file-name'), h('span', {}, folder), h('strong', {}, path.slice(folder.length)));
+  byId('file-name').title = path;
+  byId('file-format').textContent = format ?? 'not checked';
+  byId('encoding').textContent = encoding
+    ? `${ENCODINGS[encoding]}${hasByteOrderMark ? ' with BOM' : ''}`
+    : 'Read-only';
+  byId('editor').hidden = byId('editor-status').hidden = text === undefined;
+  byId('workbench').classList.toggle('binary', text === undefined);
+  const detail = format
+    ? 'Its picture and its value are in the inspector, where the value can be edited as JSON.'
+    : 'It is in no format that fl knows, and is downloaded as it came.';
+  fill(byId('no-text'), text === undefined && placeholder('file', 'Not a text file', detail));
+}

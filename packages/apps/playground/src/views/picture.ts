@@ -1,0 +1,107 @@
+import { byId, fill, placeholder, save } from '../dom';
+import type { Picture } from '../protocol';
+
+const ZOOM_STEP = 1.4;
+const [LEAST_ZOOM, MOST_ZOOM] = [0.05, 40];
+const MARGIN = 16;
+
+/** A picture that can be zoomed and dragged. It is in the page itself, so its tooltips work and its text can be found. */
+export class PictureView {
+  readonly #stage = byId('stage');
+  // Keeps the page's styles and the picture's class names apart.
+  readonly #sheet = byId('sheet').attachShadow({ mode: 'open' });
+  #shown: { subject: string; svg: string; element: SVGSVGElement } | undefined;
+  /** `undefined` while the picture is fitted to the panel. */
+  #zoom: number | undefined;
+
+  constructor() {
+    const stage = this.#stage;
+    const fit = (): void => {
+      this.#zoom = undefined;
+      this.#resize();
+    };
+    const [zoomIn, zoomOut] = [() => this.#zoomBy(ZOOM_STEP), () => this.#zoomBy(1 / ZOOM_STEP)];
+    byId('zoom-in').onclick = zoomIn;
+    byId('zoom-out').onclick = zoomOut;
+    byId('zoom-fit').onclick = fit;
+    byId('save-picture').onclick = () => {
+      const { subject = '', svg = '' } = this.#shown ?? {};
+      save({ name: `${subject.replace(/^.*\//, '') || 'project'}.svg`, contents: new Blob([svg]) });
+    };
+    const keys: Record<string, () => void> = { '+': zoomIn, '=': zoomIn, '-': zoomOut, 0: fit };
+    stage.onkeydown = ({ key, ctrlKey, metaKey }) => {
+      if (!ctrlKey && !metaKey) keys[key]?.();
+    };
+    stage.onwheel = (event) => {
+      if (!event.ctrlKey && !event.metaKey) return;
+      event.preventDefault();
+      this.#zoomBy(ZOOM_STEP ** (-event.deltaY / 100), event);
+    };
+    byId('sheet').onpointerdown = ({ pointerId, pointerType }) => {
+      if (pointerType === 'mouse') byId('sheet').setPointerCapture(pointerId);
+    };
+    byId('sheet').onpointermove = ({ pointerId, movementX, movementY }) => {
+      if (byId('sheet').hasPointerCapture(pointerId)) stage.scrollBy(-movementX, -movementY);
+    };
+    new ResizeObserver(() => this.#resize()).observe(stage, { box: 'border-box' });
+  }
+
+  /** A tall picture is fitted by its width alone where it would otherwise be too small to read. */
+  get #scale(): number {
+    const { width = 1, height = 1 } = this.#shown?.element.viewBox.baseVal ?? {};
+    const across = (this.#stage.offsetWidth - 2 * MARGIN) / width;
+    const down = (this.#stage.offsetHeight - 2 * MARGIN) / height;
+    return (
+      this.#zoom ?? Math.max(LEAST_ZOOM, down < across / 2 ? Math.min(across * 0.97, 1) : Math.min(across, down, 1.5))
+    );
+  }
+
+  #resize(): void {
+    if (!this.#shown) return;
+    const { style, viewBox } = this.#shown.element;
+    style.cssText = `display: block; height: auto; width: ${Math.floor(viewBox.baseVal.width * this.#scale)}px`;
+    byId('zoom-fit').textContent = `${Math.round(this.#scale * 100)}%`;
+  }
+
+  /** The spot under the pointer, or else the middle, stays where it is. */
+  #zoomBy(factor: number, pointer?: MouseEvent): void {
+    if (!this.#shown) return;
+    const stage = this.#stage.getBoundingClientRect();
+    const { clientX: x = stage.x + stage.width / 2, clientY: y = stage.y + stage.height / 2 } = pointer ?? {};
+    const before = this.#shown.element.getBoundingClientRect();
+    this.#zoom = Math.min(MOST_ZOOM, Math.max(LEAST_ZOOM, this.#scale * factor));
+    this.#resize();
+    const after = this.#shown.element.getBoundingClientRect();
+    const growth = after.width / before.width;
+    this.#stage.scrollBy(after.x + (x - before.x) * growth - x, after.y + (y - before.y) * growth - y);
+  }
+
+  show(path: string, { svg, isOfProject }: Picture): void {
+    const subject = isOfProject ? '' : path;
+    if (subject !== this.#shown?.subject) this.#zoom = undefined;
+    // Read as XML, in which there is no HTML to hide. The page's policy would not run a script in it either.
+    const parsed = svg === this.#shown?.svg ? undefined : new DOMParser().parseFromString(svg, 'image/svg+xml');
+    const element = parsed ? parsed.documentElement : this.#shown?.element;
+    if (!(element instanceof SVGSVGElement) || parsed?.querySelector('parsererror')) {
+      this.showNone('The picture came out malformed.');
+      return;
+    }
+    byId('picture-note').textContent = isOfProject ? 'The project as a whole' : '';
+    byId('picture-body').hidden = false;
+    fill(byId('picture-none'));
+    this.#shown = { subject, svg, element };
+    this.#resize();
+    if (parsed) this.#sheet.replaceChildren(element);
+  }
+
+  showNone(reason: string): void {
+    this.clear();
+    byId('picture-body').hidden = true;
+    fill(byId('picture-none'), placeholder('picture', 'No picture', reason));
+  }
+
+  clear(): void {
+    this.#shown = undefined;
+    this.#sheet.replaceChildren();
+  }
+}

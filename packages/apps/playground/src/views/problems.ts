@@ -1,0 +1,67 @@
+import type { FileLocation } from '@fl/core';
+import type { Explained } from '@fl/toolkit';
+import { byId, fill, h, icon, placeholder } from '../dom';
+import type { FixOffer, Problem } from '../protocol';
+
+export interface ProblemActions {
+  goTo(place: FileLocation): void;
+  fix(offer: FixOffer): void;
+  explain(code: string): void;
+  more(): void;
+}
+
+function placeButton(place: FileLocation, actions: ProblemActions): HTMLElement {
+  const { file, line, column, location } = place;
+  const label = `${file || 'the whole project'}${line ? `:${line}:${column}` : location ? `, ${location}` : ''}`;
+  return h('button', { className: 'link place', onclick: () => actions.goTo(place) }, label);
+}
+
+function item(problem: Problem, actions: ProblemActions): HTMLElement {
+  const { severity, message, hint, code, fix, related = [] } = problem;
+  return h(
+    'li',
+    { className: `problem ${severity}` },
+    h('span', { role: 'img', ariaLabel: severity }, icon(severity)),
+    h(
+      'div',
+      {},
+      h('p', {}, message, hint && h('span', { className: 'hint' }, ` ${hint}`)),
+      h(
+        'p',
+        { className: 'about' },
+        placeButton(problem, actions),
+        h('button', { className: 'link code', title: 'Explain this', onclick: () => actions.explain(code) }, code),
+      ),
+      related.map((other) => h('p', { className: 'about' }, other.message, placeButton(other, actions))),
+    ),
+    fix && h('button', { className: 'fix', onclick: () => actions.fix(fix) }, icon('fix'), fix.title),
+  );
+}
+
+/** Lists the first problems of `total`. */
+export function showProblems(
+  problems: readonly Problem[],
+  total: number,
+  empty: string,
+  actions: ProblemActions,
+): void {
+  const left = total - problems.length;
+  fill(
+    byId('problem-list'),
+    total === 0 && placeholder('check', empty),
+    total > 0 &&
+      h(
+        'ul',
+        {},
+        problems.map((problem) => item(problem, actions)),
+      ),
+    left > 0 &&
+      h('button', { className: 'more', onclick: actions.more }, `Show more (${left.toLocaleString('en')} left)`),
+  );
+}
+
+export function showExplanation({ code, meaning, bad, good }: Explained): void {
+  const texts = { code, meaning, bad, good };
+  for (const [part, text] of Object.entries(texts)) byId(`explained-${part}`).textContent = text;
+  byId<HTMLDialogElement>('explained').showModal();
+}

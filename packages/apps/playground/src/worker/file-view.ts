@@ -1,0 +1,35 @@
+import type { WorkingCopy } from '@fl/toolkit';
+import type { FileView } from '../protocol';
+
+const LARGEST_UNKNOWN_TEXT = 2 ** 22;
+
+/** A file that no format claims is only shown, so a guess at its encoding does no harm. */
+function guessText(bytes: Uint8Array): string | undefined {
+  if (bytes.length > LARGEST_UNKNOWN_TEXT || bytes.includes(0)) return undefined;
+  const text = new TextDecoder().decode(bytes);
+  return text.includes('\ufffd') ? new TextDecoder('windows-1252').decode(bytes) : text;
+}
+
+function startsWithMark([first, second, third]: Uint8Array): boolean {
+  return (first === 0xef && second === 0xbb && third === 0xbf) || (first ?? 0) + (second ?? 0) === 0xfe + 0xff;
+}
+
+export async function fileViewOf(copy: WorkingCopy, path: string): Promise<FileView> {
+  const original = copy.original.documents.get(path);
+  // An edit can leave too little of a file to recognise it by, and it must stay editable all the same.
+  const document = copy.workspace.documents.get(path) ?? original?.format.parse(await copy.read(path));
+  if (!document) {
+    // Why a file cannot be read is among its problems.
+    const text = await copy.read(path).then(guessText, () => undefined);
+    return { path, format: undefined, text, encoding: undefined, hasByteOrderMark: false, hasPicture: false };
+  }
+  const { format } = document;
+  return {
+    path,
+    format: format.title,
+    text: format.isText ? document.text : undefined,
+    encoding: (original ?? document).encoding,
+    hasByteOrderMark: format.isText && startsWithMark(document.bytes()),
+    hasPicture: format.render !== undefined,
+  };
+}

@@ -1,0 +1,35 @@
+import { RefusalError } from '@fl/toolkit';
+import type { Progress, Reply, Request } from '../protocol';
+import { Session } from './session';
+
+const PROGRESS_EVERY_MS = 50;
+
+const send = (reply: Reply): void => postMessage(reply);
+
+let lastProgress = 0;
+function tell(progress: Progress): void {
+  if (performance.now() - lastProgress < PROGRESS_EVERY_MS && progress.done < progress.total) return;
+  lastProgress = performance.now();
+  send({ progress });
+}
+
+function describe(error: unknown): string {
+  if (error instanceof RefusalError) return [error.message, error.diagnostics[0]?.message].join(' ').trim();
+  return error instanceof Error ? error.message : String(error);
+}
+
+const session = new Session(tell);
+
+async function answer({ id, method, args }: Request): Promise<void> {
+  try {
+    send({ id, result: await Reflect.apply(session[method as keyof Session], session, args) });
+  } catch (error) {
+    send({ id, failure: describe(error) });
+  }
+}
+
+// One at a time, so that a download holds every edit that was sent before it.
+let queue = Promise.resolve();
+addEventListener('message', ({ data }: MessageEvent<Request>) => {
+  queue = queue.then(() => answer(data));
+});

@@ -1,0 +1,25 @@
+import { describeWorkspace, type WorkingCopy } from '@fl/toolkit';
+import type { Overview, Tally } from '../protocol';
+import { emptyTally } from '../tally';
+
+/** The files of a working copy and how many problems each has. `listed` are those outside any archive. */
+export function overviewOf({ workspace, changes }: WorkingCopy, listed: readonly string[]): Overview {
+  const tallies = new Map<string, Tally>();
+  const total = emptyTally();
+  for (const { file, severity } of workspace.diagnostics) {
+    const tally = tallies.get(file) ?? emptyTally();
+    tallies.set(file, tally);
+    tally[severity]++;
+    total[severity]++;
+  }
+  const { documents, unrecognised, diagnostics } = workspace;
+  const unreadable = diagnostics.filter(({ code }) => code === 'file/unreadable').map(({ file }) => file);
+  return {
+    title: describeWorkspace(workspace).title,
+    paths: [...new Set([...listed, ...documents.keys(), ...unrecognised, ...unreadable])],
+    unrecognised: new Set(unrecognised),
+    changed: new Set(changes.keys()),
+    tallies,
+    total,
+  };
+}
