@@ -3,8 +3,7 @@ import { dirname, join, resolve } from 'node:path';
 import ts from 'typescript';
 
 const repository = resolve(import.meta.dirname, '../../..');
-const SPELL = ts.TypeFormatFlags.NoTruncation | ts.TypeFormatFlags.UseAliasDefinedOutsideCurrentScope;
-const printer = ts.createPrinter({ removeComments: true });
+const BY_ALIAS = ts.TypeFormatFlags.UseAliasDefinedOutsideCurrentScope;
 
 interface Library {
   name: string;
@@ -25,48 +24,48 @@ function libraries(): Library[] {
   });
 }
 
-const print = (node: ts.Node): string => printer.printNode(ts.EmitHint.Unspecified, node, node.getSourceFile());
+/** A type as its author wrote it. An inferred one may spell out a whole schema, so it is cut short. */
+function typeOf(checker: ts.TypeChecker, node: ts.Declaration & { type?: ts.TypeNode | undefined }): string {
+  return node.type?.getText() ?? checker.typeToString(checker.getTypeAtLocation(node), undefined, BY_ALIAS);
+}
+
+function signatureOf(checker: ts.TypeChecker, node: ts.SignatureDeclaration): string {
+  const parameters = node.parameters.map((parameter) => {
+    const name = ts.isIdentifier(parameter.name) ? parameter.name.text : '{…}';
+    const isOptional = parameter.questionToken ?? parameter.initializer;
+    return `${parameter.dotDotDotToken ? '...' : ''}${name}${isOptional ? '?' : ''}: ${typeOf(checker, parameter)}`;
+  });
+  const generics = node.typeParameters ? `<${node.typeParameters.map((type) => type.getText()).join(', ')}>` : '';
+  return `${generics}(${parameters.join(', ')})${node.type ? `: ${node.type.getText()}` : ''}`;
+}
 
 /** A class without its bodies and private members. */
 function describeClass(checker: ts.TypeChecker, name: string, node: ts.ClassDeclaration): string {
   const members = node.members.flatMap((member) => {
     if (member.name && ts.isPrivateIdentifier(member.name)) return [];
-    const label = `${ts.getCombinedModifierFlags(member) & ts.ModifierFlags.Static ? 'static ' : ''}${member.name?.getText() ?? 'constructor'}`;
-    const signature =
-      (ts.isMethodDeclaration(member) || ts.isConstructorDeclaration(member)) &&
-      checker.getSignatureFromDeclaration(member);
-    return signature
-      ? `    ${label}${checker.signatureToString(signature, undefined, SPELL)};`
-      : `    ${label}: ${checker.typeToString(checker.getTypeAtLocation(member), undefined, SPELL)};`;
+    const prefix = ts.getCombinedModifierFlags(member) & ts.ModifierFlags.Static ? 'static ' : '';
+    const isCalled = ts.isMethodDeclaration(member) || ts.isConstructorDeclaration(member);
+    const rest = isCalled ? signatureOf(checker, member) : `: ${typeOf(checker, member)}`;
+    return `  ${prefix}${member.name?.getText() ?? 'constructor'}${rest};`;
   });
-  return [
-    `${['class', name, ...(node.heritageClauses ?? []).map((clause) => clause.getText())].join(' ')} {`,
-    ...members,
-    '}',
-  ].join('\n');
+  const heading = ['class', name, ...(node.heritageClauses ?? []).map((clause) => clause.getText())].join(' ');
+  return [`${heading} {`, ...members, '}'].join('\n');
 }
 
-/** The type of a constant as its author wrote it. An inferred one would spell out a whole schema, as `fields/` does. */
 function describeConstant(checker: ts.TypeChecker, node: ts.VariableDeclaration): string {
-  if (node.type) return print(node.type);
-  const { initializer } = node;
-  if (initializer && ts.isPropertyAccessExpression(initializer)) return `typeof ${initializer.getText()}`;
-  if (initializer && ts.isSatisfiesExpression(initializer)) return print(initializer.type);
-  return checker.typeToString(
-    checker.getTypeAtLocation(node),
-    undefined,
-    ts.TypeFormatFlags.UseAliasDefinedOutsideCurrentScope,
-  );
+  const value = node.type ? undefined : node.initializer;
+  if (value && ts.isPropertyAccessExpression(value)) return `typeof ${value.getText()}`;
+  return value && ts.isSatisfiesExpression(value) ? value.type.getText() : typeOf(checker, node);
 }
 
 function describeDeclaration(checker: ts.TypeChecker, name: string, node: ts.Declaration): string {
   if (ts.isClassDeclaration(node)) return describeClass(checker, name, node);
+  if (ts.isFunctionDeclaration(node)) return `function ${name}${signatureOf(checker, node)};`;
   if (ts.isVariableDeclaration(node)) return `const ${name}: ${describeConstant(checker, node)};`;
-  const signature = ts.isFunctionDeclaration(node) && checker.getSignatureFromDeclaration(node);
-  if (signature) return `function ${name}${checker.signatureToString(signature, undefined, SPELL)};`;
-  if (ts.isBindingElement(node)) return `const ${name}: ${checker.typeToString(checker.getTypeAtLocation(node))};`;
+  if (ts.isBindingElement(node)) return `const ${name}: ${typeOf(checker, node)};`;
   const own = ts.getNameOfDeclaration(node)?.getText() ?? name;
-  return print(node)
+  return node
+    .getText()
     .replace(/^export /, '')
     .replace(own, name);
 }
