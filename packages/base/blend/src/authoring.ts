@@ -1,4 +1,5 @@
 // What a format that is authored in Blender is built from. Reading and editing files needs none of it.
+export { peekContent } from './codec';
 export { findNamed } from './find-named';
 export {
   basisMatrix,

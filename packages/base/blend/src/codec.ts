@@ -1,15 +1,36 @@
-import { gunzip, gzip, isGzip, isZstd, unzstd } from '@fl/archive/compression';
+import { gunzip, gzip, type Inflated, isGzip, isZstd, unzstd } from '@fl/archive/compression';
+import { DEFAULT_LIMITS, equal } from '@fl/core';
 import { type Codec, limitHint, rawBytes } from '@fl/core/format';
 import { BACKUP_HINT } from './container/fault';
+
+/** Decompressing is most of the cost of a check, so what detection inflated is kept for the parse that follows. */
+const peeked = new WeakMap<ArrayBufferLike, { input: Uint8Array; content: Uint8Array }>();
+
+/** Nothing for a file that is not compressed. */
+function inflate(bytes: Uint8Array, limit: number): Inflated | undefined {
+  const earlier = peeked.get(bytes.buffer);
+  peeked.delete(bytes.buffer);
+  if (earlier && earlier.content.length <= limit && equal(earlier.input, bytes))
+    return { ok: true, bytes: earlier.content };
+  return (isGzip(bytes) ? gunzip : isZstd(bytes) ? unzstd : undefined)?.(bytes, limit);
+}
+
+/** A file without its compression, for `detect`; nothing if that cannot be undone. Do not change it. */
+export function peekContent(bytes: Uint8Array): Uint8Array | undefined {
+  const inflated = inflate(bytes, DEFAULT_LIMITS.inflatedBytes);
+  if (!inflated) return bytes;
+  if (!inflated.ok) return undefined;
+  peeked.set(bytes.buffer, { input: new Uint8Array(bytes), content: inflated.bytes });
+  return inflated.bytes;
+}
 
 /** Undoes a file's compression. A compressed file is written back with gzip, which every Blender opens. */
 export const blendCodec: Codec<Uint8Array> = {
   ...rawBytes,
   decode(bytes, context) {
-    const decompress = isGzip(bytes) ? gunzip : isZstd(bytes) ? unzstd : undefined;
-    if (!decompress) return rawBytes.decode(bytes, context);
     const { limits, report } = context;
-    const inflated = decompress(bytes, limits.inflatedBytes);
+    const inflated = inflate(bytes, limits.inflatedBytes);
+    if (!inflated) return rawBytes.decode(bytes, context);
     if (inflated.ok) return { content: inflated.bytes, encode: gzip };
     const code = { 'too-large': 'limit/exceeded', truncated: 'blend/truncated', corrupt: 'blend/damaged' }[
       inflated.failure

@@ -30,8 +30,8 @@ export interface Sketch {
   materials?: (Sketched & { images?: string[] })[];
   images?: (Sketched & { packed?: Uint8Array; filepath?: string; colorspace?: string })[];
   armatures?: (Sketched & { bones: Sketched[] })[];
-  /** Each of `paths` goes from 0 at frame 1 to 1 at frame 2. */
-  actions?: (Sketched & { paths: string[] })[];
+  /** Each of `paths` goes from 0 at frame 1 to 1 at `lastFrame`, which is 2 by default. */
+  actions?: (Sketched & { paths: string[]; lastFrame?: number })[];
   /** The paths of other files that it links to. */
   libraries?: string[];
 }
@@ -94,8 +94,8 @@ function imageFields(out: Assembler, { packed, filepath = '', colorspace = 'sRGB
   return { name: filepath, source: 1, packedfiles, colorspace_settings: { name: colorspace } };
 }
 
-function actionFields(out: Assembler, { paths }: Item<'actions'>): Fields {
-  const keys = [0, 1].map((value) => ({ vec: [0, 0, 0, value + 1, value], ipo: 1 }));
+function actionFields(out: Assembler, { paths, lastFrame = 2 }: Item<'actions'>): Fields {
+  const keys = [1, lastFrame].map((frame, value) => ({ vec: [0, 0, 0, frame, value], ipo: 1 }));
   const curves = out.list(paths, (path, links) => [
     'FCurve',
     {

@@ -24,7 +24,7 @@ function* piecesOf({ header, blocks, bytes, end, isWhole }: BlendFile): Generato
 function read(content: Uint8Array, { limits, report }: ReadContext<Code>): BlendReading | undefined {
   let file: BlendFile;
   try {
-    file = new BlendFile(content);
+    file = new BlendFile(content, limits);
   } catch (error) {
     reportFault(error, 'file', { start: 0, end: 0 }, { limits, report });
     return undefined;

@@ -1,6 +1,6 @@
-import type { Span } from '@fl/core';
-import { type Block, readBlocks, viewOf } from './blocks';
-import { Fault } from './fault';
+import { DEFAULT_LIMITS, type Limits, type Span } from '@fl/core';
+import { type Block, countBlocks, readBlocks, viewOf } from './blocks';
+import { Fault, LimitFault } from './fault';
 import { type Header, readHeader } from './header';
 import { Sdna } from './sdna';
 
@@ -34,6 +34,9 @@ export class Datablock implements Span {
 /** Blender shares some arrays between layers, so an honest file may be read a few times over, but not many. */
 const MOST_REREADS = 32;
 
+/** About what one block or list item takes in memory, however few bytes it has in the file. */
+const ITEM_BYTES = 128;
+
 /** The container: header, blocks, and the catalogue that says what is in them. Throws a `Fault` if it lacks one. */
 export class BlendFile {
   readonly bytes: Uint8Array;
@@ -43,12 +46,16 @@ export class BlendFile {
   readonly sdna: Sdna;
   readonly datablocks: Datablock[] = [];
   readonly #byAddress = new Map<bigint, Datablock>();
+  readonly #mostItems: number;
   #budget = 0;
+  #items = 0;
 
-  constructor(bytes: Uint8Array) {
+  constructor(bytes: Uint8Array, limits: Limits = DEFAULT_LIMITS) {
     this.bytes = bytes;
     this.view = viewOf(bytes);
     this.header = readHeader(bytes);
+    this.#mostItems = Math.floor(limits.inflatedBytes / ITEM_BYTES);
+    this.hold(countBlocks(bytes, this.header));
     this.blocks = readBlocks(bytes, this.header);
     this.renewBudget();
 
@@ -83,9 +90,18 @@ export class BlendFile {
     return address === 0n ? undefined : this.#byAddress.get(address);
   }
 
-  /** Starts the count of `spend` afresh, for another pass over the file. */
+  /** Starts the count of `spend` and `hold` afresh, for another pass over the file. */
   renewBudget(): void {
     this.#budget = MOST_REREADS * this.bytes.length;
+    this.#items = this.blocks.length;
+  }
+
+  /** Counts items that are about to be made. A few kilobytes can inflate to more of them than memory has room for. */
+  hold(items: number): void {
+    if (this.#items + items > this.#mostItems) {
+      throw new LimitFault(`it has more than ${this.#mostItems} blocks and list items`, 'inflatedBytes');
+    }
+    this.#items += items;
   }
 
   /** Counts bytes that are about to be read or made, so that no web of pointers costs more than linear time. */

@@ -36,25 +36,46 @@ export function setAddress(view: DataView, at: number, address: bigint, { pointe
   else view.setUint32(at, Number(address), littleEndian);
 }
 
-/** Every block up to `ENDB`, or up to the first one that does not fit in the file. */
+/** `ENDB`, read as a big-endian number. */
+const END_CODE = 0x454e4442;
+
+function getSize(view: DataView, at: number, { isWide, littleEndian }: Header): number {
+  return isWide ? Number(view.getBigInt64(at, true)) : view.getInt32(at, littleEndian);
+}
+
+/** Visits every block up to `ENDB`, or up to the first one that has no code or does not fit in the file. */
+function eachBlock(view: DataView, header: Header, visit: (start: number, body: number, end: number) => void): void {
+  const offsets = offsetsFor(header);
+  const { byteLength } = view;
+  for (let start = header.size; start + offsets.body <= byteLength; ) {
+    const code = view.getUint32(start);
+    const body = start + offsets.body;
+    const end = code === END_CODE ? body : body + getSize(view, start + offsets.length, header);
+    if (code === 0 || end < body || end > byteLength) return;
+    visit(start, body, end);
+    if (code === END_CODE) return;
+    start = end;
+  }
+}
+
+/** How many blocks `readBlocks` would make, without making them. */
+export function countBlocks(bytes: Uint8Array, header: Header): number {
+  let count = 0;
+  eachBlock(viewOf(bytes), header, () => count++);
+  return count;
+}
+
 export function readBlocks(bytes: Uint8Array, header: Header): Block[] {
   const view = viewOf(bytes);
   const offsets = offsetsFor(header);
-  const size = (at: number): number =>
-    header.isWide ? Number(view.getBigInt64(at, true)) : view.getInt32(at, header.littleEndian);
   const blocks: Block[] = [];
-  for (let start = header.size; start + offsets.body <= bytes.length; ) {
+  eachBlock(view, header, (start, body, end) => {
     let code = '';
     for (let at = start; at < start + 4; at++) if (bytes[at]) code += String.fromCharCode(view.getUint8(at));
-    const body = start + offsets.body;
-    const end = code === 'ENDB' ? body : body + size(start + offsets.length);
-    if (end < body || end > bytes.length) break;
     const address = getAddress(view, start + ADDRESS_OFFSET, header);
     const struct = view.getInt32(start + offsets.struct, header.littleEndian);
-    blocks.push({ code, address, struct, count: size(start + offsets.count), start, body, end });
-    if (code === 'ENDB') break;
-    start = end;
-  }
+    blocks.push({ code, address, struct, count: getSize(view, start + offsets.count, header), start, body, end });
+  });
   return blocks;
 }
 

@@ -1,3 +1,4 @@
+import type { Limits } from '@fl/core';
 import type { Code } from '../codes';
 
 export const BACKUP_HINT = 'Blender keeps the save before this one beside it, as a .blend1 file.';
@@ -10,5 +11,15 @@ export class Fault extends Error {
   constructor(reason: string, code: Fault['code'] = 'blend/damaged') {
     super(reason);
     this.code = code;
+  }
+}
+
+/** A `Fault` that raising a limit would lift. */
+export class LimitFault extends Fault {
+  readonly limit: keyof Limits;
+
+  constructor(reason: string, limit: keyof Limits) {
+    super(reason, 'limit/exceeded');
+    this.limit = limit;
   }
 }

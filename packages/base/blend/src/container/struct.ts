@@ -152,6 +152,7 @@ export class Struct implements Span {
   array(name: string, count: number, type = this.member(name).type): Struct[] {
     if (count === 0) return [];
     const block = this.sized(name, count, this.file.sdna.layout(type).size);
+    this.file.hold(count);
     return Array.from({ length: count }, (_, index) => Struct.in(this.file, this.owner, block, type, index));
   }
 
@@ -161,6 +162,7 @@ export class Struct implements Span {
     if (count === 0) return [];
     const { body } = this.sized(name, count, header.pointerSize);
     this.file.spend(count * header.pointerSize);
+    this.file.hold(count);
     return Array.from({ length: count }, (_, index) => getAddress(view, body + index * header.pointerSize, header));
   }
 
@@ -177,6 +179,7 @@ export class Struct implements Span {
     for (let address = this.child(name).address('first'); address !== 0n; ) {
       if (items.has(address)) throw new Fault(`the list ${this.layout.name}.${name} runs in a circle`);
       const item = Struct.in(this.file, this.owner, this.#find(name, address), type);
+      this.file.hold(1);
       items.set(address, item);
       address = item.address('next');
     }

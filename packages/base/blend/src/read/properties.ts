@@ -1,6 +1,6 @@
 import { setKey, show } from '@fl/core/format';
 import { viewOf } from '../container/blocks';
-import { Fault } from '../container/fault';
+import { Fault, LimitFault } from '../container/fault';
 import { cString, type Struct } from '../container/struct';
 import { BYTES_SUBTYPE, childrenOf, ITEM_TYPES, kindOf, scalarOf, Type } from '../property-types';
 import type { Properties, Property } from '../types';
@@ -28,7 +28,7 @@ class PropertyReader {
 
   #value(property: Struct, depth: number): Property | undefined {
     if (this.#seen.has(property.start)) throw new Fault('one of its custom properties contains itself');
-    if (depth > this.#context.limits.nesting) throw new Fault('its custom properties nest too deep', 'limit/exceeded');
+    if (depth > this.#context.limits.nesting) throw new LimitFault('its custom properties nest too deep', 'nesting');
     this.#seen.add(property.start);
     const { littleEndian } = property.file.header;
     const [type, subtype, length] = [property.number('type'), property.number('subtype'), property.number('len')];
@@ -50,6 +50,7 @@ class PropertyReader {
         const storage = ITEM_TYPES.get(subtype);
         if (!storage) return this.#unknown(property);
         const view = viewOf(data.payload('pointer', length, storage.size));
+        property.file.hold(length);
         const numbers = Array.from({ length }, (_, index) => storage.get(view, index * storage.size, littleEndian));
         return subtype === Type.bool ? numbers.map(Boolean) : numbers;
       }

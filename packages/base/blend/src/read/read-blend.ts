@@ -2,7 +2,7 @@ import type { Span } from '@fl/core';
 import { limitHint, type ReadContext, type Spot, show } from '@fl/core/format';
 import type { Code } from '../codes';
 import type { Datablock } from '../container/blend-file';
-import { BACKUP_HINT, Fault } from '../container/fault';
+import { BACKUP_HINT, Fault, LimitFault } from '../container/fault';
 import { NEWEST_KNOWN, versionName } from '../container/header';
 import type { Struct } from '../container/struct';
 import type { Blend, Named } from '../types';
@@ -28,7 +28,7 @@ export function reportFault(
   { report, limits }: Pick<ReadContext<Code>, 'report' | 'limits'>,
 ): void {
   if (!(error instanceof Fault)) throw error;
-  const hint = error.code === 'limit/exceeded' ? limitHint('nesting', limits) : (HINTS[error.code] ?? BACKUP_HINT);
+  const hint = error instanceof LimitFault ? limitHint(error.limit, limits) : (HINTS[error.code] ?? BACKUP_HINT);
   report.error(error.code, where, `The ${subject} cannot be read: ${error.message}.`, { hint });
 }
 

@@ -1,0 +1,157 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { gzip, isGzip } from '@fl/archive/compression';
+import { EditError } from '@fl/core';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { corpus, hasCorpus, samples } from '../../../../test-corpus.fixture';
+import { peekContent } from './codec';
+import { exampleBlend } from './example';
+import { parse } from './index';
+
+const skiff = parse(readFileSync(`${samples}/aetheria/skiff.blend`));
+const the = (items, name) => items.find((item) => item.name === name);
+const editHull = (document, change) => document.edit((file) => void change(the(file.objects, 'Hull').properties));
+
+function blocksOf(document) {
+  const content = Buffer.from(document.content);
+  return [...document.pieces()].map(({ start, end }) => content.toString('latin1', start, end));
+}
+
+/** How many blocks are in one file and not in the other. */
+function changedBlocks(before, after) {
+  const [old, fresh] = [blocksOf(before), blocksOf(after)];
+  const missing = (blocks, others) => blocks.filter((block) => !others.has(block)).length;
+  return { gone: missing(old, new Set(fresh)), made: missing(fresh, new Set(old)) };
+}
+
+describe('an edit touches only the blocks that it must', () => {
+  it('patches a number in place', () => {
+    const edited = skiff.edit((file) => {
+      the(file.objects, 'Tube 1').properties['aetheria.port.sequence'] = 7;
+    });
+    expect(edited.content).toHaveLength(skiff.content.length);
+    expect([...edited.content.filter((byte, at) => byte !== skiff.content[at])]).toEqual([7]);
+  });
+
+  it.each([
+    [
+      'a longer string: the property and its text',
+      (own) => Object.assign(own, { 'aetheria.id': 'a-far-longer-id' }),
+      2,
+      2,
+    ],
+    ['a new string: those two, the property before and the group', (own) => Object.assign(own, { note: 'new' }), 2, 4],
+    ['a removed string: the same', (own) => delete own['aetheria.role'], 4, 2],
+  ])('%s', (_, change, gone, made) => {
+    expect(changedBlocks(skiff, editHull(skiff, change))).toEqual({ gone, made });
+  });
+
+  it('leaves no trace of a property that is added and removed', () => {
+    const added = editHull(skiff, (own) => Object.assign(own, { rows: [{ name: 'a', at: [1, 2] }, 'b'] }));
+    const removed = editHull(added, (own) => delete own.rows);
+    expect(Buffer.compare(removed.content, skiff.content)).toBe(0);
+  });
+});
+
+it('keeps a real number real, and widens a whole one only when it must', () => {
+  const start = parse(exampleBlend({ objects: [{ name: 'Hull', properties: { real: 0.5, whole: 1, large: 1 } }] }));
+  const edited = editHull(start, (own) => Object.assign(own, { real: 2, whole: 3, large: 2 ** 31 }));
+  const kinds = ['real', 'whole', 'large'].map((key) => edited.node(['objects', 0, 'properties', key]).kind);
+  expect(kinds).toEqual(['double', 'int', 'double']);
+});
+
+it('stores a flag as a number for a Blender that has no flags', () => {
+  expect(
+    the(editHull(skiff, (own) => Object.assign(own, { armed: true })).value.objects, 'Hull').properties.armed,
+  ).toBe(1);
+});
+
+it('saves a compressed file with gzip, and a plain one plain', () => {
+  const change = (own) => Object.assign(own, { note: 'x' });
+  expect(isGzip(editHull(skiff, change).bytes())).toBe(true);
+  expect(isGzip(editHull(parse(skiff.content), change).bytes())).toBe(false);
+});
+
+it.each([
+  ['a transform', (file) => file.objects[0].location.fill(9), /only custom properties/],
+  ['a name', (file) => Object.assign(file.objects[0], { name: 'Other' }), /only custom properties/],
+  ['the list of objects', (file) => file.objects.pop(), /only custom properties/],
+  ['a long key', (file) => Object.assign(file.objects[0].properties, { ['é'.repeat(32)]: 1 }), /63 bytes/],
+  ['a link', (file) => Object.assign(file.objects[0].properties, { to: { $link: 'Hull' } }), /only be set in Blender/],
+  ['text with a NUL', (file) => Object.assign(file.objects[0].properties, { text: 'a\0b' }), /text/],
+])('refuses to change %s', (_, change, message) => {
+  const edit = () => skiff.edit((file) => void change(file));
+  expect(edit).toThrow(EditError);
+  expect(edit).toThrow(message);
+});
+
+it('reads bytes as they are now, not as they were when the format was detected', () => {
+  const [first, second] = ['A', 'B'].map((name) => gzip(exampleBlend({ objects: [{ name }] })));
+  const buffer = new Uint8Array(first.length + second.length);
+  buffer.set(first);
+  expect(peekContent(buffer.subarray(0, first.length))).toBeDefined();
+  buffer.set(second);
+  expect(parse(buffer.subarray(0, second.length)).value.objects[0].name).toBe('B');
+});
+
+describe('a real Blender', () => {
+  const blender = (...args) =>
+    spawnSync('blender', ['--background', '--factory-startup', ...args], { encoding: 'utf8' });
+  const DUMP = `
+import bpy, json
+def plain(value):
+    if isinstance(value, bytes): return value.hex()
+    if isinstance(value, list): return [plain(item) for item in value]
+    if hasattr(value, "to_list"): return value.to_list()
+    if hasattr(value, "to_dict"): return own(value)
+    return value.name if isinstance(value, bpy.types.ID) else value
+def own(owner): return {key: plain(owner[key]) for key in owner.keys()}
+kinds = {kind: getattr(bpy.data, kind) for kind in ("collections", "objects", "meshes", "materials", "images", "actions")}
+kinds["bones"] = [bone for armature in bpy.data.armatures for bone in armature.bones]
+print("DUMP" + json.dumps({kind: {item.name: own(item) for item in items} for kind, items in kinds.items()}))
+`;
+  const KINDS = ['collections', 'objects', 'meshes', 'materials', 'images', 'actions'];
+  const ownersIn = (file) => ({
+    ...Object.fromEntries(KINDS.map((kind) => [kind, file[kind]])),
+    bones: file.armatures.flatMap(({ bones }) => [...bones]),
+  });
+
+  function seenIn(bytes, skip) {
+    const folder = mkdtempSync(join(tmpdir(), 'fl-blend-'));
+    onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+    writeFileSync(join(folder, 'edited.blend'), bytes);
+    writeFileSync(join(folder, 'dump.py'), DUMP);
+    const run = blender(join(folder, 'edited.blend'), '--python-exit-code', '1', '--python', join(folder, 'dump.py'));
+    skip(run.error?.code === 'ENOENT', 'blender is not on the path');
+    expect(run.status, run.stdout + run.stderr).toBe(0);
+    return JSON.parse(/^DUMP(.*)/m.exec(run.stdout)[1]);
+  }
+
+  const added = { note: 'Größe ✓', count: -7, ratio: 0.1, ints: [1, 2], reals: [0.5], rows: [{ x: 1 }, { x: 'two' }] };
+  const expectEditsSeen = (document, skip) => {
+    const expected = {};
+    const edited = document.edit((file) => {
+      for (const [kind, owners] of Object.entries(ownersIn(file))) {
+        expected[kind] = {};
+        for (const owner of owners) {
+          const own = owner.properties;
+          for (const key of ['aetheria.role', 'raw', 'link']) delete own[key];
+          Object.assign(own, { 'aetheria.id': `a-longer-id/${owner.name}` }, added);
+          if ('aetheria.lod' in own) own['aetheria.lod'] = 'now text';
+          if ('aetheria.joint.limit_max' in own) own['aetheria.joint.limit_max'] = 12.5;
+          expected[kind][owner.name] = JSON.parse(JSON.stringify(own));
+        }
+      }
+    });
+    expect(seenIn(edited.bytes(), skip)).toEqual(expected);
+  };
+
+  it('sees properties that were set, added and removed on every kind of owner', ({ skip }) =>
+    expectEditsSeen(skiff, skip));
+
+  it.skipIf(!hasCorpus)('sees them where they had tooltips and ranges', ({ skip }) =>
+    expectEditsSeen(parse(readFileSync(`${corpus}/aetheria/sampler-3.4.blend`)), skip),
+  );
+});
