@@ -1,5 +1,5 @@
-import { blendSyntax } from '@fl/blend/authoring';
-import { type Candidate, DEFAULT_LIMITS } from '@fl/core';
+import { peekContent } from '@fl/blend/authoring';
+import type { Candidate } from '@fl/core';
 import { Confidence } from '@fl/core/format';
 import { PREFIX } from './contract';
 
@@ -16,10 +16,8 @@ function hasMark(content: Uint8Array): boolean {
 }
 
 /** An entity is a `.blend` in which something has one of the contract's main properties. */
-export function detectEntity({ path, name, bytes }: Candidate): number {
-  const ignore = (): void => {};
-  const report = { error: ignore, warning: ignore, info: ignore };
-  const { content } = blendSyntax.codec.decode(bytes, { path, limits: DEFAULT_LIMITS, report });
+export function detectEntity({ name, bytes }: Candidate): number {
+  const content = peekContent(bytes) ?? new Uint8Array();
   const isBlend = String.fromCharCode(...content.subarray(0, 7)) === 'BLENDER';
   if (!isBlend || !hasMark(content)) return Confidence.none;
   return name === '' ? Confidence.content : Confidence.certain;

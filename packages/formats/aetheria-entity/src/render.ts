@@ -18,7 +18,7 @@ import {
 } from '@fl/svg';
 import { type Geometries, nodesOf } from './entity-nodes';
 import { convexHull, facePolygons, fittedPoints, type Vector, verticesOf } from './render/outline';
-import { groupBy, type ObjectPart, type Selection, type Survey } from './survey';
+import type { ObjectPart, Selection, Survey } from './survey';
 
 const STYLES = {
   visual: { label: 'LOD 0', color: '#c3cad2', mark: 'box' },
@@ -31,6 +31,7 @@ const FRAME = { x: 64, width: 620, padding: 36, tallest: 420, gap: 76 };
 const LIST = { x: FRAME.x + FRAME.width + 24, width: 290, row: 18 };
 const TOP = 84;
 const ARROW = 20;
+const LABEL = { width: 20, height: 13 };
 
 /** An object as it is drawn, in world space. */
 interface Figure {
@@ -80,13 +81,16 @@ function drawFigure({ object, role, points, faces, mount }: Figure, project: (po
   return element('g', { class: role }, element('title', {}, object.name), parts);
 }
 
-/** Mounts that a view shows at one spot share a label. */
+/** Mounts whose labels would overlap share one. */
 function drawNumbers(mounts: readonly Figure[], project: (point: Vector) => Point): Child {
-  const spots = mounts.map(({ mount }, index) => ({ at: project(mount?.[0] ?? [0, 0, 0]), number: index + 1 }));
-  return [...groupBy(spots, ({ at }) => at.map((pixels) => Math.round(pixels / 10)).join()).values()].map((group) => {
-    const [x, y] = group[0]?.at ?? [0, 0];
-    return text(x + 6, y - 6, group.map(({ number }) => number).join(', '), { 'font-weight': 'bold' });
-  });
+  const labels: { at: Point; numbers: number[] }[] = [];
+  for (const [index, { mount }] of mounts.entries()) {
+    const [x, y] = project(mount?.[0] ?? [0, 0, 0]);
+    const near = labels.find(({ at }) => !(Math.abs(at[0] - x) > LABEL.width || Math.abs(at[1] - y) > LABEL.height));
+    if (near) near.numbers.push(index + 1);
+    else labels.push({ at: [x, y], numbers: [index + 1] });
+  }
+  return labels.map(({ at: [x, y], numbers }) => text(x + 6, y - 6, numbers.join(', '), { 'font-weight': 'bold' }));
 }
 
 function select({ selections }: Survey, variant: string | undefined): Selection {

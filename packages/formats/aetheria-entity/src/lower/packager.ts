@@ -39,6 +39,7 @@ export class Packager {
   readonly #geometries: Geometries;
   readonly #textures: ReadonlyMap<Part<'image'>, Payload>;
   readonly #meshes = new Map<string, PrefabAsset>();
+  readonly #clips = new Map<string, PrefabAsset>();
 
   constructor(survey: Survey, geometries: Geometries, textures: ReadonlyMap<Part<'image'>, Payload>) {
     this.#survey = survey;
@@ -112,9 +113,15 @@ export class Packager {
   async #clip(clip: Part<'action'>, { includes }: Selection): Promise<PrefabAsset[]> {
     const tracks = bindClip(this.#survey, clip).tracks.filter(({ object }) => includes(object));
     if (tracks.length === 0) return [];
-    const bytes = await clipGlb(this.#survey, clip, tracks, this.#geometries);
-    const metadata = { loop: clip.get('animation.loop'), duration: durationOf(this.#survey, clip) };
-    return [this.#asset('animation', clip.id, { ...GLB, bytes }, metadata)];
+    const key = JSON.stringify([clip.id, ...new Set(tracks.map(({ object }) => object.id))]);
+    let asset = this.#clips.get(key);
+    if (!asset) {
+      const bytes = await clipGlb(this.#survey, clip, tracks, this.#geometries);
+      const metadata = { loop: clip.get('animation.loop'), duration: durationOf(this.#survey, clip) };
+      asset = this.#asset('animation', clip.id, { ...GLB, bytes }, metadata);
+      this.#clips.set(key, asset);
+    }
+    return [asset];
   }
 
   #node(node: EntityNode, mesh: PrefabAsset | undefined): PrefabNode {

@@ -1,15 +1,28 @@
 import { nearest, show } from '@fl/core/format';
 import { bindClip, frameRangeOf } from '../clips';
 import type { Part } from '../part';
-import type { Survey } from '../survey';
+import { groupBy, type Survey } from '../survey';
 import { listed, type Report, requireFields } from './fields';
 
 /** Clips are sampled frame by frame, so a stray key far out would cost memory that the file's size does not show. */
 const MOST_FRAMES = 100_000;
+/** Frames times the objects, bones and shape keys that move, over all clips. */
+const MOST_POSES = 2_000_000;
 const SAMPLED = ['CONSTANT', 'LINEAR', 'BEZIER'];
 
-function checkCurves(survey: Survey, clip: Part<'action'>, report: Report): void {
-  const { tracks, unbound } = bindClip(survey, clip);
+type Binding = ReturnType<typeof bindClip>;
+
+/** None for a clip that is too long, which has a diagnostic of its own. */
+function countPoses(survey: Survey, clip: Part<'action'>, { tracks }: Binding): number {
+  const [first, last] = frameRangeOf(clip);
+  let moving = 0;
+  for (const [object, own] of groupBy(tracks, (track) => track.object)) {
+    moving += new Set(own.map(({ bone }) => bone)).size + (survey.meshOf(object)?.shapeKeys.length ?? 0);
+  }
+  return last - first <= MOST_FRAMES ? moving * Math.max(1, Math.ceil(last - first) + 1) : 0;
+}
+
+function checkCurves(clip: Part<'action'>, { tracks, unbound }: Binding, report: Report): void {
   const [first, last] = frameRangeOf(clip);
   const keys = tracks.flatMap(({ curve }) => curve.keys);
   if (tracks.length === 0) {
@@ -57,9 +70,18 @@ function checkCurves(survey: Survey, clip: Part<'action'>, report: Report): void
 }
 
 export function checkClips(survey: Survey, report: Report): void {
+  let poses = 0;
   for (const clip of survey.clips) {
+    const binding = bindClip(survey, clip);
     requireFields(report, 'aetheria/clip-fields', clip, ['role', 'animation.loop']);
-    checkCurves(survey, clip, report);
+    checkCurves(clip, binding, report);
+    if (poses > MOST_POSES) continue;
+    poses += countPoses(survey, clip, binding);
+    if (poses <= MOST_POSES) continue;
+    const message = `${clip.title} brings the clips to ${poses} poses, and an entity may have ${MOST_POSES}.`;
+    report.error('aetheria/unsupported', clip.path, message, {
+      hint: 'Each moving part has a pose in every frame. Shorten the clips, or delete the curves of parts that stay still.',
+    });
   }
   const ids = new Set(survey.clips.flatMap(({ id }) => id ?? []));
   for (const collection of survey.collections) {

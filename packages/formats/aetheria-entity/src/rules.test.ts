@@ -1,0 +1,161 @@
+import { readFileSync } from 'node:fs';
+import { blend } from '@fl/blend';
+import { exampleBlend } from '@fl/blend/example';
+import { bestFormat, candidate } from '@fl/core/format';
+import { describe, expect, it } from 'vitest';
+import { corpus, hasCorpus, samples } from '../../../../test-corpus.fixture';
+import { exampleShip, setting, tagged } from './example-ship';
+import { aetheriaEntity, parse, resolve } from './index';
+
+const found = (...refits) =>
+  parse(exampleShip(...refits)).diagnostics.map(({ code, message }) => `${code.replace('aetheria/', '')}: ${message}`);
+const linking = (collection, object) => (the) => the(collection).objects.push(object);
+const adding = (collection, object) => (the, ship) => {
+  ship.objects.push(object);
+  the(collection).objects.push(object.name);
+};
+const studio = (the, ship) => {
+  ship.collections.push({ ...tagged('Studio', 'preview'), objects: [] });
+  the('Dart').children.push('Studio');
+};
+const piece = (name, piece_id, mass_fraction) => ({
+  ...tagged(name, 'destruction-piece', {
+    'destruction.piece_id': piece_id,
+    'destruction.body_id': 'debris',
+    'destruction.mass_fraction': mass_fraction,
+  }),
+  mesh: 'Wedge',
+});
+
+describe('in each variant', () => {
+  it.each([
+    ['mass', linking('Gunship', 'Bow'), /^mass-sum: .* 0\.5 in all in variant "scout", not 1/],
+    ['joint bodies', linking('Gunship', 'Door Proxy'), /^joint-bodies: .*"door".* in variant "scout"/],
+    [
+      'LOD 0',
+      (the) => {
+        the('Gunship').objects.push('Hull', 'Cooler');
+      },
+      /^lod-zero: .* in variant "scout"/,
+    ],
+  ])('checks %s', (_, refit, fault) => expect(found(refit)).toEqual([expect.stringMatching(fault)]));
+
+  it('lets variants swap a piece for another of the same id', () => {
+    const swap = [adding('Halves', piece('Ram', 'bow', 0.5)), linking('Gunship', 'Ram'), linking('Scout', 'Bow')];
+    expect(found(...swap)).toEqual([]);
+  });
+
+  it('lets a variant leave a gap in a bank', () => expect(found(linking('Gunship', 'Tube 0'))).toEqual([]));
+
+  it('refuses an object that is only in a variant', () => {
+    expect(found(adding('Scout', tagged('Stray', 'entity-root')))).toEqual([
+      expect.stringMatching(/^variant-membership: Object "Stray" .* no role collection/),
+    ]);
+  });
+});
+
+it.each([
+  ['0.5000009', 0],
+  ['0.500002', 1],
+])('holds shares of 0.5 and %s to a millionth', (share, faults) => {
+  expect(found(setting('Bow', 'destruction.mass_fraction', Number(share)))).toHaveLength(faults);
+});
+
+it('has one namespace of ids over all kinds', () => {
+  for (const name of ['Proxies', 'Door', 'Paint', 'orm', 'Open']) {
+    expect(found(setting(name, 'id', 'hull')), name).toEqual([expect.stringMatching(/^id-unique: /)]);
+  }
+});
+
+it('reports every fault, not the first', () => {
+  const refits = [
+    setting('Dart', 'units', 'feet'),
+    setting('Gun', 'socket.size', undefined),
+    setting('Door', 'joint.kind', 'ball'),
+  ];
+  expect(found(...refits).map((line) => line.split(':')[0])).toEqual([
+    'root-frame',
+    'hardpoint-fields',
+    'joint-fields',
+  ]);
+});
+
+it('needs no more than a root and LOD 0', () => {
+  const bare = (the, ship) => {
+    the('Dart').children = ['Visuals'];
+    ship.actions = [];
+  };
+  expect(found(bare)).toEqual([]);
+  expect(resolve(parse(exampleShip(bare)))).toMatchObject({ variants: [], nodes: [{ id: 'hull', lod: 0 }] });
+});
+
+it('neither checks nor exports previews, nor what lies outside the root', () => {
+  const document = parse(
+    exampleShip(studio, adding('Studio', { name: 'Lamp' }), (_, ship) =>
+      ship.objects.push(tagged('Hull Copy', 'nonsense')),
+    ),
+  );
+  expect(document.diagnostics).toEqual([]);
+  expect(resolve(document)).toEqual(resolve(parse(exampleShip())));
+  expect(aetheriaEntity.counts(document)).toEqual({ objects: 13, variants: 2, sockets: 2, ports: 3, colliders: 2 });
+});
+
+describe('a hostile entity', () => {
+  it('may have collections in a circle', () => {
+    expect(found((the) => the('Wrecks').children.push('Dart', 'Wrecks'))).toEqual([]);
+  });
+
+  it.each([
+    ['frames', 1e9, 0, /may have 100000 frames/],
+    ['poses', 100_000, 30, /may have 2000000/],
+  ])('may not ask for more %s than can be sampled', (_, lastFrame, bones, limit) => {
+    const refit = (the, ship) => {
+      the('Open').lastFrame = lastFrame;
+      for (let index = 0; index < bones; index++) {
+        ship.armatures[0].bones.push(tagged(`b${index}`, 'bone'));
+        the('Open').paths.push(`pose.bones["b${index}"].scale`);
+      }
+    };
+    expect(found(refit)).toEqual([expect.stringMatching(limit)]);
+  });
+});
+
+it('claims a .blend only if it has properties of the contract', () => {
+  const idOf = (bytes) => bestFormat([blend, aetheriaEntity], candidate('a.blend', bytes)).id;
+  expect(idOf(readFileSync(`${samples}/aetheria/skiff.blend`))).toBe('aetheria-entity');
+  expect(idOf(exampleBlend({ objects: [{ name: 'aetheria', properties: { role: 'visual' } }] }))).toBe('blend');
+});
+
+describe('the picture', () => {
+  const titles = (svg) => [
+    ...new Set(Array.from(svg.matchAll(/<g class="\w+">\s*<title>(.*?)<\/title>/g), ([, name]) => name)),
+  ];
+  const dart = parse(exampleShip());
+
+  it('shows what its variant has', () => {
+    const common = ['Hull', 'Hull Proxy', 'Door Proxy', 'Cooler', 'Thruster', 'Tube 0', 'Tube 1'];
+    expect(titles(aetheriaEntity.render(dart))).toEqual(common);
+    expect(titles(aetheriaEntity.render(dart, { variant: 'gunship' })).sort()).toEqual([...common, 'Gun'].sort());
+  });
+
+  it('keeps markup in a name as text', () => {
+    const svg = aetheriaEntity.render(parse(exampleShip(setting('Scout', 'variant.display_name', '<script>'))));
+    expect(svg).toContain('&lt;script');
+    expect(svg).not.toContain('<script');
+  });
+
+  it('lists the variants when asked for another', () => {
+    expect(() => aetheriaEntity.render(dart, { variant: 'tug' })).toThrow('The entity has "scout", "gunship".');
+  });
+});
+
+it.skipIf(!hasCorpus)('gives each mutant one error, for its rule and subject', () => {
+  const verdicts = JSON.parse(readFileSync(`${corpus}/aetheria/reference/verdicts.json`, 'utf8'));
+  const mutants = Object.entries(verdicts).filter(([, { valid }]) => !valid);
+  expect(mutants).toHaveLength(12);
+  for (const [path, { rule, subject }] of mutants) {
+    expect(parse(readFileSync(`${corpus}/aetheria/${path}`)).diagnostics, path).toMatchObject([
+      { code: `aetheria/${rule}`, severity: 'error', location: expect.stringContaining(`"${subject}"`) },
+    ]);
+  }
+});
