@@ -1,17 +1,20 @@
 import {
   type Diagnostic,
   type Document,
-  FileError,
   type FileTree,
-  type Game,
+  type Format,
   loadProject,
+  memoryTree,
   type Project,
   type ProjectOptions,
 } from '@fl/core';
-import { fileDiagnostic } from '@fl/core/format';
-import { asArchive, hasArchiveName } from './archives';
-import { findFormat, formatsFor } from './registry';
+import { allCodes } from './explain';
+import { type Contents, gather, rootOfBase } from './gather';
+import { formatsFor } from './registry';
 import { everythingAs, findRoots, LOOSE_FILES, looseFiles } from './roots';
+import { ancestry, joined } from './silencing/paths';
+import { isConfigPath, Settings, type Surroundings, settingsIn } from './silencing/settings';
+import { type Checked, type Silenced, silence, type Verdict } from './silencing/silence';
 
 /** Options of `loadWorkspace`. */
 export interface WorkspaceOptions extends ProjectOptions {
@@ -19,6 +22,10 @@ export interface WorkspaceOptions extends ProjectOptions {
   as?: string | undefined;
   /** The path of the tree itself, since a folder's name can tell what its files are. */
   place?: string | undefined;
+  /** The path of a baseline from the top of the tree, in place of any that an `fl.toml` names. */
+  baseline?: string | undefined;
+  /** The way to configs, bases and baselines that are not in the tree. */
+  outside?: Surroundings | undefined;
 }
 
 /** A project, and where it is in its workspace. */
@@ -34,32 +41,25 @@ export interface Workspace {
   /** Every recognised file, by its path in the tree. */
   readonly documents: ReadonlyMap<string, Document>;
   readonly unrecognised: readonly string[];
-  /** With paths from the top of the tree. */
+  /** With paths from the top of the tree, and as `fl-ignore` comments, `fl.toml` files and baselines leave them. */
   readonly diagnostics: readonly Diagnostic[];
+  /** The diagnostics that those leave out. */
+  readonly silenced: readonly Silenced[];
+  /** Whether an `fl.toml` lists a path under `ignore`. */
+  isIgnored(path: string): boolean;
   /** The project that a path is in, or would be in. */
   projectOf(path: string): MountedProject | undefined;
-  /** The workspace with one file replaced, added or removed. Only what that affects is checked again. */
+  /**
+   * The workspace with one file replaced, added or removed. Only what that affects is checked again. A change to an
+   * `fl.toml` holds at once, except that a new `base` or `baseline` is read only by the next `loadWorkspace`.
+   */
   with(path: string, contents: Uint8Array | string | undefined): Workspace;
 }
-
-interface Contents {
-  projects: MountedProject[];
-  /** The archives that were opened, which are not unrecognised though no project has a document for them. */
-  archives: string[];
-  /** The problems of the archives themselves. */
-  problems: Diagnostic[];
-}
-
-/** An archive that holds itself would otherwise never end. */
-const DEEPEST_ARCHIVE = 4;
 
 /** A diagnostic with something put before each of its paths. */
 export function prefixed(diagnostic: Diagnostic, prefix: string): Diagnostic {
   if (prefix === '') return diagnostic;
-  const move = <T extends { file: string }>(located: T): T => ({
-    ...located,
-    file: (prefix + located.file).replace(/\/\.?$/, ''),
-  });
+  const move = <T extends { file: string }>(located: T): T => ({ ...located, file: joined(prefix, located.file) });
   const { related, fix } = diagnostic;
   return {
     ...move(diagnostic),
@@ -79,85 +79,19 @@ export function prefixed(diagnostic: Diagnostic, prefix: string): Diagnostic {
   };
 }
 
-function part(tree: FileTree, prefix: string, paths: readonly string[]): FileTree {
-  return { list: async () => paths, read: (path) => tree.read(prefix + path) };
+const settingsByWorkspace = new WeakMap<Workspace, Settings>();
+
+/** The configs, bases and baselines that a workspace was loaded with. */
+export function settingsOf(workspace: Workspace): Settings {
+  const settings = settingsByWorkspace.get(workspace);
+  if (!settings) throw new TypeError('Expected a workspace, as loadWorkspace returns it.');
+  return settings;
 }
 
-/** A base is often zipped with a folder around it, so its root is looked for too. */
-async function rootOfBase(base: FileTree, game: Game): Promise<FileTree> {
-  const root = (await findRoots(await base.list())).roots.find((found) => found.game.id === game.id);
-  return root ? part(base, root.prefix, root.paths) : base;
-}
-
-async function openArchives(
-  tree: FileTree,
-  paths: readonly string[],
-  options: WorkspaceOptions,
-  depth: number,
-  contents: Contents,
-  outer: string,
-): Promise<void> {
-  for (const path of paths) {
-    const file = outer + path;
-    try {
-      if (depth === DEEPEST_ARCHIVE)
-        throw new FileError(file, `it lies inside ${depth} other archives. Extract it first.`);
-      const archive = await asArchive(file, await tree.read(path), options);
-      if (!archive) continue;
-      contents.archives.push(file);
-      await gather(archive, { ...options, only: undefined, place: '' }, depth + 1, contents, `${file}/`);
-      for (const problem of archive.diagnostics) contents.problems.push(problem);
-    } catch (error) {
-      if (!(error instanceof FileError)) throw error;
-      contents.problems.push(
-        fileDiagnostic(file, {
-          code: 'file/unreadable',
-          severity: 'error',
-          message: `The file was not checked: ${error.reason}`,
-        }),
-      );
-    }
-  }
-}
-
-async function gather(
-  tree: FileTree,
-  options: WorkspaceOptions,
-  depth: number,
-  contents: Contents,
-  outer: string,
-): Promise<void> {
-  const { as, place = '', base = [], only } = options;
-  const listed = await tree.list();
-  const { roots, loose } = as === undefined ? await findRoots(listed) : { roots: [], loose: [...listed] };
-  const wanted = only && new Set(only);
-
-  for (const { game, prefix, paths } of roots) {
-    const own = wanted && paths.filter((path) => wanted.has(prefix + path));
-    if (own?.length === 0) continue;
-    const bases = await Promise.all([base].flat().map((layer) => rootOfBase(layer, game)));
-    const project = await loadProject(part(tree, prefix, paths), { ...options, game, base: bases, only: own });
-    contents.projects.push({ prefix: outer + prefix, project });
-  }
-
-  const before = contents.archives.length;
-  const strays = loose.filter((path) => wanted?.has(path) ?? true);
-  if (as === undefined) await openArchives(tree, strays.filter(hasArchiveName), options, depth, contents, outer);
-  const opened = new Set(contents.archives.slice(before));
-  const files = strays.filter((path) => !opened.has(outer + path));
-  if (files.length === 0 && roots.length > 0) return;
-  const game =
-    as === undefined ? looseFiles(await formatsFor(files), place && `${place}/`) : everythingAs(await findFormat(as));
-  contents.projects.push({
-    prefix: outer,
-    project: await loadProject(part(tree, '', files), { ...options, game, base: [], only: undefined }),
-  });
-}
-
-function workspaceFrom(contents: Contents): Workspace {
-  const { projects, problems } = contents;
+function workspaceFrom(contents: Contents, covers: Checked['covers']): Workspace {
+  const { projects, problems, settings } = contents;
   let documents: Workspace['documents'] | undefined;
-  let diagnostics: Workspace['diagnostics'] | undefined;
+  let verdict: Verdict | undefined;
   const projectOf = (path: string): MountedProject | undefined => {
     const around = projects
       .filter(({ prefix }) => path.startsWith(prefix))
@@ -168,46 +102,104 @@ function workspaceFrom(contents: Contents): Workspace {
       !game.sharesFolder || game.claims(path.slice(prefix.length)) !== false;
     return around.find(holds) ?? around.find(wouldHold);
   };
-  return {
+  const configAt = (path: string): Document | undefined =>
+    isConfigPath(path) ? (settings.configs.get(settings.locate(path))?.document as Document | undefined) : undefined;
+  const strays = (): string[] =>
+    projects.flatMap(({ prefix, project }) => project.unrecognised.map((path) => prefix + path));
+  const judge = (): Verdict => {
+    const diagnostics = projects.flatMap(({ prefix, project }) =>
+      project.diagnostics.map((found) => prefixed(found, prefix)),
+    );
+    const paths = (): string[] => [...workspace.documents.keys(), ...strays(), ...contents.archives];
+    return silence(
+      { diagnostics: [...problems, ...diagnostics], documents: workspace.documents, paths, covers },
+      settings,
+    );
+  };
+  const workspace: Workspace = {
     projects,
     projectOf,
     get documents() {
+      // A game takes an fl.toml for plain TOML, or for nothing at all.
       documents ??= new Map(
         projects.flatMap(({ prefix, project }) =>
-          [...project.documents].map(([path, document]) => [prefix + path, document] as const),
+          [...project.documents.keys(), ...project.unrecognised.filter(isConfigPath)].flatMap((path) => {
+            const document = configAt(prefix + path) ?? project.documents.get(path);
+            return document ? [[prefix + path, document] as const] : [];
+          }),
         ),
       );
       return documents;
     },
     get unrecognised() {
-      return projects.flatMap(({ prefix, project }) => project.unrecognised.map((path) => prefix + path));
+      const baselines = [...settings.baselines.keys()].map((location) => settings.pathTo(location));
+      return strays().filter((path) => !configAt(path) && !baselines.includes(path));
     },
     get diagnostics() {
-      diagnostics ??= [
-        ...problems,
-        ...projects.flatMap(({ prefix, project }) => project.diagnostics.map((found) => prefixed(found, prefix))),
-      ];
-      return diagnostics;
+      verdict ??= judge();
+      return verdict.diagnostics;
     },
+    get silenced() {
+      verdict ??= judge();
+      return verdict.silenced;
+    },
+    isIgnored: (path) => settings.isIgnored(path),
     with(path, changed) {
       const owner = projectOf(path);
       const update = ({ prefix, project }: MountedProject) => ({
         prefix,
         project: project.with(path.slice(prefix.length), changed),
       });
-      return workspaceFrom({
-        ...contents,
-        projects: projects.map((mounted) => (mounted === owner ? update(mounted) : mounted)),
-      });
+      const updated = projects.map((mounted) => (mounted === owner ? update(mounted) : mounted));
+      return workspaceFrom({ ...contents, projects: updated, settings: settings.with(path, changed) }, covers);
     },
   };
+  settingsByWorkspace.set(workspace, settings);
+  return workspace;
+}
+
+async function load(
+  tree: FileTree,
+  options: WorkspaceOptions,
+  fill: (contents: Contents) => Promise<void>,
+): Promise<Workspace> {
+  const { place = '', outside, baseline, only } = options;
+  const settings = new Settings(tree, place, outside, baseline);
+  for (const path of outside?.configs ?? []) if (outside) await settings.addConfig(path, await outside.read(path));
+  const contents: Contents = { projects: [], archives: [], problems: [], settings };
+  await fill(contents);
+  await settings.readBaselines();
+
+  const tops = new Set(only ? only.filter(Boolean).map((path) => settings.locate(path)) : [settings.place]);
+  const covers = (location: string): boolean => ancestry(location).some((folder) => tops.has(folder));
+  const needsCodes = [...settings.configs].some(
+    ([location, config]) => settingsIn(config).severity && (!only || covers(location)),
+  );
+  if (needsCodes) settings.codes = (await allCodes()).map(({ code }) => code);
+  return workspaceFrom(contents, covers);
 }
 
 /** Reads a tree, finding each pack, mod and level in it. A project is checked as a whole, and any other file alone. */
-export async function loadWorkspace(tree: FileTree, options: WorkspaceOptions = {}): Promise<Workspace> {
-  const contents: Contents = { projects: [], archives: [], problems: [] };
-  await gather(tree, options, 0, contents, '');
-  return workspaceFrom(contents);
+export function loadWorkspace(tree: FileTree, options: WorkspaceOptions = {}): Promise<Workspace> {
+  return load(tree, options, async (contents) => {
+    await contents.settings.prepare();
+    await gather(tree, options, 0, contents, '');
+  });
+}
+
+/** A workspace of one file of a known format. It loads no other format, unless a config governs the file. */
+export function loadAlone(
+  path: string,
+  bytes: Uint8Array,
+  format: Format,
+  options: WorkspaceOptions,
+): Promise<Workspace> {
+  const tree = memoryTree(new Map([[path, bytes]]));
+  return load(tree, { ...options, only: [path] }, async ({ projects, settings }) => {
+    if (isConfigPath(path)) await settings.addConfig(path, bytes);
+    const game = { ...everythingAs(format), claims: () => true };
+    projects.push({ prefix: '', project: await loadProject(tree, { limits: options.limits, game }) });
+  });
 }
 
 /** The one project that a workspace is about, if it has exactly one. */

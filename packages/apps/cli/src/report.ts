@@ -19,14 +19,18 @@ function tally(names: Iterable<string>): [string, number][] {
   return [...counts].sort((a, b) => b[1] - a[1]);
 }
 
-function summary({ documents, unrecognised, diagnostics }: CheckResult): string {
+function summary({ documents, unrecognised, ignored, diagnostics, silenced }: CheckResult): string {
   const of = (severity: Severity): number => diagnostics.filter((found) => found.severity === severity).length;
   const problems = [
     count(of('error'), 'error'),
     count(of('warning'), 'warning'),
     ...(of('info') > 0 ? [count(of('info'), 'note')] : []),
   ];
-  const checked = `Checked ${count(documents.size, 'file')}: ${problems.join(', ')}.`;
+  const checked = [
+    `Checked ${count(documents.size, 'file')}: ${problems.join(', ')}.`,
+    ...(silenced > 0 ? [`Silenced ${count(silenced, 'problem')}.`] : []),
+    ...(ignored.length > 0 ? [`Ignored ${count(ignored.length, 'file')}.`] : []),
+  ].join(' ');
   if (unrecognised.length === 0) return checked;
   const kinds = tally(unrecognised.map((path) => /\.[^./]+$/.exec(path)?.[0].toLowerCase() ?? 'without an extension'));
   const listed = kinds.slice(0, 6).map(([extension, number]) => `${number} ${extension}`);
@@ -46,7 +50,8 @@ function printText(terminal: Terminal, result: CheckResult, verbose: boolean): v
     for (const diagnostic of found) {
       const rank = shown.get(diagnostic.code) ?? 0;
       shown.set(diagnostic.code, rank + 1);
-      if (rank < allowance) terminal.show(diagnostic, result.documents.get(diagnostic.file));
+      if (rank < allowance)
+        terminal.show(diagnostic, result.documents.get(diagnostic.file) ?? result.configs.get(diagnostic.file));
       else hidden.push(diagnostic);
     }
   }
@@ -60,10 +65,23 @@ function printText(terminal: Terminal, result: CheckResult, verbose: boolean): v
   terminal.print(summary(result));
 }
 
-/** Prints what a check found: errors first, and with floods of one code folded into a count. */
-export function printReport(terminal: Terminal, result: CheckResult, { format, verbose = false }: ReportOptions): void {
-  const { documents, unrecognised, diagnostics } = result;
-  if (format === 'json') terminal.printJson({ files: documents.size, unrecognised: unrecognised.length, diagnostics });
+/** Prints what a check found: errors first, and with floods of one code folded into a count. `extra` goes into JSON. */
+export function printReport(
+  terminal: Terminal,
+  result: CheckResult,
+  { format, verbose = false }: ReportOptions,
+  extra: object = {},
+): void {
+  const { documents, unrecognised, ignored, diagnostics, silenced } = result;
+  if (format === 'json')
+    terminal.printJson({
+      files: documents.size,
+      unrecognised: unrecognised.length,
+      ...(ignored.length > 0 && { ignored: ignored.length }),
+      ...(silenced > 0 && { silenced }),
+      ...extra,
+      diagnostics,
+    });
   else if (format === 'sarif') terminal.printJson(toSarif(diagnostics, version));
   else if (format === 'github') {
     for (const diagnostic of diagnostics) terminal.print(toGithubAnnotation(diagnostic));

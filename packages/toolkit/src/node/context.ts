@@ -6,11 +6,14 @@ import { UsageError } from '../errors';
 import { gamesFor } from '../registry';
 import { loadWorkspace, type Workspace, type WorkspaceOptions } from '../workspace';
 import { openSource, prefixOf, type Source, slashed } from './source';
+import { surroundingsOf } from './surroundings';
 
 /** Options of the functions that open paths. */
-export interface OpenOptions extends Omit<WorkspaceOptions, 'base' | 'only' | 'place'> {
+export interface OpenOptions extends Omit<WorkspaceOptions, 'base' | 'only' | 'place' | 'baseline' | 'outside'> {
   /** The paths of folders or archives to layer projects over, highest first. */
   base?: readonly string[] | undefined;
+  /** The path of a baseline, in place of any that an `fl.toml` names. */
+  baseline?: string | undefined;
 }
 
 /** The tree that a path is best understood in: the project around it, or else the path itself. */
@@ -110,9 +113,10 @@ export async function loadContext(
   options: OpenOptions,
 ): Promise<Workspace> {
   const isWanted = (path: string): boolean => inners.some((inner) => path === inner || path.startsWith(`${inner}/`));
-  const only = inners.includes('') ? undefined : (await tree.list()).filter(isWanted);
+  // The folders count too, so that a baseline's entry for a file that is gone from one is noticed.
+  const only = inners.includes('') ? undefined : [...new Set([...(await tree.list()).filter(isWanted), ...inners])];
   const base = await Promise.all((options.base ?? []).map((path) => openBase(path, options)));
-  return loadWorkspace(tree, { ...options, base, only, place: slashed(resolve(prefix)) });
+  return loadWorkspace(tree, { ...options, ...surroundingsOf(prefix, prefix, options), base, only });
 }
 
 /** Opens a path together with the project around it. `inner` is where the path is in the workspace. */

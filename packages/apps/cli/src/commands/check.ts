@@ -1,11 +1,120 @@
-import { checkPaths, expandGlobs, type OpenOptions } from '@fl/toolkit/node';
-import type { Command } from 'commander';
-import { baseOption, examples, formatOption, openArgument, type ReadingOptions, withReading } from '../options';
+import { relative } from 'node:path';
+import { printable } from '@fl/core/format';
+import { UsageError, unifiedDiff } from '@fl/toolkit';
+import {
+  type CheckResult,
+  checkPaths,
+  expandGlobs,
+  type FixPlan,
+  type OpenOptions,
+  planBaselines,
+  planFixes,
+  type Source,
+  saveFiles,
+  watchPaths,
+} from '@fl/toolkit/node';
+import { type Command, Option } from 'commander';
+import {
+  baseOption,
+  collect,
+  examples,
+  formatOption,
+  openArgument,
+  type ReadingOptions,
+  withReading,
+} from '../options';
 import { printReport, type ReportOptions } from '../report';
-import type { Terminal } from '../terminal';
+import { count, type Terminal } from '../terminal';
 
-interface Options extends ReadingOptions, ReportOptions, Pick<OpenOptions, 'base'> {
+interface Options extends ReadingOptions, ReportOptions, Pick<OpenOptions, 'base' | 'baseline'> {
   strict?: boolean;
+  fix?: boolean;
+  accept?: string[];
+  dryRun?: boolean;
+  updateBaseline?: boolean;
+  watch?: boolean;
+}
+
+const MOST_HELD_SHOWN = 10;
+
+function statusOf(
+  { diagnostics, documents, ignored }: CheckResult,
+  { strict }: Options,
+  terminal: Terminal,
+): 0 | 1 | 2 {
+  if (diagnostics.some(({ severity }) => severity === 'error' || (strict && severity === 'warning'))) return 1;
+  if (documents.size + ignored.length + diagnostics.length > 0) return 0;
+  terminal.note('fl: nothing there is in a format that fl recognises.');
+  return 2;
+}
+
+function noteFixes({ writes, fixed, held }: FixPlan, { dryRun, verbose }: Options, terminal: Terminal): void {
+  const shown = verbose ? held : held.slice(0, MOST_HELD_SHOWN);
+  for (const { diagnostic, reason } of shown) {
+    const { file, line, code } = diagnostic;
+    terminal.note(`${file}${line === undefined ? '' : `:${line}`}: ${code} is not fixed, since ${reason}`);
+  }
+  if (held.length > shown.length) terminal.note(`And ${held.length - shown.length} more: see --verbose.`);
+  for (const { path, before } of dryRun ? [] : writes) terminal.note(`${before ? 'Changed' : 'Made'} ${path}`);
+  terminal.note(
+    fixed.length === 0
+      ? 'There is nothing that can be fixed unasked.'
+      : `${dryRun ? 'Would fix' : 'Fixed'} ${count(fixed.length, 'problem')} in ${count(writes.length, 'file')}.`,
+  );
+}
+
+async function checkOnce(patterns: string[], options: Options, terminal: Terminal): Promise<void> {
+  const { fix, dryRun, format } = options;
+  const paths: (string | Source)[] = [];
+  for (const path of await expandGlobs(patterns))
+    paths.push(path === '-' ? await openArgument(path, terminal, options) : path);
+  const reading = { ...options, onProgress: terminal.progress('Reading') };
+
+  const plan = fix ? await planFixes(paths, reading) : undefined;
+  if (plan && !dryRun) await saveFiles(plan.writes, options);
+  if (options.updateBaseline) {
+    const writes = await planBaselines(paths, reading);
+    await saveFiles(writes, options);
+    for (const { path, problems } of writes) terminal.note(`${path} now lists ${count(problems, 'problem')}.`);
+  }
+
+  // Read from the disk again, so that the report is of the files as they now are.
+  const result = await checkPaths(paths, reading);
+  const previewed = plan && dryRun ? plan.writes : [];
+  const patches = await Promise.all(previewed.map(({ path, before, after }) => unifiedDiff(path, before, after)));
+  if (dryRun && format === 'text') for (const patch of patches) terminal.printDiff(patch);
+  else {
+    printReport(terminal, result, options, {
+      ...(plan && { fixed: plan.fixed.length, changed: plan.writes.map(({ path }) => path) }),
+      ...(dryRun && { diff: patches.join('') }),
+    });
+  }
+  if (plan) noteFixes(plan, options, terminal);
+  terminal.status = statusOf(result, options, terminal);
+}
+
+async function watch(patterns: string[], options: Options, terminal: Terminal): Promise<void> {
+  if (patterns.includes('-')) throw new UsageError('Standard input cannot be watched. Name a file or folder.');
+  const stop = new AbortController();
+  const abort = (): void => stop.abort();
+  process.once('SIGINT', abort);
+  try {
+    for await (const { result, error, changed } of watchPaths(patterns, { ...options, signal: stop.signal })) {
+      const { stdout } = terminal.streams;
+      if (changed[0] !== undefined) {
+        if (stdout.isTerminal && options.format === 'text' && process.env.TERM !== 'dumb')
+          stdout.write('\x1b[2J\x1b[H');
+        const others = changed.length > 1 ? ` and ${count(changed.length - 1, 'other file')}` : '';
+        terminal.note(`${printable(relative('', changed[0]))}${others} changed.`);
+      }
+      if (result) printReport(terminal, result, options);
+      else terminal.note(`fl: ${error?.message}`);
+      terminal.status = result ? statusOf(result, options, terminal) : 2;
+      terminal.note('Watching for changes. Press Ctrl+C to stop.');
+    }
+  } finally {
+    process.off('SIGINT', abort);
+  }
 }
 
 export function register(program: Command, terminal: Terminal): void {
@@ -16,26 +125,41 @@ export function register(program: Command, terminal: Terminal): void {
     .option('--strict', 'fail on warnings too')
     .option('--verbose', 'show every note and every repeat of a warning')
     .addOption(formatOption('sarif', 'github'))
+    .option('--fix', 'mend in place the problems that have one right answer')
+    .addOption(
+      new Option('--accept <code>', 'fix, and also apply the guesses offered for this code; may be repeated')
+        .argParser(collect)
+        .implies({ fix: true }),
+    )
+    .addOption(
+      new Option('--dry-run', 'print what --fix would change as a diff, and write nothing')
+        .implies({ fix: true })
+        .conflicts('updateBaseline'),
+    )
+    .option('--baseline <file>', 'leave out the known problems that this file lists')
+    .option('--update-baseline', 'make the present errors and warnings the known ones')
+    .addOption(
+      new Option('--watch', 'check again whenever a file changes').conflicts([
+        'fix',
+        'accept',
+        'dryRun',
+        'updateBaseline',
+      ]),
+    )
     .addHelpText(
       'after',
       examples(
         'fl check my-pack',
         'fl check my-mod --base sots.gob --strict',
         "fl check 'weapons/*.toml' --format json",
+        'fl check my-pack --fix --dry-run',
+        'fl check my-pack --fix --accept pack/stale-hash',
+        'fl check my-mod --baseline fl-baseline.json --update-baseline',
       ),
     )
-    .action(async (patterns: string[], options: Options) => {
-      const paths = await expandGlobs(patterns);
-      const sources = await Promise.all(
-        paths.map((path) => (path === '-' ? openArgument(path, terminal, options) : path)),
-      );
-      const result = await checkPaths(sources, { ...options, onProgress: terminal.progress('Reading') });
-      printReport(terminal, result, options);
-      if (result.diagnostics.some(({ severity }) => severity === 'error' || (options.strict && severity === 'warning')))
-        terminal.status = 1;
-      else if (result.documents.size === 0 && result.diagnostics.length === 0) {
-        terminal.note('fl: nothing there is in a format that fl recognises.');
-        terminal.status = 2;
-      }
-    });
+    .addHelpText(
+      'after',
+      '\nTo silence a problem, write "fl-ignore CODE" in a comment on its line or above it, or use an fl.toml.',
+    )
+    .action((patterns: string[], options: Options) => (options.watch ? watch : checkOnce)(patterns, options, terminal));
 }

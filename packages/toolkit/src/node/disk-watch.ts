@@ -1,0 +1,133 @@
+import { existsSync, type FSWatcher, readdirSync, realpathSync, statSync, watch } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { FileError } from '@fl/core';
+import { folderTree } from '@fl/core/node';
+
+/** What some files were like at one moment, by full path. */
+export type Stamps = ReadonlyMap<string, string>;
+
+/** An editor saves in several steps, and a checkout in many. */
+const QUIET_MS = 60;
+const LONGEST_WAIT_MS = 1000;
+/** Where the system will watch no more folders, they are looked at this often. */
+const POLL_MS = 1000;
+/** Linux can only watch one folder at a time. Windows must not, since it keeps a watched folder's parents from being renamed. */
+const CAN_RECURSE = process.platform === 'win32' || process.platform === 'darwin';
+
+function statOf(path: string) {
+  try {
+    return statSync(path);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Changes when a folder is replaced. The new one may well get the old one's inode. */
+function identityOf(folder: string): string | undefined {
+  const stats = statOf(folder);
+  return stats && [stats.ino, stats.birthtimeMs || stats.ctimeMs].join();
+}
+
+/** Stamps some files, and the files below some folders. What is not there has no stamp. */
+export async function stamp(paths: Iterable<string>): Promise<Stamps> {
+  const stamps = new Map<string, string>();
+  for (const path of paths) {
+    const listed = statOf(path)?.isDirectory() ? await folderTree(path).list().catch(noFiles) : [''];
+    for (const file of listed.map((name) => join(path, name))) {
+      const stats = statOf(file);
+      if (stats) stamps.set(file, [stats.ino, stats.size, stats.mtimeMs, stats.ctimeMs].join());
+    }
+  }
+  return stamps;
+}
+
+/** A folder and those below it, empty ones too, without hidden ones such as `.git`. */
+function foldersIn(top: string): string[] {
+  const folders = [top];
+  const seen = new Set<string>();
+  for (const folder of folders) {
+    try {
+      const real = realpathSync.native(folder);
+      if (seen.has(real)) continue;
+      seen.add(real);
+      for (const entry of readdirSync(folder, { withFileTypes: true })) {
+        const path = join(folder, entry.name);
+        const isFolder = entry.isDirectory() || (entry.isSymbolicLink() && statOf(path)?.isDirectory());
+        if (isFolder && !/^\.|^node_modules$/.test(entry.name)) folders.push(path);
+      }
+    } catch {
+      // It went away, which its parent will report.
+    }
+  }
+  return folders;
+}
+
+function noFiles(error: unknown): string[] {
+  if (error instanceof FileError) return [];
+  throw error;
+}
+
+/** The files that were changed, made or removed between two moments. */
+export function differences(before: Stamps, after: Stamps): string[] {
+  return [...new Set([...before.keys(), ...after.keys()])].filter((path) => before.get(path) !== after.get(path));
+}
+
+/**
+ * Says when something may have changed, and never what: systems differ too much in what they report of a rename or an
+ * atomic save, so the stamps are left to tell.
+ */
+export class Alarm {
+  readonly #watchers = new Map<string, { watcher: FSWatcher; identity: string }>();
+  #poll: NodeJS.Timeout | undefined;
+  #lastRing: number | undefined;
+  #wake: (() => void) | undefined;
+
+  readonly ring = (): void => {
+    this.#lastRing = Date.now();
+    this.#wake?.();
+  };
+
+  /** Listens to these files and folders from now on, whether or not they exist. */
+  listen(paths: Iterable<string>): void {
+    const wanted = new Map<string, boolean>();
+    for (const path of paths) {
+      let parent = dirname(path);
+      while (!existsSync(parent) && dirname(parent) !== parent) parent = dirname(parent);
+      wanted.set(parent, wanted.get(parent) ?? false);
+      if (!statOf(path)?.isDirectory()) continue;
+      for (const folder of CAN_RECURSE ? [path] : foldersIn(path)) wanted.set(folder, CAN_RECURSE);
+    }
+    for (const [folder, { watcher, identity }] of this.#watchers) {
+      if (wanted.has(folder) && identityOf(folder) === identity) continue;
+      watcher.close();
+      this.#watchers.delete(folder);
+    }
+    for (const [folder, recursive] of wanted) {
+      const identity = identityOf(folder);
+      if (identity === undefined || this.#watchers.has(folder)) continue;
+      try {
+        this.#watchers.set(folder, {
+          watcher: watch(folder, { recursive }, this.ring).on('error', this.ring),
+          identity,
+        });
+      } catch {
+        this.#poll ??= setInterval(this.ring, POLL_MS);
+      }
+    }
+  }
+
+  /** Resolves once it has rung and things have gone quiet. */
+  async next(): Promise<void> {
+    if (this.#lastRing === undefined) await new Promise<void>((resolve) => (this.#wake = resolve));
+    const deadline = Date.now() + LONGEST_WAIT_MS;
+    while (Date.now() < Math.min(deadline, (this.#lastRing ?? 0) + QUIET_MS))
+      await new Promise((resolve) => setTimeout(resolve, QUIET_MS));
+    this.#lastRing = undefined;
+  }
+
+  close(): void {
+    clearInterval(this.#poll);
+    for (const { watcher } of this.#watchers.values()) watcher.close();
+    this.#watchers.clear();
+  }
+}

@@ -1,0 +1,65 @@
+import { type Diagnostic, FileError } from '@fl/core';
+import { diagnose, nearest, show } from '@fl/core/format';
+import type { Code } from './codes';
+import { below } from './paths';
+import { type ConfigFile, type Settings, settingsIn } from './settings';
+import { fitsName, fitsPath } from './wildcards';
+
+/** What lies below a config, when all of it was checked. */
+export interface Governed {
+  /** From the config's folder. */
+  paths: readonly string[];
+  /** The names that nothing defines. */
+  unresolved: ReadonlySet<string>;
+}
+
+/** What is wrong with a config that the file alone does not show. */
+export function checkConfig(config: ConfigFile, settings: Settings, governed: Governed | undefined): Diagnostic[] {
+  const { base = [], ignore = [], external = [], severity = {} } = settingsIn(config);
+  const { codes } = settings;
+  return diagnose<unknown, Code>(config.document as never, (report) => {
+    for (const [index, path] of config.isPacked ? [] : base.entries()) {
+      if (!path) continue;
+      const location = settings.namedBy(config, path);
+      const opened = settings.bases.get(location);
+      const fault =
+        below(location, config.folder) !== undefined
+          ? 'it holds this folder.'
+          : opened instanceof FileError && opened.reason;
+      if (!fault) continue;
+      report.error('config/missing-base', ['base', index], `${show(path)} cannot be a base: ${fault}`, {
+        hint: 'Give the path from the folder of this file, or pass --base, which replaces this list.',
+      });
+    }
+
+    for (const pattern of Object.keys(severity)) {
+      if (!codes || codes.some((code) => fitsName(pattern, code))) continue;
+      const where = { path: ['severity', pattern], key: true };
+      const meant = codes.find((code) => code.endsWith(`/${pattern}`)) ?? nearest(pattern, codes);
+      // A bare key cannot hold a slash, so the whole key is replaced, quotes and all.
+      const key = config.document.node(where.path)?.key;
+      const edits = key ? [{ start: key.start, end: key.end, text: `"${meant}"` }] : [];
+      report.warning('config/unknown-code', where, `There is no code ${show(pattern)}, so this changes nothing.`, {
+        suggestion: meant,
+        hint: 'fl explain lists the codes.',
+        fix: meant ? { title: `Change to ${show(meant)}`, safe: false, edits } : undefined,
+      });
+    }
+
+    if (!governed) return;
+    const faulty = new Set(config.document.diagnostics.map(({ path }) => path.join()));
+    for (const [index, pattern] of ignore.entries()) {
+      if (!pattern || faulty.has(`ignore,${index}`) || governed.paths.some((path) => fitsPath(pattern, path))) continue;
+      // Only a note: what is ignored is often built or private, and so missing from a fresh clone.
+      report.info('silence/unused', ['ignore', index], `No file matches ${show(pattern)}.`, {
+        hint: 'Remove it, unless such files come and go.',
+      });
+    }
+    const names = [...governed.unresolved];
+    for (const [index, pattern] of external.entries()) {
+      if (!pattern || names.some((name) => fitsName(pattern, name))) continue;
+      const message = `Nothing that is used and not defined matches ${show(pattern)}.`;
+      report.warning('silence/unused', ['external', index], message, { hint: 'Remove it.' });
+    }
+  });
+}

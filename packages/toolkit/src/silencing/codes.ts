@@ -1,0 +1,76 @@
+import { type Explanation, Sample } from '@fl/core/format';
+
+const CONFIG = `version = 1
+baseline = "known.json"
+ignore = ["drafts/"]
+
+[severity]
+"weapon/inert-store" = "error"
+`;
+
+const sample = new Sample({
+  'fl.toml': CONFIG,
+  'known.json': '{ "version": 1, "problems": [] }\n',
+  'drafts/notes.toml': 'to do: everything\n',
+  'weapons/tank.toml': `[weapon]
+id       = "demo:tank"
+name     = "Drop tank"
+type     = "fuel"
+category = "air-to-ground"
+
+[load]
+weight_lb   = 20000.0  # fl-ignore weapon/implausible
+drag_factor = 0.002
+`,
+});
+
+const pack = sample.with({
+  'manifest.toml': '[mod]\nname = "Demo"\nid = "demo"\nversion = "1.0.0"\nengine-api = "1.0"\npriority = 50\n',
+  'REUSE.toml': 'version = 1\n',
+  'drafts/notes.toml': undefined,
+  'fl.toml': 'version = 1\nbase = ["tools/core"]\n',
+  'known.json': undefined,
+  'tools/core/ai/patrol.lua': '',
+});
+
+/** The diagnostics about `fl.toml`, baselines and `fl-ignore` comments. */
+export const codes = {
+  'config/bad-pattern': {
+    severity: 'error',
+    meaning: 'A pattern under ignore in fl.toml starts with ! or leads outside the folder, so it can match nothing.',
+    example: sample.brokenBy('"drafts/"', '"drafts/", "!drafts/done.toml"'),
+  },
+  'config/missing-base': {
+    severity: 'error',
+    meaning: 'A base that fl.toml names cannot be opened, so whatever it defines will be reported as missing.',
+    example: pack.brokenBy('tools/core', 'tools/gone'),
+  },
+  'config/newer-version': {
+    severity: 'error',
+    meaning: 'The fl.toml was written for a later release of fl, so some of its settings may not be understood.',
+    example: sample.brokenBy('version = 1', 'version = 2'),
+  },
+  'config/unknown-code': {
+    severity: 'warning',
+    meaning: 'fl.toml gives a severity to a code that does not exist.',
+    example: sample.brokenBy('inert-store', 'inert-stores'),
+  },
+  'silence/bad-baseline': {
+    severity: 'error',
+    meaning: 'The baseline is missing or cannot be read, so the problems that it lists are all reported.',
+    example: sample.brokenBy(', "problems": []', ''),
+  },
+  'silence/no-code': {
+    severity: 'warning',
+    meaning: 'An fl-ignore comment does not say which code to silence, so it silences none.',
+    example: sample.brokenBy('0.002', '0.002  # fl-ignore'),
+  },
+  'silence/unused': {
+    severity: 'warning',
+    meaning:
+      'An fl-ignore comment, an entry of a baseline, or an ignored path or external name in fl.toml matches nothing. Left there, it would hide the next such problem.',
+    example: sample.brokenBy('20000.0', '900.0'),
+  },
+} satisfies Record<string, Explanation>;
+
+export type Code = keyof typeof codes;

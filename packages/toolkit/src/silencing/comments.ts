@@ -1,0 +1,144 @@
+import type { Diagnostic, Document, Span } from '@fl/core';
+import {
+  type Details,
+  diagnose,
+  endsLine,
+  lineStart,
+  nearest,
+  nextLineStart,
+  skipBlanksBack,
+  startsLine,
+} from '@fl/core/format';
+import type { Code } from './codes';
+import { fitsName } from './wildcards';
+
+/** An `fl-ignore` or `fl-ignore-file` comment. */
+interface Directive extends Span {
+  codes: (Span & { pattern: string })[];
+  /** The line that it is about; `undefined` for the whole file. */
+  line: number | undefined;
+  /** Nothing but comments comes before it, so it also covers problems of the file as a whole. */
+  isAtTop: boolean;
+  /** The comment, when it holds nothing before the directive. */
+  comment: Span | undefined;
+}
+
+const KEYWORD = 'fl-ignore';
+/** Only straight after a comment's marker, so that a sentence may mention it. */
+const DIRECTIVE = /(?<=(?:^|[#*[]|\/\/|--)[ \t]{0,20})fl-ignore(-file)?(?![\w-])/g;
+const CODE = /[ \t,:]*([a-z\d*-]*[a-z\d]\*?\/[a-z\d*-]*[a-z\d*]|\*\/[a-z\d*-]*[a-z\d*])/iy;
+
+function readDirectives(document: Document): Directive[] {
+  const { text } = document;
+  const directives: Directive[] = [];
+  let waiting: Directive[] = [];
+  let contentEnd = 0;
+  for (const piece of document.pieces()) {
+    const spelling = text.slice(piece.start, piece.end);
+    if (!/comment/i.test(piece.kind)) {
+      if (spelling.trim() === '') continue;
+      const first = piece.end - spelling.trimStart().length;
+      for (const directive of waiting) directive.line = document.position(first).line;
+      waiting = [];
+      contentEnd = piece.start + spelling.trimEnd().length;
+      continue;
+    }
+    for (const match of spelling.matchAll(DIRECTIVE)) {
+      const start = piece.start + match.index;
+      const codes: Directive['codes'] = [];
+      CODE.lastIndex = match.index + match[0].length;
+      for (let code = CODE.exec(spelling); code?.[1]; code = CODE.exec(spelling)) {
+        // The star of a closing `*/` is no wildcard.
+        const pattern = spelling[CODE.lastIndex] === '/' ? code[1].replace(/\*$/, '') : code[1];
+        const from = piece.start + CODE.lastIndex - code[1].length;
+        codes.push({ pattern, start: from, end: from + pattern.length });
+      }
+      const line = match[1] ? undefined : document.position(piece.start).line;
+      const comment = /^[^\p{L}\p{N}]*$/u.test(spelling.slice(0, Math.min(match.index, 40))) ? piece : undefined;
+      const directive = { start, end: start + match[0].length, codes, line, isAtTop: contentEnd === 0, comment };
+      directives.push(directive);
+      if (line !== undefined && (contentEnd === 0 || document.position(contentEnd).line < line))
+        waiting.push(directive);
+    }
+  }
+  return directives;
+}
+
+const known = new WeakMap<Document, readonly Directive[]>();
+
+function directivesOf(document: Document): readonly Directive[] {
+  const directives = known.get(document) ?? (document.text.includes(KEYWORD) ? readDirectives(document) : []);
+  known.set(document, directives);
+  return directives;
+}
+
+/** Whether a document has comments that silence problems. */
+export function hasDirectives(document: Document): boolean {
+  return directivesOf(document).length > 0;
+}
+
+/** A comment cannot go inside a text of several lines, so the line of its key counts too. */
+function linesOf(document: Document, { line, path }: Diagnostic): number[] {
+  const node = path.length > 0 ? document.node(path) : undefined;
+  const opening = node && document.position((node.key ?? node).start).line;
+  return [...new Set([line, opening])].filter((number) => number !== undefined);
+}
+
+function removal(text: string, { start, end }: Span): Details['fix'] {
+  const span =
+    startsLine(text, start) && endsLine(text, end)
+      ? { start: lineStart(text, start), end: nextLineStart(text, end) }
+      : { start: skipBlanksBack(text, start), end };
+  // The problem may only be out of sight, as when a base is missing.
+  return { title: 'Remove the comment', safe: false, edits: [{ ...span, text: '' }] };
+}
+
+/** Which of a document's diagnostics its comments silence, and what is wrong with those comments. */
+export function applyComments(
+  document: Document,
+  diagnostics: readonly Diagnostic[],
+): { silenced: Set<Diagnostic>; problems: Diagnostic[] } {
+  const directives = directivesOf(document);
+  const byLine = new Map<number | undefined, Directive[]>();
+  for (const directive of directives)
+    if (!byLine.get(directive.line)?.push(directive)) byLine.set(directive.line, [directive]);
+  const atTop = directives.filter(({ isAtTop }) => isAtTop);
+  const silenced = new Set<Diagnostic>();
+  const used = new Set<object>();
+  const others = new Map<Directive, Set<string>>();
+
+  for (const diagnostic of diagnostics) {
+    const covering = [undefined, ...linesOf(document, diagnostic)].flatMap((line) => byLine.get(line) ?? []);
+    for (const directive of diagnostic.end === 0 ? [...covering, ...atTop] : covering) {
+      const matching = directive.codes.filter(({ pattern }) => fitsName(pattern, diagnostic.code));
+      for (const code of matching) used.add(code);
+      if (matching.length > 0) silenced.add(diagnostic);
+      else others.set(directive, (others.get(directive) ?? new Set<string>()).add(diagnostic.code));
+    }
+  }
+
+  const problems = diagnose<unknown, Code>(document, (report) => {
+    for (const directive of directives) {
+      const { start, end, codes, line, comment } = directive;
+      const present = [...(others.get(directive) ?? [])];
+      if (codes.length === 0) {
+        report.warning('silence/no-code', { start, end }, 'The comment names no code, so it silences nothing.', {
+          hint: `Add the code of the problem${present[0] ? `: ${document.text.slice(start, end)} ${present[0]}` : ', as fl check prints it.'}`,
+        });
+      }
+      const unused = codes.filter((code) => !used.has(code));
+      for (const { pattern, ...span } of unused) {
+        const suggestion =
+          present.find((code) => code.split('/')[1] === pattern.split('/')[1]) ?? nearest(pattern, present);
+        const place = line === undefined ? 'in this file' : `on line ${line}`;
+        const isSpent = suggestion === undefined && unused.length === codes.length;
+        report.warning('silence/unused', span, `There is no ${pattern} ${place} to silence.`, {
+          suggestion,
+          hint: suggestion ? undefined : isSpent ? 'Remove the comment.' : 'Remove this code.',
+          fix: isSpent && comment ? removal(document.text, comment) : undefined,
+        });
+      }
+    }
+  });
+  return { silenced, problems };
+}

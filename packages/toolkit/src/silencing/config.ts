@@ -1,0 +1,59 @@
+import { Confidence, defineFormat, type FormatWith, type Reporter, type Subject, show } from '@fl/core/format';
+import { choice, defineSchema, type Infer, integer, list, map, optional, record, text } from '@fl/core/schema';
+import { tomlSyntax } from '@fl/toml';
+import type { Code } from './codes';
+import { CONFIG_NAME } from './settings';
+
+const VERSION = 1;
+
+const texts = (description: string, item: string) => optional(list(description, text(item, { minLength: 1 })));
+
+const root = record('How fl checks the files in this folder and below it.', {
+  version: integer(`The version of this file's layout: ${VERSION}.`, { min: 1 }),
+  base: texts(
+    'What the packs and mods here are layered over, highest first.',
+    'A folder or archive, from this folder.',
+  ),
+  baseline: optional(text('The file that lists known problems, from this folder.', { minLength: 1 })),
+  ignore: texts(
+    'Files whose problems are not reported. They still define names.',
+    'A path, with *, ** and ? as wildcards.',
+  ),
+  external: texts('Ids and asset names that are defined where fl cannot see.', 'A name, with * and ? as wildcards.'),
+  severity: optional(
+    map(
+      'Severities to use in place of the usual ones, by code. A code may hold a *.',
+      choice('How the code is reported.', ['error', 'warning', 'info', 'off']),
+    ),
+  ),
+});
+
+/** The value of an `fl.toml`. */
+export type Config = Infer<typeof root>;
+
+const schema = defineSchema(root, { unknownKeys: 'error' });
+
+function check({ value }: Subject<Config>, report: Reporter<Code, Config>): void {
+  if ((value.version ?? VERSION) > VERSION) {
+    const message = `This file is of version ${value.version}, and this release of fl reads version ${VERSION}.`;
+    report.error('config/newer-version', ['version'], message, { hint: 'Update fl.' });
+  }
+  for (const [index, pattern = ''] of value.ignore?.entries() ?? []) {
+    if (!/^!|^[a-z]:|(^|[\\/])\.\.([\\/]|$)/i.test(pattern)) continue;
+    const hint = pattern.startsWith('!')
+      ? 'There are no exceptions. List just what is to be ignored.'
+      : `Give a path at or below the folder of this ${CONFIG_NAME}.`;
+    report.error('config/bad-pattern', ['ignore', index], `${show(pattern)} can match no file.`, { hint });
+  }
+}
+
+/** The settings of `fl check`: `fl.toml`. */
+export const config: FormatWith<'stringify', Config> = defineFormat({
+  id: 'fl-config',
+  title: 'fl settings',
+  extensions: ['.toml'],
+  syntax: tomlSyntax(schema),
+  schema,
+  detect: ({ name }) => (name === CONFIG_NAME ? Confidence.certain : Confidence.none),
+  check,
+});

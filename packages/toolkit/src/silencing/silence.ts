@@ -1,0 +1,127 @@
+import type { Diagnostic, Document } from '@fl/core';
+import { type Allowance, fingerprintOf, keyOf, merged, staleAllowances, unreadableBaseline } from './baseline';
+import { checkConfig, type Governed } from './check-config';
+import { applyComments, hasDirectives } from './comments';
+import { absolute, below, relative } from './paths';
+import { type ConfigFile, type Settings, settingsIn } from './settings';
+import { fitsName } from './wildcards';
+
+/** What a check looked at, by path from the top of the tree. */
+export interface Checked {
+  diagnostics: readonly Diagnostic[];
+  documents: ReadonlyMap<string, Document>;
+  /** Every file, recognised or not. */
+  paths(): readonly string[];
+  /** Whether the check would have met a file at an absolute path. */
+  covers(location: string): boolean;
+}
+
+/** A diagnostic that is not reported, and why. */
+export interface Silenced {
+  diagnostic: Diagnostic;
+  by: 'comment' | 'config' | 'baseline';
+}
+
+/** The outcome of a check once comments, configs and baselines have had their say. */
+export interface Verdict {
+  diagnostics: Diagnostic[];
+  silenced: Silenced[];
+}
+
+/** A diagnostic as a baseline at an absolute path would list it. */
+export function allowanceFor(
+  diagnostic: Diagnostic,
+  document: Document | undefined,
+  location: string,
+  baseline: string,
+): Allowance {
+  return { ...fingerprintOf(diagnostic, document, relative(absolute(baseline, '..'), location)), count: 1 };
+}
+
+function byFile({ diagnostics, documents }: Checked): Map<string, Diagnostic[]> {
+  const files = new Map<string, Diagnostic[]>();
+  for (const found of diagnostics) if (!files.get(found.file)?.push(found)) files.set(found.file, [found]);
+  for (const [path, document] of documents) if (!files.has(path) && hasDirectives(document)) files.set(path, []);
+  return files;
+}
+
+function governedBy({ folder }: ConfigFile, checked: Checked, settings: Settings): Governed | undefined {
+  if (!checked.covers(folder)) return undefined;
+  const inner = (path: string): string | undefined => below(folder, settings.locate(path));
+  const names = checked.diagnostics.flatMap(({ file, unresolved }) => (unresolved && inner(file) ? unresolved : []));
+  return { paths: checked.paths().flatMap((path) => inner(path) ?? []), unresolved: new Set(names) };
+}
+
+/** Applies ignored paths, comments, external names, severities and baselines, in that order. */
+export function silence(checked: Checked, settings: Settings): Verdict {
+  const verdict: Verdict = { diagnostics: [], silenced: [] };
+  const ledgers = new Map([...settings.baselines].map(([location, { allowances }]) => [location, merged(allowances)]));
+  const spent = new Map<Allowance, number>();
+
+  const isKnown = (diagnostic: Diagnostic): boolean => {
+    const { file } = diagnostic;
+    const baseline = ledgers.size > 0 ? settings.baselineFor(file) : undefined;
+    if (baseline === undefined) return false;
+    const listed = allowanceFor(diagnostic, checked.documents.get(file), settings.locate(file), baseline);
+    const allowance = ledgers.get(baseline)?.get(keyOf(listed));
+    if (!allowance || spent.get(allowance) === allowance.count) return false;
+    spent.set(allowance, (spent.get(allowance) ?? 0) + 1);
+    return true;
+  };
+  const isExternal = ({ file, unresolved }: Diagnostic): boolean =>
+    unresolved !== undefined &&
+    settings
+      .over(file)
+      .some(({ config }) => settingsIn(config).external?.some((name) => name && fitsName(name, unresolved)));
+  const pass = (found: Diagnostic): void => {
+    const severity = settings.severityOf(found.file, found.code) ?? found.severity;
+    if (severity === 'off' || isExternal(found)) return void verdict.silenced.push({ diagnostic: found, by: 'config' });
+    const diagnostic = severity === found.severity ? found : { ...found, severity };
+    if (isKnown(diagnostic)) verdict.silenced.push({ diagnostic, by: 'baseline' });
+    else verdict.diagnostics.push(diagnostic);
+  };
+
+  // A fault in the settings is never silenced by them, or it would hide itself.
+  for (const config of settings.configs.values()) {
+    const { document } = config;
+    if (settings.isIgnored(config.folder)) continue;
+    const found = [...document.diagnostics, ...checkConfig(config, settings, governedBy(config, checked, settings))];
+    const { silenced, problems } = applyComments(document as Document, found);
+    const rest = [...found.filter((one) => !silenced.has(one)), ...(checked.covers(config.folder) ? problems : [])];
+    for (const diagnostic of silenced) verdict.silenced.push({ diagnostic, by: 'comment' });
+    for (const diagnostic of rest.sort((a, b) => a.start - b.start)) {
+      if (diagnostic.code.startsWith('silence/')) pass(diagnostic);
+      else verdict.diagnostics.push(diagnostic);
+    }
+  }
+
+  for (const [file, found] of byFile(checked)) {
+    if (settings.configs.size > 0 && settings.configs.has(settings.locate(file))) continue;
+    if (settings.isIgnored(file)) {
+      for (const diagnostic of found) verdict.silenced.push({ diagnostic, by: 'config' });
+      continue;
+    }
+    const document = checked.documents.get(file);
+    if (!document || !hasDirectives(document)) {
+      found.forEach(pass);
+      continue;
+    }
+    const { silenced, problems } = applyComments(document, found);
+    for (const diagnostic of [...found, ...problems.map((problem) => ({ ...problem, file }))].sort(
+      (a, b) => a.start - b.start,
+    )) {
+      if (silenced.has(diagnostic)) verdict.silenced.push({ diagnostic, by: 'comment' });
+      else pass(diagnostic);
+    }
+  }
+
+  for (const [location, baseline] of settings.baselines) {
+    const file = settings.pathTo(location);
+    if (baseline.fault) verdict.diagnostics.push(unreadableBaseline(file, baseline.fault));
+    const stale = [...(ledgers.get(location)?.values() ?? [])]
+      .map((allowance): [Allowance, number] => [allowance, allowance.count - (spent.get(allowance) ?? 0)])
+      .filter(([allowance, left]) => left > 0 && checked.covers(absolute(location, `../${allowance.file}`)));
+    staleAllowances(file, baseline, stale).forEach(pass);
+  }
+  return verdict;
+}
