@@ -24,6 +24,7 @@ const tasks = {
     bundle();
     script('tools/reference/src/main.ts', args);
   },
+  playground: (args) => script('packages/apps/playground/src/build/serve.ts', args),
   oracle: (args) => script('tools/oracle/src/main.ts', args),
   bench(args) {
     bundle();
