@@ -47,7 +47,12 @@ export function render(workspace: Workspace, path?: string, options: RenderOptio
   const document = workspace.documents.get(path);
   if (!document && [...workspace.documents.keys()].some((file) => file.startsWith(`${path}/`)))
     return render(workspace, undefined, options);
-  const picture = document?.format.render?.(document, { ...options, project: project?.view });
+  let picture: string | undefined;
+  try {
+    picture = document?.format.render?.(document, { ...options, project: project?.view });
+  } catch (error) {
+    throw error instanceof RangeError && options.variant !== undefined ? new UsageError(error.message) : error;
+  }
   if (picture === undefined)
     throw new UsageError(
       `${path} is ${document ? `in the format ${document.format.id}, which has` : 'not recognised, so it has'} no picture.`,

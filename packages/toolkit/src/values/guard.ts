@@ -40,8 +40,9 @@ function addedUnknownKeys(before: Document, after: Document): Diagnostic[] {
     for (const path of added) {
       const [parent, key] = [path.slice(0, -1), String(path.at(-1))];
       const field = fieldAt(schema, parent, before.value);
-      const { fields } = field ? variantFor(field, valueAt(before.value, parent)) : {};
-      if (!fields || Object.hasOwn(fields, key) || fieldAt(schema, path, after.value)) continue;
+      const { fields, namespace = '' } = field ? variantFor(field, valueAt(before.value, parent)) : {};
+      if (!fields || !key.startsWith(namespace)) continue;
+      if (Object.hasOwn(fields, key) || fieldAt(schema, path, after.value)) continue;
       report.warning(UNKNOWN_KEY, { path, key: true }, `${formatPath(path)} is not a key that fl knows.`, {
         suggestion: nearest(key, Object.keys(fields)),
       });

@@ -83,7 +83,7 @@ export interface Format<V = unknown, Resolved = unknown, Printed = string | Uint
   symbols?(document: Document<V>): readonly DocumentSymbol[];
   /** How many it holds of each thing. */
   counts?(document: Document<V>): Record<string, number>;
-  /** An SVG picture. */
+  /** An SVG picture. Throws a `RangeError` for a variant that the file does not have. */
   render?(document: Document<V>, options?: RenderOptions): string;
 }
 

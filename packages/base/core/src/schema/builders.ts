@@ -93,7 +93,7 @@ export function vector(description: string, length: number, options: NumberOptio
 export function record<const F extends Fields>(
   description: string,
   fields: F,
-  rest: Pick<Field, 'open' | 'reserved'> = {},
+  rest: Pick<Field, 'open' | 'namespace' | 'reserved'> = {},
 ): Required<RecordOf<F>> {
   const entries = Object.entries(fields).map(([key, { schema, optional, default: fallback }]) => {
     return [key, optional ? v.optional(schema, typeof fallback === 'object' ? undefined : fallback) : schema];

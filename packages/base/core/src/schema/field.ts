@@ -53,6 +53,8 @@ export interface Field<T = unknown, Optional extends boolean = boolean> extends 
   fields?: Readonly<Record<string, Field>>;
   /** A record's unknown keys are expected, and not reported. */
   open?: boolean;
+  /** Only the keys that start with this are the format's. An author may add any other. */
+  namespace?: string;
   /** Unknown keys that the format's own rules report. */
   reserved?: readonly string[];
   variants?: readonly Field[];
