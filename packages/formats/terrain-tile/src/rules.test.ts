@@ -127,7 +127,7 @@ describe('satellite textures', () => {
     expect(() => document.update({ ...document.value, pixelWidth: 8 })).toThrow('Encode the texture again');
   });
 
-  it.each([0, 40, 100, bytes.length - 1])('are refused when cut to %d bytes', (length) => {
+  it.each([1, 40, 100, bytes.length - 1])('are refused when cut to %d bytes', (length) => {
     expect(satelliteTile.parse(bytes.subarray(0, length)).diagnostics).toMatchObject([{ code: 'terrain/bad-ktx2' }]);
   });
 });

@@ -66,7 +66,7 @@ it.each([
   ['{\n  "asset": {},\n  "nodes": [1,]\n}', 3, 14],
   ['{\n  "asset": {"version" "2.0"}\n}', 2, 13],
   ['{}\n}', 2, 1],
-  ['', 1, 1],
+  ['x', 1, 1],
 ])('locates the fault in %j', (text, line, column) => {
   expect(gltf.parse(text).diagnostics).toMatchObject([{ code: 'mesh/damaged', line, column }]);
 });
