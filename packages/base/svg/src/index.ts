@@ -3,9 +3,9 @@ export { type Bounds, type Box, boundsOf, fitBounds, type Point, type Projection
 export { type LegendEntry, legend, legendSize } from './legend';
 export { type LinePlot, linePlot, type Series } from './line-plot';
 export { type Attributes, type Child, element, type Markup } from './markup';
-export { colors, mixColors, palette, seriesColor } from './palette';
+export { colors, mixColors, palette } from './palette';
 export { type PictureOptions, picture } from './picture';
 export { type RasterMap, rasterMap } from './raster-map';
-export { linearScale, niceDomain, type Range, type Scale } from './scale';
-export { pathData, pngImage, rect } from './shapes';
+export { linearScale, type Range, type Scale } from './scale';
+export { pathData, rect } from './shapes';
 export { shorten, text, textWidth } from './text';

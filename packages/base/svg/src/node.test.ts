@@ -1,7 +1,8 @@
 import { decode, encode } from 'fast-png';
 import { afterEach, expect, it, vi } from 'vitest';
-import { picture, pngImage, text } from './index';
+import { picture, text } from './index';
 import { RasterizeError, rasterize } from './node';
+import { pngImage } from './shapes';
 
 const SIZE = { width: 40, height: 20, title: '' };
 const redsOf = async (svg) => decode(await rasterize(svg)).data.filter((_, at) => at % 4 === 0);

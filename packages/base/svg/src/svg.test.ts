@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import * as svg from './index';
+import { niceDomain } from './scale';
 
-const { element, fitBounds, linearScale, linePlot, niceDomain, pathData } = svg;
+const { element, fitBounds, linearScale, linePlot, pathData } = svg;
 const BOX = { x: 0, y: 0, width: 400, height: 300 };
 const RUNS = { seed: 1 };
 
