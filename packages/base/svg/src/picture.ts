@@ -10,10 +10,15 @@ export interface PictureOptions {
   title: string;
   /** White by default; `none` for a transparent picture. */
   background?: string | undefined;
+  /** The ways to draw the subject, the default first, each with its render options. A viewer finds them in `data-views`. */
+  views?: readonly { label: string; layer?: number; variant?: string | undefined }[];
 }
 
 /** A whole SVG file, with 12-pixel sans-serif text by default. */
-export function picture({ title, background = colors.paper, ...size }: PictureOptions, ...children: Child[]): string {
+export function picture(
+  { title, background = colors.paper, views = [], ...size }: PictureOptions,
+  ...children: Child[]
+): string {
   const [width, height] = [size.width, size.height].map((side) =>
     Number.isFinite(side) ? Math.ceil(Math.max(1, side)) : 1,
   );
@@ -27,6 +32,7 @@ export function picture({ title, background = colors.paper, ...size }: PictureOp
       role: 'img',
       'font-family': FONT_FAMILY,
       'font-size': FONT_SIZE,
+      'data-views': views.length > 1 && JSON.stringify(views),
     },
     element('title', {}, title),
     element('rect', { width, height, fill: background }),

@@ -153,8 +153,11 @@ export function renderEntity(survey: Survey, geometries: Geometries, variant: st
     .filter(Boolean)
     .join(': ');
   const width = LIST.x + LIST.width + 12;
+  const variants = survey.selections
+    .flatMap((one) => one.variant?.get('variant.variant_id') ?? [])
+    .map((id) => ({ label: `Variant ${id}`, variant: id }));
   return picture(
-    { width, height: Math.max(y - 20, TOP + 24 + mounts.length * LIST.row), title },
+    { width, height: Math.max(y - 20, TOP + 24 + mounts.length * LIST.row), title, views: variants },
     text(FRAME.x, 26, shorten(title, width - 2 * FRAME.x, 16), { 'font-size': 16, 'font-weight': 'bold' }),
     legend(Object.values(STYLES), { x: FRAME.x, y: 36, width: FRAME.width }),
     drawn,

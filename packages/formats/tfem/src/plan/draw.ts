@@ -89,8 +89,12 @@ function problemsOf(drawing: Drawing, objects: readonly DrawnObject[], isShown: 
   );
 }
 
+function layersOf(sectors: Drawing['sectors']): number[] {
+  return [...new Set(sectors.map((sector) => sector.layer))].sort((a, b) => a - b);
+}
+
 function caption({ sectors, layer }: Drawing, shown: number, objects: number, problems: number): string {
-  const layers = [...new Set(sectors.map((sector) => sector.layer))].sort((a, b) => a - b).join(', ') || 'none';
+  const layers = layersOf(sectors).join(', ') || 'none';
   const count = (number: number, noun: string): string => `${number} ${noun}${number === 1 ? '' : 's'}`;
   const which = layer === undefined ? `All layers (${layers})` : `Layer ${layer} (of ${layers})`;
   return `${which}: ${count(shown, 'sector')}, ${count(objects, 'object')}, ${count(problems, 'problem')} marked`;
@@ -132,8 +136,9 @@ export function drawPlan(drawing: Drawing): string {
   };
   const size = sectors.length > 500 ? 0.6 : sectors.length > 50 ? 1 : 1.6;
   const height = MARGIN.top + box.height + MARGIN.bottom;
+  const layers = layersOf(drawing.sectors).map((number) => ({ label: `Layer ${number}`, layer: number }));
   return svg.picture(
-    { width: WIDTH, height, title },
+    { width: WIDTH, height, title, views: layers.length > 1 ? [{ label: 'All layers' }, ...layers] : [] },
     svg.text(box.x, 26, svg.shorten(title, width, 16), { 'font-size': 16, 'font-weight': 'bold' }),
     svg.text(box.x, 45, svg.shorten(caption(drawing, sectors.length, objects.length, problems.length), width), {
       fill: colors.muted,
