@@ -69,7 +69,8 @@ function replacementEdits(document: ParsedDocument, spot: Spot, replacement: str
   return document.planRecipe((draft) => setKey(valueAt(draft, path.slice(0, -1)) as object, String(path.at(-1)), text));
 }
 
-function fixFrom(document: ParsedDocument, spot: Spot, plan: FixPlan): Fix {
+/** A fix whose edits are worked out when they are first asked for. */
+export function fixFrom(document: ParsedDocument, spot: Spot, plan: FixPlan): Fix {
   let worked: { edits: readonly Edit[]; elsewhere: readonly FileEdits[] } | undefined;
   const work = (): NonNullable<typeof worked> => {
     try {

@@ -1,4 +1,5 @@
 import type { Diagnostic, Severity } from '../diagnostics/diagnostic';
+import type { FixPlan } from '../diagnostics/findings';
 import type { Document } from '../document/document';
 import type { Candidate, DocumentSymbol, Format, RenderOptions } from '../document/format';
 import type { FileTree } from './file-tree';
@@ -87,6 +88,8 @@ export interface Game {
   alsoRead?(view: ProjectView): readonly string[];
   /** The checks of one file that look at others and that `links` cannot state: see `diagnose`. */
   checkFile?(document: Document, view: ProjectView): readonly Diagnostic[];
+  /** The fix for one of a document's own diagnostics, where it takes the project to work one out. */
+  fixFor?(diagnostic: Diagnostic, document: Document, view: ProjectView): FixPlan | undefined;
   /** The checks of the project as a whole: see `fileDiagnostic`. */
   checkProject?(view: ProjectView): readonly Diagnostic[];
   /** The file that stands for the project when one is to be converted or drawn: an archive's level. */

@@ -1,5 +1,7 @@
 import type { Diagnostic } from '../diagnostics/diagnostic';
 import type { Document } from '../document/document';
+import { fixFrom } from '../document/locate';
+import { ParsedDocument } from '../document/parsed-document';
 import type { Limits } from '../limits';
 import { checkLinks } from './check-links';
 import { FileError, type FileTree } from './file-tree';
@@ -43,6 +45,13 @@ export interface Project {
   with(path: string, contents: Uint8Array | string | undefined): Project;
 }
 
+function withGameFix({ game, view }: Snapshot, document: Document, diagnostic: Diagnostic): Diagnostic {
+  const plan = game.fixFor?.(diagnostic, document, view);
+  return plan
+    ? { ...diagnostic, fix: fixFrom(ParsedDocument.of(document), { path: diagnostic.path }, plan) }
+    : diagnostic;
+}
+
 function checkFile(snapshot: Snapshot, file: ProjectFile): readonly Diagnostic[] {
   const { document, failure, path } = file;
   if (failure)
@@ -54,7 +63,8 @@ function checkFile(snapshot: Snapshot, file: ProjectFile): readonly Diagnostic[]
       }),
     ];
   const inContext = document && snapshot.game.checkFile?.(document, snapshot.view);
-  return [...(document?.diagnostics ?? []), ...checkLinks(snapshot, file), ...(inContext ?? [])];
+  const own = document?.diagnostics.map((diagnostic) => withGameFix(snapshot, document, diagnostic));
+  return [...(own ?? []), ...checkLinks(snapshot, file), ...(inContext ?? [])];
 }
 
 function projectFrom(snapshot: Snapshot, options: ProjectOptions): Project {

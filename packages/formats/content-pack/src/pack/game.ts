@@ -23,6 +23,7 @@ import { ASSET_KINDS, claims, DEF_FOLDERS, DEF_KINDS, isRoot, namesOf } from './
 import { assetLinks } from './links/assets';
 import { definitionLinks } from './links/definitions';
 import { fileLinks } from './links/files';
+import { moveLobe } from './move-lobe';
 import { naming } from './naming';
 import { renderPath } from './render';
 import { priorityOf } from './stack';
@@ -90,6 +91,7 @@ export const game: Game = {
   },
   alsoRead: (view) => EXTRA_INPUTS.flatMap((inputs) => inputs(view)),
   checkFile: (document, view) => FILE_CHECKS.flatMap((check) => check(document, view)),
+  fixFor: moveLobe,
   checkProject: (view) => PACK_CHECKS.flatMap((check) => check(view)),
   counts,
   render: (view) => renderPath('', view),

@@ -81,7 +81,7 @@ const checkHashes: Rules<Manifest> = ({ value }, view, report) => {
       path,
       `${file} has changed since this hash was taken, so the pack fails verification.`,
       {
-        hint: `If the change is yours, write ${actual}.`,
+        hint: `If the change is yours, write ${actual}, or run fl check --accept pack/stale-hash.`,
         // Never unasked: a hash that no longer fits may be the only sign of a file that was tampered with.
         fix: { title: 'Refresh the hash', safe: false, replacement: actual },
       },
