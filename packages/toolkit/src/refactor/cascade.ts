@@ -11,6 +11,13 @@ export interface Cascade {
   notes: string[];
 }
 
+interface CascadeOptions {
+  /** Picks the definitions whose files are to go along. */
+  isWanted?: (definition: ProjectSymbol) => boolean;
+  /** A file that has to go along, and where to unless the game says otherwise. */
+  fallback?: FileMove | undefined;
+}
+
 /** What Windows does not allow in one step of a path. */
 const UNPORTABLE = /[<>:"|?*\\]|[. ]$|^$|^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i;
 
@@ -46,13 +53,13 @@ function checkDestinations({ view }: Project, files: readonly FileMove[], verb: 
 
 /**
  * Follows a change of name to the files that define it by their paths, to the other names that those files have, and
- * to whatever the game derives from any of them. `isWanted` picks the definitions whose files are to go along.
+ * to whatever the game derives from any of them.
  */
 export function cascadeOf(
   project: Project,
   first: NameChange,
   verb: 'rename' | 'copy',
-  isWanted: (definition: ProjectSymbol) => boolean = () => true,
+  { isWanted = () => true, fallback }: CascadeOptions = {},
 ): Cascade {
   const { game, view } = project;
   const names = new Map([[identityOf(project, first), first]]);
@@ -63,7 +70,7 @@ export function cascadeOf(
     if (change.name !== change.to && !names.has(identity)) names.set(identity, change);
   };
   const addFile = ({ from, to }: FileMove): void => {
-    if (from === to || files.has(from)) return;
+    if ((from === to && verb === 'rename') || files.has(from)) return;
     files.set(from, { from, to });
     const newNames = game.namesOf?.(to) ?? [];
     for (const old of game.namesOf?.(from) ?? []) {
@@ -81,6 +88,7 @@ export function cascadeOf(
     const derived = game.naming?.derive?.(change, view, verb);
     derived?.names?.forEach(addName);
     derived?.files?.forEach(addFile);
+    if (fallback) addFile(fallback);
     for (const note of derived?.notes ?? []) notes.add(note);
   }
   checkDestinations(project, [...files.values()], verb);

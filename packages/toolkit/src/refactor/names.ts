@@ -1,6 +1,6 @@
 import type { Project, ProjectSymbol, SymbolName } from '@fl/core';
 import { foldCase, nearest, show } from '@fl/core/format';
-import { didYouMean, RefusalError } from '../errors';
+import { didYouMean, RefusalError, UsageError } from '../errors';
 
 /** A name as a user gives it. */
 export interface NameQuery {
@@ -50,7 +50,7 @@ export function findReferences(project: Project, symbol: SymbolName): Occurrence
   return { kind, name: definitions[0]?.name ?? name, scope, definitions, references };
 }
 
-function symbolsMatching(project: Project, { kind, within }: NameQuery): ProjectSymbol[] {
+function symbolsMatching(project: Project, { kind, within }: Omit<NameQuery, 'name'>): ProjectSymbol[] {
   return [...project.definitions(), ...project.references()].filter(
     (symbol) => (kind === undefined || symbol.kind === kind) && isWithin(project, symbol.file, within),
   );
@@ -67,13 +67,28 @@ export function findNames(project: Project, query: NameQuery): Occurrences[] {
   return [...found.values()];
 }
 
+/** A project, or the part of it that is being asked about. */
+interface Part {
+  project: Project;
+  within?: string | undefined;
+}
+
+function symbolsIn(parts: readonly Part[]): ProjectSymbol[] {
+  return parts.flatMap(({ project, within }) => symbolsMatching(project, { within }));
+}
+
+/** Throws a `UsageError` that lists the kinds, for one that no symbol has. */
+export function refuseUnknownKind(parts: readonly Part[], kind: string | undefined): void {
+  if (kind === undefined) return;
+  const kinds = [...new Set(symbolsIn(parts).map((symbol) => symbol.kind))].sort();
+  if (kinds.length > 0 && !kinds.includes(kind))
+    throw new UsageError(`Nothing there is of the kind ${show(kind)}. The kinds are: ${kinds.join(', ')}.`);
+}
+
 /** The refusal of a name that none of these projects has. */
-export function unknownName(projects: readonly Project[], query: NameQuery): RefusalError {
-  const { name, kind } = query;
-  const symbols = projects.flatMap((project) => symbolsMatching(project, { ...query, kind: undefined }));
-  const kinds = [...new Set(symbols.map((symbol) => symbol.kind))].sort();
-  if (kind !== undefined && kinds.length > 0 && !kinds.includes(kind))
-    return new RefusalError(`Nothing there is of the kind ${show(kind)}. The kinds are: ${kinds.join(', ')}.`);
+export function unknownName(parts: readonly Part[], { name, kind }: NameQuery): RefusalError {
+  refuseUnknownKind(parts, kind);
+  const symbols = symbolsIn(parts);
   const names = [...new Set(symbols.flatMap((symbol) => ((kind ?? symbol.kind) === symbol.kind ? symbol.name : [])))];
   const withPrefix = names.find((other) => foldCase(other.split(/[:/]/).at(-1) ?? '') === foldCase(name));
   const fault = `Nothing defines or uses ${kind === undefined ? show(name) : describeName({ kind, name })}.`;

@@ -75,13 +75,12 @@ export class Draft {
   readonly #origins = new Map<string, string>();
   /** The moved files that were never read, and so have no content in `project`. */
   readonly #hollow = new Set<string>();
-  readonly #oldProblems: readonly Diagnostic[];
   project: Project;
 
   constructor(project: Project) {
     this.#before = project;
     // Checked first, so that the changed project is checked only where it differs.
-    this.#oldProblems = project.diagnostics;
+    void project.diagnostics;
     this.project = project;
   }
 
@@ -110,28 +109,40 @@ export class Draft {
     this.project = this.project.with(from, undefined).with(to, bytes ?? new Uint8Array());
   }
 
+  /** The problems there were already. Those of a base's file are not reported until the project has it, so it is lent. */
+  #knownProblems(): readonly Diagnostic[] {
+    const { view } = this.#before;
+    const fromBases = [...this.#newFiles.values()].filter(({ source }) => view.layerOf(source) !== 0);
+    return fromBases.reduce(
+      (project, { source, bytes }) => project.with(source, view.bytes(source) ?? bytes),
+      this.#before,
+    ).diagnostics;
+  }
+
   /** The problems that the project did not have. A copy may have those of its original. */
   #addedProblems(): Diagnostic[] {
+    const known = new Map<string, number>();
+    const seen = new Map<string, number>();
     const keyOf = (file: string, { severity, code }: Diagnostic): string => `${severity} ${code} ${file}`;
-    const sourceOf = (file: string): string => this.#origins.get(file) ?? file;
-    const budget = new Map<string, number>();
-    const allow = (key: string, count: number) => budget.set(key, (budget.get(key) ?? 0) + count);
-    for (const old of this.#oldProblems) allow(keyOf(old.file, old), 1);
+    const tally = (counts: Map<string, number>, key: string): number =>
+      counts.set(key, (counts.get(key) ?? 0) + 1).get(key) ?? 0;
+    for (const old of this.#knownProblems()) tally(known, keyOf(old.file, old));
     return this.project.diagnostics.filter((found) => {
-      const key = keyOf(sourceOf(found.file), found);
-      return !this.#hollow.has(found.file) && (allow(key, -1).get(key) ?? 0) < 0;
+      const { file } = found;
+      const source = this.#origins.get(file) ?? this.#newFiles.get(file)?.source ?? file;
+      return !this.#hollow.has(file) && tally(seen, keyOf(file, found)) > (known.get(keyOf(source, found)) ?? 0);
     });
   }
 
-  /** Has the game update its manifests, and gives the plan. With `isStrict`, it refuses one that adds an error. */
-  finish({ names, files, notes }: Cascade, { isStrict }: { isStrict: boolean }): Omit<RefactorPlan, 'mentions'> {
+  /** Has the game update its manifests, and gives the plan. Refuses one that adds an error. */
+  finish({ names, files, notes }: Cascade, { force }: RefactorOptions): Omit<RefactorPlan, 'mentions'> {
     const { game, view } = this.#before;
     const manifests = editing('A manifest', () => game.naming?.updateManifests?.(this.project.view, view, files));
     for (const manifest of manifests ?? []) this.update(manifest);
 
     const diagnostics = this.#addedProblems();
     const errors = diagnostics.filter(({ severity }) => severity === 'error');
-    if (isStrict && errors[0]) {
+    if (errors[0] && !force) {
       throw new RefusalError(
         'The change would add an error, so nothing was written. Use --force to make it anyway.',
         errors,

@@ -89,7 +89,7 @@ export function planRename(
   for (const move of cascade.files) draft.move(move);
   for (const change of cascade.names) checkStillNamed(project, draft.project, change, cascade);
 
-  const plan = draft.finish(cascade, { isStrict: !options.force });
+  const plan = draft.finish(cascade, options);
   const mentions = cascade.names.flatMap((change) => findMentions(project, change, options));
   const byLine = new Map(mentions.toReversed().map((mention) => [`${mention.file}:${mention.line}`, mention]));
   return { ...plan, mentions: [...byLine.values()].reverse() };

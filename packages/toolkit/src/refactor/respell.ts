@@ -50,7 +50,11 @@ function newScalar(old: Value | undefined, respelling: Respelling): Value {
 }
 
 /** A value with the part at a path replaced. All else is shared. */
-function replaced(value: Value | undefined, [step, ...rest]: Path, change: (old: Value | undefined) => Value): Value {
+export function replaced(
+  value: Value | undefined,
+  [step, ...rest]: Path,
+  change: (old: Value | undefined) => Value,
+): Value {
   if (step === undefined) return change(value);
   const child = replaced(valueAt(value, [step]), rest, change);
   return isList(value) ? value.with(Number(step), child) : { ...(isRecord(value) && value), [step]: child };

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { FileError } from '../project/file-tree';
+import type { FileMove } from '../project/naming';
 import { equal } from '../value/value';
 import { toFileError } from './file-errors';
 
@@ -32,6 +33,20 @@ function checkUnchanged({ path, expected }: FileWrite): void {
   }
 }
 
+function checkMovable({ from, to }: FileMove): void {
+  const source = fs.lstatSync(from, { bigint: true });
+  const other = fs.lstatSync(to, { bigint: true, throwIfNoEntry: false });
+  // Where letter case does not count, a file that changes only its case finds itself in the way.
+  const isItself = other?.ino === source.ino && from.toLowerCase() === to.toLowerCase();
+  if (other && !isItself) throw new FileError(to, 'it already exists.');
+}
+
+function makeFolderFor(target: string, newFolders: string[]): void {
+  const firstNew = fs.mkdirSync(dirname(target), { recursive: true });
+  for (let folder = dirname(target); firstNew && folder.length >= resolve(firstNew).length; folder = dirname(folder))
+    newFolders.push(folder);
+}
+
 async function stage(write: FileWrite, staged: Staged[], newFolders: string[]): Promise<void> {
   const stats = fs.statSync(write.path, { throwIfNoEntry: false });
   if (stats && !stats.isFile()) throw new FileError(write.path, 'it is not a regular file.');
@@ -43,9 +58,7 @@ async function stage(write: FileWrite, staged: Staged[], newFolders: string[]): 
   staged.push({ ...write, target, existed: !!stats, temporary, backup: `${stem}.fl-old` });
   if (!write.bytes) return;
 
-  const firstNew = fs.mkdirSync(dirname(target), { recursive: true });
-  for (let folder = dirname(target); firstNew && folder.length >= resolve(firstNew).length; folder = dirname(folder))
-    newFolders.push(folder);
+  makeFolderFor(target, newFolders);
   // Only a file that replaces another must reach the disk before the rename; a crash cannot cost a new one anything.
   await fs.promises.writeFile(temporary, write.bytes, { flag: 'wx', flush: !!stats });
   if (!stats) return;
@@ -62,23 +75,32 @@ function keepBackup({ target, backup }: Staged): void {
 }
 
 /** Synchronous, so that no signal handler or other task runs between the first rename and the last. */
-function commit(staged: readonly Staged[]): void {
+function commit(staged: readonly Staged[], moves: readonly FileMove[], newFolders: string[]): void {
   const done: Staged[] = [];
+  const moved: FileMove[] = [];
   let current = staged[0];
+  let moving: FileMove | undefined;
   try {
     for (current of staged) checkUnchanged(current);
-    if (staged.length > 1) for (current of staged) if (current.existed) keepBackup(current);
+    if (staged.length + moves.length > 1) for (current of staged) if (current.existed) keepBackup(current);
     for (current of staged) {
       if (current.bytes) fs.renameSync(current.temporary, current.target);
       else fs.rmSync(current.target, { force: true });
       done.push(current);
     }
+    for (moving of moves) {
+      checkMovable(moving);
+      makeFolderFor(resolve(moving.to), newFolders);
+      fs.renameSync(moving.from, moving.to);
+      moved.push(moving);
+    }
   } catch (error) {
+    for (const { from, to } of moved.reverse()) fs.renameSync(to, from);
     for (const { existed, backup, target } of done.reverse()) {
       if (existed) fs.renameSync(backup, target);
       else fs.rmSync(target, { force: true });
     }
-    throw toFileError(current?.path ?? '', error);
+    throw toFileError(moving?.from ?? current?.path ?? '', error);
   }
 }
 
@@ -90,8 +112,16 @@ function attempt(cleanUp: () => void): void {
   }
 }
 
-/** Writes all of the files or none, each through a temporary file and keeping its mode. Rejects with a `FileError`. */
-export async function writeFiles(writes: readonly FileWrite[]): Promise<void> {
+/** Stops, by failing, at the first folder that is not empty: at the latest, the one that the file is now below. */
+function removeEmptiedFolders({ from }: FileMove): void {
+  for (let folder = dirname(resolve(from)); folder !== process.cwd(); folder = dirname(folder)) fs.rmdirSync(folder);
+}
+
+/**
+ * Writes all of the files or none, each through a temporary file and keeping its mode. `moves` come after the writes,
+ * are undone with them, and take along the folders that they empty. Rejects with a `FileError`.
+ */
+export async function writeFiles(writes: readonly FileWrite[], moves: readonly FileMove[] = []): Promise<void> {
   const staged: Staged[] = [];
   const newFolders: string[] = [];
   let isInterrupted = false;
@@ -104,7 +134,7 @@ export async function writeFiles(writes: readonly FileWrite[]): Promise<void> {
       await stage(write, staged, newFolders).catch((error) => Promise.reject(toFileError(write.path, error)));
       if (isInterrupted) throw new FileError(write.path, 'the command was interrupted, so nothing was written.');
     }
-    commit(staged);
+    commit(staged, moves, newFolders);
     newFolders.length = 0;
   } finally {
     for (const { temporary, backup } of staged)
@@ -112,4 +142,5 @@ export async function writeFiles(writes: readonly FileWrite[]): Promise<void> {
     for (const folder of newFolders.sort().reverse()) attempt(() => fs.rmdirSync(folder));
     for (const signal of SIGNALS) process.off(signal, interrupt);
   }
+  for (const move of moves) attempt(() => removeEmptiedFolders(move));
 }

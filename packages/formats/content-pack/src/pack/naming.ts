@@ -23,7 +23,7 @@ function ifPresent(view: ProjectView, from: string, to: string): FileMove[] {
 
 /** Buffers are named from the mesh's folder, so they follow it into another. */
 function buffersOf(view: ProjectView, from: string, to: string): FileMove[] {
-  const mesh = view.document(from);
+  const mesh = folderOf(from) === folderOf(to) ? undefined : view.document(from);
   const buffers = isOf(glb, mesh) || isOf(gltf, mesh) ? subjectOf<Gltf>(mesh).value.buffers : undefined;
   return (buffers ?? []).flatMap((buffer) =>
     isExternal(buffer?.uri) && !buffer.uri.includes('..')

@@ -1,0 +1,22 @@
+import { prepareCopy } from '@fl/toolkit/node';
+import type { Command } from 'commander';
+import { examples } from '../options';
+import { carryOut, type RefactoringOptions, withRefactoring } from '../refactoring';
+import type { Terminal } from '../terminal';
+
+export function register(program: Command, terminal: Terminal): void {
+  withRefactoring(program.command('copy'))
+    .description('clone a weapon, section, tech, entity or mission with its comments, manifest line and strings')
+    .addHelpText(
+      'after',
+      examples(
+        'fl copy my-pack demo:dart demo:javelin',
+        'fl copy my-mod/Species/Human DEPicket DESentry --dry-run',
+        'fl copy my-mod bal_gauss bal_rail --base sots.gob',
+      ),
+    )
+    .action(async (root: string, old: string, to: string, options: RefactoringOptions) => {
+      const onProgress = terminal.progress('Reading');
+      await carryOut(terminal, await prepareCopy(root, old, to, { ...options, onProgress }), options);
+    });
+}

@@ -1,0 +1,23 @@
+import { prepareRename } from '@fl/toolkit/node';
+import type { Command } from 'commander';
+import { examples } from '../options';
+import { carryOut, type RefactoringOptions, withRefactoring } from '../refactoring';
+import type { Terminal } from '../terminal';
+
+export function register(program: Command, terminal: Terminal): void {
+  withRefactoring(program.command('rename'))
+    .description('rename an id or asset everywhere, with the files, manifest lines and strings that derive from it')
+    .addHelpText(
+      'after',
+      examples(
+        'fl rename my-pack demo:hawk demo:kite --dry-run',
+        'fl rename my-pack hawk/hawk kite/kite --kind mesh',
+        'fl rename my-pack/missions/patrol.yaml battery ridge_sam',
+        'fl rename my-mod WEP_Slug WEP_Rail --base sots.gob',
+      ),
+    )
+    .action(async (root: string, old: string, to: string, options: RefactoringOptions) => {
+      const onProgress = terminal.progress('Reading');
+      await carryOut(terminal, await prepareRename(root, old, to, { ...options, onProgress }), options);
+    });
+}

@@ -1,0 +1,64 @@
+import { printable } from '@fl/core/format';
+import type { NameOptions, Refactoring } from '@fl/toolkit/node';
+import type { Command } from 'commander';
+import { baseOption, formatOption, limitOption } from './options';
+import { describePlace } from './places';
+import { count, type Terminal } from './terminal';
+
+/** The options that `withRefactoring` adds. */
+export interface RefactoringOptions extends NameOptions {
+  dryRun?: boolean;
+  force?: boolean;
+  format: string;
+}
+
+const MOST_PROBLEMS_SHOWN = 10;
+
+/** Adds the arguments and options that `rename` and `copy` share. */
+export function withRefactoring(command: Command): Command {
+  return command
+    .argument('<root>', 'a pack or mod; or a file or folder in one, to say which of several namesakes is meant')
+    .argument('<old>')
+    .argument('<new>')
+    .option('--kind <kind>', 'what OLD is, if it names several things: entity, mesh, tech, section and so on')
+    .addOption(baseOption())
+    .option('--dry-run', 'print a diff and write nothing')
+    .option('--force', 'accept a change that adds an error')
+    .addOption(limitOption())
+    .addOption(formatOption());
+}
+
+function printText(terminal: Terminal, refactoring: Refactoring, patch: string | undefined): void {
+  const { changed, moved, created, mentions, diagnostics, notes } = refactoring;
+  const say = (text: string): void => terminal.print(printable(text));
+  if (patch) terminal.printDiff(patch);
+  else for (const file of changed) say(`edit    ${file}`);
+  for (const { from, to } of moved) say(`move    ${from} → ${to}`);
+  for (const { from, to, inBase } of created) say(`create  ${to}, from ${inBase ? "the base's " : ''}${from}`);
+  for (const mention of mentions) say(`unsure  ${describePlace(mention)}  ${mention.excerpt ?? ''}`);
+  for (const found of diagnostics.slice(0, MOST_PROBLEMS_SHOWN)) terminal.show(found, undefined, 'stderr');
+  if (diagnostics.length > MOST_PROBLEMS_SHOWN)
+    terminal.note(`${count(diagnostics.length - MOST_PROBLEMS_SHOWN, 'more new problem')}; fl check shows them all.`);
+  for (const note of notes) terminal.note(note);
+}
+
+/** Writes a rename or copy unless this is a dry run, and reports it. */
+export async function carryOut(
+  terminal: Terminal,
+  refactoring: Refactoring,
+  options: RefactoringOptions,
+): Promise<void> {
+  const { patch, write, ...report } = refactoring;
+  const diff = options.dryRun ? await patch() : undefined;
+  if (!options.dryRun) await write();
+  if (options.format === 'json') terminal.printJson({ ...report, diff });
+  else printText(terminal, refactoring, diff);
+
+  const { changed, moved, created, mentions } = report;
+  const tally = Object.entries({ edited: changed, moved, created }).filter(([, files]) => files.length > 0);
+  const summary =
+    tally.map(([verb, files]) => `${count(files.length, 'file')} ${verb}`).join(', ') || 'Nothing to change';
+  terminal.note(options.dryRun ? `Dry run, nothing written: ${summary}.` : `${summary}.`);
+  if (mentions.length > 0)
+    terminal.note(`Left as written, for you to look at: ${count(mentions.length, 'unsure mention')}.`);
+}
