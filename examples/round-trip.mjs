@@ -1,0 +1,19 @@
+// A round-trip conversion: every text file of a folder goes to JSON, and comes back onto its original.
+// Usage: node round-trip.mjs my-mod
+import { equal } from '@fl/core';
+import { folderTree } from '@fl/core/node';
+import { fromJsonDocument, loadWorkspace, toJsonDocument } from '@fl/toolkit';
+
+const { documents } = await loadWorkspace(folderTree(process.argv[2]));
+const originals = [...documents.values()].filter(({ format }) => format.isText);
+
+let changed = 0;
+for (const original of originals) {
+  const json = JSON.parse(JSON.stringify(toJsonDocument(original)));
+  // Your own tool goes here. Whatever it changes in `json.value` is all that changes in the file.
+  if (json.format === 'weapon-def') json.value.weapon.name += ' Mk II';
+
+  const result = await fromJsonDocument(json, { onto: original });
+  if (!equal(result.bytes(), original.bytes())) changed++;
+}
+console.log(`${changed} of ${originals.length} files would change.`);
