@@ -17,6 +17,7 @@ export function tomlSyntax(schema?: { root: Field }, { rowLength }: Pick<TomlSty
       if (!tree) return undefined;
       const reader = new TableReader(tree, context);
       const root = reader.document();
+      let repeats: Set<number> | undefined;
       let known: Layout | undefined;
       const layout = (): Layout => {
         known ??= new Layout(tree, root, context);
@@ -25,6 +26,12 @@ export function tomlSyntax(schema?: { root: Field }, { rowLength }: Pick<TomlSty
       return {
         value: root.value,
         unread: reader.unread.map((node) => tree.span(node)),
+        isRepeat: ({ start }) => {
+          repeats ??= new Set(
+            reader.unread.filter((node) => !layout().isUnparsed(node)).map((node) => tree.start(node)),
+          );
+          return repeats.has(start);
+        },
         locate: (path) => layout().locate(path),
         pieces: () => tree.pieces(),
         write: (change) => write(layout(), style, change),

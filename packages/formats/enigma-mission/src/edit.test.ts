@@ -130,3 +130,7 @@ describe('stringify', () => {
     expect(stringify({ description: ['a\tb'] })).toBe('D\ta\tb\r\n');
   });
 });
+
+it('refuses to remove a row along with cells that could not be read', () => {
+  expect(() => edited('O|1|a|0|0|0|0|0|surplus\n', (m) => m.objectives.pop())).toThrow('could not be parsed');
+});

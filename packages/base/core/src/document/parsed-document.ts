@@ -4,7 +4,7 @@ import { DEFAULT_LIMITS, type Limits } from '../limits';
 import { applyEdits } from '../text/apply-edits';
 import type { Encoding } from '../text/encodings';
 import { LineTable, type Position } from '../text/lines';
-import type { Edit, Span } from '../text/span';
+import type { Edit, Span, TextEdit } from '../text/span';
 import { diff, newValues } from '../value/diff';
 import { type Origins, produce, settle } from '../value/draft';
 import { EditError } from '../value/edit-error';
@@ -14,7 +14,7 @@ import type { AnyDefinition, Subject } from './define-format';
 import type { Document, ParseOptions, SyntaxNode } from './document';
 import type { DocumentSymbol, Format } from './format';
 import { diagnosticsFrom, spanOf } from './locate';
-import { explainMismatch, findUnwritable, ReadBackError } from './refusal';
+import { explainMismatch, findUnwritable, losesUnread, ReadBackError } from './refusal';
 import { type Decoded, nothingRead, type Piece, type Reading } from './syntax';
 import { nodeAt } from './syntax-node';
 
@@ -221,6 +221,8 @@ export class ParsedDocument {
     if (unwritable) throw unwritable;
 
     const edits = this.reading.write(change);
+    if (this.format.isText && losesUnread(this.text, edits as readonly TextEdit[], this.reading))
+      throw new EditError(change.path, 'the change reaches into text that could not be parsed. Mend that first.');
     const result = this.apply(edits);
     const reread = result.reading.value;
     const mismatch = equal(wanted, reread) ? undefined : diff(wanted, reread, { idKeys });

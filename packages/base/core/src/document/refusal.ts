@@ -1,8 +1,9 @@
+import type { TextEdit } from '../text/span';
 import type { Change } from '../value/diff';
 import { EditError } from '../value/edit-error';
 import type { Path } from '../value/path';
 import { entriesOf, isList, isRecord, show, type Value } from '../value/value';
-import type { Decoded } from './syntax';
+import type { Decoded, Reading } from './syntax';
 
 /** The refusal for the first key or string that the file's encoding cannot hold, if there is one. */
 export function findUnwritable(values: Iterable<[Path, Value]>, decoded: Decoded<unknown>): EditError | undefined {
@@ -44,4 +45,20 @@ export function explainMismatch(mismatch: Change): EditError {
   const [lost] = mismatch.removed;
   if (lost !== undefined) return new ReadBackError([...path, lost], 'it would be lost when the file is read back.');
   return new ReadBackError([...path, ...mismatch.added.slice(0, 1)], 'it would be there when the file is read back.');
+}
+
+/** Whether edits drop or change any text that could not be parsed. Moving it whole does neither. */
+export function losesUnread(text: string, edits: readonly TextEdit[], { unread, isRepeat }: Reading): boolean {
+  if (unread.length === 0) return false;
+  const sorted = edits.toSorted((a, b) => a.start - b.start);
+  const written = sorted.map((edit) => edit.text).join('');
+  let first = 0;
+  return unread.some((span) => {
+    while ((sorted[first]?.end ?? Number.POSITIVE_INFINITY) <= span.start) first++;
+    for (let index = first, edit = sorted[index]; edit && edit.start < span.end; edit = sorted[++index]) {
+      const replaced = text.slice(Math.max(span.start, edit.start), Math.min(span.end, edit.end));
+      if (!written.includes(replaced.trim())) return !isRepeat?.(span);
+    }
+    return false;
+  });
 }

@@ -63,6 +63,8 @@ export interface Reading {
   readonly value: Value;
   /** What could not be parsed, in file order. None of it is in `value`, and `write` leaves it alone. */
   readonly unread: readonly Span[];
+  /** Whether one of `unread` did parse, and is left out only for repeating a key. It may be removed with that key. */
+  readonly isRepeat?: (span: Span) => boolean;
   /** `undefined` when the file has no value at exactly that path. */
   locate(path: Path): Place | undefined;
   /** Everything the parser consumed, in order. The pieces tile the input. */
