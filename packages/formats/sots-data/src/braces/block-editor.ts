@@ -35,6 +35,7 @@ export class BlockEditor {
   readonly #printer: Printer;
   readonly #block: number;
   readonly #ranks: ReadonlyMap<number, number>;
+  readonly #gone = new Set<number>();
 
   constructor(entries: Entries, splicer: Splicer, printer: Printer, block: number) {
     this.#entries = entries;
@@ -50,7 +51,13 @@ export class BlockEditor {
     return !this.#entries.isLoneWord(entry) && !this.#entries.isUnclosed(entry);
   }
 
+  /** The entries that are still in their place, and that a new one can follow. */
+  anchors(): number[] {
+    return this.all.filter((entry) => !this.#gone.has(entry) && this.canFollow(entry));
+  }
+
   remove(entry: number): void {
+    this.#gone.add(entry);
     const lines = this.#ownedLines(entry);
     if (lines) {
       this.#splicer.removeLines(lines);
@@ -96,8 +103,10 @@ export class BlockEditor {
     make: (arrival: Arrival) => NewEntry,
   ): void {
     const plan = planList(change);
-    for (const [anchor, [arrival]] of plan.arrivals) {
-      const entry = old[anchor];
+    for (const [anchor, arrivals] of plan.arrivals) {
+      const unfinished = arrivals.find(({ source }) => source !== undefined && !this.canFollow(old[source] as number));
+      if (unfinished) throw new EditError(make(unfinished).path, 'it lacks its } or its value. Mend that first.');
+      const [arrival, entry] = [arrivals[0], old[anchor]];
       if (arrival && entry !== undefined && !this.canFollow(entry)) {
         throw new EditError(make(arrival).path, 'the entry before it lacks its } or its value. Mend that first.');
       }

@@ -125,3 +125,18 @@ describe('editing', () => {
     );
   });
 });
+
+describe('odd neighbours', () => {
+  it('refuses to remove a block that holds text which could not be parsed', () => {
+    expect(() => edited(braceFile, 'a { b 1 { c 2 } }', (file) => delete file.a)).toThrow('could not be parsed');
+  });
+
+  it('refuses to move a lone word to where it would pair with the next', () => {
+    expect(() => edited(braceFile, '"Sol" Vega', (file) => file.$items.reverse())).toThrow('lacks its } or its value');
+  });
+
+  it('does not hang a new key on an item that goes', () => {
+    const text = edited(braceFile, '"Sol" Vega', (file) => Object.assign(file, { size: 3 }).$items.shift());
+    expect(braceFile.parse(text).value).toEqual({ size: 3, $items: ['Vega'] });
+  });
+});

@@ -32,11 +32,10 @@ class Writer {
     const editor = new BlockEditor(this.#entries, this.splicer, this.#printer, block);
     const groupOf = (name: string) => this.#entries.find(block, shape, name) as Group;
     for (const [name, inner] of change.changed) this.#key(editor, groupOf(name), inner);
-    const removed = new Set(change.removed.flatMap((name) => groupOf(name).entries));
-    for (const entry of removed) editor.remove(entry);
+    for (const entry of change.removed.flatMap((name) => groupOf(name).entries)) editor.remove(entry);
 
     if (change.added.length === 0) return;
-    const anchors = editor.all.filter((entry) => !removed.has(entry) && editor.canFollow(entry));
+    const anchors = editor.anchors();
     for (const name of change.added) {
       const fresh = newEntries(name, change.after[name] as Value, shape, change.path);
       editor.insert(fresh, fresh.some(isBlock) ? anchors.at(-1) : this.#anchorFor(name, shape, anchors));

@@ -19,7 +19,7 @@ export function listIn(value: Value, key: string, otherKeys: readonly string[] =
   if (!isRecord(value)) throw new EditError([], `the file holds ${known.join(' and ')}, not ${show(value)}.`);
   const stranger = Object.keys(value).find((name) => !known.includes(name));
   if (stranger !== undefined) throw new EditError([stranger], `the file holds only ${known.join(' and ')}.`);
-  const list = value[key] ?? [];
+  const { [key]: list = [] } = value;
   if (!isList(list)) throw new EditError([key], `it must be a list, not ${show(list)}.`);
   return list;
 }

@@ -141,8 +141,9 @@ function reportQuoting(cell: Cell, report: Reporter<Code>): void {
 export const stringsSyntax: Syntax<string> = {
   codec,
   normalize(value) {
-    if (!isRecord(value) || !isList(value.strings ?? [])) return value;
-    const rows = (value.strings ?? []) as readonly Value[];
+    if (!isRecord(value)) return value;
+    const { strings: rows = [] } = value;
+    if (!isList(rows)) return value;
     const normal = rows.map((row, index) => {
       const read = recordOf(cellsOf(row, ['strings', index]));
       return equal(read, row) ? row : read;

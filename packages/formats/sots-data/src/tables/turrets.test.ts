@@ -21,3 +21,5 @@ it('answers which turrets exist, in any case', () => {
   expect(turrets.find('MEDIUM', 'small', 'Standard')).toMatchObject({ health: 900, model: '', line: 2 });
   expect([turrets.hasWeaponPair('tiny', 'standard'), turrets.hasBankPair('tiny', 'standard')]).toEqual([true, false]);
 });
+
+it('refuses null for its rows', () => expect(() => table.update({ rows: null })).toThrow('it must be a list'));
