@@ -1,4 +1,4 @@
-import type { Piece, Span } from '@fl/core';
+import { equal, type Piece, type Span } from '@fl/core';
 import { concatBytes } from '@fl/core/format';
 import {
   type Container,
@@ -116,6 +116,25 @@ function rebuild(
   }));
 }
 
+/** An entry that lies over a table would change with it, so it gets contents of its own once any table does. */
+function rebuildSafely(
+  bytes: Uint8Array,
+  index: FlatIndex,
+  pieces: readonly Piece[],
+  plan: readonly Planned[],
+): Rebuilt[] {
+  const rebuilt = rebuild(bytes, index, pieces, plan);
+  const rescued = plan.map((planned) => {
+    const { source, data } = planned;
+    if (data || !source?.size || source.fault || !index.tables.some((table) => overlap(table, source.stored)))
+      return planned;
+    return { ...planned, data: bytes.subarray(source.stored.start, source.stored.end) };
+  });
+  if (rescued.every((planned, at) => planned === plan[at])) return rebuilt;
+  const isSame = rebuilt.every((part) => equal(part.bytes, bytes.subarray(part.start, part.end)));
+  return isSame ? rebuilt : rebuild(bytes, index, pieces, rescued);
+}
+
 /** An archive of uncompressed entries. Gaps, overlaps and whatever follows the index survive a rebuild. */
 export function flatContainer(bytes: Uint8Array, index: FlatIndex): Container {
   const known = [...index.tables, ...runsOf(index)];
@@ -125,6 +144,6 @@ export function flatContainer(bytes: Uint8Array, index: FlatIndex): Container {
     entries: index.entries,
     pieces,
     contents: ({ fault, stored }) => fault ?? bytes.subarray(stored.start, stored.end),
-    rebuild: (plan) => rebuild(bytes, index, pieces, plan),
+    rebuild: (plan) => rebuildSafely(bytes, index, pieces, plan),
   };
 }

@@ -70,8 +70,9 @@ describe('GOB', () => {
     expect(() => changed(bytes, { A: 'b' })).toThrow('part of its index is missing');
   });
 
-  it('refuses an edit that would change an entry lying over the index', () => {
-    expect(() => changed(gobOf('a', 'A@0+1 B@1+20'), { A: 'aa' })).toThrow('"B" would not be read back');
+  it('keeps the contents of an entry lying over the index when the index changes', () => {
+    const before = gobOf('a', 'A@0+1 B@1+20');
+    expect(gob.parse(changed(before, { A: 'aa' })).value.entries[1]).toEqual(gob.parse(before).value.entries[1]);
   });
 
   it('reads and edits through gzip, and returns the input when nothing changes', () => {
@@ -124,4 +125,10 @@ describe('LAB', () => {
       { code: 'archive/bad-index' },
     ]);
   });
+});
+
+it('keeps the contents of an entry that lies over the index when the index changes', () => {
+  const before = gob.parse(gobOf('aa', 'A@0+2 OVER@2+4'));
+  const after = before.edit(({ entries }) => entries.push({ name: 'B', data: Uint8Array.of(1) }));
+  expect(after.value.entries[1]).toEqual({ name: 'OVER', data: uints(4, 2) });
 });
