@@ -1,5 +1,5 @@
 import { type Document, EditError, equal, formatPath, type Path, type Value, valueAt } from '@fl/core';
-import { lineEnd, lineStart, setKey } from '@fl/core/format';
+import { isList, lineEnd, lineStart, setKey } from '@fl/core/format';
 import { LawViolation } from './law';
 
 function withValue(document: Document, path: Path, value: Value | undefined): Document {
@@ -22,8 +22,12 @@ export function checkLocalEdit(document: Document, path: Path, value: Value): Do
     throw new LawViolation('edits are local', `setting ${formatPath(path)} ${detail}`);
   };
   const reread = document.format.parse(edited.bytes().slice(), { path: document.path });
-  if (!equal(valueAt(reread.value, path), value))
+  if (!equal(valueAt(reread.value, path), value)) {
+    // In a list that the format keeps sorted, it has another index now.
+    const siblings = valueAt(reread.value, path.slice(0, -1));
+    if (isList(siblings) && siblings.includes(value) && !equal(reread.value, document.value)) return edited;
     throw new LawViolation('edits take', `${formatPath(path)} did not change`);
+  }
 
   // A value that is reached through an alias is edited where the alias stands.
   const nodes = path.map((_, depth) => document.node(path.slice(0, depth + 1)));

@@ -1,4 +1,4 @@
-import { type Document, formatPath, type Path, type SyntaxNode, valueAt } from '@fl/core';
+import { type Document, equal, formatPath, type Path, type SyntaxNode, valueAt } from '@fl/core';
 import { lineEnd } from '@fl/core/format';
 import { LawViolation } from '../law';
 import { eachValue } from '../paths';
@@ -39,7 +39,8 @@ function checkBystanders(before: Document, after: Document, step: Step): void {
   const spelling = (node: SyntaxNode): string => node.text.replace(/\s+/g, ' ');
   for (const [from, to] of bystanders(before, step)) {
     const [old, now] = [before.node(from), after.node(to)];
-    if (!old || !now || valueAt(after.value, to) === undefined) continue;
+    // A format may sort a list. A blank cell may need quotes once it is alone on its line.
+    if (!old?.text.trim() || !now || !equal(valueAt(after.value, to), valueAt(before.value, from))) continue;
     // An alias that loses its anchor has to be written out.
     const isAliased = (): boolean => from.some((_, depth) => before.node(from.slice(0, depth + 1))?.kind === 'alias');
     if (spelling(old) !== spelling(now) && !isAliased())
@@ -69,7 +70,11 @@ export function checkLeftAlone(before: Document, after: Document, step: Step, is
     if (!after.text.includes(before.text.slice(start, end).trim())) fail('text that could not be parsed is changed');
   }
   const endings = lineEndings(before);
-  if (endings.size === 1 && lineEndings(after).size > 1 && isSound()) fail('the line endings are now mixed');
+  const bringsBreak = [...eachValue(step.operations)].some(
+    ([, value]) => typeof value === 'string' && /[\r\n]/.test(value),
+  );
+  if (endings.size === 1 && lineEndings(after).size > 1 && !bringsBreak && isSound())
+    fail('the line endings are now mixed');
   // Only `edit` knows which list item is which.
   if (step.method === 'edit' && before.unread.length === 0) checkBystanders(before, after, step);
 }

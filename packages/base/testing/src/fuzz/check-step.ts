@@ -59,7 +59,8 @@ export function checkStep(document: Document, step: Step, options: ParseOptions)
   if (!hasTaken) throw new LawViolation('edits take', 'the edited file has another value than was asked for');
   // A file keeps its encoding, which the game may object to only once an edit has put an accent in it.
   const problem = fresh && problemsBeyond(edited, document, fresh).find(({ code }) => code !== 'text/wrong-encoding');
-  if (problem && isSound(document, options))
+  // An empty file is told only that it is empty.
+  if (problem && fresh.content.length > 0 && isSound(document, options))
     throw new LawViolation('edits take', `the edit brings ${problem.code}, which a fresh file lacks`);
   checkLeftAlone(document, edited, step, () => isSound(document, options));
   return edited;
