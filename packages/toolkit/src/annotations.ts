@@ -5,14 +5,21 @@ function fullMessage({ location, message, hint }: Diagnostic): string {
   return [location && `${location}:`, message, hint].filter(Boolean).join(' ');
 }
 
+function uriOf(file: string): string {
+  const [, top = '', rest = ''] =
+    /^(\/\/|\/|[a-z]:\/)?(?:\.\/)*(.*)$/is.exec(file.replace(/[\ud800-\udfff]/gu, '\ufffd')) ?? [];
+  const scheme = top === '' ? '' : top === '//' ? 'file://' : `file:///${top.replace(/^\//, '')}`;
+  return scheme + rest.split('/').map(encodeURIComponent).join('/') || 'stdin';
+}
+
+/** In SARIF's plain text, braces mark placeholders and `[text](target)` is a link. */
+function sarifMessage(text: string): Json {
+  return { text: text.replace(/[{}]/g, '$&$&').replace(/\[([^[\]]*)\](?=\()/g, '\\[$1\\]') };
+}
+
 function physicalLocation({ file, line, column = 1, endLine = line, endColumn = column }: FileLocation): Json {
-  const steps = file.replace(/[\ud800-\udfff]/gu, '\ufffd').split('/');
-  const isAbsolute = /^(\/|[a-z]:)/i.test(file);
-  const uri = steps
-    .map((step, index) => (isAbsolute && index === 0 ? step && `/${step}` : encodeURIComponent(step)))
-    .join('/');
   return {
-    artifactLocation: { uri: isAbsolute ? `file://${uri}` : uri },
+    artifactLocation: { uri: uriOf(file) },
     ...(line !== undefined && {
       region: { startLine: line, startColumn: column, endLine: endLine ?? line, endColumn },
     }),
@@ -26,12 +33,12 @@ export function toSarif(diagnostics: readonly Diagnostic[], toolVersion: string)
     ruleId: diagnostic.code,
     ruleIndex: codes.indexOf(diagnostic.code),
     level: diagnostic.severity === 'info' ? 'note' : diagnostic.severity,
-    message: { text: fullMessage(diagnostic) },
+    message: sarifMessage(fullMessage(diagnostic)),
     locations: [{ physicalLocation: physicalLocation(diagnostic) }],
     relatedLocations: (diagnostic.related ?? []).map((other, id) => ({
       id,
       physicalLocation: physicalLocation(other),
-      message: { text: other.message },
+      message: sarifMessage(other.message),
     })),
   }));
   const rules = codes.map((id) => ({ id, help: { text: `Run: fl explain ${id}` } }));

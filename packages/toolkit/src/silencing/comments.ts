@@ -19,14 +19,20 @@ interface Directive extends Span {
   line: number | undefined;
   /** Nothing but comments comes before it, so it also covers problems of the file as a whole. */
   isAtTop: boolean;
-  /** The comment, when it holds nothing before the directive. */
+  /** The comment, when it is one line that starts with the directive. */
   comment: Span | undefined;
 }
 
 const KEYWORD = 'fl-ignore';
 /** Only straight after a comment's marker, so that a sentence may mention it. */
-const DIRECTIVE = /(?<=(?:^|[#*[]|\/\/|--)[ \t]{0,20})fl-ignore(-file)?(?![\w-])/g;
+const DIRECTIVE = /(?<=(?:^|[#*[]|\/\/|--|\bREM)[ \t]{0,20})fl-ignore(-file)?(?![\w-])/gm;
 const CODE = /[ \t,:]*([a-z\d*-]*[a-z\d]\*?\/[a-z\d*-]*[a-z\d*]|\*\/[a-z\d*-]*[a-z\d*])/iy;
+
+/** Some grammars take a run of blanks and comments as one piece, under a name that does not say so. */
+function holdsComments(kind: string, spelling: string): boolean {
+  if (/comment|^remark$/i.test(kind)) return true;
+  return /^(gap|inline|separator|punctuation)$/.test(kind) && /^[\s,]*(#|\/[/*])/.test(spelling);
+}
 
 function readDirectives(document: Document): Directive[] {
   const { text } = document;
@@ -35,7 +41,7 @@ function readDirectives(document: Document): Directive[] {
   let contentEnd = 0;
   for (const piece of document.pieces()) {
     const spelling = text.slice(piece.start, piece.end);
-    if (!/comment/i.test(piece.kind)) {
+    if (!holdsComments(piece.kind, spelling)) {
       if (spelling.trim() === '') continue;
       const first = piece.end - spelling.trimStart().length;
       for (const directive of waiting) directive.line = document.position(first).line;
@@ -43,6 +49,9 @@ function readDirectives(document: Document): Directive[] {
       contentEnd = piece.start + spelling.trimEnd().length;
       continue;
     }
+    const [trimmed, wordsAt] = [spelling.trim(), spelling.search(/[\p{L}\p{N}]/u)];
+    const from = piece.start + spelling.indexOf(trimmed);
+    const removable = /^,|[\r\n]/.test(trimmed) ? undefined : { start: from, end: from + trimmed.length };
     for (const match of spelling.matchAll(DIRECTIVE)) {
       const start = piece.start + match.index;
       const codes: Directive['codes'] = [];
@@ -50,11 +59,11 @@ function readDirectives(document: Document): Directive[] {
       for (let code = CODE.exec(spelling); code?.[1]; code = CODE.exec(spelling)) {
         // The star of a closing `*/` is no wildcard.
         const pattern = spelling[CODE.lastIndex] === '/' ? code[1].replace(/\*$/, '') : code[1];
-        const from = piece.start + CODE.lastIndex - code[1].length;
-        codes.push({ pattern, start: from, end: from + pattern.length });
+        const at = piece.start + CODE.lastIndex - code[1].length;
+        codes.push({ pattern, start: at, end: at + pattern.length });
       }
-      const line = match[1] ? undefined : document.position(piece.start).line;
-      const comment = /^[^\p{L}\p{N}]*$/u.test(spelling.slice(0, Math.min(match.index, 40))) ? piece : undefined;
+      const line = match[1] ? undefined : document.position(start).line;
+      const comment = match.index === wordsAt ? removable : undefined;
       const directive = { start, end: start + match[0].length, codes, line, isAtTop: contentEnd === 0, comment };
       directives.push(directive);
       if (line !== undefined && (contentEnd === 0 || document.position(contentEnd).line < line))
