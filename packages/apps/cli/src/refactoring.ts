@@ -17,10 +17,11 @@ const MOST_PROBLEMS_SHOWN = 10;
 /** Adds the arguments and options that `rename` and `copy` share. */
 export function withRefactoring(command: Command): Command {
   return command
-    .argument('<root>', 'a pack or mod; or a file or folder in one, to say which of several namesakes is meant')
+    .argument('<root>', 'a pack or mod; a file or folder in one counts as --in')
     .argument('<old>')
     .argument('<new>')
     .option('--kind <kind>', 'what OLD is, if it names several things: entity, mesh, tech, section and so on')
+    .option('--in <path>', 'the file or folder that has OLD, if several have one of that name')
     .addOption(baseOption())
     .option('--dry-run', 'print a diff and write nothing')
     .option('--force', 'accept a change that adds an error')

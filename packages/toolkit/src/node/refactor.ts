@@ -8,9 +8,9 @@ import { findNames, type Occurrences, soleMeaning, unknownName } from '../refact
 import type { RefactorOptions, RefactorPlan } from '../refactor/plan';
 import { planRename } from '../refactor/rename';
 import { prefixed } from '../workspace';
-import { type NameOptions, type NamePlace, placesOf } from './refs';
+import { type NamePlace, placesOf } from './refs';
 import { saveFiles } from './save';
-import { openSites, otherTextsOf, type Site } from './sites';
+import { isInBase, type NameOptions, openSites, otherTextsOf, type Site } from './sites';
 
 /** A rename or copy that is worked out and verified, with paths as the user would type them. */
 export interface Refactoring {
@@ -60,6 +60,10 @@ function refactoringOf(site: Site, plan: RefactorPlan, mentions: NamePlace[], op
     return { path: prefix + file, before, after: before.apply(edits) };
   });
   const moved = plan.moves.map(({ from, to }) => ({ from: prefix + from, to: prefix + to }));
+  const touched = [...plan.edits, ...plan.newFiles].map(({ file }) => prefix + file);
+  const inBase = [...touched, ...moved.flatMap(({ from, to }) => [from, to])].find((path) => isInBase(path, options));
+  if (inBase !== undefined)
+    throw new RefusalError(`${inBase} is in a base, which is never written. Keep the base outside the project.`);
   return {
     names: plan.names,
     changed: edited.map(({ path }) => path),

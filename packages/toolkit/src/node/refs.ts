@@ -3,14 +3,7 @@ import { locate } from '@fl/core/format';
 import { findMentions, type Mention } from '../refactor/mentions';
 import { findNames, refuseUnknownKind, unknownName } from '../refactor/names';
 import { findUnused } from '../refactor/unused';
-import type { OpenOptions } from './context';
-import { openSites, otherTextsOf, type Site } from './sites';
-
-/** Options of the functions that look a name up. */
-export interface NameOptions extends OpenOptions {
-  /** Only names of this kind: `weapon`, `tech`, `mesh`. */
-  kind?: string | undefined;
-}
+import { type NameOptions, openSites, otherTextsOf, type Site } from './sites';
 
 /** A place that has a name. A file that defines one by its path has no line. */
 export interface NamePlace extends FileLocation {

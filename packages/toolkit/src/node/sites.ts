@@ -1,9 +1,10 @@
+import { resolve, sep } from 'node:path';
 import { FileError, type FileTree, loadProject, type Project, subtree } from '@fl/core';
 import { decode } from '@fl/core/format';
 import { findRoots, LOOSE_FILES } from '../roots';
 import type { MountedProject } from '../workspace';
 import { contextOf, loadContext, type OpenOptions } from './context';
-import { findSource, openSource } from './source';
+import { findSource, openSource, slashed } from './source';
 
 /** A whole project that a path is, holds or lies in. */
 export interface Site {
@@ -16,8 +17,21 @@ export interface Site {
   read(path: string): Promise<Uint8Array | undefined>;
 }
 
+/** Options of the functions that look a name up. */
+export interface NameOptions extends OpenOptions {
+  /** Only names of this kind: `weapon`, `tech`, `mesh`. */
+  kind?: string | undefined;
+  /** Only names that occur in this file or folder, given from the top of the project. It may be in a base. */
+  in?: string | undefined;
+}
+
 /** Files that no format reads, and that a game or a build script may. Prose is left out, as comments are. */
 const OTHER_TEXT = /\.(txt|csv|json|xml|ini|cfg|def|effect|lua|py|js|sh|bat|ps1|toml|ya?ml)$/i;
+
+/** Whether a path is one of the bases, or lies in one. */
+export function isInBase(path: string, { base = [] }: OpenOptions): boolean {
+  return base.some((folder) => (resolve(path) + sep).startsWith(resolve(folder) + sep));
+}
 
 async function rootsOfBases({ base = [], limits }: OpenOptions) {
   const found = base.map(async (path) => {
@@ -46,10 +60,13 @@ async function readIfThere(read: () => Promise<Uint8Array | undefined>): Promise
 }
 
 /** Opens the projects at a path, each whole even when the path is only a part of it. */
-export async function openSites(path: string, options: OpenOptions): Promise<Site[]> {
+export async function openSites(path: string, options: NameOptions): Promise<Site[]> {
   const context = await contextOf(await openSource(path, options), options);
   const { inner, tree } = context;
-  const { projects } = await loadContext(context, [''], options);
+  const workspace = await loadContext(context, [''], options);
+  const projects = workspace.projects.filter(
+    ({ prefix }) => prefix === '' || !isInBase(context.prefix + prefix, options),
+  );
   const hasGame = projects.some(({ project }) => project.game.id !== LOOSE_FILES);
   const newMod = hasGame || inner !== '' ? undefined : await asNewMod(tree, options);
   return (newMod ? [newMod] : projects).flatMap(({ prefix, project }): Site[] => {
@@ -62,7 +79,12 @@ export async function openSites(path: string, options: OpenOptions): Promise<Sit
       const versions = await Promise.all(bases.map((base) => readIfThere(() => base.tree.read(file))));
       return versions.find(Boolean);
     };
-    return [{ project, prefix: context.prefix + prefix, within: isAbove ? '' : inner.slice(prefix.length), read }];
+    const part = isAbove ? '' : inner.slice(prefix.length);
+    // Messages show paths as the user would type them, so one of those will do too.
+    const given = options.in && slashed(options.in).replace(/^\.\//, '');
+    const shown = context.prefix + prefix;
+    const within = given?.startsWith(shown) ? given.slice(shown.length) : given;
+    return [{ project, prefix: shown, within: within ?? part, read }];
   });
 }
 

@@ -1,5 +1,6 @@
-import type { Document, FileLocation, Project, Span, SymbolName } from '@fl/core';
-import { LineTable } from '@fl/core/format';
+import type { Document, FileLocation, Path, Project, Span, SymbolName, Value } from '@fl/core';
+import { entriesOf, isList, isRecord, LineTable } from '@fl/core/format';
+import { fieldAt } from '@fl/core/schema';
 import { findReferences } from './names';
 
 /** Text that reads like a name where no format says that one stands, as in a Lua script. */
@@ -37,17 +38,31 @@ function outside(spans: readonly Span[], others: readonly Span[]): Span[] {
   });
 }
 
-function unexplained(document: Document, spans: readonly Span[]): Span[] {
+/** The keys and enum values that only happen to be spelled like a name. */
+function* vocabulary(document: Document, name: string, value: unknown, path: Path = []): Generator<Span> {
+  const steps = isList(value) ? value.entries() : isRecord(value) ? entriesOf(value) : [];
+  for (const [step, child] of steps) {
+    const here = [...path, step];
+    const isAlike = step === name || child === name;
+    const field = isAlike ? fieldAt(document.format.schema, here, document.value as Value) : undefined;
+    const node = field ? document.node(here) : undefined;
+    if (node?.key && step === name) yield node.key;
+    if (node && field?.options) yield node;
+    if (typeof child === 'object') yield* vocabulary(document, name, child, here);
+  }
+}
+
+function unexplained(document: Document, name: string, pattern: RegExp): Span[] {
+  const spans = spansOf(document.text, pattern);
+  if (spans.length === 0) return spans;
   const symbols = document.format.symbols?.(document) ?? [];
   const rest = outside(
     spans,
     symbols.map(({ range }) => range),
   );
   if (rest.length === 0) return rest;
-  return outside(
-    rest,
-    [...document.pieces()].filter(({ kind }) => TRIVIA.test(kind)),
-  );
+  const comments = [...document.pieces()].filter(({ kind }) => TRIVIA.test(kind));
+  return outside(rest, [...comments, ...vocabulary(document, name, document.value)]);
 }
 
 function located(file: string, text: string, name: string, spans: readonly Span[]): Mention[] {
@@ -65,7 +80,7 @@ export function mentionsInOpaqueFiles(project: Project, name: string, { otherTex
   const inDocuments = [...project.documents].flatMap(([file, document]) =>
     document.format.symbols || document.format.schema
       ? []
-      : located(file, document.text, name, unexplained(document, spansOf(document.text, pattern))),
+      : located(file, document.text, name, unexplained(document, name, pattern)),
   );
   const inOthers = [...(otherTexts ?? [])].flatMap(([file, text]) => located(file, text, name, spansOf(text, pattern)));
   return [...inDocuments, ...inOthers];
@@ -81,7 +96,7 @@ export function findMentions(project: Project, symbol: SymbolName, options: Ment
   const pattern = wordPattern(name, { isStrict: true });
   const inData = [...project.documents].flatMap(([file, document]) =>
     (document.format.symbols || document.format.schema) && (!isLocal || homes.has(file))
-      ? located(file, document.text, name, unexplained(document, spansOf(document.text, pattern)))
+      ? located(file, document.text, name, unexplained(document, name, pattern))
       : [],
   );
   return [...mentionsInOpaqueFiles(project, name, options), ...inData];

@@ -112,7 +112,7 @@ export function soleMeaning<Meaning extends Occurrences>(
   const kinds = new Set(choices.map(({ kind }) => kind));
   const remedies = [
     ...(kinds.size > 1 ? ['add --kind KIND'] : []),
-    ...(kinds.size < choices.length ? ['give its file or folder as ROOT'] : []),
+    ...(kinds.size < choices.length ? ['add --in with its file or folder'] : []),
   ];
   throw new RefusalError(
     `${show(first.name)} is ambiguous: it is ${listed.join(', ')}${more}. To choose, ${remedies.join(', or ')}.`,

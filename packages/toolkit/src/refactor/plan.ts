@@ -119,18 +119,26 @@ export class Draft {
     ).diagnostics;
   }
 
-  /** The problems that the project did not have. A copy may have those of its original. */
+  /** The problems that the project did not have. A copy may repeat those of its original. */
   #addedProblems(): Diagnostic[] {
-    const known = new Map<string, number>();
-    const seen = new Map<string, number>();
-    const keyOf = (file: string, { severity, code }: Diagnostic): string => `${severity} ${code} ${file}`;
-    const tally = (counts: Map<string, number>, key: string): number =>
-      counts.set(key, (counts.get(key) ?? 0) + 1).get(key) ?? 0;
-    for (const old of this.#knownProblems()) tally(known, keyOf(old.file, old));
-    return this.project.diagnostics.filter((found) => {
-      const { file } = found;
-      const source = this.#origins.get(file) ?? this.#newFiles.get(file)?.source ?? file;
-      return !this.#hollow.has(file) && tally(seen, keyOf(file, found)) > (known.get(keyOf(source, found)) ?? 0);
+    const sourceOf = (file: string): string => this.#origins.get(file) ?? this.#newFiles.get(file)?.source ?? file;
+    const kindOf = ({ severity, code, file }: Diagnostic): string => `${severity} ${code} ${sourceOf(file)}`;
+    const wordsOf = (found: Diagnostic): string => `${kindOf(found)} ${found.message}`;
+    const known = this.#knownProblems();
+    const knownWords = new Set(known.map(wordsOf));
+    const reworded = this.project.diagnostics.filter(
+      (found) => !this.#hollow.has(found.file) && !knownWords.has(wordsOf(found)),
+    );
+    // A message may quote the name, so each old problem excuses one of its kind in each file that came from its own.
+    const excuses = new Map<string, number>();
+    const stillSaid = new Set(this.project.diagnostics.map((found) => `${found.file} ${wordsOf(found)}`));
+    return reworded.filter((found) => {
+      const key = `${found.file} ${kindOf(found)}`;
+      const isExcuse = (old: Diagnostic): boolean =>
+        kindOf(old) === kindOf(found) && !stillSaid.has(`${found.file} ${wordsOf(old)}`);
+      const left = excuses.get(key) ?? known.filter(isExcuse).length;
+      excuses.set(key, left - 1);
+      return left <= 0;
     });
   }
 

@@ -11,7 +11,7 @@ export function register(program: Command, terminal: Terminal): void {
       'after',
       examples(
         'fl copy my-pack demo:dart demo:javelin',
-        'fl copy my-mod/Species/Human DEPicket DESentry --dry-run',
+        'fl copy my-mod DEPicket DESentry --in Species/Human --dry-run',
         'fl copy my-mod bal_gauss bal_rail --base sots.gob',
       ),
     )

@@ -32,10 +32,11 @@ export function register(program: Command, terminal: Terminal): void {
   program
     .command('refs')
     .description('show where an id, tech, string key or asset is defined and used')
-    .argument('<root>', 'a pack or mod; or a file or folder in one, for the names that occur there')
+    .argument('<root>', 'a pack or mod; a file or folder in one counts as --in')
     .argument('[name]')
     .option('--unused', 'list what nothing names, in place of NAME')
     .option('--kind <kind>', 'only names of this kind: entity, mesh, tech, section and so on')
+    .option('--in <path>', 'only names that occur in this file or folder')
     .addOption(baseOption())
     .addOption(limitOption())
     .addOption(formatOption())

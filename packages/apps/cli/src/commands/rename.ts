@@ -12,7 +12,7 @@ export function register(program: Command, terminal: Terminal): void {
       examples(
         'fl rename my-pack demo:hawk demo:kite --dry-run',
         'fl rename my-pack hawk/hawk kite/kite --kind mesh',
-        'fl rename my-pack/missions/patrol.yaml battery ridge_sam',
+        'fl rename my-pack battery ridge_sam --in missions/patrol.yaml',
         'fl rename my-mod WEP_Slug WEP_Rail --base sots.gob',
       ),
     )

@@ -11,6 +11,7 @@ import { isOf } from './lookup';
 
 /** The endings by which the engine finds a mesh's levels of detail and its shadow. */
 const COMPANION = /(_lod\d+|_shadow)$/i;
+const PLAYED_BY_NAME = /^(sfx|radio)\//i;
 /** Their file is `<id>.toml`. The file of any other definition may be called anything, so a rename leaves it be. */
 const FILED_BY_ID = ['theater', 'policy'];
 
@@ -55,6 +56,8 @@ function derive(change: NameChange, view: ProjectView, verb: 'rename' | 'copy'):
     const masters = view.paths().filter((path) => foldCase(`/${path}`).endsWith(master));
     return { files: masters.map((from) => ({ from, to: `${folderOf(from)}${lastStep(to)}.png` })) };
   }
+  if (kind === 'audio' && verb === 'rename' && PLAYED_BY_NAME.test(name))
+    return { notes: [`The game plays effects and radio lines by fixed names, so it will no longer find ${name}.`] };
   if (kind !== 'mesh') return {};
   const companions = view
     .definitions(kind)
@@ -83,7 +86,7 @@ function updateManifests(after: ProjectView, before: ProjectView, files: readonl
 }
 
 function isFoundByGame({ kind, name }: ProjectSymbol, view: ProjectView): boolean {
-  if (kind === 'audio') return /^(sfx|radio)\//i.test(name);
+  if (kind === 'audio') return PLAYED_BY_NAME.test(name);
   if (kind === 'mesh') return COMPANION.test(name) && view.isDefined(kind, name.replace(COMPANION, ''));
   // Only these folders hold files that are of use by their path alone.
   if (kind === 'file') {

@@ -10,6 +10,9 @@ import { documentAt, isLoaded } from './documents';
 
 const WEAPON_KEY = 'WEAPON_';
 
+/** The files that the game is reported to ask for by name. There are more. */
+const ASKED_FOR = new Set(['dearmor', 'detanker', 'decolonizer', 'trp_plasma', 'las_pd']);
+
 const STILL_NEEDED: Readonly<Record<string, string>> = {
   tech: 'No tech allows the copy yet. It also needs a TECHICON_ row in GUI/SpriteTable.csv and a place in the tree model.',
   section: 'The copy also needs an AI affinity row and icon placements.',
@@ -34,12 +37,15 @@ function weaponKeys({ name, scope, to }: NameChange, view: ProjectView, verb: 'r
 
 function derive(change: NameChange, view: ProjectView, verb: 'rename' | 'copy'): Derived {
   const { kind, name, to } = change;
-  if (kind === 'weapon') return { names: weaponKeys(change, view, verb) };
+  const isAskedFor = verb === 'rename' && ASKED_FOR.has(foldCase(name));
+  const warning = isAskedFor ? `The game asks for ${name} by name, and logs a warning when it is gone.` : undefined;
+  const notes = [verb === 'copy' ? STILL_NEEDED[kind] : warning].filter((note) => note !== undefined);
+  if (kind === 'weapon') return { names: weaponKeys(change, view, verb), notes };
   if (kind !== 'tech' && kind !== 'section') return {};
   const names = Object.values(DERIVED_KEYS[kind])
     .filter((prefix) => view.isDefined('string', prefix + name))
     .map((prefix) => ({ kind: 'string', name: prefix + name, to: prefix + to }));
-  return { names, notes: verb === 'copy' ? [STILL_NEEDED[kind] ?? ''] : [] };
+  return { names, notes };
 }
 
 /** A copy gets an id of its own. A file that was renamed has kept its line, and so its id. */
