@@ -15,11 +15,11 @@ function inflate(bytes: Uint8Array, limit: number): Inflated | undefined {
   return (isGzip(bytes) ? gunzip : isZstd(bytes) ? unzstd : undefined)?.(bytes, limit);
 }
 
-/** A file without its compression, for `detect`; nothing if that cannot be undone. Do not change it. */
-export function peekContent(bytes: Uint8Array): Uint8Array | undefined {
+/** A file without its compression, for `detect`, or why that cannot be had. Do not change it. */
+export function peekContent(bytes: Uint8Array): Uint8Array | 'too-large' | 'damaged' {
   const inflated = inflate(bytes, DEFAULT_LIMITS.inflatedBytes);
   if (!inflated) return bytes;
-  if (!inflated.ok) return undefined;
+  if (!inflated.ok) return inflated.failure === 'too-large' ? 'too-large' : 'damaged';
   peeked.set(bytes.buffer, { input: new Uint8Array(bytes), content: inflated.bytes });
   return inflated.bytes;
 }

@@ -91,7 +91,7 @@ it('reads bytes as they are now, not as they were when the format was detected',
   const [first, second] = ['A', 'B'].map((name) => gzip(exampleBlend({ objects: [{ name }] })));
   const buffer = new Uint8Array(first.length + second.length);
   buffer.set(first);
-  expect(peekContent(buffer.subarray(0, first.length))).toBeDefined();
+  expect(peekContent(buffer.subarray(0, first.length))).toBeInstanceOf(Uint8Array);
   buffer.set(second);
   expect(parse(buffer.subarray(0, second.length)).value.objects[0].name).toBe('B');
 });

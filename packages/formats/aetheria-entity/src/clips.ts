@@ -1,8 +1,8 @@
-import type { ActionUse, Curve } from '@fl/blend';
+import type { Curve } from '@fl/blend';
 import { findNamed } from '@fl/blend/authoring';
 import type { Frozen } from '@fl/core';
 import type { Part } from './part';
-import type { ObjectPart, Survey } from './survey';
+import { groupBy, type ObjectPart, type Survey } from './survey';
 
 const CHANNELS = {
   location: 'location',
@@ -41,22 +41,41 @@ function trackOn(survey: Survey, object: ObjectPart, curve: Frozen<Curve>): Trac
   return channel && (bone || !holder) ? { curve, object, bone, channel, index: curve.index } : undefined;
 }
 
+/** Who may be a curve's target: the users of each action, and the owners of each bone and shape key. */
+interface Targets {
+  users: Map<string, { object: ObjectPart; slot: number }[]>;
+  owners: Map<string, { object: ObjectPart }[]>;
+}
+
+const knownTargets = new WeakMap<Survey, Targets>();
+
+function findTargets(survey: Survey): Targets {
+  const uses = survey.objects.flatMap((object) =>
+    [...object.data.actions, ...(survey.meshOf(object)?.actions ?? [])].map((use) => ({ object, ...use })),
+  );
+  const owned = survey.objects.flatMap((object) => [
+    ...survey.bonesOf(object).map(({ name }) => ({ object, key: `pose.bones ${name}` })),
+    ...(survey.meshOf(object)?.shapeKeys ?? []).map(({ name }) => ({ object, key: `key_blocks ${name}` })),
+  ]);
+  const targets = { users: groupBy(uses, ({ action }) => action), owners: groupBy(owned, ({ key }) => key) };
+  knownTargets.set(survey, targets);
+  return targets;
+}
+
 /**
  * Ties each curve of a clip to the objects that use the action. A clip that nothing uses, as most are while another
  * is being edited, goes to whatever has the bones and shape keys that it names.
  */
 export function bindClip(survey: Survey, clip: Part<'action'>): { tracks: Track[]; unbound: Frozen<Curve>[] } {
-  const usesOf = (object: ObjectPart): Frozen<ActionUse>[] =>
-    [...object.data.actions, ...(survey.meshOf(object)?.actions ?? [])].filter(({ action }) => action === clip.name);
-  const users = survey.objects.filter((object) => usesOf(object).length > 0);
+  const { users, owners } = knownTargets.get(survey) ?? findTargets(survey);
   const tracks: Track[] = [];
   const unbound: Frozen<Curve>[] = [];
   for (const curve of clip.data.curves) {
     if (curve.muted || curve.keys.length === 0) continue;
-    const assigned = users.filter(
-      (object) => curve.slot === 0 || usesOf(object).some(({ slot }) => slot === curve.slot),
-    );
-    const targets = assigned.length > 0 || !parsePath(curve.path).holder ? assigned : survey.objects;
+    const { holder, name } = parsePath(curve.path);
+    const assigned = users.get(clip.name)?.filter(({ slot }) => curve.slot === 0 || slot === curve.slot) ?? [];
+    const candidates = assigned.length > 0 ? assigned : (owners.get(`${holder} ${name}`) ?? []);
+    const targets = new Set(candidates.map(({ object }) => object));
     const before = tracks.length;
     for (const object of targets) {
       const track = trackOn(survey, object, curve);

@@ -17,7 +17,10 @@ function hasMark(content: Uint8Array): boolean {
 
 /** An entity is a `.blend` in which something has one of the contract's main properties. */
 export function detectEntity({ name, bytes }: Candidate): number {
-  const content = peekContent(bytes) ?? new Uint8Array();
+  const content = peekContent(bytes);
+  // Under a raised limit, taking it for a plain .blend would skip every rule in silence.
+  if (content === 'too-large' && name !== '') return Confidence.certain;
+  if (typeof content === 'string') return Confidence.none;
   const isBlend = String.fromCharCode(...content.subarray(0, 7)) === 'BLENDER';
   if (!isBlend || !hasMark(content)) return Confidence.none;
   return name === '' ? Confidence.content : Confidence.certain;

@@ -101,6 +101,17 @@ it('neither checks nor exports previews, nor what lies outside the root', () => 
 });
 
 describe('a hostile entity', () => {
+  it('may not have variants without end', () => {
+    const refit = (the, ship) => {
+      for (let index = 0; index < 999; index++) {
+        const keys = { 'variant.variant_id': `v${index}`, 'variant.hull_id': 'demo/dart', 'variant.display_name': 'V' };
+        ship.collections.push(tagged(`v${index}`, 'variant', keys));
+        the('Variants').children.push(`v${index}`);
+      }
+    };
+    expect(found(refit)).toEqual([expect.stringMatching(/one of 1001 variants, and a family may have 1000/)]);
+  });
+
   it('may have collections in a circle', () => {
     expect(found((the) => the('Wrecks').children.push('Dart', 'Wrecks'))).toEqual([]);
   });

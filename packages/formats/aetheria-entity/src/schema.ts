@@ -11,6 +11,7 @@ function carrier(noun: Noun): Field {
   ]);
   const properties = record('Its custom properties. Keys outside aetheria. are free.', Object.fromEntries(keys), {
     open: true,
+    namespace: PREFIX,
   });
   return record(
     `One ${noun}.`,

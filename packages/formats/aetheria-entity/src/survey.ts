@@ -13,6 +13,9 @@ export interface Selection {
   includes(object: ObjectPart): boolean;
 }
 
+/** Several rules look at every object once per variant, so their number is bounded. */
+export const MOST_VARIANTS = 1000;
+
 const NO_BONES: readonly Part<'bone'>[] = [];
 
 export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K | undefined): Map<K, T[]> {
@@ -80,11 +83,13 @@ export class Survey {
     );
     this.#exported = new Set(this.objects);
     const common = new Set(this.objects.filter((object) => this.variantsOf(object).length === 0));
-    this.selections = (this.variants.length > 0 ? this.variants : [undefined]).map((variant) => ({
-      variant,
-      includes: (object) =>
-        common.has(object) || (this.isExported(object) && !!variant && !!this.links.get(object)?.has(variant)),
-    }));
+    this.selections = (this.variants.length > 0 ? this.variants.slice(0, MOST_VARIANTS) : [undefined]).map(
+      (variant) => ({
+        variant,
+        includes: (object) =>
+          common.has(object) || (this.isExported(object) && !!variant && !!this.links.get(object)?.has(variant)),
+      }),
+    );
 
     const reached = <T extends { name: string }>(all: readonly T[], names: (string | null)[]): T[] => {
       const wanted = new Set(names);

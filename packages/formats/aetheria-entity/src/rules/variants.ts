@@ -1,5 +1,5 @@
 import { show } from '@fl/core/format';
-import type { ObjectPart, Survey } from '../survey';
+import { MOST_VARIANTS, type ObjectPart, type Survey } from '../survey';
 import { inVariants, type Report, requireFields, requireUnique, setting } from './fields';
 
 /** An object needs its parent and its armature in every package that it is in. */
@@ -19,6 +19,11 @@ function checkNeed(survey: Survey, object: ObjectPart, needed: ObjectPart, what:
 }
 
 export function checkVariants(survey: Survey, report: Report): void {
+  const surplus = survey.variants[MOST_VARIANTS];
+  if (surplus) {
+    const message = `${surplus.title} is one of ${survey.variants.length} variants, and a family may have ${MOST_VARIANTS}.`;
+    report.error('aetheria/unsupported', surplus.path, message, { hint: 'Split the family over several files.' });
+  }
   const assetId = survey.root?.get('asset_id');
   requireUnique(report, 'aetheria/variant-fields', survey.variants, 'variant.variant_id');
   for (const variant of survey.variants) {
