@@ -1,4 +1,4 @@
-import { EditError, FileError } from '@fl/core';
+import { EditError, FileError, formatDiagnostic } from '@fl/core';
 import { RefusalError, UsageError } from '@fl/toolkit';
 import { Command, CommanderError } from 'commander';
 import { version } from '../package.json';
@@ -7,15 +7,17 @@ import { examples } from './options';
 import type { Streams } from './streams';
 import { safeLines, Terminal } from './terminal';
 
-const MOST_REASONS_SHOWN = 50;
+const MOST_REASONS_FRAMED = 50;
 
 function statusAfter(error: unknown, terminal: Terminal): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
   if (error instanceof RefusalError) {
     const { diagnostics, document } = error;
-    for (const found of diagnostics.slice(0, MOST_REASONS_SHOWN))
+    for (const found of diagnostics.slice(0, MOST_REASONS_FRAMED))
       terminal.show(found, found.file === document?.path ? document : undefined, 'stderr');
-    if (diagnostics.length > MOST_REASONS_SHOWN) terminal.note(`And ${diagnostics.length - MOST_REASONS_SHOWN} more.`);
+    // The user may be about to accept them all, so the rest get a line each.
+    for (const found of diagnostics.slice(MOST_REASONS_FRAMED))
+      terminal.note(formatDiagnostic({ ...found, hint: undefined, related: undefined }));
   }
   const isRefusal = error instanceof RefusalError || error instanceof EditError;
   if (isRefusal || error instanceof UsageError || error instanceof FileError) {
