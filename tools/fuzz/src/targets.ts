@@ -42,6 +42,8 @@ export const AIDS: Readonly<Record<string, Aids>> = {
   lev: { grammar: 'formats/dark-forces/src/lev' },
   o: { grammar: 'formats/dark-forces/src/o' },
   inf: { grammar: 'formats/dark-forces/src/inf' },
+  lvt: { grammar: 'formats/outlaws/src/lvt' },
+  obt: { grammar: 'formats/outlaws/src/obt' },
   'sots-braces': { grammar: BRACES },
   'sots-section': { grammar: BRACES },
   'sots-weapon': { grammar: BRACES },

@@ -101,3 +101,16 @@ it('the early Dark Forces LVB is refused with the reason, even with --lossy', as
     expect(stderr).toContain('early binary format of Dark Forces');
   }
 });
+
+it('a refused export lists every loss, however many there are', async () => {
+  const unknown = Array.from({ length: 60 }, (_, index) => `Later${index}: 1`).join('\n');
+  const { fl } = sandbox({ 'many.tfem': `Header { FeatureSet: Outlaws }\n${unknown}\n` });
+  expect((await fl('convert', 'many.tfem', 'MANY.LVT')).stderr.match(/lost-value: Later/g)).toHaveLength(60);
+});
+
+it('an Outlaws INF is counted as not recognised, and not judged as one of Dark Forces', async () => {
+  const { fl, write } = sandbox(ranch);
+  write('RANCH.INF', 'INF 1.0\nITEMS 1\nITEM: WALL NAME: YARD NUM: #5A1E0011\n SEQ\n SEQEND\n');
+  const { status, stdout, stderr } = await fl('check', '.', '--strict');
+  expect([status, stdout + stderr]).toEqual([0, expect.stringContaining('1 .inf')]);
+});
