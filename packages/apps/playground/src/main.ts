@@ -79,9 +79,9 @@ acceptFiles();
 bindKeys();
 byId('show-keys').onclick = () => byId<HTMLDialogElement>('keys').showModal();
 byId('theme').onclick = () => {
-  const { style } = document.documentElement;
-  const isDark = style.colorScheme ? style.colorScheme === 'dark' : matchMedia('(prefers-color-scheme: dark)').matches;
-  style.colorScheme = isDark ? 'light' : 'dark';
+  const { dataset } = document.documentElement;
+  const isDark = dataset.theme ? dataset.theme === 'dark' : matchMedia('(prefers-color-scheme: dark)').matches;
+  dataset.theme = isDark ? 'light' : 'dark';
 };
 addEventListener('beforeunload', (event) => {
   if (workbench.hasUnsaved) event.preventDefault();

@@ -31,7 +31,7 @@ interface Opened {
 export class Workbench {
   readonly #root = byId('workbench');
   readonly #tree = new FileTreeView((path, takeFocus) => this.#goTo(path, takeFocus));
-  readonly #picture = new PictureView();
+  readonly #picture = new PictureView(() => this.#do());
   readonly #json = new JsonView({
     refresh: () => this.#do(),
     write: (json) => this.#rewrite(({ worker, path }) => worker.call('setJson', path, json), 'Written to the file.'),
@@ -248,7 +248,7 @@ export class Workbench {
         .then((json) => this.#json.show(path, json), explainIn(this.#json));
     } else {
       await worker
-        .call('picture', path, {})
+        .call('picture', path, this.#picture.optionsFor(path))
         .then((picture) => this.#picture.show(path, picture), explainIn(this.#picture));
     }
   }

@@ -91,13 +91,11 @@ export function sharedEnds(one: string, other: string): [head: number, tail: num
 }
 
 /** The one small change that makes `fileText` this text. */
-export function changeTo(state: EditorState, text: string): TransactionSpec {
+export function changeTo(state: EditorState, text: string): TransactionSpec & { changes: { from: number } } {
   const [old, wanted] = [state.doc.toString(), text.replace(BREAK, '\n')];
   const [head, tail] = sharedEnds(old, wanted);
-  return {
-    changes: { from: head, to: old.length - tail, insert: wanted.slice(head, wanted.length - tail) },
-    effects: setEndings.of(endingsOf(text)),
-  };
+  const changes = { from: head, to: old.length - tail, insert: wanted.slice(head, wanted.length - tail) };
+  return { changes, effects: setEndings.of(endingsOf(text)) };
 }
 
 /** `LF`, or `CRLF + LF` for a file that has both; empty for a single line. */

@@ -107,8 +107,10 @@ export class SourceEditor {
       view.dispatch({ effects: shelved?.scroll ?? EditorView.scrollIntoView(0) });
     }
     if (fileText(view.state) !== (file.text ?? '')) {
-      const annotations = isolateHistory.of('full');
-      view.dispatch({ ...changeTo(view.state, file.text ?? ''), annotations, userEvent: 'rewrite', filter: false });
+      const rewrite = { annotations: isolateHistory.of('full'), userEvent: 'rewrite', filter: false };
+      const change = changeTo(view.state, file.text ?? '');
+      view.dispatch(change, rewrite);
+      view.dispatch({ effects: EditorView.scrollIntoView(change.changes.from, { yMargin: 60 }) });
     }
     this.#fixes = [];
     this.#showStatus();

@@ -1,7 +1,8 @@
 import { byId, h, icon, togglePressed } from '../dom';
+import { lineage } from '../paths';
 import type { Overview, Tally } from '../protocol';
-import { inWords, SEVERITIES } from '../tally';
-import { buildTree, lineage, listRows, type Row, rollUp, type TreeNode } from './tree-model';
+import { inWords, SEVERITIES, sum } from '../tally';
+import { buildTree, listRows, type Row, rollUp, type TreeNode } from './tree-model';
 
 const ROW_HEIGHT = 26;
 const SPARE_ROWS = 12;
@@ -77,7 +78,12 @@ export class FileTreeView {
     this.#selected = path;
     for (const folder of lineage(path)) this.#openFolders.add(folder);
     this.#relist();
-    this.#moveTo(this.#rows.find(({ node }) => node.path === path));
+    const index = this.#rows.findIndex(({ node }) => node.path === path);
+    const { scrollTop, clientHeight } = this.#list;
+    const top = index * ROW_HEIGHT;
+    if (index >= 0 && (top + ROW_HEIGHT < scrollTop || top > scrollTop + clientHeight))
+      this.#list.scrollTop = top - clientHeight / 2;
+    this.#moveTo(this.#rows[index]);
   }
 
   #relist(): void {
@@ -141,7 +147,7 @@ export class FileTreeView {
       icon(isFolder ? 'chevron' : 'file'),
       h('span', { className: 'name' }, name),
       this.#changed.has(path) && h('span', { className: 'dot' }),
-      tally && worst && h('span', { className: `badge ${worst}` }, String(tally[worst])),
+      tally && worst && h('span', { className: `badge ${worst}` }, sum(tally).toLocaleString('en')),
     );
     element.style.cssText = `top: ${index * ROW_HEIGHT}px; height: ${ROW_HEIGHT}px; --depth: ${row.depth}`;
     return element;

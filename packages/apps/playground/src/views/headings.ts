@@ -1,4 +1,5 @@
 import { byId, fill, h, icon, placeholder } from '../dom';
+import { nameOf } from '../paths';
 import type { FileView, Overview, Source } from '../protocol';
 import { counted, inWords, SEVERITIES, sum } from '../tally';
 
@@ -35,8 +36,8 @@ export function showOverview(
 
 /** Fills in what the page says about the file that is shown. */
 export function showFileHeading({ path, format, text, encoding, hasByteOrderMark }: FileView): void {
-  const folder = path.slice(0, path.lastIndexOf('/') + 1);
-  fill(byId('file-name'), h('span', {}, folder), h('strong', {}, path.slice(folder.length)));
+  const name = nameOf(path);
+  fill(byId('file-name'), h('span', {}, path.slice(0, -name.length)), h('strong', {}, name));
   byId('file-name').title = path;
   byId('file-format').textContent = format ?? 'not checked';
   byId('encoding').textContent = encoding

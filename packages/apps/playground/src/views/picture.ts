@@ -1,5 +1,6 @@
-import { byId, fill, placeholder, save } from '../dom';
-import type { Picture } from '../protocol';
+import { byId, fill, h, placeholder, save } from '../dom';
+import { nameOf } from '../paths';
+import type { Picture, PictureOptions } from '../protocol';
 
 const ZOOM_STEP = 1.4;
 const [LEAST_ZOOM, MOST_ZOOM] = [0.05, 40];
@@ -10,11 +11,15 @@ export class PictureView {
   readonly #stage = byId('stage');
   // Keeps the page's styles and the picture's class names apart.
   readonly #sheet = byId('sheet').attachShadow({ mode: 'open' });
+  readonly #choice = byId<HTMLSelectElement>('picture-view');
+  /** The layers or variants that the picture lists, and the file that they are for. */
+  #views: { path: string; all: (PictureOptions & { label: string })[] } | undefined;
   #shown: { subject: string; svg: string; element: SVGSVGElement } | undefined;
   /** `undefined` while the picture is fitted to the panel. */
   #zoom: number | undefined;
 
-  constructor() {
+  constructor(refresh: () => void) {
+    this.#choice.onchange = refresh;
     const stage = this.#stage;
     const fit = (): void => {
       this.#zoom = undefined;
@@ -26,7 +31,7 @@ export class PictureView {
     byId('zoom-fit').onclick = fit;
     byId('save-picture').onclick = () => {
       const { subject = '', svg = '' } = this.#shown ?? {};
-      save({ name: `${subject.replace(/^.*\//, '') || 'project'}.svg`, contents: new Blob([svg]) });
+      save({ name: `${nameOf(subject) || 'project'}.svg`, contents: new Blob([svg]) });
     };
     const keys: Record<string, () => void> = { '+': zoomIn, '=': zoomIn, '-': zoomOut, 0: fit };
     stage.onkeydown = ({ key, ctrlKey, metaKey }) => {
@@ -44,6 +49,22 @@ export class PictureView {
       if (byId('sheet').hasPointerCapture(pointerId)) stage.scrollBy(-movementX, -movementY);
     };
     new ResizeObserver(() => this.#resize()).observe(stage, { box: 'border-box' });
+  }
+
+  /** How the user has chosen to have a file drawn. */
+  optionsFor(path: string): PictureOptions {
+    const { layer, variant } = (path === this.#views?.path && this.#views.all[this.#choice.selectedIndex]) || {};
+    return { layer, variant };
+  }
+
+  #offerViews(path: string, { dataset }: SVGSVGElement): void {
+    const chosen = path === this.#views?.path ? this.#choice.value : undefined;
+    this.#views = { path, all: JSON.parse(dataset.views ?? '[]') };
+    const options = this.#views.all.map(({ label }) =>
+      h('option', { value: label, selected: label === chosen }, label),
+    );
+    fill(this.#choice, options);
+    this.#choice.hidden = options.length === 0;
   }
 
   /** A tall picture is fitted by its width alone where it would otherwise be too small to read. */
@@ -90,6 +111,7 @@ export class PictureView {
     byId('picture-body').hidden = false;
     fill(byId('picture-none'));
     this.#shown = { subject, svg, element };
+    this.#offerViews(path, element);
     this.#resize();
     if (parsed) this.#sheet.replaceChildren(element);
   }
@@ -101,7 +123,7 @@ export class PictureView {
   }
 
   clear(): void {
-    this.#shown = undefined;
+    this.#shown = this.#views = undefined;
     this.#sheet.replaceChildren();
   }
 }

@@ -38,6 +38,8 @@ function item(problem: Problem, actions: ProblemActions): HTMLElement {
   );
 }
 
+let listed = '';
+
 /** Lists the first problems of `total`. */
 export function showProblems(
   problems: readonly Problem[],
@@ -45,6 +47,10 @@ export function showProblems(
   empty: string,
   actions: ProblemActions,
 ): void {
+  // A dialog gives the focus back to the button that opened it, so the buttons are not replaced without need.
+  const wanted = JSON.stringify([problems, total, empty]);
+  if (wanted === listed) return;
+  listed = wanted;
   const left = total - problems.length;
   fill(
     byId('problem-list'),

@@ -1,3 +1,4 @@
+import { lineage, nameOf } from '../paths';
 import type { Overview, Tally } from '../protocol';
 import { emptyTally, SEVERITIES } from '../tally';
 
@@ -21,11 +22,6 @@ export interface Row {
 
 const byName = new Intl.Collator('en', { numeric: true }).compare;
 
-/** The folders that a path lies in, outermost first, and then the path itself. */
-export function lineage(path: string): string[] {
-  return [...[...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index)), path];
-}
-
 /** Folders come before files, and `2` before `10`. */
 export function buildTree(paths: readonly string[]): TreeNode[] {
   const top: TreeNode[] = [];
@@ -35,7 +31,7 @@ export function buildTree(paths: readonly string[]): TreeNode[] {
     for (const path of lineage(file)) {
       let node = nodes.get(path);
       if (!node) {
-        node = { name: path.slice(path.lastIndexOf('/') + 1), path, children: [] };
+        node = { name: nameOf(path), path, children: [] };
         nodes.set(path, node);
         siblings.push(node);
       }

@@ -1,4 +1,5 @@
 import { describeWorkspace, type WorkingCopy } from '@fl/toolkit';
+import { lineage } from '../paths';
 import type { Overview, Tally } from '../protocol';
 import { emptyTally } from '../tally';
 
@@ -14,9 +15,12 @@ export function overviewOf({ workspace, changes }: WorkingCopy, listed: readonly
   }
   const { documents, unrecognised, diagnostics } = workspace;
   const unreadable = diagnostics.filter(({ code }) => code === 'file/unreadable').map(({ file }) => file);
+  const all = [...new Set([...listed, ...documents.keys(), ...unrecognised, ...unreadable])];
+  const folders = new Set(all.flatMap((path) => lineage(path).slice(0, -1)));
   return {
     title: describeWorkspace(workspace).title,
-    paths: [...new Set([...listed, ...documents.keys(), ...unrecognised, ...unreadable])],
+    // An archive that was opened is a folder here.
+    paths: all.filter((path) => !folders.has(path)),
     unrecognised: new Set(unrecognised),
     changed: new Set(changes.keys()),
     tallies,

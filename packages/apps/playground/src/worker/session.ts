@@ -8,6 +8,7 @@ import {
   unifiedDiff,
   type WorkingCopy,
 } from '@fl/toolkit';
+import { nameOf } from '../paths';
 import type {
   Download,
   FileView,
@@ -29,7 +30,7 @@ const MOST_DIFF_LINES = 2000;
 function download(path: string, bytes: Uint8Array): Download {
   // With any other type a browser may add an extension to the name.
   const contents = new Blob([bytes as Uint8Array<ArrayBuffer>], { type: 'application/octet-stream' });
-  return { name: path.slice(path.lastIndexOf('/') + 1), contents };
+  return { name: nameOf(path), contents };
 }
 
 async function zipped(name: string, files: ReadonlyMap<string, Uint8Array>): Promise<Download> {
@@ -86,9 +87,10 @@ export class Session {
       source.opens,
       workspace.diagnostics.find(({ severity }) => severity === 'error')?.file,
       documents.find(([, { format }]) => format.render && format.isText)?.[0],
+      documents.find(([, { format }]) => format.isText)?.[0],
       documents[0]?.[0],
     ];
-    return candidates.find((path) => path && workspace.documents.has(path)) ?? (await this.#tree.list())[0];
+    return candidates.find((path) => path && workspace.documents.has(path)) ?? (await this.overview()).paths[0];
   }
 
   async overview(): Promise<Overview> {

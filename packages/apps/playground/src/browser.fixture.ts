@@ -1,0 +1,119 @@
+import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { tmpdir } from 'node:os';
+import { delimiter, extname, join } from 'node:path';
+import { chromium } from 'playwright-core';
+import { build } from 'vite';
+import { config } from './build/config';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'chrome.exe', 'msedge.exe'];
+const QUIET = ['--disable-background-networking', '--disable-component-update', '--disable-sync', '--no-first-run'];
+const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css' };
+/** The page is served from below the top, as a project's site usually is. */
+const BASE = '/some/sub-path/';
+
+/** The browser that FL_CHROMIUM names, or else one on the path. */
+export const browserPath =
+  process.env.FL_CHROMIUM ||
+  (process.env.PATH ?? '')
+    .split(delimiter)
+    .flatMap((folder) => NAMES.map((name) => join(folder, name)))
+    .find((path) => existsSync(path));
+
+/** Builds the page, serves it as plain files on loopback, and starts the browser. */
+export async function startSite() {
+  const outDir = mkdtempSync(join(tmpdir(), 'fl-playground-'));
+  await build({ ...config, configFile: false, logLevel: 'error', build: { ...config.build, outDir } });
+  const served = [];
+  const server = createServer(({ method, url }, response) => {
+    served.push(`${method} ${url}`);
+    const file = join(outDir, url.slice(BASE.length) || 'index.html');
+    if (!url.startsWith(BASE) || !existsSync(file)) return response.writeHead(404).end();
+    response.writeHead(200, { 'content-type': TYPES[extname(file)] }).end(readFileSync(file));
+  });
+  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+  const address = `http://127.0.0.1:${server.address().port}${BASE}`;
+  const browser = await chromium.launch({ executablePath: browserPath, args: QUIET });
+  return {
+    address,
+    served,
+    visit: (options) => visit(browser, address, options),
+    async stop() {
+      await browser.close();
+      server.close();
+      rmSync(outDir, { recursive: true });
+    },
+  };
+}
+
+/** The page in a new window, and the things that a user does with it. Each waits until the page has caught up. */
+async function visit(browser, address, options = {}) {
+  const context = await browser.newContext({ viewport: { width: 1440, height: 900 }, ...options });
+  context.setDefaultTimeout(60_000);
+  const [requests, faults] = [[], []];
+  context.on('request', (request) => requests.push(request.url()));
+  const page = await context.newPage();
+  page.on('pageerror', (error) => faults.push(error.message));
+  page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+  await page.goto(address);
+
+  const settled = () =>
+    page.waitForFunction(
+      () => !document.querySelector('#progress[open]') && document.querySelector('#workbench').ariaBusy !== 'true',
+    );
+  const after = async (action) => {
+    await action;
+    await settled();
+  };
+  const button = (name) => page.getByRole('button', { name }).first();
+  const editor = page.locator('#editor .cm-content');
+  return {
+    page,
+    editor,
+    json: page.locator('#json-editor .cm-content'),
+    requests,
+    faults,
+    settled,
+    close: () => context.close(),
+    text: (selector) => page.locator(selector).innerText(),
+    texts: (selector) => page.locator(selector).allTextContents(),
+    verdict: () => page.locator('#verdict').textContent(),
+    pictureText: () => page.locator('#sheet svg[role=img]').textContent(),
+    click: (name) => after(button(name).click()),
+    tab: (name) => after(page.getByRole('tab', { name }).click()),
+    press: (keys) => after(page.keyboard.press(keys)),
+    type: (text) => after(page.keyboard.insertText(text)),
+    /** Takes the path of a file, or contents by name. */
+    openFiles: (files) =>
+      after(
+        page.setInputFiles(
+          '#pick-files',
+          typeof files === 'string'
+            ? files
+            : Object.entries(files).map(([name, bytes]) => ({ name, mimeType: '', buffer: Buffer.from(bytes) })),
+        ),
+      ),
+    async openFolder(path) {
+      await page.setInputFiles('#pick-folder', path);
+      await page.locator('#tree [aria-selected=true]').waitFor({ state: 'attached' });
+      await settled();
+    },
+    async show(path) {
+      await page.keyboard.press('ControlOrMeta+p');
+      await page.keyboard.insertText(path);
+      await after(page.keyboard.press('Enter'));
+    },
+    /** Types over the next occurrence of some text, found with the editor's own search. */
+    async replace(old, text, within = editor) {
+      await within.press('ControlOrMeta+f');
+      await page.locator('.cm-search [name=search]').fill(old);
+      // The search field reads its value when a key comes up.
+      for (const key of ['End', 'Enter', 'Escape']) await page.keyboard.press(key);
+      await after(page.keyboard.insertText(text));
+    },
+    async download(name = /^Download$/) {
+      const [download] = await Promise.all([page.waitForEvent('download'), after(button(name).click())]);
+      return { name: download.suggestedFilename(), bytes: new Uint8Array(readFileSync(await download.path())) };
+    },
+  };
+}
