@@ -1,0 +1,40 @@
+import { readFileSync } from 'node:fs';
+import { memoryTree } from '@fl/core';
+import { exampleTree } from '@fl/core/format';
+import { expect, test } from 'vitest';
+import { corpus, filesIn, samples } from '../../../../test-corpus.fixture';
+import { allCodes, allFormats, detect, diffTrees } from '../index';
+
+const FILES_PER_FORMAT = 12;
+
+/** The samples, the good example of each diagnostic code, and any real files. */
+async function* knownFiles() {
+  for (const path of filesIn(samples)) yield [path, () => readFileSync(path)];
+  for (const { explanation } of await allCodes()) {
+    const tree = exampleTree(explanation.example.good);
+    for (const path of await tree.list()) yield [path, () => tree.read(path)];
+  }
+  for (const path of filesIn(corpus, /\.(?!json$|png$|blend$)\w+$/))
+    if (!/suites/.test(path)) yield [path, () => readFileSync(path)];
+}
+
+const filesByFormat = new Map();
+for await (const [path, read] of knownFiles()) {
+  const bytes = await read();
+  const { id } = (await detect(path, bytes)) ?? {};
+  const files = filesByFormat.get(id) ?? filesByFormat.set(id, []).get(id);
+  if (files.length < FILES_PER_FORMAT && bytes.length < 200_000) files.push({ path, bytes });
+}
+
+test.each((await allFormats()).filter(({ stringify }) => stringify))(
+  'a $id file does not differ from its freshly written twin',
+  async (format) => {
+    // Text that could not be parsed is not in the value, so a file that has any has no twin.
+    const files = (filesByFormat.get(format.id) ?? []).filter(({ bytes }) => format.parse(bytes).unread.length === 0);
+    expect(files).not.toEqual([]);
+    for (const { path, bytes } of files) {
+      const twin = format.parse(format.stringify(format.parse(bytes, { path }).value)).bytes();
+      expect(await diffTrees(memoryTree({ [path]: bytes }), memoryTree({ [path]: twin }))).toEqual([]);
+    }
+  },
+);

@@ -1,0 +1,120 @@
+import type { Project, ProjectSymbol, SymbolName } from '@fl/core';
+import { foldCase, nearest, show } from '@fl/core/format';
+import { didYouMean, RefusalError, UsageError } from '../errors';
+
+/** A name as a user gives it. */
+export interface NameQuery {
+  name: string;
+  kind?: string | undefined;
+  /** A file or folder of the project. Only a name that is defined or used there is meant. */
+  within?: string | undefined;
+}
+
+/** Where one name is defined and used, in a project and its bases. */
+export interface Occurrences extends SymbolName {
+  definitions: readonly ProjectSymbol[];
+  references: readonly ProjectSymbol[];
+}
+
+const MOST_CHOICES_SHOWN = 8;
+
+export function fold({ game }: Project, kind: string, name: string): string {
+  return game.links[kind]?.fold?.(name) ?? name;
+}
+
+/** The scope that tells a name from its namesakes, if any does. */
+export function scopeOf({ game }: Project, { kind, scope }: SymbolName): string | undefined {
+  return game.naming?.sharedKinds?.includes(kind) ? undefined : scope;
+}
+
+/** Equal for two symbols that name the same thing. */
+export function identityOf(project: Project, symbol: SymbolName): string {
+  return JSON.stringify([symbol.kind, fold(project, symbol.kind, symbol.name), scopeOf(project, symbol)]);
+}
+
+export function isWithin({ game }: Project, path: string, place = ''): boolean {
+  const [inner, outer] = [path, place].map((text) => `${game.foldPath?.(text) ?? text}/`) as [string, string];
+  return place === '' || inner.startsWith(outer);
+}
+
+/** `the weapon "demo:dart"`, for messages. */
+export function describeName({ kind, name }: SymbolName): string {
+  return `the ${kind} ${show(name)}`;
+}
+
+/** Where a name is defined and used. */
+export function findReferences(project: Project, symbol: SymbolName): Occurrences {
+  const [{ kind, name }, scope] = [symbol, scopeOf(project, symbol)];
+  const definitions = project.view.definitions(kind, name, scope);
+  const references = project.view.references(kind, name, scope);
+  return { kind, name: definitions[0]?.name ?? name, scope, definitions, references };
+}
+
+function symbolsMatching(project: Project, { kind, within }: Omit<NameQuery, 'name'>): ProjectSymbol[] {
+  return [...project.definitions(), ...project.references()].filter(
+    (symbol) => (kind === undefined || symbol.kind === kind) && isWithin(project, symbol.file, within),
+  );
+}
+
+/** Everything that a name may mean: one thing for each kind and scope that has it. */
+export function findNames(project: Project, query: NameQuery): Occurrences[] {
+  const found = new Map<string, Occurrences>();
+  for (const symbol of symbolsMatching(project, query)) {
+    if (fold(project, symbol.kind, symbol.name) !== fold(project, symbol.kind, query.name)) continue;
+    const identity = identityOf(project, symbol);
+    if (!found.has(identity)) found.set(identity, findReferences(project, symbol));
+  }
+  return [...found.values()];
+}
+
+/** A project, or the part of it that is being asked about. */
+interface Part {
+  project: Project;
+  within?: string | undefined;
+}
+
+function symbolsIn(parts: readonly Part[]): ProjectSymbol[] {
+  return parts.flatMap(({ project, within }) => symbolsMatching(project, { within }));
+}
+
+/** Throws a `UsageError` that lists the kinds, for one that no symbol has. */
+export function refuseUnknownKind(parts: readonly Part[], kind: string | undefined): void {
+  if (kind === undefined) return;
+  const kinds = [...new Set(symbolsIn(parts).map((symbol) => symbol.kind))].sort();
+  if (kinds.length > 0 && !kinds.includes(kind))
+    throw new UsageError(`Nothing there is of the kind ${show(kind)}. The kinds are: ${kinds.join(', ')}.`);
+}
+
+/** The refusal of a name that none of these projects has. */
+export function unknownName(parts: readonly Part[], { name, kind }: NameQuery): RefusalError {
+  refuseUnknownKind(parts, kind);
+  const symbols = symbolsIn(parts);
+  const names = [...new Set(symbols.flatMap((symbol) => ((kind ?? symbol.kind) === symbol.kind ? symbol.name : [])))];
+  const withPrefix = names.find((other) => foldCase(other.split(/[:/]/).at(-1) ?? '') === foldCase(name));
+  const fault = `Nothing defines or uses ${kind === undefined ? show(name) : describeName({ kind, name })}.`;
+  return new RefusalError(fault + didYouMean(withPrefix ?? nearest(name, names)));
+}
+
+/** The one of some meanings that is meant. One that is defined goes before those that dangle. Refuses to guess. */
+export function soleMeaning<Meaning extends Occurrences>(
+  meanings: readonly Meaning[],
+  placeOf: (meaning: Meaning, file: string) => string = (_, file) => file,
+): Meaning | undefined {
+  const defined = meanings.filter(({ definitions }) => definitions.length > 0);
+  const choices = defined.length > 0 ? defined : meanings;
+  const [first] = choices;
+  if (!first || choices.length === 1) return first;
+  const listed = choices.slice(0, MOST_CHOICES_SHOWN).map((meaning) => {
+    const [{ file = '' } = {}] = [...meaning.definitions, ...meaning.references];
+    return `the ${meaning.kind} in ${placeOf(meaning, file)}`;
+  });
+  const more = choices.length > listed.length ? ` and ${choices.length - listed.length} more` : '';
+  const kinds = new Set(choices.map(({ kind }) => kind));
+  const remedies = [
+    ...(kinds.size > 1 ? ['add --kind KIND'] : []),
+    ...(kinds.size < choices.length ? ['add --in with its file or folder'] : []),
+  ];
+  throw new RefusalError(
+    `${show(first.name)} is ambiguous: it is ${listed.join(', ')}${more}. To choose, ${remedies.join(', or ')}.`,
+  );
+}
