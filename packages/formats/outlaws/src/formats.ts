@@ -1,0 +1,125 @@
+import type { Document, Frozen, ProjectView, RenderOptions } from '@fl/core';
+import { Confidence, defineFormat, type FormatWith, type Subject, type SymbolPlan } from '@fl/core/format';
+import {
+  companionOf,
+  countPlan,
+  type DrawnObject,
+  detectByFirstWord,
+  drawPlan,
+  type LineReading,
+  problemsByItem,
+  stemOf,
+  wholeValue,
+} from '@fl/tfem/engine';
+import { foldId, NO_SECTOR } from './ids';
+import { lvtLines, obtLines } from './layouts';
+import { isLvb, lvbSyntax } from './lvb/syntax';
+import { checkPlacement, placeObjects } from './placement';
+import { hasFlag, PATHS, planOf, SLOPES, wholeOf } from './plan';
+import { checkLevel, checkObjects } from './rules';
+import type { Level, LevelObjects } from './schema';
+
+type LevelSubject = Subject<Level, LineReading>;
+type LevelVerb = 'stringify' | 'resolve' | 'symbols' | 'counts' | 'render';
+
+function resolveLevel(level: Frozen<Level>): Frozen<Level> {
+  const sectors = level.sectors.map((sector) => {
+    const resolved = { ...sector };
+    for (const { key, bit } of SLOPES) if (!hasFlag(sector, bit) || sector[key]?.sector === -1) delete resolved[key];
+    return resolved;
+  });
+  return { lightSource: [0, 0, 0, 0], ...level, sectors };
+}
+
+function drawnObjects(objects: Document<LevelObjects>, level: Document<Level>): DrawnObject[] {
+  const problems = problemsByItem([...objects.diagnostics, ...checkPlacement(objects, level)], 'objects');
+  const file = wholeOf(objects);
+  return placeObjects(objects, level).map(({ position, parent }, index) => {
+    const label = file.objects[index]?.name ?? '';
+    return {
+      position,
+      sector: parent,
+      label,
+      isPlayer: label.toUpperCase() === 'PLAYER',
+      problems: problems.get(index),
+    };
+  });
+}
+
+function renderLevel({ document, value }: LevelSubject, { project, layer }: RenderOptions): string {
+  const beside = companionOf(project, document.path, obt);
+  return drawPlan({
+    title: value.levelName?.split(/[\\/]/).at(-1) || 'Level',
+    sectors: planOf(document),
+    objects: beside ? drawnObjects(beside, document) : [],
+    diagnostics: document.diagnostics,
+    paths: PATHS,
+    layer,
+  });
+}
+
+function sectorId(role: SymbolPlan['role'], name: string, file: string, path: SymbolPlan['path']): SymbolPlan[] {
+  return name === '' ? [] : [{ role, kind: 'sector-id', name, scope: stemOf(file), path }];
+}
+
+/** All that an LVT and an LVB have in common, which is all but their syntax. */
+const level = {
+  schema: lvtLines.schema,
+  idKeys: ['id'],
+  check: checkLevel,
+  symbols: ({ document }: LevelSubject) =>
+    wholeOf(document).sectors.flatMap(({ id }, index) =>
+      sectorId('definition', id, document.path, ['sectors', index, 'id']),
+    ),
+  resolve: (subject: LevelSubject) => resolveLevel(wholeValue(subject)),
+  counts: ({ document, value }: LevelSubject) => ({
+    ...countPlan(planOf(document)),
+    textures: value.textures?.length ?? 0,
+  }),
+  render: renderLevel,
+};
+
+/** The geometry of an Outlaws level: `.LVT`. */
+export const lvt: FormatWith<LevelVerb, Level, Frozen<Level>> = defineFormat({
+  ...level,
+  id: 'lvt',
+  title: 'Outlaws level',
+  extensions: ['.lvt'],
+  syntax: lvtLines.syntax,
+  detect: detectByFirstWord('LVT'),
+});
+
+/** The same in binary: `.LVB`. Experimental, because its layout was never checked against a real file. */
+export const lvb: FormatWith<LevelVerb, Level, Frozen<Level>, Uint8Array> = defineFormat({
+  ...level,
+  id: 'lvb',
+  title: 'Outlaws binary level (experimental)',
+  extensions: ['.lvb'],
+  syntax: lvbSyntax,
+  detect({ name, bytes }) {
+    if (name === '') return isLvb(bytes) ? Confidence.content : Confidence.none;
+    return name.startsWith('._') ? Confidence.none : Confidence.certain;
+  },
+});
+
+/** The objects of an Outlaws level: `.OBT`. */
+export const obt: FormatWith<Exclude<LevelVerb, 'render'>, LevelObjects, Frozen<LevelObjects>> = defineFormat({
+  id: 'obt',
+  title: 'Outlaws objects',
+  extensions: ['.obt'],
+  ...obtLines,
+  idKeys: ['id'],
+  detect: detectByFirstWord('OBT'),
+  check: checkObjects,
+  symbols: ({ document }) =>
+    wholeOf(document).objects.flatMap(({ sector }, index) =>
+      foldId(sector) === NO_SECTOR ? [] : sectorId('reference', sector, document.path, ['objects', index, 'sector']),
+    ),
+  resolve: (subject) => wholeValue(subject),
+  counts: ({ value }) => ({ objects: value.objects?.length ?? 0 }),
+});
+
+/** The level that an OBT belongs to. Where there are both, the LVT counts. */
+export function levelBeside(view: ProjectView, path: string): Document<Level> | undefined {
+  return companionOf(view, path, lvt) ?? companionOf(view, path, lvb);
+}

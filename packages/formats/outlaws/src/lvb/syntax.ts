@@ -1,0 +1,93 @@
+import { type Edit, equal, type Path } from '@fl/core';
+import { concatBytes, decode, type Place, type Reporter, rawBytes, type Syntax } from '@fl/core/format';
+import type { LineReading } from '@fl/tfem/engine';
+import type { Code } from '../codes';
+import { type Group, gather } from './gather';
+import { LEVEL, MAGIC, RECORD_HEAD } from './layout';
+import { type LvbRecord, nameRecord, readRecords } from './records';
+import { printLevel, Rewriter } from './write';
+
+/** Whether bytes start as an Outlaws LVB does. */
+export function isLvb(bytes: Uint8Array): boolean {
+  return MAGIC.every((byte, at) => bytes[at] === byte);
+}
+
+function checkStart(bytes: Uint8Array, report: Reporter<Code>): boolean {
+  const where = { start: 0, end: Math.min(bytes.length, MAGIC.length), location: 'byte 0' };
+  if (decode(bytes.subarray(0, 3), 'windows-1252') === 'LVB') {
+    const message =
+      'This is the early binary format of Dark Forces, which shares only its extension with that of Outlaws. It is not read.';
+    report.error('outlaws/early-lvb', where, message, {
+      hint: 'The released game does not use it either. Look for the LEV.',
+    });
+  } else if (!isLvb(bytes)) {
+    const message = 'The file does not start with four zero bytes and ".LVT", so it is not an Outlaws LVB.';
+    report.error('outlaws/not-lvb', where, message, { hint: 'If it is a level in text, name it .LVT.' });
+  } else if (bytes.length === MAGIC.length) {
+    report.error('outlaws/bad-record', where, 'The file ends before its first record.', {
+      hint: 'Get a whole copy of it.',
+    });
+  } else return true;
+  return false;
+}
+
+function locate(group: Group, path: Path): Place | undefined {
+  const [key, index, ...rest] = path;
+  const found =
+    group.parts.length === 1 ? group.parts[0] : group.parts.find(({ part }) => part.keys.includes(key as string));
+  const { record, part, items } = found ?? group.parts[0] ?? {};
+  if (!record || !part || !items) return undefined;
+  const location = nameRecord(record);
+  if (key === undefined) return { kind: found ? 'record' : 'block', start: group.start, end: group.end, location };
+  if (!found) return undefined;
+  if (part.item) {
+    if (index === undefined) return { kind: 'list', start: found.start, end: found.end, location };
+    const item = typeof index === 'number' ? items[index] : undefined;
+    return item && locate(item, rest);
+  }
+  const indices = [...part.fields.keys()].filter((at) =>
+    path.every((step, depth) => part.fields[at]?.path[depth] === step),
+  );
+  const [first, last] = [record.fields[indices[0] ?? -1], record.fields[indices.at(-1) ?? -1]];
+  const field = part.fields[indices[0] ?? -1];
+  const kind = field && equal(field.path, path) ? field.type.kind : 'fields';
+  return first && last && { kind, start: first.start, end: last.end, location };
+}
+
+function* piecesOf(records: readonly LvbRecord[]): Generator<Place> {
+  yield { kind: 'magic', start: 0, end: MAGIC.length };
+  for (const { layout, start, fields } of records) {
+    yield { kind: 'head', start, end: start + RECORD_HEAD };
+    for (const [index, { start, end }] of fields.entries())
+      yield { kind: layout.fields[index]?.type.kind ?? '', start, end };
+  }
+}
+
+/** The one edit that turns some bytes into others, as short as it can be. */
+function editBetween(before: Uint8Array, after: Uint8Array): Edit {
+  const shorter = Math.min(before.length, after.length);
+  let [head, tail] = [0, 0];
+  while (head < shorter && before[head] === after[head]) head++;
+  while (head + tail < shorter && before[before.length - 1 - tail] === after[after.length - 1 - tail]) tail++;
+  return { start: head, end: before.length - tail, bytes: after.subarray(head, after.length - tail) };
+}
+
+/** A record does not store its types, so after one that is not as expected nothing is certain: the file is refused. */
+export const lvbSyntax: Syntax<Uint8Array, LineReading> = {
+  codec: rawBytes,
+  print: printLevel,
+  read(bytes, { report }) {
+    const records = checkStart(bytes, report) ? readRecords(bytes, report) : undefined;
+    const level = records && gather(records, report);
+    if (!records || !level) return undefined;
+    return {
+      value: level.value,
+      whole: level.value,
+      unread: [],
+      isDamaged: () => false,
+      locate: (path) => (path.length === 0 ? { kind: 'file', start: 0, end: bytes.length } : locate(level, path)),
+      pieces: () => piecesOf(records),
+      write: (change) => [editBetween(bytes, concatBytes([MAGIC, new Rewriter(bytes).group(LEVEL, level, change)]))],
+    };
+  },
+};

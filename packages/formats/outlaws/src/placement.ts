@@ -1,0 +1,73 @@
+import type { Diagnostic, Document } from '@fl/core';
+import { diagnose, show } from '@fl/core/format';
+import { encloses, type MapCode, type PlanSector, type Position, SectorFinder, spans } from '@fl/tfem/engine';
+import type { Code } from './codes';
+import { foldId, NO_SECTOR, positionsById } from './ids';
+import { planOf, wholeOf } from './plan';
+import type { Level, LevelObjects } from './schema';
+
+/** An object that stands on an upper floor also touches the ceiling below, so it is looked for this much higher first. */
+const LIFT = 0.001;
+
+/** Where an object is. Sectors are given by position. */
+export interface Placement {
+  position: Position;
+  /** The sector whose id the object gives. */
+  named: number | undefined;
+  /** A sector that holds it: the named one, if that does. */
+  holding: number | undefined;
+  /** The sector to list or draw it in. */
+  parent: number | undefined;
+}
+
+/** Where each object of an OBT is in its level. */
+export function placeObjects(objects: Document<LevelObjects>, level: Document<Level>): Placement[] {
+  const plan = planOf(level);
+  const [finder, positions] = [new SectorFinder(plan), positionsById(wholeOf(level).sectors)];
+  return wholeOf(objects).objects.map((object) => {
+    const position = object.position as Position;
+    const [x, y, z] = position;
+    const named = positions.get(foldId(object.sector));
+    const sector = plan[named ?? -1];
+    const isInside = sector && spans(sector, y) && encloses(sector, x, z);
+    const holding = isInside ? named : (finder.holding([x, y + LIFT, z]) ?? finder.holding(position));
+    return { position, named, holding, parent: named ?? holding ?? finder.around(position) };
+  });
+}
+
+function describeOutside(sector: PlanSector, [x, y, z]: Position): string {
+  if (!encloses(sector, x, z)) return 'outside the walls';
+  return y < sector.floor ? 'below the floor' : 'above the ceiling';
+}
+
+/** Reports the objects that name no sector of their level, or are not in the one that they name. */
+export function checkPlacement(objects: Document<LevelObjects>, level: Document<Level>): Diagnostic[] {
+  const [plan, { sectors }] = [planOf(level), wholeOf(level)];
+  if (level.unread.length > 0 || plan.some(({ isDamaged }) => isDamaged)) return [];
+  const file = wholeOf(objects);
+  return diagnose<LevelObjects, Code | MapCode>(objects, (report) => {
+    for (const [index, { position, named, holding }] of placeObjects(objects, level).entries()) {
+      const written = file.objects[index]?.sector ?? NO_SECTOR;
+      const [sector, suggestion] = [plan[named ?? -1], sectors[holding ?? -1]?.id];
+      const hint = suggestion
+        ? `It is in the sector with the id ${suggestion}.`
+        : 'Move it inside a sector, and give the id of that.';
+      const fix = suggestion
+        ? { title: `Change the sector to ${suggestion}`, safe: false, replacement: suggestion }
+        : undefined;
+      const where = ['objects', index, suggestion ? 'sector' : 'position'];
+      if (sector) {
+        if (holding === named) continue;
+        const message = `The object is ${describeOutside(sector, position)} of its sector, the one with the id ${show(written)}. The game may misplace it.`;
+        report.warning('map/object-outside', where, message, { hint, fix });
+      } else if (foldId(written) !== NO_SECTOR) {
+        const message = `No sector has the id ${show(written)}, so the game may leave the object out.`;
+        report.warning('outlaws/unknown-sector', ['objects', index, 'sector'], message, { hint, fix });
+      } else if (holding === undefined) {
+        report.warning('map/object-outside', where, 'The object is in no sector, so the game may leave it out.', {
+          hint,
+        });
+      }
+    }
+  });
+}

@@ -1,0 +1,118 @@
+import type { Document, Frozen, Path } from '@fl/core';
+import { type Subject, show } from '@fl/core/format';
+import {
+  checkHinge,
+  checkIndex,
+  checkPlan,
+  type LineReading,
+  type MapCode,
+  type Report as ReportOf,
+} from '@fl/tfem/engine';
+import type { Code } from './codes';
+import { foldId, isId } from './ids';
+import { hasFlag, isDamaged, PATHS, planOf, SLOPES, wholeOf } from './plan';
+import type { Level, LevelObjects, LevelSector } from './schema';
+
+type Report = ReportOf<Code | MapCode>;
+
+const FLAT_TEXTURES = ['floorTexture', 'ceilingTexture', 'floorOverlay', 'ceilingOverlay'] as const;
+const WALL_TEXTURES = ['mid', 'top', 'bot', 'overlay'] as const;
+
+/** The most that the LawMaker editor accepts. The least is 0. */
+const PHYSICS_LIMITS = [
+  ['friction', 1],
+  ['elasticity', 4],
+] as const;
+
+function checkIds(items: readonly { readonly id: string }[], list: Path, what: string, report: Report): void {
+  const seen = new Map<string, number>();
+  for (const [index, { id }] of items.entries()) {
+    // Its line could not be read, and has its own diagnostic.
+    if (id === '') continue;
+    const folded = foldId(id);
+    const first = seen.get(folded);
+    if (!isId(id)) {
+      const message = `The id ${show(id)} is not a hexadecimal number of 32 bits, so the game cannot read it as written.`;
+      report.error('outlaws/bad-id', [...list, index, 'id'], message, { hint: 'Use up to 8 of 0 to 9 and A to F.' });
+    } else if (first === undefined) seen.set(folded, index);
+    else {
+      const message = `The id ${show(id)} is also that of ${what} ${first}, so whatever refers to it finds only one of them.`;
+      report.warning('outlaws/duplicate-id', [...list, index, 'id'], message, {
+        hint: 'Give one of them an id that nothing else has.',
+        related: [{ where: [...list, first, 'id'], message: 'First used here.' }],
+      });
+    }
+  }
+}
+
+function checkIndices(level: Document<Level>, report: Report): void {
+  const file = wholeOf(level);
+  const sizeOf = (key: 'textures' | 'palettes' | 'colormaps' | 'sectors'): number =>
+    isDamaged(level, key) ? Infinity : file[key].length;
+  const [textures, palettes, colormaps, sectors] = [
+    sizeOf('textures'),
+    sizeOf('palettes'),
+    sizeOf('colormaps'),
+    sizeOf('sectors'),
+  ];
+  for (const [index, sector] of file.sectors.entries()) {
+    // The authored value lacks the lines that could not be read, which `sector` fills with zeros.
+    const written = level.value.sectors?.[index] as Partial<Frozen<LevelSector>>;
+    const check = (value: number | undefined, size: number, what: string, ...steps: Path) =>
+      checkIndex(report, value, size, what, () => ['sectors', index, ...steps]);
+    check(written.palette, palettes, 'palette', 'palette');
+    check(written.colormap, colormaps, 'colour map', 'colormap');
+    check(written.verticalAdjoin, sectors, 'sector', 'verticalAdjoin');
+    for (const key of FLAT_TEXTURES) check(written[key]?.index, textures, 'texture', key, 'index');
+    for (const [at, { texture }] of sector.floorOffsets.entries()) {
+      check(texture.index, textures, 'texture', 'floorOffsets', at, 'texture', 'index');
+    }
+    for (const [at, wall] of sector.walls.entries()) {
+      for (const key of WALL_TEXTURES) check(wall[key].index, textures, 'texture', 'walls', at, key, 'index');
+    }
+  }
+}
+
+function checkSlopes(level: Document<Level>, sector: Frozen<LevelSector>, index: number, report: Report): void {
+  for (const { key, side, keyword, bit } of SLOPES) {
+    const [slope, path] = [sector[key], ['sectors', index, key]];
+    if (slope)
+      checkHinge(planOf(level), [slope.sector, slope.wall], report, [
+        [...path, 'sector'],
+        [...path, 'wall'],
+      ]);
+    if (isDamaged(level, 'sectors', index)) continue;
+    if (hasFlag(sector, bit) && !slope) {
+      const message = `Bit ${bit} says that the ${side} slopes, but the sector has no ${keyword}, so it stays flat.`;
+      const hint = `Add a ${keyword} line, or take ${2 ** bit} off the word.`;
+      report.warning('outlaws/slope-flag', ['sectors', index, 'flags', 0], message, { hint });
+    } else if (!hasFlag(sector, bit) && slope && slope.sector >= 0) {
+      const message = `The sector has a ${keyword}, but bit ${bit} of its flags is not set, so the ${side} stays flat.`;
+      report.warning('outlaws/slope-flag', path, message, { hint: `Add ${2 ** bit} to the first word of FLAGS.` });
+    }
+  }
+}
+
+function checkPhysics(sector: Frozen<LevelSector>, path: Path, report: Report): void {
+  for (const [key, most] of PHYSICS_LIMITS) {
+    if (sector[key] >= 0 && sector[key] <= most) continue;
+    const message = `The ${key} is ${sector[key]}, which the LawMaker editor refuses. Things in the sector may move oddly.`;
+    report.warning('outlaws/physics-range', [...path, key], message, { hint: `Use a number from 0 to ${most}.` });
+  }
+}
+
+export function checkLevel({ document }: Subject<Level, LineReading>, report: Report): void {
+  const { sectors } = wholeOf(document);
+  checkPlan(planOf(document), PATHS, report, { isDarkForces: false });
+  checkIndices(document, report);
+  checkIds(sectors, ['sectors'], 'sector', report);
+  for (const [index, sector] of sectors.entries()) {
+    checkIds(sector.walls, ['sectors', index, 'walls'], 'wall', report);
+    checkSlopes(document, sector, index, report);
+    checkPhysics(sector, ['sectors', index], report);
+  }
+}
+
+export function checkObjects({ document }: Subject<LevelObjects, LineReading>, report: Report): void {
+  checkIds(wholeOf(document).objects, ['objects'], 'object', report);
+}
