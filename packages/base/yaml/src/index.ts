@@ -5,6 +5,6 @@ export { yamlSyntax } from './syntax';
 export { yaml };
 
 /** Reads any YAML file. Never throws on content. */
-export const parse = yaml.parse;
+export const parse: typeof yaml.parse = yaml.parse;
 /** A fresh YAML file for any value that JSON can hold, infinities and large integers too. */
-export const stringify = yaml.stringify;
+export const stringify: typeof yaml.stringify = yaml.stringify;

@@ -19,8 +19,8 @@ export { template } from './template/format';
 export type { Template } from './template/schema';
 
 /** Reads a campaign file. Never throws on content. */
-export const parse = campaign.parse;
+export const parse: typeof campaign.parse = campaign.parse;
 /** Writes a fresh campaign file. */
-export const stringify = campaign.stringify;
+export const stringify: typeof campaign.stringify = campaign.stringify;
 /** The campaign as the game sees it, which is what the engine runs. */
-export const resolve = campaign.resolve;
+export const resolve: typeof campaign.resolve = campaign.resolve;

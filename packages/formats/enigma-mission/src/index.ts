@@ -6,8 +6,8 @@ export type { Mission, Ship, TaskGroup } from './schema';
 export { enigmaMission };
 
 /** Reads a mission. It never throws on content: see the document's `diagnostics`. */
-export const parse = enigmaMission.parse;
+export const parse: typeof enigmaMission.parse = enigmaMission.parse;
 /** Writes a fresh mission with its counts. Encode the result as Windows-1252, or use `parse(text).bytes()`. */
-export const stringify = enigmaMission.stringify;
+export const stringify: typeof enigmaMission.stringify = enigmaMission.stringify;
 /** The mission without the values that have errors. */
-export const resolve = enigmaMission.resolve;
+export const resolve: typeof enigmaMission.resolve = enigmaMission.resolve;

@@ -5,8 +5,8 @@ export type { ResolvedEntity } from './resolve';
 export type { Entity } from './schema';
 
 /** Reads an entity file. Never throws on content. */
-export const parse = entityDef.parse;
+export const parse: typeof entityDef.parse = entityDef.parse;
 /** Writes a fresh entity file. */
-export const stringify = entityDef.stringify;
+export const stringify: typeof entityDef.stringify = entityDef.stringify;
 /** The entity as the game sees it. Bad fields are left out. */
-export const resolve = entityDef.resolve;
+export const resolve: typeof entityDef.resolve = entityDef.resolve;

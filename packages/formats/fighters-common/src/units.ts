@@ -1,4 +1,4 @@
-import type { Scalar } from '@fl/core';
+import type { Scalar, Value } from '@fl/core';
 import type { Resolved, Unit } from '@fl/core/schema';
 
 /** The units that packs are written in, with the engine's own factors to SI. Angles stay in degrees. */
@@ -22,11 +22,13 @@ type SiKey<Key> = Key extends `${infer Stem}_${'nm' | 'ft'}`
       ? `${Stem}_kg`
       : Key;
 
-type SiKeys<T> = T extends Scalar
+type SiKeys<T> = Value extends T
   ? T
-  : T extends (infer Item)[]
-    ? SiKeys<Item>[]
-    : { [K in keyof T as SiKey<K>]: SiKeys<T[K]> };
+  : T extends Scalar
+    ? T
+    : T extends (infer Item)[]
+      ? SiKeys<Item>[]
+      : { [K in keyof T as SiKey<K>]: SiKeys<T[K]> };
 
 /** A value as `resolve` gives it: `max_range_nm` has become `max_range_m`, and `weight_lb` has become `weight_kg`. */
 export type InSi<T> = SiKeys<Resolved<T>>;

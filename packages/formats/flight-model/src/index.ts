@@ -7,8 +7,8 @@ export type { Ballistic, FixedWing, FlightModel, Helicopter, Multirotor, Vessel 
 export { sampleTable } from './tables';
 
 /** Reads a flight model. Never throws on content. */
-export const parse = flightModel.parse;
+export const parse: typeof flightModel.parse = flightModel.parse;
 /** Writes a fresh flight model, with each grid set out in rows and columns. */
-export const stringify = flightModel.stringify;
+export const stringify: typeof flightModel.stringify = flightModel.stringify;
 /** What the game sees: defaults filled in, bad fields left out. */
-export const resolve = flightModel.resolve;
+export const resolve: typeof flightModel.resolve = flightModel.resolve;

@@ -5,8 +5,8 @@ export { type ResolvedMission, relationship } from './resolve';
 export type { Mission } from './schema';
 
 /** Reads a mission file. Never throws on content. */
-export const parse = mission.parse;
+export const parse: typeof mission.parse = mission.parse;
 /** Writes a fresh mission file. */
-export const stringify = mission.stringify;
+export const stringify: typeof mission.stringify = mission.stringify;
 /** The mission as the game sees it. Bad fields are left out. */
-export const resolve = mission.resolve;
+export const resolve: typeof mission.resolve = mission.resolve;

@@ -84,8 +84,8 @@ export const airport: ConfigFormat<Airport> = configFormat({
 });
 
 /** Reads an airport. Never throws on content. */
-export const parse = airport.parse;
+export const parse: typeof airport.parse = airport.parse;
 /** Writes a fresh file. */
-export const stringify = airport.stringify;
+export const stringify: typeof airport.stringify = airport.stringify;
 /** What the game sees: defaults filled in, bad fields left out. */
-export const resolve = airport.resolve;
+export const resolve: typeof airport.resolve = airport.resolve;

@@ -179,8 +179,8 @@ export const gameMode: ConfigFormat<GameMode> = configFormat<GameMode>({
 });
 
 /** Reads a game mode. Never throws on content. */
-export const parse = gameMode.parse;
+export const parse: typeof gameMode.parse = gameMode.parse;
 /** Writes a fresh file. */
-export const stringify = gameMode.stringify;
+export const stringify: typeof gameMode.stringify = gameMode.stringify;
 /** What the game sees: defaults filled in, bad fields left out. */
-export const resolve = gameMode.resolve;
+export const resolve: typeof gameMode.resolve = gameMode.resolve;

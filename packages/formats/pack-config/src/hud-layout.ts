@@ -35,8 +35,8 @@ export const hudLayout: ConfigFormat<HudLayout> = configFormat({
 });
 
 /** Reads a HUD layout. Never throws on content. */
-export const parse = hudLayout.parse;
+export const parse: typeof hudLayout.parse = hudLayout.parse;
 /** Writes a fresh file. */
-export const stringify = hudLayout.stringify;
+export const stringify: typeof hudLayout.stringify = hudLayout.stringify;
 /** What the game sees: defaults filled in, bad fields left out. */
-export const resolve = hudLayout.resolve;
+export const resolve: typeof hudLayout.resolve = hudLayout.resolve;

@@ -125,8 +125,8 @@ export function liveryTexture(
 }
 
 /** Reads a livery. Never throws on content. */
-export const parse = livery.parse;
+export const parse: typeof livery.parse = livery.parse;
 /** Writes a fresh file. */
-export const stringify = livery.stringify;
+export const stringify: typeof livery.stringify = livery.stringify;
 /** What the game sees: defaults filled in, bad fields left out. */
-export const resolve = livery.resolve;
+export const resolve: typeof livery.resolve = livery.resolve;

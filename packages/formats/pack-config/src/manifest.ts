@@ -142,8 +142,8 @@ export const manifest: ConfigFormat<Manifest> = configFormat({
 });
 
 /** Reads a manifest. Never throws on content. */
-export const parse = manifest.parse;
+export const parse: typeof manifest.parse = manifest.parse;
 /** Writes a fresh file. */
-export const stringify = manifest.stringify;
+export const stringify: typeof manifest.stringify = manifest.stringify;
 /** What the game sees: defaults filled in, bad fields left out. */
-export const resolve = manifest.resolve;
+export const resolve: typeof manifest.resolve = manifest.resolve;

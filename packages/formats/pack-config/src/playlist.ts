@@ -74,8 +74,8 @@ export const playlist: ConfigFormat<Playlist> = configFormat({
 });
 
 /** Reads a playlist. Never throws on content. */
-export const parse = playlist.parse;
+export const parse: typeof playlist.parse = playlist.parse;
 /** Writes a fresh file. */
-export const stringify = playlist.stringify;
+export const stringify: typeof playlist.stringify = playlist.stringify;
 /** What the game sees: defaults filled in, bad fields left out. */
-export const resolve = playlist.resolve;
+export const resolve: typeof playlist.resolve = playlist.resolve;

@@ -46,8 +46,8 @@ export const rankTable: ConfigFormat<RankTable> = configFormat({
 });
 
 /** Reads a rank table. Never throws on content. */
-export const parse = rankTable.parse;
+export const parse: typeof rankTable.parse = rankTable.parse;
 /** Writes a fresh file. */
-export const stringify = rankTable.stringify;
+export const stringify: typeof rankTable.stringify = rankTable.stringify;
 /** What the game sees: defaults filled in, bad fields left out. */
-export const resolve = rankTable.resolve;
+export const resolve: typeof rankTable.resolve = rankTable.resolve;

@@ -84,8 +84,8 @@ export const theater: ConfigFormat<Theater> = configFormat({
 });
 
 /** Reads a theater manifest. Never throws on content. */
-export const parse = theater.parse;
+export const parse: typeof theater.parse = theater.parse;
 /** Writes a fresh file. */
-export const stringify = theater.stringify;
+export const stringify: typeof theater.stringify = theater.stringify;
 /** What the game sees: defaults filled in, bad fields left out. */
-export const resolve = theater.resolve;
+export const resolve: typeof theater.resolve = theater.resolve;

@@ -57,8 +57,8 @@ export const unit: FormatWith<'stringify' | 'resolve' | 'counts', Unit, InSi<Uni
 });
 
 /** Reads a unit. Never throws on content. */
-export const parse = unit.parse;
+export const parse: typeof unit.parse = unit.parse;
 /** Writes a fresh file. */
-export const stringify = unit.stringify;
+export const stringify: typeof unit.stringify = unit.stringify;
 /** What the game sees: SI units, and bad fields left out. */
-export const resolve = unit.resolve;
+export const resolve: typeof unit.resolve = unit.resolve;

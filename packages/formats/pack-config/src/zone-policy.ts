@@ -123,8 +123,8 @@ export function escalationStage(
 }
 
 /** Reads an escalation policy. Never throws on content. */
-export const parse = zonePolicy.parse;
+export const parse: typeof zonePolicy.parse = zonePolicy.parse;
 /** Writes a fresh file. */
-export const stringify = zonePolicy.stringify;
+export const stringify: typeof zonePolicy.stringify = zonePolicy.stringify;
 /** What the game sees: defaults filled in, bad fields left out. */
-export const resolve = zonePolicy.resolve;
+export const resolve: typeof zonePolicy.resolve = zonePolicy.resolve;

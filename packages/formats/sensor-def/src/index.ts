@@ -5,8 +5,8 @@ export { detectionRange, type ResolvedSensor } from './resolve';
 export type { Sensor } from './schema';
 
 /** Reads a sensor file. Never throws on content. */
-export const parse = sensorDef.parse;
+export const parse: typeof sensorDef.parse = sensorDef.parse;
 /** Writes a fresh sensor file. */
-export const stringify = sensorDef.stringify;
+export const stringify: typeof sensorDef.stringify = sensorDef.stringify;
 /** The sensor as the game sees it. Bad fields are left out. */
-export const resolve = sensorDef.resolve;
+export const resolve: typeof sensorDef.resolve = sensorDef.resolve;
