@@ -11,6 +11,7 @@ it.each([
   [6e6, '5e+6', '6e+6'],
   [26000, '25e3', '26e3'],
   [7, '2.', '7.'],
+  [2, '0e-400000000', '2e0'],
   [0.0000005, '0.1', '0.0000005'],
 ])('spells %d in the manner of %s', (value, like, expected) => {
   expect(spellNumber(value, like)).toBe(expected);

@@ -27,8 +27,9 @@ export function spellNumber(value: number, like = '', { plain = false }: NumberS
   const isScientific = (e !== undefined && magnitude !== 0) || isExtreme;
   const natural = Number(magnitude.toExponential().split('e')[1]);
   const written = Number(exponentSign + oldExponent);
-  // The old exponent stays while the number is of the same size, so that `25e3` becomes `26e3`.
-  const sameSize = e !== undefined && Number(Number(like).toExponential().split('e')[1]) === natural;
+  // The old exponent stays while the number is of the same size, so that `25e3` becomes `26e3`. Zero has no size.
+  const sameSize =
+    e !== undefined && Number(like) !== 0 && Number(Number(like).toExponential().split('e')[1]) === natural;
   const exponent = isScientific ? (sameSize ? written : natural) : 0;
 
   let [whole, fraction] = digitsOf(magnitude, exponent);
