@@ -47,7 +47,36 @@ export function aliasesThatFollow({ root, aliases }: Outline, change: Change, te
       );
     }
   }
+  if (aliases.length > 0) requireOrder(root.node, aliases, changes, following, text);
   return following;
+}
+
+/** Throws for a move after which an alias would come before its anchor, or after another of the same name. */
+function requireOrder(
+  root: Node,
+  aliases: readonly Node[],
+  changes: ReadonlyMap<Node, Change>,
+  following: ReadonlySet<Node>,
+  text: string,
+): void {
+  const names = new Map(aliases.map(({ target, start, end }) => [target, text.slice(start, end)]));
+  const latest = new Map<string | undefined, Node>();
+  const visit = (node: Node, outerPath: Path): void => {
+    const change = changes.get(node);
+    const path = change?.path ?? outerPath;
+    if (names.has(node)) latest.set(names.get(node), node);
+    if (node.target) {
+      const name = names.get(node.target);
+      if ((change && !following.has(node)) || latest.get(name) === node.target) return;
+      throw new EditError(path, `the alias ${name} would no longer follow its anchor. Write the alias out first.`);
+    }
+    const entries =
+      change?.kind === 'list'
+        ? change.sources.flatMap((source) => node.entries[source ?? -1] ?? [])
+        : node.entries.filter(({ name }) => !change || (change.kind === 'record' && Object.hasOwn(change.after, name)));
+    for (const entry of entries) for (const part of [entry.key, entry.node]) if (part) visit(part, path);
+  };
+  visit(root, []);
 }
 
 function deepestPath(change: Change): Path {

@@ -154,3 +154,17 @@ describe('with a schema', () => {
     expect(document.edit((v) => v.pos.push(hole('a.z'))).text).toBe(`pos: [${hole('a.x')}, 0, ${hole('a.z')}]\n`);
   });
 });
+
+it('refuses to move an alias above its anchor, and says why', () => {
+  const document = parse('- &one 1\n- 2\n- *one\n');
+  expect(() => document.edit((list) => list.unshift(list.pop()))).toThrow('*one would no longer follow its anchor');
+});
+
+it('offers no move for a misplaced key whose home is not a mapping', () => {
+  const schema = defineSchema(
+    record('A file.', { wind: optional(record('The wind.', { speed: number('Its speed.') })) }),
+  );
+  const format = defineFormat({ id: 'x', title: 'x', extensions: ['.yaml'], syntax: yamlSyntax(schema), schema });
+  const unknown = format.parse('wind:\nspeed: 3\n').diagnostics.find(({ code }) => code === 'schema/unknown-key');
+  expect([unknown.hint, unknown.fix]).toEqual(['It belongs in wind.', undefined]);
+});

@@ -47,9 +47,9 @@ export function adviseOnUnknownKey(schema: Field, root: Value, path: Path, paren
   }
   const name = (place: Path): string => (place.length > 0 ? `in ${formatPath(place)}` : 'at the top level');
   const hint = `It belongs ${homes.map((other) => name(other.path)).join(' or ')}.`;
+  const way = home.path.map((_, depth) => valueAt(root, home.path.slice(0, depth + 1)));
   const isFree = homes.length === 1 && valueAt(root, [...home.path, key]) === undefined;
-  if (!isFree || !home.path.every((_, depth) => isRecord(valueAt(root, home.path.slice(0, depth + 1)) ?? {})))
-    return { hint };
+  if (!isFree || !way.every((step) => step === undefined || isRecord(step))) return { hint };
   // Starting a record for it could leave that record's required keys missing.
   const safe = valueAt(root, home.path) !== undefined && v.is(home.field.schema, valueAt(root, path));
   return {
