@@ -226,6 +226,11 @@ export class ParsedDocument {
     const result = this.apply(edits);
     const reread = result.reading.value;
     const mismatch = equal(wanted, reread) ? undefined : diff(wanted, reread, { idKeys });
+    if (mismatch && this.format.isText && (result.decoded.unreadable || result.text !== applyEdits(this.text, edits)))
+      throw new EditError(
+        mismatch.path,
+        'the file would then be too large, or pass for binary data or another encoding.',
+      );
     if (mismatch) throw explainMismatch(mismatch);
 
     const [[path] = [change.path]] = newValues(change);

@@ -131,8 +131,9 @@ export function textCodec(options: TextOptions): Codec<string> {
   return {
     isText: true,
     toBytes(text) {
-      // A mark keeps characters that the usual encoding lacks from being misread later.
-      if (findUnencodable(text, options.encoding) === undefined) return encode(text, options.encoding);
+      // A mark keeps characters that the usual encoding lacks, or that look like a mark in it, from being misread later.
+      const looksMarked = options.encoding === 'windows-1252' && /^(ï»¿|ÿþ|þÿ)/.test(text);
+      if (!looksMarked && findUnencodable(text, options.encoding) === undefined) return encode(text, options.encoding);
       return encode(options.encoding === 'utf-8' || text.startsWith('\ufeff') ? text : `\ufeff${text}`, 'utf-8');
     },
     decode(bytes, { limits, report }) {

@@ -140,3 +140,14 @@ describe('odd neighbours', () => {
     expect(braceFile.parse(text).value).toEqual({ size: 3, $items: ['Vega'] });
   });
 });
+
+describe('text that would change how the file is decoded', () => {
+  it('is written afresh so that it reads back', () => {
+    expect(braceFile.parse(braceFile.stringify({ ÿþ: 1 })).value).toEqual({ ÿþ: 1 });
+  });
+
+  it('is refused in an edit, with the cause', () => {
+    expect(() => edited(braceFile, 'a 1\nÿþ 2\n', (file) => delete file.a)).toThrow('another encoding');
+    expect(() => edited(braceFile, 'a b', (file) => (file.a = '\0\0\0'))).toThrow('binary data');
+  });
+});
