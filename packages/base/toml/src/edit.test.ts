@@ -111,3 +111,8 @@ it('writes a fresh file with tables after keys', () => {
     'a = "b"\n\n[t]\n"odd key" = [1, 2]\n\n[[list]]\nx = 1.5\n',
   );
 });
+
+it('keeps the comments of tables whose array has to go on one line', () => {
+  const document = parse('x = 0\n\n[[a]]\nb = 1 # gone\n\n# second\n[[a]]\nb = 2 # kept\n');
+  expect(document.edit(({ a }) => a.splice(0, 1, 7)).text).toBe('x = 0\n# second\n# kept\na = [7, { b = 2 }]\n');
+});

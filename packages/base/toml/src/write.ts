@@ -8,6 +8,7 @@ import {
   type KeyPadding,
   type ListChange,
   lineStart,
+  matchTree,
   paddingAfter,
   previousLineStart,
   type RecordChange,
@@ -18,8 +19,11 @@ import type { Layout } from './layout';
 import { needsHeader, Printer, type TomlStyle } from './print';
 import { spellKey } from './spell';
 import type { Table } from './table';
-import { Kind } from './toml.generated';
+import { grammar, Kind } from './toml.generated';
 import { InlineWriter } from './write-inline';
+
+/** Comment lines to put above new keys. */
+type Notes = ReadonlyMap<string, readonly string[]>;
 
 /** How many pairs around a new one are looked at for its columns. */
 const NEIGHBOURS = 12;
@@ -83,6 +87,9 @@ class StatementWriter {
       else this.table(child, inner as RecordChange);
     }
 
+    const notes = new Map(
+      rewritten.map((key) => [key, this.#commentsKept(table.tables?.get(key), change.changed.get(key))]),
+    );
     const gone = new Set<number>();
     for (const key of [...change.removed, ...rewritten]) {
       for (const pair of layout.pairsUnder(table, key)) this.splicer.removeLines(layout.linesOf(pair));
@@ -95,11 +102,25 @@ class StatementWriter {
     const sectioned =
       table.origin === 'dotted' ? [] : [...added].filter((key) => needsHeader(change.after[key] as Value));
     for (const key of sectioned) added.delete(key);
-    if (added.size > 0) this.#addPairs(table, change, added);
+    if (added.size > 0) this.#addPairs(table, change, added, notes);
     const sections = sectioned.flatMap((key) =>
       this.#printer.sections(change.after[key] as ValueRecord, [...change.path, key]),
     );
     if (sections.length > 0) this.#addSections(table, sections, gone, added.size > 0);
+  }
+
+  /** The comments of the tables that stay in an array which has to go on one line. They are put above that line. */
+  #commentsKept(tables: Table | Table[] | undefined, change: Change | undefined): string[] {
+    if (!Array.isArray(tables) || change?.kind !== 'list') return [];
+    const layout = this.#layout;
+    const { text } = layout.tree;
+    return change.sources
+      .flatMap((source) => (source === undefined ? [] : layout.headersOf(tables[source] as Table)))
+      .flatMap((header) => {
+        const section = text.slice(layout.linesOf(header).start, layout.endOfSection(header));
+        const comments = [...(matchTree(grammar, section)?.pieces() ?? [])].filter(({ kind }) => kind === 'comment');
+        return comments.map(({ start, end }) => section.slice(start, end));
+      });
   }
 
   #arrayOfTables(tables: Table[], change: ListChange): void {
@@ -181,12 +202,12 @@ class StatementWriter {
   }
 
   /** Puts each new key after the one that comes before it in the new value. */
-  #addPairs(table: Table, change: RecordChange, added: Set<string>): void {
+  #addPairs(table: Table, change: RecordChange, added: Set<string>, notes: Notes): void {
     const layout = this.#layout;
     const pairs = layout.pairsOf(table);
     const [first] = pairs;
     if (first === undefined) {
-      this.#addFirstPairs(table, change, added);
+      this.#addFirstPairs(table, change, added, notes);
       return;
     }
     const ranks = new Map(pairs.map((pair, rank) => [pair, rank]));
@@ -203,23 +224,27 @@ class StatementWriter {
         ...pairs.slice(rank + 1, rank + NEIGHBOURS / 2),
       ];
       const { end } = layout.linesOf(anchor ?? first);
-      const text = this.#pairText(table, change, key, neighbours, end);
+      const text =
+        this.splicer.joinLines(notes.get(key) ?? [], end) + this.#pairText(table, change, key, neighbours, end);
       if (anchor === undefined) leading += text;
       else this.splicer.insertLinesAfter(end, text);
     }
     if (leading) this.splicer.insertLinesBefore(layout.linesOf(first).start, leading);
   }
 
-  #addFirstPairs(table: Table, change: RecordChange, added: Set<string>): void {
+  #addFirstPairs(table: Table, change: RecordChange, added: Set<string>, notes: Notes): void {
     const layout = this.#layout;
-    const lines = this.#printer.pairs(change.after, change.path, [...added]);
+    const above = [...notes.values()].flat();
+    const lines = [...above, ...this.#printer.pairs(change.after, change.path, [...added])];
     const next = table.origin === 'root' ? layout.statements[0] : layout.headersOf(table)[0];
     if (table.origin === 'header') {
       const { end } = layout.linesOf(table.node);
       const [only] = added;
       this.splicer.insertLinesAfter(
         end,
-        added.size === 1 && only !== undefined ? this.#pairText(table, change, only, [], end) : lines,
+        added.size === 1 && above.length === 0 && only !== undefined
+          ? this.#pairText(table, change, only, [], end)
+          : lines,
       );
     } else if (next === undefined) this.splicer.insertLinesAfter(layout.tree.text.length, lines);
     else {
