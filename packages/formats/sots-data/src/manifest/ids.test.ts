@@ -52,3 +52,8 @@ it.each([
 ])('knows %s by its name alone', (name, id) => {
   expect(game.formatOf(candidate(name, new Uint8Array()))?.id).toBe(id);
 });
+
+it('renumbers the very tombstone that was changed, of two for one id', () => {
+  const twice = manifest.parse('// DELETED - 9\n// deleted: 9\n');
+  expect(twice.edit(({ deleted }) => deleted.splice(0, 1, 4)).text).toBe('// DELETED - 4\n// deleted: 9\n');
+});

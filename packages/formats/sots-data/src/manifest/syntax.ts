@@ -76,7 +76,9 @@ function write(text: string, table: Table, tombstones: readonly Tombstone[], cha
     return count > 0;
   };
 
-  const stale = tombstones.filter(({ id }) => !claim(id));
+  // Of two tombstones for one id, the one that keeps its index is the one that stays.
+  const after = deletedIn(change.after);
+  const stale = tombstones.filter(({ id }, index) => after[index] !== id || !claim(id)).filter(({ id }) => !claim(id));
   const rows = listChange(change, 'entries', ['deleted']);
   if (rows) {
     table.write(splicer, rows, (index, lines) => {
