@@ -1,4 +1,13 @@
-import { cpSync, mkdtempSync, readFileSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  mkdtempSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  symlinkSync,
+  unlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -12,9 +21,13 @@ import { optionsFor } from './targets';
 /** Loads a copy of a package in which one piece of source is changed. */
 async function plant({ folder, file, sound, faulty }) {
   const copy = realpathSync(mkdtempSync(join(tmpdir(), 'fl-planted-')));
-  onTestFinished(() => rmSync(copy, { recursive: true }));
   cpSync(join(repository, 'packages', folder, 'src'), join(copy, 'src'), { recursive: true });
   symlinkSync(join(repository, 'packages', folder, 'node_modules'), join(copy, 'node_modules'), 'junction');
+  onTestFinished(() => {
+    // The link goes first, so that nothing can follow it into the repository.
+    unlinkSync(join(copy, 'node_modules'));
+    rmSync(copy, { recursive: true });
+  });
   const path = join(copy, 'src', file);
   const source = readFileSync(path, 'utf8');
   expect(source, 'The code has changed, so the bug needs another place.').toContain(sound);

@@ -11,6 +11,8 @@ import { comparePng, compareToml, compareYaml } from './peers';
 /** What is known of a format beyond its files and arbitraries. Grammars are named by their path below `packages`. */
 interface Aids {
   grammar?: string;
+  /** A valid file, for a format that the sample projects lack. */
+  sample?: string;
   /** The grammars of small languages, by the key whose values are written in them. */
   phrases?: Record<string, string>;
   repair?: (bytes: Uint8Array) => Uint8Array;
@@ -22,6 +24,13 @@ const MISSION_PHRASES = {
   do: 'formats/mission/src/action',
   ai: 'formats/mission/src/ai',
 };
+const SAVE = `sorties=2
+rng=12345
+dynamic_counter=3
+completed=dawn
+story=dusk;1;0;1;after_sorties:2
+theater=coast;frontlines/coast.png;1;red/armor=4,blue/sam=2
+`;
 const BRACES = 'formats/sots-data/src/braces/braces';
 
 /** By id, or else by usual extension. */
@@ -35,7 +44,7 @@ export const AIDS: Readonly<Record<string, Aids>> = {
   mission: { phrases: MISSION_PHRASES },
   template: { phrases: MISSION_PHRASES },
   campaign: { phrases: { trigger: 'formats/campaign/src/campaign/trigger' } },
-  'campaign-save': { grammar: 'formats/campaign/src/save/save' },
+  'campaign-save': { grammar: 'formats/campaign/src/save/save', sample: SAVE },
   gltf: { grammar: 'formats/content-pack/src/mesh/json' },
   lua: { grammar: 'formats/content-pack/src/script/lua' },
   tfem: { grammar: 'formats/tfem/src/tfem' },
@@ -93,7 +102,7 @@ export async function optionsFor(format: Format, folders: readonly string[]): Pr
     );
   const generators = [...(grammar ? [grammar.sample] : []), ...(texts.length > 0 ? [rephrased] : [])];
   return {
-    corpus,
+    corpus: aids.sample === undefined ? corpus : [...corpus, aids.sample],
     arbitraries: await arbitrariesOf(format),
     generate:
       generators.length > 0

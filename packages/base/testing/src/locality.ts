@@ -6,6 +6,16 @@ function withValue(document: Document, path: Path, value: Value | undefined): Do
   return document.edit((draft) => setKey(valueAt(draft, path.slice(0, -1)) as object, String(path.at(-1)), value));
 }
 
+/** Whether an edit kept a text's encoding and byte order mark. */
+export function keepsEncoding(before: Document, after: Document): boolean {
+  const hasMark = (document: Document): boolean => document.bytes().subarray(0, 3).join() === '239,187,191';
+  // An unmarked file is judged by its accents. When the last that told is gone, the same bytes get another name.
+  const isInDoubt =
+    after.bytes().length === after.text.length &&
+    (/\p{Surrogate}/u.test(before.text) || !/\P{ASCII}/u.test(after.text));
+  return hasMark(before) === hasMark(after) && (before.encoding === after.encoding || isInDoubt);
+}
+
 /**
  * Law 4, for one scalar: setting it changes nothing outside its own lines, and keeps the encoding and the comments.
  * Gives the edited document, or `undefined` when the format refuses that value.
@@ -40,7 +50,6 @@ export function checkLocalEdit(document: Document, path: Path, value: Value): Do
   const [comment = ''] = /\s(#|\/\/).*/.exec(afterValue) ?? [];
   if (!edited.text.slice(head.length, edited.text.length - tail.length).includes(comment.trim()))
     fail('lost the comment on its line');
-  const isAscii = edited.bytes().length === edited.text.length;
-  if (edited.encoding !== document.encoding && !isAscii) fail('changed the encoding');
+  if (!keepsEncoding(document, edited)) fail('changed the encoding');
   return edited;
 }

@@ -1,6 +1,7 @@
 import { type Document, equal, formatPath, type Path, type SyntaxNode, valueAt } from '@fl/core';
 import { lineEnd } from '@fl/core/format';
 import { LawViolation } from '../law';
+import { keepsEncoding } from '../locality';
 import { eachValue } from '../paths';
 import { copyOf, operate, type Step } from './step';
 
@@ -43,10 +44,16 @@ function checkBystanders(before: Document, after: Document, step: Step): void {
     if (!old?.text.trim() || !now || !equal(valueAt(after.value, to), valueAt(before.value, from))) continue;
     // An alias that loses its anchor has to be written out.
     const isAliased = (): boolean => from.some((_, depth) => before.node(from.slice(0, depth + 1))?.kind === 'alias');
-    if (spelling(old) !== spelling(now) && !isAliased())
+    // An unclosed quote has to be closed before anything can follow it.
+    const isFaulty = (): boolean =>
+      before.diagnostics.some(({ start, severity }) => severity === 'error' && start === old.start);
+    if (spelling(old) !== spelling(now) && !isAliased() && !isFaulty())
       fail(`a value that was left alone is respelt, at ${formatPath(from)}`);
     const comment = commentAfter(before, old);
-    if (comment && !isAliased() && !after.text.slice(now.end).replace(/\d+/g, '').includes(comment))
+    const rest = after.text.slice(now.end, lineEnd(after.text, now.end));
+    // Once a value no longer ends its line, its comment has to stand elsewhere.
+    const home = /^,?[ \t]*(#|\/\/|$)/.test(rest) ? rest : after.text;
+    if (comment && !isAliased() && !home.replace(/\d+/g, '').includes(comment))
       fail(`a value that was left alone lost its comment, at ${formatPath(from)}`);
   }
 }
@@ -58,11 +65,7 @@ function lineEndings({ text }: Document): Set<string> {
 /** Law 4, for any step in a text: what it does not name keeps its spelling, comment, encoding and line endings. */
 export function checkLeftAlone(before: Document, after: Document, step: Step, isSound: () => boolean): void {
   if (!before.format.isText) return;
-  const hasMark = (document: Document): boolean => document.bytes().subarray(0, 3).join() === '239,187,191';
-  const isAscii = (document: Document): boolean =>
-    document.bytes().length === document.text.length && !/[^\0-~]/.test(document.text);
-  if (!isAscii(after) && (after.encoding !== before.encoding || hasMark(before) !== hasMark(after)))
-    fail('the encoding changed');
+  if (!keepsEncoding(before, after)) fail('the encoding changed');
   // Removing a key removes its repeats too, though they are not in the value.
   const repeats = before.diagnostics.filter(({ code }) => code.endsWith('/duplicate-key'));
   for (const { start, end } of before.unread) {

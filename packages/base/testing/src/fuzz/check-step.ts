@@ -28,6 +28,23 @@ function isSound(document: Document, options: ParseOptions): boolean {
   return !!fresh && problemsBeyond(document, fresh).every(({ severity }) => severity !== 'error');
 }
 
+/** A problem that an edit brought, and that is not the new value's doing: a count that was left as it was, say. */
+function problemOfWriting(
+  before: Document,
+  after: Document,
+  fresh: () => Document | undefined,
+): Diagnostic | undefined {
+  const witness = problemsBeyond(after, before).length > 0 ? fresh() : undefined;
+  // An empty file is told only that it is empty.
+  if (!witness?.content.length) return undefined;
+  // The encoding and the comments rightly stay, though the new value may be at odds with them.
+  const comments = [...after.pieces()].filter(({ kind }) => kind === 'comment');
+  return problemsBeyond(after, before, witness).find(
+    ({ code, start }) =>
+      code !== 'text/wrong-encoding' && !comments.some((comment) => start > comment.start && start < comment.end),
+  );
+}
+
 /**
  * Laws 3 and 4 for one step. Gives the edited document, or `undefined` after a fair refusal.
  *
@@ -40,13 +57,13 @@ export function checkStep(document: Document, step: Step, options: ParseOptions)
   };
   const wanted = copyOf(document.value);
   recipe(wanted);
-  const fresh = freshFile(document, wanted, options);
+  const fresh = (): Document | undefined => freshFile(document, wanted, options);
   let written: Document;
   try {
     written = step.method === 'edit' ? document.edit(recipe) : document.update(wanted as never);
   } catch (error) {
     if (!(error instanceof EditError)) throw error;
-    if (error instanceof ReadBackError && fresh && isSound(document, options))
+    if (fresh() && error instanceof ReadBackError && isSound(document, options))
       throw new LawViolation('edits take', `a value that a fresh file holds is refused. ${error.message}`);
     return undefined;
   }
@@ -54,13 +71,12 @@ export function checkStep(document: Document, step: Step, options: ParseOptions)
   const edited = checkTotal(document.format, written.bytes().slice(), options);
   checkIdentity(edited);
   // A format may bring a value to a normal form, such as no key for an empty list.
-  const hasTaken =
-    equal(edited.value, wanted) || (fresh ? equal(edited.value, fresh.value) : !edited.changes(wanted as never).length);
-  if (!hasTaken) throw new LawViolation('edits take', 'the edited file has another value than was asked for');
-  // A file keeps its encoding, which the game may object to only once an edit has put an accent in it.
-  const problem = fresh && problemsBeyond(edited, document, fresh).find(({ code }) => code !== 'text/wrong-encoding');
-  // An empty file is told only that it is empty.
-  if (problem && fresh.content.length > 0 && isSound(document, options))
+  const isNormalForm = (witness = fresh()): boolean =>
+    witness ? equal(edited.value, witness.value) : edited.changes(wanted as never).length === 0;
+  if (!equal(edited.value, wanted) && !isNormalForm())
+    throw new LawViolation('edits take', 'the edited file has another value than was asked for');
+  const problem = problemOfWriting(document, edited, fresh);
+  if (problem && isSound(document, options))
     throw new LawViolation('edits take', `the edit brings ${problem.code}, which a fresh file lacks`);
   checkLeftAlone(document, edited, step, () => isSound(document, options));
   return edited;

@@ -7,8 +7,8 @@ import type { FuzzOptions, Input } from './options';
 import { below, pick, type Random } from './random';
 
 /** A longer text is mostly tried in part, or one file would take up the whole run. */
-const LONG_TEXT = 16_000;
-const LINES_KEPT = 100;
+const LONG_TEXT = 4000;
+const LINES_KEPT = 50;
 
 /** One value of an arbitrary. */
 export function sample<T>(arbitrary: fc.Arbitrary<T>, random: Random): T {
