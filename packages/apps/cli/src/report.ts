@@ -1,4 +1,4 @@
-import type { Diagnostic, Severity } from '@fl/core';
+import { type Diagnostic, type Severity, toJson } from '@fl/core';
 import { printable } from '@fl/core/format';
 import { toGithubAnnotation, toSarif } from '@fl/toolkit';
 import type { CheckResult } from '@fl/toolkit/node';
@@ -65,6 +65,12 @@ function printText(terminal: Terminal, result: CheckResult, verbose: boolean): v
   terminal.print(summary(result));
 }
 
+/** Left to itself, JSON spells the bytes of a binary edit as an object with a key for each. */
+function withPlainFix(diagnostic: Diagnostic): object {
+  const { fix } = diagnostic;
+  return fix ? { ...diagnostic, fix: toJson({ ...fix }) } : diagnostic;
+}
+
 /** Prints what a check found: errors first, and with floods of one code folded into a count. `extra` goes into JSON. */
 export function printReport(
   terminal: Terminal,
@@ -80,7 +86,7 @@ export function printReport(
       ...(ignored.length > 0 && { ignored: ignored.length }),
       ...(silenced > 0 && { silenced }),
       ...extra,
-      diagnostics,
+      diagnostics: diagnostics.map(withPlainFix),
     });
   else if (format === 'sarif') terminal.printJson(toSarif(diagnostics, version));
   else if (format === 'github') {

@@ -46,7 +46,9 @@ export function resultOf(loaded: readonly Loaded[]): CheckResult {
     }
     for (const path of workspace.unrecognised)
       (workspace.isIgnored(path) ? result.ignored : result.unrecognised).push(prefix + path);
-    if (workspace.projects.length === 0) result.ignored.push(...target.sources.map(({ path }) => path));
+    // That is how a named file of no known format is loaded, when it is ignored.
+    if (!target.context && workspace.documents.size === 0)
+      result.ignored.push(...target.sources.map(({ path }) => path));
     for (const { document } of settings.configs.values())
       result.configs.set(joined(prefix, document.path), document as Document);
 

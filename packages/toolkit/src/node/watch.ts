@@ -106,6 +106,16 @@ async function update(
   return lacksInput ? undefined : { target, workspace };
 }
 
+/** An editor's swap file is no news, and neither is the log that the reports go to, which would set off the next. */
+function isNews(changed: readonly string[], before: CheckResult, after: CheckResult): boolean {
+  const [was, is] = [before, after].map(({ diagnostics }) =>
+    diagnostics.map(({ file, start, message }) => [file, start, message]).join(),
+  );
+  const checked = [before, after].flatMap(({ documents, configs }) => [...documents.keys(), ...configs.keys()]);
+  const files = new Set(checked.map((path) => resolve(path)));
+  return was !== is || changed.some((file) => files.has(file) || hasArchiveName(file));
+}
+
 /**
  * Checks paths or globs as `checkPaths` does, and again after each change on disk, until `signal` is aborted or the
  * loop is left. Only what a change affects is checked again. Throws if the first check cannot run.
@@ -158,7 +168,8 @@ export async function* watchPaths(
   try {
     await follow(patterns.map((pattern) => onDisk(fixedPart(pattern))));
     loaded = await reload();
-    yield { result: resultOf(loaded), changed: [] };
+    let last: CheckResult | undefined = resultOf(loaded);
+    yield { result: last, changed: [] };
     while (!signal?.aborted) {
       await alarm.next();
       if (signal?.aborted) return;
@@ -169,10 +180,12 @@ export async function* watchPaths(
       if (changed.length === 0) continue;
       try {
         loaded = loaded ? await recheck(loaded, changed, before) : await reload();
-        yield { result: resultOf(loaded), changed };
+        const [previous, result]: [CheckResult | undefined, CheckResult] = [last, resultOf(loaded)];
+        last = result;
+        if (!previous || isNews(changed, previous, result)) yield { result, changed };
       } catch (error) {
         if (!(error instanceof FileError || error instanceof UsageError)) throw error;
-        loaded = undefined;
+        [loaded, last] = [undefined, undefined];
         yield { error, changed };
       }
     }

@@ -31,7 +31,7 @@ const root = record('How fl checks the files in this folder and below it.', {
 /** The value of an `fl.toml`. */
 export type Config = Infer<typeof root>;
 
-const schema = defineSchema(root, { unknownKeys: 'error' });
+const schema = defineSchema(root, { unknownKeys: 'error', reader: 'fl' });
 
 function check({ value }: Subject<Config>, report: Reporter<Code, Config>): void {
   if ((value.version ?? VERSION) > VERSION) {

@@ -15,6 +15,8 @@ export interface JudgeOptions {
   rejection?: string;
   /** How to report a key that the schema lacks. A warning by default. */
   unknownKeys?: Severity | 'fine';
+  /** What reads the file, when that is not the game. */
+  reader?: string;
   /** A null counts as no value, as it does to yaml-cpp. */
   nullIsAbsent?: boolean;
 }
@@ -173,7 +175,7 @@ export class Judge {
     if (unknownKeys === 'fine' || parent.open || parent.reserved?.includes(key)) return;
     const path = [...this.#path, key];
     const advice = this.#advised++ < MOST_ADVICE ? adviseOnUnknownKey(this.#schema, this.#root, path, parent) : {};
-    const message = `${formatPath(path)} is not a key that the game reads, so it has no effect.`;
+    const message = `${formatPath(path)} is not a key that ${this.#options.reader ?? 'the game'} reads, so it has no effect.`;
     this.#report[unknownKeys]('schema/unknown-key', { path, key: true }, message, advice);
   }
 }

@@ -23,6 +23,7 @@ const checkDependencies: Rules<Manifest> = ({ value }, view, report) => {
             id,
             bases.flatMap((base) => base.id ?? []),
           ),
+        unresolved: id,
         hint: byNamespace ? 'depends lists pack ids, not namespaces.' : 'Give that pack with --base.',
       },
     );
