@@ -58,7 +58,8 @@ ITEM: LINE NAME: lift NUM: 2
 export const codes = {
   'dark-forces/engine-limit': {
     severity: 'warning',
-    meaning: "A position or the length of a wall is too large for the original game's fixed-point numbers.",
+    meaning:
+      "A position or the length of a wall is too large for the original game's fixed-point numbers, or an INF has more than 512 items.",
     example: geometry.brokenBy('X: 8 Z: 0', 'X: 40000 Z: 0'),
   },
   'dark-forces/player-count': {
@@ -106,7 +107,8 @@ export const codes = {
   },
   'level/missing-line': {
     severity: 'error',
-    meaning: 'A line that the game needs is not there. Without its SEQEND, a sequence swallows what follows.',
+    meaning:
+      'A line that the game needs is not there. A missing SEQEND is a warning: the level loads, and the sequence swallows what follows.',
     example: geometry.brokenBy(' SECOND ALTITUDE 0\n', ''),
   },
 } satisfies Record<string, Explanation>;

@@ -15,7 +15,7 @@ import {
 import { infLines, levLines, oLines } from './layouts';
 import { PATHS, planOf, positionOf, wholeOf } from './plan';
 import { referencesOf } from './references';
-import { checkLevel, checkObjects, checkPlacement, isLogic, isPlayer } from './rules';
+import { checkLevel, checkObjects, checkPlacement, checkScripts, isLogic, isPlayer } from './rules';
 import type { Level, LevelObjects, LevelScripts } from './schema';
 
 /** The part of a wall's light that the game keeps. */
@@ -114,6 +114,7 @@ export const inf: FormatWith<'stringify' | 'symbols' | 'counts', LevelScripts> =
   ...infLines,
   idKeys: ['name'],
   detect: detectByFirstWord('INF', { isExtensionShared: true }),
+  check: checkScripts,
   symbols: (subject) =>
     referencesOf(wholeValue(subject)).map(({ name, path, within }) => ({
       role: 'reference' as const,

@@ -34,7 +34,7 @@ export const levLines = keywordLines({
       line(lev.Kind.sectorCount, 'NUMSECTORS {}'),
       [
         line(lev.Kind.sector, 'SECTOR {id}'),
-        line(lev.Kind.name, ' NAME {name}'),
+        line(lev.Kind.name, ' NAME {name:#}'),
         line(lev.Kind.ambient, ' AMBIENT {ambient}'),
         line(lev.Kind.floorTexture, ` FLOOR TEXTURE ${surface('floorTexture')}`),
         line(lev.Kind.floorAltitude, ' FLOOR ALTITUDE {floorAltitude}'),

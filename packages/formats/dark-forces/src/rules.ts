@@ -8,19 +8,21 @@ import {
   type LineReading,
   type MapCode,
   type Report,
-  reportIndex,
+  reportAsset,
   SectorFinder,
   wholeValue,
 } from '@fl/tfem/engine';
 import type { Code } from './codes';
 import { PATHS, planOf, positionOf } from './plan';
-import type { Level, LevelObject, LevelObjects, LevelSector } from './schema';
+import type { Level, LevelObject, LevelObjects, LevelScripts, LevelSector } from './schema';
 
 type LevelCode = Code | MapCode;
+type AssetTable = 'pods' | 'sprites' | 'frames' | 'sounds';
 
 /** The game keeps positions in 16.16 fixed point, and the lengths of walls in eighths. */
 const FURTHEST = 32_768;
 const LONGEST_WALL = FURTHEST / 8;
+const MOST_ITEMS = 512;
 
 function checkLimits(
   { vertices, walls, floorAltitude, ceilingAltitude }: Frozen<LevelSector>,
@@ -91,18 +93,10 @@ export function checkObjects(subject: Subject<LevelObjects, LineReading>, report
     // The line itself could not be read, and has its own diagnostic.
     if (object.class === '') continue;
     checkClass(object.class, ['objects', index, 'class'], report);
-    const table = ASSETS_OF_CLASS.get(object.class.toUpperCase())?.toLowerCase() as 'pods' | 'sprites' | undefined;
+    const table = ASSETS_OF_CLASS.get(object.class.toUpperCase())?.toLowerCase() as AssetTable | undefined;
     if (!table || subject.reading?.isDamaged([table]) || file[table][object.data] !== undefined) continue;
     const path = ['objects', index, 'data'];
-    reportIndex(
-      report,
-      'error',
-      object.data,
-      file[table].length,
-      table.slice(0, -1),
-      path,
-      'The game drops the object.',
-    );
+    reportAsset(report, object.data, file[table].length, table, path);
   }
   const [first, ...others] = [...file.objects.keys()].filter((index) => isPlayer(file.objects[index] as LevelObject));
   for (const index of others) {
@@ -122,6 +116,17 @@ export function checkObjects(subject: Subject<LevelObjects, LineReading>, report
       hint,
     });
   }
+}
+
+export function checkScripts(
+  { value: { items = [] } }: Subject<LevelScripts, LineReading>,
+  report: Report<LevelCode>,
+): void {
+  if (items.length <= MOST_ITEMS) return;
+  const message = `The original game has room for ${MOST_ITEMS} items, and the file has ${items.length}.`;
+  report.warning('dark-forces/engine-limit', ['items', MOST_ITEMS], message, {
+    hint: 'Merge or remove some, or require The Force Engine.',
+  });
 }
 
 /** Reports the objects that no sector of their level holds. */

@@ -13,6 +13,8 @@ export interface Miscount {
   severity: Severity;
   /** What follows from it, as a sentence. */
   outcome: string;
+  /** Another fault may have misled the reader about where the list ends. */
+  isDoubtful?: boolean;
 }
 
 /** What a count should be: the items, and as many unreadable lines as the old count made room for. */
@@ -29,6 +31,6 @@ export function checkCount(report: Reporter<'map/wrong-count'>, count: Miscount)
   const edits = [{ ...span, text: spellNumber(found, spelling) }];
   report[count.severity]('map/wrong-count', span, message, {
     hint: `Change the count to ${found}, unless items were lost or added by mistake.`,
-    fix: { title: `Change the count to ${found}`, safe: skipped === 0, edits },
+    fix: { title: `Change the count to ${found}`, safe: skipped === 0 && !count.isDoubtful, edits },
   });
 }

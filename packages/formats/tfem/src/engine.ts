@@ -24,5 +24,5 @@ export { type DrawnObject, drawPlan } from './plan/draw';
 export { encloses, type PlanSector, type Point, type Position, SectorFinder, spans } from './plan/plan';
 export { planOfSector, pointOf, positionOf } from './plan-of';
 export type { Report } from './report';
-export { ASSETS_OF_CLASS, checkClass } from './rules';
+export { ASSETS_OF_CLASS, checkClass, reportAsset } from './rules';
 export { mapField, objectField } from './schema';

@@ -33,21 +33,22 @@ function render(subject: MapSubject, { layer }: RenderOptions): string {
 }
 
 /** A map for The Force Engine: `.tfem`. */
-export const tfem: FormatWith<'stringify' | 'resolve' | 'counts' | 'render', TfemMap, ResolvedMap> = defineFormat({
-  id: 'tfem',
-  title: 'The Force Engine map',
-  extensions: ['.tfem'],
-  syntax,
-  schema,
-  idKeys: ['Id', 'Name'],
-  detect: ({ name, text }) =>
-    name !== '' ? Confidence.certain : /\bFeatureSet[ \t]*:/i.test(text) ? Confidence.content : Confidence.none,
-  check,
-  resolve: (subject) => schema.resolve(subject),
-  counts: (subject) => ({
-    ...countPlan(planOf(subject)),
-    textures: subject.value.Textures?.length ?? 0,
-    objects: listObjects(subject.value).length,
-  }),
-  render,
-});
+export const tfem: FormatWith<'stringify' | 'resolve' | 'symbols' | 'counts' | 'render', TfemMap, ResolvedMap> =
+  defineFormat({
+    id: 'tfem',
+    title: 'The Force Engine map',
+    extensions: ['.tfem'],
+    syntax,
+    schema,
+    idKeys: ['Id', 'Name'],
+    detect: ({ name, text }) =>
+      name !== '' ? Confidence.certain : /\bFeatureSet[ \t]*:/i.test(text) ? Confidence.content : Confidence.none,
+    check,
+    resolve: (subject) => schema.resolve(subject),
+    counts: (subject) => ({
+      ...countPlan(planOf(subject)),
+      textures: subject.value.Textures?.length ?? 0,
+      objects: listObjects(subject.value).length,
+    }),
+    render,
+  });

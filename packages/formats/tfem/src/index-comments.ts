@@ -9,10 +9,13 @@ export interface IndexComment {
   opening: string;
   closing: string;
   isAbove: boolean;
+  /** The column of the marker, where the author pads the items to keep one. */
+  column?: number | undefined;
 }
 
 const INDEX = /^([ \t;]*(#|\/\/|\/\*)[ \t]*?(?:(?:object|sector|wall|ord:)[ \t]*?)?#?)([ \t]*)(\d+)(?![\w.])(.*)/i;
 const LONGEST_COMMENT = 200;
+const ALIGNED_ITEMS = 12;
 
 function commentAt(text: string, start: number, index: number, isAbove: boolean) {
   const [line = ''] = text.slice(start, start + LONGEST_COMMENT).split(/[\r\n]/, 1);
@@ -28,6 +31,19 @@ function commentAt(text: string, start: number, index: number, isAbove: boolean)
   };
 }
 
+/** The column that the first comments stand in, if it takes padding of different lengths to keep them there. */
+function sharedColumn(text: string, heads: readonly Span[], comments: readonly (IndexComment | undefined)[]) {
+  const padded = comments.slice(0, ALIGNED_ITEMS).flatMap((comment, index) => {
+    const padding = comment?.isAbove === false ? /^ +(?=\S)/.exec(comment.opening)?.[0].length : undefined;
+    const end = heads[index]?.end ?? 0;
+    const line = text.slice(Math.max(0, end - LONGEST_COMMENT), end).replace(/.*[\r\n]/s, '');
+    return padding === undefined ? [] : [{ padding, column: line.length + padding }];
+  });
+  const [first] = padded;
+  const isShared = padded.every(({ column }) => column === first?.column);
+  return isShared && padded.some(({ padding }) => padding !== first?.padding) ? first?.column : undefined;
+}
+
 /**
  * The comment that rightly numbers each item, given the code on each item's first line. One that goes on to say more
  * (`// 2 doors`) counts only where most of the list is numbered.
@@ -41,7 +57,8 @@ export function findIndexComments(text: string, heads: readonly Span[]): (IndexC
     return lineEnd(text, above) > above ? commentAt(text, above, index, true) : undefined;
   });
   const isNumbered = found.filter(Boolean).length * 2 > heads.length;
-  return found.map((comment) => (isNumbered || comment?.isBare ? comment : undefined));
+  const column = sharedColumn(text, heads, found);
+  return found.map((comment) => (comment && (isNumbered || comment.isBare) ? { ...comment, column } : undefined));
 }
 
 function spellIndex(text: string, { number }: IndexComment, index: number): string {
@@ -68,5 +85,7 @@ export function renumber(
 export function numberedLike(text: string, model: IndexComment | undefined, index: number, lines: string[]): string[] {
   if (!model) return lines;
   const comment = model.opening + spellIndex(text, model, index) + model.closing;
-  return model.isAbove ? [comment, ...lines] : [lines[0] + comment, ...lines.slice(1)];
+  const [first = '', ...rest] = lines;
+  if (model.isAbove) return [comment, ...lines];
+  return [model.column ? `${first} `.padEnd(model.column) + comment.trimStart() : first + comment, ...rest];
 }

@@ -2,18 +2,10 @@ import type { Document, Frozen, ParseOptions } from '@fl/core';
 import { tfem } from './format';
 import type { ResolvedMap, TfemMap } from './schema';
 
-export {
-  addSector,
-  adjoinWalls,
-  createMap,
-  moveObject,
-  type ObjectPlace,
-  removeSector,
-  removeTexture,
-  removeWall,
-  splitWall,
-  type WallPlace,
-} from './editing';
+export { addSector, createMap, removeSector, removeTexture } from './editing/map';
+export { moveObject } from './editing/objects';
+export type { ObjectPlace, WallPlace } from './editing/places';
+export { adjoinWalls, removeWall, splitWall } from './editing/walls';
 export type { MapObject, ResolvedMap, Sector, TfemMap, Wall } from './schema';
 export { tfem };
 

@@ -2,7 +2,7 @@ import { type Path, valueAt } from '@fl/core';
 import { nearest, type Sound, type Subject, show } from '@fl/core/format';
 import type { Code } from './codes';
 import { checkFeatures, featureSetOf } from './features';
-import { checkHinge, checkIndex, checkPlan, reportIndex } from './plan/check';
+import { checkHinge, checkIndex, checkPlan, type MapCode, reportIndex } from './plan/check';
 import { encloses, type PlanSector, spans } from './plan/plan';
 import { PATHS, planOfSector, positionOf } from './plan-of';
 import type { Report } from './report';
@@ -107,15 +107,7 @@ function checkObject(
   const assets = featureSet === 'Outlaws' ? undefined : ASSETS_OF_CLASS.get(Class?.toUpperCase() ?? '');
   const size = assets ? sizeOf(subject, [assets]) : 0;
   if (assets && (Data < 0 || Data >= size)) {
-    reportIndex(
-      report,
-      'error',
-      Data,
-      size,
-      assets.slice(0, -1).toLowerCase(),
-      [...path, 'Data'],
-      'The game drops the object.',
-    );
+    reportAsset(report, Data, size, assets, [...path, 'Data']);
   } else if (featureSet === 'Dark Forces' && Class !== undefined) checkClass(Class, [...path, 'Class'], report);
 
   const [x, y, z] = positionOf(object);
@@ -129,6 +121,13 @@ function checkObject(
     : 'outside the walls';
   const message = `The object is ${fault} of sector ${path[1]}, which lists it. The game may drop it.`;
   report.warning('map/object-outside', where, message, { hint: 'Move it, or list it in the sector where it is.' });
+}
+
+/** Reports an object's data that is not a position in its list of `count` assets. Nothing is lost with a sound. */
+export function reportAsset(report: Report<MapCode>, data: number, count: number, list: string, path: Path): void {
+  const what = list.slice(0, -1).toLowerCase();
+  if (what === 'sound') reportIndex(report, 'warning', data, count, what, path, 'The object is silent.');
+  else reportIndex(report, 'error', data, count, what, path, 'The game drops the object.');
 }
 
 /** Reports a class of object that Dark Forces does not have. */

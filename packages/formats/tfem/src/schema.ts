@@ -182,7 +182,7 @@ const floorOffset = record('An OFFSET line.', {
 const sector = record('A room with one floor and one ceiling.', {
   Id,
   Number: int("Extension: the number after the LEV's SECTOR, where it is not the sector's position."),
-  Name: words('What scripts call it.', ''),
+  Name: optional(text('What scripts call it.', { defines: 'sector', local: true }), ''),
   Layer: int('The layer of the automap that shows it.', 0),
   VerticalAdjoin: int('The sector above or below; -1 for none. Dark Forces ignores it.', -1),
   Comment,

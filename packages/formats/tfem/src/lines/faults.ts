@@ -17,6 +17,7 @@ export class Faults {
   readonly #lines: readonly Line[];
   readonly #report: Reporter<LineCode>;
   readonly #fault: Reporter<LineCode>['error'];
+  #hasMisplacedLine = false;
 
   constructor(tree: Tree, dialect: Dialect, lines: readonly Line[], report: Reporter<LineCode>) {
     this.#tree = tree;
@@ -57,6 +58,7 @@ export class Faults {
     const span = this.#tree.span(node);
     const message = `This line repeats an earlier one, or does not belong here. ${skipsUnknownLines ? 'It is skipped.' : rejection}`;
     this.unread.push(span);
+    this.#hasMisplacedLine = true;
     (skipsUnknownLines ? this.#report.warning : this.#fault)('level/misplaced-line', span, message, {
       hint: 'Delete it, or add the line that should open its group.',
     });
@@ -73,6 +75,12 @@ export class Faults {
     const where = after === undefined ? { start: 0, end: 0 } : this.#tree.span(after);
     const message = `A line with ${line.keyword} is missing${after === undefined ? '' : ' after this one'}. ${this.#dialect.rejection}`;
     this.#fault('level/missing-line', where, message, { hint: `Add: ${describeLine(line)}` });
+  }
+
+  /** The game reads on to the next such line, or to the end of the file, so the level still loads. */
+  unclosed({ keyword }: Line, after: number): void {
+    const message = `${keyword} is missing after this line, so the game takes all up to the next ${keyword} for more of it.`;
+    this.#report.warning('level/missing-line', this.#tree.span(after), message, { hint: `Add: ${keyword}` });
   }
 
   ignored(node: number): void {
@@ -113,6 +121,7 @@ export class Faults {
       skipped,
       severity,
       outcome,
+      isDoubtful: this.#hasMisplacedLine,
     });
   }
 }

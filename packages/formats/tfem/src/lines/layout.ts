@@ -32,7 +32,8 @@ export type PartPlan = LinePlan | ListPlan;
 /**
  * A line that a grammar rule matches. The template is how a fresh file spells it, with the path of each field in
  * braces: ` X: {0} Z: {1}`. After a colon may come a number to spell like (`{parallax.0:0.0000}`), `upper` for a word
- * that is read in capitals, or `?` for a field that may be left out although the schema's type does not say so.
+ * that is read in capitals, `?` for a field that may be left out although the schema's type does not say so, or `#` for
+ * a name that may start with a comment's marker.
  */
 export function line(kind: number, template: string): LinePlan {
   return { kind, template };
@@ -53,6 +54,8 @@ export interface Cell {
   /** The number that a fresh one is spelled like. */
   like: string;
   optional: boolean;
+  /** Were it empty, the comment after it would be read in its place. */
+  takesMarker: boolean;
 }
 
 export interface Line {
@@ -104,7 +107,8 @@ function compileLine({ kind, template }: LinePlan, owner: Field): Line {
     if (!field) throw new Error(`The schema has no field for {${name}} in "${template}".`);
     const type = cellType(field, modifier);
     const like = /^\d/.test(modifier) ? modifier : type === 'number' ? '0.00' : '';
-    return { path, lead, type, like, optional: modifier === '?' || (field.optional && path.length > 0) };
+    const optional = modifier === '?' || (field.optional && path.length > 0);
+    return { path, lead, type, like, optional, takesMarker: modifier === '#' };
   });
   const keys = [...new Set(cells.flatMap(({ path: [key] }) => (typeof key === 'string' ? [key] : [])))];
   return {

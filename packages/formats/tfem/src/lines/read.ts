@@ -62,20 +62,36 @@ export class Gatherer {
   }
 
   #line(node: number, kind: number): void {
-    const depth = this.#open.findLastIndex((open) =>
-      'list' in open
-        ? !open.isClosed && (kind === openerOf(open.list).kind || kind === open.list.closer?.kind)
-        : open.block.partOf[kind] !== undefined && open.placed.parts[open.block.partOf[kind]] === undefined,
-    );
+    const depth = this.#open.findLastIndex((open) => {
+      if ('list' in open)
+        return !open.isClosed && (kind === openerOf(open.list).kind || kind === open.list.closer?.kind);
+      const index = open.block.partOf[kind];
+      // An item that lost its opening line must not take that of the next.
+      return index !== undefined && open.placed.parts[index] === undefined && (index > 0 || open === this.root);
+    });
     const open = this.#open[depth];
     if (!open) {
-      this.#faults.misplaced(node);
+      if (!this.#openHeadless(node, kind)) this.#faults.misplaced(node);
       return;
     }
     this.#closeDownTo(depth + 1);
     if ('list' in open) this.#addItem(open, node, kind);
     else this.#addPart(open, node, kind);
     for (const { placed } of this.#open) placed.last = node;
+  }
+
+  /** Opens an item whose first line is lost, given its second, so that its lines do not land in the item above. */
+  #openHeadless(node: number, kind: number): boolean {
+    const depth = this.#open.findLastIndex((open) => 'block' in open && open.block.partOf[kind] === 1);
+    const [owner, above] = [this.#open[depth - 1], this.#open[depth]];
+    if (this.#dialect.skipsUnknownLines || !owner || !('list' in owner) || !above || !('block' in above)) return false;
+    if (above.furthest < above.block.parts.length - 1) return false;
+    this.#closeDownTo(depth);
+    const item = this.#openItem(owner, above.block, node);
+    this.#faults.missing(openerOf(owner.list), above.placed.last);
+    item.hasStray = true;
+    this.#line(node, kind);
+    return true;
   }
 
   #stray(node: number): void {
@@ -150,7 +166,7 @@ export class Gatherer {
       const open = this.#open.pop() as OpenBlock | OpenList;
       if (!('list' in open)) this.#closeBlock(open);
       else if (!open.list.closer) this.#faults.checkCount(open.list, open.placed);
-      else if (!open.isClosed) this.#faults.missing(open.list.closer, open.placed.last);
+      else if (!open.isClosed) this.#faults.unclosed(open.list.closer, open.placed.last);
     }
   }
 

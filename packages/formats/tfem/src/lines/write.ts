@@ -3,8 +3,10 @@ import {
   type Change,
   type CommentStyle,
   endOfLines,
+  indentAt,
   isRearranged,
   type ListChange,
+  lineEnd,
   lineStart,
   nextLineStart,
   replaceValue,
@@ -104,12 +106,26 @@ export class LineWriter {
     const { text } = this.#tree;
     const span = this.#tree.span(node);
     const spelling = spellCell(cell, value, path, this.#tree.spelling(node));
+    if (spelling === '' && cell.takesMarker) {
+      this.#clear(span);
+      return;
+    }
     // The game needs no blank before a minus sign, or around a field that was empty. The new spelling may.
     const wasEmpty = span.start === span.end;
     const isTouching = skipBlanksBack(text, span.start) === span.start;
     const left = isTouching && (wasEmpty || /[\d.]/.test(text.charAt(span.start - 1))) ? ' ' : '';
     const right = (wasEmpty ? /\S/ : /[\d.]/).test(text.charAt(span.end)) ? ' ' : '';
     replaceValue(this.splicer, span, left + spelling + right, this.#style);
+  }
+
+  /** Empties the rest of a line. Its comment moves to a line above. */
+  #clear({ start, end }: Span): void {
+    const { text } = this.#tree;
+    const comment = text.slice(end, lineEnd(text, end)).trim();
+    if (this.#style.markers.some((marker) => comment.startsWith(marker))) {
+      this.splicer.insertLinesBefore(lineStart(text, start), [indentAt(text, start) + comment]);
+      this.splicer.remove({ start, end: lineEnd(text, end) });
+    } else this.splicer.remove({ start, end });
   }
 
   #list(list: List, placed: PlacedList, change: Change): void {

@@ -48,7 +48,7 @@ export function reportIndex(
   path: Path,
   outcome = 'The game reads past the end of the list, and may crash.',
 ): void {
-  const hint = count === 0 ? 'The list is empty: add to it first.' : `Indices count from 0, so use 0 to ${count - 1}.`;
+  const hint = count === 0 ? 'The list is empty: add to it first.' : `The last is ${count - 1}, counting from 0.`;
   report[severity]('map/index-out-of-range', path, `There is no ${what} ${index}. ${outcome}`, { hint });
 }
 

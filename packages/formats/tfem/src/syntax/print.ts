@@ -60,14 +60,18 @@ export class Printer {
   }
 
   #counted(head: string, key: string, items: readonly Value[], field: Field | undefined, path: Path): string[] {
+    return this.#block(`${head}${items.length}`, this.items(key, items, field, path));
+  }
+
+  /** All items of the counted list `key`. Those that are referred to by position get it in a comment. */
+  items(key: string, items: readonly Value[], field: Field | undefined, path: Path): string[] {
     const { numbered, inline } = this.#style;
     const item = listForm(key, field) === 'counted' ? field?.item : undefined;
     const isReferredTo = item && !/^(Objects|Extra|SourceSequence)$/.test(key);
-    const body = items.flatMap((value, index) => {
+    return items.flatMap((value, index) => {
       const lines = this.item(key, value, item, [...path, index]);
       return numbered && !inline && isReferredTo ? lines.with(0, `${lines[0]} // ${index}`) : lines;
     });
-    return this.#block(`${head}${items.length}`, body);
   }
 
   /** The entries of a record, in the order that it has them. */

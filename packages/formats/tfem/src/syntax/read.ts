@@ -4,6 +4,7 @@ import type { Field } from '@fl/core/schema';
 import type { Code } from '../codes';
 import { checkCount } from '../counts';
 import { Kind } from '../tfem.generated';
+import { checkBraces } from './braces';
 import { readScalar } from './scalars';
 import { ITEM_NAMES, isUnclosed, type Shape, type Slot, type Statement, shapeOf } from './shape';
 
@@ -14,10 +15,12 @@ export class ValueReader {
   readonly damaged = new WeakSet<object>();
   readonly #tree: Tree;
   readonly #report: Reporter<Code>;
+  readonly #isBalanced: boolean;
 
   constructor(tree: Tree, report: Reporter<Code>) {
     this.#tree = tree;
     this.#report = report;
+    this.#isBalanced = checkBraces(tree, report);
   }
 
   read(shape: Shape, key: string, field: Field | undefined): Value {
@@ -58,8 +61,8 @@ export class ValueReader {
     }
     const [count] = statement.values;
     const spelling = count === undefined ? undefined : this.#tree.spelling(count);
-    if (skipped.length > 0 && Number(spelling) !== items.length) this.damaged.add(values);
-    if (count !== undefined && spelling !== undefined) {
+    if ((skipped.length > 0 || !this.#isBalanced) && Number(spelling) !== items.length) this.damaged.add(values);
+    if (count !== undefined && spelling !== undefined && this.#isBalanced) {
       checkCount(this.#report, {
         name: key,
         span: this.#tree.span(count),
@@ -73,17 +76,16 @@ export class ValueReader {
     return values;
   }
 
-  /** A block must be closed, and a statement must end before the next one starts. */
+  /** A statement without a block must end before the next one starts. */
   #checkEnd({ node, block }: Statement): void {
     const tree = this.#tree;
     const next = tree.after(node);
-    if (block !== undefined) {
-      if (tree.child(block, Kind.closeBrace) !== undefined) return;
-      const start = tree.start(block);
-      this.#report.error('tfem/unclosed-block', { start, end: start + 1 }, 'This block is never closed.', {
-        hint: 'Add the missing }. It may belong to a block inside this one.',
-      });
-    } else if (next < tree.after(0) && tree.kind(next) === Kind.statement && tree.kind(next + 1) === Kind.key) {
+    if (
+      block === undefined &&
+      next < tree.after(0) &&
+      tree.kind(next) === Kind.statement &&
+      tree.kind(next + 1) === Kind.key
+    ) {
       const end = tree.end(node);
       if (/[;\r\n]/.test(tree.text.slice(end, tree.start(next)))) return;
       this.#report.error(

@@ -6,7 +6,8 @@ import { statementsIn } from './shape';
 /** How the author lays out blocks, judging by the first one that spans lines. */
 export function styleOf(tree: Tree): Style {
   const { text } = tree;
-  const numbered = /(\/\/|#) *#?0\b/.test(text);
+  const hasNoItems = !/:[ \t]*0*[1-9]\d*\s*[{/#]/.test(text);
+  const numbered = hasNoItems || /(\/\/|#) *#?0\b/.test(text);
   for (let node = 1; node < tree.after(0); node++) {
     if (tree.kind(node) !== Kind.block) continue;
     const inner = statementsIn(tree, node).filter((statement) => startsLine(text, tree.start(statement.node)));

@@ -109,16 +109,19 @@ export class Writer {
     else if (shape.kind === 'named' && change.kind === 'record' && change.added.length + change.removed.length === 0) {
       for (const [name, inner] of change.changed) this.#slot(shape.entries.get(name) as Slot, inner);
     } else if (shape.kind === 'list' && change.kind === 'list' && shape.statement.block !== undefined) {
-      this.#items(shape.items, change, shape.statement.block, (printer, { value, index }) =>
-        printer.item(key, value, field?.item, [...change.path, index]),
-      );
+      if (shape.items.length === 0)
+        this.#fill(shape.statement.block, (printer) => printer.items(key, change.after, field, change.path));
+      else
+        this.#items(shape.items, change, (printer, { value, index }) =>
+          printer.item(key, value, field?.item, [...change.path, index]),
+        );
       this.#recount(shape, change.after.length);
     } else if (
       shape.kind === 'repeated' &&
       change.kind === 'list' &&
       (field || (change.after.length > 1 && change.after.every(isRecord)))
     ) {
-      this.#items(shape.items, change, 0, (printer, { value, index }) =>
+      this.#items(shape.items, change, (printer, { value, index }) =>
         printer.entry(key, value, field?.item, [...change.path, index]),
       );
     } else if (!this.#values(shape, field, change)) this.#rewrite(slot, change);
@@ -187,22 +190,11 @@ export class Writer {
     }
   }
 
-  #items(
-    items: Slot[],
-    change: ListChange,
-    body: number,
-    print: (printer: Printer, arrival: Arrival) => string[],
-  ): void {
+  #items(items: Slot[], change: ListChange, print: (printer: Printer, arrival: Arrival) => string[]): void {
     const { text } = this.#tree;
     for (const [index, inner] of change.changed) this.#slot(items[index] as Slot, inner);
     if (!isRearranged(change)) return;
     const statements = items.map((item) => item.statements[0] as Statement);
-    if (statements.length === 0) {
-      this.#fill(body, (printer) =>
-        change.after.flatMap((value, index) => print(printer, { value, index, source: undefined })),
-      );
-      return;
-    }
     const comments = findIndexComments(
       text,
       statements.map((statement) => this.#head(statement)),
@@ -331,7 +323,10 @@ export class Writer {
     if (below !== undefined) this.splicer.insertLinesAfter(below, lines());
     else if (text[close] === '}' && hasLineToItself) {
       const ending = this.splicer.endingAt(open);
-      this.splicer.replace({ start: open + 1, end: close }, ending + lines().join(ending) + ending + margin);
+      const inside = ending + lines().join(ending) + ending + margin;
+      if (this.#style.bracesTrail || startsLine(text, open))
+        this.splicer.replace({ start: open + 1, end: close }, inside);
+      else this.splicer.replace({ start: skipBlanksBack(text, open), end: close }, `${ending}${margin}{${inside}`);
     } else this.splicer.insertAfter(open + 1, ` ${this.#inline(print)}${close === open + 1 ? ' ' : ''}`);
   }
 }

@@ -1,0 +1,41 @@
+import { readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { openArchive } from '@fl/archive';
+import { equal } from '@fl/core';
+import { checkIdentity, checkLaws } from '@fl/testing';
+import { describe, expect, it } from 'vitest';
+import { corpus, filesIn, hasCorpus } from '../../../../test-corpus.fixture';
+import { inf, lev, loadProject, o } from './index';
+import { fromTfem, toTfem } from './samples.fixture';
+
+const folder = join(corpus, 'jedi-engine/dark-forces');
+/** Larger levels are only read and checked here. The oracle converts them, and `fl roundtrip` edits them. */
+const QUICK_BYTES = 300_000;
+
+describe.skipIf(!hasCorpus)('real levels', () => {
+  it.each(filesIn(folder, /\.gob(\.gz)?$/i).map((path) => [basename(path), path]))(
+    '%s',
+    { timeout: 120_000 },
+    async (_, path) => {
+      const project = await loadProject(openArchive(readFileSync(path)));
+      expect(project.diagnostics.filter(({ severity }) => severity === 'error')).toEqual([]);
+      const [level, objects, scripts] = [lev, o, inf].map(({ id }) =>
+        [...project.documents.values()].find(({ format }) => format.id === id),
+      );
+      for (const document of [level, objects, scripts]) {
+        if (document.bytes().length > QUICK_BYTES) checkIdentity(document);
+        else checkLaws(document.format, document.bytes(), { edits: 2 });
+      }
+      if (level.bytes().length > QUICK_BYTES) return;
+      const { map } = await toTfem(level.bytes(), objects.bytes());
+      const back = await fromTfem(map);
+      expect([map.ok, back.losses]).toEqual([true, []]);
+      expect(equal([back.level.value, back.objects.value], [level.value, objects.value])).toBe(true);
+    },
+  );
+
+  it('a level with no sectors', () => {
+    const { document } = checkLaws(lev, readFileSync(join(folder, 'tfe-editor-stub/SECBASE.LEV')));
+    expect([document.ok, document.value.sectors]).toEqual([true, []]);
+  });
+});

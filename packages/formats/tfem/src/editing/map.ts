@@ -1,0 +1,64 @@
+import { type Document, EditError } from '@fl/core';
+import { withoutDefaults } from '../defaults';
+import { tfem } from '../format';
+import type { Point } from '../plan/plan';
+import { WALL_TEXTURES } from '../rules';
+import { type Sector, schema, type TfemMap, type Wall } from '../schema';
+import { redirect } from './adjoins';
+import { copyOf, itemAt, type MapDraft, sectorAt } from './places';
+
+/** A map with a header and nothing else. */
+export function createMap(header: TfemMap['Header']): Document<TfemMap> {
+  const { Header } = withoutDefaults(schema.root, { Header: header });
+  return tfem.parse(tfem.stringify({ Header, Textures: [], Sectors: [] }));
+}
+
+/** Adds a sector with a solid wall between each corner and the next, run clockwise. Gives its index. */
+export function addSector(
+  map: MapDraft,
+  corners: readonly Point[],
+  { sector = {}, wall = {} }: { sector?: Omit<Sector, 'Vertices' | 'Walls'>; wall?: Omit<Wall, 'Indices'> } = {},
+): number {
+  map.Sectors ??= [];
+  const after = (index: number): number => (index + 1) % corners.length;
+  const area = corners.reduce((sum, [x, z], index) => {
+    const [nextX, nextZ] = corners[after(index)] as Point;
+    return sum + x * nextZ - nextX * z;
+  }, 0);
+  if (!area) throw new EditError(['Sectors', map.Sectors.length, 'Vertices'], 'the corners enclose nothing.');
+  const Vertices = (area < 0 ? corners : corners.toReversed()).map(([x, z]) => [x, z]);
+  const Walls = Vertices.map((_, index) => ({ Indices: [index, after(index)], ...copyOf(wall) }));
+  const { Objects, ...rest } = copyOf(sector);
+  return map.Sectors.push({ ...rest, Vertices, Walls, ...(Objects && { Objects }) }) - 1;
+}
+
+/** Removes a sector and its objects. Walls that opened into it become solid, and slopes that hinged in it flat. */
+export function removeSector(map: MapDraft, index: number): void {
+  sectorAt(map, index);
+  map.Sectors?.splice(index, 1);
+  const shifted = (old: number): number | undefined => (old === index ? undefined : old > index ? old - 1 : old);
+  redirect(map, ([sector, wall]) => (sector === index ? undefined : [shifted(sector) as number, wall]));
+  for (const sector of map.Sectors ?? []) {
+    if (sector.VerticalAdjoin !== undefined) sector.VerticalAdjoin = shifted(sector.VerticalAdjoin);
+    for (const wall of sector.Walls ?? []) if (wall.Walk !== undefined) wall.Walk = shifted(wall.Walk) ?? -1;
+    for (const object of sector.Objects ?? [])
+      if (object.SectorHint !== undefined) object.SectorHint = shifted(object.SectorHint);
+  }
+}
+
+/** Removes a texture. Surfaces that showed it get `replacement`, an index from before the removal, or else none. */
+export function removeTexture(map: MapDraft, index: number, replacement = -1): void {
+  itemAt(map.Textures, ['Textures', index]);
+  if (replacement === index) throw new EditError(['Textures', index], 'a texture cannot replace itself.');
+  if (replacement !== -1) itemAt(map.Textures, ['Textures', replacement]);
+  map.Textures?.splice(index, 1);
+  for (const { Floor, Ceiling, Walls = [] } of map.Sectors ?? []) {
+    const flats = [Floor?.Texture, Floor?.Overlay, Ceiling?.Texture, Ceiling?.Overlay];
+    const offsets = (Floor?.Offsets ?? []).map(({ Texture }) => Texture);
+    for (const texture of [...flats, ...offsets, ...Walls.flatMap((wall) => WALL_TEXTURES.map((key) => wall[key]))]) {
+      if (texture?.Index === undefined) continue;
+      const old = texture.Index === index ? replacement : texture.Index;
+      texture.Index = old > index ? old - 1 : old;
+    }
+  }
+}

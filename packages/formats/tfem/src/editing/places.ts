@@ -1,0 +1,29 @@
+import { type Draft, EditError, type Path } from '@fl/core';
+import type { Sector, TfemMap, Wall } from '../schema';
+
+export type MapDraft = Draft<TfemMap>;
+
+/** A wall, by its sector's position in the map and its own in the sector. */
+export type WallPlace = readonly [sector: number, wall: number];
+/** An object, by its sector's position in the map and its own in the sector. */
+export type ObjectPlace = readonly [sector: number, object: number];
+
+/** The draft asks for no more than three decimals, so that saving again and again does not drift. */
+export const round = (value: number): number => Math.round(value * 1000) / 1000 + 0;
+
+export const copyOf = <T>(value: T): T => JSON.parse(JSON.stringify(value));
+
+export function itemAt<T>(list: readonly T[] | undefined, path: Path): T {
+  const item = list?.[path.at(-1) as number];
+  if (item === undefined) throw new EditError(path, `there is no such item: the list has ${list?.length ?? 0}.`);
+  return item;
+}
+
+export const sectorAt = (map: MapDraft, index: number): Sector => itemAt(map.Sectors, ['Sectors', index]);
+export const wallAt = (map: MapDraft, [sector, wall]: WallPlace): Wall =>
+  itemAt(sectorAt(map, sector).Walls, ['Sectors', sector, 'Walls', wall]);
+
+export function cornersOf(map: MapDraft, place: WallPlace): [number[], number[]] {
+  const { Vertices } = sectorAt(map, place[0]);
+  return wallAt(map, place).Indices.map((index) => itemAt(Vertices, ['Sectors', place[0], 'Vertices', index])) as never;
+}
