@@ -27,6 +27,8 @@ export function compareToml({ ok, text, value }: Document): void {
   const theirs = attempt(() => parseToml(text, { integersAsBigInt: 'asNeeded' }));
   // It has no leap second.
   if (theirs === undefined && /:\d\d:60/.test(text)) return;
+  // It drops the quotes that end a multi-line string right after a line-ending backslash.
+  if (/\\\s+"{4}/.test(text)) return;
   if (theirs === undefined) throw new Error('smol-toml rejects a file that we call valid');
   if (!equal(comparable(value), comparable(theirs))) throw new Error('smol-toml reads another value');
 }
@@ -36,7 +38,8 @@ export function compareYaml({ ok, text, value, diagnostics }: Document): void {
   if (diagnostics.some(({ code }) => !code.startsWith('yaml/'))) return;
   // A lone CR ends a line in YAML, though not for that package.
   const documents = parseAllDocuments(text.replace(/\r(?!\n)/g, '\n'), { logLevel: 'silent', schema: 'core' });
-  if (ok && documents.some(({ errors }) => errors.length > 0))
+  // It also judges what a tag such as `!!omap` demands, and we only carry tags.
+  if (ok && documents.some(({ errors }) => errors.some(({ code }) => code !== 'TAG_RESOLVE_FAILED')))
     throw new Error('yaml rejects a file that we call valid');
   const [only] = documents;
   if (!ok || !only || documents.length > 1) return;

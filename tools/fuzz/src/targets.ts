@@ -31,12 +31,20 @@ completed=dawn
 story=dusk;1;0;1;after_sorties:2
 theater=coast;frontlines/coast.png;1;red/armor=4,blue/sam=2
 `;
+const CONFIG = `version = 1
+base = ["../base"]
+ignore = ["drafts/", "*.old.toml"]  # not shipped
+
+[severity]
+"weapon/implausible" = "error"
+`;
 const BRACES = 'formats/sots-data/src/braces/braces';
 
 /** By id, or else by usual extension. */
 export const AIDS: Readonly<Record<string, Aids>> = {
   toml: { grammar: 'base/toml/src/toml', compare: compareToml },
   '.toml': { compare: compareToml },
+  'fl-config': { sample: CONFIG },
   yaml: { compare: compareYaml },
   '.png': { repair: repairPng, compare: comparePng },
   zip: { repair: repairZip },

@@ -116,3 +116,16 @@ it('keeps the comments of tables whose array has to go on one line', () => {
   const document = parse('x = 0\n\n[[a]]\nb = 1 # gone\n\n# second\n[[a]]\nb = 2 # kept\n');
   expect(document.edit(({ a }) => a.splice(0, 1, 7)).text).toBe('x = 0\n# second\n# kept\na = [7, { b = 2 }]\n');
 });
+
+it('keeps their spellings too', () => {
+  const document = parse("x = 0\n\n[[a]]\nb = 1\n\n[[a]]\nb = 0x1F\nc = ['x', 1e3]\nd = 1.0\n");
+  const { text } = document.edit(({ a }) => {
+    a[1].d = 2.5;
+    a.splice(0, 1, 7, 8);
+  });
+  expect(text).toBe("x = 0\na = [7, 8, { b = 0x1F, c = ['x', 1e3], d = 2.5 }]\n");
+});
+
+it('edits beside a string that the second reader misreads', () => {
+  expect(edited('a = """\\\n""""\nb = 1\n', set('b', 2))).toBe('a = """\\\n""""\nb = 2\n');
+});

@@ -1,4 +1,4 @@
-import { EditError, type Path, type Value, type ValueRecord } from '@fl/core';
+import { EditError, formatPath, type Path, type Value, type ValueRecord } from '@fl/core';
 import { entriesOf, isList, isRecord } from '@fl/core/format';
 import { spellKey, spellScalar } from './spell';
 
@@ -20,6 +20,8 @@ export function needsHeader(value: Value): value is ValueRecord | readonly Value
 
 /** Prints values that have no old text. */
 export class Printer {
+  /** How scalars that do have old text are spelled, by path. */
+  readonly spellings = new Map<string, string>();
   readonly #style: TomlStyle;
   readonly #alignsKeys: boolean;
 
@@ -32,7 +34,10 @@ export class Printer {
   inline(value: Value, path: Path, like = ''): string {
     if (isList(value)) return `[${value.map((item, index) => this.inline(item, [...path, index])).join(', ')}]`;
     if (!isRecord(value)) {
-      return spellScalar(value, like, typeof value === 'number' && (this.#style.isFloat?.(path) ?? false), path);
+      const kept = this.spellings.size > 0 ? this.spellings.get(formatPath(path)) : undefined;
+      return (
+        kept ?? spellScalar(value, like, typeof value === 'number' && (this.#style.isFloat?.(path) ?? false), path)
+      );
     }
     const pairs = entriesOf(value).map(([key, child]) => `${spellKey(key)} = ${this.inline(child, [...path, key])}`);
     return pairs.length > 0 ? `{ ${pairs.join(', ')} }` : '{}';

@@ -24,5 +24,7 @@ export function secondOpinion(text: string, value: Value, oldText: string): stri
   if (equal(read, value) || equal(comparable(read), comparable(value))) return undefined;
   // It refuses a few valid files, such as one with a leap second, and then has no opinion to give.
   if (read === undefined && readIndependently(oldText) === undefined) return undefined;
+  // It drops the quotes that end a multi-line string right after a line-ending backslash.
+  if (/\\\s+"{4}/.test(text)) return undefined;
   return 'a second TOML reader does not read the result as the value that was asked for.';
 }

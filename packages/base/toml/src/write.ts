@@ -8,18 +8,18 @@ import {
   type KeyPadding,
   type ListChange,
   lineStart,
-  matchTree,
   paddingAfter,
   previousLineStart,
   type RecordChange,
   Splicer,
   spliceLineList,
 } from '@fl/core/format';
+import { keepSpellings, keptComments } from './kept';
 import type { Layout } from './layout';
 import { needsHeader, Printer, type TomlStyle } from './print';
 import { spellKey } from './spell';
 import type { Table } from './table';
-import { grammar, Kind } from './toml.generated';
+import { Kind } from './toml.generated';
 import { InlineWriter } from './write-inline';
 
 /** Comment lines to put above new keys. */
@@ -87,9 +87,13 @@ class StatementWriter {
       else this.table(child, inner as RecordChange);
     }
 
-    const notes = new Map(
-      rewritten.map((key) => [key, this.#commentsKept(table.tables?.get(key), change.changed.get(key))]),
-    );
+    const notes = new Map<string, string[]>();
+    for (const key of rewritten) {
+      const [tables, inner] = [table.tables?.get(key), change.changed.get(key)];
+      if (!Array.isArray(tables) || inner?.kind !== 'list') continue;
+      notes.set(key, keptComments(layout, tables, inner));
+      keepSpellings(layout, inner, this.#printer.spellings);
+    }
     const gone = new Set<number>();
     for (const key of [...change.removed, ...rewritten]) {
       for (const pair of layout.pairsUnder(table, key)) this.splicer.removeLines(layout.linesOf(pair));
@@ -107,20 +111,6 @@ class StatementWriter {
       this.#printer.sections(change.after[key] as ValueRecord, [...change.path, key]),
     );
     if (sections.length > 0) this.#addSections(table, sections, gone, added.size > 0);
-  }
-
-  /** The comments of the tables that stay in an array which has to go on one line. They are put above that line. */
-  #commentsKept(tables: Table | Table[] | undefined, change: Change | undefined): string[] {
-    if (!Array.isArray(tables) || change?.kind !== 'list') return [];
-    const layout = this.#layout;
-    const { text } = layout.tree;
-    return change.sources
-      .flatMap((source) => (source === undefined ? [] : layout.headersOf(tables[source] as Table)))
-      .flatMap((header) => {
-        const section = text.slice(layout.linesOf(header).start, layout.endOfSection(header));
-        const comments = [...(matchTree(grammar, section)?.pieces() ?? [])].filter(({ kind }) => kind === 'comment');
-        return comments.map(({ start, end }) => section.slice(start, end));
-      });
   }
 
   #arrayOfTables(tables: Table[], change: ListChange): void {
