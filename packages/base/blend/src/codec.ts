@@ -1,4 +1,4 @@
-import { gunzip, gzip, type Inflated, isGzip, isZstd, unzstd } from '@fl/archive/compression';
+import { gunzip, gzip, type Inflated, isGzip, isZstd, unzstd, usualSize } from '@fl/archive/compression';
 import { DEFAULT_LIMITS, equal } from '@fl/core';
 import { type Codec, limitHint, rawBytes } from '@fl/core/format';
 import { BACKUP_HINT } from './container/fault';
@@ -17,7 +17,8 @@ function inflate(bytes: Uint8Array, limit: number): Inflated | undefined {
 
 /** A file without its compression, for `detect`, or why that cannot be had. Do not change it. */
 export function peekContent(bytes: Uint8Array): Uint8Array | 'too-large' | 'damaged' {
-  const inflated = inflate(bytes, DEFAULT_LIMITS.inflatedBytes);
+  // Detection does not know the user's limit, so it must stay cheap.
+  const inflated = inflate(bytes, Math.min(DEFAULT_LIMITS.inflatedBytes, usualSize(bytes)));
   if (!inflated) return bytes;
   if (!inflated.ok) return inflated.failure === 'too-large' ? 'too-large' : 'damaged';
   peeked.set(bytes.buffer, { input: new Uint8Array(bytes), content: inflated.bytes });

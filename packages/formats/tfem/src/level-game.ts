@@ -26,7 +26,8 @@ export function companionOf<V>(
  * programs use that extension too.
  */
 export function detectByFirstWord(keywords: string, { isExtensionShared = false } = {}): (file: Candidate) => number {
-  const opening = new RegExp(`^[ \\t]*(${keywords})[ \\t]*\\d`, 'im');
+  // A non-breaking space, in either encoding, is for the check to name, and must not hide the file from it.
+  const opening = new RegExp(`^[ \\t]*(${keywords})[ \\t\\xa0\\udca0]*\\d`, 'im');
   return ({ name, text }) => {
     if (name.startsWith('._')) return Confidence.none;
     if (opening.test(text)) return name === '' ? Confidence.content : Confidence.certain;

@@ -1,5 +1,6 @@
 import { deflateSync, gzipSync, zlibSync } from 'fflate/browser';
-import { CORRUPT, type Inflated, TRUNCATED, tooLarge } from './inflated';
+import { readUint } from '../bytes';
+import { CORRUPT, type Inflated, TRUNCATED, tooLarge, usualSize } from './inflated';
 import { nativeZlib } from './native';
 import { inflatePortably, type Wrapper } from './portable-inflate';
 
@@ -10,6 +11,9 @@ const LARGEST_OUTPUT = 2 ** 32 - 1;
 
 /** Deflate cannot do better than 258 bytes for two bits. */
 const BEST_RATIO = 1032;
+
+/** Memory that is reserved but never written costs nothing, so a chunk can be generous. */
+const LARGEST_CHUNK = 2 ** 30;
 
 const GZIP_SYSTEM_AT = 9;
 const UNKNOWN_SYSTEM = 255;
@@ -26,7 +30,7 @@ function inflate(wrapper: Wrapper, bytes: Uint8Array, limit: number, expected = 
   if (bytes.length === 0) return TRUNCATED;
   if (!native) return inflatePortably(wrapper, bytes, most);
   // A chunk that holds the whole output saves joining chunks; the spare byte lets zlib see the end in one call.
-  const chunkSize = Math.max(64, Math.min(expected, most, bytes.length * BEST_RATIO, 2 ** 26) + 1);
+  const chunkSize = Math.max(64, Math.min(expected, most, bytes.length * BEST_RATIO, LARGEST_CHUNK) + 1);
   try {
     const output = native[NATIVE_METHODS[wrapper]](bytes, { chunkSize, maxOutputLength: Math.max(1, most) });
     return output.length > most ? tooLarge(most) : { ok: true, bytes: plain(output) };
@@ -48,7 +52,11 @@ export function unzlib(bytes: Uint8Array, limit: number, expected?: number): Inf
 
 /** Decodes a gzip file, of one member or several, to at most `limit` bytes. */
 export function gunzip(bytes: Uint8Array, limit: number): Inflated {
-  return inflate('gzip', bytes, limit, 4 * bytes.length);
+  const usual = Math.min(limit, usualSize(bytes));
+  const inflated = inflate('gzip', bytes, usual, 4 * bytes.length);
+  if (inflated.ok || inflated.failure !== 'too-large' || usual === limit) return inflated;
+  // The size at the end is believed only now, because in a file that was cut short those bytes are anything.
+  return readUint(bytes, bytes.length - 4, 4) > limit ? tooLarge(limit) : inflate('gzip', bytes, limit, limit);
 }
 
 /** Whether the bytes start as a gzip file does. */

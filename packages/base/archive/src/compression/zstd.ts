@@ -21,6 +21,8 @@ interface Frame {
   declaredSize: number | undefined;
   /** The most that its blocks can give. */
   capacity: number;
+  /** The least that it gives, if it is sound. */
+  least: number;
   end: number;
 }
 
@@ -42,18 +44,20 @@ function readFrame(bytes: Uint8Array, start: number): Frame | InflateFailure {
   }
   const declaredSize = sizeLength ? readUint(bytes, sizeAt, sizeLength) + (sizeLength === 2 ? 256 : 0) : undefined;
   const first = sizeAt + sizeLength;
-  let capacity = 0;
+  let [least, capacity] = [0, 0];
   for (let at = first; at + 3 <= bytes.length; ) {
     const header = readUint(bytes, at, 3);
     const [type, size] = [(header >> 1) & 3, header >> 3];
     if (type > Block.compressed || size > LARGEST_BLOCK) return CORRUPT;
     capacity += type === Block.compressed ? LARGEST_BLOCK : size;
+    least += type === Block.compressed ? 0 : size;
     const next = at + 3 + (type === Block.run ? 1 : size);
     const end = next + (flags & 4);
     if (header & 1 && end <= bytes.length) {
       if ((declaredSize ?? 0) > capacity) return CORRUPT;
       const blocks = bytes.subarray(first, next);
-      return { blocks, lastBlock: at - first, declaredSize, capacity: declaredSize ?? capacity, end };
+      const sizes = { declaredSize, least: declaredSize ?? least, capacity: declaredSize ?? capacity };
+      return { blocks, lastBlock: at - first, ...sizes, end };
     }
     if (header & 1) break;
     at = next;
@@ -114,7 +118,7 @@ export function unzstd(bytes: Uint8Array, limit: number): Inflated {
   const most = Math.min(limit, LARGEST_OUTPUT);
   const frames = readFrames(bytes);
   if ('failure' in frames) return frames;
-  if (frames.reduce((sum, frame) => sum + (frame.declaredSize ?? 0), 0) > most) return tooLarge(most);
+  if (frames.reduce((sum, frame) => sum + frame.least, 0) > most) return tooLarge(most);
   const capacity = frames.reduce((sum, frame) => sum + frame.capacity, 0);
   const output = new Uint8Array(Math.min(capacity, most) + 1);
   let size = 0;
