@@ -28,6 +28,12 @@ test('taking back a new file removes it', async () => {
   expect([...added.without('b.toml').workspace.documents.keys()]).toEqual(['a.toml']);
 });
 
+test('taking back a change to a config restores it, though its game does not read it', async () => {
+  const copy = await open({ 'fl.toml': 'ignore = []\n', 'Weapons/_weapons.txt': '', 'Weapons/a.weapon': '' });
+  const reverted = copy.with('fl.toml', 'ignore = ["Weapons"]\n').without('fl.toml');
+  expect(reverted.workspace.documents.get('fl.toml').text).toBe('ignore = []\n');
+});
+
 test('an entry of an archive in an archive is read, and written back through both', async () => {
   const inner = zip({ 'a.toml': bytes('a = 1'), 'notes.md': bytes('hello') });
   const copy = await open({ 'mods/outer.zip': zip({ 'in/inner.zip': inner, 'b.toml': bytes('b = 1') }), 'c.toml': '' });

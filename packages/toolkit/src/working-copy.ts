@@ -1,6 +1,6 @@
 import { type Diagnostic, EditError, equal, FileError, type FileTree, type ParseOptions } from '@fl/core';
-import { applyEdits } from '@fl/core/format';
 import { asArchive } from './archives';
+import { bytesIn, editsOf, withFixes } from './fixes/batch';
 import { loadWorkspace, type Workspace, type WorkspaceOptions } from './workspace';
 
 /** A tree with edits held in memory. It never changes, nor does it change the tree. Paths may lead into archives. */
@@ -66,11 +66,7 @@ async function repack(
 /** Opens a tree for editing in memory, as an editor or a dry run needs. */
 export async function openWorkingCopy(tree: FileTree, options: WorkspaceOptions = {}): Promise<WorkingCopy> {
   const original = await loadWorkspace(tree, options);
-  const originalBytes = (path: string): Uint8Array | undefined => {
-    const owner = original.projectOf(path);
-    const inner = path.slice(owner?.prefix.length);
-    return owner?.project.view.layerOf(inner) === 0 ? owner.project.view.bytes(inner) : undefined;
-  };
+  const originalBytes = (path: string) => original.documents.get(path)?.bytes() ?? bytesIn(original, path);
 
   const copy = (workspace: Workspace, changes: WorkingCopy['changes']): WorkingCopy => {
     // The original decides, since a file whose last accent was deleted no longer shows what its encoding is.
@@ -90,13 +86,14 @@ export async function openWorkingCopy(tree: FileTree, options: WorkspaceOptions 
       changes,
       read: async (path) => changes.get(path) ?? originalBytes(path) ?? readWithin(tree, path, options),
       with: (path, contents) => replace(path, typeof contents === 'string' ? encode(path, contents) : contents),
-      withFix({ file, path, fix }) {
-        const touched = [{ file, edits: fix?.edits ?? [] }, ...(fix?.elsewhere ?? [])].filter(({ edits }) => edits[0]);
-        if (touched.length === 0) throw new EditError(path, 'there is no fix that can be written here.');
-        return touched.reduce((fixed, { file: target, edits }) => {
-          const document = workspace.documents.get(target);
-          const isBinary = document && !document.format.isText;
-          return fixed.with(target, isBinary ? document.apply(edits).bytes() : applyEdits(document?.text ?? '', edits));
+      withFix(diagnostic) {
+        const touched = editsOf(diagnostic);
+        if (touched.length === 0) throw new EditError(diagnostic.path, 'there is no fix that can be written here.');
+        const fixed = withFixes(workspace, [diagnostic]);
+        return touched.reduce((next, { file }) => {
+          const document = fixed.documents.get(file);
+          const isText = document?.format.isText && original.documents.has(file);
+          return next.with(file, isText ? document.text : (bytesIn(fixed, file) ?? ''));
         }, self);
       },
       without: (path) => (changes.has(path) ? replace(path, originalBytes(path)) : self),

@@ -39,7 +39,9 @@ function acceptFiles(): void {
       const files = [...(input.files ?? [])];
       // Otherwise choosing the same file again would be no change.
       input.value = '';
-      open(() => pickedSource(files));
+      byId('open-menu').hidePopover();
+      if ('base' in input.dataset) workbench.setBase(() => pickedSource(files));
+      else open(() => pickedSource(files));
     };
   }
 

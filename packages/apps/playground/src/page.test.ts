@@ -12,6 +12,9 @@ const bytesOf = (latin1) => new Uint8Array(Buffer.from(latin1, 'latin1'));
 const latin1 = (bytes) => Buffer.from(bytes).toString('latin1');
 const sample = (path) => readFileSync(join(samples, path), 'latin1');
 
+const zipOf = (files) =>
+  createArchive('zip', new Map(Object.entries(files).map(([path, text]) => [path, bytesOf(text)])));
+
 async function entriesOf(bytes) {
   const archive = openArchive(bytes);
   const entries = (await archive.list()).map(async (path) => [path, latin1(await archive.read(path))]);
@@ -101,6 +104,7 @@ describe.skipIf(!site)('the playground in a browser', () => {
     expect(JSON.stringify(downloaded.value)).toBe(JSON.stringify(original.value).replace('Skiff Tug', HOSTILE));
 
     await user.tab('Changes');
+    expect(await user.text('#diffs')).toContain(`"Skiff Tug" → "${HOSTILE}"`);
     await user.click('Revert skiff.blend');
     expect(latin1((await user.download('Save this file')).bytes)).toBe(sample('aetheria/skiff.blend'));
   });
@@ -167,12 +171,35 @@ describe.skipIf(!site)('the playground in a browser', () => {
     expect(await user.text('#explained-bad')).not.toBe(await user.text('#explained-good'));
   });
 
+  test('a mod is checked over a base, keeping its changes, and its safe fixes are applied at once', async ({
+    user,
+    page,
+  }) => {
+    const { 'Weapons/bal_slug.weapon': weapon, 'Weapons/_weapons.txt': list } = filesOf('sots');
+    await user.openFiles({ 'mod.gob': zipOf({ 'Weapons/bal_slug.weapon': weapon, 'Weapons/_weapons.txt': list }) });
+    await user.show('bal_slug');
+    await user.replace('WEP_Slug', 'wep_slug');
+    expect(await user.text('#problem-list')).toContain('bal_cluster');
+
+    await page.setInputFiles('#pick-base-archive', {
+      name: 'game.gob',
+      mimeType: '',
+      buffer: Buffer.from(zipOf(filesOf('sots'))),
+    });
+    await user.settled();
+    expect(await user.text('#source-kind')).toContain('over game.gob');
+    expect(await user.texts('.problem .code')).toEqual(['sots/letter-case']);
+    await user.click('Apply the safe fixes');
+    expect(await user.verdict()).toBe('No problems');
+    expect(await user.editor.innerText()).toContain('WEP_Slug');
+  });
+
   test('JSON shows the value, and writes back only what differs', async ({ user }) => {
     const dart = sample('fighters-legacy/weapons/dart.toml').replaceAll('\n', '\r\n');
     await user.openFiles({ 'dart.toml': bytesOf(dart) });
     await user.replace('"max_range_nm": 8', '"max_range_nm": 9,', user.json);
     await user.press('ControlOrMeta+Enter');
-    expect(await user.text('#notice')).toContain('JSON');
+    expect(await user.text('#notice')).toContain('not valid JSON');
     await user.press('Backspace');
     await user.press('ControlOrMeta+Enter');
     expect(latin1((await user.download()).bytes)).toBe(dart.replace('= 8.0 ', '= 9.0 '));
@@ -182,10 +209,9 @@ describe.skipIf(!site)('the playground in a browser', () => {
 
   test('an archive in an archive comes back with its other entries as they were', async ({ user }) => {
     const gob = sample('force-engine/depot.gob');
-    const pack = (level) =>
-      createArchive('zip', new Map(Object.entries({ 'read.me': bytesOf('Hello'), 'depot.gob': bytesOf(level) })));
-    await user.openFiles({ 'level.zip': pack(gob) });
-    expect(await user.download()).toEqual({ name: 'level.zip', bytes: pack(gob) });
+    const packed = zipOf({ 'read.me': 'Hello', 'depot.gob': gob });
+    await user.openFiles({ 'level.zip': packed });
+    expect(await user.download()).toEqual({ name: 'level.zip', bytes: packed });
 
     await user.show('DEPOT.LEV');
     await user.replace('DEPOT.PAL', 'OTHER.PAL');
@@ -214,8 +240,8 @@ describe.skipIf(!site)('the playground in a browser', () => {
       ...Object.entries(drawn).map(([path, text], index) => [`${index}/${path}`, text]),
       [`5/${renamed(tile, 'world')}`, pack[tile]],
       [`6/${HOSTILE}.toml`, `"${HOSTILE}" = 1\n"${HOSTILE}" = 2\n`],
-    ].map(([path, text]) => [path, bytesOf(text)]);
-    await user.openFiles({ [`${HOSTILE}.zip`]: createArchive('zip', new Map(entries)) });
+    ];
+    await user.openFiles({ [`${HOSTILE}.zip`]: zipOf(Object.fromEntries(entries)) });
     const markup = () => page.locator('img, [onerror]').and(page.locator(':not(.cm-widgetBuffer)')).count();
     for (const path of Object.keys(drawn)) {
       await user.show(path);
@@ -228,7 +254,7 @@ describe.skipIf(!site)('the playground in a browser', () => {
     await user.replace('= 2', '= 3');
     expect(await user.json.innerText()).toContain(HOSTILE);
     await user.tab('Changes');
-    for (const part of ['#source-name', '#tree', '#file-name', '#editor', '#problem-list p >> nth=0', '#diffs'])
+    for (const part of ['#source-name', '#tree', '#file-name', '#editor', '#problem-list', '#diffs'])
       expect(await user.text(part), part).toContain(HOSTILE);
     expect(await markup()).toBe(0);
   });
@@ -263,13 +289,13 @@ describe.skipIf(!site)('the playground in a browser', () => {
   });
 
   test('thousands of files show progress, and only the rows in sight are on the page', async ({ user, page }) => {
-    const files = Array.from({ length: 3000 }, (_, index) => [`f${index}.toml`, bytesOf(`a = ${index} x\n`)]);
+    const files = Array.from({ length: 3000 }, (_, index) => [`f${index}.toml`, `a = ${index} x\n`]);
     await page.evaluate(() => {
       const count = document.querySelector('#progress-count');
       globalThis.told = [];
       new MutationObserver(() => globalThis.told.push(count.textContent)).observe(count, { childList: true });
     });
-    await user.openFiles({ 'big.zip': createArchive('zip', new Map(files)) });
+    await user.openFiles({ 'big.zip': zipOf(Object.fromEntries(files)) });
     expect((await page.evaluate(() => globalThis.told)).join()).toMatch(/Reading file [\d,]+ of 3,000/);
     expect(await user.verdict()).toBe('3,000 errors');
     expect(await page.getByRole('treeitem').count()).toBeLessThan(100);

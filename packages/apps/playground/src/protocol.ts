@@ -23,6 +23,11 @@ export interface Overview {
   /** By file, folder or archive, for those that have problems of their own. */
   tallies: ReadonlyMap<string, Tally>;
   total: Tally;
+  /** How many problems have a fix with one right answer, and how many the user's settings leave out. */
+  fixable: number;
+  silenced: number;
+  /** The name of what the files are checked over. */
+  base: string | undefined;
 }
 
 /** One file. */
@@ -57,6 +62,9 @@ export interface Picture {
   /** The file has no picture, so this is its project's. */
   isOfProject: boolean;
 }
+
+/** How one file has changed: a unified diff of text, or else the changes to its value in words. */
+export type FileChange = { path: string } & ({ patch: string } | { differences: string[] });
 
 export interface Download {
   name: string;

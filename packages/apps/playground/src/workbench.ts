@@ -3,7 +3,7 @@ import { Cancelled, Connection } from './connection';
 import { byId, save, togglePressed } from './dom';
 import { SourceEditor } from './editor/source-editor';
 import type { Download, FixOffer, Overview, Source } from './protocol';
-import { emptyTally, sum } from './tally';
+import { counted, emptyTally, sum } from './tally';
 import { showChanges } from './views/changes';
 import { FileTreeView } from './views/file-tree';
 import { showFileHeading, showOverview } from './views/headings';
@@ -34,7 +34,7 @@ export class Workbench {
   readonly #picture = new PictureView(() => this.#do());
   readonly #json = new JsonView({
     refresh: () => this.#do(),
-    write: (json) => this.#rewrite(({ worker, path }) => worker.call('setJson', path, json), 'Written to the file.'),
+    write: (json) => this.#rewrite(({ worker, path }) => worker.call('setJson', path, json), 'Written to'),
   });
   readonly #editor = new SourceEditor({
     typed: () => this.#typed(),
@@ -77,6 +77,8 @@ export class Workbench {
         save(await worker.call('downloadFile', path));
       });
     byId('download-changes').onclick = () => this.#download((worker) => worker.call('downloadChanges'));
+    byId('fix-all').onclick = () =>
+      this.#rewrite(({ worker }) => withProgress('Fixing', () => worker.call('fixAll')), 'Fixed');
     byId('widen').onclick = () => this.#root.classList.toggle('widened', togglePressed(byId('widen')));
   }
 
@@ -108,6 +110,11 @@ export class Workbench {
     this.#tree.reset(opened.overview);
     this.#goTo(opened.path, false);
     byId('tree').focus();
+  }
+
+  /** Checks what is open over other files, as a mod lies over its game's. */
+  setBase(base: () => Promise<Source>): void {
+    this.#do(({ worker }) => withProgress('Opening the base', async () => worker.call('setBase', await base())));
   }
 
   /** In a narrow window, only one pane is in sight. */
@@ -183,13 +190,13 @@ export class Workbench {
       if (!paths) return;
       this.#isDownloaded = false;
       await this.#load(opened, opened.path);
-      const others = paths.filter((path) => path !== opened.path);
-      notify('check', paths.length === 0 ? 'Nothing changed.' : others[0] ? `${done} See ${others.join(', ')}.` : done);
+      const where = paths.length > 1 ? counted(paths.length, 'file') : paths[0];
+      notify('check', where ? `${done} ${where}.` : 'Nothing changed.');
     });
   }
 
   #fix(offer: FixOffer): void {
-    this.#rewrite(({ worker }) => worker.call('fix', offer), 'Fixed.');
+    this.#rewrite(({ worker }) => worker.call('fix', offer), 'Fixed');
   }
 
   #fixHere(): void {
@@ -198,7 +205,7 @@ export class Workbench {
       const offer = this.#editor.fixAtCursor();
       if (!offer) notify('error', 'There is no fix on this line.');
       return offer && opened.worker.call('fix', offer);
-    }, 'Fixed.');
+    }, 'Fixed');
   }
 
   #download(make: (worker: Connection) => Promise<Download>): void {
@@ -238,9 +245,9 @@ export class Workbench {
       if (!(error instanceof Cancelled)) view.showNone(error.message);
     };
     if (this.#inspector.current === 'changes') {
-      showChanges(await worker.call('diffs'), {
+      showChanges(await worker.call('changes'), {
         open: (changed) => this.#goTo(changed, true),
-        revert: (changed) => this.#rewrite(() => worker.call('revert', changed), 'Reverted.'),
+        revert: (changed) => this.#rewrite(() => worker.call('revert', changed), 'Reverted'),
       });
     } else if (this.#inspector.current === 'json') {
       await worker

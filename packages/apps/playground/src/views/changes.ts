@@ -1,5 +1,6 @@
 import { byId, fill, h, icon, placeholder } from '../dom';
 import { sharedEnds } from '../editor/line-endings';
+import type { FileChange } from '../protocol';
 
 export interface ChangeActions {
   open(path: string): void;
@@ -60,10 +61,16 @@ function lineElement({ sign, text, number, counterpart }: DiffLine): HTMLElement
   );
 }
 
-/** Shows a unified diff of each changed file. */
-export function showChanges(diffs: readonly { path: string; patch: string }[], actions: ChangeActions): void {
-  const sections = diffs.map(({ path, patch }) => {
-    const hunks = hunksOf(patch);
+function body(change: FileChange): HTMLElement[] {
+  const hunks = 'patch' in change ? hunksOf(change.patch) : [];
+  if (hunks.length > 0) return hunks.map((lines) => h('div', { className: 'hunk' }, lines.map(lineElement)));
+  return ('patch' in change ? [change.patch] : change.differences).map((text) => h('p', {}, text));
+}
+
+/** Shows what changed in each file. */
+export function showChanges(diffs: readonly FileChange[], actions: ChangeActions): void {
+  const sections = diffs.map((change) => {
+    const { path } = change;
     const revert = { className: 'quiet', ariaLabel: `Revert ${path}`, onclick: () => actions.revert(path) };
     return h(
       'section',
@@ -74,8 +81,7 @@ export function showChanges(diffs: readonly { path: string; patch: string }[], a
         h('button', { className: 'link', onclick: () => actions.open(path) }, path),
         h('button', revert, icon('undo'), 'Revert'),
       ),
-      hunks.length === 0 && h('p', {}, patch),
-      hunks.map((lines) => h('div', { className: 'hunk' }, lines.map(lineElement))),
+      body(change),
     );
   });
   byId('changes-bar').hidden = diffs.length === 0;

@@ -11,13 +11,14 @@ const ENCODINGS = {
 };
 
 /** Fills in what the page says about everything that is open. */
-export function showOverview(
-  { name, isFolder }: Source,
-  { title, total, changed, paths, unrecognised }: Overview,
-): void {
+export function showOverview({ name, isFolder }: Source, overview: Overview): void {
+  const { title, total, changed, paths, unrecognised, fixable, silenced, base } = overview;
   document.title = `${changed.size > 0 ? '• ' : ''}${name} · fl playground`;
   byId('source-name').textContent = name;
-  byId('source-kind').textContent = title === 'folder' ? '' : title;
+  byId('source-kind').textContent = [title !== 'folder' && title, base && `over ${base}`].filter(Boolean).join(', ');
+  byId('silenced').textContent = silenced > 0 ? `${silenced.toLocaleString('en')} silenced` : '';
+  byId('fix-all').hidden = fixable === 0;
+  byId('count-fixable').textContent = fixable.toLocaleString('en');
   byId('download').title = `Download ${name}${isFolder ? '.zip' : ''} with your changes (Ctrl+S)`;
   byId('download-changes').hidden = !isFolder;
   byId('file-count').textContent = [

@@ -4,6 +4,7 @@ import type { Picture, PictureOptions } from '../protocol';
 
 const ZOOM_STEP = 1.4;
 const [LEAST_ZOOM, MOST_ZOOM] = [0.05, 40];
+const [LEAST_LEGIBLE, MOST_FITTED] = [0.35, 1.5];
 const MARGIN = 16;
 
 /** A picture that can be zoomed and dragged. It is in the page itself, so its tooltips work and its text can be found. */
@@ -70,11 +71,10 @@ export class PictureView {
   /** A tall picture is fitted by its width alone where it would otherwise be too small to read. */
   get #scale(): number {
     const { width = 1, height = 1 } = this.#shown?.element.viewBox.baseVal ?? {};
-    const across = (this.#stage.offsetWidth - 2 * MARGIN) / width;
+    const across = (this.#stage.clientWidth - 2 * MARGIN) / width;
     const down = (this.#stage.offsetHeight - 2 * MARGIN) / height;
-    return (
-      this.#zoom ?? Math.max(LEAST_ZOOM, down < across / 2 ? Math.min(across * 0.97, 1) : Math.min(across, down, 1.5))
-    );
+    const isTall = down < Math.min(across / 2, LEAST_LEGIBLE);
+    return this.#zoom ?? Math.max(LEAST_ZOOM, Math.min(across, isTall ? 1 : down, MOST_FITTED));
   }
 
   #resize(): void {

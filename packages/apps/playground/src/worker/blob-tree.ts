@@ -1,4 +1,5 @@
 import { FileError, type FileTree } from '@fl/core';
+import type { Source } from '../protocol';
 
 /** Files that the browser was given. Each is read when first needed, and kept, since one that changes on disk is gone. */
 export function blobTree(files: ReadonlyMap<string, Blob>): FileTree {
@@ -18,4 +19,14 @@ export function blobTree(files: ReadonlyMap<string, Blob>): FileTree {
       }
     },
   };
+}
+
+/** A folder or one archive, as a tree to check other files over. */
+export async function baseTree({ name, isFolder, files }: Source): Promise<FileTree> {
+  const tree = blobTree(files);
+  if (isFolder) return tree;
+  const { isArchive, openArchive } = await import('@fl/archive');
+  const bytes = await tree.read(name);
+  if (!isArchive(bytes)) throw new FileError(name, 'it is not a folder or an archive, so it cannot be a base.');
+  return openArchive(bytes, { path: name });
 }

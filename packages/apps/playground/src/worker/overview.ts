@@ -4,7 +4,11 @@ import type { Overview, Tally } from '../protocol';
 import { emptyTally } from '../tally';
 
 /** The files of a working copy and how many problems each has. `listed` are those outside any archive. */
-export function overviewOf({ workspace, changes }: WorkingCopy, listed: readonly string[]): Overview {
+export function overviewOf(
+  { workspace, changes }: WorkingCopy,
+  listed: readonly string[],
+  base: string | undefined,
+): Overview {
   const tallies = new Map<string, Tally>();
   const total = emptyTally();
   for (const { file, severity } of workspace.diagnostics) {
@@ -25,5 +29,8 @@ export function overviewOf({ workspace, changes }: WorkingCopy, listed: readonly
     changed: new Set(changes.keys()),
     tallies,
     total,
+    fixable: diagnostics.filter(({ fix }) => fix?.safe).length,
+    silenced: workspace.silenced.length,
+    base,
   };
 }

@@ -1,16 +1,17 @@
 import { type Document, type FileTree, fromJson, memoryTree } from '@fl/core';
 import {
+  applyFixes,
   type Explained,
   explain,
   openWorkingCopy,
   render,
   toJsonDocument,
-  unifiedDiff,
   type WorkingCopy,
 } from '@fl/toolkit';
 import { nameOf } from '../paths';
 import type {
   Download,
+  FileChange,
   FileView,
   FixOffer,
   Overview,
@@ -21,11 +22,10 @@ import type {
   Source,
 } from '../protocol';
 import { SEVERITIES } from '../tally';
-import { blobTree } from './blob-tree';
+import { baseTree, blobTree } from './blob-tree';
+import { fileChangeOf } from './file-change';
 import { fileViewOf } from './file-view';
 import { overviewOf } from './overview';
-
-const MOST_DIFF_LINES = 2000;
 
 function download(path: string, bytes: Uint8Array): Download {
   // With any other type a browser may add an extension to the name.
@@ -38,12 +38,25 @@ async function zipped(name: string, files: ReadonlyMap<string, Uint8Array>): Pro
   return download(`${name}.zip`, createArchive('zip', files));
 }
 
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw new Error(`Nothing was written, since that is not valid JSON. ${(error as Error).message}`);
+  }
+}
+
+function withAll(copy: WorkingCopy, files: ReadonlyMap<string, Uint8Array>): WorkingCopy {
+  return [...files].reduce((changed, [path, bytes]) => changed.with(path, bytes), copy);
+}
+
 /** What is open in the worker. The page calls each public method by name. */
 export class Session {
   readonly #tell: (progress: Progress) => void;
   #source: Source = { name: '', isFolder: true, files: new Map() };
   #tree: FileTree = memoryTree({});
   #current: WorkingCopy | undefined;
+  #baseName: string | undefined;
   #revision = 0;
 
   constructor(tell: (progress: Progress) => void) {
@@ -69,20 +82,28 @@ export class Session {
     return document;
   }
 
+  async #load(base?: FileTree): Promise<WorkingCopy> {
+    const copy = await openWorkingCopy(this.#tree, {
+      base,
+      place: this.#source.isFolder ? this.#source.name : '',
+      onProgress: (done, total) => this.#tell({ doing: 'Reading', done, total }),
+    });
+    // Documents are parsed when first asked about, so asking one by one is what gives progress to tell.
+    const { documents } = copy.workspace;
+    for (const [index, document] of [...documents.values()].entries()) {
+      void document.diagnostics;
+      this.#tell({ doing: 'Checking', done: index + 1, total: documents.size });
+    }
+    return copy;
+  }
+
   /** Reads and checks everything, and gives the file to show first. */
   async open(source: Source): Promise<string | undefined> {
     this.#source = source;
     this.#tree = blobTree(source.files);
-    this.#current = await openWorkingCopy(this.#tree, {
-      place: source.isFolder ? source.name : '',
-      onProgress: (done, total) => this.#tell({ doing: 'Reading', done, total }),
-    });
+    this.#current = await this.#load();
     const { workspace } = this.#current;
     const documents = [...workspace.documents];
-    for (const [index, [, document]] of documents.entries()) {
-      void document.diagnostics;
-      this.#tell({ doing: 'Checking', done: index + 1, total: documents.length });
-    }
     const candidates = [
       source.opens,
       workspace.diagnostics.find(({ severity }) => severity === 'error')?.file,
@@ -93,8 +114,14 @@ export class Session {
     return candidates.find((path) => path && workspace.documents.has(path)) ?? (await this.overview()).paths[0];
   }
 
+  /** Checks the files over a base from now on, and keeps their changes. */
+  async setBase(base: Source): Promise<void> {
+    this.#advance(withAll(await this.#load(await baseTree(base)), this.#copy.changes));
+    this.#baseName = base.name;
+  }
+
   async overview(): Promise<Overview> {
-    return overviewOf(this.#copy, await this.#tree.list());
+    return overviewOf(this.#copy, await this.#tree.list(), this.#baseName);
   }
 
   file(path: string): Promise<FileView> {
@@ -117,7 +144,7 @@ export class Session {
   }
 
   setJson(path: string, json: string): string[] {
-    const updated = this.#document(path).update(fromJson(JSON.parse(json)) as never);
+    const updated = this.#document(path).update(fromJson(parseJson(json)) as never);
     return this.#advance(this.#copy.with(path, updated.format.isText ? updated.text : updated.bytes()));
   }
 
@@ -125,6 +152,10 @@ export class Session {
     const diagnostic = revision === this.#revision && this.#copy.workspace.diagnostics[index];
     if (!diagnostic) throw new Error('The text changed after that fix was offered. Choose it again.');
     return this.#advance(this.#copy.withFix(diagnostic));
+  }
+
+  fixAll(): string[] {
+    return this.#advance(withAll(this.#copy, applyFixes(this.#copy.workspace).changes));
   }
 
   revert(path: string): string[] {
@@ -148,15 +179,8 @@ export class Session {
     return { svg, isOfProject: true };
   }
 
-  diffs(): Promise<{ path: string; patch: string }[]> {
-    const { original, workspace, changes } = this.#copy;
-    return Promise.all(
-      [...changes].map(async ([path, bytes]) => {
-        const before = original.documents.get(path);
-        const after = workspace.documents.get(path) ?? before?.format.parse(bytes);
-        return { path, patch: await unifiedDiff(path, before, after, { mostLines: MOST_DIFF_LINES }) };
-      }),
-    );
+  changes(): Promise<FileChange[]> {
+    return Promise.all([...this.#copy.changes.keys()].map((path) => fileChangeOf(this.#copy, path)));
   }
 
   explain(code: string): Promise<Explained> {
