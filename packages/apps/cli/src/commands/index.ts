@@ -22,6 +22,7 @@ export const commands: Readonly<Record<string, () => Promise<CommandModule>>> = 
   pack: () => import('./pack'),
   explain: () => import('./explain'),
   schema: () => import('./schema'),
+  lsp: () => import('./lsp'),
   terrain: () => import('./terrain'),
   campaign: () => import('./campaign'),
   aetheria: () => import('./aetheria'),

@@ -1,0 +1,80 @@
+import type { ProjectSymbol } from '@fl/core';
+import { findReferences, planRename, type RefactorPlan, RefusalError } from '@fl/toolkit';
+import { symbolAt } from '@fl/toolkit/editor';
+import type { OpenFile } from '@fl/toolkit/node/editor';
+import { type Location, LSPErrorCodes, type Range, ResponseError, type WorkspaceEdit } from 'vscode-languageserver';
+import type { Client } from './client';
+import { FILE_START, rangeIn } from './ranges';
+import { toWorkspaceEdit } from './workspace-edit';
+
+const MOST_MENTIONS_SHOWN = 10;
+
+function locationsOf(open: OpenFile, symbols: readonly ProjectSymbol[], client: Client): Location[] {
+  return symbols.flatMap(({ file, range, fromPath }) => {
+    const [path, shown] = [open.locate(file), fromPath ? undefined : open.fileAt(file)];
+    return path === undefined
+      ? []
+      : { uri: client.uris.uriOf(path), range: shown ? rangeIn(shown, range) : FILE_START };
+  });
+}
+
+/** Where the name at an offset is defined, is used, or both. */
+export function placesOf(
+  open: OpenFile,
+  offset: number,
+  roles: readonly ('definitions' | 'references')[],
+  client: Client,
+): Location[] {
+  const symbol = symbolAt(open.file.document, offset);
+  const found = symbol && findReferences(open.project, symbol);
+  return found
+    ? locationsOf(
+        open,
+        roles.flatMap((role) => found[role]),
+        client,
+      )
+    : [];
+}
+
+export function prepareRename({ file }: OpenFile, offset: number): { range: Range; placeholder: string } | null {
+  const symbol = symbolAt(file.document, offset);
+  return symbol ? { range: rangeIn(file, symbol.range), placeholder: file.show(symbol.name) } : null;
+}
+
+/** What a rename leaves to the user. */
+function notesOf({ mentions, notes }: RefactorPlan): string[] {
+  const places = mentions.slice(0, MOST_MENTIONS_SHOWN).map(({ file, line }) => `${file}:${line}`);
+  const more = mentions.length > places.length ? ` and ${mentions.length - places.length} more` : '';
+  const left = `The old name may also be meant at ${places.join(', ')}${more}, which was left as it is.`;
+  return places.length > 0 ? [left, ...notes] : [...notes];
+}
+
+function explain({ message, diagnostics: [first] }: RefusalError): string {
+  const reason = first ? ` ${first.file}: ${first.message}` : '';
+  const remedy = message.includes('--force') ? ' (--force is an option of fl rename.)' : '';
+  return message + reason + remedy;
+}
+
+/** The edit that renames the name at an offset everywhere. Throws a `ResponseError` that says why it cannot be. */
+export async function rename(
+  open: OpenFile,
+  offset: number,
+  to: string,
+  client: Client,
+): Promise<{ edit: WorkspaceEdit; notes: string[] }> {
+  try {
+    const symbol = symbolAt(open.file.document, offset);
+    if (!symbol) throw new RefusalError('There is no id or asset name here to rename.');
+    const { project } = open;
+    const plan = planRename(project, symbol, open.file.unshow(to), { otherTexts: await open.otherTexts() });
+    const made = plan.newFiles.map(({ file, source, bytes }) => {
+      const format = project.view.document(source)?.format;
+      if (!format?.isText) throw new RefusalError(`${file} would be made, and an editor cannot write it.`);
+      return { file, edits: [{ start: 0, end: 0, text: format.parse(bytes).text }] };
+    });
+    const edit = toWorkspaceEdit(open, { edits: [...plan.edits, ...made], moves: plan.moves }, client);
+    return { edit, notes: notesOf(plan) };
+  } catch (error) {
+    throw error instanceof RefusalError ? new ResponseError(LSPErrorCodes.RequestFailed, explain(error)) : error;
+  }
+}

@@ -1,0 +1,132 @@
+import { EditorSession, type OpenFile } from '@fl/toolkit/node/editor';
+import {
+  CodeActionKind,
+  type Connection,
+  createConnection,
+  MessageType,
+  type RenameParams,
+  type ServerCapabilities,
+  ShowMessageNotification,
+  type TextDocumentIdentifier,
+  type TextDocumentPositionParams,
+  TextDocumentSyncKind,
+} from 'vscode-languageserver/node.js';
+import { version } from '../package.json';
+import { completion, hover, outline } from './assistance';
+import { Client } from './client';
+import { Publisher } from './diagnostics';
+import { quickFixes } from './fixes';
+import { placesOf, prepareRename, rename } from './names';
+import { offsetIn } from './ranges';
+
+const CAPABILITIES: ServerCapabilities = {
+  // Editors disagree on whether a lone CR ends a line. With whole texts, that can never garble our copy of a buffer.
+  textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Full, save: true },
+  hoverProvider: true,
+  completionProvider: { triggerCharacters: ['"', '(', '[', '@', ':', '/'] },
+  definitionProvider: true,
+  referencesProvider: true,
+  renameProvider: { prepareProvider: true },
+  documentSymbolProvider: true,
+  codeActionProvider: { codeActionKinds: [CodeActionKind.QuickFix] },
+};
+
+/** Long enough for the keystrokes that piled up during one check to be read before the next. */
+const PAUSE_MS = 4;
+
+/** Passes buffers to the session, and diagnostics back. Gives the function that asks for a new round of those. */
+function keepInStep(connection: Connection, session: EditorSession, client: Client): () => void {
+  const publisher = new Publisher(client);
+  const edited = new Set<string>();
+  let isScheduled = false;
+
+  async function publish(): Promise<void> {
+    const versions = [...client.versions].filter(([path]) => edited.has(path));
+    edited.clear();
+    isScheduled = false;
+    const ours = new Map<string, number>();
+    for (const [path, number] of versions) if (await session.open(path)) ours.set(path, number);
+    for (const update of publisher.updates(await session.problems(), ours)) void connection.sendDiagnostics(update);
+  }
+  const report = (error: unknown): void =>
+    connection.console.error(`This is a fault in fl itself: ${error instanceof Error ? error.stack : error}`);
+  const schedule = (): void => {
+    if (!isScheduled) setTimeout(() => publish().catch(report), PAUSE_MS);
+    isScheduled = true;
+  };
+  const setBuffer = (path: string | undefined, text?: string, number?: number): void => {
+    if (path === undefined) return;
+    if (number === undefined) client.versions.delete(path);
+    else client.versions.set(path, number);
+    session.setBuffer(path, text);
+    edited.add(path);
+    schedule();
+  };
+  const recheckDisk = (): void => {
+    session.recheckDisk();
+    schedule();
+  };
+
+  connection.onDidOpenTextDocument(({ textDocument: { uri, text, version: number } }) =>
+    setBuffer(client.uris.learn(uri), text, number),
+  );
+  connection.onDidChangeTextDocument(({ textDocument: { uri, version: number }, contentChanges }) => {
+    const last = contentChanges.at(-1);
+    if (last) setBuffer(client.uris.pathOf(uri), last.text, number);
+  });
+  connection.onDidCloseTextDocument(({ textDocument }) => setBuffer(client.uris.pathOf(textDocument.uri)));
+  connection.onDidSaveTextDocument(recheckDisk);
+  connection.onDidChangeWatchedFiles(recheckDisk);
+  return schedule;
+}
+
+/** Serves one editor over a pair of streams. The process ends when the editor says so, or goes away. */
+export function startServer(input: NodeJS.ReadableStream, output: NodeJS.WritableStream): void {
+  const connection = createConnection(input, output);
+  const client = new Client();
+  const notify = (message: string): void =>
+    void connection.sendNotification(ShowMessageNotification.type, { type: MessageType.Warning, message });
+  const session: EditorSession = new EditorSession({ onDiskChange: () => schedule(), onNotice: notify });
+  const schedule = keepInStep(connection, session, client);
+
+  /** A request about a file that is not ours is answered with nothing. */
+  const inFile =
+    <Params extends { textDocument: TextDocumentIdentifier }, Result>(
+      answer: (open: OpenFile, params: Params) => Result | Promise<Result>,
+    ) =>
+    async (params: Params): Promise<Result | null> => {
+      const path = client.uris.pathOf(params.textDocument.uri);
+      const open = path === undefined ? undefined : await session.open(path);
+      return open ? answer(open, params) : null;
+    };
+  const at = ({ file }: OpenFile, { position }: TextDocumentPositionParams): number => offsetIn(file, position);
+
+  connection.onInitialize(({ capabilities }) => {
+    client.capabilities = capabilities;
+    return { capabilities: CAPABILITIES, serverInfo: { name: 'fl', version } };
+  });
+  connection.onShutdown(() => session.close());
+  connection.onHover(inFile((open, params) => hover(open, at(open, params), client)));
+  connection.onCompletion(inFile((open, params) => completion(open, at(open, params))));
+  connection.onDocumentSymbol(inFile((open) => outline(open, client)));
+  connection.onCodeAction(inFile((open, params) => quickFixes(open, params, client)));
+  connection.onDefinition(inFile((open, params) => placesOf(open, at(open, params), ['definitions'], client)));
+  connection.onReferences(
+    inFile((open, params) => {
+      const definitions = params.context.includeDeclaration ? (['definitions'] as const) : [];
+      return placesOf(open, at(open, params), [...definitions, 'references'], client);
+    }),
+  );
+  connection.onPrepareRename(inFile((open, params) => prepareRename(open, at(open, params))));
+  const renameIn = inFile(async (open, params: RenameParams) => {
+    const { edit, notes } = await rename(open, at(open, params), params.newName, client);
+    notes.forEach(notify);
+    return edit;
+  });
+  connection.onRenameRequest((params) => {
+    // Its edits go to files that are not open, so they must not be worked out from an old copy of one.
+    session.recheckDisk();
+    return renameIn(params);
+  });
+  connection.listen();
+}

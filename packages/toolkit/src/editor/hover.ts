@@ -1,0 +1,72 @@
+import { type Document, type DocumentSymbol, formatPath, type Project, type Span, type Value } from '@fl/core';
+import { show } from '@fl/core/format';
+import { describeLength, describeRange, describeType, type Field, fieldAt, variantFor } from '@fl/core/schema';
+import { findReferences } from '../refactor/names';
+import { type Hit, hitAt, symbolAt } from './places';
+
+/** What there is to say about a key or value. All of it is plain text. */
+export interface Hover {
+  range: Span;
+  title: string;
+  meaning: string;
+  facts: { label: string; text: string }[];
+}
+
+const MOST_FILES_NAMED = 3;
+
+function inSi({ unit }: Field, value: Value): string {
+  if (!unit?.si || typeof value !== 'number') return '';
+  return `${value} ${unit.symbol} = ${Number((value * unit.si.factor).toPrecision(6))} ${unit.si.symbol}`;
+}
+
+/** `holders` are the field and the lists around it, whose items often have no words of their own. */
+function fieldFacts(holders: readonly Field[], { value, node }: Hit): Record<string, string | undefined> {
+  const [declared] = holders;
+  if (!declared) return {};
+  const field = variantFor(declared, value);
+  const numbers = field.item ?? field;
+  const isSpelledOtherwise = field.options && typeof value === 'string' && !node.text.includes(value);
+  const fallback = declared.default;
+  return {
+    Value: isSpelledOtherwise ? value : '',
+    Type: declared.ignored === undefined ? describeType(declared) : '',
+    Range: describeRange(numbers),
+    Length: describeLength(field),
+    Unit: numbers.unit?.symbol,
+    SI: inSi(field, value),
+    Default: fallback === undefined || field.fields ? '' : JSON.stringify(fallback),
+  };
+}
+
+function nameFacts(symbol: DocumentSymbol | undefined, project: Project | undefined): Record<string, string> {
+  if (!symbol || !project) return {};
+  const { definitions, references } = findReferences(project, symbol);
+  if (symbol.role === 'definition') return { Uses: String(references.length) };
+  const files = [...new Set(definitions.map(({ file }) => file))];
+  const more = files.length > MOST_FILES_NAMED ? ` and ${files.length - MOST_FILES_NAMED} more` : '';
+  return { 'Defined in': files.slice(0, MOST_FILES_NAMED).join(', ') + more };
+}
+
+function holdersOf({ format, value }: Document, { path }: Hit): Field[] {
+  const field = fieldAt(format.schema, path, value);
+  const holders = field ? [field] : [];
+  for (let end = path.length - 1; field && typeof path[end] === 'number'; end--)
+    holders.push(fieldAt(format.schema, path.slice(0, end), value) ?? field);
+  return holders;
+}
+
+/** The meaning, type, range, default and SI value of the field at an offset, and where a name there is defined. */
+export function hoverAt(document: Document, offset: number, project?: Project): Hover | undefined {
+  const hit = hitAt(document, offset);
+  const holders = hit ? holdersOf(document, hit) : [];
+  const symbol = symbolAt(document, offset);
+  const described = hit && holders.length > 0 ? { range: hit.range, title: formatPath(hit.path) } : undefined;
+  const heading = described ?? (symbol && { range: symbol.range, title: `${symbol.kind} ${show(symbol.name)}` });
+  if (!heading) return undefined;
+  const facts = Object.entries({ ...(hit && fieldFacts(holders, hit)), ...nameFacts(symbol, project) });
+  return {
+    ...heading,
+    meaning: [...new Set(holders.map(({ description }) => description).filter(Boolean))].reverse().join(' '),
+    facts: facts.flatMap(([label, text]) => (text ? { label, text } : [])),
+  };
+}
