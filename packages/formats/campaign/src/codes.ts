@@ -161,6 +161,11 @@ export const codes = {
     meaning: 'The rng of a saved campaign is not a 64-bit number, or a story waits for something that is no trigger.',
     example: save.brokenBy('42', '4x2'),
   },
+  'save/newer-version': {
+    severity: 'error',
+    meaning: 'A saved campaign was written by a later release of fl.',
+    example: save.brokenBy('rng=', 'fl=2\nrng='),
+  },
   'save/syntax': {
     severity: 'error',
     meaning: 'A line of a saved campaign has no "=", or a story or theater lacks some of its fields.',

@@ -3,6 +3,7 @@ import { show } from '@fl/core/format';
 import { enemyOf, type ResolvedCampaign, type ResolvedStory, satisfies } from '../campaign/resolve';
 import { readTrigger, spellTrigger, type Wait } from '../campaign/trigger';
 import type { CampaignState, StoryState, TheaterState } from '../save/schema';
+import { SAVE_VERSION } from '../save/schema';
 import { draw, seedOf, stateFrom, undraw } from './random';
 
 /** How a mission ended. Quitting one is no loss: it stays pending. */
@@ -19,13 +20,18 @@ export class CampaignError extends Error {
 }
 
 /** A state that has every story and theater of its campaign, and is this step's own to change. */
-type Working = CampaignState & Required<Omit<CampaignState, 'pending'>>;
+type Working = CampaignState & Required<Omit<CampaignState, 'fl' | 'pending'>>;
 
 const SORTIE_PREFIX = 'dynamic:';
 
 /** The game keeps units in maps that are sorted by their bytes. */
 function byName([a]: readonly [string, unknown], [b]: readonly [string, unknown]): number {
   return a < b ? -1 : Number(a > b);
+}
+
+/** A settled save is the game's own and no more, so the version comes and goes with the line that fl adds. */
+function withPending(state: CampaignState, pending: string): CampaignState {
+  return { ...state, fl: SAVE_VERSION, pending };
 }
 
 /** The state before the first mission. The seed is the game's own unless one is given. */
@@ -62,7 +68,14 @@ export function startCampaign(
 
 /** Stories and theaters that were added since the save start as they would have; those since removed are kept. */
 function workOn(campaign: ResolvedCampaign, saved: Frozen<CampaignState>): Working {
-  const { story = [], theater = [], completed = [], reached = [], ...rest } = structuredClone(saved) as CampaignState;
+  const {
+    story = [],
+    theater = [],
+    completed = [],
+    reached = [],
+    fl: _,
+    ...rest
+  } = structuredClone(saved) as CampaignState;
   const fresh = startCampaign(campaign, { seed: 1 });
   const added = <T extends { id: string }>(old: T[], all: T[] = []): T[] => {
     const ids = new Set(old.map(({ id }) => id));
@@ -139,7 +152,7 @@ export function nextMission(
   const mission: Assignment | undefined = story
     ? { kind: 'story', id: story.id, file: story.file }
     : drawSortie(campaign, state);
-  return { state: mission ? { ...state, pending: mission.id } : state, mission };
+  return { state: mission ? withPending(state, mission.id) : state, mission };
 }
 
 function endStory(
@@ -178,7 +191,7 @@ export function recordOutcome(
 ): CampaignState {
   const { pending, ...state } = workOn(campaign, saved);
   if (!pending) throw new CampaignError('No mission is waiting for an outcome. Ask for the next mission first.');
-  if (outcome === 'abandon') return { ...state, pending };
+  if (outcome === 'abandon') return withPending(state, pending);
   const story = campaign.story.find(({ id }) => id === pending);
   // An id may have colons of its own, so of the theaters that fit, the longest is meant.
   const [theater] = state.theater

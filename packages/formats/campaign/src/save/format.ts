@@ -17,7 +17,7 @@ import type { Code } from '../codes';
 import { isSeed } from '../engine/random';
 import { type Cell, isRepeated, readSave } from './read';
 import { grammar } from './save.generated';
-import { type CampaignState, schema } from './schema';
+import { type CampaignState, SAVE_VERSION, schema } from './schema';
 import { printSave, writeSave } from './write';
 
 /** A file cannot tell an empty list of lines from none. */
@@ -30,7 +30,7 @@ function normalize(value: Value): Value {
 }
 
 const syntax: Syntax<string> = {
-  codec: textCodec({ encoding: 'utf-8', byteOrderMark: 'warning' }),
+  codec: textCodec({ encoding: 'utf-8', byteOrderMark: 'warning', otherEncoding: 'warning', loneReturn: 'warning' }),
   read(text, context) {
     const tree = parseTree(grammar, text, context);
     if (!tree) return undefined;
@@ -48,6 +48,10 @@ const syntax: Syntax<string> = {
 };
 
 function check({ value }: Subject<CampaignState>, report: Reporter<Code, CampaignState>): void {
+  if ((value.fl ?? SAVE_VERSION) > SAVE_VERSION) {
+    const message = `This save is of version ${value.fl}, and this release of fl reads version ${SAVE_VERSION}.`;
+    report.error('save/newer-version', ['fl'], message, { hint: 'Update fl.' });
+  }
   if (value.rng !== undefined && !isSeed(value.rng)) {
     report.error('save/bad-value', ['rng'], `rng must be a whole number below 2^64, but is ${show(value.rng)}.`, {
       hint: 'Restore the file, or delete it to start again.',

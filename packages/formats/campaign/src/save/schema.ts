@@ -1,5 +1,8 @@
 import { defineSchema, flag, type Infer, integer, list, map, optional, record, text } from '@fl/core/schema';
 
+/** The version of fl's own lines in a save. */
+export const SAVE_VERSION = 1;
+
 const count = (description: string) => integer(description, { min: 0 });
 
 // The keys of a story and of a theater are in the order of their fields on the line.
@@ -26,6 +29,7 @@ const root = record('How far a campaign has got.', {
   reached: optional(list('The tags that the host has reported.', text('A tag.'))),
   story: optional(list('The state of each story.', story)),
   theater: optional(list('The state of each theater.', theater)),
+  fl: optional(integer('The version of the lines that fl adds. A save without it is read as version 1.', { min: 1 })),
   pending: optional(text('The mission that was last given out and has no outcome yet. This key is fl’s own.')),
 });
 

@@ -1,5 +1,5 @@
 import type { Candidate } from '@fl/core';
-import { Confidence, defineFormat, type FormatWith } from '@fl/core/format';
+import { Confidence, defineFormat, type FormatWith, textCodec } from '@fl/core/format';
 import { mission } from '@fl/mission';
 import { yamlSyntax } from '@fl/yaml';
 import { CAMPAIGN_MARK, TEMPLATE_MARK } from '../detect';
@@ -19,10 +19,14 @@ export const template: FormatWith<'stringify' | 'symbols' | 'counts', Template> 
   id: 'template',
   title: 'Fighters Legacy mission template',
   extensions: ['.yaml', '.yml'],
-  syntax: yamlSyntax(schema, {
-    holes: true,
-    inlineKeys: ['time', 'wind', 'anchor', 'target_area', 'ingress', 'opfor', 'player_flight'],
-  }),
+  syntax: {
+    ...yamlSyntax(schema, {
+      holes: true,
+      inlineKeys: ['time', 'wind', 'anchor', 'target_area', 'ingress', 'opfor', 'player_flight'],
+    }),
+    // The game cuts out the header and fills the holes as plain text, before its YAML reader sees any of it.
+    codec: textCodec({ encoding: 'utf-8', byteOrderMark: 'warning', otherEncoding: 'warning', loneReturn: 'warning' }),
+  },
   schema,
   idKeys: mission.idKeys,
   detect,
