@@ -1,5 +1,5 @@
 import { type Document, equal, formatPath, type Path, type SyntaxNode, valueAt } from '@fl/core';
-import { lineEnd } from '@fl/core/format';
+import { decode, isList, lineEnd } from '@fl/core/format';
 import { LawViolation } from '../law';
 import { keepsEncoding } from '../locality';
 import { eachValue } from '../paths';
@@ -32,6 +32,12 @@ function commentAfter({ text }: Document, node: SyntaxNode): string | undefined 
   return /^,?[ \t]+((?:#|\/\/).*)/.exec(rest)?.[1]?.replace(/\d+/g, '').trim();
 }
 
+/** Equal scalars of one list have no identity, so a draft cannot say which of them moved. */
+function hasTwin({ value }: Document, path: Path): boolean {
+  const [list, item] = [valueAt(value, path.slice(0, -1)), valueAt(value, path)];
+  return isList(list) && list.filter((other) => equal(other, item)).length > 1;
+}
+
 function fail(detail: string): never {
   throw new LawViolation('edits are local', detail);
 }
@@ -42,6 +48,7 @@ function checkBystanders(before: Document, after: Document, step: Step): void {
     const [old, now] = [before.node(from), after.node(to)];
     // A format may sort a list. A blank cell may need quotes once it is alone on its line.
     if (!old?.text.trim() || !now || !equal(valueAt(after.value, to), valueAt(before.value, from))) continue;
+    if (hasTwin(before, from) && !equal([...from], [...to])) continue;
     // An alias that loses its anchor has to be written out.
     const isAliased = (): boolean => from.some((_, depth) => before.node(from.slice(0, depth + 1))?.kind === 'alias');
     // An unclosed quote has to be closed before anything can follow it.
@@ -68,9 +75,12 @@ export function checkLeftAlone(before: Document, after: Document, step: Step, is
   if (!keepsEncoding(before, after)) fail('the encoding changed');
   // Removing a key removes its repeats too, though they are not in the value.
   const repeats = before.diagnostics.filter(({ code }) => code.endsWith('/duplicate-key'));
+  // Once the last accent that told is gone, the same bytes are decoded another way.
+  const text =
+    before.encoding && before.encoding !== after.encoding ? decode(after.bytes(), before.encoding) : after.text;
   for (const { start, end } of before.unread) {
     if (repeats.some((repeat) => repeat.start >= start && repeat.start < end)) continue;
-    if (!after.text.includes(before.text.slice(start, end).trim())) fail('text that could not be parsed is changed');
+    if (!text.includes(before.text.slice(start, end).trim())) fail('text that could not be parsed is changed');
   }
   const endings = lineEndings(before);
   const bringsBreak = [...eachValue(step.operations)].some(
