@@ -3,12 +3,12 @@ import { basename, join } from 'node:path';
 import { DEFAULT_LIMITS, FileError } from '@fl/core';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { filesIn } from '../../../../../test-corpus.fixture';
+import { filesIn, samples } from '../../../../../test-corpus.fixture';
 import { scratch, writeGeoTiff } from './geotiff.fixture';
 import { readGrid } from './geotiff-header';
 import { BlockCache, Raster } from './raster';
 
-const FROM_GDAL = filesIn(join(import.meta.dirname, 'gdal'), /\.tif$/);
+const FROM_GDAL = filesIn(join(samples, 'elevation'), /\.tif$/);
 const FLAT = { west: 10, north: 50, width: 4, height: 4, step: 1, surface: () => 1000 };
 const open = async (path, limits = DEFAULT_LIMITS) => new Raster(await readGrid(path, limits), new BlockCache(2000));
 const everyPixel = (valueAt) => Array.from({ length: 72 * 50 }, (_, at) => valueAt(at % 72, Math.floor(at / 72)));
