@@ -5,7 +5,7 @@ import { type Consumer, repository } from './consumer';
 import type { Tarball } from './tarballs';
 
 const SAMPLES = ['fighters-legacy', 'force-engine', 'outlaws', 'sots', 'enigma', 'aetheria'];
-const ELEVATION = 'packages/formats/terrain-tile/src/node/gdal/lzw-one-strip.tif';
+const ELEVATION = 'test-corpus/elevation/lzw-one-strip.tif';
 
 /** Runs an installed `fl` on each sample, and on the work that needs a native module or a worker thread. */
 export function useCommand(consumer: Consumer): void {
