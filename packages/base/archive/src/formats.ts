@@ -22,6 +22,8 @@ export function indexDefinition(kind: ArchiveKind): Definition {
     idKeys: ['name'],
     detect({ name, bytes }) {
       if (dialectOf(bytes) === dialect) return Confidence.certain;
+      // macOS keeps a file's attributes beside it, under its name with this prefix.
+      if (name.startsWith('._')) return Confidence.none;
       return extensions.slice(0, 2).some((extension) => name.endsWith(extension)) ? Confidence.place : Confidence.none;
     },
   };
