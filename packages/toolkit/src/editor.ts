@@ -1,4 +1,5 @@
-export { type Completion, completionsAt } from './editor/completion';
+export { completionsAt } from './editor/completion/complete';
+export type { Completion } from './editor/completion/trial';
 export { type Hover, hoverAt } from './editor/hover';
 export { type OutlineItem, outlineOf } from './editor/outline';
 export { symbolAt } from './editor/places';

@@ -1,0 +1,37 @@
+import type { Document, Project } from '@fl/core';
+import { keysAt } from './keys';
+import { namesAt } from './names';
+import { type Completion, type Cursor, cursorAt, fieldsAt, STAND_IN, type Trial, tryKey, tryValue } from './trial';
+import { habitsAt, optionsAt } from './values';
+
+function asKey(cursor: Cursor, project: Project | undefined): Completion[] {
+  const trial = tryKey(cursor);
+  return trial ? [...keysAt(cursor, trial), ...((project && namesAt(cursor, trial, project)) ?? [])] : [];
+}
+
+function asValue(cursor: Cursor, trial: Trial, project: Project | undefined): Completion[] {
+  const options = optionsAt(cursor, trial);
+  if (!project) return options;
+  // An id that is a number is a name only while it reads as one.
+  const isNumber = fieldsAt(trial.document, trial.hit.path)[0]?.type === 'integer';
+  const asName = isNumber && trial.document.format.symbols ? tryValue(cursor, '1') : trial;
+  return [...options, ...((asName && namesAt(cursor, asName, project)) ?? habitsAt(cursor, trial, project))];
+}
+
+function offersAt(cursor: Cursor, project: Project | undefined): Completion[] {
+  const trial = tryValue(cursor, cursor.typed + STAND_IN);
+  if (!trial) return asKey(cursor, project);
+  // A key with no value yet may pass for a scalar, where the schema has none or wants a group.
+  const fields = fieldsAt(trial.document, trial.hit.path);
+  const mayBeKey = fields.length === 0 || fields.some(({ type }) => type === 'record' || type === 'map');
+  return [...asValue(cursor, trial, project), ...(mayBeKey ? asKey(cursor, project) : [])];
+}
+
+/** The keys, values and names that could stand at an offset. The line may be half typed. */
+export function completionsAt(document: Document, offset: number, project?: Project): Completion[] {
+  if (!document.format.schema) return [];
+  const byLabel = new Map<string, Completion>();
+  for (const offer of offersAt(cursorAt(document, offset), project))
+    if (!byLabel.has(offer.label)) byLabel.set(offer.label, offer);
+  return [...byLabel.values()];
+}

@@ -1,0 +1,56 @@
+import { type Path, type Project, type Value, valueAt } from '@fl/core';
+import { isList } from '@fl/core/format';
+import { replaced } from '../../refactor/respell';
+import { attempt, type Completion, type Cursor, fieldsAt, type Trial } from './trial';
+
+const MOST_HABITS = 100;
+
+/** The values of a choice or a flag, each as the file would spell it. */
+export function optionsAt({ word, quote }: Cursor, { document, hit, standIn, open, close }: Trial): Completion[] {
+  if (hit.value !== standIn) return [];
+  const options = fieldsAt(document, hit.path).flatMap(
+    (field): readonly Value[] => field.options ?? (field.type === 'flag' ? [true, false] : []),
+  );
+  const spell = (option: Value): string | undefined =>
+    attempt(() => document.update(replaced(document.value as Value, hit.path, () => option)).node(hit.path)?.text);
+  // Asking the format costs a parse, so the first answer settles whether it writes the options as they are named.
+  const [first] = options;
+  const isAsNamed = typeof first === 'string' && spell(first)?.includes(first);
+  return [...new Set(options)].flatMap((option) => {
+    const label = String(option);
+    const isPlain = typeof option === 'string' && isAsNamed && (quote || open || !/\s/.test(option));
+    const text = isPlain ? open + label + close : quote ? undefined : spell(option);
+    return text === undefined ? [] : { kind: 'value', label, text, range: word };
+  });
+}
+
+/** The values at a path, where each index stands for every item. */
+function valuesLike(value: unknown, [step, ...rest]: Path): unknown[] {
+  if (step === undefined || value === undefined) return [value];
+  if (typeof step === 'string') return valuesLike(valueAt(value, [step]), rest);
+  return isList(value as Value) ? (value as Value[]).flatMap((item) => valuesLike(item, rest)) : [];
+}
+
+/** For text that a game leaves open, such as a turret's class: what the project has there more than once, commonest first. */
+export function habitsAt({ word, quote }: Cursor, trial: Trial, { view }: Project): Completion[] {
+  const { document, hit, standIn, open, close } = trial;
+  const isOpenText = fieldsAt(document, hit.path).some(({ type, link }) => type === 'text' && !link);
+  if (!isOpenText || hit.value !== standIn) return [];
+  const counts = new Map<string, number>();
+  for (const other of view.documentsOf(document.format)) {
+    for (const value of valuesLike(other.value, hit.path))
+      if (typeof value === 'string') counts.set(value, (counts.get(value) ?? 0) + 1);
+  }
+  const needsNoEscape = quote || open ? /^[^"'\\\r\n]+$/ : /^[\w./-]+$/;
+  return [...counts]
+    .filter(([label, count]) => count > 1 && needsNoEscape.test(label))
+    .sort((a, b) => b[1] - a[1])
+    .slice(0, MOST_HABITS)
+    .map(([label, count]) => ({
+      kind: 'value',
+      label,
+      text: open + label + close,
+      range: word,
+      detail: `used ${count} times`,
+    }));
+}
