@@ -15,7 +15,7 @@ function libraries(): Library[] {
   const folders = ['base', 'formats'].flatMap((layer) =>
     readdirSync(join(repository, 'packages', layer)).map((name) => join('packages', layer, name)),
   );
-  return [...folders, 'packages/toolkit'].map((folder) => {
+  return [...folders, 'packages/toolkit', 'packages/apps/language-server'].map((folder) => {
     const { name, exports } = JSON.parse(readFileSync(join(repository, folder, 'package.json'), 'utf8'));
     const entries = Object.entries<Record<string, string>>(exports).flatMap(([subpath, target]): Library['entries'] =>
       target['@fl/source'] ? [[name + subpath.slice(1), join(repository, folder, target['@fl/source'])]] : [],
