@@ -103,6 +103,21 @@ export const codes = {
       { bad: 'Saved as "UTF-8 with BOM".', good: 'Saved without a BOM.' },
     ),
   },
+  'text/line-ending': {
+    severity: 'warning',
+    meaning:
+      'A line ends with a carriage return alone, as on a classic Mac. This game may not take that for a line break.',
+    example: new Sample({ '_weapons.txt': '1 laser.weapon\r\n2 maser.weapon\r\n' }).brokenWith(
+      { '_weapons.txt': '1 laser.weapon\r2 maser.weapon\r' },
+      { bad: 'Saved with CR endings.', good: 'Saved with CRLF endings.' },
+    ),
+  },
+  'text/lookalike': {
+    severity: 'warning',
+    meaning:
+      'A curly quote, a non-breaking space or a decimal comma looks like syntax and is not, so the value is not the one meant.',
+    example: new Sample({ 'notes.yaml': 'title: "Night raid"\n' }).brokenBy('"Night raid"', '“Night raid”'),
+  },
   'text/wrong-encoding': {
     severity: 'error',
     meaning: 'The file is not in the encoding that the game reads. fl reads it all the same, and keeps its encoding.',

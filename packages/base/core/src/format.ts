@@ -36,7 +36,7 @@ export { spellNumber } from './syntax/spell-number';
 export { type Lines, Splicer } from './syntax/splicer';
 export { type Grammar, matchTree, parseTree, reportTooDeep, Tree } from './syntax/tree';
 export { applyEdits, concatBytes } from './text/apply-edits';
-export { foldCase, nameCharacter, printable, typingHint } from './text/characters';
+export { foldCase, nameCharacter, printable } from './text/characters';
 export { decode, encode, findUnencodable } from './text/encodings';
 export {
   endsLine,
@@ -51,6 +51,7 @@ export {
   startsLine,
   visualColumn,
 } from './text/lines';
+export { typingHint } from './text/lookalikes';
 export { peekText, type TextOptions, textCodec, whyUnencodable } from './text/text-codec';
 export {
   type Change,

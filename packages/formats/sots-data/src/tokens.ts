@@ -4,7 +4,12 @@ import type { Field } from '@fl/core/schema';
 import type { Code } from './codes';
 
 /** Every data file is Windows-1252. */
-export const codec = textCodec({ encoding: 'windows-1252', byteOrderMark: 'warning', otherEncoding: 'warning' });
+export const codec = textCodec({
+  encoding: 'windows-1252',
+  byteOrderMark: 'warning',
+  otherEncoding: 'warning',
+  loneReturn: 'warning',
+});
 
 /** The line ending of the game's own files, and so of fresh ones. */
 export const LINE_ENDING = '\r\n';

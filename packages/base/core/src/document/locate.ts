@@ -6,9 +6,17 @@ import type { Edit, Span } from '../text/span';
 import { EditError } from '../value/edit-error';
 import { valueAt } from '../value/path';
 import { isList, isRecord, setKey, show } from '../value/value';
+import { lookalikeHint, proseHint } from './lookalikes';
 import type { ParsedDocument } from './parsed-document';
 
 const SEVERITY_ORDER = { error: 0, warning: 1, info: 2 };
+
+/** A key or a name from the file can be of any length, and a message that quotes it must still be readable. */
+const LONGEST_MESSAGE = 1000;
+
+function shortened(text: string): string {
+  return text.length > LONGEST_MESSAGE ? `${text.slice(0, 200)}…${text.slice(-300)}` : text;
+}
 
 function spotOf(where: Where): Spot {
   return Array.isArray(where) ? { path: where } : (where as Spot);
@@ -102,6 +110,20 @@ export function fixFrom(document: ParsedDocument, spot: Spot, plan: FixPlan): Fi
   };
 }
 
+/** Whatever rule a slip of typing ends up breaking, the slip is what the author needs to hear of. */
+function slipBehind(
+  document: ParsedDocument,
+  { code, severity }: Finding,
+  { path }: Spot,
+  span: Span,
+): string | undefined {
+  if (!document.format.isText || severity === 'info' || span.end === 0) return undefined;
+  if (/^(text|limit)\//.test(code)) return undefined;
+  if (document.isProse) return proseHint(document.text, span);
+  const list = path && isList(valueAt(document.reading.value, path)) ? document.reading.locate(path) : undefined;
+  return lookalikeHint(document.text, span, list);
+}
+
 function diagnosticFrom(document: ParsedDocument, finding: Finding): Diagnostic {
   const { code, severity, message, suggestion, unresolved } = finding;
   const spot = spotOf(finding.where);
@@ -109,7 +131,10 @@ function diagnosticFrom(document: ParsedDocument, finding: Finding): Diagnostic 
     suggestion === undefined
       ? undefined
       : { title: `Change to ${show(suggestion)}`, safe: false, replacement: suggestion };
-  const hint = [guess && `Did you mean ${show(suggestion)}?`, finding.hint].filter(Boolean).join(' ');
+  const location = locationOf(document, spot);
+  const slip = slipBehind(document, finding, spot, location);
+  const hints = new Set([slip, guess && `Did you mean ${show(suggestion)}?`, finding.hint]);
+  const hint = shortened([...hints].filter(Boolean).join(' '));
   const plan = finding.fix ?? (document.format.isText ? guess : undefined);
   const related = finding.related?.map(
     (other): Related => ('where' in other ? { ...locationOf(document, other.where), message: other.message } : other),
@@ -117,8 +142,8 @@ function diagnosticFrom(document: ParsedDocument, finding: Finding): Diagnostic 
   return {
     code,
     severity,
-    message,
-    ...locationOf(document, spot),
+    message: shortened(message),
+    ...location,
     path: spot.path ?? [],
     ...(hint && { hint }),
     ...(unresolved !== undefined && { unresolved }),

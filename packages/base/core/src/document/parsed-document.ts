@@ -14,6 +14,7 @@ import type { AnyDefinition, Subject } from './define-format';
 import type { Document, ParseOptions, SyntaxNode } from './document';
 import type { DocumentSymbol, Format } from './format';
 import { diagnosticsFrom, spanOf } from './locate';
+import { checkIndentation, checkLookalikes } from './lookalikes';
 import { explainMismatch, findUnwritable, losesUnread, ReadBackError } from './refusal';
 import { type Decoded, nothingRead, type Piece, type Reading } from './syntax';
 import { nodeAt } from './syntax-node';
@@ -133,6 +134,10 @@ export class ParsedDocument {
     return this.format.isText ? (this.content as string) : '';
   }
 
+  get isProse(): boolean {
+    return this.#definition.syntax.isProse ?? false;
+  }
+
   get encoding(): Encoding | undefined {
     return this.decoded.encoding;
   }
@@ -149,6 +154,8 @@ export class ParsedDocument {
     if (this.#diagnostics) return this.#diagnostics;
     const findings = this.#judge().findings.fork();
     if (this.#parse().isRead) this.#definition.check?.(this.subject, findings.reporter());
+    if (this.format.isText && findings.counts.error > 0) checkIndentation(this.text, findings.reporter());
+    if (this.format.isText) checkLookalikes(this.text, this.reading, this.isProse, findings.reporter());
     const isEmpty = this.#bytes.length === 0 && findings.counts.error > 0;
     this.#diagnostics = diagnosticsFrom(this, isEmpty ? this.#emptiness() : findings);
     return this.#diagnostics;

@@ -76,6 +76,8 @@ export interface Reading {
 /** How to read a kind of file, where its values lie, and how to print new ones. Core does the rest. */
 export interface Syntax<Content extends string | Uint8Array = string | Uint8Array, R extends Reading = Reading> {
   codec: Codec<Content>;
+  /** Its values are sentences without quotes, so a curly quote or a comma in one is no slip of typing. */
+  isProse?: boolean;
   /** Never throws, and takes time linear in the input. Gives `undefined` after reporting why nothing can be read. */
   read(content: Content, context: ReadContext<string>): R | undefined;
   /** A fresh file. Left out by formats that nobody writes from nothing. */

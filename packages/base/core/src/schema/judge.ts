@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Severity } from '../diagnostics/diagnostic';
 import type { Reporter } from '../diagnostics/findings';
 import { nearest } from '../diagnostics/suggest';
-import { typingHint } from '../text/characters';
+import { typingHint } from '../text/lookalikes';
 import { formatPath, type Path } from '../value/path';
 import { getKey, setKey, show, type Value, type ValueRecord } from '../value/value';
 import type { Field } from './field';

@@ -22,6 +22,8 @@ export interface TextOptions {
   byteOrderMark?: Severity;
   /** How bad it is to be in the other 8-bit encoding. Unreported by default. */
   otherEncoding?: Severity;
+  /** How bad it is to end a line with a carriage return alone. Unreported by default. */
+  loneReturn?: Severity;
   /** How bad UTF-16 is. An error by default. */
   utf16?: Severity | 'fine';
 }
@@ -124,6 +126,15 @@ function reportOtherEncoding(
   }
 }
 
+function reportLoneReturn(text: string, { loneReturn }: TextOptions, report: Reporter): void {
+  const start = loneReturn ? text.search(/\r(?![\r\n])/) : -1;
+  if (!loneReturn || start < 0) return;
+  const message = 'This line ends with a carriage return alone, so the game may take it and the next for one line.';
+  report[loneReturn]('text/line-ending', { start, end: start + 1 }, message, {
+    hint: 'Save it with CRLF or LF endings.',
+  });
+}
+
 /** Reads UTF-8, UTF-16 and Windows-1252, with or without a mark, and writes back whichever it read. */
 export function textCodec(options: TextOptions): Codec<string> {
   const none = new Uint8Array(0);
@@ -165,6 +176,7 @@ export function textCodec(options: TextOptions): Codec<string> {
         report[options.byteOrderMark]('text/byte-order-mark', FILE_START, message, { hint });
       }
       reportOtherEncoding(body, text, encoding, options, report);
+      reportLoneReturn(text, options, report);
       return result;
     },
   };

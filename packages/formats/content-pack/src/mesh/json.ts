@@ -14,7 +14,8 @@ export function findFault(tree: Tree): number {
     if (isOpen) fault = Math.min(fault, tree.end(node));
     else if (kind === Kind.rest) fault = Math.min(fault, tree.start(node));
   }
-  return fault;
+  // JSON has no syntax outside ASCII, so such a character that comes next is the fault, even on a later line.
+  return fault + (/^[ \t\r\n,]*(?=[^\0-\x7f])/.exec(tree.text.slice(fault, fault + 200))?.[0].length ?? 0);
 }
 
 /** Valid JSON. A value can be replaced where it stands; nothing can be added, removed or moved. */

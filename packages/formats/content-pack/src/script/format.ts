@@ -8,6 +8,7 @@ import {
   type Reporter,
   type Subject,
   textCodec,
+  typingHint,
 } from '@fl/core/format';
 import type { Code } from '../codes';
 import { checkLoadLimit } from '../load-limit';
@@ -32,7 +33,7 @@ const UNCLOSED = new Map<number, [what: string, hint: string]>([
   [Kind.unclosedComment, ['comment', 'Close it with ]], with as many = between the brackets as it opens with.']],
 ]);
 
-const source = textCodec({ encoding: 'utf-8', byteOrderMark: 'warning' });
+const source = textCodec({ encoding: 'utf-8', byteOrderMark: 'warning', otherEncoding: 'warning' });
 const codec: Codec<string> = {
   ...source,
   decode(bytes, context: ReadContext<Code>) {
@@ -90,6 +91,10 @@ function read(text: string, context: ReadContext<Code>): ScriptReading | undefin
 
 function check({ document, reading }: Subject<LuaScript, ScriptReading>, report: Reporter<Code, LuaScript>): void {
   checkLoadLimit(document, 'script', report);
+  for (const span of reading?.tokens.foreignSymbols() ?? []) {
+    const hint = typingHint(document.text.slice(span.start, span.end + 2));
+    if (hint) report.error('text/lookalike', span, 'Lua has no such symbol, so the script does not load.', { hint });
+  }
   for (const span of reading?.tokens.globalsAsNames() ?? []) {
     report.error(
       'script/reserved-name',

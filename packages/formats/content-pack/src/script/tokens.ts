@@ -50,6 +50,13 @@ export class Tokens {
     }
   }
 
+  /** Each character outside ASCII that stands in the code itself, and not in a string or a comment. */
+  *foreignSymbols(): Generator<Span> {
+    const { tree } = this;
+    for (let token = 1; token < this.end; token++)
+      if (tree.kind(token) === Kind.symbol && tree.text.charCodeAt(tree.start(token)) > 0x7f) yield tree.span(token);
+  }
+
   /** The global that the token names, if it is being given a function or a value there. */
   #assignedGlobal(token: number, locals: ReadonlySet<string>): string | undefined {
     const [before, text, after] = [this.text(token - 1), this.text(token), this.text(token + 1)];

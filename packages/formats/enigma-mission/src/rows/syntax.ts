@@ -12,7 +12,13 @@ export type RowReading = Reading & Rows;
 /** The syntax of a file of tagged, tab-separated rows whose headers count the rows under them. */
 export function rowSyntax(file: FileKind): Syntax<string, RowReading> {
   return {
-    codec: textCodec({ encoding: 'windows-1252', byteOrderMark: 'warning', otherEncoding: 'warning' }),
+    codec: textCodec({
+      encoding: 'windows-1252',
+      byteOrderMark: 'warning',
+      otherEncoding: 'warning',
+      loneReturn: 'warning',
+    }),
+    isProse: true,
     read(text, context) {
       const tree = parseTree(grammar, text, context);
       if (!tree) return undefined;

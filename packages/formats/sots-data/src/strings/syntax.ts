@@ -140,6 +140,7 @@ function reportQuoting(cell: Cell, report: Reporter<Code>): void {
 
 export const stringsSyntax: Syntax<string> = {
   codec,
+  isProse: true,
   normalize(value) {
     if (!isRecord(value)) return value;
     const { strings: rows = [] } = value;

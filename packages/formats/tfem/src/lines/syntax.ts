@@ -42,7 +42,7 @@ export function keywordLines<V>(dialect: Dialect<V>): { syntax: Syntax<string, L
     // The grammar already guarantees every type, and judging half a million numbers again takes longer than reading.
     schema: { ...defineSchema(dialect.schema), judge: (value) => value },
     syntax: {
-      codec: textCodec({ encoding: 'windows-1252', byteOrderMark: 'warning' }),
+      codec: textCodec({ encoding: 'windows-1252', byteOrderMark: 'warning', otherEncoding: 'info' }),
       print: (value) => `${new LinePrinter().block(block, value, []).join('\r\n')}\r\n`,
       read(text, context) {
         const tree = parseTree(dialect.grammar, text, context);

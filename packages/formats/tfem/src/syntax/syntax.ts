@@ -84,7 +84,7 @@ function normalize(value: Value, field: Field | undefined): Value {
 const NOT_A_RECORD = 'a map is a group of keys.';
 
 export const syntax: Syntax<string, TfemReading> = {
-  codec: textCodec({ encoding: 'utf-8' }),
+  codec: textCodec({ encoding: 'utf-8', otherEncoding: 'info' }),
   normalize: (value) => normalize(value, schema.root),
   print(value) {
     if (!isRecord(value)) throw new EditError([], NOT_A_RECORD);

@@ -1,0 +1,101 @@
+import type { Reporter } from '../diagnostics/findings';
+import { foldCase } from '../text/characters';
+import { lineEnd, lineStart } from '../text/lines';
+import { OPENING_QUOTES, SPECIAL_SPACES, typingHint } from '../text/lookalikes';
+import type { Span } from '../text/span';
+import type { Path } from '../value/path';
+import { isList, isRecord, show, type Value } from '../value/value';
+import type { Reading } from './syntax';
+
+/** How far from a problem its cause is sought, so that one enormous line is not searched for each problem in it. */
+const REACH = 240;
+/** How much of a list is searched for a decimal comma. */
+const LONGEST_LIST = 4000;
+
+/** Quoted text and comments, in which any character is at home. */
+const FREE_TEXT = /"[^"]*"|(^|[ \t])(#|\/\/).*/g;
+
+const SUSPECT = new RegExp(`[${SPECIAL_SPACES}${OPENING_QUOTES}]`);
+const SPECIAL_SPACE = new RegExp(`[${SPECIAL_SPACES}]`);
+const ODD_INDENT = new RegExp(`^[ \\t]*[${SPECIAL_SPACES}]`, 'm');
+const STRAY_EDGE = new RegExp(`^[${SPECIAL_SPACES}${OPENING_QUOTES}]|[${SPECIAL_SPACES}]$`);
+const QUOTATION = /^[“„‘].*[”“’]/s;
+
+/** Some commas have a space after them and one has none: `40,5, 32`. */
+const UNEVEN_COMMAS = /\d,\d+, +[-\d]|, +-?\d+,\d/;
+
+function codeHint(lines: string): string | undefined {
+  for (const line of lines.split(/[\r\n]+/)) {
+    const hint = typingHint(line.replace(FREE_TEXT, ' '));
+    if (hint) return hint;
+  }
+  return undefined;
+}
+
+/** How a problem's line was mistyped, or else the list that it is about, if either was. */
+export function lookalikeHint(text: string, { start }: Span, list: Span | undefined): string | undefined {
+  const from = Math.max(0, start - REACH);
+  const around = text.slice(from, start + REACH);
+  const line = around.slice(lineStart(around, start - from), lineEnd(around, start - from));
+  return codeHint(line) ?? (list && codeHint(text.slice(list.start, Math.min(list.end, list.start + LONGEST_LIST))));
+}
+
+/** Among sentences, only a special space at the problem itself is a likely cause. */
+export function proseHint(text: string, { start, end }: Span): string | undefined {
+  return typingHint(SPECIAL_SPACE.exec(text.slice(start, Math.min(end + 1, start + REACH)))?.[0] ?? '');
+}
+
+/** Indenting with a special space breaks the lines around it, so no other problem may lie on its own line. */
+export function checkIndentation(text: string, report: Reporter): void {
+  const found = ODD_INDENT.exec(text);
+  if (!found) return;
+  const end = found.index + found[0].length;
+  report.warning('text/lookalike', { start: end - 1, end }, 'This line only looks indented.', {
+    hint: typingHint(found[0].slice(-1)),
+  });
+}
+
+/** One comma without a space among others that have one. Two or more may be a way to group numbers. */
+function hasOddComma(list: string): boolean {
+  return list.match(/\d,\d/g)?.length === 1 && UNEVEN_COMMAS.test(list);
+}
+
+/** With `isProse`, a value is likely to be a sentence, which may well be a quotation. */
+function isMistyped(word: string, isProse: boolean): boolean {
+  return STRAY_EDGE.test(word) && !(isProse && QUOTATION.test(word));
+}
+
+/**
+ * Reports the slips of typing that break no syntax and so change a value in silence: a curly quote or a special space
+ * that became part of an unquoted word, and a decimal comma that makes two numbers of one.
+ */
+export function checkLookalikes(text: string, reading: Reading, isProse: boolean, report: Reporter): void {
+  const [hasSuspects, hasUnevenCommas] = [SUSPECT.test(text), UNEVEN_COMMAS.test(text)];
+  if (!hasSuspects && !hasUnevenCommas) return;
+  const path: (string | number)[] = [];
+  const spelled = (span: Span | undefined): string => (span ? text.slice(span.start, span.end) : '');
+  const isBare = (span: Span | undefined, word: string): boolean => foldCase(spelled(span)) === foldCase(word);
+  const warn = (where: Path | { path: Path; key: true }, word: string): void =>
+    report.warning('text/lookalike', where, `${show(word)} is read just as it stands, and so not as it looks.`, {
+      hint: typingHint(word),
+    });
+
+  const visit = (value: Value | undefined): void => {
+    if (typeof value === 'string') {
+      if (hasSuspects && isMistyped(value, isProse) && isBare(reading.locate(path), value)) warn([...path], value);
+    } else if (isList(value) || isRecord(value)) {
+      if (hasUnevenCommas && isList(value) && value.every((item) => typeof item === 'number')) {
+        const spelling = spelled(reading.locate(path));
+        if (hasOddComma(spelling) && typingHint(spelling)) warn([...path], spelling);
+      }
+      for (const [step, child] of isList(value) ? value.entries() : Object.entries(value)) {
+        path.push(step);
+        if (hasSuspects && typeof step === 'string' && SUSPECT.test(step) && isBare(reading.locate(path)?.key, step))
+          warn({ path: [...path], key: true }, step);
+        visit(child);
+        path.pop();
+      }
+    }
+  };
+  visit(reading.value);
+}

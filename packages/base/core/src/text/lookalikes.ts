@@ -1,0 +1,23 @@
+/** The spaces that word processors and web pages put where an ordinary one was typed, for a character class. */
+export const SPECIAL_SPACES = '\\u00a0\\u2000-\\u200b\\u202f\\u3000\\ufeff';
+
+/** The curly quotes that can open a text, for a character class. */
+export const OPENING_QUOTES = '“„‘';
+
+/** A comma between two runs of digits that are no part of a longer number, or of a list that is tight throughout. */
+const DECIMAL_COMMA = /(^|[\s=:])[-+]?\d+,\d+(?=,?(\s|$)|[;#}\]]|\/\/)|\[[-+]?\d+,\d+,\s/;
+
+const LOOKALIKES: [RegExp, string][] = [
+  [/[“”„‘]|’(?!\p{L})/u, 'It has a curly quote, as word processors type them. Use straight quotes.'],
+  [new RegExp(`[${SPECIAL_SPACES}]`), 'It has a non-breaking or other special space. Use an ordinary space.'],
+  [/[\u2212\u2013]\s?\d/, 'It has a typographic dash for a minus sign. Use "-".'],
+  [DECIMAL_COMMA, 'It has a decimal comma. Use a point.'],
+  // biome-ignore lint/suspicious/noControlCharactersInRegex: finding it is the point
+  [/\x1a/, 'It has a Ctrl+Z, with which DOS programs end a file. Delete it.'],
+];
+
+/** A hint for text that fails to read because of how it was typed or pasted, if that seems to be the cause. */
+export function typingHint(text: string): string | undefined {
+  const sample = text.slice(0, 500);
+  return LOOKALIKES.find(([pattern]) => pattern.test(sample))?.[1];
+}
