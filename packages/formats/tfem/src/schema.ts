@@ -145,7 +145,7 @@ const object = record('A thing in the sector.', {
   Class: text('SPIRIT, SAFE, SPRITE, FRAME, 3D or SOUND; in Outlaws, the name of an item.'),
   Data: int('Position in Sprites, Frames, Pods or Sounds, as the class says.', 0),
   Difficulty: int('It appears at this difficulty and above; if negative, at that one and below.', 0),
-  Eye: toggle('Extension: the player sees through it.'),
+  Eye: toggle('Extension: the player sees through it. If no object says, an export to Dark Forces chooses the player.'),
   Boss: toggle('Extension: its death moves the boss elevator.'),
   Comment,
   Physics: block('Where it is, and how large.', {

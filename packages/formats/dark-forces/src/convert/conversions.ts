@@ -6,6 +6,7 @@ import { lev, o } from '../formats';
 import { planOf, positionOf, wholeOf } from '../plan';
 import { checkPlacement } from '../rules';
 import type { Level } from '../schema';
+import { playerWithoutEye } from './eye';
 import { levelFromTfem } from './from-tfem';
 import { levelToTfem, objectToTfem } from './to-tfem';
 
@@ -18,7 +19,10 @@ async function toTfem(document: Document<Level>, { companion, stem }: Conversion
   const objects = file?.objects.filter((object) => object.class !== '') ?? [];
   const finder = new engine.SectorFinder(planOf(document));
   const parents = objects.map(positionOf).map((position) => finder.holding(position) ?? finder.around(position) ?? 0);
-  engine.groupObjects(map.Sectors ?? [], objects.map(objectToTfem), parents);
+  const converted = objects.map(objectToTfem);
+  const player = converted[playerWithoutEye(converted) ?? -1];
+  if (player) player.Eye = false;
+  engine.groupObjects(map.Sectors ?? [], converted, parents);
 
   const back = levelFromTfem(map, stem);
   const returned = back.objects.objects.values();
@@ -52,6 +56,13 @@ async function fromTfem(document: Document<TfemMap>, { stem }: ConversionContext
     if (!map.Header?.Palettes?.[0]) {
       const message = `A LEV needs a palette and the map names none, so it gets ${level.palette}.`;
       report.info('map/assumed-value', ['Header'], message, { hint: 'Name one in Header.Palettes.' });
+    }
+    const player = listed[playerWithoutEye(listed.map(({ object }) => object)) ?? -1];
+    if (player) {
+      const message = 'The game needs an object to see through and the map names none, so the player gets EYE.';
+      report.info('map/assumed-value', ['Sectors', player.sector, 'Objects', player.index, 'Class'], message, {
+        hint: 'Say Eye: true in one object, or Eye: false for none.',
+      });
     }
     for (const { object, sector, index } of listed) {
       const computed = finder.holding(engine.positionOf(object));

@@ -118,6 +118,25 @@ describe('out of TFEM', () => {
     expect(notes.map(({ message }) => message)).toEqual([expect.stringContaining('in sector 2, not 0')]);
   });
 
+  it('gives the player an eye, which the draft has no key for', async () => {
+    const { objects, losses, notes } = await fromTfem(
+      map.edit(({ Sectors }) => {
+        delete Sectors[0].Objects[0].Eye;
+      }),
+    );
+    expect([objects.value, losses, codesOf({ diagnostics: notes })]).toEqual([
+      o.parse(O).value,
+      [],
+      ['info map/assumed-value'],
+    ]);
+  });
+
+  it('adds no eye to a player who had none in the O', async () => {
+    const blind = replaced(O, /.*EYE: TRUE\r\n/, '');
+    const { objects, notes } = await fromTfem((await toTfem(LEV, blind)).map);
+    expect([objects.value, notes]).toEqual([o.parse(blind).value, []]);
+  });
+
   it('fills in what a new map does not say', async () => {
     const fresh = createMap({ FeatureSet: 'Dark Forces' }).edit(
       (draft) =>

@@ -4,6 +4,7 @@ import { asWord, featureSetOf, listObjects, packFlags, pointOf, positionOf } fro
 import { signed16 } from '../formats';
 import { flipped } from '../plan';
 import type { Level, LevelObject, LevelObjects, LevelSector, LevelWall } from '../schema';
+import { playerWithoutEye } from './eye';
 import { sequenceOf } from './sequence';
 import { USUAL } from './to-tfem';
 
@@ -79,6 +80,8 @@ export function levelFromTfem(map: Sound<TfemMap>, stem: string): { level: Level
   const versionOf = (written: string | undefined, usual: string) =>
     /^\d[\d.]*$/.test(written ?? '') ? (written as string) : usual;
   const levelName = asWord(SlotName || stem.toUpperCase()) || 'SECBASE';
+  const objects = listObjects(map).map(({ object }) => object);
+  const player = playerWithoutEye(objects);
   return {
     level: {
       version: versionOf(LevelFile?.Version, USUAL.levelVersion),
@@ -96,7 +99,7 @@ export function levelFromTfem(map: Sound<TfemMap>, stem: string): { level: Level
       sprites: (map.Sprites ?? []).map(objectWord),
       frames: (map.Frames ?? []).map(objectWord),
       sounds: (map.Sounds ?? []).map(objectWord),
-      objects: listObjects(map).map(({ object }) => objectOf(object)),
+      objects: objects.map((object, index) => objectOf(index === player ? { ...object, Eye: true } : object)),
     },
   };
 }
