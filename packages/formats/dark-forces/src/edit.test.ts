@@ -222,3 +222,9 @@ describe('INF', () => {
     ],
   ])('%s', (_, ...edit) => expectEdit(inf, INF, ...edit));
 });
+
+it('puts new lines above a comment that is never closed, or says why it cannot', () => {
+  const add = (end) => o.parse(O.trimEnd() + end).edit(({ objects }) => void objects.push({ ...objects[2] }));
+  expect(add('\r\n/* the rest').text).toMatch(/CLASS: SAFE.*\r\n\/\* the rest$/);
+  expect(() => add(' /* the rest')).toThrow('never closed');
+});

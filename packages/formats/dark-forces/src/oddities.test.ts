@@ -105,6 +105,7 @@ describe('INF', () => {
     ['junk in the header', 'items 3', `PARALLAX ${'9'.repeat(67)} 0\r\nitems 3`, ['bad-line']],
     ['a stray );', 'speed: 8', 'speed: 8\r\n);', ['bad-line']],
     ['sequend', 'seqend', 'sequend', ['missing-line', 'bad-line']],
+    ['a comment that is never closed', /$/, '// off: /*\r\nitem: level', ['unclosed-comment']],
     ['ITEMS too high', 'items 3', 'items 350', ['wrong-count']],
     ['an unknown sector', 'client: lift', 'client: lift2', ['unknown-sector']],
   ])('%s', async (_, part, replacement, warnings) => {

@@ -90,6 +90,12 @@ export const codes = {
     meaning: 'A sector has fewer than three walls, so it encloses nothing.',
     example: map.brokenWith(map.replacing('Sectors: 2', 'Sectors: 3').replacing('\n}\n', '\n  Sector { }\n}\n').files),
   },
+  'map/unclosed-comment': {
+    severity: 'warning',
+    meaning:
+      'A block comment has no end, so all that follows it is skipped. In an O or INF, one opens even inside a line comment.',
+    example: map.brokenBy('\n}\n', '\n}\n/* To do: sounds.\nSounds: 1 { DRIP.VOC }\n'),
+  },
   'map/unknown-class': {
     severity: 'warning',
     meaning: 'An object has a class that Dark Forces does not know, so it does not appear.',
@@ -149,6 +155,12 @@ export const codes = {
     severity: 'error',
     meaning: 'A block has no closing brace, so it swallows the rest of the file.',
     example: map.brokenBy('\n}\n', '\n'),
+  },
+  'tfem/unquoted-text': {
+    severity: 'error',
+    meaning:
+      'Text with blanks in it has no quotes, or has curly ones. It is read whole, but another reader may take one word.',
+    example: map.brokenBy('"Dark Forces"', 'Dark Forces'),
   },
 } satisfies Record<string, Explanation>;
 

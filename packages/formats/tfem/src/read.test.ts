@@ -21,6 +21,26 @@ describe('syntax', () => {
     expect(value.Textures).toEqual(['a # b // c /* d', 'C:\\ART\\X.PCX', '', '007']);
   });
 
+  it.each(['The Old Quarry', '“The Old Quarry”'])('reads %s as the text that was meant, and offers quotes', (name) => {
+    const document = quarryWith('"The Old Quarry"', name);
+    expect([document.value, codesOf(document)]).toEqual([parse(QUARRY).value, ['error tfem/unquoted-text']]);
+    expect(document.apply(document.diagnostics[0].fix.edits).text).toBe(QUARRY);
+    const renamed = document.edit(({ Header }) => {
+      Header.DisplayName = 'A pit';
+    });
+    expect(renamed.text).toBe(QUARRY.replace('The Old Quarry', 'A pit'));
+  });
+
+  it('warns of a comment that is never closed, but not of its marker inside another', () => {
+    const ends = ['/* a */ /* b', '/*/', '// a /* b', '/* a /* b */'];
+    expect(ends.map((end) => codesOf(parse(HEADER + end)).join())).toEqual([
+      'warning map/unclosed-comment',
+      'warning map/unclosed-comment',
+      '',
+      '',
+    ]);
+  });
+
   it('reads flags in every spelling', () => {
     const { value } = parse(`${HEADER}Sectors: 1 { Sector { Flags { Door: 1; Pit: 0; exterior: TRUE } } }`);
     expect(value.Sectors[0].Flags).toEqual({ Door: true, Pit: false, Exterior: true });

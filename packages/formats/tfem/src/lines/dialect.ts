@@ -5,6 +5,7 @@ import type { PartPlan } from './layout';
 
 /** The diagnostics that reading keyword lines can give. */
 export type LineCode =
+  | 'map/unclosed-comment'
   | 'map/wrong-count'
   | 'level/bad-line'
   | 'level/ignored-text'

@@ -51,18 +51,17 @@ export class LinePrinter {
     if (!isList(items)) throw new EditError(path, `it must be a list, but is ${show(items)}.`);
     const [tree, first] = [this.#tree, model?.items[0]];
     const [comment] = tree && first !== undefined ? findIndexComments(tree.text, [tree.span(firstLine(first))]) : [];
-    const lines = items.flatMap((value, index) => {
-      const printed = this.item(list, value, [...path, index], model?.items[index] ?? first);
-      if (tree && first !== undefined) return numberedLike(tree.text, comment, index, printed);
-      return list.numbered
-        ? printed.with(0, `${printed[0]} # ${index}`)
-        : isBlock(list.item)
-          ? ['', ...printed]
-          : printed;
-    });
+    const lines = [this.line(list.header, items.length, path, model?.header)];
+    for (const [index, value] of items.entries()) {
+      let printed = this.item(list, value, [...path, index], model?.items[index] ?? first);
+      if (tree && first !== undefined) printed = numberedLike(tree.text, comment, index, printed);
+      else if (list.numbered) printed[0] += ` # ${index}`;
+      else if (isBlock(list.item)) lines.push('');
+      for (const line of printed) lines.push(line);
+    }
     const isClosed = model && tree?.kind(model.last) === list.closer?.kind;
-    const closer = list.closer ? [this.line(list.closer, undefined, path, isClosed ? model.last : undefined)] : [];
-    return [this.line(list.header, items.length, path, model?.header), ...lines, ...closer];
+    if (list.closer) lines.push(this.line(list.closer, undefined, path, isClosed ? model.last : undefined));
+    return lines;
   }
 
   /** The lines of one part of a record; none for an optional one that the record lacks. */

@@ -22,6 +22,7 @@ import {
 import { countFor } from '../counts';
 import { findIndexComments, numberedLike, renumber } from '../index-comments';
 import { removeReadLines } from '../own-lines';
+import { findUnclosedComment } from '../unclosed-comment';
 import { spellCell } from './cells';
 import { type Block, type Cell, isBlock, isListPart, type Line, type List } from './layout';
 import { cellNode, firstLine, lastLine, type Placed, type PlacedBlock, type PlacedList, partHolding } from './placed';
@@ -34,6 +35,7 @@ export class LineWriter {
   readonly #style: CommentStyle;
   readonly #unread: readonly Span[];
   readonly #printer: LinePrinter;
+  readonly #unclosedComment: number | undefined;
 
   constructor(tree: Tree, style: CommentStyle, unread: readonly Span[]) {
     this.splicer = new Splicer(tree.text, '\r\n');
@@ -41,6 +43,7 @@ export class LineWriter {
     this.#style = style;
     this.#unread = unread;
     this.#printer = new LinePrinter(tree);
+    this.#unclosedComment = style.block && findUnclosedComment(tree, { opensAnywhere: true });
   }
 
   block(block: Block, placed: PlacedBlock, change: Change): void {
@@ -70,7 +73,9 @@ export class LineWriter {
 
   #lineAfter(node: number): number {
     const { text } = this.#tree;
-    return endOfLines(text, this.#tree.end(node), this.#style) ?? nextLineStart(text, this.#tree.end(node));
+    const end = endOfLines(text, this.#tree.end(node), this.#style) ?? nextLineStart(text, this.#tree.end(node));
+    if (end <= (this.#unclosedComment ?? end)) return end;
+    throw new EditError([], 'the last line opens a comment that is never closed. Add its */ first.');
   }
 
   #linesOf(placed: Placed): Span {

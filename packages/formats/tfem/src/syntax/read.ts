@@ -4,8 +4,9 @@ import type { Field } from '@fl/core/schema';
 import type { Code } from '../codes';
 import { checkCount } from '../counts';
 import { Kind } from '../tfem.generated';
+import { findUnclosedComment, reportUnclosedComment } from '../unclosed-comment';
 import { checkBraces } from './braces';
-import { readScalar } from './scalars';
+import { readScalar, wantsText } from './scalars';
 import { ITEM_NAMES, isUnclosed, type Shape, type Slot, type Statement, shapeOf } from './shape';
 
 /** Builds the value of a map, and reports what is wrong with its syntax. */
@@ -21,6 +22,7 @@ export class ValueReader {
     this.#tree = tree;
     this.#report = report;
     this.#isBalanced = checkBraces(tree, report);
+    reportUnclosedComment(report, findUnclosedComment(tree, { opensAnywhere: false }));
   }
 
   read(shape: Shape, key: string, field: Field | undefined): Value {
@@ -34,9 +36,34 @@ export class ValueReader {
       return this.#entries(shape.entries);
     }
     const values = shape.statement?.values ?? [];
+    if (shape.kind === 'tuple' && wantsText(field) && this.#isPhrase(values)) return this.#phrase(values);
     if (shape.kind === 'tuple') return values.map((node) => readScalar(tree.spelling(node), field?.item));
     if (values[0] === undefined) return field?.type === 'text' ? '' : null;
     return readScalar(tree.spelling(values[0]), field);
+  }
+
+  /** Whether values are words with only blanks between them. */
+  #isPhrase(values: readonly number[]): boolean {
+    const tree = this.#tree;
+    const gapAfter = (node: number, index: number): string =>
+      tree.text.slice(tree.end(node), tree.start(values[index + 1] as number));
+    return (
+      values.every((node) => tree.kind(node) === Kind.word) &&
+      values.slice(0, -1).every((node, index) => gapAfter(node, index).trim() === '')
+    );
+  }
+
+  /** Text that lacks its quotes, read as it was meant. */
+  #phrase(values: readonly number[]): string {
+    const span = { start: this.#tree.start(values[0] as number), end: this.#tree.end(values.at(-1) as number) };
+    const phrase = this.#tree.text.slice(span.start, span.end);
+    const text = phrase.replace(/^[“„](.*)[”“]$/, '$1');
+    const message = `${show(text)} has blanks but no straight quotes, so another reader may take only its first word.`;
+    this.#report.error('tfem/unquoted-text', span, message, {
+      hint: 'Put it between " and ". If these are several items, give each its own line.',
+      fix: { title: 'Put it in quotes', safe: false, edits: [{ ...span, text: `"${text}"` }] },
+    });
+    return text;
   }
 
   #slot(slot: Slot): Value {

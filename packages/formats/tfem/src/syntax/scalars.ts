@@ -6,7 +6,7 @@ const NUMBER = /^[-+]?(\d+(\.\d*)?|\.\d+)([eE][-+]?\d+)?$/;
 const BOOLEAN = /^(true|false)$/i;
 const NEEDS_QUOTES = /^$|[\0- {}:;,#]|\/[/*]|\/$|^[\\\ufeff]/;
 
-const wantsText = (field: Field | undefined): boolean => field?.type === 'text' || field?.type === 'choice';
+export const wantsText = (field: Field | undefined): boolean => field?.type === 'text' || field?.type === 'choice';
 
 /** The value of a word or of quoted text. A word is text where the field wants text. */
 export function readScalar(spelling: string, field: Field | undefined): Value {
