@@ -1,4 +1,4 @@
-import { type CharSet, EVERY_CHAR, union } from './char-set';
+import { type CharSet, EVERY_CHAR, union, without } from './char-set';
 import { type Expression, partsOf, type Rule, UnsupportedGrammarError } from './expression';
 
 function callsIn(expression: Expression): Rule[] {
@@ -76,7 +76,34 @@ function consumedFirst(expression: Expression): CharSet {
 
 /** The characters that a match can start with, so that a choice can pass over hopeless alternatives. */
 export function firstChars(expression: Expression): CharSet {
+  if (expression.type === 'end') return [];
+  if (expression.type === 'call') return firstChars(expression.rule.body);
+  if (expression.type === 'choice') return union(...expression.parts.map(firstChars));
   return isNullable(expression) ? EVERY_CHAR : consumedFirst(expression);
+}
+
+/** The characters that it matches alone, whatever follows them, so that a loop can run over them with no other test. */
+export function certainChars(expression: Expression): CharSet {
+  switch (expression.type) {
+    case 'chars':
+      return expression.set;
+    case 'call':
+      return certainChars(expression.rule.body);
+    case 'choice':
+      return union(
+        ...expression.parts.map((part, index) =>
+          without(certainChars(part), union(...expression.parts.slice(0, index).map(firstChars))),
+        ),
+      );
+    case 'sequence': {
+      const [guards, last] = [expression.parts.slice(0, -1), expression.parts.at(-1)];
+      const barred = guards.map((part) => (part.type === 'peek' && !part.wanted ? firstChars(part.part) : EVERY_CHAR));
+      const open = without(EVERY_CHAR, union(...barred));
+      return last && open.length > 0 ? without(certainChars(last), union(...barred)) : [];
+    }
+    default:
+      return [];
+  }
 }
 
 function throwsAwayRecursion(expression: Expression, rule: Rule): boolean {

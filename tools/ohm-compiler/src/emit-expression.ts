@@ -1,4 +1,4 @@
-import { canFail, firstChars, isNullable, recordsNodes } from './analyse';
+import { canFail, certainChars, firstChars, isNullable, recordsNodes } from './analyse';
 import { type CharSet, complement, hasSurrogates } from './char-set';
 import type { Expression } from './expression';
 
@@ -9,6 +9,15 @@ function test(set: CharSet): string {
     ranges.map(([from, to]) => (from === to ? `c === ${from}` : `(c >= ${from} && c <= ${to})`)).join(' || ') ||
     'false';
   return hasSurrogates(set) ? `c >= 0 && !(${inRanges(complement(set))})` : inRanges(set);
+}
+
+function skipAll(set: CharSet): string {
+  return set.length > 0 ? `for (; p < length; p++) { c = text.charCodeAt(p); if (!(${test(set)})) break; }` : '';
+}
+
+/** Whether it is worth trying at `c`, the next character. */
+function mayMatch(expression: Expression): string {
+  return isNullable(expression) ? 'true' : test(firstChars(expression));
 }
 
 function tokenName(expression: Expression): string {
@@ -64,7 +73,7 @@ export class ExpressionEmitter {
       case 'choice': {
         const attempts = expression.parts.map((part) => {
           const attempt = `${inner(part)}\nif (p >= 0) break l${n};\np = p${n}; ${forget}`;
-          return isNullable(part) ? attempt : `c = c${n}; if (${test(firstChars(part))}) {\n${attempt}\n}`;
+          return `c = c${n}; if (${mayMatch(part)}) {\n${attempt}\n}`;
         });
         return `l${n}: { ${save} ${PEEK} const c${n}: number = c;\n${attempts.join('\n')}\np = -1; }`;
       }
@@ -75,11 +84,13 @@ export class ExpressionEmitter {
       case 'repeat': {
         const { operator, part } = expression;
         const rewind = `p = p${n}; ${forget}`;
-        if (operator === '?') return `{ ${save}\n${inner(part)}\nif (p < 0) { ${rewind} } }`;
+        if (operator === '?')
+          return `${PEEK} if (${mayMatch(part)}) { ${save}\n${inner(part)}\nif (p < 0) { ${rewind} } }`;
+        const skip = records ? '' : skipAll(certainChars(part));
         const loop =
           part.type === 'chars'
-            ? `for (; p < length; p++) { c = text.charCodeAt(p); if (!(${test(part.set)})) break; }`
-            : `for (;;) { ${save}\n${inner(part)}\nif (p < 0) { ${rewind} break; } }`;
+            ? skip
+            : `for (;;) { ${skip} ${PEEK} if (!(${mayMatch(part)})) break;\n${save}\n${inner(part)}\nif (p < 0) { ${rewind} break; } }`;
         return operator === '*' ? loop : `{ const first = p;\n${loop}\nif (p === first) p = -1; }`;
       }
     }
