@@ -69,12 +69,10 @@ export function decode(bytes: Uint8Array, encoding: Encoding): string {
   if (encoding === 'windows-1252') {
     const ascii = decodeValidUtf8(bytes);
     if (ascii?.length === bytes.length) return ascii;
-    const units = new Uint16Array(bytes);
-    for (let at = 0; at < units.length; at++) {
-      const byte = units[at] ?? 0;
-      if (byte >= 0x80 && byte < 0xa0) units[at] = WINDOWS_1252_HIGH.charCodeAt(byte - 0x80);
-    }
-    return fromCodeUnits(units);
+    // Some versions of Node decode it as Latin-1, which differs in just these bytes.
+    return new TextDecoder('windows-1252')
+      .decode(bytes)
+      .replace(/[\x80-\x9f]/g, (char) => WINDOWS_1252_HIGH.charAt(char.charCodeAt(0) - 0x80));
   }
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   const units = new Uint16Array(bytes.length >> 1);

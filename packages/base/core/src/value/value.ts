@@ -116,8 +116,10 @@ export function equal(a: unknown, b: unknown): boolean {
 export function freeze<T>(value: T): T {
   if (typeof value !== 'object' || value === null || ArrayBuffer.isView(value) || Object.isFrozen(value)) return value;
   Object.freeze(value);
-  if (Array.isArray(value)) for (const item of value) freeze(item);
-  else for (const key in value) freeze(value[key]);
+  // Most parts are scalars, and a call for each of them shows in the time that a file takes to read.
+  if (Array.isArray(value)) {
+    for (let at = 0; at < value.length; at++) if (typeof value[at] === 'object') freeze(value[at]);
+  } else for (const key in value) if (typeof value[key] === 'object') freeze(value[key]);
   return value;
 }
 
