@@ -66,6 +66,22 @@ function readComments(tree: Tree): { tombstones: Tombstone[]; lookalikes: number
   return { tombstones: tombstones.sort((a, b) => a.id - b.id), lookalikes };
 }
 
+/** Gives a search for the last of these ids that is below another, or -1. They need not be in order. */
+function lastBelow(ids: readonly number[]): (id: number) => number {
+  // The least id from each place on never falls, so it can be bisected.
+  const least = [...ids];
+  for (let at = least.length - 2; at >= 0; at--) least[at] = Math.min(least[at] as number, least[at + 1] as number);
+  return (id) => {
+    let [low, high] = [0, least.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if ((least[middle] as number) < id) low = middle + 1;
+      else high = middle;
+    }
+    return low - 1;
+  };
+}
+
 function write(text: string, table: Table, tombstones: readonly Tombstone[], change: Change) {
   const splicer = new Splicer(text, LINE_ENDING);
   const wanted = new Map<number, number>();
@@ -88,16 +104,18 @@ function write(text: string, table: Table, tombstones: readonly Tombstone[], cha
       if (claim(id)) splicer.insertLinesBefore(lineStart(text, table.span(index).start), [tombstoneFor(id)]);
     });
   }
+  const lastRowBelow = lastBelow(table.values.map(idOf));
+  let reused = 0;
   for (const id of wanted.keys()) {
-    const before = table.values.findLastIndex((row) => idOf(row) < id);
+    const before = lastRowBelow(id);
     const at = before < 0 ? text.length : nextLineStart(text, table.span(before).end);
     while (claim(id)) {
-      const renumbered = stale.shift();
+      const renumbered = stale[reused++];
       if (renumbered) splicer.replace(renumbered, text.slice(renumbered.start, renumbered.end).replace(/\d+/, `${id}`));
       else splicer.insertLinesAfter(at, [tombstoneFor(id)]);
     }
   }
-  for (const { start, end } of stale)
+  for (const { start, end } of stale.slice(reused))
     splicer.removeLines({ start: skipBlanksBack(text, start), end: nextLineStart(text, end) });
   return splicer.edits();
 }
