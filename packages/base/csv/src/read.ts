@@ -23,7 +23,7 @@ export interface Csv {
 
 const START = { ',': Kind.commaFile, ';': Kind.semicolonFile, '\t': Kind.tabFile };
 
-const undouble = (text: string): string => text.replaceAll('""', '"');
+const undouble = (text: string): string => (text.includes('"') ? text.replaceAll('""', '"') : text);
 
 /** Reads as spreadsheets do: the quoted part, and then the rest of the cell as it stands. */
 function misquotedText(spelling: string): string {

@@ -8,8 +8,10 @@ import { schema } from './schema';
 /** A value, and where it and its parts are written. */
 export interface Cell extends Place {
   value: Value;
-  parts: Map<string | number, Cell>;
+  parts: ReadonlyMap<string | number, Cell>;
 }
+
+const NO_PARTS: Cell['parts'] = new Map();
 
 export interface Line extends Span {
   name: string;
@@ -24,10 +26,10 @@ function listCell(kind: string, span: Span, items: readonly Cell[]): Cell {
   return { kind, ...span, value: items.map(({ value }) => value), parts: new Map(items.entries()) };
 }
 
-function recordCell(kind: string, span: Span, parts: Map<string, Cell>): Cell {
+function recordCell(kind: string, { start, end }: Span, parts: Map<string, Cell>): Cell {
   const value = {};
   for (const [key, part] of parts) setKey(value, key, part.value);
-  return { kind, ...span, value, parts };
+  return { kind, start, end, value, parts };
 }
 
 function cellOf(text: string, { start, end }: Span, field: Field | undefined): Cell {
@@ -45,30 +47,30 @@ function cellOf(text: string, { start, end }: Span, field: Field | undefined): C
     start,
     end,
     value: isNumber ? Number(spelling) : isFlag ? spelling === '1' : spelling,
-    parts: new Map(),
+    parts: NO_PARTS,
   };
 }
 
 function unitsCell(tree: Tree, node: number, field: Field): Cell {
-  const names = tree.children(node).filter((child) => tree.kind(child) === Kind.unitName);
-  const counts = names.map(
-    (name) =>
-      [tree.spelling(name), { ...cellOf(tree.text, tree.span(name + 1), field.item), key: tree.span(name) }] as const,
-  );
-  return recordCell('units', tree.span(node), new Map(counts));
+  const counts = new Map<string, Cell>();
+  for (let name = node + 1; name < tree.after(node); name += 2) {
+    const count = cellOf(tree.text, tree.span(name + 1), field.item);
+    counts.set(tree.spelling(name), Object.assign(count, { key: tree.span(name) }));
+  }
+  return recordCell('units', tree.span(node), counts);
 }
 
 function itemCell(tree: Tree, node: number): Cell {
   const kind = tree.kindName(node);
-  const children = tree.children(node);
-  const fields = Object.entries(childField(schema.root, kind)?.item?.fields ?? {}).map(([key, field], index) => {
-    const child = children[index] ?? node;
-    return [
-      key,
-      field.type === 'map' ? unitsCell(tree, child, field) : cellOf(tree.text, tree.span(child), field),
-    ] as const;
-  });
-  return recordCell(kind, tree.span(node), new Map(fields));
+  const fields = childField(schema.root, kind)?.item?.fields ?? {};
+  const parts = new Map<string, Cell>();
+  let child = node + 1;
+  for (const key in fields) {
+    const field = fields[key] as Field;
+    parts.set(key, field.type === 'map' ? unitsCell(tree, child, field) : cellOf(tree.text, tree.span(child), field));
+    child = tree.after(child);
+  }
+  return recordCell(kind, tree.span(node), parts);
 }
 
 /** Reads a save. Of a key that is written twice, the last counts. */

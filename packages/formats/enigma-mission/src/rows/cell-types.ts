@@ -51,7 +51,7 @@ function partsOf(value: Value, names: readonly string[]): (Value | undefined)[] 
 
 export function byName(names: readonly string[], parts: readonly number[]): Record<string, number> {
   const named: Record<string, number> = {};
-  for (const [index, name] of names.entries()) if (index < parts.length) named[name] = parts[index] as number;
+  for (let at = 0; at < names.length && at < parts.length; at++) named[names[at] as string] = parts[at] as number;
   return named;
 }
 

@@ -37,7 +37,7 @@ const DOTTED = /^[+-]?\d[-+\d.]*$/;
 
 /** The text inside a spreadsheet's quotes, if that is what they are. */
 export function unquote(text: string): string | undefined {
-  if (text.length < 2 || !text.startsWith('"') || !text.endsWith('"')) return undefined;
+  if (text.length < 2 || text[0] !== '"' || !text.endsWith('"')) return undefined;
   const inner = text.slice(1, -1);
   return inner.replaceAll('""', '').includes('"') ? undefined : inner.replaceAll('""', '"');
 }
@@ -112,6 +112,12 @@ function wordsOf({ source, spans, end }: SplitLine): Span[] {
   }));
 }
 
+function firstWordOf({ source, spans, end }: SplitLine): Span | undefined {
+  const offset = spans[0]?.start ?? end;
+  const word = /[^ \t]+/.exec(source.slice(offset, end));
+  return word ? { start: offset + word.index, end: offset + word.index + word[0].length } : undefined;
+}
+
 /** A row has at most one cell of free text, so the words before and after it can be counted off from each end. */
 function byBlanks(line: SplitLine, layout: Layout, words: readonly Span[]): Arranged | undefined {
   const { columns } = layout;
@@ -129,7 +135,7 @@ function byBlanks(line: SplitLine, layout: Layout, words: readonly Span[]): Arra
 
 function selectLayouts(line: SplitLine, { layouts }: RecordKind): readonly Layout[] | Misfit {
   if (layouts[0].selector === undefined) return layouts;
-  const [first] = wordsOf(line);
+  const first = firstWordOf(line);
   if (!first) return { misfit: 'width', found: 0, layouts };
   const cell = cellAt(line, first, false);
   const name = typeOf(layouts[0].columns[0] as Column, {}).read(cell.text);

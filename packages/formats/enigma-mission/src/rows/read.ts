@@ -57,9 +57,9 @@ export interface Rows {
 
 function readKeys({ layout, cells }: Arranged): Record<string, Value> {
   const keys: Record<string, Value> = {};
-  for (const [index, column] of layout.columns.entries()) {
+  layout.columns.forEach((column, index) => {
     if ('key' in column) keys[column.key] = typeOf(column, keys).read((cells[index] as Cell).text);
-  }
+  });
   return keys;
 }
 
@@ -73,7 +73,8 @@ function openBlock(header: Row, section: Section): Block {
 }
 
 function blockValue({ header, lists }: Block): Value {
-  const value = { ...header.keys };
+  // A spread copy is slow to take more keys.
+  const value: Record<string, Value | undefined> = Object.assign({}, header.keys);
   for (const [key, { rows }] of lists) value[key] = rows.map(({ keys }) => keys);
   return header.kind.only === undefined ? value : (value[header.kind.only] as Value);
 }
@@ -113,14 +114,8 @@ class Reader {
   #line(node: number): void {
     const [tree, result] = [this.#tree, this.#result];
     const span = tree.span(node);
-    const tag =
-      tree.kind(node) === Kind.record
-        ? tree
-            .spelling(node + 1)
-            .replaceAll('"', '')
-            .toUpperCase()
-        : '';
-    const { section, list } = this.#byTag.get(tag) ?? {};
+    const tag = tree.kind(node) === Kind.record ? tree.spelling(node + 1) : '';
+    const { section, list } = this.#byTag.get(tag) ?? this.#byTag.get(tag.replaceAll('"', '').toUpperCase()) ?? {};
     if (!section) {
       result.unknownLines.push(span);
       result.unread.push(span);
@@ -173,7 +168,7 @@ class Reader {
     const block = this.#open.get(section);
     const list = block?.lists.get(key);
     if (!block || !list) return undefined;
-    const row = this.#row(node, line, [...list.path, list.rows.length]);
+    const row = this.#row(node, line, list.path.concat(list.rows.length));
     if (row) {
       list.rows.push(row);
       block.rows.push(row);

@@ -55,14 +55,20 @@ function reportSurplusBraces(entries: Entries, lineOf: LineOf, report: Reporter<
   }
 }
 
+function hasLineBreak(text: string, start: number, end: number): boolean {
+  for (let at = start; at < end; at++) if (text[at] === '\n' || text[at] === '\r') return true;
+  return false;
+}
+
 function reportPairing(entries: Entries, entry: number, report: Reporter<Code>): void {
   const { tree } = entries;
-  const [first, value] = [entry + 1, entries.value(entry)];
+  const first = entry + 1;
+  const value = entries.value(entry);
   if (entries.isLoneWord(entry)) {
     report.warning('sots/missing-value', tree.span(first), `${show(tree.spelling(first))} has no value.`, {
       hint: 'Give it one or delete it. A value with spaces needs quotes, or its second word is taken for a key.',
     });
-  } else if (/[\r\n]/.test(tree.text.slice(tree.end(first), tree.start(value)))) {
+  } else if (hasLineBreak(tree.text, tree.end(first), tree.start(value))) {
     const message = `${show(tree.spelling(first))} has no value on its line, so it takes ${show(tree.spelling(value))} from a later one.`;
     report.warning('sots/value-on-later-line', tree.span(first), message, {
       hint: 'One forgotten value shifts every key and value after it. Write "" for an empty one.',

@@ -77,15 +77,18 @@ export class Table {
 
   #read(row: number, report: Reporter<Code>): void {
     const tree = this.#tree;
-    const tokens = tree.children(row).map((token) => tree.spelling(token));
     const last = tree.after(row) - 1;
+    const tokens: string[] = [];
+    for (let token = row + 1; token <= last; token++) tokens.push(tree.spelling(token));
     if (isUnterminated(tree.spelling(last))) reportUnterminated(report, tree.start(last), tree.end(last));
     const isWhole = tokens.length === this.#columns.length;
     if (isWhole && (this.#layout.fits?.(tokens) ?? true)) {
       this.#rows.push(row);
-      this.values.push(
-        Object.fromEntries(this.#columns.map(([name, type], index) => [name, readToken(tokens[index] ?? '', type)])),
-      );
+      const value: Record<string, Value> = {};
+      this.#columns.forEach(([name, type], index) => {
+        value[name] = readToken(tokens[index] ?? '', type);
+      });
+      this.values.push(value);
       return;
     }
     this.unread.push(tree.span(row));
