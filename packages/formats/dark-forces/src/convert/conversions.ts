@@ -52,7 +52,7 @@ async function fromTfem(document: Document<TfemMap>, { stem }: ConversionContext
   const back = levelToTfem(level, objects);
   const finder = new engine.SectorFinder((back.Sectors ?? []).map(engine.planOfSector));
   engine.relistObjects(back.Sectors ?? [], listed, objects.objects.map(objectToTfem));
-  const notes = diagnose<TfemMap, engine.ConversionCode>(document, (report) => {
+  const notes = diagnose<TfemMap, engine.ConversionCode | 'map/unknown-class'>(document, (report) => {
     if (!map.Header?.Palettes?.[0]) {
       const message = `A LEV needs a palette and the map names none, so it gets ${level.palette}.`;
       report.info('map/assumed-value', ['Header'], message, { hint: 'Name one in Header.Palettes.' });
@@ -64,7 +64,8 @@ async function fromTfem(document: Document<TfemMap>, { stem }: ConversionContext
         hint: 'Say Eye: true in one object, or Eye: false for none.',
       });
     }
-    for (const { object, sector, index } of listed) {
+    for (const [rank, { object, sector, index }] of listed.entries()) {
+      engine.checkClass(objects.objects[rank]?.class ?? '', ['Sectors', sector, 'Objects', index, 'Class'], report);
       const computed = finder.holding(engine.positionOf(object));
       if (computed === sector) continue;
       const outcome =

@@ -137,6 +137,21 @@ describe('out of TFEM', () => {
     expect([objects.value, notes]).toEqual([o.parse(blind).value, []]);
   });
 
+  it("makes a player of Outlaws' own, and warns of its other items", async () => {
+    const { objects, losses, notes } = await fromTfem(
+      map.edit(({ Sectors }) => {
+        const [player, safe] = Sectors[0].Objects;
+        Sectors[0].Objects[0] = { Class: 'PLAYER', Physics: player.Physics, Difficulty: 1, Order: 0 };
+        safe.Class = 'BARREL';
+      }),
+    );
+    expect(objects.value.objects[0]).toEqual(o.parse(O).value.objects[0]);
+    expect(codesOf({ diagnostics: [...losses, ...notes] })).toEqual([
+      'warning map/lost-value',
+      'warning map/unknown-class',
+    ]);
+  });
+
   it('fills in what a new map does not say', async () => {
     const fresh = createMap({ FeatureSet: 'Dark Forces' }).edit(
       (draft) =>

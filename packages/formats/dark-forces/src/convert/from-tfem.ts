@@ -53,6 +53,12 @@ function sectorOf(sector: Sound<Sector> | undefined, index: number): LevelSector
   };
 }
 
+/** Outlaws knows the player by its class, and Dark Forces by its logic. */
+function withPlayerLogic(object: Sound<MapObject>): Sound<MapObject> {
+  if (object.Class?.toUpperCase() !== 'PLAYER') return object;
+  return { ...object, Class: 'SPIRIT', Logic: object.Logic ?? [{ Name: 'PLAYER' }] };
+}
+
 function objectOf(object: Sound<MapObject>): LevelObject {
   const [x, y, z] = positionOf(object);
   const { Pitch = 0, Yaw = 0, Roll = 0 } = object.Physics ?? {};
@@ -80,7 +86,7 @@ export function levelFromTfem(map: Sound<TfemMap>, stem: string): { level: Level
   const versionOf = (written: string | undefined, usual: string) =>
     /^\d[\d.]*$/.test(written ?? '') ? (written as string) : usual;
   const levelName = asWord(SlotName || stem.toUpperCase()) || 'SECBASE';
-  const objects = listObjects(map).map(({ object }) => object);
+  const objects = listObjects(map).map(({ object }) => withPlayerLogic(object));
   const player = playerWithoutEye(objects);
   return {
     level: {
