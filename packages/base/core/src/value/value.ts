@@ -94,6 +94,24 @@ function equalSamples(a: Samples, b: Samples): boolean {
   return true;
 }
 
+function equalLists(a: readonly Value[], b: readonly Value[]): boolean {
+  if (a.length !== b.length) return false;
+  for (let index = 0; index < a.length; index++) if (a[index] !== b[index] && !equal(a[index], b[index])) return false;
+  return true;
+}
+
+// Every edit is verified by comparing whole files, so the usual case, equal scalars, costs no call.
+function equalRecords(a: ValueRecord, b: ValueRecord): boolean {
+  let surplus = 0;
+  for (const key in a) {
+    const item = a[key];
+    if (item !== undefined) surplus++;
+    if ((typeof item === 'object' || item !== b[key]) && !equal(item, getKey(b, key))) return false;
+  }
+  for (const key in b) if (b[key] !== undefined) surplus--;
+  return surplus === 0;
+}
+
 /** Deep equality that ignores key order and the sign of zero, and takes NaN as equal to itself. */
 export function equal(a: unknown, b: unknown): boolean {
   if (a === b) return true;
@@ -101,13 +119,8 @@ export function equal(a: unknown, b: unknown): boolean {
     if (typeof a === 'bigint') return Number.isInteger(b) && a === BigInt(b as number);
     return typeof b === 'bigint' ? equal(b, a) : Object.is(a, b);
   }
-  if (isList(a)) return isList(b) && a.length === b.length && a.every((item, index) => equal(item, b[index]));
-  if (isRecord(a)) {
-    if (!isRecord(b)) return false;
-    for (const key in a) if (!equal(a[key], getKey(b, key))) return false;
-    for (const key in b) if (b[key] !== undefined && !Object.hasOwn(a, key)) return false;
-    return true;
-  }
+  if (isList(a)) return isList(b) && equalLists(a, b);
+  if (isRecord(a)) return isRecord(b) && equalRecords(a, b);
   if (isSamples(a)) return isSamples(b) && equalSamples(a, b);
   return a instanceof DateTime && b instanceof DateTime && a.text === b.text;
 }
