@@ -951,9 +951,6 @@ importers:
       '@fl/core':
         specifier: workspace:^
         version: link:../../packages/base/core
-      '@fl/csv':
-        specifier: workspace:^
-        version: link:../../packages/base/csv
       '@fl/dark-forces':
         specifier: workspace:^
         version: link:../../packages/formats/dark-forces
@@ -1014,6 +1011,9 @@ importers:
       '@fl/yaml':
         specifier: workspace:^
         version: link:../../packages/base/yaml
+      esbuild:
+        specifier: ^0.27.7
+        version: 0.27.7
       fast-png:
         specifier: ^7.0.0
         version: 7.0.1
@@ -1056,6 +1056,21 @@ importers:
       yaml:
         specifier: ^2.8.1
         version: 2.9.1
+
+  tools/hardship:
+    dependencies:
+      '@fl/archive':
+        specifier: workspace:^
+        version: link:../../packages/base/archive
+      '@fl/blend':
+        specifier: workspace:^
+        version: link:../../packages/base/blend
+      '@fl/core':
+        specifier: workspace:^
+        version: link:../../packages/base/core
+      '@fl/toolkit':
+        specifier: workspace:^
+        version: link:../../packages/toolkit
 
   tools/install-check:
     dependencies:

@@ -27,9 +27,15 @@ export interface ProcessCost {
   peakMb: number;
 }
 
+/** The most memory that this process has held. On Linux `maxRSS` starts at that of the parent, which may be more. */
+function peakMb(): number {
+  const status = process.platform === 'linux' ? process.getBuiltinModule('fs').readFileSync('/proc/self/status') : '';
+  return Number(/VmHWM:\s*(\d+)/.exec(String(status))?.[1] ?? process.resourceUsage().maxRSS) / 1024;
+}
+
 const REPORT_USAGE = `process.on('exit', () => {
-  const { maxRSS, userCPUTime, systemCPUTime } = process.resourceUsage();
-  process.getBuiltinModule('fs').writeSync(3, JSON.stringify([(userCPUTime + systemCPUTime) / 1000, maxRSS / 1024]) + '\\n');
+  const { user, system } = process.cpuUsage();
+  process.getBuiltinModule('fs').writeSync(3, JSON.stringify([(user + system) / 1000, (${peakMb})()]) + '\\n');
 })`;
 
 function runOnce([program = '', ...args]: readonly string[], withUsage: boolean): ProcessCost {
@@ -76,4 +82,17 @@ export function raceProcesses<Name extends string>(
     return { ms: of('ms'), cpuMs: of('cpuMs'), peakMb: of('peakMb') };
   };
   return Object.fromEntries(entries.map(({ name, costs }) => [name, summarise(costs)])) as Record<Name, ProcessCost>;
+}
+
+/** What some work cost this process: CPU time on all its threads, and how far it raised the peak of memory. */
+export interface Cost {
+  cpuMs: number;
+  addedMb: number;
+}
+
+export function costOf(work: () => unknown): Cost {
+  const [peak, cpu] = [peakMb(), process.cpuUsage()];
+  work();
+  const { user, system } = process.cpuUsage(cpu);
+  return { cpuMs: (user + system) / 1000, addedMb: peakMb() - peak };
 }

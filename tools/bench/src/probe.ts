@@ -1,0 +1,23 @@
+import { execFileSync } from 'node:child_process';
+import { join } from 'node:path';
+import { buildSync } from 'esbuild';
+
+/**
+ * Bundles a program of `probes/`, and gives a function that runs it in a fresh process and returns the JSON it printed.
+ * Bundled code is what users run: the TypeScript loader would add its own memory, and a call to every closure made.
+ */
+export function probe<Result>(name: string, scratch: string): (...args: string[]) => Result {
+  const outfile = join(scratch, `${name}.mjs`);
+  buildSync({
+    entryPoints: [join(import.meta.dirname, 'probes', `${name}.ts`)],
+    outfile,
+    bundle: true,
+    format: 'esm',
+    platform: 'node',
+    conditions: ['@fl/source', 'module'],
+    external: ['@resvg/resvg-js'],
+    banner: { js: 'var require = (id) => process.getBuiltinModule(id);' },
+  });
+  return (...args) =>
+    JSON.parse(execFileSync(process.execPath, ['--max-old-space-size=4096', outfile, ...args], { encoding: 'utf8' }));
+}
