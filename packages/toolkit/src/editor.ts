@@ -2,4 +2,4 @@ export { completionsAt } from './editor/completion/complete';
 export type { Completion } from './editor/completion/trial';
 export { type Hover, hoverAt } from './editor/hover';
 export { type OutlineItem, outlineOf } from './editor/outline';
-export { symbolAt } from './editor/places';
+export { definitionsOf, symbolAt } from './editor/places';

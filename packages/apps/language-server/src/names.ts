@@ -1,8 +1,15 @@
 import type { ProjectSymbol } from '@fl/core';
 import { findReferences, planRename, type RefactorPlan, RefusalError } from '@fl/toolkit';
-import { symbolAt } from '@fl/toolkit/editor';
+import { definitionsOf, symbolAt } from '@fl/toolkit/editor';
 import type { OpenFile } from '@fl/toolkit/node/editor';
-import { type Location, LSPErrorCodes, type Range, ResponseError, type WorkspaceEdit } from 'vscode-languageserver';
+import {
+  type Location,
+  LSPErrorCodes,
+  type Range,
+  type ReferenceContext,
+  ResponseError,
+  type WorkspaceEdit,
+} from 'vscode-languageserver';
 import type { Client } from './client';
 import { FILE_START, rangeIn } from './ranges';
 import { toWorkspaceEdit } from './workspace-edit';
@@ -18,22 +25,16 @@ function locationsOf(open: OpenFile, symbols: readonly ProjectSymbol[], client: 
   });
 }
 
-/** Where the name at an offset is defined, is used, or both. */
-export function placesOf(
-  open: OpenFile,
-  offset: number,
-  roles: readonly ('definitions' | 'references')[],
-  client: Client,
-): Location[] {
+export function definition(open: OpenFile, offset: number, client: Client): Location[] {
   const symbol = symbolAt(open.file.document, offset);
-  const found = symbol && findReferences(open.project, symbol);
-  return found
-    ? locationsOf(
-        open,
-        roles.flatMap((role) => found[role]),
-        client,
-      )
-    : [];
+  return symbol ? locationsOf(open, definitionsOf(open.project, symbol), client) : [];
+}
+
+export function references(open: OpenFile, offset: number, context: ReferenceContext, client: Client): Location[] {
+  const symbol = symbolAt(open.file.document, offset);
+  if (!symbol) return [];
+  const found = findReferences(open.project, symbol);
+  return locationsOf(open, [...(context.includeDeclaration ? found.definitions : []), ...found.references], client);
 }
 
 export function prepareRename({ file }: OpenFile, offset: number): { range: Range; placeholder: string } | null {

@@ -168,6 +168,13 @@ describe('names', () => {
     expect(editor.places(await editor.ask('definition', PATROL, 'lua pat|rol'))).toEqual(['ai/patrol.lua: ']);
   });
 
+  test('a definition is the one that the game loads, and not its namesake in a spare file', async () => {
+    const editor = editorOn(server, 'sots', 'latin1');
+    editor.write('TechTree/A spare.tech', editor.text(TECHS));
+    await editor.open(SLUG);
+    expect(editor.places(await editor.ask('definition', SLUG, 'WEP_S|lug'))).toEqual([`${TECHS}: WEP_Slug`]);
+  });
+
   test('renaming a weapon moves its file', async () => {
     const editor = editorOn(server, 'sots', 'latin1');
     await editor.open(TECHS);

@@ -16,7 +16,7 @@ import { completion, hover, outline } from './assistance';
 import { Client } from './client';
 import { Publisher } from './diagnostics';
 import { quickFixes } from './fixes';
-import { placesOf, prepareRename, rename } from './names';
+import { definition, prepareRename, references, rename } from './names';
 import { offsetIn } from './ranges';
 
 const CAPABILITIES: ServerCapabilities = {
@@ -110,13 +110,8 @@ export function startServer(input: NodeJS.ReadableStream, output: NodeJS.Writabl
   connection.onCompletion(inFile((open, params) => completion(open, at(open, params))));
   connection.onDocumentSymbol(inFile((open) => outline(open, client)));
   connection.onCodeAction(inFile((open, params) => quickFixes(open, params, client)));
-  connection.onDefinition(inFile((open, params) => placesOf(open, at(open, params), ['definitions'], client)));
-  connection.onReferences(
-    inFile((open, params) => {
-      const definitions = params.context.includeDeclaration ? (['definitions'] as const) : [];
-      return placesOf(open, at(open, params), [...definitions, 'references'], client);
-    }),
-  );
+  connection.onDefinition(inFile((open, params) => definition(open, at(open, params), client)));
+  connection.onReferences(inFile((open, params) => references(open, at(open, params), params.context, client)));
   connection.onPrepareRename(inFile((open, params) => prepareRename(open, at(open, params))));
   const renameIn = inFile(async (open, params: RenameParams) => {
     const { edit, notes } = await rename(open, at(open, params), params.newName, client);

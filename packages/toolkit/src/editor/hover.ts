@@ -2,7 +2,7 @@ import { type Document, type DocumentSymbol, formatPath, type Project, type Span
 import { show } from '@fl/core/format';
 import { describeLength, describeRange, describeType, type Field, fieldAt, variantFor } from '@fl/core/schema';
 import { findReferences } from '../refactor/names';
-import { type Hit, hitAt, symbolAt } from './places';
+import { definitionsOf, type Hit, hitAt, symbolAt } from './places';
 
 /** What there is to say about a key or value. All of it is plain text. */
 export interface Hover {
@@ -40,9 +40,8 @@ function fieldFacts(holders: readonly Field[], { value, node }: Hit): Record<str
 
 function nameFacts(symbol: DocumentSymbol | undefined, project: Project | undefined): Record<string, string> {
   if (!symbol || !project) return {};
-  const { definitions, references } = findReferences(project, symbol);
-  if (symbol.role === 'definition') return { Uses: String(references.length) };
-  const files = [...new Set(definitions.map(({ file }) => file))];
+  if (symbol.role === 'definition') return { Uses: String(findReferences(project, symbol).references.length) };
+  const files = [...new Set(definitionsOf(project, symbol).map(({ file }) => file))];
   const more = files.length > MOST_FILES_NAMED ? ` and ${files.length - MOST_FILES_NAMED} more` : '';
   return { 'Defined in': files.slice(0, MOST_FILES_NAMED).join(', ') + more };
 }

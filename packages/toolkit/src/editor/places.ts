@@ -1,5 +1,16 @@
-import type { Document, DocumentSymbol, Path, Span, SyntaxNode, Value } from '@fl/core';
+import type {
+  Document,
+  DocumentSymbol,
+  Path,
+  Project,
+  ProjectSymbol,
+  Span,
+  SymbolName,
+  SyntaxNode,
+  Value,
+} from '@fl/core';
 import { entriesOf, isList, isRecord } from '@fl/core/format';
+import { findReferences } from '../refactor/names';
 
 /** A value, and where it is written. */
 export interface Entry {
@@ -76,4 +87,10 @@ export function symbolAt(document: Document, offset: number): DocumentSymbol | u
     .symbols?.(document)
     .filter((symbol) => width(symbol) > 0 && touches(symbol.range, offset));
   return here?.sort((a, b) => width(a) - width(b))[0];
+}
+
+/** What a name stands for where it is written. `findReferences` also has its namesakes, such as those in a spare file. */
+export function definitionsOf(project: Project, symbol: SymbolName): readonly ProjectSymbol[] {
+  const inScope = project.view.definitions(symbol.kind, symbol.name, symbol.scope);
+  return inScope.length > 0 ? inScope : findReferences(project, symbol).definitions;
 }
