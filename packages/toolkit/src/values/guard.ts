@@ -27,8 +27,22 @@ function* keysWithin(path: Path, value: Value | undefined): Generator<Path> {
     yield* keysWithin([...path, step], child);
 }
 
+/** Whether `before` has every key of `after` in the same place. Most edits pass, and this is far quicker than a diff. */
+function hasEveryKey(before: Value | undefined, after: Value | undefined): boolean {
+  if (typeof after !== 'object' || before === after) return true;
+  if (isList(after)) {
+    if (!isList(before)) return false;
+    for (let at = 0; at < after.length; at++) if (!hasEveryKey(before[at], after[at])) return false;
+  } else if (isRecord(after)) {
+    if (!isRecord(before)) return false;
+    for (const key in after) if (!Object.hasOwn(before, key) || !hasEveryKey(before[key], after[key])) return false;
+  }
+  return true;
+}
+
 /** New keys that the schema lacks. Formats that tolerate unknown keys do not report them, yet a slip is still a slip. */
 function addedUnknownKeys(before: Document, after: Document): Diagnostic[] {
+  if (hasEveryKey(before.value as Value, after.value as Value)) return [];
   const { schema, idKeys } = after.format;
   const change = schema && diff(before.value as Value, after.value as Value, { idKeys });
   const added = [...(change ? eachChange(change) : [])].flatMap((inner) =>
