@@ -103,3 +103,7 @@ it('resolve gives what the game keeps', () => {
   expect([level.textures[1], level.sectors[3].walls[3].light]).toEqual(['DEFAULT.BM', -2]);
   expect(o.resolve(o.parse(O.replace(' DIFF: 3', ''))).objects[5].difficulty).toBe(0);
 });
+
+it.each(['// a note', 'ITEMS 0', 'INF one\r\nITEMS 0'])('an INF without its version is an error: %j', (text) => {
+  expect(codesOf(inf.parse(text))).toContain('error level/missing-line');
+});

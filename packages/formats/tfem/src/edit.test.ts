@@ -151,3 +151,8 @@ it.each(['say "no"', 'two\nlines'])('refuses the text %j', (text) => {
   expect(edit).toThrow(EditError);
   expect(edit).toThrow(/Header.Comment.*no escapes/);
 });
+
+it('a value that moves within its row keeps its spelling', () => {
+  const edited = parse('Tints: "red", 1.50, 2').edit(({ Tints }) => void Tints.reverse());
+  expect(edited.text).toBe('Tints: 2, 1.50, "red"');
+});

@@ -79,6 +79,14 @@ export class Faults {
     this.#fault('level/missing-line', where, message, { hint: `Add: ${describeLine(line)}` });
   }
 
+  /** Whatever else the game passes over, it reads nothing of a file that lacks its first line. */
+  missingVersion(line: Line): void {
+    const message = `The file has no ${line.keyword} line that can be read, so the game refuses it.`;
+    this.#report.error('level/missing-line', { start: 0, end: 0 }, message, {
+      hint: `Start it with: ${describeLine(line)}`,
+    });
+  }
+
   /** The game reads on to the next such line, or to the end of the file, so the level still loads. */
   unclosed({ keyword }: Line, after: number): void {
     const message = `${keyword} is missing after this line, so the game takes all up to the next ${keyword} for more of it.`;

@@ -180,7 +180,9 @@ export class Gatherer {
         if (isListPart(part)) value[part.key] = [];
         if (part.optional || isSuperseded(block, placed, index)) continue;
         this.damaged.add(path.join('.'));
-        if (!hasStray) this.#faults.missing(headOf(part), previous);
+        if (path.length === 0 && index === 0 && this.#dialect.severity === 'warning')
+          this.#faults.missingVersion(headOf(part));
+        else if (!hasStray) this.#faults.missing(headOf(part), previous);
       }
     }
   }

@@ -128,7 +128,8 @@ export class Writer {
   }
 
   /** Writes scalars over scalars, if that is all there is to do. */
-  #values(shape: Shape, field: Field | undefined, { after, before, path }: Change): boolean {
+  #values(shape: Shape, field: Field | undefined, change: Change): boolean {
+    const { after, before, path } = change;
     const tree = this.#tree;
     const nodes = shape.kind === 'scalar' || shape.kind === 'tuple' ? (shape.statement?.values ?? []) : [];
     const [values, olds] = [after, before].map((value) => (isList(value) ? value : [value])) as [Value[], Value[]];
@@ -137,6 +138,8 @@ export class Writer {
     if (first === undefined || last === undefined || !isFlat || (isList(after) && after.length < 2)) return false;
     const spell = (value: Value, index: number): string => {
       const old = tree.spelling(nodes[index] ?? last);
+      const source = (change.kind === 'list' ? change.sources[index] : undefined) ?? index;
+      if (value === olds[source]) return tree.spelling(nodes[source] ?? last);
       if (value === olds[index]) return old;
       return isList(after)
         ? spellScalar(value, field?.item, [...path, index], old)
