@@ -8,7 +8,7 @@ export { nameFlags, packFlags } from './flags';
 export { companionOf, detectByFirstWord, levelGame, problemsByItem, stemOf } from './level-game';
 export { readScalar } from './lines/cells';
 export type { LineCode } from './lines/dialect';
-export { line, list } from './lines/layout';
+export { type LinePlan, type ListPlan, line, list } from './lines/layout';
 export { keywordLines, type LineReading, wholeValue } from './lines/syntax';
 export {
   checkHinge,
