@@ -1,3 +1,5 @@
+import { fstatSync, writeFileSync } from 'node:fs';
+
 /** Somewhere to print. */
 export interface Output {
   write(chunk: string | Uint8Array): void;
@@ -11,9 +13,9 @@ export interface Streams {
   stdin(): Promise<Uint8Array>;
 }
 
-function outputTo(stream: NodeJS.WriteStream): Output {
+function outputTo(stream: NodeJS.WriteStream & { fd: number }): Output {
   let isOpen = true;
-  stream.on('error', (error: NodeJS.ErrnoException) => {
+  const fail = (error: NodeJS.ErrnoException): void => {
     isOpen = false;
     // A reader that has seen enough, such as `head`, is no failure. A full disk behind a redirection is.
     if (error.code === 'EPIPE') return;
@@ -21,8 +23,21 @@ function outputTo(stream: NodeJS.WriteStream): Output {
     process.once('exit', () => {
       process.exitCode = 2;
     });
-  });
-  return { isTerminal: stream.isTTY === true, write: (chunk) => void (isOpen && stream.write(chunk)) };
+  };
+  stream.on('error', fail);
+  // Node's own stream for a file drops the rest of a chunk, without an error, when the disk fills in the middle of it.
+  const isFile = fstatSync(stream.fd).isFile();
+  return {
+    isTerminal: stream.isTTY === true,
+    write(chunk) {
+      try {
+        if (isOpen && isFile) writeFileSync(stream.fd, chunk);
+        else if (isOpen) stream.write(chunk);
+      } catch (error) {
+        fail(error as NodeJS.ErrnoException);
+      }
+    },
+  };
 }
 
 export function processStreams(): Streams {

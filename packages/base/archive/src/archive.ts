@@ -1,7 +1,7 @@
 import { type Diagnostic, FileError, type FileTree, type ParseOptions } from '@fl/core';
-import { defineFormat, subjectOf } from '@fl/core/format';
+import { defineFormat, limitHint, subjectOf } from '@fl/core/format';
 import { changeFiles } from './change-files';
-import type { ArchiveKind, Dialect } from './container';
+import type { ArchiveKind, Dialect, Entry } from './container';
 import { DIALECTS, dialectOf } from './dialects';
 import { indexDefinition } from './formats';
 import type { ArchiveReading } from './syntax';
@@ -28,6 +28,9 @@ export function openArchive(bytes: Uint8Array, options: ParseOptions = {}): Arch
   const dialect = dialectOf(bytes) ?? dialectByName(options.path);
   const document = defineFormat(indexDefinition(dialect.kind)).parse(bytes, options);
   const { reading, limits } = subjectOf<unknown, ArchiveReading>(document);
+  // A project keeps all that it reads, so many small bombs must count as one large one.
+  const counted = new Set<Entry>();
+  let room = limits.inflatedBytes + bytes.length;
   return {
     kind: dialect.kind,
     diagnostics: document.diagnostics,
@@ -35,8 +38,14 @@ export function openArchive(bytes: Uint8Array, options: ParseOptions = {}): Arch
     async read(path) {
       const entry = reading?.catalog.find(path)?.[0];
       if (!reading || !entry) throw new FileError(path, 'there is no such file in the archive.');
+      if (room < 0 && !counted.has(entry)) {
+        const hint = limitHint('inflatedBytes', limits);
+        throw new FileError(path, `the entries read before it already decompress to more than the limit. ${hint}`);
+      }
       const contents = reading.container.contents(entry, limits);
       if ('reason' in contents) throw new FileError(path, `${contents.reason}. ${contents.hint}`);
+      if (!counted.has(entry)) room -= contents.length;
+      counted.add(entry);
       // A view would keep the whole archive alive, and let a caller change it.
       return contents.buffer === (document.content as Uint8Array).buffer ? contents.slice() : contents;
     },

@@ -15,6 +15,7 @@ import {
 } from 'yaml';
 import type { Code } from './codes';
 import { type Composed, compose } from './compose';
+import { reportTooDense } from './density';
 import { type Dialect, showHoles } from './dialect';
 import { Faults } from './faults';
 import { type Entry, isBlock, NO_ENTRIES, type Node, type Outline, type ScalarKind } from './nodes';
@@ -300,6 +301,7 @@ class Outliner {
 /** Reads a text into nodes. Gives `undefined` after reporting why nothing can be read. */
 export function outlineOf(text: string, options: Dialect, context: ReadContext<Code>): Outline | undefined {
   const { limits, report } = context;
+  if (reportTooDense(text, context)) return undefined;
   try {
     const stream = compose(text, limits.nesting);
     if ('tooDeepAt' in stream) throw new LimitExceeded('nesting', stream.tooDeepAt);

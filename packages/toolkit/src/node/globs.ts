@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, realpathSync } from 'node:fs';
 import { FileError } from '@fl/core';
 import { foldCase } from '@fl/core/format';
 import { descend, slashed } from './source';
@@ -15,6 +15,12 @@ async function matchInArchive(pattern: string): Promise<string[] | undefined> {
     .map((entry) => `${source.path}/${entry}`);
 }
 
+/** A linked folder leads a glob to the same file by several paths. The shortest stands for them. */
+function withoutAliases(matches: readonly string[]): string[] {
+  const longestFirst = matches.toSorted((a, b) => b.length - a.length);
+  return [...new Map(longestFirst.map((path) => [existsSync(path) ? realpathSync.native(path) : path, path])).values()];
+}
+
 /** Expands globs, since Windows shells do not. They match in any letter case, and inside archives too. */
 export async function expandGlobs(patterns: readonly string[]): Promise<string[]> {
   const paths = new Set<string>();
@@ -29,7 +35,7 @@ export async function expandGlobs(patterns: readonly string[]): Promise<string[]
       (await matchInArchive(pattern)) ??
       (await glob(pattern, { absolute, onlyFiles: false, expandDirectories: false, caseSensitiveMatch: false }));
     if (matches.length === 0) throw new FileError(pattern, 'no file matches.');
-    for (const match of matches.sort()) paths.add(slashed(match));
+    for (const match of withoutAliases(matches).sort()) paths.add(slashed(match));
   }
   return [...paths];
 }

@@ -48,13 +48,21 @@ function stepOf(tree: Tree, node: number): Step {
   }
 }
 
+/** No file nests this deep, and following a path takes time quadratic in its length. */
+const MOST_STEPS = 1000;
+
+function stepsOf(tree: Tree, nodes: readonly number[]): Step[] {
+  if (nodes.length > MOST_STEPS) throw new UsageError(`${show(tree.text)} nests more than ${MOST_STEPS} deep.`);
+  return nodes.map((node) => stepOf(tree, node));
+}
+
 export function parseSelector(text: string): Selector {
   const tree = matchTree(grammar, text, Kind.path);
   if (!tree)
     throw new UsageError(
       `${show(text)} is not a value path. Paths look like load.weight_lb, objects[2] or objects[id=sam1].`,
     );
-  return { text, steps: tree.children(0).map((node) => stepOf(tree, node)) };
+  return { text, steps: stepsOf(tree, tree.children(0)) };
 }
 
 /** Reads an assignment; `undefined` when the text is not one. */
@@ -64,7 +72,7 @@ export function parseAssignment(text: string): Assignment | undefined {
   const [operator, operand] = nodes.splice(-2);
   if (!tree || operator === undefined || operand === undefined) return undefined;
   return {
-    selector: { text: text.slice(0, tree.start(operator)), steps: nodes.map((node) => stepOf(tree, node)) },
+    selector: { text: text.slice(0, tree.start(operator)), steps: stepsOf(tree, nodes) },
     operator: tree.spelling(operator) as Assignment['operator'],
     operand: tree.spelling(operand),
   };

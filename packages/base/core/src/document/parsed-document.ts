@@ -1,6 +1,6 @@
 import type { Diagnostic } from '../diagnostics/diagnostic';
 import { Findings } from '../diagnostics/findings';
-import { DEFAULT_LIMITS, type Limits } from '../limits';
+import { type Limits, limitsWith } from '../limits';
 import { applyEdits } from '../text/apply-edits';
 import type { Encoding } from '../text/encodings';
 import { LineTable, type Position } from '../text/lines';
@@ -45,7 +45,7 @@ export class ParsedDocument {
       throw new TypeError('parse takes a Uint8Array or a string.');
     this.format = format;
     this.path = options.path ?? '';
-    this.limits = options.limits ? { ...DEFAULT_LIMITS, ...options.limits } : DEFAULT_LIMITS;
+    this.limits = limitsWith(options.limits);
     this.#definition = definition;
     this.#bytes = typeof input === 'string' ? definition.syntax.codec.toBytes(input) : input;
   }

@@ -21,5 +21,11 @@ const REASONS: Readonly<Record<string, string>> = {
 export function toFileError(path: string, error: unknown): FileError {
   if (error instanceof FileError) return error;
   const { code = '', message } = error as NodeJS.ErrnoException;
+  // Node lists such a name with U+FFFD for each stray byte, and then cannot find it.
+  if (code === 'ENOENT' && path.includes('\ufffd'))
+    return new FileError(
+      path,
+      'its name is not valid UTF-8, as can happen when an old archive is unpacked. Rename it.',
+    );
   return new FileError(path, REASONS[code] ?? `${message}.`);
 }

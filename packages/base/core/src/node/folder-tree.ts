@@ -5,6 +5,9 @@ import { toFileError } from './file-errors';
 
 const NOT_CONTENT = new Set(['.git', '.hg', '.svn', 'node_modules']);
 
+/** What `writeFiles` leaves behind when its process is killed outright. */
+const STRANDED = /^\..*\.\d+-\d+\.fl-(new|old)$/s;
+
 function follow(link: string): Stats | undefined {
   try {
     return statSync(link);
@@ -35,7 +38,7 @@ function listFolder(root: string): string[] {
     if (visited.has(real)) return;
     visited.add(real);
     for (const entry of readdirSync(folder, { withFileTypes: true })) {
-      if (NOT_CONTENT.has(entry.name)) continue;
+      if (NOT_CONTENT.has(entry.name) || STRANDED.test(entry.name)) continue;
       if (entry.isDirectory()) visit(`${prefix}${entry.name}/`);
       else if (entry.isSymbolicLink() && follow(join(folder, entry.name))?.isDirectory())
         pending.push(`${prefix}${entry.name}/`);
@@ -50,7 +53,7 @@ function listFolder(root: string): string[] {
   return paths.sort();
 }
 
-/** A folder on disk as a tree. Version-control folders and `node_modules` are left out; links are followed, once. */
+/** A folder on disk as a tree. Version control, `node_modules` and our temporary files are left out; links are followed, once. */
 export function folderTree(root: string): FileTree {
   // The calls inside are synchronous because, for thousands of small files, that is several times faster.
   return {

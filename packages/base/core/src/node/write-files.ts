@@ -52,6 +52,8 @@ async function stage(write: FileWrite, staged: Staged[], newFolders: string[]): 
   if (stats && !stats.isFile()) throw new FileError(write.path, 'it is not a regular file.');
   // Renaming over a read-only file would succeed, so the author's wish has to be checked for.
   if (stats && (stats.mode & 0o222) === 0) throw new FileError(write.path, 'it is read-only. Make it writable first.');
+  // So would renaming over a file that only its owner may write.
+  if (stats) fs.accessSync(write.path, fs.constants.W_OK);
   const target = stats && write.bytes ? fs.realpathSync(write.path) : resolve(write.path);
   const stem = join(dirname(target), `.${basename(target).slice(0, 60)}.${process.pid}-${staged.length}`);
   const temporary = `${stem}.fl-new`;

@@ -11,7 +11,8 @@ import { hasCameraAnchor, isCockpitFile } from '../../mesh/rules';
 import type { Gltf } from '../../mesh/schema';
 import type { MeshReading } from '../../mesh/syntax';
 import { checkTextureSize } from '../../texture/rules';
-import { assetAt } from '../layout';
+import { assetAt, stemOf } from '../layout';
+import { filesByStem } from '../links/assets';
 import { assetDocument, assetPath, isOf } from '../lookup';
 import { checkOf, type FileCheck, type Rules } from './check';
 
@@ -38,12 +39,16 @@ const checkExternalData: Rules<Gltf> = ({ value, document, reading }, view, repo
   for (const [index, buffer] of value.buffers.entries()) {
     const path = isExternal(buffer?.uri) && besideMesh(document.path, buffer.uri);
     if (path === false || (staysInside(path) && view.find(path))) continue;
+    const twin = view
+      .memo(filesByStem)
+      .get(foldCase(stemOf(path)))
+      ?.find((other) => foldCase(other) === foldCase(path));
     report.error(
       'pack/missing-file',
       ['buffers', index, 'uri'],
       `The pack has no file ${show(path)}, which holds this mesh's geometry.`,
       {
-        hint: 'Add it, or export the mesh as one .glb.',
+        hint: twin ? `It has ${show(twin)}, but on Linux the case counts.` : 'Add it, or export the mesh as one .glb.',
       },
     );
   }
