@@ -271,6 +271,7 @@ importers:
       vscode-languageserver:
         specifier: ^9.0.1
         version: 9.0.1
+    devDependencies:
       vscode-languageserver-textdocument:
         specifier: ^1.0.12
         version: 1.0.16

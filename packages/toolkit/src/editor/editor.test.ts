@@ -39,6 +39,7 @@ describe('completion', () => {
     [PATROL, 'partly_cloudy', '|', 'partly_cloudy'],
     [PATROL, 'destroy(battery)', 'destroy(|)', 'battery'],
     [PATROL, 'demo:sam', 'demo:|', 'demo:sam'],
+    [PATROL, 'demo:sam', 'de{|', 'demo:sam'],
     [SLUG, 'recharge_time', 're|', 'recharge_time'],
     [SLUG, '@WEAPON_BAL_SLUG', '@|', 'WEAPON_BAL_SLUG'],
     [SLUG, 'WEP_Slug', 'WEP|', 'WEP_Slug'],

@@ -7,7 +7,7 @@ const FILE_SPELLINGS = [(file: string) => file.slice(file.lastIndexOf('/') + 1),
 
 /** The names that a use at the cursor could have. `undefined` when what is there is no symbol at all. */
 export function namesAt({ word }: Cursor, trial: Trial, { view }: Project): Completion[] | undefined {
-  const { document, standIn, open, close } = trial;
+  const { document, standIn, open, close, added } = trial;
   const end = word.start + open.length + standIn.length;
   const symbols =
     document.format.symbols?.(document).filter(({ range }) => range.start < end && end <= range.end) ?? [];
@@ -16,7 +16,7 @@ export function namesAt({ word }: Cursor, trial: Trial, { view }: Project): Comp
   // A name may be only the end of a word, and quotes that the word needs go around all of it.
   const start = open ? word.start : symbol.range.start;
   const before = document.text.slice(start, symbol.range.start);
-  const range = { start, end: word.end + symbol.range.end - end };
+  const range = { start, end: word.end + Math.max(0, symbol.range.end - end - added) };
   const offer = (label: string, detail: string): Completion => ({
     kind: 'name',
     label,

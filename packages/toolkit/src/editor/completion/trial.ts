@@ -46,6 +46,8 @@ export interface Trial {
   standIn: string;
   open: string;
   close: string;
+  /** How many characters were added after the stand-in. */
+  added: number;
 }
 
 /** What closes the brackets and the quote that a text leaves open. */
@@ -103,7 +105,7 @@ export function tryValue({ document, word, quote, endings }: Cursor, standIn: st
       const tried = tryText(document, word, open + standIn + open + ending);
       const hit = tried && hitAt(tried, word.start + open.length);
       if (tried && hit && !hit.isKey && hit.node.text.includes(standIn))
-        return { document: tried, hit, standIn, open, close: open || (ending && quote) };
+        return { document: tried, hit, standIn, open, close: open || (ending && quote), added: (open + ending).length };
     }
   }
   return undefined;
@@ -116,7 +118,7 @@ export function tryKey({ document, word, endings }: Cursor): Trial | undefined {
       const tried = tryText(document, word, STAND_IN + value + ending);
       const hit = tried && hitAt(tried, word.start);
       if (tried && hit?.isKey && hit.path.includes(STAND_IN) && (value === '' || String(hit.value) === '0'))
-        return { document: tried, hit, standIn: STAND_IN, open: '', close: '' };
+        return { document: tried, hit, standIn: STAND_IN, open: '', close: '', added: (value + ending).length };
     }
   }
   return undefined;
