@@ -18,6 +18,15 @@ function rank({ clingsTo }: Splice): number {
   return clingsTo === 'left' ? 0 : clingsTo === 'right' ? 1 : 2;
 }
 
+/** The offset of the character that a splice goes with. */
+function anchorOf({ start, clingsTo }: Splice): number {
+  return clingsTo === 'left' ? start - 1 : start;
+}
+
+function stretchOf(offset: number): number {
+  return offset >> 8;
+}
+
 function merge(splices: readonly Splice[]): Splice[] {
   const merged: Splice[] = [];
   for (const splice of splices) {
@@ -39,7 +48,8 @@ function merge(splices: readonly Splice[]): Splice[] {
 export class Splicer {
   readonly text: string;
   readonly #defaultEnding: string;
-  #splices: Splice[] = [];
+  /** By stretch of the text, so that moving an item does not search the edits of all the others. */
+  readonly #splices = new Map<number, Splice[]>();
 
   /** `defaultEnding` is for a text that has no line ending to go by. */
   constructor(text: string, defaultEnding = '\n') {
@@ -65,7 +75,7 @@ export class Splicer {
   }
 
   replace({ start, end }: Span, text: string): void {
-    if (this.text.slice(start, end) !== text) this.#splices.push({ start, end, text });
+    if (this.text.slice(start, end) !== text) this.#add({ start, end, text });
   }
 
   /** Removals may overlap one another. */
@@ -75,22 +85,22 @@ export class Splicer {
 
   /** Adds text that belongs with what ends at `offset`. */
   insertAfter(offset: number, text: string): void {
-    this.#splices.push({ start: offset, end: offset, text, clingsTo: 'left' });
+    this.#add({ start: offset, end: offset, text, clingsTo: 'left' });
   }
 
   /** Adds text that belongs with what starts at `offset`. Of two at one offset, the later call comes first. */
   insertBefore(offset: number, text: string): void {
-    this.#splices.push({ start: offset, end: offset, text, clingsTo: 'right' });
+    this.#add({ start: offset, end: offset, text, clingsTo: 'right' });
   }
 
   /** Removes whole lines, and a blank line that would be left doubled. */
   removeLines({ start, end }: Span): void {
-    this.#splices.push({ start, end, text: '', wholeLines: true });
+    this.#add({ start, end, text: '', wholeLines: true });
   }
 
   /** Adds lines that belong with those above. `offset` is the start of a line, or the end of the text. */
   insertLinesAfter(offset: number, lines: Lines): void {
-    this.#splices.push({
+    this.#add({
       start: offset,
       end: offset,
       text: this.joinLines(lines, offset),
@@ -101,7 +111,7 @@ export class Splicer {
 
   /** Adds lines that belong with those below. */
   insertLinesBefore(offset: number, lines: Lines): void {
-    this.#splices.push({
+    this.#add({
       start: offset,
       end: offset,
       text: this.joinLines(lines, offset),
@@ -112,20 +122,8 @@ export class Splicer {
 
   /** The text of each span with the edits made inside it so far, which are withdrawn. Removing the spans is up to the caller. */
   take(spans: readonly Span[]): string[] {
-    const order = spans.map((span) => ({ ...span, inner: [] as Splice[] }));
-    const sorted = order.toSorted((a, b) => a.start - b.start);
-    this.#splices = this.#splices.filter((splice) => {
-      const from = splice.clingsTo === 'left' ? splice.start - 1 : splice.start;
-      let [low, high] = [0, sorted.length];
-      while (low < high) {
-        const middle = (low + high) >> 1;
-        if ((sorted[middle]?.end ?? 0) <= from) low = middle + 1;
-        else high = middle;
-      }
-      const owner = sorted[low];
-      return !(owner && from >= owner.start && splice.end <= owner.end && owner.inner.push(splice));
-    });
-    return order.map(({ start, end, inner }) => {
+    return spans.map(({ start, end }) => {
+      const inner = this.#withdraw(start, end);
       const edits = this.#settle(inner, { start, end });
       return applyEdits(
         this.text.slice(start, end),
@@ -143,11 +141,31 @@ export class Splicer {
 
   /** The result: sorted, and with no two edits touching. */
   edits(): TextEdit[] {
-    return this.#settle(this.#splices, { start: 0, end: this.text.length }).map(({ start, end, text }) => ({
-      start,
-      end,
-      text,
-    }));
+    return this.#settle([...this.#splices.values()].flat(), { start: 0, end: this.text.length }).map(
+      ({ start, end, text }) => ({
+        start,
+        end,
+        text,
+      }),
+    );
+  }
+
+  #add(splice: Splice): void {
+    const stretch = stretchOf(anchorOf(splice));
+    if (!this.#splices.get(stretch)?.push(splice)) this.#splices.set(stretch, [splice]);
+  }
+
+  #withdraw(start: number, end: number): Splice[] {
+    const inner: Splice[] = [];
+    for (let stretch = stretchOf(start); stretch <= stretchOf(end); stretch++) {
+      const outer: Splice[] = [];
+      for (const splice of this.#splices.get(stretch) ?? []) {
+        const isInside = anchorOf(splice) >= start && anchorOf(splice) < end && splice.end <= end;
+        (isInside ? inner : outer).push(splice);
+      }
+      this.#splices.set(stretch, outer);
+    }
+    return inner;
   }
 
   #settle(splices: readonly Splice[], bounds: Span): Splice[] {

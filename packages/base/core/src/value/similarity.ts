@@ -34,11 +34,17 @@ export function similarity(a: Value | undefined, b: Value | undefined, depth = 0
   }
   if (isRecord(a) && isRecord(b)) {
     if (depth >= SAMPLED_DEPTH) return 1;
-    const keys = [...new Set([...Object.keys(a), ...Object.keys(b)])].slice(0, SAMPLED_PARTS);
-    return mean(
-      keys.map((key) => similarity(getKey(a, key), getKey(b, key), depth + 1)),
-      keys.length,
-    );
+    let [sum, count] = [0, 0];
+    for (const key in a) {
+      sum += similarity(a[key], getKey(b, key), depth + 1);
+      if (++count === SAMPLED_PARTS) return sum / count;
+    }
+    for (const key in b) {
+      if (Object.hasOwn(a, key)) continue;
+      sum += similarity(undefined, b[key], depth + 1);
+      if (++count === SAMPLED_PARTS) break;
+    }
+    return count === 0 ? 1 : sum / count;
   }
   return equal(a, b) ? 1 : 0;
 }
