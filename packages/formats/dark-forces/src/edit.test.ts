@@ -226,5 +226,19 @@ describe('INF', () => {
 it('puts new lines above a comment that is never closed, or says why it cannot', () => {
   const add = (end) => o.parse(O.trimEnd() + end).edit(({ objects }) => void objects.push({ ...objects[2] }));
   expect(add('\r\n/* the rest').text).toMatch(/CLASS: SAFE.*\r\n\/\* the rest$/);
-  expect(() => add(' /* the rest')).toThrow('never closed');
+  expect(() => add(' /* the rest')).toThrow('does not close there');
+});
+
+it('a comment that ends on the line of an object goes with it whole', () => {
+  const text = replaced(O, '/* 7 */\r\n', '/* the\r\nlast */ ');
+  const edited = o.parse(text).edit(({ objects }) => void objects.pop());
+  expect(edited.text).toBe(
+    text.slice(0, text.indexOf('/* the')).replace(/\r\n$/, '').replace('OBJECTS 8', 'OBJECTS 7'),
+  );
+});
+
+it("a new object goes below a comment that opens on its neighbour's line", () => {
+  const text = `${O.trimEnd()} // off: /*\r\nCLASS: SAFE DATA: 0 X: 1\r\n*/\r\n`;
+  const edited = o.parse(text).edit(({ objects }) => void objects.push({ ...objects[2] }));
+  expect(edited.text.startsWith(text.replace('OBJECTS 8', 'OBJECTS 9'))).toBe(true);
 });

@@ -156,3 +156,8 @@ it('a value that moves within its row keeps its spelling', () => {
   const edited = parse('Tints: "red", 1.50, 2').edit(({ Tints }) => void Tints.reverse());
   expect(edited.text).toBe('Tints: 2, 1.50, "red"');
 });
+
+it('a row that shrinks to one value stays on the line of its comment', () => {
+  const edited = parse('Tints: red, blue // warm first\n').edit(({ Tints }) => void Tints.pop());
+  expect(edited.text).toBe('Tints: 1 { red; } // warm first\n');
+});

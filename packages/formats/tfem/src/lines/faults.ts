@@ -1,7 +1,7 @@
 import type { Span } from '@fl/core';
 import { indentAt, nearest, type Reporter, show, startsLine, type Tree, typingHint } from '@fl/core/format';
 import { checkCount } from '../counts';
-import { findUnclosedComment, reportUnclosedComment } from '../unclosed-comment';
+import { checkLastComment } from '../unclosed-comment';
 import type { Dialect, LineCode } from './dialect';
 import { describeLine, type Line, type List } from './layout';
 import type { PlacedList } from './placed';
@@ -26,7 +26,7 @@ export class Faults {
     this.#lines = lines.filter(({ keyword }) => keyword !== '');
     this.#report = report;
     this.#fault = report[dialect.severity ?? 'error'];
-    if (dialect.comments.block) reportUnclosedComment(report, findUnclosedComment(tree, { opensAnywhere: true }));
+    if (dialect.comments.block) checkLastComment(tree, report, { opensAnywhere: true });
   }
 
   /** Reports a line that no rule matches, and gives the kind of line that it was probably meant as. */

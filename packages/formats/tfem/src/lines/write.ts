@@ -22,11 +22,14 @@ import {
 import { countFor } from '../counts';
 import { findIndexComments, numberedLike, renumber } from '../index-comments';
 import { removeReadLines } from '../own-lines';
-import { findUnclosedComment } from '../unclosed-comment';
+import { findOpenComment } from '../unclosed-comment';
 import { spellCell } from './cells';
 import { type Block, type Cell, isBlock, isListPart, type Line, type List } from './layout';
 import { cellNode, firstLine, lastLine, type Placed, type PlacedBlock, type PlacedList, partHolding } from './placed';
 import { LinePrinter } from './print';
+
+const ENTANGLED =
+  'a block comment opens on a line beside the change and does not close there. Close it with */, or give it lines of its own.';
 
 /** Turns a change of the value into splices of keyword lines. */
 export class LineWriter {
@@ -35,7 +38,6 @@ export class LineWriter {
   readonly #style: CommentStyle;
   readonly #unread: readonly Span[];
   readonly #printer: LinePrinter;
-  readonly #unclosedComment: number | undefined;
 
   constructor(tree: Tree, style: CommentStyle, unread: readonly Span[]) {
     this.splicer = new Splicer(tree.text, '\r\n');
@@ -43,7 +45,6 @@ export class LineWriter {
     this.#style = style;
     this.#unread = unread;
     this.#printer = new LinePrinter(tree);
-    this.#unclosedComment = style.block && findUnclosedComment(tree, { opensAnywhere: true });
   }
 
   block(block: Block, placed: PlacedBlock, change: Change): void {
@@ -71,23 +72,39 @@ export class LineWriter {
     }
   }
 
+  /** Where a block comment starts that is still open at the end of a stretch between lines. */
+  #openComment(start: number, end: number): number | undefined {
+    return this.#style.block && findOpenComment(this.#tree.text, { start, end }, { opensAnywhere: true });
+  }
+
+  /** The start of the line after a node's, and after any comment that opens on it. */
   #lineAfter(node: number): number {
-    const { text } = this.#tree;
-    const end = endOfLines(text, this.#tree.end(node), this.#style) ?? nextLineStart(text, this.#tree.end(node));
-    if (end <= (this.#unclosedComment ?? end)) return end;
-    throw new EditError([], 'the last line opens a comment that is never closed. Add its */ first.');
+    const tree = this.#tree;
+    const { text } = tree;
+    const next = tree.after(node) < tree.after(0) ? tree.start(tree.after(node)) : text.length;
+    let end = endOfLines(text, tree.end(node), this.#style) ?? nextLineStart(text, tree.end(node));
+    for (let open = this.#openComment(tree.end(node), end); open !== undefined; ) {
+      const close = text.indexOf('*/', open + 2);
+      end = close < 0 ? Infinity : nextLineStart(text, close);
+      if (end > next) throw new EditError([], ENTANGLED);
+      open = this.#openComment(close + 2, end);
+    }
+    return end;
   }
 
   #linesOf(placed: Placed): Span {
     const tree = this.#tree;
     const first = firstLine(placed);
-    const [start, previousEnd] = [tree.start(first), first > 1 ? tree.end(first - 1) : 0];
-    return {
-      start: startsLine(tree.text, start)
-        ? startOfLines(tree.text, start, previousEnd, this.#style)
-        : lineStart(tree.text, start),
-      end: this.#lineAfter(lastLine(placed)),
-    };
+    const previousEnd = first > 1 ? tree.end(first - 1) : 0;
+    let start = startsLine(tree.text, tree.start(first))
+      ? startOfLines(tree.text, tree.start(first), previousEnd, this.#style)
+      : lineStart(tree.text, tree.start(first));
+    // A comment that ends on the first line goes with it whole.
+    const open = this.#openComment(previousEnd, start);
+    if (open !== undefined) start = lineStart(tree.text, open);
+    if (open !== undefined && (start < previousEnd || this.#openComment(previousEnd, start) !== undefined))
+      throw new EditError([], ENTANGLED);
+    return { start, end: this.#lineAfter(lastLine(placed)) };
   }
 
   #insertPart(placed: PlacedBlock, index: number, lines: string[]): void {

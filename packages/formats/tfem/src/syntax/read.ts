@@ -4,7 +4,7 @@ import type { Field } from '@fl/core/schema';
 import type { Code } from '../codes';
 import { checkCount } from '../counts';
 import { Kind } from '../tfem.generated';
-import { findUnclosedComment, reportUnclosedComment } from '../unclosed-comment';
+import { checkLastComment } from '../unclosed-comment';
 import { checkBraces } from './braces';
 import { readScalar, wantsText } from './scalars';
 import { ITEM_NAMES, isUnclosed, type Shape, type Slot, type Statement, shapeOf } from './shape';
@@ -22,7 +22,7 @@ export class ValueReader {
     this.#tree = tree;
     this.#report = report;
     this.#isBalanced = checkBraces(tree, report);
-    reportUnclosedComment(report, findUnclosedComment(tree, { opensAnywhere: false }));
+    checkLastComment(tree, report, { opensAnywhere: false });
   }
 
   read(shape: Shape, key: string, field: Field | undefined): Value {

@@ -164,7 +164,9 @@ export class Writer {
     const statement = statements.at(-1) as Statement;
     const span = this.#tree.span(statement.node);
     const { text } = this.#tree;
-    const printer = new Printer({ ...this.#style, semicolons: false, inline: !this.#linesOf(statement) });
+    // A row stays on its line, with its comment, when too few values are left for it to do without braces.
+    const isRow = statement.block === undefined && statement.values.length > 1 && isList(after) && after.length < 2;
+    const printer = new Printer({ ...this.#style, semicolons: false, inline: isRow || !this.#linesOf(statement) });
     const isRepeated =
       isItem &&
       statement.key !== undefined &&
