@@ -93,7 +93,9 @@ describe('diagnostics', () => {
   test('files that are not ours get no diagnostics and no answers', async () => {
     const editor = editorOn(server);
     const others = { 'Cargo.toml': '[package\n', 'ci.yml': 'a: [\n', 'init.lua': 'x = (', 'a.txt': '{', 'a.c': '}' };
-    for (const [path, text] of Object.entries(others)) {
+    const lookalikes = { 'app/manifest.toml': 'packages = []\n', 'crm/entities/user.toml': 'table = "users"\n' };
+    for (const [path, text] of Object.entries({ ...others, ...lookalikes })) {
+      editor.write(path, text);
       await editor.send(path, text);
       expect(await editor.ask('documentSymbol', path), path).toBeNull();
     }

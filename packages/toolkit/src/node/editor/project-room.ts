@@ -10,6 +10,7 @@ import { differences, type Stamps, stamp } from '../disk-watch';
 import { isWithin, settingsInputs, update } from '../recheck';
 import { slashed } from '../source';
 import type { Target } from '../targets';
+import { hasGameFile } from './claim';
 import { readIfThere } from './disk';
 import { Room } from './room';
 import { bytesToSave } from './shown-file';
@@ -46,7 +47,7 @@ export class ProjectRoom extends Room {
     this.#stamps = stamps;
   }
 
-  /** Loads the project at the top of a context, given the path in it of a file that it must have room for. */
+  /** Loads the project around a file. `undefined` when the folder only looks like one. */
   static async load(context: Context): Promise<ProjectRoom | undefined> {
     const { prefix, tree: whole, inner } = context;
     const rootAmong = async (paths: readonly string[]) =>
@@ -65,6 +66,7 @@ export class ProjectRoom extends Room {
     const ownStamps = await stamp(await own());
     const target: Target = { prefix, inners: [''], sources: [], context: { ...context, tree } };
     const workspace = await loadContext({ ...context, tree }, [''], {});
+    if (!hasGameFile(workspace)) return undefined;
     const stamps = new Map([...(await stamp(settingsInputs({ target, workspace }))), ...ownStamps]);
     return new ProjectRoom(target, workspace, await baseFoldersOf(workspace), own, stamps);
   }

@@ -1,12 +1,13 @@
 import { dirname, resolve } from 'node:path';
 import { FileError, type Format } from '@fl/core';
 import { UsageError } from '../../errors';
-import { detect, formatsFor } from '../../registry';
+import { formatsFor } from '../../registry';
 import { loadAlone } from '../../workspace';
 import { contextOf } from '../context';
 import { Alarm } from '../disk-watch';
 import { slashed } from '../source';
 import { configPlaces, surroundingsOf } from '../surroundings';
+import { gameFormatOf } from './claim';
 import { readIfThere } from './disk';
 import { ProjectRoom } from './project-room';
 import { type OpenFile, type Problems, Room } from './room';
@@ -28,12 +29,6 @@ interface Buffer {
   format?: Format | undefined;
   /** Its room, when it is in no project. */
   alone?: Room | undefined;
-}
-
-/** Only a format with a schema says that a file is a game's: most TOML, YAML and Lua is something else. */
-async function gameFormatOf(path: string, bytes: Uint8Array | undefined): Promise<Format | undefined> {
-  const format = bytes && (await detect(slashed(path), bytes));
-  return format?.isText && format.schema ? format : undefined;
 }
 
 /**
