@@ -103,6 +103,7 @@ describe('INF', () => {
     ['a name in another case', 'client: lift', 'CLIENT: LIFT', []],
     ['a message to SYSTEM', '1 complete next_stop', '1 system lights', []],
     ['junk in the header', 'items 3', `PARALLAX ${'9'.repeat(67)} 0\r\nitems 3`, ['bad-line']],
+    ['a note that starts like an item', 'item: line', 'item for the switch\r\nitem: line', ['bad-line']],
     ['a stray );', 'speed: 8', 'speed: 8\r\n);', ['bad-line']],
     ['sequend', 'seqend', 'sequend', ['missing-line', 'bad-line']],
     ['a comment that is never closed', /$/, '// off: /*\r\nitem: level', ['unclosed-comment']],

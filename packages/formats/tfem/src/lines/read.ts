@@ -100,7 +100,8 @@ export class Gatherer {
     // A broken opening line still opens an item, so that the lines below do not land in the item above.
     const depth = this.#open.findLastIndex((open) => 'list' in open && openerOf(open.list) === meant);
     const owner = this.#open[depth];
-    if (owner && 'list' in owner && isBlock(owner.list.item)) {
+    // Where that is only a warning the value must stay whole, and the line may well be a note.
+    if (owner && 'list' in owner && isBlock(owner.list.item) && this.#dialect.severity !== 'warning') {
       this.#closeDownTo(depth + 1);
       this.#openItem(owner, owner.list.item, node);
     }

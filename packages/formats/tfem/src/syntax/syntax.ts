@@ -88,7 +88,7 @@ export const syntax: Syntax<string, TfemReading> = {
   normalize: (value) => normalize(value, schema.root),
   print(value) {
     if (!isRecord(value)) throw new EditError([], NOT_A_RECORD);
-    return `${new Printer(USUAL_STYLE).entries(value, schema.root, []).join('\n')}\n`;
+    return [...new Printer(USUAL_STYLE).entries(value, schema.root, []), ''].join('\n');
   },
   read(text, context) {
     const tree = parseTree(grammar, text, context);
