@@ -21,7 +21,7 @@ export interface ListOptions {
   miscount?(declared: number, found: number): readonly [Severity, string] | undefined;
 }
 
-interface ListPlan extends ListOptions {
+export interface ListPlan extends ListOptions {
   key: string;
   header: LinePlan;
   item: LinePlan | readonly PartPlan[];
