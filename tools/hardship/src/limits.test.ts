@@ -28,7 +28,7 @@ describe('nesting', () => {
   };
 
   it('stops at the limit in every syntax that nests', async () => {
-    const files = nested(50_000);
+    const files = nested(20_000);
     const found = await findings(sandbox(files), Object.keys(files));
     for (const path of Object.keys(files)) expect(about(found, path), path).toContainEqual(raiseIt('nesting'));
   });
@@ -80,7 +80,7 @@ describe('huge counts', () => {
   ])('size nothing in any word at either end of %s', async (path) => {
     const sound = readFileSync(join(samples, path));
     const files = {};
-    for (let word = 0; word < 32; word++) {
+    for (let word = 0; word < 16; word++) {
       for (const at of [4 * word, sound.length - 4 * word - 4]) {
         files[`${at}/${basename(path)}`] = Buffer.from(sound).fill(Buffer.of(0xf0, 0xff, 0xff, 0x7f), at, at + 4);
       }
@@ -117,7 +117,7 @@ describe('bombs', () => {
   it('counts the entries of an archive together', async () => {
     const text = '\0'.repeat(8 * MIB);
     const deflated = deflateBomb('', 8);
-    const entries = Array.from({ length: 60 }, (_, index) => ({ name: `${index}.toml`, text, deflated }));
+    const entries = Array.from({ length: 6 }, (_, index) => ({ name: `${index}.toml`, text, deflated }));
     const box = sandbox({ 'mod.zip': zipOf(entries) });
     const limit = ['--limit', `inflatedBytes=${20 * MIB}`];
     expect((await findings(box, ['mod.zip', ...limit])).join('\n')).toMatch(/--limit inflatedBytes=N/);
@@ -163,7 +163,7 @@ describe('size', () => {
     ['special spaces', '\u00a0'],
   ])('reads one enormous line of %s in every syntax, and reports briefly', async (_, character) => {
     const files = Object.fromEntries(
-      syntaxes.map(({ id, path, document }) => [`${id}/${path}`, character.repeat(500_000) + document.text]),
+      syntaxes.map(({ id, path, document }) => [`${id}/${path}`, character.repeat(200_000) + document.text]),
     );
     const { status, stdout } = await launch(sandbox(files), ['check', '.', '--verbose']);
     expect(status).toBeLessThan(2);

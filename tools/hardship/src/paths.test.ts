@@ -52,7 +52,7 @@ describe('entries that climb out', () => {
   ])('%s writes nothing outside the folder', async (path, make) => {
     const box = sandbox();
     box.write(path, make(box.root));
-    const { status, stderr } = await launch(box, ['extract', path, 'out']);
+    const { status, stderr } = await box.fl('extract', path, 'out');
     expect([status, stderr]).toEqual([1, expect.stringContaining('archive/unsafe-name')]);
     expect(Object.keys(box.snapshot()).filter((written) => /escape/i.test(written))).toEqual([]);
   });
