@@ -16,8 +16,11 @@ function readPackage(folder: string, layer: Package['layer']): Package {
   const files = readdirSync(join(folder, 'src'), { recursive: true, encoding: 'utf8' }).filter((file) =>
     /(?<!\.test|\.fixture)\.ts$/.test(file),
   );
-  const importsOf = (file: string): string[] =>
-    ts.preProcessFile(readFileSync(join(folder, 'src', file), 'utf8')).importedFiles.map(({ fileName }) => fileName);
+  const importsOf = (file: string): string[] => {
+    // The type of one of Node's modules loads nothing, and so is safe in a browser.
+    const source = readFileSync(join(folder, 'src', file), 'utf8').replace(/typeof import\('node:\w+'\)/g, '');
+    return ts.preProcessFile(source).importedFiles.map(({ fileName }) => fileName);
+  };
   const imports = new Map(files.map((file) => [file.replaceAll('\\', '/'), importsOf(file)]));
   return { name: manifest.name, layer, declared, dependencies: Object.keys(dependencies), imports };
 }
