@@ -242,3 +242,8 @@ it("a new object goes below a comment that opens on its neighbour's line", () =>
   const edited = o.parse(text).edit(({ objects }) => void objects.push({ ...objects[2] }));
   expect(edited.text.startsWith(text.replace('OBJECTS 8', 'OBJECTS 9'))).toBe(true);
 });
+
+it('a no-break space at the end of a name is part of the name', () => {
+  const value = { ...lev.parse(LEV).value, levelName: 'DEPOT\u00a0' };
+  expect(lev.parse(lev.stringify(value)).value.levelName).toBe('DEPOT\u00a0');
+});

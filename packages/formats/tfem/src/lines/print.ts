@@ -1,5 +1,5 @@
 import { EditError, type Path, type Value, valueAt } from '@fl/core';
-import { indentAt, isList, isRecord, show, type Tree } from '@fl/core/format';
+import { indentAt, isList, isRecord, show, skipBlanksBack, type Tree } from '@fl/core/format';
 import { findIndexComments, numberedLike } from '../index-comments';
 import { spellCell } from './cells';
 import { type Block, isBlock, isListPart, type Line, type List } from './layout';
@@ -37,7 +37,7 @@ export class LinePrinter {
       }
       printed += lead + spellCell(cell, value, path, old);
     }
-    return printed.trimEnd();
+    return printed.slice(0, skipBlanksBack(printed, printed.length));
   }
 
   item({ item }: List, value: Value, path: Path, model?: number | PlacedBlock): string[] {

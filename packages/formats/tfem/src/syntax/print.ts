@@ -98,7 +98,7 @@ export class Printer {
     }
     const row = value === null ? '' : form === 'counted' && isList(value) ? undefined : this.#row(value, field, path);
     if (row === undefined) return this.#counted(`${head}: `, key, value as Value[], field, path);
-    return [`${head}: ${row}`.trimEnd() + (this.#style.semicolons ? ';' : '')];
+    return [(row === '' ? `${head}:` : `${head}: ${row}`) + (this.#style.semicolons ? ';' : '')];
   }
 
   /** One item of the counted list `key`. */
