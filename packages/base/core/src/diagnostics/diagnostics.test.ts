@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { formatDiagnostic } from './code-frame';
-import { nearest } from './suggest';
+import { nearest, nearestAmong } from './suggest';
 
 const at = (start, end, rest = {}) => ({
   code: 'demo/fault',
@@ -46,4 +46,11 @@ it('lets no escape sequence through to the terminal', () => {
   const shown = formatDiagnostic(at(0, 1, { file: hostile, message: hostile, hint: hostile }), { text: hostile });
   expect(shown.replaceAll('\n', '')).not.toMatch(/\p{Cc}/u);
   expect(shown).toContain('title');
+});
+
+it('finds a slip at the start, middle or end of one name among thousands', () => {
+  const names = Array.from({ length: 5000 }, (_, nth) => `gun_${(nth * 7919).toString(36)}_mk`);
+  const search = nearestAmong([...names, 'Heavy_Driver']);
+  const slips = ['Weavy_Driver', 'heavy_rDiver', 'Heavy_Drive', 'plasma'];
+  expect(slips.map(search)).toEqual(['Heavy_Driver', 'Heavy_Driver', 'Heavy_Driver', undefined]);
 });

@@ -1,4 +1,6 @@
 const LONGEST_NAME = 120;
+/** Of very many names, this many on each side of a slip are compared with it. */
+const NEIGHBOURS = 50;
 
 /** Edits from `a` to `b`, a swap of neighbours counting as one; anything above `most` is given as infinite. */
 function distance(a: string, b: string, most: number): number {
@@ -32,8 +34,40 @@ export function nearest(name: string, candidates: Iterable<string>): string | un
   let best: string | undefined;
   for (const candidate of candidates) {
     if (candidate === name || Math.abs(candidate.length - name.length) > most) continue;
-    const edits = distance(folded, candidate.toLowerCase(), most);
+    const other = candidate.toLowerCase();
+    let shared = 0;
+    while (shared < folded.length && folded[shared] === other[shared]) shared++;
+    const edits = distance(folded.slice(shared), other.slice(shared), most);
     if (edits <= most && edits < name.length) [best, most] = [candidate, edits - 1];
   }
   return best;
+}
+
+/** Gives a search for the names that sort next to another, by a key. */
+function neighboursBy(keyOf: (name: string) => string, names: readonly string[]): (name: string) => string[] {
+  const sorted = names
+    .map((name) => ({ name, key: keyOf(name) }))
+    .sort((a, b) => (a.key < b.key ? -1 : Number(a.key > b.key)));
+  return (name) => {
+    const key = keyOf(name);
+    let [low, high] = [0, sorted.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if ((sorted[middle]?.key ?? '') < key) low = middle + 1;
+      else high = middle;
+    }
+    return sorted.slice(Math.max(0, low - NEIGHBOURS), low + NEIGHBOURS).map((entry) => entry.name);
+  };
+}
+
+/**
+ * `nearest` for many searches of one list. A slip leaves the start or the end of a name alone, so in a long list only
+ * the names that start or end most like it are compared, and a search does not cost more as the list grows.
+ */
+export function nearestAmong(names: readonly string[]): (name: string) => string | undefined {
+  if (names.length <= 4 * NEIGHBOURS) return (name) => nearest(name, names);
+  const distinct = [...new Set(names)];
+  const byStart = neighboursBy((name) => name.toLowerCase(), distinct);
+  const byEnd = neighboursBy((name) => [...name.toLowerCase()].reverse().join(''), distinct);
+  return (name) => nearest(name, [...byStart(name), ...byEnd(name)]);
 }

@@ -1,13 +1,13 @@
 import type { Diagnostic } from '../diagnostics/diagnostic';
 import type { Details } from '../diagnostics/findings';
-import { nearest } from '../diagnostics/suggest';
+import { nearestAmong } from '../diagnostics/suggest';
 import { diagnose, locate } from '../document/diagnose';
 import { show } from '../value/value';
 import { fileDiagnostic, type LinkProblem, type ProjectSymbol } from './game';
 import type { ProjectFile } from './project-file';
 import type { Snapshot } from './snapshot';
 
-/** Each suggestion searches every definition, so one file gets only this many. */
+/** Each suggestion compares many definitions, so one file gets only this many. */
 const MOST_SUGGESTIONS = 50;
 
 /** The name may well be defined, on a line that could not be parsed. That line has its own diagnostic. */
@@ -51,14 +51,10 @@ function findProblem(
   if (!problem || (name.length < 1000 && isInUnreadText(snapshot, name))) return undefined;
   if (problem.correction !== undefined) return problem;
   if (problem.suggestion !== undefined || !maySuggest()) return { ...problem, unresolved: name };
-  return {
-    ...problem,
-    unresolved: name,
-    suggestion: nearest(
-      name,
-      snapshot.spellings(kind, undefined, scope).map((other) => other.name),
-    ),
-  };
+  const search = snapshot.remember(JSON.stringify(['nearest', kind, scope]), () =>
+    nearestAmong(snapshot.spellings(kind, undefined, scope).map((other) => other.name)),
+  );
+  return { ...problem, unresolved: name, suggestion: search(name) };
 }
 
 /** Reports a file's dangling references, inexact references and duplicate definitions. */
