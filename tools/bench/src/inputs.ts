@@ -5,7 +5,7 @@ import { exampleBlend } from '@fl/blend/example';
 import type { Format, Value, ValueRecord } from '@fl/core';
 import { concatBytes, isList, isRecord } from '@fl/core/format';
 import { lvt } from '@fl/outlaws';
-import { encodePng, type PngImage } from '@fl/png';
+import { encodePng, type Pixels } from '@fl/png';
 
 const SAMPLES = join(import.meta.dirname, '../../../test-corpus');
 const PACK = 'fighters-legacy';
@@ -67,7 +67,7 @@ const padded =
 const taller =
   (path: string): Maker =>
   (times, format) => {
-    const { width, height, bitDepth, colorType, samples } = format.parse(sample(path)).value as PngImage;
+    const { width, height, bitDepth, colorType, samples } = format.parse(sample(path)).value as Pixels;
     const more = bitDepth === 16 ? new Uint16Array(samples.length * times) : new Uint8Array(samples.length * times);
     // Noise, because a repeated picture would deflate to nothing.
     for (let at = 0, seed = 1; at < more.length; at++) {

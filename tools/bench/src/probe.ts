@@ -2,6 +2,9 @@ import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { buildSync } from 'esbuild';
 
+/** ohm-js needs both: it holds its whole match, and passes every item of a repetition as an argument. */
+const ROOM = ['--max-old-space-size=4096', '--stack-size=4000'];
+
 /**
  * Bundles a program of `probes/`, and gives a function that runs it in a fresh process and returns the JSON it printed.
  * Bundled code is what users run: the TypeScript loader would add its own memory, and a call to every closure made.
@@ -18,6 +21,5 @@ export function probe<Result>(name: string, scratch: string): (...args: string[]
     external: ['@resvg/resvg-js'],
     banner: { js: 'var require = (id) => process.getBuiltinModule(id);' },
   });
-  return (...args) =>
-    JSON.parse(execFileSync(process.execPath, ['--max-old-space-size=4096', outfile, ...args], { encoding: 'utf8' }));
+  return (...args) => JSON.parse(execFileSync(process.execPath, [...ROOM, outfile, ...args], { encoding: 'utf8' }));
 }
