@@ -60,9 +60,7 @@ describe('fl terrain build', () => {
 
   it('builds the globe without a box, and says where data was missing', async () => {
     const { stderr } = await withDem().fl('terrain', 'build', 'dem.tif', '--level', '0', '-o', 'pack');
-    expect(stderr).toBe(
-      '6 tiles to build.\nIn 2 tiles, samples without data were set to 0 m.\nLeft out 4 tiles that no input reaches.\n',
-    );
+    expect(stderr).toBe('6 tiles to build.\nIn 6 tiles, samples without data were set to 0 m.\n');
   });
 
   it.each([

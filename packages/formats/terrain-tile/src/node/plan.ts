@@ -115,14 +115,22 @@ function listJobs(tiles: readonly Tile[], options: BuildOptions): Job[] {
     .filter((job) => job.layers.length > 0);
 }
 
-async function readSources({ elevation, landCover = [], noData, fill, limits }: BuildOptions): Promise<Sources> {
+async function readSources({
+  elevation,
+  landCover = [],
+  noData,
+  fill,
+  bounds,
+  limits,
+}: BuildOptions): Promise<Sources> {
   const read = async (paths: readonly string[]): Promise<Grid[]> => {
     const grids: Grid[] = [];
     for (const path of paths) grids.push(await readGrid(path, { ...DEFAULT_LIMITS, ...limits }));
     return grids;
   };
   const heights = (await read(elevation)).map((grid) => ({ ...grid, noData: noData ?? grid.noData }));
-  return { elevation: heights, landCover: await read(landCover), fill };
+  // A globe has no holes, however little of it the input reaches.
+  return { elevation: heights, landCover: await read(landCover), fill: bounds ? fill : (fill ?? 0) };
 }
 
 /** Checks all that can be checked without reading a pixel, and lists the work. */
