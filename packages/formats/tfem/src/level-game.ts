@@ -75,8 +75,8 @@ export function levelGame(levels: readonly Format[], objects: Format, others: re
       return totals;
     },
     render(view, options) {
-      const [level] = ownLevels(view);
-      return level?.format.render?.(level, { ...options, project: view });
+      const [level, ...others] = ownLevels(view);
+      return others.length > 0 ? undefined : level?.format.render?.(level, { ...options, project: view });
     },
   } satisfies Partial<Game>;
 }

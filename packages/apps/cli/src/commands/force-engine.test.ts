@@ -90,3 +90,12 @@ it('the INF is checked against the sectors of its level', async () => {
     Array(2).fill('depot.gob/DEPOT.INF dark-forces/unknown-sector'),
   );
 });
+
+it('asks which of several levels to draw', async () => {
+  const { fl, write, bytes } = sandbox(maps);
+  write('depot/MINE.LEV', bytes('depot/DEPOT.LEV'));
+  expect(await fl('render', 'depot', '-o', 'map.svg')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('Name one file to draw'),
+  });
+});
