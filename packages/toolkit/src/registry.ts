@@ -1,5 +1,6 @@
 import type { Document, Format, Game, ParseOptions } from '@fl/core';
 import { bestFormat, type Conversion, candidate, nearest } from '@fl/core/format';
+import { startsAsJsonDocument } from './convert/looks-like';
 import { didYouMean, UsageError } from './errors';
 import { type FormatPackage, packages } from './packages';
 
@@ -69,9 +70,16 @@ export async function findFormat(id: string): Promise<Format> {
   );
 }
 
+/** The one of some formats that a file has. A YAML document of fl's own is no game's file, whatever folder it is in. */
+export function formatAmong(formats: readonly Format[], path: string, bytes: Uint8Array): Format | undefined {
+  const file = candidate(path, bytes);
+  const isOwn = /\.ya?ml$/.test(file.name) && startsAsJsonDocument(file.text);
+  return bestFormat(isOwn ? formats.filter(({ id }) => id === 'yaml') : formats, file);
+}
+
 /** The format of a file, by its name, folder and content; by content alone when `path` is empty. */
 export async function detect(path: string, bytes: Uint8Array): Promise<Format | undefined> {
-  return bestFormat(await (path ? formatsFor([path]) : allFormats()), candidate(path, bytes));
+  return formatAmong(await (path ? formatsFor([path]) : allFormats()), path, bytes);
 }
 
 /** Options of the toolkit's `parse`. */

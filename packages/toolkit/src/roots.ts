@@ -1,6 +1,5 @@
 import type { Format, Game } from '@fl/core';
-import { bestFormat, candidate } from '@fl/core/format';
-import { gamesFor } from './registry';
+import { formatAmong, gamesFor } from './registry';
 
 /** A project within a set of files. */
 export interface Root {
@@ -22,7 +21,7 @@ export function looseFiles(formats: readonly Format[], place: string): Game {
     title: 'folder',
     isRoot: () => false,
     claims: (path) => extensions.some((extension) => path.toLowerCase().endsWith(extension)) && 'leaf',
-    formatOf: ({ path, bytes }) => bestFormat(formats, candidate(place + path, bytes)),
+    formatOf: ({ path, bytes }) => formatAmong(formats, place + path, bytes),
     links: {},
   };
 }

@@ -105,14 +105,6 @@ export async function printJson(json: Json | JsonDocument, notation: Notation): 
   return new TextEncoder().encode(String(text));
 }
 
-/** Whether a file starts as a `JsonDocument` does, in either notation. */
-export function looksLikeJsonDocument(bytes: Uint8Array): boolean {
-  const text = peekText(bytes, bytes.length < 2 ** 24 ? bytes.length : undefined);
-  return /^\s*\{/.test(text)
-    ? /"fl"\s*:\s*\d/.test(text)
-    : /^["']?fl["']?:\s*\d/m.test(text) && /^["']?format["']?:/m.test(text);
-}
-
 async function readNotation(bytes: Uint8Array, notation: Notation, options: ParseOptions): Promise<unknown> {
   const { path } = options;
   if (notation === 'yaml') {

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { type Diagnostic, type Document, equal } from '@fl/core';
 import type { FileWrite } from '@fl/core/node';
-import { looksLikeJsonDocument } from '../convert/json-document';
+import { looksLikeJsonDocument } from '../convert/looks-like';
 import { RefusalError, UsageError } from '../errors';
 import { extensionOf } from '../registry';
 import type { OpenOptions } from './context';
@@ -32,6 +32,8 @@ export interface ConversionPlan {
   /** What the conversion itself has to say. */
   diagnostics: Diagnostic[];
   notes: string[];
+  /** A value that was written by hand, and so has no original to blame, makes a file with errors. */
+  hasOwnErrors?: boolean;
 }
 
 export function emptyPlan(): ConversionPlan {

@@ -4,13 +4,14 @@ import { foldCase } from '@fl/core/format';
 import {
   fromJsonDocument,
   type JsonDocument,
-  looksLikeJsonDocument,
   type Notation,
   printJson,
   readJsonDocument,
   toJsonDocument,
   writeFresh,
 } from '../convert/json-document';
+import { looksLikeJsonDocument } from '../convert/looks-like';
+import { placeDiagnostics, placeRefusal, type ValueFile } from '../convert/value-file';
 import { RefusalError, UsageError } from '../errors';
 import { detect, extensionOf, findConversion, findFormat, formatsFor } from '../registry';
 import { type ConversionPlan, type ConvertOptions, emptyPlan, guardedWrite } from './conversion';
@@ -58,7 +59,12 @@ async function findCompanion(
 }
 
 /** JSON or YAML back to a game file. */
-async function writeBack(json: JsonDocument, output: string, options: ConvertOptions): Promise<ConversionPlan> {
+async function writeBack(
+  json: JsonDocument,
+  file: ValueFile,
+  output: string,
+  options: ConvertOptions,
+): Promise<ConversionPlan> {
   const onto = options.onto === undefined ? undefined : await openSource(options.onto, options);
   const detected = onto?.bytes && (await detect(onto.path, onto.bytes));
   const format = await findFormat(json.format);
@@ -66,9 +72,18 @@ async function writeBack(json: JsonDocument, output: string, options: ConvertOpt
     throw new UsageError(`The value is in the format ${format.id}, and ${onto.path} is in ${detected.id}.`);
   }
   const original = onto && (await parseSource(onto, { ...options, as: format.id }));
-  const document = await fromJsonDocument(json, { ...options, onto: original, path: output });
+  const document = await fromJsonDocument(json, { ...options, onto: original, path: output }).catch(async (error) => {
+    throw await placeRefusal(file, error);
+  });
   const plan = emptyPlan();
-  plan.documents.set(document.path, document);
+  const hasOwnErrors = !original && json.source === undefined && !document.ok;
+  const errors = hasOwnErrors ? document.diagnostics.filter(({ severity }) => severity === 'error') : undefined;
+  const placed = errors && (await placeDiagnostics(file, errors));
+  const shown = placed?.source ?? document;
+  plan.documents.set(shown.path, shown);
+  plan.diagnostics = placed?.diagnostics ?? [];
+  plan.hasOwnErrors = hasOwnErrors;
+  if (hasOwnErrors && output !== '-') plan.notes.push(`${output} was written, with these errors.`);
   plan.writes = await guardedWrite(output, document.bytes(), options, original);
   return plan;
 }
@@ -215,6 +230,6 @@ export async function convertFile(
     targets.some(
       ({ id }) => id === own.id || (options.to === undefined && CARRIERS.has(id) && own.extensions.includes(`.${id}`)),
     );
-  if (isOwn || isOwnYaml) return writeBack(json, output, options);
+  if (isOwn || isOwnYaml) return writeBack(json, { path: path || 'The input', bytes }, output, options);
   return convertBetween(await fromJsonDocument(json, { ...options, onto: undefined, path }), targets, output, options);
 }

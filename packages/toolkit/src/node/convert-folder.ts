@@ -4,11 +4,11 @@ import { staysInside } from '@fl/core/format';
 import {
   fromJsonDocument,
   type JsonDocument,
-  looksLikeJsonDocument,
   printJson,
   readJsonDocument,
   toJsonDocument,
 } from '../convert/json-document';
+import { looksLikeJsonDocument } from '../convert/looks-like';
 import { RefusalError, UsageError } from '../errors';
 import { extensionOf, findFormat, formatsFor } from '../registry';
 import { soleProject, type Workspace } from '../workspace';
@@ -131,6 +131,7 @@ async function fromDocuments(
     const onto = bytes && format.parse(bytes, { path: ontoPath, limits: options.limits });
     try {
       const document = await fromJsonDocument(json, { ...options, onto, path: onto?.path ?? prefixOf(output) + path });
+      if (!onto && json.source === undefined && !document.ok) plan.hasOwnErrors = true;
       if (document !== onto) plan.documents.set(document.path, document);
       if (isArchived) plan.writes.push(...(await guardedWrite(ontoPath, document.bytes(), options, onto)));
       else changes.set(path, document.bytes());

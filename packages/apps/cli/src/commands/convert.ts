@@ -31,7 +31,7 @@ export function register(program: Command, terminal: Terminal): void {
       ),
     )
     .action(async (input: string, output: string, options: Options) => {
-      const { writes, documents, diagnostics, notes } = await planConversion(
+      const { writes, documents, diagnostics, notes, hasOwnErrors } = await planConversion(
         await openArgument(input, terminal, options),
         output,
         options,
@@ -43,7 +43,7 @@ export function register(program: Command, terminal: Terminal): void {
       const isComplete = mentionErrors(terminal, documents);
       for (const diagnostic of diagnostics) terminal.show(diagnostic, documents.get(diagnostic.file), 'stderr');
       for (const note of notes) terminal.note(note);
-      if (!isComplete && options.onto === undefined && !options.lossy) terminal.status = 1;
+      if (hasOwnErrors || (!isComplete && options.onto === undefined && !options.lossy)) terminal.status = 1;
       if (options.format === 'json' && output !== '-') {
         const pathsOf = (isWritten: boolean): string[] =>
           files.filter(({ bytes }) => !!bytes === isWritten).map(({ path }) => path);

@@ -20,8 +20,40 @@ it('a mission goes to YAML and back, and a ship added there is counted', async (
   expect(text('more.ems')).toBe(text('slow-convoy.ems').replace('bomber\t1\t2\t0\t1\t1', added));
 });
 
+const [, yaml] = /```yaml\n(.*?)```/s.exec(readFileSync(`${samples}/../docs/games/enigma.md`, 'utf8'));
+const lineOf = (part) => yaml.slice(0, yaml.indexOf(part)).split('\n').length;
+
+it.each([
+  ['weather: calm', 'weather: clam', 'Did you mean "calm"?'],
+  ['speed: 50', 'sped: 50', 'Did you mean "speed"?'],
+  ['Night Watch', 'Night → Watch', 'U+2192'],
+])('a refusal names the line of the YAML: %s', async (from, to, cause) => {
+  const { status, stderr } = await sandbox({ 'a.yaml': yaml.replace(from, to) }).fl('convert', 'a.yaml', 'a.ems');
+  expect([status, stderr]).toEqual([1, expect.stringContaining(`fl: a.yaml:${lineOf(from)}:`)]);
+  expect(stderr).toContain(cause);
+});
+
+it('an error of a mission that was written by hand is shown in the YAML, and fails the command', async () => {
+  const { fl } = sandbox({ 'good.yaml': yaml, 'a.yaml': yaml.replace('rangeTarget: 1', 'rangeTarget: 7') });
+  const failure = {
+    status: 1,
+    stderr: expect.stringMatching(`^a.yaml:${lineOf('rangeTarget: 1')}:\\d+: error enigma/unknown-id`),
+  };
+  expect(await fl('convert', 'a.yaml', 'a.ems')).toMatchObject(failure);
+  await fl('convert', 'good.yaml', 'good.ems');
+  expect(await fl('convert', 'a.yaml', 'good.ems', '--onto', 'good.ems')).toMatchObject(failure);
+
+  // Errors that the original had do not fail a round trip.
+  expect((await fl('convert', 'a.ems', 'again.yaml')).status).toBe(0);
+  expect((await fl('convert', 'again.yaml', 'again.ems')).status).toBe(0);
+});
+
+it('YAML in the missions folder is not taken for a Fighters Legacy mission', async () => {
+  const { fl } = sandbox({ 'missions/set/watch.yaml': yaml });
+  for (const path of ['.', 'missions/set/watch.yaml']) expect((await fl('check', path, '--strict')).status).toBe(0);
+});
+
 it("the manual's YAML mission converts to one that is clean", async () => {
-  const [, yaml] = /```yaml\n(.*?)```/s.exec(readFileSync(`${samples}/../docs/games/enigma.md`, 'utf8'));
   const { fl } = sandbox({ 'watch.yaml': yaml });
   await fl('convert', 'watch.yaml', 'watch.ems');
   expect((await fl('check', 'watch.ems', '--strict')).status).toBe(0);
