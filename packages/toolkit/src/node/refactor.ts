@@ -4,7 +4,7 @@ import { type FileWrite, writeFiles } from '@fl/core/node';
 import { RefusalError } from '../errors';
 import { unifiedDiff } from '../patch';
 import { planCopy } from '../refactor/copy';
-import { findNames, type Occurrences, soleMeaning, unknownName } from '../refactor/names';
+import { findNames, nameIn, type Occurrences, soleMeaning, unknownName } from '../refactor/names';
 import type { RefactorOptions, RefactorPlan } from '../refactor/plan';
 import { planRename } from '../refactor/rename';
 import { prefixed } from '../workspace';
@@ -113,7 +113,10 @@ export async function prepareRename(
 ): Promise<Refactoring> {
   const { site, ...meaning } = await findMeaning(root, name, options);
   const otherTexts = await otherTextsOf(site);
-  const plan = planRename(site.project, meaning, to, { force: options.force, otherTexts });
+  const plan = planRename(site.project, meaning, nameIn(site.project, meaning.kind, to), {
+    force: options.force,
+    otherTexts,
+  });
   return refactoringOf(site, plan, placesOf(site, plan.mentions, otherTexts), options);
 }
 
@@ -125,7 +128,7 @@ export async function prepareCopy(
   options: NameOptions & RefactorOptions = {},
 ): Promise<Refactoring> {
   const { site, ...meaning } = await findMeaning(root, name, options);
-  const plan = await planCopy(site.project, meaning, to, {
+  const plan = await planCopy(site.project, meaning, nameIn(site.project, meaning.kind, to), {
     force: options.force,
     within: site.within,
     read: site.read,

@@ -22,6 +22,11 @@ export function fold({ game }: Project, kind: string, name: string): string {
   return game.links[kind]?.fold?.(name) ?? name;
 }
 
+/** The name that a user means, who may have spelled it as the files do. */
+export function nameIn({ game }: Project, kind: string, written: string): string {
+  return game.naming?.nameIn?.(kind, written) || written;
+}
+
 /** The scope that tells a name from its namesakes, if any does. */
 export function scopeOf({ game }: Project, { kind, scope }: SymbolName): string | undefined {
   return game.naming?.sharedKinds?.includes(kind) ? undefined : scope;
@@ -59,8 +64,15 @@ function symbolsMatching(project: Project, { kind, within }: Omit<NameQuery, 'na
 /** Everything that a name may mean: one thing for each kind and scope that has it. */
 export function findNames(project: Project, query: NameQuery): Occurrences[] {
   const found = new Map<string, Occurrences>();
+  const wanted = new Map<string, string[]>();
   for (const symbol of symbolsMatching(project, query)) {
-    if (fold(project, symbol.kind, symbol.name) !== fold(project, symbol.kind, query.name)) continue;
+    const { kind } = symbol;
+    if (!wanted.has(kind))
+      wanted.set(
+        kind,
+        [query.name, nameIn(project, kind, query.name)].map((name) => fold(project, kind, name)),
+      );
+    if (!wanted.get(kind)?.includes(fold(project, kind, symbol.name))) continue;
     const identity = identityOf(project, symbol);
     if (!found.has(identity)) found.set(identity, findReferences(project, symbol));
   }

@@ -17,6 +17,21 @@ it('shows where a tech is defined and used, in any letter case', async () => {
   ]);
 });
 
+it.each([
+  ['@WEAPON_BAL_SLUG', 'string WEAPON_BAL_SLUG'],
+  ['bal_slug.weapon', 'weapon bal_slug'],
+  ['DETug.ShipSection', 'section DETug'],
+  ['grp_guns', 'group GUNS'],
+])('takes a name as the files spell it: %s', async (written, heading) => {
+  expect((await sandbox(mod).fl('refs', '.', written)).stdout).toMatch(new RegExp(`^${heading}:`));
+});
+
+it.each(['rename', 'copy'])('%s does not double the extension of a new name', async (verb) => {
+  const { fl, text } = sandbox(mod);
+  await fl(verb, '.', 'bal_slug.weapon', 'bal_rail.weapon');
+  expect(text('Weapons/bal_rail.weapon')).toContain('@WEAPON_BAL_RAIL\r\n');
+});
+
 it('gives each meaning of a name, and the mentions in scripts', async () => {
   const box = sandbox(pack);
   box.write('ai/director.lua', '-- battery\nwatch("battery")\n');

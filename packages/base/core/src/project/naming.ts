@@ -30,6 +30,8 @@ export interface Derived {
 export interface Naming {
   /** The kinds whose namesakes in different scopes are one thing, and so are renamed together. */
   sharedKinds?: readonly string[];
+  /** The name in a user's text, which may be spelled as the files do, with a prefix or an extension. */
+  nameIn?(kind: string, written: string): string;
   /** Asked about each name that changes, derived ones too. */
   derive?(change: NameChange, view: ProjectView, verb: 'rename' | 'copy'): Derived;
   /** Brings manifests up to date once `files` have been moved or copied. Gives the new version of each. */

@@ -6,6 +6,7 @@ import { manifest } from '../manifest/format';
 import { addToManifest, isNamed } from '../manifest/ids';
 import type { Manifest } from '../manifest/schema';
 import { DERIVED_KEYS, foldKey, ownerOf } from '../strings/keys';
+import { groupIn } from '../symbols';
 import { documentAt, isLoaded } from './documents';
 
 const WEAPON_KEY = 'WEAPON_';
@@ -69,9 +70,18 @@ function isFoundByGame({ kind, name }: ProjectSymbol, view: ProjectView): boolea
   return owner ? view.isDefined(owner.kind, name.slice(owner.start)) : !foldKey(name).startsWith(foldKey(WEAPON_KEY));
 }
 
+/** `GRP_Torps`, `@WEAPON_LASER` and `laser.weapon` are how the files say a group, a string and a weapon. */
+function nameIn(kind: string, written: string): string {
+  if (kind === 'group') return groupIn(written) ?? written;
+  if (kind === 'string') return written.replace(/^@/, '');
+  const file = splitFileName(written);
+  return file.kind === kind && file.start === 0 ? file.stem : written;
+}
+
 export const naming: Naming = {
   // Techs and strings name a section for all races at once, and a spare tech tree must stay fit to be swapped in.
   sharedKinds: ['section', 'tech', 'group'],
+  nameIn,
   derive,
   updateManifests,
   isBookkeeping: (reference) => reference.path[0] === 'strings' || linkOf(reference) === 'manifestIdsWithoutFile',
