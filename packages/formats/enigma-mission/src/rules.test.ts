@@ -144,3 +144,13 @@ describe('a file from another program', () => {
     expect(fixed(document).value.mission.messages[0].text).toBe('"Horizon clear, sir."');
   });
 });
+
+it.each([
+  ['Slow Convoy|1500', 'Slow|Convoy|150'],
+  ['Convoy 14|', 'Convoy|14|'],
+  ['Sink the U-boat|', 'Sink the|U-boat|'],
+])('a tab in a name shifts the cells after it, and no fix overwrites them: %s', (from, to) => {
+  const document = convoyWith(from, to);
+  expect(problems(document)).toContain('error enigma/wrong-count');
+  expect(fixed(document).text).toBe(document.text);
+});

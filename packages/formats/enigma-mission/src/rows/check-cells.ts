@@ -27,11 +27,20 @@ function* entriesOf({ kind, path, layout, cells, keys }: Row): Generator<Entry> 
   }
 }
 
+/** Whether a stray tab may have moved a row's cells into other columns, so that a fix could overwrite the wrong one. */
+export function mayBeShifted(row: Row): boolean {
+  if (row.extra) return true;
+  const isLongerForm = row.layout.selector === undefined && row.layout !== row.kind.layouts[0];
+  const misfits = ({ type, text, value }: Entry): boolean =>
+    type.kind === 'integer' ? readInteger(text) === undefined : !!type.names && typeof value === 'number';
+  return isLongerForm && [...entriesOf(row)].some(misfits);
+}
+
 function mustBe({ where, text }: Entry, expected: string): string {
   return `${formatPath(where.path)} must be ${expected}, but is ${text === '' ? 'empty' : show(text)}.`;
 }
 
-function checkNumber(entry: Entry, report: Reporter<Code>): void {
+function checkNumber(entry: Entry, isSure: boolean, report: Reporter<Code>): void {
   const { type, text, value, where } = entry;
   const { names = [] } = type;
   const isNumber = readInteger(text) !== undefined;
@@ -47,7 +56,7 @@ function checkNumber(entry: Entry, report: Reporter<Code>): void {
   const fix =
     index < 0
       ? undefined
-      : { title: `Change to ${index} (${names[index]})`, safe: exact >= 0, replacement: String(index) };
+      : { title: `Change to ${index} (${names[index]})`, safe: isSure && exact >= 0, replacement: String(index) };
   const hint = (FORMATTED.test(text) ? AS_FORMATTED : typingHint(text)) ?? options ?? 'Write digits only.';
   report.error('enigma/not-a-number', where, mustBe(entry, 'a whole number'), { hint, fix });
 }
@@ -90,12 +99,12 @@ function checkAmmo(entry: Entry, report: Reporter<Code>): void {
   }
 }
 
-function checkTime(entry: Entry, report: Reporter<Code>): void {
+function checkTime(entry: Entry, isSure: boolean, report: Reporter<Code>): void {
   const { text, value, where } = entry;
   if (!/^\d+$/.test(text)) {
     const [, hour, minute] = /^(\d\d?):(\d\d)(?::00)?$/.exec(text) ?? [];
     const digits = hour && `${hour}${minute}`.padStart(4, '0');
-    const fix = digits ? { title: `Change to ${digits}`, safe: true, replacement: digits } : undefined;
+    const fix = digits ? { title: `Change to ${digits}`, safe: isSure, replacement: digits } : undefined;
     report.error('enigma/not-a-number', where, mustBe(entry, 'four digits, such as 0600'), {
       hint: 'Write digits only.',
       fix,
@@ -108,7 +117,7 @@ function checkTime(entry: Entry, report: Reporter<Code>): void {
     const message = `The time ${text} has lost its leading zero, as happens in a spreadsheet. It was read as ${value}.`;
     const fix = {
       title: `Change to ${value}`,
-      safe: true,
+      safe: isSure,
       edits: [{ start: where.start, end: where.end, text: String(value) }],
     };
     report.warning('enigma/bad-time', where, message, { hint: `Write ${value}. ${AS_TEXT}`, fix });
@@ -132,12 +141,13 @@ export function checkCells(rows: Rows, lostZeros: boolean, report: Reporter<Code
         hint: 'Delete the rest, or look for a field too many further left.',
       });
     }
+    const isSure = !mayBeShifted(row);
     for (const entry of entriesOf(row)) {
       const { kind } = entry.type;
       if (kind === 'course') checkCourse(entry, lostZeros, report);
       else if (kind === 'ammo') checkAmmo(entry, report);
-      else if (kind === 'time') checkTime(entry, report);
-      else if (kind !== 'text' && kind !== 'word') checkNumber(entry, report);
+      else if (kind === 'time') checkTime(entry, isSure, report);
+      else if (kind !== 'text' && kind !== 'word') checkNumber(entry, isSure, report);
     }
   }
 }

@@ -2,6 +2,7 @@ import { type Reporter, show } from '@fl/core/format';
 import type { Code } from '../codes';
 import { integer, readInteger } from './cell-types';
 import type { Cell } from './cells';
+import { mayBeShifted } from './check-cells';
 import type { CountColumn } from './layout';
 import type { Block, RowList, Rows } from './read';
 import { counted } from './unread';
@@ -18,7 +19,14 @@ function nearUnknownLines({ blocks, unknownLines }: Rows): Set<Block> {
   return near;
 }
 
-function checkCount(block: Block, column: CountColumn, cell: Cell, isSure: boolean, report: Reporter<Code>): void {
+/** `doubt` is what to try first, where the count may not be the real fault. */
+function checkCount(
+  block: Block,
+  column: CountColumn,
+  cell: Cell,
+  doubt: string | undefined,
+  report: Reporter<Code>,
+): void {
   const { kind, path, rows, unread } = block.lists.get(column.counts) as RowList;
   const [written, found] = [readInteger(cell.text), rows.length + unread.length];
   if (written === found) return;
@@ -30,7 +38,7 @@ function checkCount(block: Block, column: CountColumn, cell: Cell, isSure: boole
   const fault = `This ${block.header.kind.tag} line ${said}, but it has ${found}.`;
   const fix = {
     title: `Change the count to ${found}`,
-    safe: isSure,
+    safe: doubt === undefined,
     replacement: integer.spell(found, cell.text) as string,
   };
   if (column.mayBeLower && written !== undefined && written >= 0 && written < found) {
@@ -40,7 +48,7 @@ function checkCount(block: Block, column: CountColumn, cell: Cell, isSure: boole
       fix: { ...fix, safe: false },
     });
   } else {
-    const hint = isSure ? `Change it to ${found}.` : `Mend the unknown line below it, or change it to ${found}.`;
+    const hint = doubt === undefined ? `Change it to ${found}.` : `${doubt}, or change it to ${found}.`;
     report.error('enigma/wrong-count', where, `${fault} One miscount breaks the file.`, { hint, fix });
   }
 }
@@ -50,8 +58,13 @@ export function checkCounts(rows: Rows, report: Reporter<Code>): void {
   const doubtful = nearUnknownLines(rows);
   for (const block of [...rows.blocks.values()].flat()) {
     const { layout, cells } = block.header;
+    const doubt = mayBeShifted(block.header)
+      ? 'Look for a tab too many in this line'
+      : doubtful.has(block)
+        ? 'Mend the unknown line below it'
+        : undefined;
     for (const [index, column] of layout.columns.entries()) {
-      if ('counts' in column) checkCount(block, column, cells[index] as Cell, !doubtful.has(block), report);
+      if ('counts' in column) checkCount(block, column, cells[index] as Cell, doubt, report);
     }
   }
 }
