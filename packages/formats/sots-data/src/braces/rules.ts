@@ -1,7 +1,7 @@
 import { formatPath, type Path, type Value } from '@fl/core';
 import { entriesOf, isRecord, nearest, type Reporter, type Subject } from '@fl/core/format';
 import type { Code } from '../codes';
-import { occurrences, type Shape } from './shape';
+import { ITEMS, occurrences, type Shape } from './shape';
 
 /** Suggestions cost a search each; past this many, the file is not one with a few slips. */
 const MOST_SUGGESTIONS = 200;
@@ -17,6 +17,14 @@ export function checkUnknownKeys<V>({ reading }: Subject<V>, root: Shape, report
         if (child.keys.size === 0) continue;
         for (const [index, item] of occurrences(value).entries())
           visit(item, child, child.repeats ? [...path, key, index] : [...path, key]);
+        continue;
+      }
+      if (key === ITEMS && shape !== root) {
+        report.info(
+          'sots/unchecked-key',
+          [...path, key],
+          `${formatPath(path)} holds text that is no key's value, so it was not checked.`,
+        );
         continue;
       }
       const where = { path: [...path, key], key: true };

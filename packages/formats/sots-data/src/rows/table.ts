@@ -92,9 +92,9 @@ export class Table {
       return;
     }
     this.unread.push(tree.span(row));
-    const fault = isWhole
-      ? 'is not a row'
-      : `has ${tokens.length} of the ${this.#columns.length} values that a row takes`;
+    const [found, wanted] = [tokens.length, this.#columns.length];
+    const width = found < wanted ? `${found} of the ${wanted} values` : `${found} values, not the ${wanted}`;
+    const fault = isWhole ? 'is not a row' : `has ${width} that a row takes`;
     report.error('sots/bad-row', tree.span(row), `This line ${fault}, so it is passed over.`, {
       hint: `A row is ${this.#columns.map(([name]) => name).join(', ')}, as in: ${this.#layout.example.join(' ')}`,
     });

@@ -7,7 +7,7 @@ import { EXTENSIONS, folderOf } from '../layout';
 import { present } from '../loaded';
 import { each, reference, requirement, weaponPath } from '../symbols';
 import { resolve, type ShipSectionDef } from './resolve';
-import { checkRequiredKeys, isStub } from './rules';
+import { checkRequiredKeys, checkTypeAndClass, isStub } from './rules';
 import { root, type ShipSectionFile, schema } from './schema';
 
 const shape = shapeOf(root);
@@ -42,6 +42,7 @@ export const shipSection: FormatWith<'stringify' | 'resolve' | 'symbols' | 'coun
     check(subject, report) {
       checkTopBlock(subject, 'shipsection', report);
       checkUnknownKeys(subject, shape, report);
+      checkTypeAndClass(subject, report);
       if (!isStub(subject)) checkRequiredKeys(subject, report);
     },
     symbols,

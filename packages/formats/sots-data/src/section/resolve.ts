@@ -35,8 +35,8 @@ const NUMBERS = [
   'scanrange',
 ] as const;
 const FLAGS = ['explicit_section', 'autonomous', 'nodesign'] as const;
-const TYPES = ['Command', 'Mission', 'Engine'] as const;
-const CLASSES = ['Destroyer', 'Cruiser', 'Dreadnought'] as const;
+export const TYPES = ['Command', 'Mission', 'Engine'] as const;
+export const CLASSES = ['Destroyer', 'Cruiser', 'Dreadnought'] as const;
 
 /** Techs of which a design may use one. */
 export interface OptionGroup {

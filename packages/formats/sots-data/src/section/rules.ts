@@ -1,5 +1,6 @@
-import type { Reporter, Subject } from '@fl/core/format';
+import { foldCase, nearest, type Reporter, type Subject, show } from '@fl/core/format';
 import type { Code } from '../codes';
+import { CLASSES, TYPES } from './resolve';
 import type { ShipSectionFile } from './schema';
 
 const REQUIRED = ['model', 'health', 'mass'] as const;
@@ -21,5 +22,20 @@ export function checkRequiredKeys(section: Section, report: Reporter<Code, ShipS
     report[severity]('schema/missing-key', ['shipsection', key], `shipsection.${key} is missing.`, {
       hint: `Add ${key}. Every section that can be built needs ${REQUIRED.join(', ')}.`,
     });
+  }
+}
+
+/** The game may know other types and classes, so only a word that is close to a usual one is reported. */
+export function checkTypeAndClass({ value }: Section, report: Reporter<Code, ShipSectionFile>): void {
+  for (const [key, usual] of [
+    ['section_type', TYPES],
+    ['section_class', CLASSES],
+  ] as const) {
+    const [written, names] = [value.shipsection?.[key], usual.map(foldCase)];
+    if (!written || names.includes(foldCase(written))) continue;
+    const suggestion = nearest(written, names);
+    if (suggestion === undefined) continue;
+    const message = `shipsection.${key} is ${show(written)}, which is none of ${names.join(', ')}, so the design screen may not offer the section.`;
+    report.warning('schema/unknown-value', ['shipsection', key], message, { suggestion });
   }
 }
