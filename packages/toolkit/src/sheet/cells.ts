@@ -50,7 +50,8 @@ export interface Target {
 
 /** The value that a cell stands for; `undefined` for an empty one. Throws an `EditError` where it would be a guess. */
 export function readCell(cell: string, { path, field, old }: Target, decimalMark: '.' | ','): Scalar | undefined {
-  if (cell.trim() === '') return undefined;
+  // A spreadsheet that drops apostrophes leaves nothing of a blank text, and that is no request to delete its key.
+  if (cell.trim() === '') return typeof old === 'string' && old.trim() === '' ? old : undefined;
   const text = unguard(cell);
   const lines = (value: string): string => value.replaceAll('\r\n', '\n');
   if (old !== undefined && lines(text) === lines(String(old))) return old;

@@ -68,7 +68,7 @@ function applyRow(document: Document, row: Row, { decimalMark }: Sheet, force: b
   for (const { path, text } of row.cells) {
     const old = current.get(columnFor(path));
     const value =
-      text === ''
+      text === '' && old === undefined
         ? undefined
         : readCell(text, { path, old, field: fieldAt(document.format.schema, path, document.value) }, decimalMark);
     if (value !== undefined) wanted.set(columnFor(path), value);

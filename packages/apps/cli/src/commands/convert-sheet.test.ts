@@ -44,6 +44,17 @@ it('gives one row for each weapon, with names kept as text', async () => {
   ]);
 });
 
+it('keeps an empty text whose apostrophe the spreadsheet dropped', async () => {
+  const { fl, text, write, snapshot } = sandbox(`${samples}/sots`);
+  await fl('set', `Weapons/${SLUG}`, 'weapon.model1=');
+  expect(text(`Weapons/${SLUG}`)).toMatch(/model1\s+""/);
+  await fl('convert', 'Weapons', 'w.csv');
+  const before = snapshot('Weapons');
+  write('w.csv', text('w.csv').replaceAll(",'", ','));
+  expect((await fl(...BACK)).status).toBe(0);
+  expect(snapshot('Weapons')).toEqual(before);
+});
+
 it('touches only the changed cells of a sheet that a spreadsheet has saved', async () => {
   const { rows, set, write, fl, before, snapshot } = await exported();
   set(SLUG, 'weapon.recharge_time', '3.5');
