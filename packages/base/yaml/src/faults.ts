@@ -16,7 +16,29 @@ const HINTS: Readonly<Record<string, string>> = {
   TAB_AS_INDENT: 'Indent with spaces.',
   UNCLOSED: 'Close it, and indent every line of it further than its key.',
 };
+/** After one of these the parser has lost count of the indentation, until the next key at the left margin. */
+const DERAILING = new Set([
+  'BAD_INDENT',
+  'BLOCK_AS_IMPLICIT_KEY',
+  'MISSING_CHAR',
+  'STRAY',
+  'TAB_AS_INDENT',
+  'UNCLOSED',
+]);
+/** What it says of sound lines meanwhile. */
+const ECHOES = new Set([
+  'BAD_INDENT',
+  'BLOCK_AS_IMPLICIT_KEY',
+  'COLON',
+  'MISSING_CHAR',
+  'MULTILINE_IMPLICIT_KEY',
+  'STRAY',
+  'UNEXPECTED_TOKEN',
+]);
+const MARGIN_KEY = /^[^\s#-]/gm;
 const LONGEST_MESSAGE = 120;
+/** From the first character of a line that is not blank, a comment or the end of a document. */
+const CODE_LINE = /(?=\S)(?<=^[ \t]*)(?!#|\.\.\.).+/gm;
 const TRIVIA = /(?:\s|#.*)*/y;
 
 /** The syntax errors of a file, handed out in file order to the entries that they spoil. */
@@ -27,6 +49,7 @@ export class Faults {
   readonly #unread: Span[] = [];
   #claimed = 0;
   #quietUntil = -1;
+  #derailedUntil = -1;
 
   constructor(text: string, faults: readonly Fault[], report: Reporter<Code>) {
     this.#text = text;
@@ -42,7 +65,8 @@ export class Faults {
   #placed(fault: Fault): Fault {
     const { length } = this.#text;
     TRIVIA.lastIndex = Math.min(fault.start, length);
-    const start = fault.start + (fault.cause === 'BAD_INDENT' ? (TRIVIA.exec(this.#text)?.[0].length ?? 0) : 0);
+    const isEarly = fault.cause === 'BAD_INDENT' || fault.cause === 'BLOCK_AS_IMPLICIT_KEY';
+    const start = fault.start + (isEarly ? (TRIVIA.exec(this.#text)?.[0].length ?? 0) : 0);
     return { ...fault, start: Math.min(start, length), end: Math.min(Math.max(fault.end, start + 1), length) };
   }
 
@@ -52,9 +76,15 @@ export class Faults {
 
   /** Reports a fault, unless it follows from one already reported. */
   report({ start, end, cause, message }: Fault): void {
-    if (start <= this.#quietUntil) return;
+    if (start <= this.#quietUntil || (start < this.#derailedUntil && ECHOES.has(cause))) return;
     this.#quietUntil = lineEnd(this.#text, start);
-    const hint = typingHint(this.#text.slice(start, this.#quietUntil)) ?? HINTS[cause];
+    if (DERAILING.has(cause) && start >= this.#derailedUntil) {
+      MARGIN_KEY.lastIndex = this.#quietUntil;
+      this.#derailedUntil = MARGIN_KEY.exec(this.#text)?.index ?? this.#text.length;
+    }
+    const hint =
+      typingHint(this.#text.slice(start, this.#quietUntil)) ??
+      HINTS[message.includes('without - indicator') ? 'BAD_INDENT' : cause];
     const sentence = `${printable(message.slice(0, LONGEST_MESSAGE)).replace(/\.$/, '')}.`;
     this.#report.error('yaml/syntax', { start, end: Math.min(end, this.#quietUntil) }, sentence, { hint });
   }
@@ -73,6 +103,14 @@ export class Faults {
   skip({ start, end }: Span): void {
     this.#unread.push({ start, end });
     this.#quietUntil = Math.max(this.#quietUntil, end);
+  }
+
+  /** Notes any code between two entries. After a fault the package can drop whole entries without a word. */
+  noteGap(from: number, to: number): void {
+    if (this.#faults.length === 0 || from >= to) return;
+    const code = [...this.#text.slice(from, to).matchAll(CODE_LINE)];
+    const [first, last] = [code[0], code.at(-1)];
+    if (first && last) this.#unread.push({ start: from + first.index, end: from + last.index + last[0].length });
   }
 
   /** Reports the faults that lie in no entry, and gives everything that was not read. */

@@ -92,6 +92,7 @@ class Outliner {
       if (this.#isSpoilt || (index > 0 && !isMarked)) this.#faults.skip(entry);
       else if (entry.end > entry.start) entries.push(entry);
       this.#isSpoilt = false;
+      this.#faults.noteGap(entry.end, documents[index + 1]?.token.offset ?? this.#text.length);
     }
     const unread = this.#faults.finish();
     const [first = this.#entry([], this.#text.length, null, undefined), second] = entries;
@@ -215,6 +216,8 @@ class Outliner {
         ? String(target.value ?? '')
         : this.#text.slice(start, end);
     const entry = this.#entry(sep, named.end, value, parent && childField(parent, name));
+    // Items that are out of line come back as one enormous key, whose fault the entry before may have claimed.
+    if (isBlock(named.node) && named.indicator === undefined) this.#isSpoilt = true;
     const isBare = named.end === named.start && entry.indicator !== undefined;
     entry.start = isBare ? entry.start : named.start;
     entry.name = name;
@@ -248,6 +251,7 @@ class Outliner {
       const entry = inMap
         ? this.#pair(child as Pair<ParsedNode, ParsedNode | null>, field)
         : this.#item(items[index] ?? { start: [] }, child as ParsedNode, field);
+      if (inBlock && index > 0) this.#faults.noteGap(node.end, entry.start);
       if (inBlock || kind === 'pair') {
         if (index === 0) node.start = entry.start;
         node.end = entry.end;

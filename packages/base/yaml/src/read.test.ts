@@ -32,6 +32,7 @@ describe('one slip gives one diagnostic, and costs only its own entry', () => {
     ['a missing comma', 'a: 1\nb: { x: 1 y: 2 }\nc: 3\n', 2, { a: 1, c: 3 }],
     ['a tab', 'a:\n  b: 1\n\td: 2\nc: 3\n', 3, { c: 3 }],
     ['a key out of line', 'a:\n  - b: 1\n   d: 2\n  - b: 2\nc: 3\n', 3, { a: [{ b: 1 }, { b: 2 }], c: 3 }],
+    ['an open bracket before more keys', 'a:\n  - b: [1\n    d: 2\n    e: 3\n    f: 4\nc: 3\n', 2, { c: 3 }],
     ['a missing colon', 'a: 1\nb\nc: 3\nd: 4\n', 2, { a: 1, d: 4 }],
     ['an open quote', 'a: 1\nb: "x\nc: 3\n', 2, { a: 1 }],
   ])('%s', (_, source, line, value) => {
@@ -39,6 +40,31 @@ describe('one slip gives one diagnostic, and costs only its own entry', () => {
     expect(problems(document)).toEqual([`yaml/syntax ${line}`]);
     expect(document.value).toMatchObject(value);
     expect(document.unread.length).toBeGreaterThan(0);
+  });
+});
+
+describe('after an item that is out of line', () => {
+  const source = 'a:\n  - b: 1\n\n - b: 2\n    d: 3\n  - b: 4\n\nc: 3\n# the end\n';
+
+  it('the one diagnostic is on its line', () => expect(problems(parse(source))).toEqual(['yaml/syntax 4']));
+
+  it('what the parser drops is listed as unread', () => {
+    const { value, unread } = parse(source);
+    expect(value).toEqual({ a: [{ b: 1 }] });
+    expect(unread.map(({ start, end }) => source.slice(start, end))).toContain('c: 3');
+  });
+
+  it('a tab has no echoes, and the items after it make no key', () => {
+    const document = parse('a:\n  - b: 1\n\td: 2\n    e: 3\n    f: 4\n\n  - b: 2\n    d: 3\n\nc: 3\n');
+    expect(problems(document)).toEqual(['yaml/syntax 3']);
+    expect(Object.keys(document.value).join()).not.toContain('-');
+  });
+
+  it('slips under other keys are still reported', () => {
+    expect(problems(parse('a:\n  - b: 1\n   d: 2\nc:\n  - b: 1\n   d: 2\n'))).toEqual([
+      'yaml/syntax 3',
+      'yaml/syntax 6',
+    ]);
   });
 });
 
