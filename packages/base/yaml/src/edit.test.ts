@@ -11,6 +11,16 @@ const drop = (key) => (draft) => delete draft[key];
 const edits = (cases) =>
   it.each(cases)('%s', (_, input, recipe, output) => expect(parse(input).edit(recipe).text).toBe(output));
 
+describe('a comment after the closing bracket', () => {
+  const rows = 'a: [1,  # east\n    2]  # up\n';
+  edits([
+    ['stays with its row', rows, (v) => v.a.push(3), 'a: [1,  # east\n    2,  # up\n    3]\n'],
+    ['goes with its row', rows, (v) => v.a.pop(), 'a: [1  # east\n    ]\n'],
+    ['moves with its row', rows, (v) => v.a.reverse(), 'a: [2,  # up\n    1  # east\n    ]\n'],
+    ['is the list’s when rows have none', 'a: [1,\n    2]  # all\n', (v) => v.a.pop(), 'a: [1]  # all\n'],
+  ]);
+});
+
 describe('scalars', () => {
   edits([
     ['decimals stay', 'a: 1.50 # m\n', set('a', 2), 'a: 2.00 # m\n'],

@@ -76,6 +76,7 @@ class CommaListWriter {
   readonly #parcels = new Map<number, Parcel>();
   readonly #hasFinalComma: boolean;
   readonly #separator: string;
+  readonly #trailer: Span | undefined;
 
   constructor(splicer: Splicer, list: CommaList, plan: ListPlan) {
     this.#splicer = splicer;
@@ -86,9 +87,28 @@ class CommaListWriter {
     this.#hasFinalComma = this.#cells.at(-1)?.comma !== undefined;
     const pairs = this.#cells.filter((cell) => cell.row[0] !== cell);
     this.#separator = pairs.length > 0 && pairs.every((cell) => cell.start === cell.previousEnd) ? ',' : ', ';
+    this.#trailer = this.#findTrailer();
   }
 
-  /** The comments above a row and beside it. A comment after the closing bracket is not the list's. */
+  /** The comment after a bracket that hugs the last row. It is that row's when the row before has one beside it too. */
+  #findTrailer(): Span | undefined {
+    const [text, cells, { inside, comments }] = [this.#text, this.#cells, this.#list];
+    const last = cells.at(-1);
+    const above = last && cells.at(-1 - last.row.length);
+    if (!last || !above || skipBlanks(text, last.tail) !== inside.end) return undefined;
+    const [earlier, own] = [above.tail, inside.end + 1].map((offset) => trailingComment(text, offset, comments));
+    if (!earlier || !own || earlier.start === earlier.end || own.start === own.end) return undefined;
+    return { start: inside.end + 1, end: own.end };
+  }
+
+  /** Takes the trailer away from the bracket, and gives it. */
+  #takeTrailer(): string {
+    if (!this.#trailer) return '';
+    this.#splicer.remove(this.#trailer);
+    return this.#text.slice(this.#trailer.start, this.#trailer.end);
+  }
+
+  /** The comments above a row and beside it. A comment after the closing bracket is not among them. */
   #commentsOf(row: readonly Cell[]): { above: Span; beside: Span } {
     const [first, last, text] = [row[0] as Cell, row.at(-1) as Cell, this.#text];
     const start = startsLine(text, first.start) ? lineStart(text, first.start) : undefined;
@@ -110,6 +130,7 @@ class CommaListWriter {
     const { moved, removed, staying, arrivals } = this.#plan;
     const hasComments = (index: number): boolean => {
       const { row } = this.#cells[index] as Cell;
+      if (row.length === 1 && this.#trailer && index === this.#cells.length - 1) return true;
       return row.length === 1 && Object.values(this.#commentsOf(row)).some(({ start, end }) => end > start);
     };
     const isShuffle = removed.length === 0 && change.sources.length === this.#cells.length;
@@ -127,9 +148,12 @@ class CommaListWriter {
     for (const [rank, index] of moved.entries()) {
       const { above, beside } = hasComments(index) ? this.#commentsOf((this.#cells[index] as Cell).row) : {};
       const slice = (span: Span | undefined): string => (span ? this.#text.slice(span.start, span.end) : '');
-      this.#parcels.set(index, { above: slice(above), text: texts[rank] ?? '', beside: slice(beside) });
+      const trailer = beside && index === this.#cells.length - 1 ? this.#trailer : undefined;
+      this.#parcels.set(index, { above: slice(above), text: texts[rank] ?? '', beside: slice(trailer ?? beside) });
     }
-    this.#removeAll(new Set([...removed, ...moved].map((index) => this.#cells[index] as Cell)));
+    const going = new Set([...removed, ...moved].map((index) => this.#cells[index] as Cell));
+    if (this.#cells.at(-1)?.row.every((cell) => going.has(cell))) this.#takeTrailer();
+    this.#removeAll(going);
     for (const [anchor, group] of arrivals) {
       const neighbour = anchor >= 0 ? anchor : this.#cells.length > 0 ? (staying[0] ?? 0) : undefined;
       const parcels = group.map(
@@ -249,7 +273,8 @@ class CommaListWriter {
     if (next !== undefined) splicer.insertAfter(next, lines);
     else {
       const rest = parcels.at(-1)?.beside ? lines + this.#indentFor(cell) : lines.trimEnd();
-      splicer.insertAfter(cell.tail, splicer.endingAt(cell.start) + rest);
+      const trailer = cell === this.#cells.at(-1) ? this.#takeTrailer() : '';
+      splicer.insertAfter(cell.tail, trailer + splicer.endingAt(cell.start) + rest);
     }
   }
 
