@@ -158,7 +158,7 @@ export const packCodes = {
   'pack/misplaced-file': {
     severity: 'error',
     meaning:
-      'A definition is outside the one folder that the game reads its kind from. It is a warning while nothing names it.',
+      'A definition is outside the one folder that the game reads its kind from, or a mission ends in .yml. It is a warning while nothing names it.',
     example: moved(lookout, 'sensors/eyes.toml', 'entities/eyes.toml'),
   },
   'pack/missing-asset': {
@@ -326,7 +326,8 @@ export const packCodes = {
   },
   'pack/wrong-kind-of-file': {
     severity: 'error',
-    meaning: 'A campaign names a file that exists, but is not the mission, template or rank table that it needs there.',
+    meaning:
+      'A campaign names a file that exists, but is not the mission, template or rank table that it needs there. A plain mission as a template is a warning.',
     example: sortie
       .with({
         'missions/tale.yaml':

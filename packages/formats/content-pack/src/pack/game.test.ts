@@ -6,7 +6,7 @@ import { describe, expect, it } from 'vitest';
 import { corpus, hasCorpus } from '../../../../../test-corpus.fixture';
 import { vorbisSilence } from '../examples/sounds';
 import { game, loadProject } from './game';
-import { brief, sample, sampleTree } from './sample.fixture';
+import { brief, replacing, sample, sampleTree } from './sample.fixture';
 
 const textOf = (path) => sample.documents.get(path).text;
 const sampleFiles = new Map(
@@ -103,6 +103,9 @@ it.each([
   ['weapons/bare.toml', textOf('weapons/tank.toml').replace('demo:tank', 'tank2'), ['warning pack/foreign-id']],
   ['weapons/Big.toml', textOf('weapons/tank.toml').replace('demo:tank', 'demo:big'), ['warning pack/capital-letters']],
   ['playlist.toml', textOf('data/playlist.toml'), ['warning pack/misplaced-file']],
+  ['weapons/old_hawk.toml', textOf('entities/truck.toml'), ['warning pack/misplaced-file']],
+  ['aircraft/truck.toml', textOf('entities/truck.toml'), ['warning pack/misplaced-file']],
+  ['missions/patrol.yml', textOf('missions/first_patrol.yaml'), ['warning pack/misplaced-file']],
   ['ai/library.lua', 'return {}', []],
   ['audio/sfx.launch.ogg', vorbisSilence(), ['warning pack/sound-preset']],
   ['audio/sfx/launch.wav', 'RIFF', ['warning pack/sound-preset']],
@@ -111,6 +114,21 @@ it.each([
   ['tools/broken.toml', '[', []],
 ])('adding %s', (path, contents, expected) => {
   expect(brief(sample.with(path, contents))).toEqual(expected.map((finding) => `${finding} ${path}`));
+});
+
+it('a bad namespace does not make every id foreign', () => {
+  const { project } = replacing(sample, 'manifest.toml', '"demo"', '"de:mo"');
+  expect(project.diagnostics.map(({ path }) => path)).toEqual([['mod', 'namespace']]);
+});
+
+it('warns of a plain mission that serves as a template', () => {
+  const { project, line } = replacing(
+    sample,
+    'missions/coast_war.yaml',
+    'templates/strike.yaml',
+    'missions/first_patrol.yaml',
+  );
+  expect(project.diagnostics).toMatchObject([{ severity: 'warning', code: 'pack/wrong-kind-of-file', line }]);
 });
 
 it.skipIf(!hasCorpus)(

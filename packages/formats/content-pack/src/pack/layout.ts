@@ -52,6 +52,11 @@ export function topFolder(path: string): string {
   return foldCase(path.slice(0, Math.max(0, path.indexOf('/'))));
 }
 
+/** Whether a definition is in the folder that the game reads its kind from. */
+export function isInPlace({ kind, file }: { kind: string; file: string }): boolean {
+  return topFolder(file) === DEF_FOLDERS[kind as DefKind];
+}
+
 /** A file's name without its folders and its last extension. */
 export function stemOf(path: string): string {
   return path.slice(path.lastIndexOf('/') + 1).replace(/\.[^.]*$/, '');

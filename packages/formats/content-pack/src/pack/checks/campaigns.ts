@@ -26,6 +26,12 @@ export const checkCampaignFiles = checkOf(campaign, ({ document }, view, report)
       continue;
     const target =
       kind === 'mission' ? assetDocument(view, kind, name) : view.document(view.definitions(kind, name)[0]?.file ?? '');
+    if (path[0] === 'dynamic' && target?.format === mission) {
+      const message = `${name} has no template: header, so every sortie drawn from it is the same mission.`;
+      report.warning('pack/wrong-kind-of-file', path, message, {
+        hint: 'Start it with "template:", and role and fills under that.',
+      });
+    }
     // A file that is too broken to be recognised has its own diagnostic.
     if (
       target?.format.isText

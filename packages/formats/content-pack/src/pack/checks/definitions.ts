@@ -3,13 +3,14 @@ import { diagnose, foldCase, locate, type Reporter, show } from '@fl/core/format
 import { entityDef } from '@fl/entity-def';
 import { isBuiltinId, splitDefId } from '@fl/fighters-common';
 import { flightExpectations, flightModel } from '@fl/flight-model';
-import { playlist, theater } from '@fl/pack-config';
+import { mission } from '@fl/mission';
+import { manifest, playlist, theater } from '@fl/pack-config';
 import { sensorDef } from '@fl/sensor-def';
 import { weaponDef } from '@fl/weapon-def';
 import type { Code } from '../../codes';
 import { checkLoadLimit } from '../../load-limit';
 import { FOLDER_FORMATS } from '../formats';
-import { topFolder } from '../layout';
+import { isInPlace, topFolder } from '../layout';
 import { assetDocument, isOf, namedAt, soundDefinition, terrainsOf } from '../lookup';
 import { stackOf } from '../stack';
 import { checkOf, type FileCheck } from './check';
@@ -58,7 +59,7 @@ function checkPlace(document: Document, view: ProjectView, report: Reporter<Code
   const isAway = format === playlist ? foldCase(path) !== PLAYLIST : folder !== undefined && folder !== topFolder(path);
   if (!isAway) return;
   const uses = (format.symbols?.(document) ?? []).flatMap(({ role, kind, name }) =>
-    role === 'definition' ? view.references(kind, name) : [],
+    role === 'definition' && !view.definitions(kind, name).some(isInPlace) ? view.references(kind, name) : [],
   );
   const place = folder ? `${folder}/` : PLAYLIST;
   report[uses.length > 0 ? 'error' : 'warning'](
@@ -72,6 +73,14 @@ function checkPlace(document: Document, view: ProjectView, report: Reporter<Code
   );
 }
 
+/** A campaign may name any file by its path. Otherwise the game finds a mission by adding `.yaml` to its name. */
+function checkMissionExtension({ format, path }: Document, view: ProjectView, report: Reporter<Code>): void {
+  if (format !== mission || !/\.yml$/i.test(path)) return;
+  if (view.references('file', path).some(({ file }) => view.document(file)?.format !== manifest)) return;
+  const message = 'The game looks for missions that end in .yaml, so it never sees this one.';
+  report.warning('pack/misplaced-file', FILE_START, message, { hint: 'Change .yml to .yaml.' });
+}
+
 /** What holds for every TOML and YAML file, and for tiles. Other assets check their own size. */
 export const checkAnyFile: FileCheck = (document, view) =>
   diagnose<unknown, Code>(document, (report) => {
@@ -82,6 +91,7 @@ export const checkAnyFile: FileCheck = (document, view) =>
         ? 'YAML'
         : topFolder(path) === 'terrain' && 'terrain';
     if (kind) checkLoadLimit(document, kind, report);
+    if (kind === 'YAML') checkMissionExtension(document, view, report);
     if (kind !== 'TOML') return;
     checkNamespaces(document, view, report);
     checkPlace(document, view, report);

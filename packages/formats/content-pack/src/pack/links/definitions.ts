@@ -1,7 +1,7 @@
 import { equal, type ProjectSymbol, type ProjectView, type Severity } from '@fl/core';
 import { foldCase, type LinkKind, show } from '@fl/core/format';
 import { isBuiltinId, splitDefId } from '@fl/fighters-common';
-import { DEF_FOLDERS, DEF_KINDS, type DefKind, stemOf, topFolder } from '../layout';
+import { DEF_FOLDERS, DEF_KINDS, type DefKind, isInPlace, stemOf, topFolder } from '../layout';
 import { terrainsOf } from '../lookup';
 import { stackOf } from '../stack';
 import { indexBy, type Problem, unlessInDependency } from './problem';
@@ -88,6 +88,18 @@ function missing(kind: DefKind, { name: id, file, path }: ProjectSymbol, view: P
   return namespace === undefined ? unlessInDependency(problem, view) : problem;
 }
 
+/** A misplaced file is never read, so it clashes with nothing. */
+function duplicate(kind: DefKind, definition: ProjectSymbol, view: ProjectView): Problem | undefined {
+  const first = view.definitions(kind, definition.name).find(isInPlace);
+  if (!first || first === definition || !isInPlace(definition)) return undefined;
+  return {
+    code: 'pack/duplicate-id',
+    severity: kind === 'airport' ? 'warning' : 'error',
+    message: `${first.file} already has the ${kind} id ${show(definition.name)}, and the game keeps only ${kind === 'airport' ? 'the first' : 'one of the two'}.`,
+    hint: 'Give this one an id of its own. Ids ignore case.',
+  };
+}
+
 /** How the ids of one kind of definition resolve. */
 export function definitionLinks(kind: DefKind): LinkKind {
   return {
@@ -99,11 +111,6 @@ export function definitionLinks(kind: DefKind): LinkKind {
       message: `${show(name)} works, since ids ignore case, but it is defined as ${show(definition.name)}.`,
       correction: definition.name,
     }),
-    duplicate: ({ name }, first): Problem => ({
-      code: 'pack/duplicate-id',
-      severity: kind === 'airport' ? 'warning' : 'error',
-      message: `${first.file} already has the ${kind} id ${show(name)}, and the game keeps only ${kind === 'airport' ? 'the first' : 'one of the two'}.`,
-      hint: 'Give this one an id of its own. Ids ignore case.',
-    }),
+    duplicate: (definition, _, view) => duplicate(kind, definition, view),
   };
 }
