@@ -76,8 +76,10 @@ export class ParsedDocument {
     if (this.#judged) return this.#judged;
     const { schema } = this.#definition;
     const findings = this.#parse().findings.fork();
-    const judged =
-      this.#parse().isRead && schema?.judge(this.reading.value, findings.reporter(), (path) => this.#has(path));
+    // When no entry at all could be read, as in a file of another syntax, a list of what it lacks hides the cause.
+    const isLost = findings.counts.error > 0 && this.unread.length > 0 && equal(this.reading.value, {});
+    const has = (path: Path): boolean => isLost || this.#has(path);
+    const judged = this.#parse().isRead && schema?.judge(this.reading.value, findings.reporter(), has);
     this.#judged = { sound: schema ? judged || {} : undefined, findings };
     return this.#judged;
   }
