@@ -13,5 +13,7 @@ export default defineConfig({
     hookTimeout: 300_000,
     // The packages keep no global state, and loading them once per worker halves the run.
     isolate: false,
+    // By default a core is left idle, which on a small machine is half of it.
+    maxWorkers: '100%',
   },
 });
