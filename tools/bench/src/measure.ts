@@ -12,9 +12,11 @@ export function race<Name extends string>(
   const entries = Object.entries<() => unknown>(runners).map(([name, run]) => ({ name, run, times: [] as number[] }));
   for (let round = -warmUp; round < rounds; round++) {
     for (const { run, times } of entries) {
-      const start = performance.now();
+      const [cpu, start] = [process.cpuUsage(), performance.now()];
       run();
-      if (round >= 0) times.push(performance.now() - start);
+      const [elapsed, { user, system }] = [performance.now() - start, process.cpuUsage(cpu)];
+      // On a quiet machine the clock is the lesser. On a busy one, this leaves out the wait for a core.
+      if (round >= 0) times.push(Math.min(elapsed, (user + system) / 1000));
     }
   }
   return Object.fromEntries(entries.map(({ name, times }) => [name, median(times)])) as Record<Name, number>;
