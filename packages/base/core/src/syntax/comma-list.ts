@@ -126,18 +126,24 @@ class CommaListWriter {
     };
   }
 
+  #isCommented(row: readonly Cell[]): boolean {
+    if (this.#trailer && row.at(-1) === this.#cells.at(-1)) return true;
+    return Object.values(this.#commentsOf(row)).some(({ start, end }) => end > start);
+  }
+
   write(change: Pick<ListChange, 'sources'>): void {
     const { moved, removed, staying, arrivals } = this.#plan;
-    const hasComments = (index: number): boolean => {
-      const { row } = this.#cells[index] as Cell;
-      if (row.length === 1 && this.#trailer && index === this.#cells.length - 1) return true;
-      return row.length === 1 && Object.values(this.#commentsOf(row)).some(({ start, end }) => end > start);
-    };
+    const rowOf = (index: number): Cell[] => (this.#cells[index] as Cell).row;
+    const hasComments = (index: number): boolean => rowOf(index).length === 1 && this.#isCommented(rowOf(index));
     const isShuffle = removed.length === 0 && change.sources.length === this.#cells.length;
     const displaced = change.sources.flatMap((source, index) =>
       source === index ? [] : [{ source: source ?? 0, index }],
     );
-    if (isShuffle && !displaced.some(({ index }) => hasComments(index))) {
+    // A shuffle keeps the rows as they are, unless that would push a bystander away from its comment.
+    const movers = new Set(moved);
+    const partsComment = ({ source, index }: (typeof displaced)[number]): boolean =>
+      hasComments(index) || (!movers.has(source) && rowOf(source) !== rowOf(index) && this.#isCommented(rowOf(source)));
+    if (isShuffle && !displaced.some(partsComment)) {
       const texts = this.#splicer.take(displaced.map(({ source }) => this.#cells[source] as Cell));
       for (const [rank, { index }] of displaced.entries())
         this.#splicer.replace(this.#cells[index] as Cell, texts[rank] ?? '');
