@@ -1,5 +1,5 @@
 import { applyEdits } from '../text/apply-edits';
-import { endsLine, lineEnd, lineStart, nextLineStart, previousLineStart } from '../text/lines';
+import { endingBefore, endsLine, lineEnd, lineStart, nextLineStart, previousLineStart } from '../text/lines';
 import type { Span, TextEdit } from '../text/span';
 
 interface Splice extends TextEdit {
@@ -11,8 +11,6 @@ interface Splice extends TextEdit {
 
 /** Lines without endings, which get the local one; or text from `takeLines`, which has its own. */
 export type Lines = readonly string[] | string;
-
-const FINAL_BREAK = /(\r\n|\n|\r)$/;
 
 function rank({ clingsTo }: Splice): number {
   return clingsTo === 'left' ? 0 : clingsTo === 'right' ? 1 : 2;
@@ -60,11 +58,8 @@ export class Splicer {
   /** The ending of the line that holds `offset`, or else of the line before. */
   endingAt(offset: number): string {
     const { text } = this;
-    const end = lineEnd(text, offset);
-    if (end < text.length)
-      return text.startsWith('\r\n', end - 1) && end > 0 ? '\r\n' : text.slice(end, nextLineStart(text, end));
-    const start = lineStart(text, offset);
-    return FINAL_BREAK.exec(text.slice(Math.max(0, start - 2), start))?.[0] ?? this.#defaultEnding;
+    const isEnded = lineEnd(text, offset) < text.length;
+    return endingBefore(text, isEnded ? nextLineStart(text, offset) : lineStart(text, offset)) || this.#defaultEnding;
   }
 
   /** Lines as text, each with the ending of the line before `offset`. */
@@ -135,7 +130,7 @@ export class Splicer {
   /** Like `take` for spans of whole lines: each result ends with a line ending. */
   takeLines(spans: readonly Span[]): string[] {
     return this.take(spans).map((text) =>
-      text === '' || FINAL_BREAK.test(text) ? text : text + this.endingAt(this.text.length),
+      text === '' || endingBefore(text) ? text : text + this.endingAt(this.text.length),
     );
   }
 
@@ -175,7 +170,7 @@ export class Splicer {
       .sort((a, b) => a.start - b.start || rank(a) - rank(b) || a.order - b.order);
 
     // A text without a final line ending gets one to append lines after, and loses it again at the end.
-    const isUnended = text !== '' && !FINAL_BREAK.test(text.slice(-1));
+    const isUnended = text !== '' && !endingBefore(text);
     const atEnd = isUnended ? sorted.filter((splice) => splice.wholeLines && splice.end === text.length) : [];
     if (atEnd[0]?.start === text.length) atEnd[0].text = this.endingAt(text.length) + atEnd[0].text;
 
@@ -186,9 +181,8 @@ export class Splicer {
       if (endsLine(text, above)) last.start = Math.max(above, bounds.start, settled.at(-2)?.end ?? 0);
     }
     if (last && atEnd.length > 0) {
-      if (last.text !== '') last.text = last.text.replace(FINAL_BREAK, '');
-      else
-        last.start -= FINAL_BREAK.exec(text.slice(Math.max(bounds.start, last.start - 2), last.start))?.[0].length ?? 0;
+      if (last.text !== '') last.text = last.text.slice(0, last.text.length - endingBefore(last.text).length);
+      else last.start -= endingBefore(text.slice(bounds.start, last.start)).length;
     }
     return merge(settled);
   }

@@ -1,6 +1,8 @@
 const LF = 10;
 const CR = 13;
 const TAB_WIDTH = 4;
+/** Longest first. CR CR LF is what converting to CRLF twice leaves, and parting it would leave a lone CR. */
+const ENDINGS = ['\r\r\n', '\r\n', '\n', '\r'];
 
 function isBreak(code: number): boolean {
   return code === LF || code === CR;
@@ -23,12 +25,17 @@ export function lineEnd(text: string, offset: number): number {
 /** The start of the line after the one holding `offset`, or the text's length. */
 export function nextLineStart(text: string, offset: number): number {
   const end = lineEnd(text, offset);
-  return Math.min(text.length, end + (text.startsWith('\r\n', end) ? 2 : 1));
+  return end + (ENDINGS.find((ending) => text.startsWith(ending, end))?.length ?? 0);
+}
+
+/** The line ending that stops at `offset`, or nothing. */
+export function endingBefore(text: string, offset = text.length): string {
+  return ENDINGS.find((ending) => text.endsWith(ending, offset)) ?? '';
 }
 
 /** The start of the line before the one that starts at `start`, which must be above 0. */
 export function previousLineStart(text: string, start: number): number {
-  return lineStart(text, start - (start > 1 && text.startsWith('\r\n', start - 2) ? 2 : 1));
+  return lineStart(text, start - (endingBefore(text, start).length || 1));
 }
 
 /** The first offset from `offset` on that holds neither a space nor a tab. */

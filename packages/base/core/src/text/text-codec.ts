@@ -127,7 +127,7 @@ function reportOtherEncoding(
 }
 
 function reportLoneReturn(text: string, { loneReturn }: TextOptions, report: Reporter): void {
-  const start = loneReturn ? text.search(/\r(?![\r\n])/) : -1;
+  const start = loneReturn ? text.search(/\r(?!\r?\n)/) : -1;
   if (!loneReturn || start < 0) return;
   const message = 'This line ends with a carriage return alone, so the game may take it and the next for one line.';
   report[loneReturn]('text/line-ending', { start, end: start + 1 }, message, {

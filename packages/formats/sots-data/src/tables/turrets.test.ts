@@ -23,3 +23,9 @@ it('answers which turrets exist, in any case', () => {
 });
 
 it('refuses null for its rows', () => expect(() => table.update({ rows: null })).toThrow('it must be a list'));
+
+it('keeps CR CR LF whole, as the ending of one line', () => {
+  const doubled = (text) => text.replaceAll('\n', '\r\r\n');
+  const recipe = ({ rows }) => rows.reverse().push({ ...rows[1], health: 5 });
+  expect(turretTable.parse(doubled(TEXT)).edit(recipe).text).toBe(doubled(table.edit(recipe).text));
+});
