@@ -161,3 +161,25 @@ it('a row that shrinks to one value stays on the line of its comment', () => {
   const edited = parse('Tints: red, blue // warm first\n').edit(({ Tints }) => void Tints.pop());
   expect(edited.text).toBe('Tints: 1 { red; } // warm first\n');
 });
+
+it.each([
+  ['Tints: 1.50, "red" // warm', ({ Tints }) => Tints.push({}), 'Tints: 3 { 1.50; "red"; ; { } } // warm'],
+  ['Tints: 1.50, 2.0', ({ Tints }) => Tints.shift(), 'Tints: 1 { 2.0; }'],
+  ['Tints: 1,2,3', ({ Tints }) => Tints.push(4), 'Tints: 1,2,3,4'],
+  ['Tints: 1 /* r, */, /* g */ 2, 3', ({ Tints }) => Tints.splice(0, 1), 'Tints: /* g */ 2, 3'],
+  ['Tints: 1 /* r */ 2', ({ Tints }) => Tints.unshift(0), 'Tints: 0 1 /* r */ 2'],
+  ['Fog { Far: 1.0 } // a\nFog { Far: 2.0 } // b\n', ({ Fog }) => Fog.shift(), 'Fog: 1 {\n; { Far: 2.0 } // b\n}\n'],
+  ['Fog { Far: 1.0 } Fog { }', ({ Fog }) => Fog.splice(1, 1, 3), 'Fog: 2 { ; { Far: 1.0 } 3; } '],
+  ['Fogs: 1 { Far: 1.0 }', ({ Fogs }) => Object.assign(Fogs[0], { Near: 2 }), 'Fogs: 1 { ; { Far: 1.0; Near: 2; } }'],
+])('what stays of %j keeps its spelling and comments when the form changes', (text, recipe, expected) => {
+  expect(parse(text).edit((map) => void recipe(map)).text).toBe(expected);
+});
+
+it('refuses to gather blocks into one list across another key', () => {
+  const map = parse('Fog { }\nWind: 1\nFog { }');
+  expect(() => map.edit(({ Fog }) => void Fog.push(1))).toThrow('other keys stand between them');
+});
+
+it.each(['\\', 'C:\\x', 'up/'])('writes the key %j, since it reads it', (key) => {
+  expect(parse('').update({ [key]: 1 }).text).toBe(`${key}: 1\n`);
+});

@@ -40,9 +40,11 @@ function isNamed(value: Value): value is ValueRecord {
 /** Prints statements as lines without indentation of their own. */
 export class Printer {
   readonly #style: Style;
+  readonly #spell: typeof spellScalar;
 
-  constructor(style: Style) {
+  constructor(style: Style, spell = spellScalar) {
     this.#style = style;
+    this.#spell = spell;
   }
 
   #block(head: string, body: string[]): string[] {
@@ -53,10 +55,10 @@ export class Printer {
   }
 
   #row(value: Value, field: Field | undefined, path: Path): string | undefined {
-    if (!isList(value)) return isRecord(value) ? undefined : spellScalar(value, field, path);
+    if (!isList(value)) return isRecord(value) ? undefined : this.#spell(value, field, path);
     const isTuple = value.length > 1 || (value.length === 1 && listForm('', field) === 'tuple');
     if (!isTuple || !value.every(isScalar)) return undefined;
-    return value.map((item, index) => spellScalar(item, field?.item, [...path, index])).join(', ');
+    return value.map((item, index) => this.#spell(item, field?.item, [...path, index])).join(', ');
   }
 
   #counted(head: string, key: string, items: readonly Value[], field: Field | undefined, path: Path): string[] {
@@ -117,5 +119,5 @@ export class Printer {
 
 /** A statement that another may follow on the same line. */
 export function terminated(statement: string): string {
-  return /[;}]$/.test(statement) ? statement : `${statement};`;
+  return /[;{}]$/.test(statement) ? statement : `${statement};`;
 }

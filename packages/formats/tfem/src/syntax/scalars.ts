@@ -5,6 +5,8 @@ import type { Field } from '@fl/core/schema';
 const NUMBER = /^[-+]?(\d+(\.\d*)?|\.\d+)([eE][-+]?\d+)?$/;
 const BOOLEAN = /^(true|false)$/i;
 const NEEDS_QUOTES = /^$|[\0- {}:;,#]|\/[/*]|\/$|^[\\\ufeff]/;
+/** As the grammar's `key`. */
+const KEY = /^(?:[^\0- {}:;,"#/]|\/(?![/*])|:(?=\\))+$/;
 
 export const wantsText = (field: Field | undefined): boolean => field?.type === 'text' || field?.type === 'choice';
 
@@ -36,7 +38,6 @@ export function spellScalar(value: Value, field: Field | undefined, path: Path, 
 
 /** Refuses a key that would not be read back as one. */
 export function spellKey(key: string, path: Path): string {
-  if (NEEDS_QUOTES.test(key) || key.includes('"'))
-    throw new EditError(path, 'a key must be one word without punctuation.');
+  if (!KEY.test(key)) throw new EditError(path, 'a key must be one word without punctuation.');
   return key;
 }

@@ -1,11 +1,9 @@
-import type { Span, Value } from '@fl/core';
+import { EditError, type Span, type Value } from '@fl/core';
 import {
   type Arrival,
   type Change,
-  type CommentStyle,
   endOfLines,
   indentAt,
-  isList,
   isRearranged,
   isRecord,
   type ListChange,
@@ -14,7 +12,6 @@ import {
   paddingAfter,
   planList,
   type RecordChange,
-  replaceValue,
   Splicer,
   skipBlanks,
   skipBlanksBack,
@@ -29,11 +26,10 @@ import { findIndexComments, numberedLike, renumber } from '../index-comments';
 import { removeReadLines } from '../own-lines';
 import { Kind } from '../tfem.generated';
 import { Printer, type Style, terminated } from './print';
+import { COMMENTS, Row } from './row';
 import { spellScalar } from './scalars';
 import { type Shape, type Slot, type Statement, shapeOf } from './shape';
 import { styleOf } from './style';
-
-const COMMENTS: CommentStyle = { markers: ['//', '#'], block: ['/*', '*/'] };
 
 type Print = (printer: Printer) => string[];
 
@@ -106,8 +102,8 @@ export class Writer {
     const shape = shapeOf(this.#tree, slot);
     const { field, key } = slot;
     if (shape.kind === 'record' && change.kind === 'record') this.record(shape, field, change);
-    else if (shape.kind === 'named' && change.kind === 'record' && change.added.length + change.removed.length === 0) {
-      for (const [name, inner] of change.changed) this.#slot(shape.entries.get(name) as Slot, inner);
+    else if (shape.kind === 'named' && change.kind === 'record' && change.removed.length === 0) {
+      this.#named(shape, change);
     } else if (shape.kind === 'list' && change.kind === 'list' && shape.statement.block !== undefined) {
       if (shape.items.length === 0)
         this.#fill(shape.statement.block, (printer) => printer.items(key, change.after, field, change.path));
@@ -116,57 +112,74 @@ export class Writer {
           printer.item(key, value, field?.item, [...change.path, index]),
         );
       this.#recount(shape, change.after.length);
-    } else if (
-      shape.kind === 'repeated' &&
-      change.kind === 'list' &&
-      (field || (change.after.length > 1 && change.after.every(isRecord)))
-    ) {
-      this.#items(shape.items, change, (printer, { value, index }) =>
-        printer.entry(key, value, field?.item, [...change.path, index]),
-      );
-    } else if (!this.#values(shape, field, change)) this.#rewrite(slot, change);
+    } else if (shape.kind === 'repeated' && change.kind === 'list') {
+      if (field || (change.after.length > 1 && change.after.every(isRecord))) {
+        this.#items(shape.items, change, (printer, { value, index }) =>
+          printer.entry(key, value, field?.item, [...change.path, index]),
+        );
+      } else this.#gather(slot, shape.items, change);
+    } else if (shape.kind === 'scalar' || shape.kind === 'tuple') {
+      const row = new Row(this.#tree, shape.statement?.values ?? [], field, change);
+      if (!row.overwrite(this.splicer)) this.#rewrite(slot, change, change.kind === 'list' ? row : undefined);
+    } else this.#rewrite(slot, change);
   }
 
-  /** Writes scalars over scalars, if that is all there is to do. */
-  #values(shape: Shape, field: Field | undefined, change: Change): boolean {
-    const { after, before, path } = change;
-    const tree = this.#tree;
-    const nodes = shape.kind === 'scalar' || shape.kind === 'tuple' ? (shape.statement?.values ?? []) : [];
-    const [values, olds] = [after, before].map((value) => (isList(value) ? value : [value])) as [Value[], Value[]];
-    const isFlat = values.every((value) => value !== null && !isList(value) && !isRecord(value));
-    const [first, last] = [nodes[0], nodes.at(-1)];
-    if (first === undefined || last === undefined || !isFlat || (isList(after) && after.length < 2)) return false;
-    const spell = (value: Value, index: number): string => {
-      const old = tree.spelling(nodes[index] ?? last);
-      const source = (change.kind === 'list' ? change.sources[index] : undefined) ?? index;
-      if (value === olds[source]) return tree.spelling(nodes[source] ?? last);
-      if (value === olds[index]) return old;
-      return isList(after)
-        ? spellScalar(value, field?.item, [...path, index], old)
-        : spellScalar(value, field, path, old);
+  /** An item that is one key needs braces to hold a second. */
+  #named(
+    { statement, entries }: Extract<Shape, { kind: 'named' }>,
+    { changed, added, after, path }: RecordChange,
+  ): void {
+    for (const [name, inner] of changed) this.#slot(entries.get(name) as Slot, inner);
+    if (added.length === 0) return;
+    const { start, end } = this.#tree.span(statement.node);
+    const rest = this.#inline((printer) =>
+      added.flatMap((key) => printer.entry(key, after[key] as Value, undefined, [...path, key])),
+    );
+    this.splicer.insertBefore(start, '; { ');
+    this.splicer.insertAfter(end, `; ${rest} }`);
+  }
+
+  /** An unknown key is a list only while two or more blocks repeat it. Otherwise they go into one counted block. */
+  #gather(slot: Slot, items: Slot[], change: ListChange): void {
+    const [tree, { key, statements }] = [this.#tree, slot];
+    // A block that becomes another kind of thing is a new item.
+    const isKept = (source: number | undefined): boolean => change.changed.get(source ?? -1)?.kind !== 'replace';
+    const inPlace = {
+      ...change,
+      sources: change.sources.map((source) => (isKept(source) ? source : undefined)),
+      changed: new Map([...change.changed].filter(([source]) => isKept(source))),
     };
-    if (values.length === nodes.length) {
-      for (const [index, node] of nodes.entries()) {
-        replaceValue(this.splicer, tree.span(node), spell(values[index] as Value, index), COMMENTS);
-      }
-    } else
-      replaceValue(
-        this.splicer,
-        { start: tree.start(first), end: tree.end(last) },
-        values.map(spell).join(', '),
-        COMMENTS,
-      );
-    return true;
+    const { staying, moved } = planList(inPlace);
+    const run = statements.slice(staying[0], (staying.at(-1) ?? -1) + 1);
+    const [first, last] = [run[0], run.at(-1)];
+    if (!first || !last) {
+      this.#rewrite(slot, change);
+      return;
+    }
+    if (run.slice(1).some(({ node }, index) => node !== tree.after((run[index] as Statement).node)))
+      throw new EditError(change.path, 'its blocks would have to share one list, but other keys stand between them.');
+    for (const index of [...staying, ...moved]) {
+      const { start, end } = tree.span(statements[index]?.key as number);
+      const colon = skipBlanks(tree.text, end);
+      this.splicer.replace({ start, end: tree.text[colon] === ':' ? colon + 1 : end }, ';');
+    }
+    this.#items(items, inPlace, (printer, { value, index }) =>
+      printer.item(key, value, undefined, [...change.path, index]),
+    );
+    this.#insert(first, 'before', () => [`${key}: ${change.after.length} {`]);
+    this.#insert(last, 'after', () => ['}']);
   }
 
-  /** Prints a value anew, where it has become another kind of thing. */
-  #rewrite({ key, field, statements, isItem }: Slot, { after, path }: Change): void {
+  /** Prints a value anew, where it has become another kind of thing. A `row` stays on its line, with its comment. */
+  #rewrite({ key, field, statements, isItem }: Slot, { after, path }: Change, row?: Row): void {
     const statement = statements.at(-1) as Statement;
     const span = this.#tree.span(statement.node);
     const { text } = this.#tree;
-    // A row stays on its line, with its comment, when too few values are left for it to do without braces.
-    const isRow = statement.block === undefined && statement.values.length > 1 && isList(after) && after.length < 2;
-    const printer = new Printer({ ...this.#style, semicolons: false, inline: isRow || !this.#linesOf(statement) });
+    const printer = new Printer(
+      { ...this.#style, semicolons: false, inline: row !== undefined || !this.#linesOf(statement) },
+      (value, inner, at) =>
+        row && at.length === path.length + 1 ? row.cell(value, at.at(-1) as number) : spellScalar(value, inner, at),
+    );
     const isRepeated =
       isItem &&
       statement.key !== undefined &&
