@@ -247,3 +247,11 @@ it('a no-break space at the end of a name is part of the name', () => {
   const value = { ...lev.parse(LEV).value, levelName: 'DEPOT\u00a0' };
   expect(lev.parse(lev.stringify(value)).value.levelName).toBe('DEPOT\u00a0');
 });
+
+it('fills an empty field that ends the file, and adds a line after it', () => {
+  const edited = inf.parse('INF 1.0\nITEMS 1\nITEM: LEVEL\nSEQ\nSOUND:').edit(({ items: [{ sequence }] }) => {
+    sequence[0].value = 'HUM.VOC';
+    sequence.push({ key: 'SPEED', value: 2 });
+  });
+  expect(edited.text).toMatch(/\nSOUND: HUM.VOC\nSPEED: 2$/);
+});

@@ -137,7 +137,8 @@ export class LineWriter {
     const isTouching = skipBlanksBack(text, span.start) === span.start;
     const left = isTouching && (wasEmpty || /[\d.]/.test(text.charAt(span.start - 1))) ? ' ' : '';
     const right = (wasEmpty ? /\S/ : /[\d.]/).test(text.charAt(span.end)) ? ' ' : '';
-    replaceValue(this.splicer, span, left + spelling + right, this.#style);
+    if (wasEmpty) this.splicer.insertAfter(span.end, left + spelling + right);
+    else replaceValue(this.splicer, span, left + spelling + right, this.#style);
   }
 
   /** Empties the rest of a line. Its comment moves to a line above. */
