@@ -71,6 +71,11 @@ function composeOnce(text: string, nesting: number): Stream {
   };
 }
 
+/** A lone CR ends a line in YAML, though not for the `yaml` package. */
+export function withoutLoneReturns(text: string): string {
+  return text.replace(/\r(?!\n)/g, '\n');
+}
+
 /** Parses a stream of documents. */
 export function compose(text: string, nesting: number): Stream {
   const stream = composeOnce(text, nesting);

@@ -114,6 +114,38 @@ describe('collections', () => {
   });
 });
 
+describe('a key that stands in unread text', () => {
+  const source = 'a:\n  - b: 1\n  - b: 2\n    c: "x" y\n    d: 3\ne: [1\nf: 4\n';
+
+  it.each([
+    ['e', set('e', 1)],
+    ['a[1].c', (v) => set('c', 1)(v.a[1])],
+  ])('is not added again at %s', (path, recipe) => {
+    expect(() => parse(source).edit(recipe)).toThrow(`Cannot write ${path}: that key stands in text that could not`);
+  });
+
+  it('is found when the parser drops it', () => {
+    expect(() => parse('a:\n  - b: 1\n - b: 2\n    d: 3\nc: 3\n').edit(set('c', 1))).toThrow('that key stands in');
+  });
+
+  edits([
+    ['is added to another item', source, (v) => set('c', 1)(v.a[0]), source.replace('1\n', '1\n    c: 1\n')],
+    ['is added to an outer mapping', source, set('c', 1), `${source}c: 1\n`],
+  ]);
+});
+
+describe('odd layouts', () => {
+  edits([
+    ['a tab does not become indentation', '-\t{}\n', (v) => Object.assign(v[0], { a: 1, b: 2 }), '- a: 1\n  b: 2\n'],
+    ['a block scalar leaves its last line ending', 'a: |\n  x\r\nb: 1\n', set('a', 1), 'a: 1\r\nb: 1\n'],
+    ['a key follows kept blank lines', 'a: |+\n  x\n\n', set('b', 1), 'a: |+\n  x\n\nb: 1\n'],
+  ]);
+
+  it('refuses to add to the blank lines that a text keeps', () => {
+    expect(() => parse('a: |+\n  x\nb: 1\n\nc: 2\n').edit(drop('b'))).toThrow('blank lines that a "|+"');
+  });
+});
+
 describe('anchors', () => {
   const source = 'a: &x { n: 1 }\nb: *x\n';
   edits([

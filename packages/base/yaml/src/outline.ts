@@ -1,9 +1,18 @@
 import type { Limits, Span, Value } from '@fl/core';
-import { limitHint, lineEnd, nearest, type ReadContext, reportTooDeep, setKey, show } from '@fl/core/format';
+import {
+  limitHint,
+  lineEnd,
+  nearest,
+  type ReadContext,
+  reportTooDeep,
+  setKey,
+  show,
+  startsLine,
+} from '@fl/core/format';
 import { childField, type Field } from '@fl/core/schema';
 import {
   type Alias,
-  type CST,
+  CST,
   isAlias,
   isMap,
   isScalar,
@@ -19,6 +28,7 @@ import { reportTooDense } from './density';
 import { type Dialect, showHoles } from './dialect';
 import { Faults } from './faults';
 import { type Entry, isBlock, NO_ENTRIES, type Node, type Outline, type ScalarKind } from './nodes';
+import { columnOf } from './printer';
 import { coerce, resolveScalar } from './scalars';
 
 type Tokens = readonly CST.SourceToken[];
@@ -198,6 +208,13 @@ class Outliner {
     this.#isSpoilt = true;
   }
 
+  /** The package lets an entry with no key stand anywhere, as the second colon of `a: {}: 1` does. */
+  #requireLinedUp({ start, key }: Entry, column: number): void {
+    if (key?.kind !== 'empty' || (startsLine(this.#text, start) && columnOf(this.#text, start) === column)) return;
+    this.#faults.report({ start, end: start + 1, cause: 'COLON', message: 'This entry has no key and is out of line' });
+    this.#isSpoilt = true;
+  }
+
   /** The end of its last line. Blank lines after that are its own only when `+` keeps them. */
   #endOfBlockScalar({ start, end, value }: Node): number {
     const spelling = this.#text.slice(start, end);
@@ -218,6 +235,14 @@ class Outliner {
     const entry = this.#entry(sep, named.end, value, parent && childField(parent, name));
     // Items that are out of line come back as one enormous key, whose fault the entry before may have claimed.
     if (isBlock(named.node) && named.indicator === undefined) this.#isSpoilt = true;
+    // The package drops, without a word, a value that follows a `?` key with no colon before it.
+    const dropped = value || named.indicator === undefined ? undefined : srcToken?.value;
+    if (dropped) {
+      entry.end = dropped.offset + CST.stringify(dropped).trimEnd().length;
+      const message = 'This value has no colon before it';
+      this.#faults.report({ start: dropped.offset, end: entry.end, cause: 'BAD_INDENT', message });
+      this.#isSpoilt = true;
+    }
     const isBare = named.end === named.start && entry.indicator !== undefined;
     entry.start = isBare ? entry.start : named.start;
     entry.name = name;
@@ -245,6 +270,7 @@ class Outliner {
     const wasSpoilt = this.#isSpoilt;
     const items = inMap ? [] : ((token?.items ?? []) as Item[]).filter(isItem);
     const entries: Entry[] = [];
+    let column = 0;
     for (let index = 0; index < source.items.length; index++) {
       const child = source.items[index];
       if (inBlock) this.#isSpoilt = this.#faults.arePending && this.#faults.claim(this.#valueStart(child, inMap));
@@ -252,8 +278,10 @@ class Outliner {
         ? this.#pair(child as Pair<ParsedNode, ParsedNode | null>, field)
         : this.#item(items[index] ?? { start: [] }, child as ParsedNode, field);
       if (inBlock && index > 0) this.#faults.noteGap(node.end, entry.start);
+      if (inBlock && index > 0 && !this.#isSpoilt) this.#requireLinedUp(entry, column);
       if (inBlock || kind === 'pair') {
         if (index === 0) node.start = entry.start;
+        if (index === 0 && inBlock) column = columnOf(this.#text, entry.start);
         node.end = entry.end;
       }
       if (inBlock && this.#faults.arePending && this.#faults.claim(lineEnd(this.#text, entry.end) + 1))

@@ -34,6 +34,8 @@ describe('one slip gives one diagnostic, and costs only its own entry', () => {
     ['a key out of line', 'a:\n  - b: 1\n   d: 2\n  - b: 2\nc: 3\n', 3, { a: [{ b: 1 }, { b: 2 }], c: 3 }],
     ['an open bracket before more keys', 'a:\n  - b: [1\n    d: 2\n    e: 3\n    f: 4\nc: 3\n', 2, { c: 3 }],
     ['a missing colon', 'a: 1\nb\nc: 3\nd: 4\n', 2, { a: 1, d: 4 }],
+    ['a second colon after brackets', 'a: 1\nb: {}: 2\nc: 3\n', 2, { a: 1, c: 3 }],
+    ['no colon after an explicit key', '? a:\n b\nc: 3\n', 2, { c: 3 }],
     ['an open quote', 'a: 1\nb: "x\nc: 3\n', 2, { a: 1 }],
   ])('%s', (_, source, line, value) => {
     const document = parse(source);

@@ -1,8 +1,9 @@
 import type { Path } from '@fl/core';
 import { type Place, type Syntax, textCodec } from '@fl/core/format';
 import type { Field } from '@fl/core/schema';
-import { piecesOf } from './compose';
+import { piecesOf, withoutLoneReturns } from './compose';
 import { hideHoles, type YamlOptions } from './dialect';
+import { requireKeptLines } from './kept-lines';
 import { type Entry, entryAt, isMap } from './nodes';
 import { outlineOf } from './outline';
 import { Printer } from './printer';
@@ -36,8 +37,7 @@ export function yamlSyntax(schema?: { root: Field }, style: YamlOptions = {}): S
   return {
     codec: textCodec({ encoding: 'utf-8', otherEncoding: 'warning', utf16: 'fine' }),
     read(text, context) {
-      // A lone CR ends a line in YAML, though not for the `yaml` package.
-      const source = (options.holes ? hideHoles(text) : text).replace(/\r(?!\n)/g, '\n');
+      const source = withoutLoneReturns(options.holes ? hideHoles(text) : text);
       const outline = outlineOf(source, options, context);
       return (
         outline && {
@@ -45,7 +45,11 @@ export function yamlSyntax(schema?: { root: Field }, style: YamlOptions = {}): S
           unread: outline.unread,
           locate: (path) => locate(outline.root, path),
           pieces: () => piecesOf(source),
-          write: (change) => writeChange(text, outline, options, change),
+          write(change) {
+            const edits = writeChange(text, outline, options, change);
+            requireKeptLines(text, edits, change.path, context.limits.nesting);
+            return edits;
+          },
         }
       );
     },

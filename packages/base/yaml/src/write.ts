@@ -24,6 +24,7 @@ import type { Dialect } from './dialect';
 import { type Entry, entryAt, isBlock, isBlockScalar, isFlow, type Node, type Outline } from './nodes';
 import { columnOf, indented, isFilled, Printer } from './printer';
 import { blockScalar } from './spell';
+import { unreadKeys } from './unread-keys';
 
 /** How many other items of a list are searched for a key to imitate. */
 const MOST_COUSINS = 24;
@@ -39,12 +40,14 @@ class Writer {
   readonly #text: string;
   readonly #printer: Printer;
   readonly #following: Set<Node>;
+  readonly #unreadKeys: Map<Node, Set<string>>;
 
   constructor(text: string, outline: Outline, options: Dialect, change: Change) {
     this.splicer = new Splicer(text);
     this.#text = text;
     this.#printer = new Printer(options, text, outline.root.node);
     this.#following = aliasesThatFollow(outline, change, text);
+    this.#unreadKeys = unreadKeys(text, outline);
   }
 
   write(slot: Slot, change: Change): void {
@@ -56,6 +59,10 @@ class Writer {
         'the file holds several documents, which can be edited but not added, removed or moved.',
       );
     }
+    const twin =
+      change.kind === 'record' ? change.added.find((key) => this.#unreadKeys.get(node)?.has(key)) : undefined;
+    if (twin !== undefined)
+      throw new EditError([...change.path, twin], 'that key stands in text that could not be parsed. Mend that first.');
     if (change.kind === 'replace' || this.#needsRewriting(slot, change)) {
       this.#replace(slot, change.after, change.path);
       return;
@@ -206,7 +213,7 @@ class Writer {
     const { node, lead } = entry;
     if (isBlockScalar(node)) {
       const { header, body } = this.#partsOf(node);
-      if (body.end > body.start) this.splicer.removeLines(body);
+      if (body.end > body.start) this.splicer.remove({ start: lineEnd(this.#text, header.end), end: node.end });
       return header;
     }
     if (!isBlock(node)) return node;
@@ -246,8 +253,10 @@ class Writer {
     // The first line can take the old value's place after a bare dash, or at the top of a file.
     if (!key && (isItem ? lead === indicator && !startsLine(text, span.start) : entry.start === node.start)) {
       const isEmpty = span.start === span.end;
+      // The blanks before it become indentation, which a tab cannot be.
+      const start = skipBlanksBack(text, span.start);
       if (isEmpty) splicer.insertAfter(span.start, ` ${lines[0]}`);
-      else splicer.replace(span, lines[0] ?? '');
+      else splicer.replace({ start, end: span.end }, ' '.repeat(span.start - start) + lines[0]);
       if (lines.length > 1)
         splicer.insertLinesAfter(below, indented(lines.slice(1), columnOf(text, span.start) + Number(isEmpty)));
       return;
