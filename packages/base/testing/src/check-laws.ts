@@ -24,7 +24,8 @@ export interface LawReport {
 /** A file that was saved as UTF-8 may hold characters that a fresh one in Windows-1252 cannot. */
 function suitsUsualEncoding({ format, text }: Document): boolean {
   const usual = format.isText ? format.parse('').encoding : undefined;
-  return usual === undefined || findUnencodable(text, usual) === undefined;
+  // A byte that could not be decoded is no character, so no fresh file has a way to spell it.
+  return usual === undefined || (findUnencodable(text, usual) === undefined && !/\p{Surrogate}/u.test(text));
 }
 
 /** Runs all five laws on one file, valid or not. Throws a `LawViolation` at the first that does not hold. */

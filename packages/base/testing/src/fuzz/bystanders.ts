@@ -26,10 +26,19 @@ function bystanders(document: Document, step: Step): [Path, Path][] {
   return all.filter((_, index) => index % stride === 0);
 }
 
+function isTextAt(document: Document, offset: number): boolean {
+  for (const { kind, end } of document.pieces()) if (end > offset) return kind === 'text';
+  return false;
+}
+
 /** The comment after a value that ends its line. Numbers are left out, since an index comment is renumbered. */
-function commentAfter({ text }: Document, node: SyntaxNode): string | undefined {
-  const rest = text.slice(node.end, lineEnd(text, node.end));
-  return /^,?[ \t]+((?:#|\/\/).*)/.exec(rest)?.[1]?.replace(/\d+/g, '').trim();
+function commentAfter(document: Document, node: SyntaxNode): string | undefined {
+  const end = lineEnd(document.text, node.end);
+  const [, comment] = /^,?[ \t]+((?:#|\/\/).*)/.exec(document.text.slice(node.end, end)) ?? [];
+  if (comment === undefined) return undefined;
+  // In YAML, `//` starts a value like any other.
+  const isValue = comment[0] === '/' && document.text[node.end] === ',' && isTextAt(document, end - comment.length);
+  return isValue ? undefined : comment.replace(/\d+/g, '').trim();
 }
 
 /** Equal scalars of one list have no identity, so a draft cannot say which of them moved. */
