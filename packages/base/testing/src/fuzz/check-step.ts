@@ -39,9 +39,14 @@ function problemOfWriting(
   if (!witness?.content.length) return undefined;
   // The encoding and the comments rightly stay, though the new value may be at odds with them.
   const comments = [...after.pieces()].filter(({ kind }) => kind === 'comment');
+  // A line that only looks indented is pointed out only beside an error, so the new value's own error brings it up.
+  const isOldIndent = (code: string, start: number): boolean =>
+    code === 'text/lookalike' && before.ok && !after.ok && /\s|\u200b/.test(after.text.charAt(start));
   return problemsBeyond(after, before, witness).find(
     ({ code, start }) =>
-      code !== 'text/wrong-encoding' && !comments.some((comment) => start > comment.start && start < comment.end),
+      code !== 'text/wrong-encoding' &&
+      !isOldIndent(code, start) &&
+      !comments.some((comment) => start > comment.start && start < comment.end),
   );
 }
 
