@@ -37,7 +37,9 @@ export function checkLaws(
   const document = checkTotal(format, typeof input === 'string' ? format.parse(input).bytes() : input, options);
   checkIdentity(document);
   checkJson(document);
-  const isFreshChecked = document.ok && format.stringify !== undefined && suitsUsualEncoding(document);
+  // A fresh file packs NULs closer together, and is refused if it would then pass for binary data.
+  const hasNul = document.text.includes('\0');
+  const isFreshChecked = document.ok && format.stringify !== undefined && suitsUsualEncoding(document) && !hasNul;
   if (isFreshChecked) checkFreshWriting(format, document.value);
 
   const report = { document, edits: 0, refused: 0, isFreshChecked };

@@ -9,7 +9,7 @@ import type { Frozen, Sound } from '../value/value';
 import type { Document, ParseOptions } from './document';
 import { type Candidate, Confidence, type DocumentSymbol, type Format, type RenderOptions } from './format';
 import { ParsedDocument } from './parsed-document';
-import { explainMismatch, findUnwritable } from './refusal';
+import { explainMisdecoding, explainMismatch, findUnwritable } from './refusal';
 import type { Reading, Syntax } from './syntax';
 
 /** A document as its format's own code sees it. */
@@ -67,6 +67,7 @@ function printVerified(format: Format, { syntax, idKeys }: AnyDefinition, input:
   if (printed === undefined) throw new EditError([], `${format.id} files are not written from nothing.`);
   const reread = ParsedDocument.of(format.parse(printed));
   const mismatch = diff(value, reread.reading.value, { idKeys });
+  if (mismatch && format.isText && reread.decoded.unreadable) throw explainMisdecoding(mismatch.path);
   if (mismatch) throw explainMismatch(mismatch);
   return printed;
 }

@@ -15,7 +15,7 @@ import type { Document, ParseOptions, SyntaxNode } from './document';
 import type { DocumentSymbol, Format } from './format';
 import { diagnosticsFrom, spanOf } from './locate';
 import { checkIndentation, checkLookalikes } from './lookalikes';
-import { explainMismatch, findUnwritable, losesUnread, ReadBackError } from './refusal';
+import { explainMisdecoding, explainMismatch, findUnwritable, losesUnread, ReadBackError } from './refusal';
 import { type Decoded, nothingRead, type Piece, type Reading } from './syntax';
 import { nodeAt } from './syntax-node';
 
@@ -236,10 +236,7 @@ export class ParsedDocument {
     const reread = result.reading.value;
     const mismatch = equal(wanted, reread) ? undefined : diff(wanted, reread, { idKeys });
     if (mismatch && this.format.isText && (result.decoded.unreadable || result.text !== applyEdits(this.text, edits)))
-      throw new EditError(
-        mismatch.path,
-        'the file would then be too large, or pass for binary data or another encoding.',
-      );
+      throw explainMisdecoding(mismatch.path);
     if (mismatch) throw explainMismatch(mismatch);
 
     const [[path] = [change.path]] = newValues(change);

@@ -26,6 +26,11 @@ export function findUnwritable(values: Iterable<[Path, Value]>, decoded: Decoded
   return undefined;
 }
 
+/** The refusal for a text that is sound, but whose bytes would not be decoded to it. */
+export function explainMisdecoding(path: Path): EditError {
+  return new EditError(path, 'the file would then be too large, or pass for binary data or another encoding.');
+}
+
 /** An edit was written, and then refused because the result did not read back. A syntax did not foresee it. */
 export class ReadBackError extends EditError {}
 

@@ -26,19 +26,17 @@ function bystanders(document: Document, step: Step): [Path, Path][] {
   return all.filter((_, index) => index % stride === 0);
 }
 
-function isTextAt(document: Document, offset: number): boolean {
-  for (const { kind, end } of document.pieces()) if (end > offset) return kind === 'text';
-  return false;
+/** The comment after a value that ends its line. Numbers are left out, since an index comment is renumbered. */
+function commentAfter({ text }: Document, node: SyntaxNode): string | undefined {
+  const rest = text.slice(node.end, lineEnd(text, node.end));
+  return /^,?[ \t]+((?:#|\/\/).*)/.exec(rest)?.[1]?.replace(/\d+/g, '').trim();
 }
 
-/** The comment after a value that ends its line. Numbers are left out, since an index comment is renumbered. */
-function commentAfter(document: Document, node: SyntaxNode): string | undefined {
-  const end = lineEnd(document.text, node.end);
-  const [, comment] = /^,?[ \t]+((?:#|\/\/).*)/.exec(document.text.slice(node.end, end)) ?? [];
-  if (comment === undefined) return undefined;
-  // In YAML, `//` starts a value like any other.
-  const isValue = comment[0] === '/' && document.text[node.end] === ',' && isTextAt(document, end - comment.length);
-  return isValue ? undefined : comment.replace(/\d+/g, '').trim();
+/** Whether that comment is a value after all: `//` starts one in YAML, `#` in a brace file, and both in a CSV cell. */
+function isValueAfter(document: Document, node: SyntaxNode): boolean {
+  const marker = node.end + document.text.slice(node.end).search(/[#/]/);
+  for (const { kind, end } of document.pieces()) if (end > marker) return ['text', 'word', 'bare'].includes(kind);
+  return false;
 }
 
 /** Equal scalars of one list have no identity, so a draft cannot say which of them moved. */
@@ -57,7 +55,7 @@ function checkBystanders(before: Document, after: Document, step: Step): void {
     const [old, now] = [before.node(from), after.node(to)];
     // A format may sort a list. A blank cell may need quotes once it is alone on its line.
     if (!old?.text.trim() || !now || !equal(valueAt(after.value, to), valueAt(before.value, from))) continue;
-    if (hasTwin(before, from) && !equal([...from], [...to])) continue;
+    if ((hasTwin(before, from) || hasTwin(after, to)) && !equal([...from], [...to])) continue;
     // An alias that loses its anchor has to be written out.
     const isAliased = (): boolean => from.some((_, depth) => before.node(from.slice(0, depth + 1))?.kind === 'alias');
     // An unclosed quote has to be closed before anything can follow it.
@@ -69,7 +67,7 @@ function checkBystanders(before: Document, after: Document, step: Step): void {
     const rest = after.text.slice(now.end, lineEnd(after.text, now.end));
     // Once a value no longer ends its line, its comment has to stand elsewhere.
     const home = /^,?[ \t]*(#|\/\/|$)/.test(rest) ? rest : after.text;
-    if (comment && !isAliased() && !home.replace(/\d+/g, '').includes(comment))
+    if (comment && !isAliased() && !home.replace(/\d+/g, '').includes(comment) && !isValueAfter(before, old))
       fail(`a value that was left alone lost its comment, at ${formatPath(from)}`);
   }
 }
