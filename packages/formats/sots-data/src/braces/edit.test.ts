@@ -127,6 +127,12 @@ describe('editing', () => {
 });
 
 describe('odd neighbours', () => {
+  it('keeps the name of an unknown key whose first spelling goes or moves', () => {
+    const text = 'Odd 1\nodd 2 // two\nODD 3\n';
+    expect(edited(braceFile, text, (file) => file.Odd.shift())).toBe('Odd 2 // two\nODD 3\n');
+    expect(edited(braceFile, text, (file) => file.Odd.unshift(file.Odd.pop()))).toBe('Odd 3\nOdd 1\nodd 2 // two\n');
+  });
+
   it('refuses to remove a block that holds text which could not be parsed', () => {
     expect(() => edited(braceFile, 'a { b 1 { c 2 } }', (file) => delete file.a)).toThrow('could not be parsed');
   });
@@ -144,6 +150,10 @@ describe('odd neighbours', () => {
 describe('text that would change how the file is decoded', () => {
   it('is written afresh so that it reads back', () => {
     expect(braceFile.parse(braceFile.stringify({ ÿþ: 1 })).value).toEqual({ ÿþ: 1 });
+  });
+
+  it('is refused in a fresh file, with the cause', () => {
+    expect(() => braceFile.stringify({ a: '\0\0\0' })).toThrow('binary data');
   });
 
   it('is refused in an edit, with the cause', () => {

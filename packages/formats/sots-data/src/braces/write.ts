@@ -67,6 +67,9 @@ class Writer {
     const { name, shape, entries } = group;
     for (const [index, inner] of change.changed) this.#entry(editor, entries[index] as number, group, inner);
     if (!isRearranged(change)) return;
+    // An unknown key is named by its first occurrence, so the one that comes first now has to spell it.
+    const first = shape.name === undefined ? entries[change.sources[0] ?? -1] : undefined;
+    if (first !== undefined) this.splicer.replace(this.#entries.tree.span(first + 1), name);
     editor.splice(entries, change, ({ value, index }) => ({ name, shape, value, path: [...change.path, index] }));
   }
 

@@ -31,3 +31,22 @@ it('lets a cell span lines only when it closes properly', () => {
   const { value } = stringTable.parse('A,"one\ntwo",,\nB,"open\nC,"x, y"\n');
   expect(value.strings.map(({ text }) => text)).toEqual(['one\ntwo', 'open', 'x, y']);
 });
+
+it('fills the empty cell that ends a file, and adds a row below it', () => {
+  const edited = stringTable.parse('A,').edit(({ strings }) => {
+    Object.assign(strings[0], { text: 'one', size: '3' });
+    strings.push({ key: 'B', text: 'two' });
+  });
+  expect(edited.text).toBe('A,one,3\r\nB,two');
+});
+
+it('keeps the quotes of extra cells with their text as they shift', () => {
+  const extras = stringTable.parse('A,a,,,"x",y,"z"\n');
+  expect(extras.edit(({ strings }) => strings[0].extra.shift()).text).toBe('A,a,,,y,"z",\n');
+  expect(extras.edit(({ strings }) => strings[0].extra.unshift('w')).text).toBe('A,a,,,w,"x",y,"z"\n');
+});
+
+it('leaves the key as it is spelt when the text goes, unless the line would be blank', () => {
+  const edited = stringTable.parse('5" gun,a,,\n,b\n').edit(({ strings }) => strings.map((row) => delete row.text));
+  expect(edited.text).toBe('5" gun\n""\n');
+});

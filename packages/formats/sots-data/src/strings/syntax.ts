@@ -58,19 +58,35 @@ function spanOf(row: readonly Cell[]): Span {
   return { start: row[0]?.start ?? 0, end: row.at(-1)?.end ?? 0 };
 }
 
-function writeRow(splicer: Splicer, row: readonly Cell[], { after, path }: Change): void {
-  const cells = cellsOf(after, path);
-  if (cells.length <= 1) {
-    splicer.replace(spanOf(row), spell(cells[0] ?? '', 0, row[0]?.kind !== 'bare'));
+/** The old cell that each column takes after. Extra cells are a list, whose items keep their spelling as they shift. */
+function modelsOf(row: readonly Cell[], change: Change): (Cell | undefined)[] {
+  const extra = change.kind === 'record' ? change.changed.get('extra') : undefined;
+  if (extra?.kind !== 'list') return [...row];
+  const shifted = extra.sources.map((source) => (source === undefined ? source : row[COLUMNS.length + source]));
+  return [...row.slice(0, COLUMNS.length), ...shifted];
+}
+
+function writeRow(splicer: Splicer, row: readonly Cell[], change: Change): void {
+  const cells = cellsOf(change.after, change.path);
+  const models = modelsOf(row, change);
+  // Padding stays, except after a lone key, where it would read as an empty text.
+  const width = cells.length > 1 ? Math.max(row.length, cells.length) : 1;
+  const spelled = Array.from({ length: width }, (_, column) => {
+    const [wanted = '', model] = [cells[column], models[column]];
+    const mustClose = model?.kind === 'unclosed' && column < width - 1;
+    const wouldBeBlankLine = width === 1 && wanted.trim() === '';
+    if (model?.text === wanted && !mustClose && !wouldBeBlankLine) return splicer.text.slice(model.start, model.end);
+    return spell(wanted, column, model !== undefined && model.kind !== 'bare');
+  });
+  if (width === 1) {
+    splicer.replace(spanOf(row), spelled.join());
     return;
   }
-  const added = cells.slice(row.length).map((cell) => `,${spellCell(cell, ',')}`);
   for (const [column, old] of row.entries()) {
-    const wanted = cells[column] ?? '';
-    const tail = column === row.length - 1 ? added.join('') : '';
-    const mustClose = old.kind === 'unclosed' && tail !== '';
-    if (wanted !== old.text || mustClose) splicer.replace(old, spell(wanted, column, old.kind !== 'bare') + tail);
-    else if (tail !== '') splicer.insertAfter(old.end, tail);
+    const spelling = spelled.slice(column, column < row.length - 1 ? column + 1 : width).join(',');
+    // An empty last cell has no place of its own, and its text must not end up behind a row that is added.
+    if (column > 0 && old.start === old.end && spelling !== '') splicer.insertAfter(old.end, spelling);
+    else splicer.replace(old, spelling);
   }
 }
 
