@@ -52,6 +52,18 @@ export function readToken(spelling: string, type: TokenType): string | number | 
   return Number.isFinite(number) && !isDisguised ? number : text;
 }
 
+/** Whether a character belongs to a token. A no-break space does, so `\S` and `trim` will not do. */
+export function isSolid(char: string): boolean {
+  return /[^ \t\v\f\r\n]/.test(char);
+}
+
+export function trimBlanks(text: string): string {
+  let [start, end] = [0, text.length];
+  while (start < end && !isSolid(text.charAt(start))) start++;
+  while (end > start && !isSolid(text.charAt(end - 1))) end--;
+  return text.slice(start, end);
+}
+
 export function isWord(text: string): boolean {
   return text !== '' && !/[ \t\v\f\r\n{}"]|\/\//.test(text);
 }

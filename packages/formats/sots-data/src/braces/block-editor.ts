@@ -12,19 +12,16 @@ import {
   skipBlanksBack,
   spliceLineList,
   startsLine,
+  trailingComment,
 } from '@fl/core/format';
-import { COMMENTS } from '../tokens';
+import { COMMENTS, isSolid, trimBlanks } from '../tokens';
 import { type Entries, ROOT } from './entries';
 import { isBlock, type NewEntry, type Printer } from './print';
 
 /** How many entries each way are looked at for a style. */
 const REACH = 12;
 
-const onOneLine = (lines: readonly string[]): string =>
-  lines
-    .map((line) => line.trim())
-    .filter(Boolean)
-    .join(' ');
+const onOneLine = (lines: readonly string[]): string => lines.map(trimBlanks).filter(Boolean).join(' ');
 
 /** Adds, removes and moves the entries of one block: as whole lines where they have them, and else within the line. */
 export class BlockEditor {
@@ -56,7 +53,7 @@ export class BlockEditor {
     return this.all.filter((entry) => !this.#gone.has(entry) && this.canFollow(entry));
   }
 
-  remove(entry: number): void {
+  remove(entry: number, { start, end } = this.#entries.span(entry)): void {
     this.#gone.add(entry);
     const lines = this.#ownedLines(entry);
     if (lines) {
@@ -64,21 +61,20 @@ export class BlockEditor {
       return;
     }
     const { text } = this.#splicer;
-    const { start, end } = this.#entries.span(entry);
     if (endsLine(text, end)) this.#splicer.remove({ start: skipBlanksBack(text, start), end });
-    else this.#splicer.replace({ start, end: skipBlanks(text, end) }, /[^\s{]/.test(text.charAt(start - 1)) ? ' ' : '');
+    else
+      this.#splicer.replace({ start, end: skipBlanks(text, end) }, text[start - 1] === '{' ? '' : this.#pad(start - 1));
   }
 
   /** Writes another entry where one stands, keeping the comments around it. */
   replace(entry: number, fresh: NewEntry): void {
     const span = this.#entries.span(entry);
     const lines = this.#print(fresh, entry);
-    const { text } = this.#splicer;
-    const spelled = this.#ownedLines(entry)
-      ? lines.join(this.#splicer.endingAt(span.start)).trimStart()
-      : onOneLine(lines);
-    const pad = (offset: number): string => (/\S/.test(text.charAt(offset)) ? ' ' : '');
-    this.#splicer.replace(span, pad(span.start - 1) + spelled + pad(span.end));
+    // Comments between the key and its value go above the entry.
+    const above = this.#entries.innerComments(entry).map((comment) => this.#indent(entry) + comment);
+    const all = [...above, ...(this.#ownedLines(entry) ? lines : [onOneLine(lines)])];
+    const spelled = trimBlanks(all.join(this.#splicer.endingAt(span.start)));
+    this.#splicer.replace(span, this.#pad(span.start - 1) + spelled + this.#pad(span.end));
   }
 
   /** Adds entries after one, or at the top of the block. */
@@ -119,42 +115,54 @@ export class BlockEditor {
       return;
     }
     const entryAt = (index: number): number => old[index] as number;
-    const taken = this.#splicer.take(plan.moved.map((index) => items[index] ?? this.#entries.span(entryAt(index))));
+    const spans = plan.moved.map((index) => items[index] ?? this.#withComment(entryAt(index)));
+    const taken = this.#splicer.take(spans);
     const movedText = new Map(plan.moved.map((index, rank) => [index, taken[rank] ?? '']));
-    for (const index of [...plan.removed, ...plan.moved]) this.remove(entryAt(index));
+    for (const index of plan.removed) this.remove(entryAt(index));
+    for (const [rank, index] of plan.moved.entries()) this.remove(entryAt(index), spans[rank]);
     for (const [anchor, arrivals] of plan.arrivals) {
       const beside = entryAt(anchor >= 0 ? anchor : (plan.staying[0] ?? 0));
       const lines = arrivals.flatMap((arrival) => {
         const moved = movedText.get(arrival.source ?? -1);
-        return moved === undefined
-          ? this.#print(make(arrival), beside)
-          : (this.#indent(beside) + moved.trim()).split(/\r\n|\r|\n/);
+        return moved === undefined ? this.#print(make(arrival), beside) : [this.#indent(beside) + trimBlanks(moved)];
       });
       if (anchor >= 0) this.#insertAt(this.#entries.span(beside).end, lines);
       else this.#insertBefore(beside, lines);
     }
   }
 
-  /** Lines as a part of another line. Comments need their line ends. */
-  #inline(lines: readonly string[], offset: number): string {
-    return lines.some((line) => line.includes('//'))
-      ? this.#splicer.joinLines(lines, offset).trimStart()
-      : onOneLine(lines);
+  /** An entry with the comment that follows it on its line. */
+  #withComment(entry: number): Span {
+    const { start, end } = this.#entries.span(entry);
+    return { start, end: trailingComment(this.#splicer.text, end, COMMENTS)?.end ?? end };
+  }
+
+  /** The space that keeps new text from running into the character at `offset`. */
+  #pad(offset: number): string {
+    return isSolid(this.#splicer.text.charAt(offset)) ? ' ' : '';
+  }
+
+  /** Lines as a part of another line. With comments they stay lines, or those would pass to a neighbour. */
+  #inline(lines: readonly string[], offset: number, before: string, after: string): string {
+    if (!lines.some((line) => line.includes('//'))) return before + onOneLine(lines) + after;
+    const ending = this.#splicer.endingAt(offset);
+    const indent = indentAt(this.#splicer.text, offset);
+    const spelled = trimBlanks(lines.join(ending)) + ending + indent;
+    return startsLine(this.#splicer.text, offset) ? spelled : ending + indent + spelled;
   }
 
   #insertAt(offset: number, lines: readonly string[]): void {
     const { text } = this.#splicer;
     const nextLine = endOfLines(text, offset, COMMENTS);
     if (nextLine !== undefined) this.#splicer.insertLinesAfter(nextLine, lines);
-    else
-      this.#splicer.insertAfter(offset, ` ${this.#inline(lines, offset)}${/\S/.test(text.charAt(offset)) ? ' ' : ''}`);
+    else this.#splicer.insertAfter(offset, this.#inline(lines, offset, ' ', this.#pad(offset)));
   }
 
   #insertBefore(entry: number, lines: readonly string[]): void {
     const owned = this.#ownedLines(entry);
     const { start } = this.#entries.span(entry);
     if (owned) this.#splicer.insertLinesBefore(owned.start, lines);
-    else this.#splicer.insertBefore(start, `${this.#inline(lines, start)} `);
+    else this.#splicer.insertBefore(start, this.#inline(lines, start, '', ' '));
   }
 
   #ownedLines(entry: number): Span | undefined {

@@ -15,6 +15,10 @@ describe('reading', () => {
     expect(braceFile.parse('a{b c//d\ne"f // g""Sol"}').value).toEqual({ a: { b: 'c', e: 'f // g', $items: ['Sol'] } });
   });
 
+  it('lists lone strings under $items, however a key of that name is spelt', () => {
+    expect(braceFile.parse('$ITEMS a "b"').value).toEqual({ $items: ['a', 'b'] });
+  });
+
   it('shows every occurrence in the syntax', () => {
     const { children } = shipSection.parse('shipsection { mass 1 crew 2 MASS 3 }').node(['shipsection']);
     expect(children.map(({ name, text }) => `${name}=${text}`)).toEqual(['mass=1', 'crew=2', 'mass=3']);
@@ -85,6 +89,23 @@ describe('editing', () => {
       a.z = { w: 'two words' };
     };
     expect(edited(braceFile, 'a { x 1 y 2 }', recipe)).toBe('a { y 2 y 3 z { w\t"two words" } }');
+  });
+
+  it('moves an entry to or from a shared line with its comments and its own line endings', () => {
+    const toEnd = ({ a }) => a.push(a.shift());
+    const toFront = ({ a }) => a.unshift(a.pop());
+    expect(edited(braceFile, 'x 0 a 1 // one\na 2\na 3\n', toEnd)).toBe('x 0\na 2\na 3\na 1 // one\n');
+    expect(edited(braceFile, 'x 0 a 1 a 2\n// three\na 3\n', toFront)).toBe('x 0 \n// three\na 3\na 1 a 2\n');
+    expect(edited(braceFile, 'a 1 a 2\r\na {\n b 1\r\n}\r\n', toFront)).toBe('a {\n b 1\r\n} a 1 a 2\r\n');
+  });
+
+  it('keeps the comment after the name of a block that becomes a value', () => {
+    expect(edited(braceFile, 'x 0\na // why\n{\n}\n', (file) => (file.a = 1))).toBe('x 0\n// why\na 1\n');
+  });
+
+  it('takes a no-break space for part of a word', () => {
+    expect(edited(braceFile, 'a 1 b 2', (file) => (file.a = [1, 'x\u00a0']))).toBe('a 1 a x\u00a0 b 2');
+    expect(edited(braceFile, 'a "x"\u00a0b 2', (file) => (file.a = 1))).toBe('a 1 \u00a0b 2');
   });
 
   it('leaves both brace faults as they were', () => {

@@ -72,6 +72,13 @@ export class Entries {
     return { start: tree.start(entry), end: tree.kind(last) === Kind.body ? tree.start(last) + 1 : tree.end(last) };
   }
 
+  /** The comments between an entry's key and its value. */
+  innerComments(entry: number): string[] {
+    const { tree } = this;
+    const gap = tree.text.slice(tree.end(entry + 1), tree.start(this.value(entry)));
+    return gap.match(/\/\/[^\r\n]*/g) ?? [];
+  }
+
   /** The key as it is written; `undefined` for a nameless block, which is not in the value. */
   spelledKey(entry: number): string | undefined {
     const key = this.key(entry);

@@ -45,7 +45,7 @@ export function shapeOf(field: Field, inlines?: ReadonlyMap<Field, Inline>, name
 }
 
 export function childShape(parent: Shape, key: string): Shape {
-  return parent.keys.get(key) ?? parent.keys.get(foldCase(key)) ?? (key === ITEMS ? ITEM_LIST : UNKNOWN);
+  return parent.keys.get(key) ?? parent.keys.get(foldCase(key)) ?? (foldCase(key) === ITEMS ? ITEM_LIST : UNKNOWN);
 }
 
 /** A key's value as its occurrences. */

@@ -11,7 +11,7 @@ import {
   replaceValue,
   Splicer,
 } from '@fl/core/format';
-import { COMMENTS, LINE_ENDING, spellToken, unquote } from '../tokens';
+import { COMMENTS, isSolid, LINE_ENDING, spellToken, unquote } from '../tokens';
 import { BlockEditor } from './block-editor';
 import { type Entries, type Group, isListed, ROOT, winner } from './entries';
 import { isBlock, type NewEntry, newEntries, Printer } from './print';
@@ -88,7 +88,7 @@ class Writer {
     const spelling = spellToken(wanted, shape.inline ? 'text' : shape.type, old, path);
     // A word that takes the place of a string must not run into its neighbours.
     const pad = (offset: number): string =>
-      old.startsWith('"') && !spelling.startsWith('"') && /\S/.test(tree.text.charAt(offset)) ? ' ' : '';
+      old.startsWith('"') && !spelling.startsWith('"') && isSolid(tree.text.charAt(offset)) ? ' ' : '';
     replaceValue(
       this.splicer,
       tree.span(token),

@@ -57,3 +57,7 @@ it('renumbers the very tombstone that was changed, of two for one id', () => {
   const twice = manifest.parse('// DELETED - 9\n// deleted: 9\n');
   expect(twice.edit(({ deleted }) => deleted.splice(0, 1, 4)).text).toBe('// DELETED - 4\n// deleted: 9\n');
 });
+
+it('refuses an id that would leave its line unread', () => {
+  expect(() => ids.edit(({ entries }) => (entries[0].id = 'x'))).toThrow('would not be read as a row');
+});

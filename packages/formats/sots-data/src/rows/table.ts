@@ -15,7 +15,15 @@ import {
 } from '@fl/core/format';
 import type { Field } from '@fl/core/schema';
 import type { Code } from '../codes';
-import { isUnterminated, readToken, reportUnterminated, spellToken, type TokenType, tokenTypeOf } from '../tokens';
+import {
+  isUnterminated,
+  readToken,
+  reportUnterminated,
+  spellToken,
+  type TokenType,
+  tokenTypeOf,
+  trimBlanks,
+} from '../tokens';
 import { linesOfRows, rowIn } from './line-list';
 import { Kind } from './rows.generated';
 
@@ -42,11 +50,13 @@ function spellRow(layout: Layout, value: Value, like: readonly string[], path: P
     columns.map(([name]) => name),
     path,
   );
-  return columns.map(([name, type], index) => {
+  const tokens = columns.map(([name, type], index) => {
     const cell = row[name];
     if (cell === undefined) throw new EditError([...path, name], 'every row needs it, since columns go by position.');
     return spellToken(cell, type, like[index] ?? '', [...path, name]);
   });
+  if (layout.fits?.(tokens) ?? true) return tokens;
+  throw new EditError(path, `its line would not be read as a row, such as: ${layout.example.join(' ')}`);
 }
 
 /** Fresh rows, in aligned columns. */
@@ -56,7 +66,7 @@ export function printRows(layout: Layout, rows: readonly Value[], key: string, a
     spelled.reduce((most, row) => Math.max(most, row[column]?.length ?? 0), 0),
   );
   const pad = (token: string, column: number): string => (aligned ? token.padEnd((widths[column] ?? 0) + 1) : token);
-  return spelled.map((row) => row.map(pad).join(' ').trimEnd());
+  return spelled.map((row) => trimBlanks(row.map(pad).join(' ')));
 }
 
 /** The rows of a file that fit a layout. The others are reported and left alone. */
