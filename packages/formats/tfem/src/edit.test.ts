@@ -183,3 +183,12 @@ it('refuses to gather blocks into one list across another key', () => {
 it.each(['\\', 'C:\\x', 'up/'])('writes the key %j, since it reads it', (key) => {
   expect(parse('').update({ [key]: 1 }).text).toBe(`${key}: 1\n`);
 });
+
+it.each([
+  ['{ A; B\n// old\nC // wet\n}', (list) => list.unshift(list.pop()), '{ \n// old\nC // wet\nA; B\n}'],
+  ['{ A // dry\nB\nC\n}', (list) => list.push(list.shift()), '{ \nB\nC\nA // dry\n}'],
+  ['{ A // dry\nB\nC\n}', (list) => list.splice(1, 2, 'NEW.BM', 'B'), '{ A // dry\nNEW.BM\nB\n}'],
+])('comments stay with their items in %j, where some share a line', (block, recipe, expected) => {
+  const edited = parse(`Textures: 3 ${block}`).edit(({ Textures }) => void recipe(Textures));
+  expect(edited.text).toBe(`Textures: 3 ${expected}`);
+});

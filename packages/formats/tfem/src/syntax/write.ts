@@ -1,16 +1,19 @@
-import { EditError, type Span, type Value } from '@fl/core';
+import { EditError, equal, type Span, type Value } from '@fl/core';
 import {
   type Arrival,
   type Change,
   endOfLines,
+  endsLine,
   indentAt,
   isRearranged,
   isRecord,
   type ListChange,
+  lineEnd,
   lineStart,
   ownedLines,
   paddingAfter,
   planList,
+  previousLineStart,
   type RecordChange,
   Splicer,
   skipBlanks,
@@ -247,14 +250,37 @@ export class Writer {
   ): void {
     const { staying, removed, moved, arrivals } = planList(change);
     const at = (index: number): Statement => statements[index] as Statement;
-    const taken = this.splicer.take(moved.map((index) => this.#tree.span(at(index).node)));
+    const spans = moved.map((index) => this.#withComments(at(index)));
+    const taken = this.splicer.take(spans);
     const movedText = new Map(moved.map((index, rank) => [index, taken[rank] ?? '']));
+    const commented = new Set(moved.filter((index, rank) => !equal(spans[rank], this.#tree.span(at(index).node))));
+    for (const span of spans) this.splicer.remove(span);
     for (const index of [...removed, ...moved]) this.#remove(at(index));
     for (const [anchor, group] of arrivals) {
-      this.#insert(at(anchor < 0 ? (staying[0] ?? 0) : anchor), anchor < 0 ? 'before' : 'after', (printer) =>
-        group.flatMap((arrival) => movedText.get(arrival.source ?? -1) ?? print(printer, arrival)),
+      this.#insert(
+        at(anchor < 0 ? (staying[0] ?? 0) : anchor),
+        anchor < 0 ? 'before' : 'after',
+        (printer) => group.flatMap((arrival) => movedText.get(arrival.source ?? -1) ?? print(printer, arrival)),
+        group.some(({ source }) => commented.has(source ?? -1)),
       );
     }
+  }
+
+  /** The start of the line after the comment that follows a statement, if one does. */
+  #belowComment(statement: Statement): number | undefined {
+    const [{ text }, { end }] = [this.#tree, this.#extent(statement)];
+    return endsLine(text, end) ? undefined : endOfLines(text, end, COMMENTS);
+  }
+
+  /** A statement with the comments above and after it. */
+  #withComments(statement: Statement): Span {
+    const { text } = this.#tree;
+    const { start, end } = this.#tree.span(statement.node);
+    const below = this.#belowComment(statement);
+    return {
+      start: skipBlanks(text, this.#linesOf(statement)?.start ?? start),
+      end: below === undefined ? end : lineEnd(text, previousLineStart(text, below)),
+    };
   }
 
   /** The code on a statement's first line, which an index comment follows. */
@@ -300,15 +326,22 @@ export class Writer {
     else this.splicer.remove({ start, end: skipBlanks(text, end) });
   }
 
-  #insert(beside: Statement, side: 'before' | 'after', print: Print): void {
+  /** What `needsLines` holds a comment, so that nothing may follow it on its line. */
+  #insert(beside: Statement, side: 'before' | 'after', print: Print, needsLines = false): void {
     const { text } = this.#tree;
     const lines = this.#linesOf(beside);
     const { start, end } = this.#extent(beside);
-    if (lines) {
+    const edge = side === 'before' ? lines?.start : (lines?.end ?? this.#belowComment(beside));
+    if (edge !== undefined || needsLines) {
+      const indent = indentAt(text, start);
       const semicolons = beside.block === undefined ? text[end - 1] === ';' : this.#style.semicolons;
-      const printed = print(new Printer({ ...this.#style, semicolons })).map((line) => indentAt(text, start) + line);
-      if (side === 'after') this.splicer.insertLinesAfter(lines.end, printed);
-      else this.splicer.insertLinesBefore(lines.start, printed);
+      const printed = print(new Printer({ ...this.#style, semicolons })).map((line) => indent + line);
+      if (edge === undefined) {
+        const broken = ['', ...printed, indent].join(this.splicer.endingAt(start));
+        if (side === 'after') this.splicer.insertAfter(end, broken);
+        else this.splicer.insertBefore(start, broken);
+      } else if (side === 'after') this.splicer.insertLinesAfter(edge, printed);
+      else this.splicer.insertLinesBefore(edge, printed);
       return;
     }
     const printed = this.#inline(print);
