@@ -73,7 +73,7 @@ function relay(
   const orphans = gaps.filter((gap, index) => !kept.has(index) && gap.trim() !== '');
   const lines = [...slots.map((slot, index) => (gaps[change.sources[index] ?? 0] ?? '') + slot), ...orphans]
     .join('')
-    .trimStart();
+    .replace(/^[ \t\r\n]+/, '');
   replaceNarrowly(splicer, whole, /[\r\n]/.test(text.charAt(whole.end - 1)) ? lines : lines.replace(/\r?\n$|\r$/, ''));
 }
 

@@ -138,6 +138,8 @@ describe('odd layouts', () => {
   edits([
     ['a tab does not become indentation', '-\t{}\n', (v) => Object.assign(v[0], { a: 1, b: 2 }), '- a: 1\n  b: 2\n'],
     ['a block scalar leaves its last line ending', 'a: |\n  x\r\nb: 1\n', set('a', 1), 'a: 1\r\nb: 1\n'],
+    ['a no-break space is a line of text', 'a: |\n  \xa0\n', set('b', 1), 'a: |\n  \xa0\nb: 1\n'],
+    ['a no-break space is part of a key', '- a: 1\n  \xa0b: 2\n', (v) => delete v[0].a, '- \xa0b: 2\n'],
     ['a key follows kept blank lines', 'a: |+\n  x\n\n', set('b', 1), 'a: |+\n  x\n\nb: 1\n'],
   ]);
 

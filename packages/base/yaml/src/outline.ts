@@ -60,6 +60,13 @@ function leaf(kind: Node['kind'], start: number, end: number, value: Value): Nod
   return { kind, start, end, value, entries: NO_ENTRIES, target: undefined, size: 1, height: 0 };
 }
 
+/** The length without final white space. `trimEnd` would also take a no-break space, which is text in YAML. */
+function filledLength(text: string): number {
+  let length = text.length;
+  while (/[ \t\r\n]/.test(text.charAt(length - 1))) length--;
+  return length;
+}
+
 function isSignificant({ type }: CST.SourceToken): boolean {
   return type !== 'space' && type !== 'newline' && type !== 'comment' && type !== 'comma';
 }
@@ -220,7 +227,7 @@ class Outliner {
     const spelling = this.#text.slice(start, end);
     const endsInBlanks = /[ \t]\n?$/.test(String(value).slice(-2));
     if (endsInBlanks || /^.\d?\+/.test(spelling)) return end - (/\r?\n$/.exec(spelling.slice(-2))?.[0].length ?? 0);
-    return Math.min(end, lineEnd(this.#text, start + spelling.trimEnd().length));
+    return Math.min(end, lineEnd(this.#text, start + filledLength(spelling)));
   }
 
   #pair({ key, value, srcToken }: Pair<ParsedNode, ParsedNode | null>, parent: Field | undefined): Entry {
@@ -238,7 +245,7 @@ class Outliner {
     // The package drops, without a word, a value that follows a `?` key with no colon before it.
     const dropped = value || named.indicator === undefined ? undefined : srcToken?.value;
     if (dropped) {
-      entry.end = dropped.offset + CST.stringify(dropped).trimEnd().length;
+      entry.end = dropped.offset + filledLength(CST.stringify(dropped));
       const message = 'This value has no colon before it';
       this.#faults.report({ start: dropped.offset, end: entry.end, cause: 'BAD_INDENT', message });
       this.#isSpoilt = true;

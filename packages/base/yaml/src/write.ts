@@ -199,7 +199,7 @@ class Writer {
     const block = blockScalar(value, node.kind === 'literal' ? '|' : '>');
     const old = this.#text.slice(body.start, node.end);
     if (!block || /\d/.test(this.#text.slice(header.start, header.end)) || old.trim() === '') return false;
-    const indent = indentAt(this.#text, body.start + old.search(/\S/)).replace(/\t.*/, '').length;
+    const indent = indentAt(this.#text, body.start + old.search(/[^ \t\r\n]/)).replace(/\t.*/, '').length;
     this.splicer.replace(header, block.header);
     this.splicer.replace(
       { start: body.start, end: node.end },
