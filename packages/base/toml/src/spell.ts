@@ -39,7 +39,7 @@ export function spellKey(key: string): string {
 /** Puts underscores where the old spelling had them, or between thousands when the length has changed. */
 function regroup(digits: string, like: string): string {
   if (!like.includes('_')) return digits;
-  const shape = (spelling: string): string => spelling.replace(/[\da-f]/gi, '0');
+  const shape = (spelling: string): string => spelling.replace(like.startsWith('0x') ? /[\da-f]/gi : /\d/g, '0');
   if (shape(digits) !== shape(like.replaceAll('_', ''))) {
     return digits.replace(/^[+-]?\d{4,40}(?![\dxob])/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, '_'));
   }
