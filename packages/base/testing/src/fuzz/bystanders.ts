@@ -40,9 +40,10 @@ function isValueAfter(document: Document, node: SyntaxNode): boolean {
 }
 
 /** Equal scalars of one list have no identity, so a draft cannot say which of them moved. */
-function hasTwin({ value }: Document, path: Path): boolean {
+function twinsOf({ value }: Document, path: Path): Path[] {
   const [list, item] = [valueAt(value, path.slice(0, -1)), valueAt(value, path)];
-  return isList(list) && list.filter((other) => equal(other, item)).length > 1;
+  if (!isList(list)) return [];
+  return list.flatMap((other, index) => (index !== path.at(-1) && equal(other, item) ? [path.with(-1, index)] : []));
 }
 
 function fail(detail: string): never {
@@ -55,7 +56,10 @@ function checkBystanders(before: Document, after: Document, step: Step): void {
     const [old, now] = [before.node(from), after.node(to)];
     // A format may sort a list. A blank cell may need quotes once it is alone on its line.
     if (!old?.text.trim() || !now || !equal(valueAt(after.value, to), valueAt(before.value, from))) continue;
-    if ((hasTwin(before, from) || hasTwin(after, to)) && !equal([...from], [...to])) continue;
+    const twins = twinsOf(after, to);
+    if (twins.length + twinsOf(before, from).length > 0 && !equal([...from], [...to])) continue;
+    // Sorting may put a new twin at its index, and it at the twin's.
+    if (old.text !== now.text && twins.some((twin) => after.node(twin)?.text === old.text)) continue;
     // An alias that loses its anchor has to be written out.
     const isAliased = (): boolean => from.some((_, depth) => before.node(from.slice(0, depth + 1))?.kind === 'alias');
     // An unclosed quote has to be closed before anything can follow it.
