@@ -88,16 +88,19 @@ export interface DetectOptions extends ParseOptions {
   as?: string | undefined;
 }
 
-export function unknownFormat(path: string): UsageError {
-  return new UsageError(
-    `${path || 'The input'} is not in a format that fl recognises. Name one with --as FORMAT; fl schema lists them.`,
-  );
+/** The error for a file of no known format. Its content may hint at one, which is offered and never assumed. */
+export async function unknownFormat(path: string, bytes: Uint8Array | undefined): Promise<UsageError> {
+  const likely = path && bytes ? await detect('', bytes) : undefined;
+  const remedy = likely
+    ? `If it is in the format ${likely.id}, as its content suggests, add --as ${likely.id}.`
+    : 'Name one with --as FORMAT; fl schema lists them.';
+  return new UsageError(`${path || 'The input'} is not in a format that fl recognises. ${remedy}`);
 }
 
 /** Parses a file in whichever format it has. Rejects with a `UsageError` when it has none that is known. */
 export async function parse(input: Uint8Array | string, { as, ...options }: DetectOptions = {}): Promise<Document> {
   const bytes = typeof input === 'string' ? new TextEncoder().encode(input) : input;
   const format = as === undefined ? await detect(options.path ?? '', bytes) : await findFormat(as);
-  if (!format) throw unknownFormat(options.path ?? '');
+  if (!format) throw await unknownFormat(options.path ?? '', bytes);
   return format.parse(input, options);
 }

@@ -96,7 +96,7 @@ export async function openSource(path: string, options: ParseOptions = {}): Prom
 export async function parseSource({ path, bytes }: Source, { as, limits }: DetectOptions = {}): Promise<Document> {
   if (!bytes) throw new UsageError(`${path} is a folder. Name a file in it.`);
   const format = as === undefined ? await detect(path && resolve(path), bytes) : await findFormat(as);
-  if (!format) throw unknownFormat(path);
+  if (!format) throw await unknownFormat(path, bytes);
   return format.parse(bytes, { path, limits });
 }
 

@@ -67,7 +67,7 @@ export async function loadTarget(target: Target, options: OpenOptions, isWhole =
     workspace.unrecognised.filter((path) => !workspace.isIgnored(path)).map((path) => resolve(prefix, path)),
   );
   const named = sources.find(({ path, tree }) => !tree && unknown.has(resolve(path)));
-  if (named) throw unknownFormat(named.path);
+  if (named) throw await unknownFormat(named.path, named.bytes);
   return workspace;
 }
 

@@ -99,3 +99,9 @@ it('asks which of several levels to draw', async () => {
     stderr: expect.stringContaining('Name one file to draw'),
   });
 });
+
+it.each(['check', 'info'])('%s says what a level under another name looks like', async (command) => {
+  const { fl, write, bytes } = sandbox(maps);
+  write('DEPOT.bak', bytes('depot/DEPOT.LEV'));
+  expect(await fl(command, 'DEPOT.bak')).toMatchObject({ status: 2, stderr: expect.stringContaining('--as lev.') });
+});
