@@ -140,11 +140,17 @@ describe('odd layouts', () => {
     ['a block scalar leaves its last line ending', 'a: |\n  x\r\nb: 1\n', set('a', 1), 'a: 1\r\nb: 1\n'],
     ['a no-break space is a line of text', 'a: |\n  \xa0\n', set('b', 1), 'a: |\n  \xa0\nb: 1\n'],
     ['a no-break space is part of a key', '- a: 1\n  \xa0b: 2\n', (v) => delete v[0].a, '- \xa0b: 2\n'],
+    ['an empty key gets a colon', '{?}', set('', 1), '{? : 1}'],
+    ['an alias for a key gets a colon', '{a: &k b, *k }', set('b', 1), '{a: &k b, *k : 1 }'],
     ['a key follows kept blank lines', 'a: |+\n  x\n\n', set('b', 1), 'a: |+\n  x\n\nb: 1\n'],
   ]);
 
-  it('refuses to add to the blank lines that a text keeps', () => {
-    expect(() => parse('a: |+\n  x\nb: 1\n\nc: 2\n').edit(drop('b'))).toThrow('blank lines that a "|+"');
+  it.each([
+    ['an empty line', 'a: |+\n  x\nb: 1\n\nc: 2\n'],
+    ['a line of blanks', 'a: |\n  x\nb: 1\n    \nc: 2\n'],
+    ['a comment', 'a: >\n  x\nb: 1\n\n  # far in\nc: 2\n'],
+  ])('refuses to let a block scalar take in %s', (_, source) => {
+    expect(() => parse(source).edit(drop('b'))).toThrow('would change that text');
   });
 });
 

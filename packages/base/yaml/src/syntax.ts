@@ -1,9 +1,9 @@
 import type { Path } from '@fl/core';
 import { type Place, type Syntax, textCodec } from '@fl/core/format';
 import type { Field } from '@fl/core/schema';
+import { requireBlockTexts } from './block-texts';
 import { piecesOf, withoutLoneReturns } from './compose';
 import { hideHoles, type YamlOptions } from './dialect';
-import { requireKeptLines } from './kept-lines';
 import { type Entry, entryAt, isMap } from './nodes';
 import { outlineOf } from './outline';
 import { Printer } from './printer';
@@ -47,7 +47,7 @@ export function yamlSyntax(schema?: { root: Field }, style: YamlOptions = {}): S
           pieces: () => piecesOf(source),
           write(change) {
             const edits = writeChange(text, outline, options, change);
-            requireKeptLines(text, edits, change.path, context.limits.nesting);
+            requireBlockTexts(text, edits, change, context.limits.nesting);
             return edits;
           },
         }

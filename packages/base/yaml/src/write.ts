@@ -181,7 +181,9 @@ class Writer {
   /** For a key that stands alone: `{ a }`, or `? a`. */
   #addColon(entry: Entry, inFlow: boolean): void {
     const newLine = this.splicer.endingAt(entry.end) + ' '.repeat(columnOf(this.#text, entry.start));
-    this.splicer.insertAfter(entry.end, inFlow ? ':' : `${newLine}:`);
+    // Without a space, the colon would become part of a `?`, an anchor or an alias.
+    const gap = entry.key?.kind === 'empty' || entry.key?.kind === 'alias' ? ' ' : '';
+    this.splicer.insertAfter(entry.end, `${inFlow ? gap : newLine}:`);
   }
 
   /** The header of a block scalar, and the lines of its text. */
