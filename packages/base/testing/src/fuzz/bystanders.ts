@@ -68,6 +68,12 @@ function checkBystanders(before: Document, after: Document, step: Step): void {
     if (spelling(old) !== spelling(now) && !isAliased() && !isFaulty())
       fail(`a value that was left alone is respelt, at ${formatPath(from)}`);
     const comment = commentAfter(before, old);
+    // A twin that moved can end up at the index that it had, so the comment may be beside the other.
+    if (
+      comment &&
+      twins.flatMap((twin) => after.node(twin) ?? []).some((twin) => commentAfter(after, twin) === comment)
+    )
+      continue;
     const rest = after.text.slice(now.end, lineEnd(after.text, now.end));
     // Once a value no longer ends its line, its comment has to stand elsewhere.
     const home = /^,?[ \t]*(#|\/\/|$)/.test(rest) ? rest : after.text;
