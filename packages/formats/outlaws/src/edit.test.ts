@@ -102,3 +102,17 @@ it.each([
 ])('%s is refused', (_, change, message) => {
   expect(() => level.edit(({ sectors }) => void change(sectors[0]))).toThrow(message);
 });
+
+it('fields that change places keep their spellings', () => {
+  const text = 'OBT 1.1\nOBJECTS 1\nNAME: KEG ID: 1 SECTOR: 2 X: 1.50 Y: 0 Z: .5 PCH: 0 YAW: 0 ROL: 0 FLAGS: 4 -8\n';
+  const edited = obt.parse(text).edit(({ objects: [{ position, flags }] }) => {
+    position.reverse();
+    flags.reverse();
+  });
+  expect(edited.text).toBe(text.replace('1.50 Y: 0 Z: .5', '.5 Y: 0 Z: 1.50').replace('4 -8', '-8 4'));
+});
+
+it('does not empty a name when the ignored text after it would take its place', () => {
+  const file = obt.parse('OBT 1.1\nLEVELNAME dry gulch\nOBJECTS 0\n');
+  expect(() => file.update({ ...file.value, levelName: '' })).toThrow('could be read in its place');
+});

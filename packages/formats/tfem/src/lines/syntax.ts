@@ -64,7 +64,7 @@ export function keywordLines<V>(dialect: Dialect<V>): { syntax: Syntax<string, L
               : locateInBlock(tree, block, root.placed, path),
           pieces: () => tree.pieces(),
           write(change) {
-            const writer = new LineWriter(tree, dialect.comments, faults.unread);
+            const writer = new LineWriter(tree, dialect, faults.unread);
             writer.block(block, root.placed, change);
             return writer.splicer.edits();
           },

@@ -24,6 +24,7 @@ import { findIndexComments, numberedLike, renumber } from '../index-comments';
 import { removeReadLines } from '../own-lines';
 import { findOpenComment } from '../unclosed-comment';
 import { spellCell } from './cells';
+import type { Dialect } from './dialect';
 import { type Block, type Cell, isBlock, isListPart, type Line, type List } from './layout';
 import { cellNode, firstLine, lastLine, type Placed, type PlacedBlock, type PlacedList, partHolding } from './placed';
 import { LinePrinter } from './print';
@@ -31,18 +32,34 @@ import { LinePrinter } from './print';
 const ENTANGLED =
   'a block comment opens on a line beside the change and does not close there. Close it with */, or give it lines of its own.';
 
+const TRAILED =
+  'the ignored text at the end of its line could be read in its place. Delete that, or make it a comment.';
+
+/** The old path of a field whose list only changed its order, so that the value can bring its spelling along. */
+function shuffledFrom(change: Change | undefined, [step, ...rest]: Path): (string | number)[] | undefined {
+  if (change?.kind === 'record') {
+    const inner = shuffledFrom(change.changed.get(step as string), rest);
+    return inner && [step as string, ...inner];
+  }
+  if (change?.kind !== 'list' || change.changed.size > 0 || change.sources.includes(undefined)) return undefined;
+  const source = change.sources[step as number];
+  return source === undefined ? undefined : [source, ...rest];
+}
+
 /** Turns a change of the value into splices of keyword lines. */
 export class LineWriter {
   readonly splicer: Splicer;
   readonly #tree: Tree;
   readonly #style: CommentStyle;
+  readonly #ignored: number;
   readonly #unread: readonly Span[];
   readonly #printer: LinePrinter;
 
-  constructor(tree: Tree, style: CommentStyle, unread: readonly Span[]) {
+  constructor(tree: Tree, { comments, kinds }: Dialect, unread: readonly Span[]) {
     this.splicer = new Splicer(tree.text, '\r\n');
     this.#tree = tree;
-    this.#style = style;
+    this.#style = comments;
+    this.#ignored = kinds.ignored;
     this.#unread = unread;
     this.#printer = new LinePrinter(tree);
   }
@@ -112,22 +129,42 @@ export class LineWriter {
     this.splicer.insertLinesAfter(before === 0 ? 0 : this.#lineAfter(lastLine(before)), lines);
   }
 
-  #line(line: Line, node: number, { path, before, after }: Change): void {
-    const tree = this.#tree;
+  #line(line: Line, node: number, change: Change): void {
+    const [tree, { path, before, after }] = [this.#tree, change];
     for (const [index, cell] of line.cells.entries()) {
       const value = valueAt(after, cell.path);
       if (equal(valueAt(before, cell.path), value)) continue;
       const at = cellNode(tree, node, index);
-      if (at === undefined) this.splicer.insertAfter(tree.end(node), cell.lead + spellCell(cell, value, path));
-      else if (value !== undefined || !cell.optional) this.#cell(cell, at, value, path);
-      else this.splicer.remove({ start: index > 0 ? tree.end(at - 1) : tree.start(at), end: tree.end(at) });
+      if (at === undefined) {
+        this.splicer.insertAfter(tree.end(node), cell.lead + spellCell(cell, value, path));
+        continue;
+      }
+      const isDropped = value === undefined && cell.optional;
+      if ((isDropped || value === '') && this.#hasIgnoredText(node))
+        throw new EditError([...path, ...cell.path], TRAILED);
+      if (isDropped) this.splicer.remove({ start: index > 0 ? tree.end(at - 1) : tree.start(at), end: tree.end(at) });
+      else {
+        const from = shuffledFrom(change, cell.path);
+        const source =
+          from &&
+          cellNode(
+            tree,
+            node,
+            line.cells.findIndex((other) => equal([...other.path], from)),
+          );
+        this.#cell(cell, at, source ? tree.spelling(source) : spellCell(cell, value, path, tree.spelling(at)));
+      }
     }
   }
 
-  #cell(cell: Cell, node: number, value: Value | undefined, path: Path): void {
+  #hasIgnoredText(line: number): boolean {
+    const next = this.#tree.after(line);
+    return next < this.#tree.after(0) && this.#tree.kind(next) === this.#ignored;
+  }
+
+  #cell(cell: Cell, node: number, spelling: string): void {
     const { text } = this.#tree;
     const span = this.#tree.span(node);
-    const spelling = spellCell(cell, value, path, this.#tree.spelling(node));
     if (spelling === '' && cell.takesMarker) {
       this.#clear(span);
       return;
