@@ -68,6 +68,13 @@ it('stores a flag as a number for a Blender that has no flags', () => {
   ).toBe(1);
 });
 
+it('leaves alone the flags of a file that claims to be from before them', () => {
+  const claiming = (document, version) => parse(Buffer.from(document.content).fill(version, 9, 12));
+  const flagged = editHull(claiming(skiff, '400'), (own) => Object.assign(own, { armed: true }));
+  const edited = editHull(claiming(flagged, '304'), (own) => Object.assign(own, { note: 'x' }));
+  expect(the(edited.value.objects, 'Hull').properties).toMatchObject({ armed: true, note: 'x' });
+});
+
 it('saves a compressed file with gzip, and a plain one plain', () => {
   const change = (own) => Object.assign(own, { note: 'x' });
   expect(isGzip(editHull(skiff, change).bytes())).toBe(true);

@@ -43,10 +43,11 @@ function flagsAsInts(value: Value, isProperty: boolean): Value {
   return isList(value) ? items : Object.fromEntries(entries.map(([key], index) => [key, items[index]]));
 }
 
-/** Stores true and false as 1 and 0 where the file's own Blender does. */
-export function normalizeBlend(value: Value): Value {
+/** Stores true and false as 1 and 0 where the file's own Blender does. A file that has flags all the same keeps them. */
+export function normalizeBlend(value: Value, old: Value = {}): Value {
   const [major = 0, minor = 0] = String(valueAt(value, ['version']))
     .split('.')
     .map(Number);
-  return 100 * major + minor < FIRST_WITH_FLAGS ? flagsAsInts(value, false) : value;
+  const lacksFlags = 100 * major + minor < FIRST_WITH_FLAGS && flagsAsInts(old, false) === old;
+  return lacksFlags ? flagsAsInts(value, false) : value;
 }

@@ -223,7 +223,7 @@ export class ParsedDocument {
     const { syntax, idKeys } = this.#definition;
     // The empty value of a file that could not be read is not one for the syntax to fill in.
     const isAsGiven = target === this.reading.value || !this.#parse().isRead;
-    const wanted = isAsGiven ? target : (syntax.normalize?.(target) ?? target);
+    const wanted = isAsGiven ? target : (syntax.normalize?.(target, this.reading.value) ?? target);
     const change = diff(this.reading.value, wanted, { idKeys, origins });
     if (!change) return { edits: [], result: this };
     const unwritable = findUnwritable(newValues(change), this.decoded);

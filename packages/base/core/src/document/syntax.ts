@@ -82,8 +82,11 @@ export interface Syntax<Content extends string | Uint8Array = string | Uint8Arra
   read(content: Content, context: ReadContext<string>): R | undefined;
   /** A fresh file. Left out by formats that nobody writes from nothing. */
   print?(value: Value): Content;
-  /** Brings a value to the form that reading gives, where a file cannot tell two apart: an empty list and no key. */
-  normalize?(value: Value): Value;
+  /**
+   * Brings a value to the form that reading gives, where a file cannot tell two apart: an empty list and no key.
+   * `old` is the value that it replaces, unless the file is fresh.
+   */
+  normalize?(value: Value, old?: Value): Value;
   /** Asks an independent reader about an edited file that had no syntax errors. Gives its objection, if any. */
   secondOpinion?(content: Content, value: Value, oldContent: Content): string | undefined;
 }
