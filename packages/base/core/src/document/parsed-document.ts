@@ -6,7 +6,7 @@ import type { Encoding } from '../text/encodings';
 import { LineTable, type Position } from '../text/lines';
 import type { Edit, Span, TextEdit } from '../text/span';
 import { diff, newValues } from '../value/diff';
-import { type Origins, produce, settle } from '../value/draft';
+import { inheritOrigins, type Origins, produce, settle } from '../value/draft';
 import { EditError } from '../value/edit-error';
 import { type Path, valueAt } from '../value/path';
 import { equal, freeze, type Value } from '../value/value';
@@ -224,6 +224,7 @@ export class ParsedDocument {
     // The empty value of a file that could not be read is not one for the syntax to fill in.
     const isAsGiven = target === this.reading.value || !this.#parse().isRead;
     const wanted = isAsGiven ? target : (syntax.normalize?.(target, this.reading.value) ?? target);
+    if (origins) inheritOrigins(target, wanted, origins);
     const change = diff(this.reading.value, wanted, { idKeys, origins });
     if (!change) return { edits: [], result: this };
     const unwritable = findUnwritable(newValues(change), this.decoded);

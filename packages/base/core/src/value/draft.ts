@@ -1,5 +1,15 @@
 import { EditError } from './edit-error';
-import { DateTime, isList, isRecord, isSamples, setKey, type Value, type ValueRecord } from './value';
+import {
+  DateTime,
+  entriesOf,
+  getKey,
+  isList,
+  isRecord,
+  isSamples,
+  setKey,
+  type Value,
+  type ValueRecord,
+} from './value';
 
 /** For each item of a new list, its index in the old one; `undefined` for a new item. */
 export type Sources = (number | undefined)[];
@@ -99,6 +109,20 @@ export function settle(value: unknown, origins: Origins = new Map(), path: (stri
   if (unchanged && size === Object.keys(state.base).length) return state.base;
   origins.set(result, state);
   return result;
+}
+
+/** Lets the copies that normalizing made of a value's records and lists stand for the originals. */
+export function inheritOrigins(original: Value | undefined, copy: Value | undefined, origins: Origins): void {
+  if (original === copy) return;
+  if (isRecord(original) && isRecord(copy)) {
+    for (const [key, child] of entriesOf(copy)) inheritOrigins(getKey(original, key), child, origins);
+  } else if (isList(original) && isList(copy) && original.length === copy.length) {
+    // A list that was sorted no longer says which item is which.
+    const items = new Set(original);
+    if (copy.some((item, index) => item !== original[index] && items.has(item))) return;
+    for (const [index, item] of copy.entries()) inheritOrigins(original[index], item, origins);
+  } else return;
+  origins.set(copy, origins.get(original) ?? { base: original });
 }
 
 /** Runs a recipe on a copy-on-write draft of a frozen value. */

@@ -160,9 +160,11 @@ export class BlockEditor {
 
   #insertBefore(entry: number, lines: readonly string[]): void {
     const owned = this.#ownedLines(entry);
-    const { start } = this.#entries.span(entry);
+    const { start, end } = this.#entries.span(entry);
+    // The last entry of a line takes the blanks before it when it goes.
+    const [before, after] = this.#gone.has(entry) && endsLine(this.#splicer.text, end) ? [' ', ''] : ['', ' '];
     if (owned) this.#splicer.insertLinesBefore(owned.start, lines);
-    else this.#splicer.insertBefore(start, this.#inline(lines, start, '', ' '));
+    else this.#splicer.insertBefore(start, this.#inline(lines, start, before, after));
   }
 
   #ownedLines(entry: number): Span | undefined {

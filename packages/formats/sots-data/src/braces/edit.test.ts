@@ -108,6 +108,17 @@ describe('editing', () => {
     expect(edited(braceFile, 'a "x"\u00a0b 2', (file) => (file.a = 1))).toBe('a 1 \u00a0b 2');
   });
 
+  it('puts a new item where the last of a shared line was', () => {
+    expect(edited(weapon, 'weapon { cost 1 requires A\n}', ({ weapon }) => weapon.requires.splice(0, 1, 'B'))).toBe(
+      'weapon { cost 1 requires B\n}',
+    );
+  });
+
+  it('knows which block is which, also when one is left with an empty list', () => {
+    const recipe = ({ tech }) => tech.unshift({ name: 'A', requires: tech[0].requires.splice(0) });
+    expect(edited(techTree, 'tech { name A requires B } // old\n', recipe)).toMatch(/\ntech { name A } \/\/ old\n$/);
+  });
+
   it('leaves both brace faults as they were', () => {
     expect(
       edited(shipSection, 'shipsection\n{\n\tmass 1\n', (file) => Object.assign(file.shipsection, { crew: 2 })),
