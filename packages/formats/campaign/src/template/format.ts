@@ -1,11 +1,11 @@
 import type { Candidate } from '@fl/core';
-import { Confidence, defineFormat, type FormatWith, textCodec } from '@fl/core/format';
+import { Confidence, defineFormat, type FormatWith } from '@fl/core/format';
 import { mission } from '@fl/mission';
-import { yamlSyntax } from '@fl/yaml';
 import { CAMPAIGN_MARK, TEMPLATE_MARK } from '../detect';
 import { hasHole, holesOf } from './holes';
 import { check, symbols } from './rules';
 import { schema, type Template } from './schema';
+import { syntax } from './syntax';
 
 function detect(file: Candidate): number {
   if (TEMPLATE_MARK.test(file.text)) return Confidence.content;
@@ -19,14 +19,7 @@ export const template: FormatWith<'stringify' | 'symbols' | 'counts', Template> 
   id: 'template',
   title: 'Fighters Legacy mission template',
   extensions: ['.yaml', '.yml'],
-  syntax: {
-    ...yamlSyntax(schema, {
-      holes: true,
-      inlineKeys: ['time', 'wind', 'anchor', 'target_area', 'ingress', 'opfor', 'player_flight'],
-    }),
-    // The game cuts out the header and fills the holes as plain text, before its YAML reader sees any of it.
-    codec: textCodec({ encoding: 'utf-8', byteOrderMark: 'warning', otherEncoding: 'warning', loneReturn: 'warning' }),
-  },
+  syntax,
   schema,
   idKeys: mission.idKeys,
   detect,

@@ -62,3 +62,10 @@ it('is filled from the real theater when its pack is checked', async () => {
     },
   ]);
 });
+
+it('adds a header only where the game will find it', () => {
+  const headed = (text) => template.parse(text).update({ name: 'Raid', template: { role: 'cap' } }).text;
+  expect(headed('name: Raid\n')).toBe('name: Raid\ntemplate:\n  role: cap\n');
+  for (const text of ['{ name: Raid }', '  name: Raid\n', '"name": Raid\n'])
+    expect(() => headed(text)).toThrow('the game would not find a header');
+});
