@@ -1,7 +1,6 @@
 import type { Span, Value } from '@fl/core';
 import {
   type Change,
-  type CommentStyle,
   isList,
   isRecord,
   replaceValue,
@@ -12,8 +11,7 @@ import {
 } from '@fl/core/format';
 import type { Field } from '@fl/core/schema';
 import { spellScalar } from './scalars';
-
-export const COMMENTS: CommentStyle = { markers: ['//', '#'], block: ['/*', '*/'] };
+import { COMMENTS } from './style';
 
 const isPlain = (value: Value): boolean => value !== null && !isList(value) && !isRecord(value);
 

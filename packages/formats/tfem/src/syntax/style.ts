@@ -1,7 +1,9 @@
-import { indentAt, startsLine, type Tree } from '@fl/core/format';
+import { type CommentStyle, indentAt, startsLine, type Tree } from '@fl/core/format';
 import { Kind } from '../tfem.generated';
 import { type Style, USUAL_STYLE } from './print';
 import { statementsIn } from './shape';
+
+export const COMMENTS: CommentStyle = { markers: ['//', '#'], block: ['/*', '*/'] };
 
 /** How the author lays out blocks, judging by the first one that spans lines. */
 export function styleOf(tree: Tree): Style {

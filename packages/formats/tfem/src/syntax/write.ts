@@ -2,59 +2,49 @@ import { EditError, equal, type Span, type Value } from '@fl/core';
 import {
   type Arrival,
   type Change,
-  endOfLines,
-  endsLine,
   indentAt,
   isRearranged,
   isRecord,
   type ListChange,
-  lineEnd,
-  lineStart,
-  ownedLines,
   paddingAfter,
   planList,
-  previousLineStart,
   type RecordChange,
   Splicer,
   skipBlanks,
   skipBlanksBack,
   spellNumber,
   spliceLineList,
-  startsLine,
   type Tree,
 } from '@fl/core/format';
 import { childField, type Field } from '@fl/core/schema';
 import { countFor } from '../counts';
 import { findIndexComments, numberedLike, renumber } from '../index-comments';
-import { removeReadLines } from '../own-lines';
-import { Kind } from '../tfem.generated';
 import { Printer, type Style, terminated } from './print';
-import { COMMENTS, Row } from './row';
+import { Row } from './row';
 import { spellScalar } from './scalars';
 import { type Shape, type Slot, type Statement, shapeOf } from './shape';
+import { type Print, StatementSplicer } from './statement-splicer';
 import { styleOf } from './style';
-
-type Print = (printer: Printer) => string[];
 
 /** Turns a change of the value into splices of statements. */
 export class Writer {
   readonly splicer: Splicer;
   readonly #tree: Tree;
-  readonly #unread: readonly Span[];
+  readonly #statements: StatementSplicer;
   readonly #style: Style;
 
   constructor(tree: Tree, unread: readonly Span[]) {
     this.splicer = new Splicer(tree.text);
     this.#tree = tree;
-    this.#unread = unread;
     this.#style = styleOf(tree);
+    this.#statements = new StatementSplicer(this.splicer, tree, this.#style, unread);
   }
 
   record(shape: Extract<Shape, { kind: 'record' }>, field: Field | undefined, change: RecordChange): void {
     const { entries, body } = shape;
     for (const [key, inner] of change.changed) this.#slot(entries.get(key) as Slot, inner);
     for (const key of change.removed)
-      for (const statement of entries.get(key)?.statements ?? []) this.#remove(statement);
+      for (const statement of entries.get(key)?.statements ?? []) this.#statements.remove(statement);
     if (change.added.length === 0) return;
 
     const order = Object.keys(field?.fields ?? {});
@@ -72,13 +62,13 @@ export class Writer {
         );
     const [first] = kept.length > 0 ? kept : entries.values();
     if (!first) {
-      this.#fill(body, printOf(added));
+      this.#statements.fill(body, printOf(added));
       return;
     }
     const anchorOf = (key: string) => kept.findLast((slot) => rank(slot.key) <= rank(key))?.statements.at(-1);
     for (const anchor of new Set(added.map(anchorOf))) {
       const print = printOf(added.filter((key) => anchorOf(key) === anchor));
-      this.#insert(anchor ?? (first.statements[0] as Statement), anchor ? 'after' : 'before', print);
+      this.#statements.insert(anchor ?? (first.statements[0] as Statement), anchor ? 'after' : 'before', print);
     }
   }
 
@@ -109,7 +99,7 @@ export class Writer {
       this.#named(shape, change);
     } else if (shape.kind === 'list' && change.kind === 'list' && shape.statement.block !== undefined) {
       if (shape.items.length === 0)
-        this.#fill(shape.statement.block, (printer) => printer.items(key, change.after, field, change.path));
+        this.#statements.fill(shape.statement.block, (printer) => printer.items(key, change.after, field, change.path));
       else
         this.#items(shape.items, change, (printer, { value, index }) =>
           printer.item(key, value, field?.item, [...change.path, index]),
@@ -135,7 +125,7 @@ export class Writer {
     for (const [name, inner] of changed) this.#slot(entries.get(name) as Slot, inner);
     if (added.length === 0) return;
     const { start, end } = this.#tree.span(statement.node);
-    const rest = this.#inline((printer) =>
+    const rest = this.#statements.inline((printer) =>
       added.flatMap((key) => printer.entry(key, after[key] as Value, undefined, [...path, key])),
     );
     this.splicer.insertBefore(start, '; { ');
@@ -169,8 +159,8 @@ export class Writer {
     this.#items(items, inPlace, (printer, { value, index }) =>
       printer.item(key, value, undefined, [...change.path, index]),
     );
-    this.#insert(first, 'before', () => [`${key}: ${change.after.length} {`]);
-    this.#insert(last, 'after', () => ['}']);
+    this.#statements.insert(first, 'before', () => [`${key}: ${change.after.length} {`]);
+    this.#statements.insert(last, 'after', () => ['}']);
   }
 
   /** Prints a value anew, where it has become another kind of thing. A `row` stays on its line, with its comment. */
@@ -179,7 +169,7 @@ export class Writer {
     const span = this.#tree.span(statement.node);
     const { text } = this.#tree;
     const printer = new Printer(
-      { ...this.#style, semicolons: false, inline: row !== undefined || !this.#linesOf(statement) },
+      { ...this.#style, semicolons: false, inline: row !== undefined || !this.#statements.linesOf(statement) },
       (value, inner, at) =>
         row && at.length === path.length + 1 ? row.cell(value, at.at(-1) as number) : spellScalar(value, inner, at),
     );
@@ -190,10 +180,12 @@ export class Writer {
       this.#tree.spelling(statement.key).toLowerCase() === key.toLowerCase();
     const lines =
       isItem && !isRepeated ? printer.item(key, after, field, path) : printer.entry(key, after, field, path);
-    const between = this.#linesOf(statement) ? this.splicer.endingAt(span.start) + indentAt(text, span.start) : ' ';
+    const between = this.#statements.linesOf(statement)
+      ? this.splicer.endingAt(span.start) + indentAt(text, span.start)
+      : ' ';
     const isFollowed = statement.block !== undefined && between === ' ';
     this.splicer.replace(span, isFollowed ? terminated(lines.join(between)) : lines.join(between));
-    for (const loser of statements.slice(0, -1)) this.#remove(loser);
+    for (const loser of statements.slice(0, -1)) this.#statements.remove(loser);
   }
 
   #recount({ statement, items, skipped }: Extract<Shape, { kind: 'list' }>, length: number): void {
@@ -218,10 +210,10 @@ export class Writer {
     const statements = items.map((item) => item.statements[0] as Statement);
     const comments = findIndexComments(
       text,
-      statements.map((statement) => this.#head(statement)),
+      statements.map((statement) => this.#statements.head(statement)),
     );
     renumber(this.splicer, comments, change);
-    const lines = statements.map((statement) => this.#linesOf(statement));
+    const lines = statements.map((statement) => this.#statements.linesOf(statement));
     if (!lines.every((span) => span !== undefined)) {
       this.#rearrangeInline(statements, change, print);
       return;
@@ -239,7 +231,7 @@ export class Writer {
       );
       return numberedLike(text, comments[neighbour], arrival.index, printed);
     };
-    const remove = (index: number): void => removeReadLines(this.splicer, lines[index] as Span, this.#unread);
+    const remove = (index: number): void => this.#statements.remove(statements[index] as Statement);
     spliceLineList(this.splicer, { items: lines, emptyAt: 0, print: printLike, remove }, change);
   }
 
@@ -250,134 +242,19 @@ export class Writer {
   ): void {
     const { staying, removed, moved, arrivals } = planList(change);
     const at = (index: number): Statement => statements[index] as Statement;
-    const spans = moved.map((index) => this.#withComments(at(index)));
+    const spans = moved.map((index) => this.#statements.withComments(at(index)));
     const taken = this.splicer.take(spans);
     const movedText = new Map(moved.map((index, rank) => [index, taken[rank] ?? '']));
     const commented = new Set(moved.filter((index, rank) => !equal(spans[rank], this.#tree.span(at(index).node))));
     for (const span of spans) this.splicer.remove(span);
-    for (const index of [...removed, ...moved]) this.#remove(at(index));
+    for (const index of [...removed, ...moved]) this.#statements.remove(at(index));
     for (const [anchor, group] of arrivals) {
-      this.#insert(
+      this.#statements.insert(
         at(anchor < 0 ? (staying[0] ?? 0) : anchor),
         anchor < 0 ? 'before' : 'after',
         (printer) => group.flatMap((arrival) => movedText.get(arrival.source ?? -1) ?? print(printer, arrival)),
         group.some(({ source }) => commented.has(source ?? -1)),
       );
     }
-  }
-
-  /** The start of the line after the comment that follows a statement, if one does. */
-  #belowComment(statement: Statement): number | undefined {
-    const [{ text }, { end }] = [this.#tree, this.#extent(statement)];
-    return endsLine(text, end) ? undefined : endOfLines(text, end, COMMENTS);
-  }
-
-  /** A statement with the comments above and after it. */
-  #withComments(statement: Statement): Span {
-    const { text } = this.#tree;
-    const { start, end } = this.#tree.span(statement.node);
-    const below = this.#belowComment(statement);
-    return {
-      start: skipBlanks(text, this.#linesOf(statement)?.start ?? start),
-      end: below === undefined ? end : lineEnd(text, previousLineStart(text, below)),
-    };
-  }
-
-  /** The code on a statement's first line, which an index comment follows. */
-  #head({ node, key, block }: Statement): Span {
-    const tree = this.#tree;
-    const span = tree.span(node);
-    if (block === undefined || !/[\r\n]/.test(tree.spelling(node))) return span;
-    const isOnKeyLine = !/[\r\n]/.test(tree.text.slice(span.start, tree.start(block)));
-    return { start: span.start, end: isOnKeyLine || key === undefined ? tree.start(block) + 1 : tree.end(key) };
-  }
-
-  /** A statement with its semicolon. */
-  #extent({ node }: Statement): Span {
-    const { start, end } = this.#tree.span(node);
-    const next = skipBlanks(this.#tree.text, end);
-    return { start, end: this.#tree.text[next] === ';' ? next + 1 : end };
-  }
-
-  #linesOf(statement: Statement): Span | undefined {
-    const tree = this.#tree;
-    const { start } = tree.span(statement.node);
-    if (!startsLine(tree.text, start)) return undefined;
-    // The node before is the last word of the statement above, or the block that this one opens.
-    const before = statement.node - 1;
-    const opensBlock = tree.kind(before) === Kind.block && tree.end(before) > start;
-    const previousEnd = before === 0 ? 0 : opensBlock ? tree.start(before) + 1 : tree.end(before);
-    const semicolon = /^:?[ \t]*;?/.exec(tree.text.slice(previousEnd, Math.min(start, previousEnd + 8)))?.[0] ?? '';
-    return ownedLines(
-      tree.text,
-      this.#extent(statement),
-      before === 0 ? 0 : previousEnd + semicolon.trimEnd().length,
-      COMMENTS,
-    );
-  }
-
-  #remove(statement: Statement): void {
-    const { text } = this.#tree;
-    const lines = this.#linesOf(statement);
-    const { start, end } = this.#extent(statement);
-    if (lines) removeReadLines(this.splicer, lines, this.#unread);
-    else if (/[\r\n]/.test(text.charAt(skipBlanks(text, end))))
-      this.splicer.remove({ start: skipBlanksBack(text, start), end });
-    else this.splicer.remove({ start, end: skipBlanks(text, end) });
-  }
-
-  /** What `needsLines` holds a comment, so that nothing may follow it on its line. */
-  #insert(beside: Statement, side: 'before' | 'after', print: Print, needsLines = false): void {
-    const { text } = this.#tree;
-    const lines = this.#linesOf(beside);
-    const { start, end } = this.#extent(beside);
-    const edge = side === 'before' ? lines?.start : (lines?.end ?? this.#belowComment(beside));
-    if (edge !== undefined || needsLines) {
-      const indent = indentAt(text, start);
-      const semicolons = beside.block === undefined ? text[end - 1] === ';' : this.#style.semicolons;
-      const printed = print(new Printer({ ...this.#style, semicolons })).map((line) => indent + line);
-      if (edge === undefined) {
-        const broken = ['', ...printed, indent].join(this.splicer.endingAt(start));
-        if (side === 'after') this.splicer.insertAfter(end, broken);
-        else this.splicer.insertBefore(start, broken);
-      } else if (side === 'after') this.splicer.insertLinesAfter(edge, printed);
-      else this.splicer.insertLinesBefore(edge, printed);
-      return;
-    }
-    const printed = this.#inline(print);
-    if (side === 'before') this.splicer.insertBefore(start, `${printed} `);
-    else if (text[end - 1] === ';' || beside.block !== undefined) this.splicer.insertAfter(end, ` ${printed}`);
-    else this.splicer.insertAfter(end, `; ${printed.replace(/;$/, '')}`);
-  }
-
-  #inline(print: Print): string {
-    return print(new Printer({ ...this.#style, inline: true }))
-      .map(terminated)
-      .join(' ');
-  }
-
-  /** Puts the first statements into a block, or into the file. */
-  #fill(body: number, print: Print): void {
-    const tree = this.#tree;
-    const { text } = tree;
-    if (body === 0) {
-      this.splicer.insertLinesAfter(text.length, print(new Printer(this.#style)));
-      return;
-    }
-    const open = tree.start(body);
-    const margin = indentAt(text, open);
-    const lines = (): string[] => print(new Printer(this.#style)).map((line) => margin + this.#style.indent + line);
-    const below = endOfLines(text, open + 1, COMMENTS);
-    const close = skipBlanks(text, open + 1);
-    const hasLineToItself =
-      !/[{;]/.test(text.slice(lineStart(text, open), open)) && endOfLines(text, close + 1, COMMENTS) !== undefined;
-    if (below !== undefined) this.splicer.insertLinesAfter(below, lines());
-    else if (text[close] === '}' && hasLineToItself) {
-      const ending = this.splicer.endingAt(open);
-      const inside = ending + lines().join(ending) + ending + margin;
-      if (this.#style.bracesTrail || startsLine(text, open))
-        this.splicer.replace({ start: open + 1, end: close }, inside);
-      else this.splicer.replace({ start: skipBlanksBack(text, open), end: close }, `${ending}${margin}{${inside}`);
-    } else this.splicer.insertAfter(open + 1, ` ${this.#inline(print)}${close === open + 1 ? ' ' : ''}`);
   }
 }
