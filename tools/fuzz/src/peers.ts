@@ -1,8 +1,8 @@
 import { DateTime, type Document, equal, valueAt } from '@fl/core';
-import { entriesOf, isList, isRecord, isSamples } from '@fl/core/format';
+import { endsLine, entriesOf, isList, isRecord, isSamples } from '@fl/core/format';
 import { decode } from 'fast-png';
 import { parse as parseToml } from 'smol-toml';
-import { isScalar, parseAllDocuments, visit, type Document as YamlDocument } from 'yaml';
+import { isScalar, parseAllDocuments, visit, type YAMLError, type Document as YamlDocument } from 'yaml';
 
 function attempt<T>(read: () => T): T | undefined {
   try {
@@ -39,7 +39,10 @@ export function compareYaml({ ok, text, value, diagnostics }: Document): void {
   // A lone CR ends a line in YAML, though not for that package.
   const documents = parseAllDocuments(text.replace(/\r(?!\n)/g, '\n'), { logLevel: 'silent', schema: 'core' });
   // It also judges what a tag such as `!!omap` demands, and we only carry tags.
-  if (ok && documents.some(({ errors }) => errors.some(({ code }) => code !== 'TAG_RESOLVE_FAILED')))
+  // And after an empty value it takes a tab on a blank line for indentation.
+  const counts = ({ code, pos }: YAMLError): boolean =>
+    code !== 'TAG_RESOLVE_FAILED' && !(code === 'TAB_AS_INDENT' && endsLine(text, pos[0]));
+  if (ok && documents.some(({ errors }) => errors.some(counts)))
     throw new Error('yaml rejects a file that we call valid');
   const [only] = documents;
   if (!ok || !only || documents.length > 1) return;

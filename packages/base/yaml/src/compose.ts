@@ -1,5 +1,5 @@
 import type { Piece, Span } from '@fl/core';
-import { lineEnd } from '@fl/core/format';
+import { endsLine, lineEnd } from '@fl/core/format';
 import { Composer, CST, type Document, Lexer, Parser } from 'yaml';
 
 /** Something that is not YAML. */
@@ -61,7 +61,11 @@ function composeOnce(text: string, nesting: number): Stream {
   documents.push(...composer.end(true, text.length));
 
   for (const { errors } of [...documents, ...(tokens.length > 0 ? [composer.streamInfo()] : [])]) {
-    for (const { pos, code, message } of errors) faults.push({ start: pos[0], end: pos[1], cause: code, message });
+    for (const { pos, code, message } of errors) {
+      // After an empty value, the package takes a tab on a blank line for indentation.
+      if (code === 'TAB_AS_INDENT' && endsLine(text, pos[0])) continue;
+      faults.push({ start: pos[0], end: pos[1], cause: code, message });
+    }
   }
   const overflow = faults.find(({ cause }) => cause === 'RESOURCE_EXHAUSTION');
   if (overflow) return { tooDeepAt: overflow.start };

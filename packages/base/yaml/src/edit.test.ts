@@ -142,6 +142,8 @@ describe('odd layouts', () => {
     ['a no-break space is part of a key', '- a: 1\n  \xa0b: 2\n', (v) => delete v[0].a, '- \xa0b: 2\n'],
     ['an empty key gets a colon', '{?}', set('', 1), '{? : 1}'],
     ['an alias for a key gets a colon', '{a: &k b, *k }', set('b', 1), '{a: &k b, *k : 1 }'],
+    ['a pair gets braces for a second key', '[a: 1.50]', (v) => set('b', 2)(v[0]), '[{ a: 1.50, b: 2 }]'],
+    ['a tag that was wrong goes', 'a: !!int x\n', set('a', '1'), 'a: "1"\n'],
     ['a key follows kept blank lines', 'a: |+\n  x\n\n', set('b', 1), 'a: |+\n  x\n\nb: 1\n'],
   ]);
 

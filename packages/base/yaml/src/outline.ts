@@ -215,10 +215,15 @@ class Outliner {
     this.#isSpoilt = true;
   }
 
-  /** The package lets an entry with no key stand anywhere, as the second colon of `a: {}: 1` does. */
-  #requireLinedUp({ start, key }: Entry, column: number): void {
-    if (key?.kind !== 'empty' || (startsLine(this.#text, start) && columnOf(this.#text, start) === column)) return;
-    this.#faults.report({ start, end: start + 1, cause: 'COLON', message: 'This entry has no key and is out of line' });
+  /** The package lets a colon stand anywhere: with no key, as in `a: {}: 1`, or on a line below its key. */
+  #requireColonInPlace({ start, key, indicator }: Entry, column: number): void {
+    if (!key || indicator === undefined) return;
+    const text = this.#text;
+    const isLinedUp = (offset: number): boolean => startsLine(text, offset) && columnOf(text, offset) === column;
+    const isBelow = indicator > lineEnd(text, key.end);
+    if (isBelow ? isLinedUp(indicator - 1) : key.kind !== 'empty' || isLinedUp(start)) return;
+    const message = 'This colon has no key before it, and is out of line';
+    this.#faults.report({ start: indicator - 1, end: indicator, cause: 'COLON', message });
     this.#isSpoilt = true;
   }
 
@@ -285,7 +290,7 @@ class Outliner {
         ? this.#pair(child as Pair<ParsedNode, ParsedNode | null>, field)
         : this.#item(items[index] ?? { start: [] }, child as ParsedNode, field);
       if (inBlock && index > 0) this.#faults.noteGap(node.end, entry.start);
-      if (inBlock && index > 0 && !this.#isSpoilt) this.#requireLinedUp(entry, column);
+      if (inBlock && index > 0 && !this.#isSpoilt) this.#requireColonInPlace(entry, column);
       if (inBlock || kind === 'pair') {
         if (index === 0) node.start = entry.start;
         if (index === 0 && inBlock) column = columnOf(this.#text, entry.start);

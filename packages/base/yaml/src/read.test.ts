@@ -14,6 +14,10 @@ it('takes __proto__ for a key', () => {
   expect(Object.keys(parse('__proto__: { a: 1 }').value)).toEqual(['__proto__']);
 });
 
+it('allows a tab on a blank line after an empty value', () => {
+  expect(parse('a:\n\t\nb: 1\n')).toMatchObject({ ok: true, value: { a: null, b: 1 } });
+});
+
 it('gives the syntax at a path', () => {
   const node = parse('a:\n  - &x [1.0, 2]\n').node(['a', 0]);
   expect([node.kind, node.text, node.children.map(({ text }) => text)]).toEqual([
@@ -36,6 +40,7 @@ describe('one slip gives one diagnostic, and costs only its own entry', () => {
     ['a missing colon', 'a: 1\nb\nc: 3\nd: 4\n', 2, { a: 1, d: 4 }],
     ['a second colon after brackets', 'a: 1\nb: {}: 2\nc: 3\n', 2, { a: 1, c: 3 }],
     ['no colon after an explicit key', '? a:\n b\nc: 3\n', 2, { c: 3 }],
+    ['a colon below its key', 'a: 1\nb\n : 2\nc: 3\n', 3, { a: 1, c: 3 }],
     ['an open quote', 'a: 1\nb: "x\nc: 3\n', 2, { a: 1 }],
   ])('%s', (_, source, line, value) => {
     const document = parse(source);

@@ -28,6 +28,8 @@ import { unreadKeys } from './unread-keys';
 
 /** How many other items of a list are searched for a key to imitate. */
 const MOST_COUSINS = 24;
+/** A tag that makes a number, a flag or null of any text that looks like one, even in quotes. */
+const TYPED_TAG = /[!:](?:int|float|bool|null)>?$/;
 
 /** An entry, and the collection that it is in. */
 interface Slot {
@@ -75,7 +77,7 @@ class Writer {
 
   /** Whether a collection cannot be edited entry by entry, or should not be. */
   #needsRewriting({ entry: { node }, parent }: Slot, change: RecordChange | ListChange): boolean {
-    if (node.kind === 'pair') return change.kind === 'record' && change.added.length + change.removed.length > 0;
+    if (node.kind === 'pair') return change.kind === 'record' && change.removed.length > 0;
     if (node.target || (isBlock(node) && !isFilled(change.after))) return true;
     // `[]` and `{}` are the only way to write nothing, so they show no taste for brackets.
     const isPlaceholder = isFlow(node) && /^.[ ]*.$/.test(this.#text.slice(node.start, node.end));
@@ -134,6 +136,10 @@ class Writer {
       spliceBlock(this.splicer, entry, change, ({ index }) =>
         this.#printer.entry(...parts(index), (key) => paddingAfter(key, paddings)),
       );
+    } else if (node.kind === 'pair') {
+      const others = added.map((_, index) => this.#printer.flowEntry(...parts(index + 1)));
+      this.splicer.insertBefore(node.start, '{ ');
+      this.splicer.insertAfter(node.end, `, ${others.join(', ')} }`);
     } else {
       const list = { ...this.#between(node), padding: ' ' };
       spliceCommaList(
@@ -164,7 +170,8 @@ class Writer {
     const inFlow = parent !== undefined && isFlow(parent);
     const typeOf = (of: Value): string => (of === null ? 'null' : isList(of) ? 'list' : typeof of);
     // A tag would force the old type on the new value.
-    if (tag && typeOf(value) !== typeOf(node.value)) {
+    const isUntrue = tag && typeof value === 'string' && TYPED_TAG.test(this.#text.slice(tag.start, tag.end));
+    if (tag && (isUntrue || typeOf(value) !== typeOf(node.value))) {
       const end = skipBlanks(this.#text, tag.end);
       const isLast = endsLine(this.#text, end) || node.kind === 'empty' || this.#text[end] === '#';
       this.splicer.remove(
