@@ -5,6 +5,7 @@ import { applyEdits } from '../text/apply-edits';
 import type { Encoding } from '../text/encodings';
 import { LineTable, type Position } from '../text/lines';
 import type { Edit, Span, TextEdit } from '../text/span';
+import { hasByteOrderMark } from '../text/text-codec';
 import { diff, newValues } from '../value/diff';
 import { inheritOrigins, type Origins, produce, settle } from '../value/draft';
 import { EditError } from '../value/edit-error';
@@ -239,6 +240,9 @@ export class ParsedDocument {
     if (mismatch && this.format.isText && (result.decoded.unreadable || result.text !== applyEdits(this.text, edits)))
       throw explainMisdecoding(mismatch.path);
     if (mismatch) throw explainMismatch(mismatch);
+    // Files that were joined have a mark in the middle, which must not come to the front.
+    if (this.format.isText && hasByteOrderMark(result.bytes()) && !hasByteOrderMark(this.#bytes))
+      throw explainMisdecoding(change.path);
 
     const [[path] = [change.path]] = newValues(change);
     if (result.unread.length > this.unread.length)

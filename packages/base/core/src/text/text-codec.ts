@@ -52,6 +52,10 @@ function sniff(bytes: Uint8Array): { encoding: Encoding | undefined; markSize: n
   return { encoding: marked?.[0] ?? unmarkedUtf16(bytes), markSize: marked?.[1].length ?? 0 };
 }
 
+export function hasByteOrderMark(bytes: Uint8Array): boolean {
+  return sniff(bytes).markSize > 0;
+}
+
 /** The start of a file as text, in whatever encoding it has: enough to detect a format by. */
 export function peekText(bytes: Uint8Array, size = 65_536): string {
   const { encoding = 'utf-8', markSize } = sniff(bytes);

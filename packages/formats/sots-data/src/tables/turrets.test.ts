@@ -29,3 +29,7 @@ it('keeps CR CR LF whole, as the ending of one line', () => {
   const recipe = ({ rows }) => rows.reverse().push({ ...rows[1], health: 5 });
   expect(turretTable.parse(doubled(TEXT)).edit(recipe).text).toBe(doubled(table.edit(recipe).text));
 });
+
+it('refuses to bring a stray byte order mark to the front', () => {
+  expect(() => turretTable.parse(`${TEXT}ï»¿// joined\n`).update({ rows: [] })).toThrow('another encoding');
+});
