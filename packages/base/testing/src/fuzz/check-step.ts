@@ -37,6 +37,8 @@ function problemOfWriting(
   const witness = problemsBeyond(after, before).length > 0 ? fresh() : undefined;
   // An empty file is told only that it is empty.
   if (!witness?.content.length) return undefined;
+  // An error that only the fresh file has may hide others. A template's hole is text in quotes, and a list without.
+  if (problemsBeyond(witness, after).some(({ severity }) => severity === 'error')) return undefined;
   // The encoding and the comments rightly stay, though the new value may be at odds with them.
   const comments = [...after.pieces()].filter(({ kind }) => kind === 'comment');
   // A line that only looks indented is pointed out only beside an error, so the new value's own error brings it up.
