@@ -138,3 +138,8 @@ it('pushes no bystander off a commented row, yet swaps two cells where they stan
     'a = [\n  6, 2, 3, # low\n  4, 5, 1, # high\n]',
   );
 });
+
+it('writes nothing when two equal tables change places', () => {
+  const text = '[[a]]\nx = 1 # one\n[[a]]\nx = 1.0 # two\n';
+  expect(edited(text, ({ a }) => a.reverse())).toBe(text);
+});

@@ -46,13 +46,23 @@ function twinsOf({ value }: Document, path: Path): Path[] {
   return list.flatMap((other, index) => (index !== path.at(-1) && equal(other, item) ? [path.with(-1, index)] : []));
 }
 
+/** A list whose value stays the same is not touched, even when two equal items of it have changed places. */
+function placeAfter(before: Document, after: Document, from: Path, to: Path): Path {
+  const depth = from.findIndex(
+    (step, at) =>
+      step !== to[at] && equal(valueAt(before.value, from.slice(0, at)), valueAt(after.value, to.slice(0, at))),
+  );
+  return depth < 0 ? to : [...to.slice(0, depth), ...from.slice(depth)];
+}
+
 function fail(detail: string): never {
   throw new LawViolation('edits are local', detail);
 }
 
 function checkBystanders(before: Document, after: Document, step: Step): void {
   const spelling = (node: SyntaxNode): string => node.text.replace(/\s+/g, ' ');
-  for (const [from, to] of bystanders(before, step)) {
+  for (const [from, rehearsed] of bystanders(before, step)) {
+    const to = placeAfter(before, after, from, rehearsed);
     const [old, now] = [before.node(from), after.node(to)];
     // A format may sort a list. A blank cell may need quotes once it is alone on its line.
     if (!old?.text.trim() || !now || !equal(valueAt(after.value, to), valueAt(before.value, from))) continue;
