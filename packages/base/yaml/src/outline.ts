@@ -227,6 +227,13 @@ class Outliner {
     this.#isSpoilt = true;
   }
 
+  /** After an explicit key, the package takes a colon in the same column to open a mapping inside the value. */
+  #requireIndented({ kind, start, entries }: Node, column: number): void {
+    if (kind !== 'block-map' || entries[0]?.key?.kind !== 'empty' || columnOf(this.#text, start) > column) return;
+    this.#faults.report({ start, end: start + 1, cause: 'COLON', message: 'This colon has no key before it' });
+    this.#isSpoilt = true;
+  }
+
   /** The end of its last line. Blank lines after that are its own only when `+` keeps them. */
   #endOfBlockScalar({ start, end, value }: Node): number {
     const spelling = this.#text.slice(start, end);
@@ -290,12 +297,13 @@ class Outliner {
         ? this.#pair(child as Pair<ParsedNode, ParsedNode | null>, field)
         : this.#item(items[index] ?? { start: [] }, child as ParsedNode, field);
       if (inBlock && index > 0) this.#faults.noteGap(node.end, entry.start);
-      if (inBlock && index > 0 && !this.#isSpoilt) this.#requireColonInPlace(entry, column);
       if (inBlock || kind === 'pair') {
         if (index === 0) node.start = entry.start;
-        if (index === 0 && inBlock) column = columnOf(this.#text, entry.start);
         node.end = entry.end;
       }
+      if (inBlock && index === 0) column = columnOf(this.#text, entry.start);
+      if (inBlock && index > 0 && !this.#isSpoilt) this.#requireColonInPlace(entry, column);
+      if (inBlock && !this.#isSpoilt) this.#requireIndented(entry.node, column);
       if (inBlock && this.#faults.arePending && this.#faults.claim(lineEnd(this.#text, entry.end) + 1))
         this.#isSpoilt = true;
       if (inBlock && this.#isSpoilt) this.#faults.skip(entry);

@@ -41,6 +41,7 @@ describe('one slip gives one diagnostic, and costs only its own entry', () => {
     ['a second colon after brackets', 'a: 1\nb: {}: 2\nc: 3\n', 2, { a: 1, c: 3 }],
     ['no colon after an explicit key', '? a:\n b\nc: 3\n', 2, { c: 3 }],
     ['a colon below its key', 'a: 1\nb\n : 2\nc: 3\n', 3, { a: 1, c: 3 }],
+    ['two colons for an explicit key', 'a: 1\n? b\n:\n: 2\n', 4, { a: 1 }],
     ['an open quote', 'a: 1\nb: "x\nc: 3\n', 2, { a: 1 }],
   ])('%s', (_, source, line, value) => {
     const document = parse(source);
