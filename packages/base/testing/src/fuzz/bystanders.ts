@@ -3,7 +3,7 @@ import { decode, isList, lineEnd } from '@fl/core/format';
 import { LawViolation } from '../law';
 import { keepsEncoding } from '../locality';
 import { eachValue } from '../paths';
-import { copyOf, operate, type Step } from './step';
+import { copyOf, type Operation, operate, type Step } from './step';
 
 const MOST_BYSTANDERS = 60;
 
@@ -55,6 +55,10 @@ function placeAfter(before: Document, after: Document, from: Path, to: Path): Pa
   return depth < 0 ? to : [...to.slice(0, depth), ...from.slice(depth)];
 }
 
+function isMoveBeside({ kind, path }: Operation, item: Path): boolean {
+  return kind === 'move' && equal(path.slice(0, -1), item.slice(0, -1));
+}
+
 function fail(detail: string): never {
   throw new LawViolation('edits are local', detail);
 }
@@ -68,6 +72,9 @@ function checkBystanders(before: Document, after: Document, step: Step): void {
     if (!old?.text.trim() || !now || !equal(valueAt(after.value, to), valueAt(before.value, from))) continue;
     const twins = twinsOf(after, to);
     if (twins.length + twinsOf(before, from).length > 0 && !equal([...from], [...to])) continue;
+    // When twins are taken out and one is put back, even at its old index, that may be either.
+    if (twinsOf(before, from).length > twins.length && step.operations.some((other) => isMoveBeside(other, from)))
+      continue;
     // Sorting may put a new twin at its index, and it at the twin's.
     if (old.text !== now.text && twins.some((twin) => after.node(twin)?.text === old.text)) continue;
     // An alias that loses its anchor has to be written out.
