@@ -20,6 +20,11 @@ function problemsBeyond(document: Document, ...others: Document[]): Diagnostic[]
   return document.diagnostics.filter(({ code, severity }) => severity !== 'info' && !known.has(code));
 }
 
+/** Each error of a file, by code and path. */
+function errorsOf({ diagnostics }: Document): string[] {
+  return diagnostics.filter(({ severity }) => severity === 'error').map(({ code, path }) => `${code} ${path}`);
+}
+
 /** Whether a file's errors, if it has any, lie in its value and not in the way that it is written. */
 function isSound(document: Document, options: ParseOptions): boolean {
   if (document.unread.length > 0) return false;
@@ -38,7 +43,8 @@ function problemOfWriting(
   // An empty file is told only that it is empty.
   if (!witness?.content.length) return undefined;
   // An error that only the fresh file has may hide others. A template's hole is text in quotes, and a list without.
-  if (problemsBeyond(witness, after).some(({ severity }) => severity === 'error')) return undefined;
+  const shared = new Set(errorsOf(after));
+  if (errorsOf(witness).some((error) => !shared.has(error))) return undefined;
   // The encoding and the comments rightly stay, though the new value may be at odds with them.
   const comments = [...after.pieces()].filter(({ kind }) => kind === 'comment');
   // A line that only looks indented is pointed out only beside an error, so the new value's own error brings it up.
