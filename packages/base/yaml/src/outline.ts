@@ -67,6 +67,15 @@ function filledLength(text: string): number {
   return length;
 }
 
+/** At the end of a file, the package takes an escaped quote for the closing one. */
+function isClosed(quoted: string): boolean {
+  const quote = quoted.charAt(0);
+  return quoted
+    .slice(1)
+    .replace(quote === '"' ? /\\./gs : /''/g, '')
+    .endsWith(quote);
+}
+
 function isSignificant({ type }: CST.SourceToken): boolean {
   return type !== 'space' && type !== 'newline' && type !== 'comment' && type !== 'comma';
 }
@@ -197,8 +206,7 @@ class Outliner {
     const node = leaf(kind, start, end, field ? coerce(read, text, field) : read);
     node.size += Math.floor(text.length / CHARACTERS_PER_NODE);
     if (kind === 'literal' || kind === 'folded') node.end = this.#endOfBlockScalar(node);
-    if (kind.endsWith('quoted') && (end - start < 2 || this.#text[end - 1] !== this.#text[start]))
-      this.#unclosed(node, 'quote');
+    if (kind.endsWith('quoted') && !isClosed(this.#text.slice(start, end))) this.#unclosed(node, 'quote');
     else if (node.value !== read && kind.endsWith('quoted')) {
       const message = `${show(text)} is in quotes. The game reads it as ${show(node.value)}, but other YAML tools take it for text.`;
       this.#context.report.warning('yaml/quoted-value', { start, end }, message, {

@@ -42,6 +42,8 @@ describe('one slip gives one diagnostic, and costs only its own entry', () => {
     ['no colon after an explicit key', '? a:\n b\nc: 3\n', 2, { c: 3 }],
     ['a colon below its key', 'a: 1\nb\n : 2\nc: 3\n', 3, { a: 1, c: 3 }],
     ['two colons for an explicit key', 'a: 1\n? b\n:\n: 2\n', 4, { a: 1 }],
+    ['an escaped quote that ends the file', 'a: 1\nb: "x\\"', 2, { a: 1 }],
+    ['a doubled quote that ends the file', "a: 1\nb: 'x''", 2, { a: 1 }],
     ['an open quote', 'a: 1\nb: "x\nc: 3\n', 2, { a: 1 }],
   ])('%s', (_, source, line, value) => {
     const document = parse(source);
