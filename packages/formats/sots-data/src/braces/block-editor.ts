@@ -162,7 +162,8 @@ export class BlockEditor {
     const owned = this.#ownedLines(entry);
     const { start, end } = this.#entries.span(entry);
     // The last entry of a line takes the blanks before it when it goes.
-    const [before, after] = this.#gone.has(entry) && endsLine(this.#splicer.text, end) ? [' ', ''] : ['', ' '];
+    const losesBlanks = this.#gone.has(entry) && endsLine(this.#splicer.text, end);
+    const [before, after] = losesBlanks ? [' ', ''] : [this.#pad(start - 1), ' '];
     if (owned) this.#splicer.insertLinesBefore(owned.start, lines);
     else this.#splicer.insertBefore(start, this.#inline(lines, start, before, after));
   }

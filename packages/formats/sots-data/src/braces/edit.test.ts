@@ -119,6 +119,10 @@ describe('editing', () => {
     expect(edited(techTree, 'tech { name A requires B } // old\n', recipe)).toMatch(/\ntech { name A } \/\/ old\n$/);
   });
 
+  it('parts a new entry from a word that touched the next', () => {
+    expect(edited(braceFile, 'a 1"Sol"', (file) => file.$items.unshift({}))).toBe('a 1 $items { } "Sol"');
+  });
+
   it('leaves both brace faults as they were', () => {
     expect(
       edited(shipSection, 'shipsection\n{\n\tmass 1\n', (file) => Object.assign(file.shipsection, { crew: 2 })),
