@@ -1,6 +1,6 @@
 import { EditError } from '@fl/core';
 import { describe, expect, it } from 'vitest';
-import { parse, stringify } from './index';
+import { missionIndex, parse, stringify } from './index';
 import { barred, convoy, convoyWith, tabbed } from './samples.fixture';
 
 const edited = (text, recipe) => barred(parse(tabbed(text)).edit(recipe).text);
@@ -133,4 +133,9 @@ describe('stringify', () => {
 
 it('refuses to remove a row along with cells that could not be read', () => {
   expect(() => edited('O|1|a|0|0|0|0|0|surplus\n', (m) => m.objectives.pop())).toThrow('could not be parsed');
+});
+
+it('refuses to leave only stray zeros, which would pass for UTF-16', () => {
+  const index = missionIndex.parse('N\t1\tPatrols\t\t\r\0\n\0\n');
+  expect(() => index.update({ packages: [] })).toThrow('another encoding');
 });

@@ -5,7 +5,7 @@ import { applyEdits } from '../text/apply-edits';
 import type { Encoding } from '../text/encodings';
 import { LineTable, type Position } from '../text/lines';
 import type { Edit, Span, TextEdit } from '../text/span';
-import { hasByteOrderMark } from '../text/text-codec';
+import { startsAsAnotherEncoding } from '../text/text-codec';
 import { diff, newValues } from '../value/diff';
 import { inheritOrigins, type Origins, produce, settle } from '../value/draft';
 import { EditError } from '../value/edit-error';
@@ -241,7 +241,7 @@ export class ParsedDocument {
       throw explainMisdecoding(mismatch.path);
     if (mismatch) throw explainMismatch(mismatch);
     // Files that were joined have a mark in the middle, which must not come to the front.
-    if (this.format.isText && hasByteOrderMark(result.bytes()) && !hasByteOrderMark(this.#bytes))
+    if (this.format.isText && startsAsAnotherEncoding(this.#bytes, result.bytes()))
       throw explainMisdecoding(change.path);
 
     const [[path] = [change.path]] = newValues(change);

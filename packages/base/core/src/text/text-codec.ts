@@ -52,8 +52,10 @@ function sniff(bytes: Uint8Array): { encoding: Encoding | undefined; markSize: n
   return { encoding: marked?.[0] ?? unmarkedUtf16(bytes), markSize: marked?.[1].length ?? 0 };
 }
 
-export function hasByteOrderMark(bytes: Uint8Array): boolean {
-  return sniff(bytes).markSize > 0;
+/** Whether an edit has brought a byte order mark to the front of a file, or zeros that pass for UTF-16. */
+export function startsAsAnotherEncoding(before: Uint8Array, after: Uint8Array): boolean {
+  const [old, now] = [sniff(before), sniff(after)];
+  return now.encoding !== undefined && (now.encoding !== old.encoding || now.markSize > old.markSize);
 }
 
 /** The start of a file as text, in whatever encoding it has: enough to detect a format by. */

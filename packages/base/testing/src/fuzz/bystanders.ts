@@ -35,7 +35,8 @@ function commentAfter({ text }: Document, node: SyntaxNode): string | undefined 
 /** Whether that comment is a value after all: `//` starts one in YAML, `#` in a brace file, and both in a CSV cell. */
 function isValueAfter(document: Document, node: SyntaxNode): boolean {
   const marker = node.end + document.text.slice(node.end).search(/[#/]/);
-  for (const { kind, end } of document.pieces()) if (end > marker) return ['text', 'word', 'bare'].includes(kind);
+  for (const { kind, end } of document.pieces())
+    if (end > marker) return ['text', 'word', 'bare', 'cell'].includes(kind);
   return false;
 }
 
