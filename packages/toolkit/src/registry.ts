@@ -17,8 +17,10 @@ function isFormat(value: unknown): value is Format {
 
 export async function exportsOf(entry: FormatPackage): Promise<Exports> {
   const module: Partial<Exports> = await entry.load();
+  // The order settles ties in detection, and not every bundler lists a module's exports by name as Node does.
+  const byName = Object.entries<unknown>(module).sort(([a], [b]) => (a < b ? -1 : 1));
   return {
-    formats: [...new Set(Object.values<unknown>(module).filter(isFormat))],
+    formats: [...new Set(byName.map(([, value]) => value).filter(isFormat))],
     game: module.game,
     conversions: module.conversions ?? [],
   };
