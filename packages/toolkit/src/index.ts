@@ -15,13 +15,13 @@ export type { NewFile, RefactorOptions, RefactorPlan } from './refactor/plan';
 export { planRename } from './refactor/rename';
 export { findUnused, type Unused } from './refactor/unused';
 export { allFormats, type DetectOptions, detect, findFormat, parse } from './registry';
+export { getValue } from './set/get';
+export { type SetRequest, type SetResult, setValues } from './set/set';
 export { fromSheet, type SheetOptions } from './sheet/from-sheet';
 export { toSheet } from './sheet/to-sheet';
 export type { Surroundings } from './silencing/settings';
 export type { Silenced } from './silencing/silence';
 export { describeDocument, describeWorkspace, type Info, render } from './summary';
-export { getValue } from './values/get';
-export { type SetRequest, type SetResult, setValues } from './values/set';
 export { openWorkingCopy, type WorkingCopy } from './working-copy';
 export {
   loadDetectedProject as loadProject,

@@ -1,8 +1,8 @@
+export type { ConversionPlan, ConvertOptions } from './convert/node/conversion';
+export { planConversion } from './convert/node/plan';
 export { type BaselineWrite, planBaselines } from './node/baseline';
 export { type CheckResult, checkPaths } from './node/check';
 export { type OpenOptions, openWorkspace } from './node/context';
-export type { ConversionPlan, ConvertOptions } from './node/conversion';
-export { planConversion } from './node/convert';
 export { diffForGit, diffPaths } from './node/diff';
 export { type ArchivePlan, type ExtractOptions, planExtraction } from './node/extract';
 export { type FixPlan, planFixes } from './node/fix';

@@ -12,7 +12,7 @@ import { isRecord, LineTable, peekText, show } from '@fl/core/format';
 import { sha256 } from '@fl/core/hash';
 import { RefusalError, UsageError } from '../errors';
 import { findFormat } from '../registry';
-import { refuseIfWorse } from '../values/guard';
+import { refuseIfWorse } from '../set/guard';
 
 /** A file's value as JSON, with what is needed to write it back safely. */
 export interface JsonDocument {

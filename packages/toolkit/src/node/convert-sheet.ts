@@ -1,11 +1,11 @@
 import type { Document } from '@fl/core';
+import { type ConversionPlan, type ConvertOptions, emptyPlan, guardedWrite } from '../convert/node/conversion';
+import { documentsIn, writeOnto } from '../convert/node/folder';
 import { RefusalError, UsageError } from '../errors';
 import { extensionOf } from '../registry';
 import { fromSheet } from '../sheet/from-sheet';
 import { isSheet } from '../sheet/read-sheet';
 import { toSheet } from '../sheet/to-sheet';
-import { type ConversionPlan, type ConvertOptions, emptyPlan, guardedWrite } from './conversion';
-import { documentsIn, writeOnto } from './convert-folder';
 import { findSource, openSource, prefixOf, type Source } from './source';
 
 /** The documents of the format that a folder has most of, among those with a schema. */

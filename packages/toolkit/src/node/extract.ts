@@ -4,8 +4,8 @@ import type { Archive } from '@fl/archive';
 import { DEFAULT_LIMITS, type Diagnostic, FileError, type ParseOptions } from '@fl/core';
 import { fileDiagnostic, foldCase, limitHint, nearest, staysInside } from '@fl/core/format';
 import type { FileWrite } from '@fl/core/node';
+import { writeOnto } from '../convert/node/folder';
 import { didYouMean, RefusalError, UsageError } from '../errors';
-import { writeOnto } from './convert-folder';
 import { openSource, prefixOf, type Source, slashed } from './source';
 
 /** Options of `planExtraction`. */

@@ -2,7 +2,7 @@ import { type Document, EditError, equal, formatPath, type Path, type Scalar, ty
 import { isList, isRecord, nearest, setKey, show } from '@fl/core/format';
 import { fieldAt } from '@fl/core/schema';
 import { didYouMean, RefusalError } from '../errors';
-import { refuseIfWorse } from '../values/guard';
+import { refuseIfWorse } from '../set/guard';
 import { readCell } from './cells';
 import { type Cells, cellsOf, columnFor, stampOf } from './columns';
 import { type Row, readSheet, type Sheet } from './read-sheet';

@@ -2,7 +2,7 @@ import type { Path } from '@fl/core';
 import { decode, peekText, show } from '@fl/core/format';
 import { readCsv, type Separator } from '@fl/csv';
 import { RefusalError, UsageError } from '../errors';
-import { parseSelector } from '../values/value-path';
+import { parseSelector } from '../set/value-path';
 import { decimalMarkOf, unguard } from './cells';
 import { FILE_COLUMN, STAMP_COLUMN } from './columns';
 

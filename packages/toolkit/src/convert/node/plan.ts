@@ -1,9 +1,9 @@
-import { UsageError } from '../errors';
+import { UsageError } from '../../errors';
+import { convertSheet } from '../../node/convert-sheet';
+import { openSource, type Source, slashed } from '../../node/source';
 import type { ConversionPlan, ConvertOptions } from './conversion';
-import { convertFile } from './convert-file';
-import { convertFolder } from './convert-folder';
-import { convertSheet } from './convert-sheet';
-import { openSource, type Source, slashed } from './source';
+import { convertFile } from './file';
+import { convertFolder } from './folder';
 
 /**
  * Works out what `fl convert` would write, and verifies it. Nothing is written: hand `writes` to `saveFiles`. Rejects

@@ -1,21 +1,15 @@
 import { resolve } from 'node:path';
 import { type Document, EditError, equal, type FileTree, toJson } from '@fl/core';
 import { staysInside } from '@fl/core/format';
-import {
-  fromJsonDocument,
-  type JsonDocument,
-  printJson,
-  readJsonDocument,
-  toJsonDocument,
-} from '../convert/json-document';
-import { looksLikeJsonDocument } from '../convert/looks-like';
-import { RefusalError, UsageError } from '../errors';
-import { extensionOf, findFormat, formatsFor } from '../registry';
-import { soleProject, type Workspace } from '../workspace';
-import { openWorkspace } from './context';
+import { RefusalError, UsageError } from '../../errors';
+import { openWorkspace } from '../../node/context';
+import { openSource, prefixOf, readDocument, type Source } from '../../node/source';
+import { extensionOf, findFormat, formatsFor } from '../../registry';
+import { soleProject, type Workspace } from '../../workspace';
+import { fromJsonDocument, type JsonDocument, printJson, readJsonDocument, toJsonDocument } from '../json-document';
+import { looksLikeJsonDocument } from '../looks-like';
 import { type ConversionPlan, type ConvertOptions, emptyPlan, guardedWrite } from './conversion';
-import { convertDocument, notationOf } from './convert-file';
-import { openSource, prefixOf, readDocument, type Source } from './source';
+import { convertDocument, notationOf } from './file';
 
 type Folder = Source & { tree: FileTree };
 

@@ -1,11 +1,11 @@
 import { resolve } from 'node:path';
 import { type Diagnostic, type Document, equal } from '@fl/core';
 import type { FileWrite } from '@fl/core/node';
-import { looksLikeJsonDocument } from '../convert/looks-like';
-import { RefusalError, UsageError } from '../errors';
-import { extensionOf } from '../registry';
-import type { OpenOptions } from './context';
-import { findSource } from './source';
+import { RefusalError, UsageError } from '../../errors';
+import type { OpenOptions } from '../../node/context';
+import { findSource } from '../../node/source';
+import { extensionOf } from '../../registry';
+import { looksLikeJsonDocument } from '../looks-like';
 
 /** Options of `planConversion`. */
 export interface ConvertOptions extends OpenOptions {

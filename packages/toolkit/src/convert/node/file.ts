@@ -1,6 +1,9 @@
 import { basename, dirname } from 'node:path';
 import type { Document, Format, Value } from '@fl/core';
 import { foldCase } from '@fl/core/format';
+import { RefusalError, UsageError } from '../../errors';
+import { findSource, openSource, parseSource, prefixOf, readDocument, type Source } from '../../node/source';
+import { detect, extensionOf, findConversion, findFormat, formatsFor } from '../../registry';
 import {
   fromJsonDocument,
   type JsonDocument,
@@ -9,13 +12,10 @@ import {
   readJsonDocument,
   toJsonDocument,
   writeFresh,
-} from '../convert/json-document';
-import { looksLikeJsonDocument } from '../convert/looks-like';
-import { placeDiagnostics, placeRefusal, type ValueFile } from '../convert/value-file';
-import { RefusalError, UsageError } from '../errors';
-import { detect, extensionOf, findConversion, findFormat, formatsFor } from '../registry';
+} from '../json-document';
+import { looksLikeJsonDocument } from '../looks-like';
+import { placeDiagnostics, placeRefusal, type ValueFile } from '../value-file';
 import { type ConversionPlan, type ConvertOptions, emptyPlan, guardedWrite } from './conversion';
-import { findSource, openSource, parseSource, prefixOf, readDocument, type Source } from './source';
 
 /** The formats without a schema, between which a value can simply be carried over. */
 const CARRIERS = new Set(['toml', 'yaml']);
