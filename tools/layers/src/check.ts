@@ -25,8 +25,8 @@ function packageOf(specifier: string): string {
 }
 
 function faultOf(own: Package, file: string, specifier: string, target: Package | undefined): string | undefined {
-  const needsNode = specifier.startsWith('node:') || /^(@fl\/[\w-]+|\.{1,2}(\/\.\.)*)\/node(\/|$)/.test(specifier);
-  if (needsNode && own.layer !== 'apps' && !/^node(\.ts$|\/)/.test(file))
+  const needsNode = specifier.startsWith('node:') || /^(@fl\/[\w-]+|\.[\w./-]*)\/node(\/|$)/.test(specifier);
+  if (needsNode && own.layer !== 'apps' && !/(^|\/)node(\.ts$|\/)/.test(file))
     return 'which belongs behind the /node subpath';
   if (specifier.startsWith('.')) return specifier.includes('/src/') ? 'which reaches into another package' : undefined;
   if (specifier.startsWith('node:') || packageOf(specifier) === own.name) return undefined;
