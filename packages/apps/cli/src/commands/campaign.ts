@@ -16,8 +16,9 @@ import {
   simulate,
   startCampaign,
 } from '@fl/campaign';
+import { isAuthorsFile, isCheckedForPlay, isMeantAsCampaign, packTopFrom, waitingStories } from '@fl/campaign/internal';
 import { loadProject } from '@fl/content-pack';
-import { type Diagnostic, type Document, equal, type Frozen, type Project, valueAt } from '@fl/core';
+import { type Diagnostic, type Document, type Frozen, type Project, valueAt } from '@fl/core';
 import { printable } from '@fl/core/format';
 import type { FileWrite } from '@fl/core/node';
 import { RefusalError, UsageError } from '@fl/toolkit';
@@ -64,7 +65,7 @@ async function readCampaign(path: string, { limits }: CommonOptions): Promise<Do
   if (!bytes)
     throw new UsageError(`${path} is a folder. Name the campaign file in it, such as missions/campaign.yaml.`);
   const document = campaign.parse(bytes, { path, limits });
-  if (!document.ok && !/^["']?(story|dynamic)\b/m.test(document.text))
+  if (!isMeantAsCampaign(document))
     throw new UsageError(`${path} is not a campaign: it has neither story nor dynamic.`);
   refuseErrors(document, 'it cannot be played');
   return document;
@@ -75,11 +76,9 @@ async function openPack(path: string, options: CommonOptions): Promise<Pack> {
   const open = async (folder: string) =>
     (await openSource(folder, options)).tree ??
     Promise.reject(new UsageError(`${folder} is not a folder or an archive.`));
-  // With no manifest yet, the pack is taken to start above missions/, or else beside the campaign.
-  const up = isAlone && basename(dirname(resolve(path))) === 'missions' ? '..' : '.';
-  const top = isAlone ? join(dirname(path), up) : undefined;
+  const top = isAlone ? join(dirname(path), packTopFrom(basename(dirname(resolve(path))))) : undefined;
   const files = top === undefined ? tree : await open(top);
-  const only = (await files.list()).filter((file) => /\.ya?ml$/i.test(file));
+  const only = (await files.list()).filter(isCheckedForPlay);
   const project = await loadProject(files, {
     limits: options.limits,
     base: await Promise.all((options.base ?? []).map(open)),
@@ -114,16 +113,8 @@ function identityOf(path: string): string {
   }
 }
 
-/** An earlier sortie may be replaced, which is known by having the triggers of one of the campaign's missions. No other file of the pack may. */
-function isAuthorsFile({ project: { view }, prefix, inner }: Pack, output: string): boolean {
-  const path = relative(identityOf(prefix || '.'), identityOf(output)).replaceAll('\\', '/');
-  if (view.layerOf(path) !== 0) return false;
-  const uses = [...view.references('file'), ...view.references('mission')];
-  const sources = (from: typeof uses) =>
-    from.flatMap(({ kind, name }) => view.definitions(kind, name).map(({ file }) => file));
-  const triggersOf = (file: string) => valueAt(view.document(file)?.value, ['triggers']);
-  if (sources(uses).includes(path) || view.document(path)?.format.id !== 'mission') return true;
-  return !sources(uses.filter(({ file }) => file === inner)).some((file) => equal(triggersOf(file), triggersOf(path)));
+function pathInPack({ prefix }: Pack, path: string): string {
+  return relative(identityOf(prefix || '.'), identityOf(path)).replaceAll('\\', '/');
 }
 
 function inFolder(prefix: string, diagnostic: Diagnostic): Diagnostic {
@@ -137,17 +128,14 @@ async function next(terminal: Terminal, path: string, options: NextOptions): Pro
   if ([path, options.state].some((other) => identityOf(other) === identityOf(output)))
     throw new UsageError(`${output} cannot also be the output. Choose another name.`);
   const [pack, saved] = [await openPack(path, options), await openState(options.state, options)];
-  if (!options.force && output !== '-' && isAuthorsFile(pack, output))
+  if (!options.force && output !== '-' && isAuthorsFile(pack.project.view, pack.inner, pathInPack(pack, output)))
     throw new RefusalError(`${output} is a file of the pack. Choose another name, or use --force.`);
   if (saved.state && options.seed !== undefined)
     terminal.note(`--seed has no effect, because ${options.state} has already started.`);
 
   const { state, mission } = nextMission(rules, saved.state ?? startCampaign(rules, options), options);
   if (!mission) {
-    const waiting =
-      state.story
-        ?.filter(({ armed, completed }) => armed && !completed)
-        .map(({ id, trigger }) => `${id} waits for ${trigger}`) ?? [];
+    const waiting = waitingStories(state).map(({ id, trigger }) => `${id} waits for ${trigger}`);
     throw new RefusalError(`there is nothing left to fly${waiting.length > 0 ? `: ${waiting.join(', ')}` : ''}.`);
   }
   const prepared = missionFor(pack.project.view, rules, { mission, state }, options);

@@ -4,7 +4,14 @@ import type { ResolvedCampaign } from '../campaign/resolve';
 import type { CampaignState } from '../save/schema';
 import { draw } from './random';
 import { type FillOptions, missionFor } from './sortie';
-import { type Assignment, CampaignError, nextMission, recordOutcome, startCampaign } from './transitions';
+import {
+  type Assignment,
+  CampaignError,
+  nextMission,
+  recordOutcome,
+  startCampaign,
+  waitingStories,
+} from './transitions';
 
 /** Options of `simulate`. */
 export interface SimulationOptions extends FillOptions {
@@ -91,7 +98,7 @@ export function simulate(project: Project, campaign: ResolvedCampaign, options: 
     for (let step = 0; step <= length + MOST_TRIES_PER_STORY * campaign.story.length; step++) {
       const { mission, state: before } = nextMission(campaign, state, { reached });
       if (!mission) {
-        const waiting = before.story?.filter(({ armed, completed }) => armed && !completed).map(({ id }) => id) ?? [];
+        const waiting = waitingStories(before).map(({ id }) => id);
         if (!last.isFinale || waiting.length > 0)
           deadEnds.add(`${last.after} ${waiting}`, { after: last.after, waiting }, seed);
         break;

@@ -205,3 +205,8 @@ export function recordOutcome(
     );
   return state;
 }
+
+/** The stories that are armed and not yet won. */
+export function waitingStories(state: Frozen<CampaignState>): NonNullable<Frozen<CampaignState>['story']> {
+  return state.story?.filter(({ armed, completed }) => armed && !completed) ?? [];
+}

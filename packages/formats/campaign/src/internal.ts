@@ -1,0 +1,3 @@
+// For fl's own packages. No promise covers these names.
+export { isAuthorsFile, isCheckedForPlay, isMeantAsCampaign, packTopFrom } from './engine/in-pack';
+export { waitingStories } from './engine/transitions';
