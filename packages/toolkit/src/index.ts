@@ -1,4 +1,4 @@
-export { toGithubAnnotation, toSarif } from './annotations';
+export { toGithubAnnotation, toSarif } from './check/annotations';
 export { fromJsonDocument, type JsonDocument, toJsonDocument, type WriteBackOptions } from './convert/json-document';
 export { describeDifference } from './diff/describe';
 export type { Difference, FileDifference, PixelChanges } from './diff/difference';
@@ -6,7 +6,8 @@ export { diffDocuments } from './diff/documents';
 export { type DiffOptions, diffTrees } from './diff/trees';
 export { RefusalError, UsageError } from './errors';
 export { allCodes, describeCode, type Explained, explain, jsonSchema } from './explain';
-export { applyFixes, type FixOptions, type FixResult, type HeldFix } from './fixes/fix';
+export { applyFixes, type FixOptions, type FixResult, type HeldFix } from './fix/fix';
+export { describeDocument, describeWorkspace, type Info, render } from './info/summary';
 export { unifiedDiff } from './patch';
 export { type CopyOptions, planCopy } from './refactor/copy';
 export type { Mention } from './refactor/mentions';
@@ -19,14 +20,13 @@ export { getValue } from './set/get';
 export { type SetRequest, type SetResult, setValues } from './set/set';
 export { fromSheet, type SheetOptions } from './sheet/from-sheet';
 export { toSheet } from './sheet/to-sheet';
-export type { Surroundings } from './silencing/settings';
-export type { Silenced } from './silencing/silence';
-export { describeDocument, describeWorkspace, type Info, render } from './summary';
-export { openWorkingCopy, type WorkingCopy } from './working-copy';
+export type { Surroundings } from './workspace/silencing/settings';
+export type { Silenced } from './workspace/silencing/silence';
+export { openWorkingCopy, type WorkingCopy } from './workspace/working-copy';
 export {
   loadDetectedProject as loadProject,
   loadWorkspace,
   type MountedProject,
   type Workspace,
   type WorkspaceOptions,
-} from './workspace';
+} from './workspace/workspace';

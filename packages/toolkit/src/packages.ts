@@ -18,7 +18,7 @@ const none = async (): Promise<object> => ({});
 export const packages: readonly FormatPackage[] = [
   { name: 'core', extensions: [], load: none, codes: () => import('@fl/core/codes') },
   { name: 'toml', extensions: ['.toml'], load: () => import('@fl/toml'), codes: () => import('@fl/toml/codes') },
-  { name: 'toolkit', extensions: ['.toml'], load: () => import('./silencing/config'), codes: () => import('./silencing/codes') },
+  { name: 'toolkit', extensions: ['.toml'], load: () => import('./workspace/silencing/config'), codes: () => import('./workspace/silencing/codes') },
   { name: 'yaml', extensions: ['.yaml', '.yml'], load: () => import('@fl/yaml'), codes: () => import('@fl/yaml/codes') },
   { name: 'png', extensions: ['.png'], load: () => import('@fl/png'), codes: () => import('@fl/png/codes') },
   { name: 'archive', extensions: ['.zip', '.gob', '.lab', '.gz'], load: () => import('@fl/archive'), codes: () => import('@fl/archive/codes') },

@@ -1,7 +1,7 @@
 import { equal, type FileTree } from '@fl/core';
 import { decode, foldCase } from '@fl/core/format';
 import { sha256 } from '@fl/core/hash';
-import { asArchive } from '../archives';
+import { asArchive } from '../archive/archives';
 import { type DetectOptions, detect, extensionOf, findFormat } from '../registry';
 import type { Difference, FileDifference } from './difference';
 import { diffDocuments, diffTexts, WHOLE_FILE } from './documents';

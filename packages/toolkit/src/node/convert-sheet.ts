@@ -6,7 +6,7 @@ import { extensionOf } from '../registry';
 import { fromSheet } from '../sheet/from-sheet';
 import { isSheet } from '../sheet/read-sheet';
 import { toSheet } from '../sheet/to-sheet';
-import { findSource, openSource, prefixOf, type Source } from './source';
+import { findSource, openSource, prefixOf, type Source } from '../workspace/node/source';
 
 /** The documents of the format that a folder has most of, among those with a schema. */
 function commonest(documents: ReadonlyMap<string, Document>): Map<string, Document> {

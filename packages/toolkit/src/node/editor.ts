@@ -1,3 +1,3 @@
-export type { OpenFile, Problems } from './editor/room';
-export { EditorSession, type EditorSessionOptions } from './editor/session';
-export type { ShownFile } from './editor/shown-file';
+export type { OpenFile, Problems } from '../editor/node/room';
+export { EditorSession, type EditorSessionOptions } from '../editor/node/session';
+export type { ShownFile } from '../editor/node/shown-file';

@@ -2,7 +2,7 @@ import { existsSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { equal, FileError, type ParseOptions } from '@fl/core';
 import { type FileWrite, writeFiles } from '@fl/core/node';
-import { descend, type Source } from './source';
+import { descend, type Source } from '../workspace/node/source';
 
 function isOnDisk(path: string): boolean {
   let folder = dirname(path);

@@ -2,9 +2,9 @@ import { resolve } from 'node:path';
 import { type Diagnostic, type Document, equal } from '@fl/core';
 import type { FileWrite } from '@fl/core/node';
 import { RefusalError, UsageError } from '../../errors';
-import type { OpenOptions } from '../../node/context';
-import { findSource } from '../../node/source';
 import { extensionOf } from '../../registry';
+import type { OpenOptions } from '../../workspace/node/context';
+import { findSource } from '../../workspace/node/source';
 import { looksLikeJsonDocument } from '../looks-like';
 
 /** Options of `planConversion`. */

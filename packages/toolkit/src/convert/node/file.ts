@@ -2,8 +2,8 @@ import { basename, dirname } from 'node:path';
 import type { Document, Format, Value } from '@fl/core';
 import { foldCase } from '@fl/core/format';
 import { RefusalError, UsageError } from '../../errors';
-import { findSource, openSource, parseSource, prefixOf, readDocument, type Source } from '../../node/source';
 import { detect, extensionOf, findConversion, findFormat, formatsFor } from '../../registry';
+import { findSource, openSource, parseSource, prefixOf, readDocument, type Source } from '../../workspace/node/source';
 import {
   fromJsonDocument,
   type JsonDocument,

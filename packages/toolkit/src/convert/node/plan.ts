@@ -1,6 +1,6 @@
 import { UsageError } from '../../errors';
 import { convertSheet } from '../../node/convert-sheet';
-import { openSource, type Source, slashed } from '../../node/source';
+import { openSource, type Source, slashed } from '../../workspace/node/source';
 import type { ConversionPlan, ConvertOptions } from './conversion';
 import { convertFile } from './file';
 import { convertFolder } from './folder';

@@ -1,0 +1,144 @@
+import { existsSync, realpathSync, statSync } from 'node:fs';
+import { dirname, join, relative } from 'node:path';
+import type { Archive } from '@fl/archive';
+import { DEFAULT_LIMITS, type Diagnostic, FileError, type ParseOptions } from '@fl/core';
+import { fileDiagnostic, foldCase, limitHint, nearest, staysInside } from '@fl/core/format';
+import type { FileWrite } from '@fl/core/node';
+import { writeOnto } from '../../convert/node/folder';
+import { didYouMean, RefusalError, UsageError } from '../../errors';
+import { openSource, prefixOf, type Source, slashed } from '../../workspace/node/source';
+
+/** Options of `planExtraction`. */
+export interface ExtractOptions extends Pick<ParseOptions, 'limits'> {
+  /** The files and folders to take out, in any case. All of them by default. */
+  only?: readonly string[] | undefined;
+  /** The path of a folder to write the files into a copy of. The output may be that folder. */
+  onto?: string | undefined;
+  /** Replace existing files. */
+  force?: boolean | undefined;
+}
+
+/** Files to extract or an archive to write, worked out and verified, with nothing written yet. */
+export interface ArchivePlan {
+  /** For `saveFiles`. */
+  writes: FileWrite[];
+  /** The problems of the archive that was read. */
+  diagnostics: Diagnostic[];
+  /** The paths of the archive's files that were extracted or packed. */
+  files: string[];
+}
+
+/** Names that Windows takes for a device or a stream, or quietly changes. */
+const NOT_ON_WINDOWS = /[<>:"|?*\p{Cc}]|[. ](\/|$)|(^|\/)(con|prn|aux|nul|com\d|lpt\d)(\.|\/|$)/iu;
+
+/** Opens a file as an archive whatever its name, since the user has said that it is one. */
+export async function requireArchive({ path, bytes, archive }: Source, { limits }: ParseOptions): Promise<Archive> {
+  if (!bytes) throw new UsageError(`${path} is a folder, not an archive.`);
+  const opened = archive ?? (await import('@fl/archive')).openArchive(bytes, { path, limits });
+  const stranger = opened.diagnostics.find(({ code }) => code === 'archive/not-archive');
+  if (stranger) throw new UsageError(`${path || 'Standard input'}: ${stranger.message} ${stranger.hint}`);
+  return opened;
+}
+
+function select(paths: readonly string[], only: readonly string[]): readonly string[] {
+  const matches = only.map((name) => {
+    const wanted = prefixOf(foldCase(name.replaceAll('\\', '/')));
+    const found = paths.filter((path) => foldCase(`${path}/`).startsWith(wanted));
+    if (found.length === 0) throw new UsageError(`The archive has no ${name}.${didYouMean(nearest(name, paths))}`);
+    return found;
+  });
+  return only.length > 0 ? [...new Set(matches.flat())] : paths;
+}
+
+/** Refuses files that this system cannot hold side by side, or at all. */
+function requireDistinct(paths: readonly string[]): void {
+  const fold = (path: string): string => (process.platform === 'linux' ? path : path.normalize().toLowerCase());
+  const refuse = (problem: string) => new RefusalError(`${problem} Name the files to extract, after the folder.`);
+  const taken = new Map<string, string>();
+  for (const path of paths) {
+    if (process.platform === 'win32' && NOT_ON_WINDOWS.test(path))
+      throw refuse(`Windows cannot have a file named ${path}.`);
+    if (taken.has(fold(path))) throw refuse(`${path} and ${taken.get(fold(path))} would be one file here.`);
+    taken.set(fold(path), path);
+  }
+  for (const path of paths) {
+    for (let folder = dirname(path); folder !== '.'; folder = dirname(folder)) {
+      if (taken.has(fold(folder))) throw refuse(`The archive has ${folder} both as a file and as a folder.`);
+    }
+  }
+}
+
+/** A link or a file in the output folder must not carry an entry somewhere else, such as into another archive. */
+function requireRoomFor(folder: string, path: string): void {
+  const target = join(folder, path);
+  let existing = target;
+  while (!existsSync(existing)) existing = dirname(existing);
+  if (!staysInside(relative(realpathSync(folder), realpathSync(existing)))) {
+    throw new RefusalError(`${existing} is a link that leads out of ${folder}, so ${path} is not written through it.`);
+  }
+  if (statSync(existing).isDirectory() === (existing === target)) {
+    throw new RefusalError(`${existing} is in the way of ${path}: one is a file and the other a folder.`);
+  }
+}
+
+async function readAll(source: Source, archive: Archive, paths: readonly string[], options: ExtractOptions) {
+  const limits = { ...DEFAULT_LIMITS, ...options.limits };
+  const files = new Map<string, Uint8Array>();
+  const diagnostics = [...archive.diagnostics];
+  // Every file is held until all can be written, and entries may share their bytes.
+  let room = limits.inflatedBytes + (source.bytes?.length ?? 0);
+  for (const path of paths) {
+    try {
+      files.set(path, await archive.read(path));
+    } catch (error) {
+      if (!(error instanceof FileError)) throw error;
+      const message = `The file was not extracted: ${error.reason}`;
+      diagnostics.push(
+        fileDiagnostic(prefixOf(source.path) + path, { code: 'file/unreadable', severity: 'error', message }),
+      );
+    }
+    room -= files.get(path)?.length ?? 0;
+    if (room < 0)
+      throw new RefusalError(`The files are too large to extract at once. ${limitHint('inflatedBytes', limits)}`);
+  }
+  return { files, diagnostics };
+}
+
+function freshWrites(files: ReadonlyMap<string, Uint8Array>, folder: string, { force }: ExtractOptions): FileWrite[] {
+  const writes = [...files].map(
+    ([path, bytes]): FileWrite => ({ path: prefixOf(folder) + path, bytes, expected: force ? undefined : 'absent' }),
+  );
+  const [first, ...others] = force ? [] : writes.filter(({ path }) => existsSync(path));
+  if (!first) return writes;
+  const which = others.length > 0 ? `${first.path} and ${others.length} more exist` : `${first.path} exists`;
+  throw new RefusalError(
+    `${which}. Update the folder with --onto ${folder}, or replace files with --force. Nothing was written.`,
+  );
+}
+
+/**
+ * Works out what `fl extract` would write. Entries that cannot be read, or would lead out of the folder, are left out
+ * and reported in `diagnostics`. Rejects with a `RefusalError` rather than replace a file unasked.
+ */
+export async function planExtraction(
+  input: string | Source,
+  output: string,
+  options: ExtractOptions = {},
+): Promise<ArchivePlan> {
+  const source = typeof input === 'string' ? await openSource(input, options) : input;
+  const archive = await requireArchive(source, options);
+  const folder = slashed(output);
+  if (folder === '-' || (existsSync(folder) && !statSync(folder).isDirectory())) {
+    throw new UsageError(`${folder} is not a folder. Name a folder to extract into.`);
+  }
+  const paths = select(await archive.list(), options.only ?? []);
+  requireDistinct(paths);
+  if (existsSync(folder)) for (const path of paths) requireRoomFor(folder, path);
+
+  const { files, diagnostics } = await readAll(source, archive, paths, options);
+  const original = options.onto === undefined ? undefined : await openSource(options.onto, options);
+  if (original?.bytes)
+    throw new UsageError(`${original.path} is not a folder. To write into an archive, use fl pack --onto.`);
+  const writes = original ? await writeOnto(original, files, folder, options) : freshWrites(files, folder, options);
+  return { writes, diagnostics, files: [...files.keys()] };
+}

@@ -1,0 +1,98 @@
+import { resolve } from 'node:path';
+import type { Archive, ArchiveKind } from '@fl/archive';
+import { equal, type ParseOptions } from '@fl/core';
+import { foldCase } from '@fl/core/format';
+import type { FileWrite } from '@fl/core/node';
+import { RefusalError, UsageError } from '../../errors';
+import { findSource, openSource, type Source, slashed } from '../../workspace/node/source';
+import { type ArchivePlan, requireArchive } from './extract';
+
+/** Options of `planPacking`. */
+export interface PackOptions extends Pick<ParseOptions, 'limits'> {
+  /** By default the kind of `onto`, or else what the output's name says. A name in `.gob` says nothing. */
+  to?: ArchiveKind | undefined;
+  /** The path of an archive to write the files into a copy of. The output may be that archive. */
+  onto?: string | undefined;
+  /** Remove the files of `onto` that the folder lacks. */
+  prune?: boolean | undefined;
+  /** Replace an existing file. */
+  force?: boolean | undefined;
+}
+
+/** What file managers leave in a folder that they have shown. */
+const LITTER = /(^|\/)(\.DS_Store|\._[^/]*|Thumbs\.db|desktop\.ini)$/i;
+
+function kindNamedBy(output: string): ArchiveKind {
+  const extension = /\.(zip|gob|lab)(\.gz)?$/.exec(output.toLowerCase())?.[1];
+  if (extension === 'zip' || extension === 'lab') return extension;
+  throw new UsageError(
+    extension === 'gob'
+      ? 'Two games use .gob for different formats. Say --to zip for Sword of the Stars, or --to gob for Dark Forces.'
+      : `The name ${output} does not say what kind of archive to write. Say --to zip, --to gob or --to lab.`,
+  );
+}
+
+async function filesOf(folder: Source, leftOut: readonly string[]): Promise<Map<string, Uint8Array>> {
+  const { path: root, tree, archive } = folder;
+  if (!tree) throw new UsageError(`${root} is a file. Name the folder that holds the files to pack.`);
+  const errors = archive?.diagnostics.filter(({ severity }) => severity === 'error') ?? [];
+  if (errors.length > 0) throw new RefusalError(`${root} is damaged. Extract what can be read, and pack that.`, errors);
+  const own = new Set(leftOut.map((path) => resolve(path)));
+  const files = new Map<string, Uint8Array>();
+  for (const path of await tree.list()) {
+    if (!LITTER.test(path) && !own.has(resolve(root, path))) files.set(path, await tree.read(path));
+  }
+  if (files.size === 0) throw new UsageError(`${root} holds no files to pack.`);
+  return files;
+}
+
+async function packOnto(
+  archive: Archive,
+  files: ReadonlyMap<string, Uint8Array>,
+  { to, onto, prune }: PackOptions,
+): Promise<Uint8Array> {
+  if (to !== undefined && to !== archive.kind)
+    throw new UsageError(`${onto} is a ${archive.kind} archive, and --to asks for ${to}. Leave one of the two out.`);
+  const kept = new Set([...files.keys()].map(foldCase));
+  const gone = prune ? (await archive.list()).filter((path) => !kept.has(foldCase(path))) : [];
+  return archive.with(new Map([...files, ...gone.map((path) => [path, undefined] as const)]));
+}
+
+/** Gzips or not, as the name says. */
+async function wrappedFor(output: string, bytes: Uint8Array): Promise<Uint8Array> {
+  const { gunzip, gzip, isGzip } = await import('@fl/archive/compression');
+  if (/\.gz$/i.test(output)) return isGzip(bytes) ? bytes : gzip(bytes);
+  // These bytes have just been read back, within the limit.
+  const plain = isGzip(bytes) ? gunzip(bytes, Number.POSITIVE_INFINITY) : undefined;
+  return plain?.ok ? plain.bytes : bytes;
+}
+
+async function freshWrite(path: string, bytes: Uint8Array, options: PackOptions): Promise<FileWrite> {
+  const existing = path === '-' ? undefined : await findSource(path, options);
+  if (existing && !existing.bytes) throw new UsageError(`${path} is a folder. Name an archive to write.`);
+  if (existing && !options.force)
+    throw new RefusalError(`${path} exists. Write into it with --onto ${path}, or replace it with --force.`);
+  return { path, bytes: await wrappedFor(path, bytes), expected: existing?.bytes ?? 'absent' };
+}
+
+/**
+ * Works out the archive that `fl pack` would write, and verifies it. A write to `-` is for standard output. Rejects
+ * with a `RefusalError` rather than replace a file unasked, and an `EditError` for a name that the kind cannot hold.
+ */
+export async function planPacking(folder: string, output: string, options: PackOptions = {}): Promise<ArchivePlan> {
+  const { onto, prune } = options;
+  if (prune && onto === undefined) throw new UsageError('--prune removes files of the original, so it needs --onto.');
+  const path = slashed(output);
+  const original = onto === undefined ? undefined : await openSource(onto, options);
+  const archive = original && (await requireArchive(original, options));
+  const kind = archive?.kind ?? options.to ?? kindNamedBy(path);
+  const files = await filesOf(await openSource(folder, options), [path, onto ?? path]);
+  const bytes = archive
+    ? await packOnto(archive, files, options)
+    : (await import('@fl/archive')).createArchive(kind, files);
+
+  const plan = { diagnostics: [...(archive?.diagnostics ?? [])], files: [...files.keys()] };
+  if (!original || resolve(original.path) !== resolve(path))
+    return { ...plan, writes: [await freshWrite(path, bytes, options)] };
+  return { ...plan, writes: equal(original.bytes, bytes) ? [] : [{ path, bytes, expected: original.bytes }] };
+}

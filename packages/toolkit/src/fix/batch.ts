@@ -1,0 +1,52 @@
+import { type Diagnostic, type Edit, EditError, type FileEdits } from '@fl/core';
+import { applyEdits } from '@fl/core/format';
+import type { Workspace } from '../workspace/workspace';
+
+/** All that a diagnostic's fix does, without the files that it leaves alone. */
+export function editsOf({ file, fix }: Diagnostic): FileEdits[] {
+  return [{ file, edits: fix?.edits ?? [] }, ...(fix?.elsewhere ?? [])].filter(({ edits }) => edits.length > 0);
+}
+
+/** A file's bytes, if the workspace itself has it and not just a base. */
+export function bytesIn(workspace: Workspace, path: string): Uint8Array | undefined {
+  const owner = workspace.projectOf(path);
+  const inner = path.slice(owner?.prefix.length);
+  return owner?.project.view.layerOf(inner) === 0 ? owner.project.view.bytes(inner) : undefined;
+}
+
+/** Edits that only touch clash too, since each was worked out as if its neighbours stayed as they are. */
+function clashes(a: Edit, b: Edit, areAdditions: boolean): boolean {
+  if (areAdditions && a.start === a.end && b.start === b.end) return false;
+  return a.start <= b.end && b.start <= a.end;
+}
+
+/** As many of some fixes as can be applied at once. The rest must be worked out anew afterwards. */
+export function compatible(workspace: Workspace, diagnostics: readonly Diagnostic[]): Diagnostic[] {
+  const taken = new Map<string, Edit[]>();
+  return diagnostics.filter((diagnostic) => {
+    const parts = editsOf(diagnostic);
+    const isFree = parts.every(({ file, edits }) => {
+      // Many files may each add a line to one list. Two fixes cannot both make the same file.
+      const areAdditions = file !== diagnostic.file && workspace.documents.has(file);
+      return !taken.get(file)?.some((other) => edits.some((edit) => clashes(edit, other, areAdditions)));
+    });
+    for (const { file, edits } of isFree ? parts : []) taken.set(file, (taken.get(file) ?? []).concat(edits));
+    return isFree;
+  });
+}
+
+/** The workspace after some compatible fixes. Throws an `EditError` if they cannot be written. */
+export function withFixes(workspace: Workspace, diagnostics: readonly Diagnostic[]): Workspace {
+  const byFile = new Map<string, Edit[]>();
+  for (const { file, edits } of diagnostics.flatMap(editsOf)) byFile.set(file, (byFile.get(file) ?? []).concat(edits));
+  let fixed = workspace;
+  for (const [file, edits] of byFile) {
+    const document = workspace.documents.get(file);
+    const owner = workspace.projectOf(file);
+    if (!owner || (!document && owner.project.view.layerOf(file.slice(owner.prefix.length)) === 0))
+      throw new EditError([], `${file} could not be read.`);
+    // As text, a new file takes the encoding of the base's file that it replaces.
+    fixed = fixed.with(file, document ? document.apply(edits).bytes() : applyEdits('', edits));
+  }
+  return fixed;
+}

@@ -1,0 +1,61 @@
+import type { Document, RenderOptions } from '@fl/core';
+import { UsageError } from '../errors';
+import { LOOSE_FILES } from '../workspace/roots';
+import { soleProject, type Workspace } from '../workspace/workspace';
+
+/** What something is, and how many it holds of each thing. */
+export interface Info {
+  format: string;
+  title: string;
+  counts: Record<string, number>;
+}
+
+/** Describes one file. */
+export function describeDocument(document: Document): Info {
+  const { format } = document;
+  return { format: format.id, title: format.title, counts: format.counts?.(document) ?? {} };
+}
+
+/** Describes a tree: as its game does when it holds one project, and otherwise by its files' formats. */
+export function describeWorkspace(workspace: Workspace): Info {
+  const { game, view } = soleProject(workspace)?.project ?? {};
+  const byFormat: Record<string, number> = {};
+  for (const { format } of workspace.documents.values()) byFormat[format.id] = (byFormat[format.id] ?? 0) + 1;
+  const files = { files: workspace.documents.size, unrecognised: workspace.unrecognised.length };
+  return {
+    format: game?.id ?? LOOSE_FILES,
+    title: game?.title ?? 'folder',
+    counts: { ...files, ...((view && game?.counts?.(view)) ?? byFormat) },
+  };
+}
+
+/** Draws one file or folder of a workspace as SVG, with what its project adds; or, without a path, the workspace's project. */
+export function render(workspace: Workspace, path?: string, options: RenderOptions = {}): string {
+  if (path === undefined) {
+    const { game, view } = soleProject(workspace)?.project ?? {};
+    const picture = view && game?.render?.(view, options);
+    if (picture !== undefined) return picture;
+    const drawable = [...workspace.documents].filter(([, { format }]) => format.render).map(([name]) => name);
+    if (drawable.length === 1) return render(workspace, drawable[0], options);
+    throw new UsageError(
+      drawable.length === 0 ? 'Nothing there can be drawn.' : `Name one file to draw, such as ${drawable[0]}.`,
+    );
+  }
+  const { prefix = '', project } = workspace.projectOf(path) ?? {};
+  const inContext = project?.game.renderPath?.(path.slice(prefix.length), project.view, options);
+  if (inContext !== undefined) return inContext;
+  const document = workspace.documents.get(path);
+  if (!document && [...workspace.documents.keys()].some((file) => file.startsWith(`${path}/`)))
+    return render(workspace, undefined, options);
+  let picture: string | undefined;
+  try {
+    picture = document?.format.render?.(document, { ...options, project: project?.view });
+  } catch (error) {
+    throw error instanceof RangeError && options.variant !== undefined ? new UsageError(error.message) : error;
+  }
+  if (picture === undefined)
+    throw new UsageError(
+      `${path} is ${document ? `in the format ${document.format.id}, which has` : 'not recognised, so it has'} no picture.`,
+    );
+  return picture;
+}

@@ -1,0 +1,90 @@
+import type { FileLocation, ProjectSymbol } from '@fl/core';
+import { locate } from '@fl/core/format';
+import { findMentions, type Mention } from '../mentions';
+import { findNames, refuseUnknownKind, unknownName } from '../names';
+import { findUnused } from '../unused';
+import { type NameOptions, openSites, otherTextsOf, type Site } from './sites';
+
+/** A place that has a name. A file that defines one by its path has no line. */
+export interface NamePlace extends FileLocation {
+  /** The line that it is on, trimmed. */
+  excerpt?: string;
+  /** It is in a base, and `file` is from the top of that. */
+  inBase?: true;
+}
+
+/** Where one name is defined and used. */
+export interface NameReport {
+  kind: string;
+  name: string;
+  definitions: NamePlace[];
+  references: NamePlace[];
+  mentions: NamePlace[];
+}
+
+const EXCERPT_REACH = 60;
+
+function excerptOf(text: string, { start, end }: FileLocation): { excerpt?: string } {
+  const before = text
+    .slice(Math.max(0, start - EXCERPT_REACH), start)
+    .split(/[\r\n]/)
+    .at(-1);
+  const [after] = text.slice(end, end + EXCERPT_REACH).split(/[\r\n]/);
+  return text === '' ? {} : { excerpt: `${before}${text.slice(start, end)}${after}`.trim().replace(/\s+/g, ' ') };
+}
+
+function placeOf({ project: { view }, prefix }: Site, { file, range, path, fromPath }: ProjectSymbol): NamePlace {
+  const document = fromPath ? undefined : view.document(file);
+  const location = { ...(document ? locate(document, document.format.isText ? range : path) : range), file };
+  const where = view.layerOf(file) === 0 ? { file: prefix + file } : { inBase: true as const };
+  return { ...location, ...excerptOf(document?.text ?? '', location), ...where };
+}
+
+/** Mentions as places that a user can open. */
+export function placesOf(site: Site, mentions: readonly Mention[], texts: ReadonlyMap<string, string>): NamePlace[] {
+  return mentions.map(({ name: _, ...mention }) => {
+    const text = site.project.view.document(mention.file)?.text ?? texts.get(mention.file) ?? '';
+    return { ...mention, ...excerptOf(text, mention), file: site.prefix + mention.file };
+  });
+}
+
+/** Where each meaning of a name is defined and used, in the projects at a path. Refuses a name that none has. */
+export async function reportName(root: string, name: string, options: NameOptions = {}): Promise<NameReport[]> {
+  const sites = await openSites(root, options);
+  const reports: NameReport[] = [];
+  for (const site of sites) {
+    const meanings = findNames(site.project, { name, kind: options.kind, within: site.within });
+    const otherTexts = meanings.length > 0 ? await otherTextsOf(site) : new Map<string, string>();
+    for (const meaning of meanings) {
+      reports.push({
+        kind: meaning.kind,
+        name: meaning.name,
+        definitions: meaning.definitions.map((symbol) => placeOf(site, symbol)),
+        references: meaning.references.map((symbol) => placeOf(site, symbol)),
+        mentions: placesOf(site, findMentions(site.project, meaning, { otherTexts }), otherTexts),
+      });
+    }
+  }
+  if (reports.length === 0) throw unknownName(sites, { name, kind: options.kind });
+  return reports;
+}
+
+/** The definitions that nothing names, in the projects at a path. */
+export async function reportUnused(root: string, options: NameOptions = {}): Promise<NameReport[]> {
+  const reports: NameReport[] = [];
+  const sites = await openSites(root, options);
+  refuseUnknownKind(sites, options.kind);
+  for (const site of sites) {
+    const otherTexts = await otherTextsOf(site);
+    for (const { definition, mentions } of findUnused(site.project, {
+      kind: options.kind,
+      within: site.within,
+      otherTexts,
+    })) {
+      const { kind, name } = definition;
+      const definitions = [placeOf(site, definition)];
+      reports.push({ kind, name, definitions, references: [], mentions: placesOf(site, mentions, otherTexts) });
+    }
+  }
+  return reports;
+}

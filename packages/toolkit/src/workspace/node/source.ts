@@ -1,0 +1,106 @@
+import { statSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import type { Archive } from '@fl/archive';
+import { type Document, FileError, type FileTree, type ParseOptions, subtree } from '@fl/core';
+import { foldCase } from '@fl/core/format';
+import { folderTree, readFile, toFileError } from '@fl/core/node';
+import { asArchive } from '../../archive/archives';
+import { UsageError } from '../../errors';
+import { type DetectOptions, detect, findFormat, unknownFormat } from '../../registry';
+
+/** What a path leads to, on disk or inside archives. A file has `bytes`, a folder has `tree`, and an archive has both. */
+export interface Source {
+  /** As it was given, with forward slashes. Empty for standard input. */
+  path: string;
+  bytes?: Uint8Array;
+  tree?: FileTree;
+  archive?: Archive;
+  /** The archive that it lies in, and its path there. */
+  inside?: { source: Source & { archive: Archive }; entry: string };
+}
+
+export function slashed(path: string): string {
+  return (process.platform === 'win32' ? path.replaceAll('\\', '/') : path).replace(/(?<=.)\/+$/, '');
+}
+
+/** What goes before the paths of a folder's files, to show them as the user would type them. */
+export function prefixOf(folder: string): string {
+  return folder === '.' || folder === '' ? '' : `${folder.replace(/\/$/, '')}/`;
+}
+
+async function fileSource(path: string, bytes: Uint8Array, options: ParseOptions): Promise<Source> {
+  const archive = await asArchive(path, bytes, options);
+  return { path, bytes, ...(archive && { archive, tree: archive }) };
+}
+
+/** The deepest part of a path that exists, and the steps that remain: entries, if that part is an archive. */
+export async function descend(given: string, options: ParseOptions): Promise<{ source: Source; rest: string[] }> {
+  const rest: string[] = [];
+  let path = slashed(given);
+  let isFolder: boolean | undefined;
+  while (isFolder === undefined) {
+    try {
+      isFolder = statSync(path).isDirectory();
+    } catch (error) {
+      const { code } = error as NodeJS.ErrnoException;
+      if ((code !== 'ENOENT' && code !== 'ENOTDIR') || dirname(path) === path) throw toFileError(given, error);
+      rest.unshift(path.slice(path.lastIndexOf('/') + 1));
+      path = dirname(path);
+    }
+  }
+  let source: Source = isFolder ? { path, tree: folderTree(path) } : await fileSource(path, readFile(path), options);
+  while (source.archive && rest.length > 0) {
+    const outer = source as Source & { archive: Archive };
+    const entries = await outer.archive.list();
+    const wanted = rest.join('/');
+    const leadsThere = (entry: string, fold: (text: string) => string): boolean =>
+      fold(`${wanted}/`).startsWith(fold(`${entry}/`));
+    const entry =
+      entries.find((name) => leadsThere(name, String)) ?? entries.find((name) => leadsThere(name, foldCase));
+    if (entry === undefined) {
+      const folder = entries.find((name) => foldCase(name).startsWith(foldCase(`${wanted}/`)))?.slice(0, wanted.length);
+      if (folder === undefined) break;
+      return {
+        source: {
+          path: `${outer.path}/${folder}`,
+          tree: subtree(outer.archive, folder),
+          inside: { source: outer, entry: folder },
+        },
+        rest: [],
+      };
+    }
+    rest.splice(0, entry.split('/').length);
+    source = {
+      ...(await fileSource(`${outer.path}/${entry}`, await outer.archive.read(entry), options)),
+      inside: { source: outer, entry },
+    };
+  }
+  return { source, rest };
+}
+
+/** Opens a path if there is anything at it. */
+export async function findSource(path: string, options: ParseOptions = {}): Promise<Source | undefined> {
+  const { source, rest } = await descend(path, options);
+  return rest.length === 0 ? source : undefined;
+}
+
+/** Opens a file, folder or archive, or something inside an archive: `level.gob/SECBASE.LEV`. Rejects with a `FileError`. */
+export async function openSource(path: string, options: ParseOptions = {}): Promise<Source> {
+  const { source, rest } = await descend(path, options);
+  if (rest.length > 0)
+    throw new FileError(path, source.archive ? 'the archive has no such entry.' : 'there is no such file or folder.');
+  return source;
+}
+
+/** Parses a file, detecting its format with the help of the folder that it really is in. */
+export async function parseSource({ path, bytes }: Source, { as, limits }: DetectOptions = {}): Promise<Document> {
+  if (!bytes) throw new UsageError(`${path} is a folder. Name a file in it.`);
+  const format = as === undefined ? await detect(path && resolve(path), bytes) : await findFormat(as);
+  if (!format) throw await unknownFormat(path, bytes);
+  return format.parse(bytes, { path, limits });
+}
+
+/** Reads and parses the file at a path, which may lie inside an archive. */
+export async function readDocument(path: string, options: DetectOptions = {}): Promise<Document> {
+  return parseSource(await openSource(path, options), options);
+}
