@@ -1,0 +1,21 @@
+import { realpathSync } from 'node:fs';
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+
+/**
+ * A file's one identity: its absolute path behind any links, in the letter case that the disk has. The part of the
+ * path that does not exist, or lies inside an archive, stays as it was given.
+ */
+export function realPath(path: string): string {
+  const full = resolve(path);
+  try {
+    return realpathSync.native(full);
+  } catch {
+    return dirname(full) === full ? full : join(realPath(dirname(full)), basename(full));
+  }
+}
+
+/** Whether a path is a folder or lies below it. This compares spellings, so give it real paths. */
+export function isWithin(folder: string, path: string): boolean {
+  const steps = relative(folder, path);
+  return steps !== '..' && !steps.startsWith(`..${sep}`) && !isAbsolute(steps);
+}
