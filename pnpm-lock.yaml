@@ -363,6 +363,12 @@ importers:
         specifier: 4.11.1
         version: 4.11.1
 
+  packages/base/ohm-compiler:
+    dependencies:
+      ohm-js:
+        specifier: 17.5.0
+        version: 17.5.0
+
   packages/base/png:
     dependencies:
       '@fl/archive':
@@ -975,7 +981,7 @@ importers:
         version: link:../../packages/formats/mission
       '@fl/ohm-compiler':
         specifier: workspace:^
-        version: link:../ohm-compiler
+        version: link:../../packages/base/ohm-compiler
       '@fl/outlaws':
         specifier: workspace:^
         version: link:../../packages/formats/outlaws
@@ -1041,7 +1047,7 @@ importers:
         version: link:../../packages/base/core
       '@fl/ohm-compiler':
         specifier: workspace:^
-        version: link:../ohm-compiler
+        version: link:../../packages/base/ohm-compiler
       '@fl/testing':
         specifier: workspace:^
         version: link:../../packages/base/testing
@@ -1131,6 +1137,9 @@ importers:
       '@fl/mission':
         specifier: workspace:^
         version: link:../../packages/formats/mission
+      '@fl/ohm-compiler':
+        specifier: workspace:^
+        version: link:../../packages/base/ohm-compiler
       '@fl/outlaws':
         specifier: workspace:^
         version: link:../../packages/formats/outlaws
@@ -1179,12 +1188,6 @@ importers:
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
-
-  tools/ohm-compiler:
-    dependencies:
-      ohm-js:
-        specifier: 17.5.0
-        version: 17.5.0
 
   tools/oracle:
     dependencies:

@@ -8,6 +8,7 @@ export default defineConfig({
   ssr: { resolve: { conditions } },
   test: {
     include: ['{packages,tools}/**/*.test.ts'],
+    globalSetup: ['scripts/private-folders.mjs'],
     // No test is timed: this only stops a hang.
     testTimeout: 300_000,
     hookTimeout: 300_000,

@@ -79,12 +79,12 @@ export function install() {
 }
 
 export function compileGrammars() {
-  script('tools/ohm-compiler/src/main.ts', [], { quiet: true });
+  script('packages/base/ohm-compiler/bin.js', ['packages'], { quiet: true });
 }
 
 /** Bundles the `fl` command, unless it is newer than everything that it is made from. */
 export function bundle() {
-  const inputs = ['packages', 'tools/ohm-compiler', 'pnpm-lock.yaml'].map((path) => lastChange(join(root, path)));
+  const inputs = ['packages', 'pnpm-lock.yaml'].map((path) => lastChange(join(root, path)));
   if (existsSync(command) && statSync(command).mtimeMs >= Math.max(...inputs)) return;
   console.error('Building…');
   compileGrammars();

@@ -1,5 +1,5 @@
 import { relative } from 'node:path';
-import { findGrammars } from '@fl/ohm-compiler';
+import { findGrammars } from '@fl/ohm-compiler/internal';
 import { fuzz } from '@fl/testing';
 import { allFormats } from '@fl/toolkit';
 import { expect, it } from 'vitest';

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { equal } from '@fl/core';
-import { type CompiledGrammar, compiledSpans, interpreter, sampler } from '@fl/ohm-compiler';
+import { type CompiledGrammar, compiledSpans, interpreter, sampler } from '@fl/ohm-compiler/internal';
 import { repository } from './corpus';
 
 /** The interpreter is a thousand times slower than what it checks. */

@@ -28,7 +28,7 @@ export class Consumer {
     const words = shell ? args.map((arg) => `"${arg}"`) : args;
     const { status, stdout, stderr, error } = spawnSync(program, words, {
       cwd: this.root,
-      env,
+      env: { ...env, XDG_STATE_HOME: join(this.root, '.state') },
       shell,
       encoding: 'utf8',
     });

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { findGrammars } from '@fl/ohm-compiler';
+import { findGrammars } from '@fl/ohm-compiler/internal';
 import { findFormat } from '@fl/toolkit';
 import type { Case } from '../case';
 import { inputOf } from '../inputs';

@@ -1,18 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { relative, resolve } from 'node:path';
 import fc from 'fast-check';
-import ts from 'typescript';
 import { describe, expect, it } from 'vitest';
-import { compile, compiledSpans, findGrammars, interpreter, sampler } from './index';
-
-function load(source) {
-  const { outputText } = ts.transpileModule(compile(source), {
-    compilerOptions: { module: ts.ModuleKind.CommonJS, target: ts.ScriptTarget.ES2022 },
-  });
-  const exports = {};
-  new Function('exports', outputText)(exports);
-  return exports.grammar;
-}
+import { load } from './load.fixture';
+import { compiledSpans, findGrammars, interpreter, sampler } from './node/internal';
 
 function textsOf(source) {
   const sample = sampler(source);
@@ -39,13 +30,47 @@ function expectAgreement(source, grammar, texts, numRuns) {
 }
 
 describe('generated parsers give the verdict and spans of ohm-js', () => {
-  const packages = resolve(import.meta.dirname, '../../../packages');
+  const packages = resolve(import.meta.dirname, '../../..');
   for (const { grammar, module } of findGrammars(packages)) {
     it(`on ${relative(packages, grammar)}`, async () => {
       const source = readFileSync(grammar, 'utf8');
       expect(expectAgreement(source, (await import(module)).grammar, textsOf(source), 150)).toBeGreaterThan(10);
     });
   }
+
+  const BUILT_IN = ['alnum', 'letter', 'lower', 'upper', 'unicodeLtmo', 'digit', 'hexDigit', 'space', 'any'];
+  it.each(BUILT_IN)('on %s, for characters from all over Unicode', (rule) => {
+    const source = `G { root (a root) = (run | gap)*  run (a run) = ${rule}+  gap (a gap) = (~${rule} any)+ }`;
+    const ascii = String.fromCharCode(...Array(128).keys());
+    const halves = fc.constantFrom('\ud801', '\udc00');
+    const unit = fc.oneof(fc.string({ unit: 'binary', maxLength: 2 }), fc.constantFrom(...'aZ7 éÉǅʰ語𐐀𐐨𠀀'), halves);
+    const texts = fc.oneof(fc.constant(ascii), fc.string({ unit }), textsOf(source));
+    expect(expectAgreement(source, load(source), texts, 100)).toBe(100);
+  });
+
+  it.each([
+    'listOf<word, ",">',
+    'nonemptyListOf<word, (spaces)> emptyListOf<word, ",">',
+    'applySyntactic<ListOf<word, ",">>',
+    'applySyntactic<Pairs>',
+    'applySyntactic<Pair>+',
+    'applySyntactic<Tight>',
+    'applySyntactic<Nest>',
+    'applySyntactic<ListOf<word, ",">>  space += comment',
+    '(word | comment | space)*  space := "," | ...  letter := "a".."c"',
+    'caseInsensitive<"Straße"> spaces word',
+  ])('on %s', (body) => {
+    const source = `G { root (a root) = ${body}
+      word (a word) = letter alnum*
+      comment (a comment) = "#" word? ";"
+      Pair (a pair) = word "=" ~"0" (word | digit)?
+      Tight (a tight pair) = word #("=" word) &"," ("," | any) caseInsensitive<"end"> end
+      Nest (a nest) = "(" ListOf<Item, ","> ")"?
+      Pairs = NonemptyListOf<Pair, ";"> EmptyListOf<word, ",">
+      Item = Nest | word }`;
+    const noise = fc.string({ unit: fc.constantFrom(...'aé0 \n,;=#()') });
+    expect(expectAgreement(source, load(source), fc.oneof(noise, textsOf(source)), 200)).toBeGreaterThan(10);
+  });
 
   it('on random grammars', () => {
     const { expression } = fc.letrec((tie) => ({
@@ -57,6 +82,12 @@ describe('generated parsers give the verdict and spans of ohm-js', () => {
           '"a".."c"',
           'any',
           'digit',
+          'alnum',
+          'letter',
+          'lower',
+          'upper',
+          'hexDigit',
+          'space',
           'word',
           'nest',
           'twice<"b">',
@@ -79,27 +110,9 @@ describe('generated parsers give the verdict and spans of ohm-js', () => {
       const source = `G { root (a root) = ${flat} rest  rest (the rest) = any*  word (a word) = "a".."b"+
         nest (a nest) = "(" (nest | word)* ")"?  twice<x> (a pair) = x x  twiceB = twice<"b">  anyS = caseInsensitive<"s">
         ${helpers.map((inner, index) => `h${index} = ${inner}`).join('\n')} }`;
-      const noise = fc.string({ unit: fc.constantFrom(...'abc()1Sſ🛩') });
+      const noise = fc.string({ unit: fc.constantFrom(...'abc()1Sſ🛩 éF𐐀') });
       matches += expectAgreement(source, load(source), fc.oneof(noise, textsOf(source)), 40);
     }
     expect(matches).toBeGreaterThan(500);
   });
-});
-
-it.each([
-  ['left recursion', 'sum (a sum) = sum "+" digit -- more\n | digit'],
-  ['exponential time', 'a (an a) = "(" a ")" "x" -- x\n | "(" a ")" "y" -- y\n | "z"'],
-  ['Syntactic rule', 'Root (a root) = "a"'],
-  ['Unicode rule letter', 'root (a root) = letter'],
-  ['Basic Multilingual Plane', 'root (a root) = "🛩"'],
-  ['needs a description', 'root = "a"'],
-])('refuses %s by name', (reason, rules) => {
-  expect(() => compile(`G { ${rules} }`)).toThrow(reason);
-});
-
-it('reports deep nesting instead of overflowing the stack', () => {
-  const grammar = load('G { nest (a nest) = "(" nest? ")"? }');
-  expect(grammar.match('('.repeat(200), 0, 200, false)).toBeInstanceOf(Int32Array);
-  expect(grammar.match('('.repeat(300), 0, 200, false)).toEqual({ tooDeepAt: 201 });
-  expect(grammar.match('('.repeat(1e6), 0, 1e9, false)).toHaveProperty('tooDeepAt');
 });

@@ -5,6 +5,8 @@ const LAST_CODE_UNIT = 0xffff;
 
 export const EVERY_CHAR: CharSet = [[0, LAST_CODE_UNIT]];
 
+export const NON_ASCII: CharSet = [[0x80, LAST_CODE_UNIT]];
+
 export function union(...sets: CharSet[]): CharSet {
   const merged: [number, number][] = [];
   for (const [from, to] of sets.flat().sort((a, b) => a[0] - b[0])) {
@@ -33,6 +35,11 @@ export function without(set: CharSet, excluded: CharSet): CharSet {
 /** Only `any` can bring surrogates into a set, and it consumes a whole pair. */
 export function hasSurrogates(set: CharSet): boolean {
   return set.some(([from, to]) => from <= 0xdfff && to >= 0xd800);
+}
+
+export function asciiMatching(pattern: RegExp): CharSet {
+  const codes = Array.from({ length: 0x80 }, (_, code) => code);
+  return union(codes.filter((code) => pattern.test(String.fromCharCode(code))).map((code) => [code, code]));
 }
 
 let byUpperCase: Map<string, [number, number][]> | undefined;

@@ -1,5 +1,6 @@
-import { type CharSet, EVERY_CHAR, union, without } from './char-set';
-import { type Expression, partsOf, type Rule, UnsupportedGrammarError } from './expression';
+import { type CharSet, EVERY_CHAR, NON_ASCII, union, without } from './char-set';
+import { type Expression, partsOf, type Rule } from './expression';
+import { GrammarError } from './grammar-error';
 
 function callsIn(expression: Expression): Rule[] {
   return expression.type === 'call' ? [expression.rule] : partsOf(expression).flatMap(callsIn);
@@ -28,6 +29,7 @@ export function recordsNodes(expression: Expression): boolean {
 export function isNullable(expression: Expression, entered: Rule[] = []): boolean {
   switch (expression.type) {
     case 'chars':
+    case 'non-ascii':
       return false;
     case 'sequence':
       return expression.parts.every((part) => isNullable(part, entered));
@@ -70,6 +72,7 @@ function leadingCalls(expression: Expression): Rule[] {
 
 function consumedFirst(expression: Expression): CharSet {
   if (expression.type === 'chars') return expression.set;
+  if (expression.type === 'non-ascii') return NON_ASCII;
   if (expression.type === 'call') return consumedFirst(expression.rule.body);
   return expression.type === 'peek' ? [] : union(...leadingParts(expression).map(consumedFirst));
 }
@@ -96,7 +99,8 @@ export function certainChars(expression: Expression): CharSet {
         ),
       );
     case 'sequence': {
-      const [guards, last] = [expression.parts.slice(0, -1), expression.parts.at(-1)];
+      const guards = expression.parts.slice(0, -1);
+      const last = expression.parts.at(-1);
       const barred = guards.map((part) => (part.type === 'peek' && !part.wanted ? firstChars(part.part) : EVERY_CHAR));
       const open = without(EVERY_CHAR, union(...barred));
       return last && open.length > 0 ? without(certainChars(last), union(...barred)) : [];
@@ -116,18 +120,34 @@ function throwsAwayRecursion(expression: Expression, rule: Rule): boolean {
   return partsOf(expression).some((part) => throwsAwayRecursion(part, rule));
 }
 
-/** Refuses the two shapes that a parser without a memo table cannot afford. */
-export function refuseUnsafeRecursion(rules: Rule[]): void {
+/** ohm-js refuses this itself, unless the repeated part is an argument. */
+function repeatsNothing(expression: Expression): boolean {
+  if (expression.type === 'repeat' && expression.operator !== '?' && isNullable(expression.part)) return true;
+  return partsOf(expression).some(repeatsNothing);
+}
+
+/** Refuses the shapes on which a parser without a memo table would take exponential time, or never end. */
+export function refuseUnsafeRules(rules: Rule[]): void {
   for (const rule of rules) {
     if (closure(leadingCalls(rule.body), (callee) => leadingCalls(callee.body)).has(rule)) {
-      throw new UnsupportedGrammarError(`Rule ${rule.name} uses left recursion, which is not supported.`);
+      throw new GrammarError(
+        `Rule ${rule.name} uses left recursion, which is not supported. Write it with * or +.`,
+        rule.place,
+      );
     }
   }
   for (const rule of rules) {
     if (throwsAwayRecursion(rule.body, rule)) {
-      throw new UnsupportedGrammarError(
+      throw new GrammarError(
         `Rule ${rule.name} can backtrack after recursing, which may take exponential time. ` +
           'Make what follows the recursion optional, and report its absence when reading the tree.',
+        rule.place,
+      );
+    }
+    if (repeatsNothing(rule.body)) {
+      throw new GrammarError(
+        `Rule ${rule.name} repeats something that can match no text, so it would never end. Make that part consume a character.`,
+        rule.place,
       );
     }
   }

@@ -1,9 +1,11 @@
-import type { CharSet } from './char-set';
-import type { Expression } from './expression';
-import { loadRules } from './load';
+import type { CharSet } from '../char-set';
+import type { Expression } from '../expression';
+import { loadRules } from '../load';
 
 const MAX_STEPS = 1500;
 const MAX_DEPTH = 30;
+/** Letters of each Unicode category, within and beyond the Basic Multilingual Plane. */
+const LETTERS = [...'éß𐐨ÉЖ𐐀ǅʰ語𠀀'];
 
 function pickChar(set: CharSet, random: () => number): string {
   const [from, to] = set[Math.floor(random() * set.length)] ?? [32, 32];
@@ -22,6 +24,10 @@ export function sampler(source: string): (random: () => number) => string {
       switch (expression.type) {
         case 'chars':
           return pickChar(expression.set, random);
+        case 'non-ascii': {
+          const letters = LETTERS.filter((letter) => expression.pattern.test(letter));
+          return letters[Math.floor(random() * letters.length)] ?? '';
+        }
         case 'sequence':
           return expression.parts.map((part) => walk(part, depth)).join('');
         case 'choice': {

@@ -54,11 +54,13 @@ export class ExpressionEmitter {
   #emit(expression: Expression, inner: (part: Expression) => string): string {
     const n = this.#labels++;
     const records = recordsNodes('part' in expression ? expression.part : expression);
-    const save = `const p${n}: number = p${records ? `, top${n} = top` : ''};`;
+    const save = `const p${n} = p${records ? `, top${n} = top` : ''};`;
     const forget = records ? `top = top${n};` : '';
     switch (expression.type) {
       case 'chars':
         return `${PEEK} p = ${test(expression.set)} ? ${hasSurrogates(expression.set) ? 'afterCodePoint(p)' : 'p + 1'} : -1;`;
+      case 'non-ascii':
+        return `p = afterNonAscii(p, ${expression.pattern});`;
       case 'end':
         return 'if (p < length) p = -1;';
       case 'call':
@@ -75,7 +77,7 @@ export class ExpressionEmitter {
           const attempt = `${inner(part)}\nif (p >= 0) break l${n};\np = p${n}; ${forget}`;
           return `c = c${n}; if (${mayMatch(part)}) {\n${attempt}\n}`;
         });
-        return `l${n}: { ${save} ${PEEK} const c${n}: number = c;\n${attempts.join('\n')}\np = -1; }`;
+        return `l${n}: { ${save} ${PEEK} const c${n} = c;\n${attempts.join('\n')}\np = -1; }`;
       }
       case 'peek': {
         const verdict = expression.wanted ? `p < 0 ? -1 : p${n}` : `p < 0 ? p${n} : -1`;

@@ -1,8 +1,10 @@
 import { type CharSet, union, without } from './char-set';
+import type { Place } from './grammar-error';
 
 /** The parsing expressions that remain once parameters and built-in rules are substituted away. */
 export type Expression =
   | { type: 'chars'; set: CharSet; from?: string }
+  | { type: 'non-ascii'; pattern: RegExp }
   | { type: 'end' }
   | { type: 'sequence'; parts: Expression[] }
   | { type: 'choice'; parts: Expression[] }
@@ -15,14 +17,10 @@ export interface Rule {
   name: string;
   /** Unique among the rules of one grammar. */
   id: string;
+  place: Place;
   /** A rule with a description is recorded in the tree. Any other rule is a helper. */
   isNode: boolean;
   body: Expression;
-}
-
-/** The grammar uses something that the compiler cannot turn into a linear-time parser. */
-export class UnsupportedGrammarError extends Error {
-  override name = 'UnsupportedGrammarError';
 }
 
 export function partsOf(expression: Expression): Expression[] {

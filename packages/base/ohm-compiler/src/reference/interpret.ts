@@ -1,4 +1,5 @@
 import * as ohm from 'ohm-js';
+import { isNodeRule, readGrammar, rulesOf } from '../read-grammar';
 
 /** A node as rule name, start and end. */
 export type NodeSpan = [rule: string, start: number, end: number];
@@ -23,9 +24,9 @@ function inFileOrder(spans: NodeSpan[]): NodeSpan[] {
 
 /** The reference: the nodes that ohm-js finds in a text, or `undefined` when it does not match. */
 export function interpreter(source: string): (text: string) => NodeSpan[] | undefined {
-  const grammar = ohm.grammar(source);
+  const grammar = readGrammar(source);
   for (const { body } of Object.values(grammar.rules)) hideLookaheads(body);
-  const isNode = (name: string): boolean => Object.hasOwn(grammar.rules, name) && !!grammar.rules[name]?.description;
+  const isNode = (name: string): boolean => isNodeRule(rulesOf(grammar), name);
   return (text) => {
     const result = grammar.match(text);
     if (result.failed()) return undefined;

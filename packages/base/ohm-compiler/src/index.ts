@@ -1,0 +1,2 @@
+export { type CompileOptions, compile } from './compile';
+export { GrammarError } from './grammar-error';

@@ -1,4 +1,0 @@
-export { compile } from './compile';
-export { findGrammars } from './find-grammars';
-export { type CompiledGrammar, compiledSpans, interpreter } from './interpret';
-export { sampler } from './sample';
