@@ -151,16 +151,21 @@ export class Settings {
     return tree;
   }
 
-  /** Opens the bases that the configs give a project. */
-  async basesFor(prefix: string): Promise<FileTree[]> {
+  /** The absolute paths of the bases that the configs give a project. */
+  basePathsFor(prefix: string): string[] {
     const config = this.#nearest(prefix, 'base');
     const named = config
       ? (settingsIn(config).base ?? []).flatMap((path) => (path ? this.namedBy(config, path) : []))
       : [];
     // A project that is itself one of the bases lies over those that follow it.
     const own = named.findLastIndex((location) => below(location, this.locate(prefix)) !== undefined);
+    return named.slice(own + 1);
+  }
+
+  /** Opens the bases that the configs give a project. */
+  async basesFor(prefix: string): Promise<FileTree[]> {
     const trees: FileTree[] = [];
-    for (const location of named.slice(own + 1)) {
+    for (const location of this.basePathsFor(prefix)) {
       const opened = this.bases.get(location) ?? (await this.#open(location).catch(fileErrorOnly));
       this.bases.set(location, opened);
       if (!(opened instanceof FileError)) trees.push(opened);
