@@ -1,11 +1,8 @@
 import { exampleTree } from '@fl/core/format';
 import { describe, expect, it } from 'vitest';
-import { loadWorkspace } from './index';
-import { packages } from './packages';
+import { allCodes, loadWorkspace } from './index';
 
-const explanations = (await Promise.all(packages.map((entry) => entry.codes()))).flatMap(({ codes }) =>
-  Object.entries(codes),
-);
+const explanations = (await allCodes()).map(({ code, explanation }) => [code, explanation]);
 
 it('has one explanation for each code', () => {
   const codes = explanations.map(([code]) => code);

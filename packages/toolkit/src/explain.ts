@@ -1,14 +1,26 @@
 import type { Format, Json } from '@fl/core';
 import { type Explanation, nearest } from '@fl/core/format';
 import { didYouMean, UsageError } from './errors';
-import { packages } from './packages';
+import { allPlugins, loadCodes, type PluginOptions } from './plugins/plugins';
+import { clash } from './plugins/validate';
 
-/** Every diagnostic code with its explanation, by the package that reports it. */
-export async function allCodes(): Promise<{ package: string; code: string; explanation: Explanation }[]> {
-  const tables = await Promise.all(packages.map(async ({ name, codes }) => ({ name, ...(await codes()) })));
-  return tables.flatMap(({ name, codes }) =>
+/** Every diagnostic code with its explanation. `package` is the name of the plug-in that reports it. */
+export async function allCodes(
+  options: PluginOptions = {},
+): Promise<{ package: string; code: string; explanation: Explanation }[]> {
+  const tables = await Promise.all(
+    allPlugins(options).map(async (plugin) => ({ name: plugin.name, codes: await loadCodes(plugin) })),
+  );
+  const all = tables.flatMap(({ name, codes }) =>
     Object.entries(codes).map(([code, explanation]) => ({ package: name, code, explanation })),
   );
+  const owners = new Map<string, string>();
+  for (const { package: name, code } of all) {
+    const owner = owners.get(code);
+    if (owner !== undefined) throw clash(`the code "${code}"`, owner, name);
+    owners.set(code, name);
+  }
+  return all;
 }
 
 /** What a code means, with the part of its tested examples that differs. */
@@ -50,8 +62,11 @@ export function describeCode(
 }
 
 /** Explains a diagnostic code. Rejects with a `UsageError` for one that does not exist. */
-export async function explain(code: string): Promise<Explained> {
-  const codes = await allCodes();
+export function explain(code: string, options?: PluginOptions): Promise<Explained>;
+// The second signature keeps `codes.map(explain)` compiling.
+export function explain(code: string): Promise<Explained>;
+export async function explain(code: string, options: PluginOptions = {}): Promise<Explained> {
+  const codes = await allCodes(options);
   const found = codes.find((entry) => entry.code === code);
   if (found) return describeCode(code, found.explanation);
   const names = codes.map((entry) => entry.code);

@@ -9,6 +9,7 @@ export { allCodes, describeCode, type Explained, explain, jsonSchema } from './e
 export { applyFixes, type FixOptions, type FixResult, type HeldFix } from './fix/fix';
 export { describeDocument, describeWorkspace, type Info, render } from './info/summary';
 export { unifiedDiff } from './patch';
+export { allPlugins, type PluginOptions } from './plugins/plugins';
 export { type CopyOptions, planCopy } from './refactor/copy';
 export type { Mention } from './refactor/mentions';
 export { findNames, findReferences, type NameQuery, type Occurrences } from './refactor/names';

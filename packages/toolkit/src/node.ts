@@ -8,6 +8,7 @@ export { planConversion } from './convert/node/plan';
 export { diffForGit, diffPaths } from './diff/node';
 export { type FixPlan, planFixes } from './fix/node';
 export { saveFiles } from './node/save';
+export { loadPlugins } from './plugins/node';
 export { prepareCopy, prepareRename, type Refactoring } from './refactor/node/refactor';
 export { type NamePlace, type NameReport, reportName, reportUnused } from './refactor/node/refs';
 export type { NameOptions } from './refactor/node/sites';

@@ -1,10 +1,11 @@
 import { DEFAULT_LIMITS, type Limits } from '@fl/core';
+import type { PluginOptions } from '@fl/toolkit';
 import { openSource, type Source } from '@fl/toolkit/node';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { Terminal } from './terminal';
 
 /** The options that `withReading` adds, named as the toolkit names them. */
-export interface ReadingOptions {
+export interface ReadingOptions extends PluginOptions {
   as?: string;
   limits?: Partial<Limits>;
 }

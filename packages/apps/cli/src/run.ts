@@ -1,15 +1,17 @@
 import { EditError, FileError, formatDiagnostic } from '@fl/core';
+import type { Plugin } from '@fl/core/plugin';
 import { RefusalError, UsageError } from '@fl/toolkit';
 import { Command, CommanderError } from 'commander';
 import { version } from '../package.json';
 import { commands } from './commands';
 import { examples } from './options';
+import { addPluginOption } from './plugins';
 import type { Streams } from './streams';
 import { safeLines, Terminal } from './terminal';
 
 const MOST_REASONS_FRAMED = 50;
 
-function statusAfter(error: unknown, terminal: Terminal): number {
+function statusAfter(error: unknown, terminal: Terminal, plugins: readonly Plugin[]): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
   if (error instanceof RefusalError) {
     const { diagnostics, document } = error;
@@ -19,15 +21,17 @@ function statusAfter(error: unknown, terminal: Terminal): number {
     for (const found of diagnostics.slice(MOST_REASONS_FRAMED))
       terminal.note(formatDiagnostic({ ...found, hint: undefined, related: undefined }));
   }
+  // What a plug-in threw while it loaded is the cause, and its author needs the stack.
+  if (process.env.FL_DEBUG && error instanceof UsageError && error.cause) throw error;
   const isRefusal = error instanceof RefusalError || error instanceof EditError;
   if (isRefusal || error instanceof UsageError || error instanceof FileError) {
     terminal.note(`fl: ${error.message}`);
     return isRefusal ? 1 : 2;
   }
   if (process.env.FL_DEBUG) throw error;
-  terminal.note(
-    `fl: this is a fault in fl itself: ${error instanceof Error ? error.message : error}. Set FL_DEBUG=1 for details to report.`,
-  );
+  const reason = (error instanceof Error ? error.message : String(error)).replace(/\.$/, '');
+  const suspects = [...plugins.map(({ name }) => `the plug-in ${name}`), 'fl itself'].join(' or in ');
+  terminal.note(`fl: this is a fault in ${suspects}: ${reason}. Set FL_DEBUG=1 for details to report.`);
   return 2;
 }
 
@@ -55,6 +59,7 @@ export async function run(args: readonly string[], streams: Streams): Promise<nu
       'after',
       '\nExit status: 0 fine; 1 the data has errors or differs, or an edit was refused; 2 could not run.',
     );
+  const plugins = addPluginOption(program);
   try {
     const [name = ''] = args;
     const loaders = Object.hasOwn(commands, name) ? [commands[name]] : Object.values(commands);
@@ -62,6 +67,6 @@ export async function run(args: readonly string[], streams: Streams): Promise<nu
     await program.parseAsync(args, { from: 'user' });
     return terminal.status;
   } catch (error) {
-    return statusAfter(error, terminal);
+    return statusAfter(error, terminal, plugins);
   }
 }

@@ -1,3 +1,4 @@
+import type { PluginOptions } from '@fl/toolkit';
 import { EditorSession, type OpenFile } from '@fl/toolkit/node/editor';
 import {
   CodeActionKind,
@@ -81,12 +82,16 @@ function keepInStep(connection: Connection, session: EditorSession, client: Clie
 }
 
 /** Serves one editor over a pair of streams. The process ends when the editor says so, or goes away. */
-export function startServer(input: NodeJS.ReadableStream, output: NodeJS.WritableStream): void {
+export function startServer(
+  input: NodeJS.ReadableStream,
+  output: NodeJS.WritableStream,
+  { plugins }: PluginOptions = {},
+): void {
   const connection = createConnection(input, output);
   const client = new Client();
   const notify = (message: string): void =>
     void connection.sendNotification(ShowMessageNotification.type, { type: MessageType.Warning, message });
-  const session: EditorSession = new EditorSession({ onDiskChange: () => schedule(), onNotice: notify });
+  const session: EditorSession = new EditorSession({ plugins, onDiskChange: () => schedule(), onNotice: notify });
   const schedule = keepInStep(connection, session, client);
 
   /** A request about a file that is not ours is answered with nothing. */

@@ -11,6 +11,7 @@ import {
 import { isRecord, LineTable, peekText, show } from '@fl/core/format';
 import { sha256 } from '@fl/core/hash';
 import { RefusalError, UsageError } from '../errors';
+import type { PluginOptions } from '../plugins/plugins';
 import { findFormat } from '../registry';
 import { refuseIfWorse } from '../set/guard';
 
@@ -48,7 +49,7 @@ export function toJsonDocument(document: Document, { resolved = false } = {}): J
 }
 
 /** Options of `fromJsonDocument`. */
-export interface WriteBackOptions extends ParseOptions {
+export interface WriteBackOptions extends ParseOptions, PluginOptions {
   /** The document to write the value into, so that only what changed differs. */
   onto?: Document | undefined;
   /** Write a fresh file even from a partial value. */
@@ -71,12 +72,12 @@ export async function fromJsonDocument(json: JsonDocument, options: WriteBackOpt
         `${path}: the JSON is of a file that was only partly read, so a fresh file would lose the rest. Use --onto ORIGINAL, or --lossy.`,
       );
     }
-    return writeFresh(await findFormat(json.format), value, { ...options, path });
+    return writeFresh(await findFormat(json.format, options), value, { ...options, path });
   }
   const original =
     onto.format.id === json.format
       ? onto
-      : (await findFormat(json.format)).parse(onto.bytes(), { ...options, path: onto.path });
+      : (await findFormat(json.format, options)).parse(onto.bytes(), { ...options, path: onto.path });
   if (
     json.source !== undefined &&
     !force &&

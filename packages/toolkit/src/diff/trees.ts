@@ -35,7 +35,8 @@ export async function diffFiles(
 ): Promise<Difference[]> {
   if (equal(before.bytes, after.bytes)) return [];
   const { as, limits } = options;
-  const formatOf = ({ path, bytes }: FileVersion) => (as === undefined ? detect(path, bytes) : findFormat(as));
+  const formatOf = ({ path, bytes }: FileVersion) =>
+    as === undefined ? detect(path, bytes, options) : findFormat(as, options);
   const [old, now] = [await formatOf(before), await formatOf(after)];
   // Versions of one file are read alike, even where one is too broken to tell or has a name such as x.orig.
   const isOneKind = extensionOf(before.path) === extensionOf(after.path);

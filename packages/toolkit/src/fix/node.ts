@@ -33,7 +33,7 @@ export async function planFixes(
   options: OpenOptions & Pick<FixOptions, 'accept'> = {},
 ): Promise<FixPlan> {
   const { accept = [] } = options;
-  for (const code of accept) if (!code.includes('*')) await explain(code);
+  for (const code of accept) if (!code.includes('*')) await explain(code, options);
   const loaded: Loaded[] = [];
   for (const target of await findTargets(paths, options)) {
     if (target.sources.some(({ path }) => path === ''))

@@ -2,6 +2,7 @@ import { existsSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { equal, FileError, type ParseOptions } from '@fl/core';
 import { type FileWrite, writeFiles } from '@fl/core/node';
+import type { PluginOptions } from '../plugins/plugins';
 import { descend, type Source } from '../workspace/node/source';
 
 function isOnDisk(path: string): boolean {
@@ -11,7 +12,7 @@ function isOnDisk(path: string): boolean {
 }
 
 /** Turns writes to entries into writes to the archives that hold them, from the inside out. */
-async function onDisk(writes: readonly FileWrite[], options: ParseOptions): Promise<FileWrite[]> {
+async function onDisk(writes: readonly FileWrite[], options: ParseOptions & PluginOptions): Promise<FileWrite[]> {
   const direct: FileWrite[] = [];
   const archives = new Map<string, { source: Source; changes: Map<string, Uint8Array | undefined> }>();
   for (const write of writes) {
@@ -43,6 +44,9 @@ async function onDisk(writes: readonly FileWrite[], options: ParseOptions): Prom
 }
 
 /** Writes all of the files or none. A path may lie inside an archive, whose other entries stay as they were. */
-export async function saveFiles(writes: readonly FileWrite[], options: ParseOptions = {}): Promise<void> {
+export async function saveFiles(
+  writes: readonly FileWrite[],
+  options: ParseOptions & PluginOptions = {},
+): Promise<void> {
   await writeFiles(await onDisk(writes, options));
 }

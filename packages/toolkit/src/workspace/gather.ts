@@ -1,6 +1,7 @@
 import { type Diagnostic, FileError, type FileTree, type Game, loadProject } from '@fl/core';
 import { fileDiagnostic } from '@fl/core/format';
 import { asArchive, hasArchiveName } from '../archive/archives';
+import type { PluginOptions } from '../plugins/plugins';
 import { findFormat, formatsFor } from '../registry';
 import { everythingAs, findRoots, looseFiles } from './roots';
 import { fileErrorOnly, isConfigPath, type Settings } from './silencing/settings';
@@ -24,8 +25,8 @@ function part(tree: FileTree, prefix: string, paths: readonly string[]): FileTre
 }
 
 /** A base is often zipped with a folder around it, so its root is looked for too. */
-export async function rootOfBase(base: FileTree, game: Game): Promise<FileTree> {
-  const root = (await findRoots(await base.list())).roots.find((found) => found.game.id === game.id);
+export async function rootOfBase(base: FileTree, game: Game, options: PluginOptions): Promise<FileTree> {
+  const root = (await findRoots(await base.list(), options)).roots.find((found) => found.game.id === game.id);
   return root ? part(base, root.prefix, root.paths) : base;
 }
 
@@ -75,7 +76,7 @@ export async function gather(
     const bytes = await tree.read(path).catch(fileErrorOnly);
     if (!(bytes instanceof FileError)) await settings.addConfig(outer + path, bytes, depth > 0);
   }
-  const { roots, loose } = as === undefined ? await findRoots(listed) : { roots: [], loose: [...listed] };
+  const { roots, loose } = as === undefined ? await findRoots(listed, options) : { roots: [], loose: [...listed] };
   const wanted = only && new Set(only);
 
   for (const { game, prefix, paths } of roots) {
@@ -83,19 +84,29 @@ export async function gather(
     if (own?.length === 0) continue;
     const given = [base].flat();
     const layers = given.length > 0 ? given : await settings.basesFor(outer + prefix);
-    const bases = await Promise.all(layers.map((layer) => rootOfBase(layer, game)));
+    const bases = await Promise.all(layers.map((layer) => rootOfBase(layer, game, options)));
     const project = await loadProject(part(tree, prefix, paths), { ...options, game, base: bases, only: own });
     contents.projects.push({ prefix: outer + prefix, project });
   }
 
   const before = contents.archives.length;
   const strays = loose.filter((path) => wanted?.has(path) ?? true);
-  if (as === undefined) await openArchives(tree, strays.filter(hasArchiveName), options, depth, contents, outer);
+  if (as === undefined)
+    await openArchives(
+      tree,
+      strays.filter((path) => hasArchiveName(path, options)),
+      options,
+      depth,
+      contents,
+      outer,
+    );
   const opened = new Set(contents.archives.slice(before));
   const files = strays.filter((path) => !opened.has(outer + path));
   if (files.length === 0 && roots.length > 0) return;
   const game =
-    as === undefined ? looseFiles(await formatsFor(files), place && `${place}/`) : everythingAs(await findFormat(as));
+    as === undefined
+      ? looseFiles(await formatsFor(files, options), place && `${place}/`)
+      : everythingAs(await findFormat(as, options));
   contents.projects.push({
     prefix: outer,
     project: await loadProject(part(tree, '', files), { ...options, game, base: [], only: undefined }),

@@ -1,4 +1,5 @@
 import type { Format, Game } from '@fl/core';
+import type { PluginOptions } from '../plugins/plugins';
 import { formatAmong, gamesFor } from '../registry';
 
 /** A project within a set of files. */
@@ -32,8 +33,11 @@ export function everythingAs(format: Format): Game {
 }
 
 /** Finds the projects among some files, outermost first, and gives the files that are in none. */
-export async function findRoots(allPaths: readonly string[]): Promise<{ roots: Root[]; loose: string[] }> {
-  const games = await gamesFor(allPaths);
+export async function findRoots(
+  allPaths: readonly string[],
+  options: PluginOptions = {},
+): Promise<{ roots: Root[]; loose: string[] }> {
+  const games = await gamesFor(allPaths, options);
   const roots: Root[] = [];
   const loose: string[] = [];
   const folders = [{ prefix: '', paths: [...allPaths] }];

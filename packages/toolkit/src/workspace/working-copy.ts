@@ -1,6 +1,7 @@
 import { type Diagnostic, EditError, equal, FileError, type FileTree, type ParseOptions } from '@fl/core';
 import { asArchive } from '../archive/archives';
 import { bytesIn, editsOf, withFixes } from '../fix/batch';
+import type { PluginOptions } from '../plugins/plugins';
 import { loadWorkspace, type Workspace, type WorkspaceOptions } from './workspace';
 
 /** A tree with edits held in memory. It never changes, nor does it change the tree. Paths may lead into archives. */
@@ -31,13 +32,13 @@ function outermost(listed: ReadonlySet<string>, path: string): string {
   return path;
 }
 
-async function archiveAt(tree: FileTree, path: string, options: ParseOptions) {
+async function archiveAt(tree: FileTree, path: string, options: ParseOptions & PluginOptions) {
   const archive = await asArchive(path, await tree.read(path), options);
   if (!archive) throw new FileError(path, 'it is not an archive, so no file lies inside it.');
   return archive;
 }
 
-async function readWithin(tree: FileTree, path: string, options: ParseOptions): Promise<Uint8Array> {
+async function readWithin(tree: FileTree, path: string, options: ParseOptions & PluginOptions): Promise<Uint8Array> {
   const file = outermost(new Set(await tree.list()), path);
   if (file === path) return tree.read(path);
   return readWithin(await archiveAt(tree, file, options), path.slice(file.length + 1), options);
@@ -46,7 +47,7 @@ async function readWithin(tree: FileTree, path: string, options: ParseOptions): 
 async function repack(
   tree: FileTree,
   changes: ReadonlyMap<string, Uint8Array>,
-  options: ParseOptions,
+  options: ParseOptions & PluginOptions,
 ): Promise<Map<string, Uint8Array>> {
   const listed = new Set(await tree.list());
   const files = new Map<string, Uint8Array>();

@@ -9,6 +9,7 @@ import {
   type ProjectOptions,
 } from '@fl/core';
 import { allCodes } from '../explain';
+import type { PluginOptions } from '../plugins/plugins';
 import { formatsFor } from '../registry';
 import { type Contents, gather, rootOfBase } from './gather';
 import { everythingAs, findRoots, LOOSE_FILES, looseFiles } from './roots';
@@ -17,7 +18,7 @@ import { isConfigPath, Settings, type Surroundings, settingsIn } from './silenci
 import { type Checked, type Silenced, silence, type Verdict } from './silencing/silence';
 
 /** Options of `loadWorkspace`. */
-export interface WorkspaceOptions extends ProjectOptions {
+export interface WorkspaceOptions extends ProjectOptions, PluginOptions {
   /** The id of a format to read every file with its extension as, each on its own. */
   as?: string | undefined;
   /** The path of the tree itself, since a folder's name can tell what its files are. */
@@ -164,7 +165,7 @@ async function load(
   fill: (contents: Contents) => Promise<void>,
 ): Promise<Workspace> {
   const { place = '', outside, baseline, only } = options;
-  const settings = new Settings(tree, place, outside, baseline);
+  const settings = new Settings(tree, place, outside, baseline, options);
   for (const path of outside?.configs ?? []) if (outside) await settings.addConfig(path, await outside.read(path));
   const contents: Contents = { projects: [], archives: [], problems: [], settings };
   await fill(contents);
@@ -175,7 +176,7 @@ async function load(
   const needsCodes = [...settings.configs].some(
     ([location, config]) => settingsIn(config).severity && (!only || covers(location)),
   );
-  if (needsCodes) settings.codes = (await allCodes()).map(({ code }) => code);
+  if (needsCodes) settings.codes = (await allCodes(options)).map(({ code }) => code);
   return workspaceFrom(contents, covers);
 }
 
@@ -209,13 +210,16 @@ export function soleProject({ projects }: Workspace): MountedProject | undefined
 }
 
 /** Reads a tree as a project of whichever game it belongs to; as loose files when it is not the top of one. */
-export async function loadDetectedProject(tree: FileTree, options: ProjectOptions = {}): Promise<Project> {
+export async function loadDetectedProject(
+  tree: FileTree,
+  options: ProjectOptions & PluginOptions = {},
+): Promise<Project> {
   const paths = await tree.list();
-  const game = (await findRoots(paths)).roots.find(({ prefix }) => prefix === '')?.game;
-  if (!game) return loadProject(tree, { ...options, game: looseFiles(await formatsFor(paths), '') });
+  const game = (await findRoots(paths, options)).roots.find(({ prefix }) => prefix === '')?.game;
+  if (!game) return loadProject(tree, { ...options, game: looseFiles(await formatsFor(paths, options), '') });
   return loadProject(tree, {
     ...options,
     game,
-    base: await Promise.all([options.base ?? []].flat().map((layer) => rootOfBase(layer, game))),
+    base: await Promise.all([options.base ?? []].flat().map((layer) => rootOfBase(layer, game, options))),
   });
 }

@@ -66,7 +66,7 @@ function noteFixes({ writes, fixed, held }: FixPlan, { dryRun, verbose }: Option
 async function checkOnce(patterns: string[], options: Options, terminal: Terminal): Promise<void> {
   const { fix, dryRun, format } = options;
   const paths: (string | Source)[] = [];
-  for (const path of await expandGlobs(patterns))
+  for (const path of await expandGlobs(patterns, options))
     paths.push(path === '-' ? await openArgument(path, terminal, options) : path);
   const reading = { ...options, onProgress: terminal.progress('Reading') };
 

@@ -1,3 +1,4 @@
+import type { PluginOptions } from '@fl/toolkit';
 import { allCodes, explain } from '@fl/toolkit';
 import type { Command } from 'commander';
 import { examples, formatOption } from '../options';
@@ -14,9 +15,10 @@ export function register(program: Command, terminal: Terminal): void {
     .argument('[code]', 'without one, all codes are listed')
     .addOption(formatOption())
     .addHelpText('after', examples('fl explain weapon/range-conflict'))
-    .action(async (code: string | undefined, { format }: { format: string }) => {
+    .action(async (code: string | undefined, options: PluginOptions & { format: string }) => {
+      const { format } = options;
       if (code === undefined) {
-        const codes = (await allCodes()).map(({ code, explanation: { severity, meaning } }) => ({
+        const codes = (await allCodes(options)).map(({ code, explanation: { severity, meaning } }) => ({
           code,
           severity,
           meaning,
@@ -25,7 +27,7 @@ export function register(program: Command, terminal: Terminal): void {
         else terminal.print(codes.map((entry) => `${entry.severity.padEnd(7)} ${entry.code}`).join('\n'));
         return;
       }
-      const explained = await explain(code);
+      const explained = await explain(code, options);
       const { severity, meaning, bad, good } = explained;
       const { bold, red, green } = terminal.colours;
       if (format === 'json') terminal.printJson(explained);

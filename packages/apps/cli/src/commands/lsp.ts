@@ -1,3 +1,4 @@
+import type { PluginOptions } from '@fl/toolkit';
 import { UsageError } from '@fl/toolkit';
 import type { Command } from 'commander';
 import { examples } from '../options';
@@ -13,10 +14,10 @@ export function register(program: Command): void {
     .allowUnknownOption()
     .allowExcessArguments()
     .addHelpText('after', examples('fl lsp --stdio'))
-    .action(async (_options: unknown, { args }: Command) => {
+    .action(async ({ plugins }: PluginOptions, { args }: Command) => {
       const transport = args.find((arg) => OTHER_TRANSPORT.test(arg));
       if (transport) throw new UsageError(`The language server has no ${transport}. Have the editor use --stdio.`);
       const { startServer } = await import('@fl/language-server');
-      startServer(process.stdin, process.stdout);
+      startServer(process.stdin, process.stdout, { plugins });
     });
 }

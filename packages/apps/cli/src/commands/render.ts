@@ -25,9 +25,9 @@ async function toPng(svg: string): Promise<Uint8Array> {
 }
 
 /** A PNG that a game reads, such as a frontline, must not be painted over with its own picture. */
-async function isGameFile(path: string): Promise<boolean> {
-  if (!/\.png$/i.test(path) || !(await findSource(path))) return false;
-  const { workspace, inner, isAlone } = await openWorkspace(path);
+async function isGameFile(path: string, { plugins }: Options): Promise<boolean> {
+  if (!/\.png$/i.test(path) || !(await findSource(path, { plugins }))) return false;
+  const { workspace, inner, isAlone } = await openWorkspace(path, { plugins });
   const format = workspace.documents.get(inner)?.format;
   return format !== undefined && (format.id !== 'png' || !isAlone);
 }
@@ -48,7 +48,7 @@ export function register(program: Command, terminal: Terminal): void {
     .action(async (path: string, options: Options) => {
       const { output } = options;
       if (output !== '-' && !/\.(svg|png)$/i.test(output)) throw new UsageError(`End ${output} in .svg or .png.`);
-      if (!options.force && (await isGameFile(output)))
+      if (!options.force && (await isGameFile(output, options)))
         throw new RefusalError(`${output} is a game file. Choose another name, or use --force.`);
       const { workspace, source, inner } = await openWorkspace(path, options);
       const document = source.tree ? undefined : workspace.documents.get(inner);
@@ -56,6 +56,6 @@ export function register(program: Command, terminal: Terminal): void {
       const svg = render(workspace, inner || undefined, options);
       const bytes = /\.png$/i.test(output) ? await toPng(svg) : new TextEncoder().encode(svg);
       if (output === '-') terminal.printBytes(bytes);
-      else await saveFiles([{ path: output, bytes }]);
+      else await saveFiles([{ path: output, bytes }], options);
     });
 }

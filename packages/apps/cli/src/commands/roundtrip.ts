@@ -17,7 +17,7 @@ export function register(program: Command, terminal: Terminal): void {
     .addOption(formatOption())
     .addHelpText('after', examples('fl roundtrip my-pack', 'fl roundtrip level.gob'))
     .action(async (patterns: string[], options: ReadingOptions & { format: string }) => {
-      const { documents, unrecognised } = await checkPaths(await expandGlobs(patterns), options);
+      const { documents, unrecognised } = await checkPaths(await expandGlobs(patterns, options), options);
       if (documents.size === 0) throw new UsageError('Nothing there is in a format that fl recognises.');
       const progress = terminal.progress('Proving');
       const totals = { files: 0, fresh: 0, edits: 0 };

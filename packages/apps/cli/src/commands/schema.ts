@@ -1,3 +1,4 @@
+import type { PluginOptions } from '@fl/toolkit';
 import { allFormats, findFormat, jsonSchema } from '@fl/toolkit';
 import type { Command } from 'commander';
 import { examples, formatOption } from '../options';
@@ -10,12 +11,12 @@ export function register(program: Command, terminal: Terminal): void {
     .argument('[id]', 'the id of a format; without one, all formats are listed')
     .addOption(formatOption())
     .addHelpText('after', examples('fl schema', 'fl schema weapon-def > weapon.schema.json'))
-    .action(async (wanted: string | undefined, options: { format: string }) => {
+    .action(async (wanted: string | undefined, options: PluginOptions & { format: string }) => {
       if (wanted !== undefined) {
-        terminal.printJson(await jsonSchema(await findFormat(wanted)));
+        terminal.printJson(await jsonSchema(await findFormat(wanted, options)));
         return;
       }
-      const formats = (await allFormats()).map(({ id, title, extensions, schema }) => ({
+      const formats = (await allFormats(options)).map(({ id, title, extensions, schema }) => ({
         id,
         title,
         extensions,

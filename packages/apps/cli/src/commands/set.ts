@@ -51,7 +51,10 @@ export function register(program: Command, terminal: Terminal): void {
       if (asked.length === 0) throw new UsageError('There is nothing to set. Add PATH=VALUE, or --delete PATH.');
 
       const results: (SetResult & { before: Document })[] = [];
-      for (const path of await expandGlobs(words.filter((word, index) => !isAssignment(word, index)))) {
+      for (const path of await expandGlobs(
+        words.filter((word, index) => !isAssignment(word, index)),
+        options,
+      )) {
         const before = await readDocument(path, options);
         results.push({ before, ...edit(before, request) });
       }

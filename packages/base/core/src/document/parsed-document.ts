@@ -1,3 +1,4 @@
+import { recogniseAcrossCopies } from '../across-copies';
 import type { Diagnostic } from '../diagnostics/diagnostic';
 import { Findings } from '../diagnostics/findings';
 import { type Limits, limitsWith } from '../limits';
@@ -29,6 +30,10 @@ interface Parsed {
 
 /** The one implementation of `Document`. Each stage runs when it is first asked for, and once. */
 export class ParsedDocument {
+  static {
+    recogniseAcrossCopies(ParsedDocument, 'ParsedDocument');
+  }
+
   readonly format: Format;
   readonly path: string;
   readonly limits: Limits;

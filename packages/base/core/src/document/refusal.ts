@@ -1,3 +1,4 @@
+import { recogniseAcrossCopies } from '../across-copies';
 import type { TextEdit } from '../text/span';
 import type { Change } from '../value/diff';
 import { EditError } from '../value/edit-error';
@@ -32,7 +33,11 @@ export function explainMisdecoding(path: Path): EditError {
 }
 
 /** An edit was written, and then refused because the result did not read back. A syntax did not foresee it. */
-export class ReadBackError extends EditError {}
+export class ReadBackError extends EditError {
+  static {
+    recogniseAcrossCopies(ReadBackError, 'ReadBackError');
+  }
+}
 
 /** The refusal for a value that does not read back as written, given the change from wanted to read. */
 export function explainMismatch(mismatch: Change): EditError {

@@ -1,3 +1,5 @@
+import { recogniseAcrossCopies } from '../across-copies';
+
 /** Files by relative path with forward slashes: a folder, an archive, memory, or several layered. */
 export interface FileTree {
   list(): Promise<readonly string[]>;
@@ -7,6 +9,10 @@ export interface FileTree {
 
 /** A file could not be read or written. The message names the file, the cause and any remedy. */
 export class FileError extends Error {
+  static {
+    recogniseAcrossCopies(FileError, 'FileError');
+  }
+
   override name = 'FileError';
   readonly path: string;
   /** The cause and remedy, without the path. */

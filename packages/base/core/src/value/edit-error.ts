@@ -1,7 +1,12 @@
+import { recogniseAcrossCopies } from '../across-copies';
 import { formatPath, type Path } from './path';
 
 /** A value cannot be written as asked. The document that it was asked of is unchanged. */
 export class EditError extends Error {
+  static {
+    recogniseAcrossCopies(EditError, 'EditError');
+  }
+
   override name = 'EditError';
   /** Where in the value the trouble is. */
   readonly path: Path;

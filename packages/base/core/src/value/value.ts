@@ -1,5 +1,11 @@
+import { recogniseAcrossCopies } from '../across-copies';
+
 /** A date, a time or both, which JavaScript's `Date` cannot tell apart. */
 export class DateTime {
+  static {
+    recogniseAcrossCopies(DateTime, 'DateTime');
+  }
+
   /** RFC 3339 text: `1979-05-27T07:32:00Z`, `1979-05-27T07:32:00`, `1979-05-27` or `07:32:00`. */
   readonly text: string;
 

@@ -6,10 +6,11 @@ import { fileDiagnostic, foldCase, limitHint, nearest, staysInside } from '@fl/c
 import type { FileWrite } from '@fl/core/node';
 import { writeOnto } from '../../convert/node/folder';
 import { didYouMean, RefusalError, UsageError } from '../../errors';
+import type { PluginOptions } from '../../plugins/plugins';
 import { openSource, prefixOf, type Source, slashed } from '../../workspace/node/source';
 
 /** Options of `planExtraction`. */
-export interface ExtractOptions extends Pick<ParseOptions, 'limits'> {
+export interface ExtractOptions extends Pick<ParseOptions, 'limits'>, PluginOptions {
   /** The files and folders to take out, in any case. All of them by default. */
   only?: readonly string[] | undefined;
   /** The path of a folder to write the files into a copy of. The output may be that folder. */

@@ -4,11 +4,12 @@ import { equal, type ParseOptions } from '@fl/core';
 import { foldCase } from '@fl/core/format';
 import type { FileWrite } from '@fl/core/node';
 import { RefusalError, UsageError } from '../../errors';
+import type { PluginOptions } from '../../plugins/plugins';
 import { findSource, openSource, type Source, slashed } from '../../workspace/node/source';
 import { type ArchivePlan, requireArchive } from './extract';
 
 /** Options of `planPacking`. */
-export interface PackOptions extends Pick<ParseOptions, 'limits'> {
+export interface PackOptions extends Pick<ParseOptions, 'limits'>, PluginOptions {
   /** By default the kind of `onto`, or else what the output's name says. A name in `.gob` says nothing. */
   to?: ArchiveKind | undefined;
   /** The path of an archive to write the files into a copy of. The output may be that archive. */

@@ -29,13 +29,13 @@ function fixedPart(pattern: string): string {
 }
 
 /** An editor's swap file is no news, and neither is the log that the reports go to, which would set off the next. */
-function isNews(changed: readonly string[], before: CheckResult, after: CheckResult): boolean {
+function isNews(changed: readonly string[], before: CheckResult, after: CheckResult, options: OpenOptions): boolean {
   const [was, is] = [before, after].map(({ diagnostics }) =>
     diagnostics.map(({ file, start, message }) => [file, start, message]).join(),
   );
   const checked = [before, after].flatMap(({ documents, configs }) => [...documents.keys(), ...configs.keys()]);
   const files = new Set(checked.map((path) => resolve(path)));
-  return was !== is || changed.some((file) => files.has(file) || hasArchiveName(file));
+  return was !== is || changed.some((file) => files.has(file) || hasArchiveName(file, options));
 }
 
 /**
@@ -62,23 +62,23 @@ export async function* watchPaths(
   };
 
   const reload = async (): Promise<Loaded[]> => {
-    paths = await expandGlobs(patterns);
+    paths = await expandGlobs(patterns, options);
     const fresh: Loaded[] = [];
     const targets = await findTargets(paths, options);
-    await follow([...targets.map(topOf), ...base.map(onDisk)]);
+    await follow([...targets.map((target) => topOf(target, options)), ...base.map((path) => onDisk(path, options))]);
     for (const target of targets) fresh.push({ target, workspace: await loadTarget(target, options) });
     await follow(fresh.flatMap(settingsInputs));
     return fresh;
   };
 
   const recheck = async (old: readonly Loaded[], changed: readonly string[], before: Stamps): Promise<Loaded[]> => {
-    const settings = [...old.flatMap(settingsInputs), ...base.map(onDisk)];
+    const settings = [...old.flatMap(settingsInputs), ...base.map((path) => onDisk(path, options))];
     const isSetting = (file: string): boolean =>
       isConfigPath(slashed(file)) || settings.some((top) => isWithin(top, file));
-    if (changed.some(isSetting) || (await expandGlobs(patterns)).join() !== paths.join()) return reload();
+    if (changed.some(isSetting) || (await expandGlobs(patterns, options)).join() !== paths.join()) return reload();
     const next: Loaded[] = [];
     for (const one of old) {
-      const isGone = one.target.sources.some(({ path }) => !existsSync(onDisk(path)));
+      const isGone = one.target.sources.some(({ path }) => !existsSync(onDisk(path, options)));
       const updated = isGone ? undefined : await update(one, changed, before, stamps);
       if (!updated) return reload();
       next.push(updated);
@@ -88,7 +88,7 @@ export async function* watchPaths(
 
   signal?.addEventListener('abort', alarm.ring);
   try {
-    await follow(patterns.map((pattern) => onDisk(fixedPart(pattern))));
+    await follow(patterns.map((pattern) => onDisk(fixedPart(pattern), options)));
     loaded = await reload();
     let last: CheckResult | undefined = resultOf(loaded);
     yield { result: last, changed: [] };
@@ -104,7 +104,7 @@ export async function* watchPaths(
         loaded = loaded ? await recheck(loaded, changed, before) : await reload();
         const [previous, result]: [CheckResult | undefined, CheckResult] = [last, resultOf(loaded)];
         last = result;
-        if (!previous || isNews(changed, previous, result)) yield { result, changed };
+        if (!previous || isNews(changed, previous, result, options)) yield { result, changed };
       } catch (error) {
         if (!(error instanceof FileError || error instanceof UsageError)) throw error;
         [loaded, last] = [undefined, undefined];

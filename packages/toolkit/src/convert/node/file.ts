@@ -27,9 +27,9 @@ export function notationOf(path: string, to?: string): Notation | undefined {
 }
 
 /** The formats that a file of this name could be written in. */
-async function formatsNamed(output: string, { to }: ConvertOptions): Promise<Format[]> {
-  if (to !== undefined) return [await findFormat(to)];
-  return (await formatsFor([output])).filter(({ extensions }) =>
+async function formatsNamed(output: string, options: ConvertOptions): Promise<Format[]> {
+  if (options.to !== undefined) return [await findFormat(options.to, options)];
+  return (await formatsFor([output], options)).filter(({ extensions }) =>
     extensions.some((extension) => output.toLowerCase().endsWith(extension)),
   );
 }
@@ -66,8 +66,8 @@ async function writeBack(
   options: ConvertOptions,
 ): Promise<ConversionPlan> {
   const onto = options.onto === undefined ? undefined : await openSource(options.onto, options);
-  const detected = onto?.bytes && (await detect(onto.path, onto.bytes));
-  const format = await findFormat(json.format);
+  const detected = onto?.bytes && (await detect(onto.path, onto.bytes, options));
+  const format = await findFormat(json.format, options);
   if (detected && !detected.extensions.some((extension) => format.extensions.includes(extension))) {
     throw new UsageError(`The value is in the format ${format.id}, and ${onto.path} is in ${detected.id}.`);
   }
@@ -96,7 +96,7 @@ async function writeConverted(
   options: ConvertOptions,
 ): Promise<ConversionPlan['writes']> {
   if (ontoPath === undefined) return guardedWrite(path, bytes, options);
-  const original = await readDocument(ontoPath, { limits: options.limits });
+  const original = await readDocument(ontoPath, { ...options, as: undefined });
   const json = toJsonDocument(original.format.parse(bytes, options));
   const updated = await fromJsonDocument({ ...json, source: undefined }, { ...options, onto: original });
   return guardedWrite(path, updated.bytes(), options, original);
@@ -123,7 +123,7 @@ async function convertBetween(
     );
   }
   for (const target of targets) {
-    const conversion = await findConversion(format, target);
+    const conversion = await findConversion(format, target, options);
     if (!conversion) continue;
     const { files, losses, notes } = await conversion.convert(document, {
       stem: stemOf(basename(output === '-' ? path : output)),
@@ -190,7 +190,7 @@ export async function convertDocument(
 /** The format of a value that came without a document around it. */
 async function formatOfBareValue(output: string, options: ConvertOptions): Promise<string | undefined> {
   if (options.to !== undefined) return notationOf('', options.to) === 'json' ? undefined : options.to;
-  if (options.onto !== undefined) return (await readDocument(options.onto, { limits: options.limits })).format.id;
+  if (options.onto !== undefined) return (await readDocument(options.onto, { ...options, as: undefined })).format.id;
   const targets = await formatsNamed(output, options);
   return targets.length === 1 ? targets[0]?.id : targets.find(({ id }) => CARRIERS.has(id))?.id;
 }
@@ -220,7 +220,7 @@ export async function convertFile(
 
   const format = isDocument ? undefined : await formatOfBareValue(output, options);
   const json = await readJsonDocument(bytes, notation, { path: path || 'The input', limits: options.limits, format });
-  const own = await findFormat(json.format);
+  const own = await findFormat(json.format, options);
   const isOwnYaml = wanted === 'yaml' && own.extensions.includes('.yaml');
   if (wanted && !isOwnYaml && options.onto === undefined)
     return { ...emptyPlan(), writes: await guardedWrite(output, await printJson(json, wanted), options) };

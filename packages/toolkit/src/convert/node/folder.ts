@@ -61,7 +61,8 @@ async function jsonDocumentsIn(
     if (!notation || !staysInside(path)) continue;
     const bytes = await tree.read(name);
     // Named like `dart.toml.json`, it has to be a document, however broken: passing over it would drop an edit.
-    const isExpected = notation === 'json' && extensionOf(path) !== '' && (await formatsFor([path])).length > 0;
+    const isExpected =
+      notation === 'json' && extensionOf(path) !== '' && (await formatsFor([path], options)).length > 0;
     if (isExpected || looksLikeJsonDocument(bytes))
       found.set(path, await readJsonDocument(bytes, notation, { path: prefixOf(root) + name, limits: options.limits }));
   }
@@ -106,7 +107,7 @@ async function fromDocuments(
   const changes = new Map<string, Uint8Array | undefined>();
   const leftOut: string[] = [];
   for (const [path, json] of jsons) {
-    const format = await findFormat(json.format);
+    const format = await findFormat(json.format, options);
     // A fresh folder already lacks every binary file, so one of these is no reason to refuse the rest.
     if (!original && !format.stringify) {
       leftOut.push(path);
@@ -182,7 +183,8 @@ export async function convertFolder(folder: Folder, output: string, options: Con
   const jsons = await jsonDocumentsIn(folder, options);
   if (jsons.size > 0 && (options.onto !== undefined || !notationOf('', options.to ?? '')) && !options.resolved)
     return fromDocuments(jsons, output, options);
-  const namesFile = output === '-' || notationOf(output) !== undefined || (await formatsFor([output])).length > 0;
+  const namesFile =
+    output === '-' || notationOf(output) !== undefined || (await formatsFor([output], options)).length > 0;
   if (namesFile || (options.to !== undefined && !notationOf('', options.to))) return toOneFile(folder, output, options);
   if (options.onto !== undefined)
     throw new UsageError(`${folder.path} holds no JSON documents to write onto ${options.onto}.`);

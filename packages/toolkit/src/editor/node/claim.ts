@@ -1,7 +1,9 @@
 // `fl check` is pointed at a mod, and so may go by a file's place. An editor shows the server everything that its user
 // opens, and many a `manifest.toml` or `missions` folder is no game's.
+
 import type { Format } from '@fl/core';
 import { Confidence, candidate } from '@fl/core/format';
+import type { PluginOptions } from '../../plugins/plugins';
 import { detect } from '../../registry';
 import { slashed } from '../../workspace/node/source';
 import type { Workspace } from '../../workspace/workspace';
@@ -12,8 +14,12 @@ function isSurely(format: Format, path: string, bytes: Uint8Array): boolean {
 }
 
 /** The format of a file on its own, if there is more to go by than its place. */
-export async function gameFormatOf(path: string, bytes: Uint8Array | undefined): Promise<Format | undefined> {
-  const format = bytes && (await detect(slashed(path), bytes));
+export async function gameFormatOf(
+  path: string,
+  bytes: Uint8Array | undefined,
+  options: PluginOptions,
+): Promise<Format | undefined> {
+  const format = bytes && (await detect(slashed(path), bytes, options));
   return format && isSurely(format, slashed(path), bytes) ? format : undefined;
 }
 

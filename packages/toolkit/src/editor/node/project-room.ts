@@ -2,6 +2,7 @@ import { statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { equal, FileError, type FileTree } from '@fl/core';
 import { bytesIn } from '../../fix/batch';
+import type { PluginOptions } from '../../plugins/plugins';
 import { type Context, loadContext } from '../../workspace/node/context';
 import { differences, type Stamps, stamp } from '../../workspace/node/disk-watch';
 import { isWithin, settingsInputs, update } from '../../workspace/node/recheck';
@@ -20,7 +21,7 @@ async function baseFoldersOf(workspace: Workspace): Promise<string[]> {
   const folders: string[] = [];
   for (const [location, tree] of settingsOf(workspace).bases) {
     if (tree instanceof FileError || !statSync(location, { throwIfNoEntry: false })?.isDirectory()) continue;
-    const { roots } = await findRoots(await tree.list());
+    const { roots } = await findRoots(await tree.list(), settingsOf(workspace));
     const root = roots.find(({ game }) => game.id === workspace.projects[0]?.project.game.id);
     folders.push(join(location, root?.prefix ?? ''));
   }
@@ -48,10 +49,10 @@ export class ProjectRoom extends Room {
   }
 
   /** Loads the project around a file. `undefined` when the folder only looks like one. */
-  static async load(context: Context): Promise<ProjectRoom | undefined> {
+  static async load(context: Context, options: PluginOptions): Promise<ProjectRoom | undefined> {
     const { prefix, tree: whole, inner } = context;
     const rootAmong = async (paths: readonly string[]) =>
-      (await findRoots(paths)).roots.find((root) => root.prefix === '' && root.game.claims(inner));
+      (await findRoots(paths, options)).roots.find((root) => root.prefix === '' && root.game.claims(inner));
     const game = (await rootAmong(await whole.list()))?.game;
     if (!game) return undefined;
     // A level may lie among a user's downloads, none of which is to be read or watched.
@@ -65,7 +66,7 @@ export class ProjectRoom extends Room {
     // Files are stamped before they are read, so that a change in between is seen next time.
     const ownStamps = await stamp(await own());
     const target: Target = { prefix, inners: [''], sources: [], context: { ...context, tree } };
-    const workspace = await loadContext({ ...context, tree }, [''], {});
+    const workspace = await loadContext({ ...context, tree }, [''], options);
     if (!hasGameFile(workspace)) return undefined;
     const stamps = new Map([...(await stamp(settingsInputs({ target, workspace }))), ...ownStamps]);
     return new ProjectRoom(target, workspace, await baseFoldersOf(workspace), own, stamps);

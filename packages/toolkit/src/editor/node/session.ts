@@ -1,6 +1,7 @@
 import { dirname, resolve } from 'node:path';
 import { FileError, type Format } from '@fl/core';
 import { UsageError } from '../../errors';
+import type { PluginOptions } from '../../plugins/plugins';
 import { formatsFor } from '../../registry';
 import { contextOf } from '../../workspace/node/context';
 import { Alarm } from '../../workspace/node/disk-watch';
@@ -14,7 +15,7 @@ import { type OpenFile, type Problems, Room } from './room';
 import { bytesToSave } from './shown-file';
 
 /** Options of an `EditorSession`. */
-export interface EditorSessionOptions {
+export interface EditorSessionOptions extends PluginOptions {
   /** Something may have changed on disk, so `problems` is worth asking again. */
   onDiskChange?(): void;
   /** A project could not be loaded, for this reason. Its open files are checked each on its own. */
@@ -147,9 +148,9 @@ export class EditorSession {
   /** Loads the project around a file, if it has one. Projects in which nothing is open any more make way for it. */
   async #place(path: string, buffer: Buffer): Promise<void> {
     buffer.isPlaced = true;
-    if (this.#projectOf(path) || !(await formatsFor([path])).some(({ isText }) => isText)) return;
-    const context = await contextOf({ path: slashed(path), bytes: new Uint8Array(0) });
-    const room = context.isAlone ? undefined : await this.#orNotice(() => ProjectRoom.load(context));
+    if (this.#projectOf(path) || !(await formatsFor([path], this.#options)).some(({ isText }) => isText)) return;
+    const context = await contextOf({ path: slashed(path), bytes: new Uint8Array(0) }, this.#options);
+    const room = context.isAlone ? undefined : await this.#orNotice(() => ProjectRoom.load(context, this.#options));
     if (!room) return;
     const inUse = new Set([...this.#buffers.keys()].map((open) => this.#projectOf(open)));
     for (const other of this.#projects) if (!inUse.has(other)) this.#projects.delete(other);
@@ -157,15 +158,21 @@ export class EditorSession {
   }
 
   async #loadAlone(path: string, buffer: Buffer): Promise<Room | undefined> {
-    if (!(await formatsFor([path])).some(({ isText }) => isText)) return undefined;
+    if (!(await formatsFor([path], this.#options)).some(({ isText }) => isText)) return undefined;
     const { text } = buffer;
     const onDisk = readIfThere(path);
     const bytes = bytesToSave(text, onDisk);
-    buffer.format = (await gameFormatOf(path, bytes)) ?? buffer.format ?? (await gameFormatOf(path, onDisk));
+    buffer.format =
+      (await gameFormatOf(path, bytes, this.#options)) ??
+      buffer.format ??
+      (await gameFormatOf(path, onDisk, this.#options));
     if (!buffer.format) return undefined;
     const room = new Room(
       '',
-      await loadAlone(slashed(path), bytes, buffer.format, surroundingsOf('', dirname(path), {})),
+      await loadAlone(slashed(path), bytes, buffer.format, {
+        ...this.#options,
+        ...surroundingsOf('', dirname(path), this.#options),
+      }),
     );
     room.buffers.set(resolve(path), text);
     return room;

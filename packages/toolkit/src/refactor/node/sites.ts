@@ -33,10 +33,10 @@ export function isInBase(path: string, { base = [] }: OpenOptions): boolean {
   return base.some((folder) => (resolve(path) + sep).startsWith(resolve(folder) + sep));
 }
 
-async function rootsOfBases({ base = [], limits }: OpenOptions) {
+async function rootsOfBases({ base = [], limits, plugins }: OpenOptions) {
   const found = base.map(async (path) => {
-    const { tree } = await openSource(path, { limits });
-    const [root] = tree ? (await findRoots(await tree.list())).roots : [];
+    const { tree } = await openSource(path, { limits, plugins });
+    const [root] = tree ? (await findRoots(await tree.list(), { plugins })).roots : [];
     return tree && root ? [{ game: root.game, tree: subtree(tree, root.prefix) }] : [];
   });
   return (await Promise.all(found)).flat();

@@ -57,13 +57,14 @@ function glance(folder: string): string[] {
 async function findProjectAround(
   path: string,
   files: readonly string[],
+  options: OpenOptions,
 ): Promise<{ folder: string; isShared: boolean } | undefined> {
   let folder = resolve(path);
   for (let level = 0; level < FARTHEST_ROOT && dirname(folder) !== folder; level++) {
     folder = dirname(folder);
     const own = files.map((file) => slashed(relative(folder, resolve(path, file))));
     const paths = [...new Set([...own, ...glance(folder)])];
-    for (const game of await gamesFor(paths)) {
+    for (const game of await gamesFor(paths, options)) {
       const isClaimed = own.some((file) => game.claims(file) && !(game.sharesFolder && file.includes('/')));
       if (isClaimed && game.isRoot(paths)) return { folder, isShared: game.sharesFolder ?? false };
     }
@@ -72,19 +73,19 @@ async function findProjectAround(
 }
 
 /** Finds the context of a path. */
-export async function contextOf(source: Source, { as }: OpenOptions = {}): Promise<Context> {
+export async function contextOf(source: Source, options: OpenOptions = {}): Promise<Context> {
   const { path, bytes, tree, inside } = source;
   const name = path.slice(path.lastIndexOf('/') + 1);
   const alone: Context = bytes
     ? { prefix: path.slice(0, -name.length), tree: memoryTree(new Map([[name, bytes]])), inner: name, isAlone: true }
     : { prefix: prefixOf(path), tree: tree ?? memoryTree({}), inner: '', isAlone: false };
-  if (as !== undefined || source.archive || path === '') return alone;
+  if (options.as !== undefined || source.archive || path === '') return alone;
   if (inside)
     return { prefix: prefixOf(inside.source.path), tree: inside.source.archive, inner: inside.entry, isAlone: false };
 
   const files = tree ? await tree.list() : [''];
-  const isRoot = tree && (await gamesFor(files)).some((game) => game.isRoot(files));
-  const found = isRoot ? undefined : await findProjectAround(path, files.slice(0, 200));
+  const isRoot = tree && (await gamesFor(files, options)).some((game) => game.isRoot(files));
+  const found = isRoot ? undefined : await findProjectAround(path, files.slice(0, 200), options);
   if (!found) return alone;
   const inner = slashed(relative(found.folder, resolve(path)));
   const whole = folderTree(found.folder);

@@ -3,6 +3,7 @@ import { dirname, relative, resolve } from 'node:path';
 import { readFile } from '@fl/core/node';
 import { hasArchiveName } from '../../archive/archives';
 import type { Loaded } from '../../check/node/check';
+import type { PluginOptions } from '../../plugins/plugins';
 import { findRoots, LOOSE_FILES } from '../roots';
 import { below } from '../silencing/paths';
 import { settingsOf, type Workspace } from '../workspace';
@@ -12,9 +13,9 @@ import { configPlaces } from './surroundings';
 import { isNamed, type Target } from './targets';
 
 /** The file on disk that holds a path: the path itself, or the archive that it leads into. */
-export function onDisk(path: string): string {
+export function onDisk(path: string, options: PluginOptions = {}): string {
   for (let part = resolve(path); dirname(part) !== part; part = dirname(part))
-    if (hasArchiveName(part) && existsSync(part)) return part;
+    if (hasArchiveName(part, options) && existsSync(part)) return part;
   return resolve(path);
 }
 
@@ -22,19 +23,25 @@ export function onDisk(path: string): string {
 export function settingsInputs({ target, workspace }: Loaded): string[] {
   const { bases, baselines } = settingsOf(workspace);
   const folder = target.context ? target.prefix : dirname(target.inners[0] ?? '');
-  return [...bases.keys(), ...baselines.keys(), ...configPlaces(folder)].map(onDisk);
+  return [...bases.keys(), ...baselines.keys(), ...configPlaces(folder)].map((path) =>
+    onDisk(path, settingsOf(workspace)),
+  );
 }
 
-export function topOf({ context, prefix, inners }: Target): string {
-  return onDisk(!context || context.isAlone ? prefix + inners[0] : prefix);
+export function topOf({ context, prefix, inners }: Target, options: PluginOptions = {}): string {
+  return onDisk(!context || context.isAlone ? prefix + inners[0] : prefix, options);
 }
 
 export const isWithin = (top: string, file: string): boolean => below(slashed(top), slashed(file)) !== undefined;
 
 async function hasSameProjects(workspace: Workspace, paths: readonly string[]): Promise<boolean> {
-  const found = (await findRoots(paths)).roots.map(({ prefix, game }) => `${prefix} ${game.id}`);
+  const settings = settingsOf(workspace);
+  const found = (await findRoots(paths, settings)).roots.map(({ prefix, game }) => `${prefix} ${game.id}`);
   const known = workspace.projects
-    .filter(({ prefix, project }) => project.game.id !== LOOSE_FILES && !prefix.split('/').some(hasArchiveName))
+    .filter(
+      ({ prefix, project }) =>
+        project.game.id !== LOOSE_FILES && !prefix.split('/').some((step) => hasArchiveName(step, settings)),
+    )
     .map(({ prefix, project }) => `${prefix} ${project.game.id}`);
   return found.sort().join() === known.sort().join();
 }
@@ -47,10 +54,11 @@ export async function update(
   after: Stamps,
 ): Promise<Loaded | undefined> {
   const { target } = loaded;
-  const top = topOf(target);
+  const settings = settingsOf(loaded.workspace);
+  const top = topOf(target, settings);
   const own = changed.filter((file) => isWithin(top, file));
   if (own.length === 0) return loaded;
-  if (own.some((file) => file === top || hasArchiveName(file))) return undefined;
+  if (own.some((file) => file === top || hasArchiveName(file, settings))) return undefined;
   const inner = (file: string): string => slashed(relative(top, file));
   let { workspace } = loaded;
 

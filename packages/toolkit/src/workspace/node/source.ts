@@ -6,6 +6,7 @@ import { foldCase } from '@fl/core/format';
 import { folderTree, readFile, toFileError } from '@fl/core/node';
 import { asArchive } from '../../archive/archives';
 import { UsageError } from '../../errors';
+import type { PluginOptions } from '../../plugins/plugins';
 import { type DetectOptions, detect, findFormat, unknownFormat } from '../../registry';
 
 /** What a path leads to, on disk or inside archives. A file has `bytes`, a folder has `tree`, and an archive has both. */
@@ -28,13 +29,16 @@ export function prefixOf(folder: string): string {
   return folder === '.' || folder === '' ? '' : `${folder.replace(/\/$/, '')}/`;
 }
 
-async function fileSource(path: string, bytes: Uint8Array, options: ParseOptions): Promise<Source> {
+async function fileSource(path: string, bytes: Uint8Array, options: ParseOptions & PluginOptions): Promise<Source> {
   const archive = await asArchive(path, bytes, options);
   return { path, bytes, ...(archive && { archive, tree: archive }) };
 }
 
 /** The deepest part of a path that exists, and the steps that remain: entries, if that part is an archive. */
-export async function descend(given: string, options: ParseOptions): Promise<{ source: Source; rest: string[] }> {
+export async function descend(
+  given: string,
+  options: ParseOptions & PluginOptions,
+): Promise<{ source: Source; rest: string[] }> {
   const rest: string[] = [];
   let path = slashed(given);
   let isFolder: boolean | undefined;
@@ -79,13 +83,16 @@ export async function descend(given: string, options: ParseOptions): Promise<{ s
 }
 
 /** Opens a path if there is anything at it. */
-export async function findSource(path: string, options: ParseOptions = {}): Promise<Source | undefined> {
+export async function findSource(
+  path: string,
+  options: ParseOptions & PluginOptions = {},
+): Promise<Source | undefined> {
   const { source, rest } = await descend(path, options);
   return rest.length === 0 ? source : undefined;
 }
 
 /** Opens a file, folder or archive, or something inside an archive: `level.gob/SECBASE.LEV`. Rejects with a `FileError`. */
-export async function openSource(path: string, options: ParseOptions = {}): Promise<Source> {
+export async function openSource(path: string, options: ParseOptions & PluginOptions = {}): Promise<Source> {
   const { source, rest } = await descend(path, options);
   if (rest.length > 0)
     throw new FileError(path, source.archive ? 'the archive has no such entry.' : 'there is no such file or folder.');
@@ -93,10 +100,11 @@ export async function openSource(path: string, options: ParseOptions = {}): Prom
 }
 
 /** Parses a file, detecting its format with the help of the folder that it really is in. */
-export async function parseSource({ path, bytes }: Source, { as, limits }: DetectOptions = {}): Promise<Document> {
+export async function parseSource({ path, bytes }: Source, options: DetectOptions = {}): Promise<Document> {
   if (!bytes) throw new UsageError(`${path} is a folder. Name a file in it.`);
-  const format = as === undefined ? await detect(path && resolve(path), bytes) : await findFormat(as);
-  if (!format) throw await unknownFormat(path, bytes);
+  const { as, limits } = options;
+  const format = as === undefined ? await detect(path && resolve(path), bytes, options) : await findFormat(as, options);
+  if (!format) throw await unknownFormat(path, bytes, options);
   return format.parse(bytes, { path, limits });
 }
 

@@ -2,6 +2,7 @@ import { existsSync, statSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
 import { FileError, type ParseOptions } from '@fl/core';
 import { readFile } from '@fl/core/node';
+import type { PluginOptions } from '../../plugins/plugins';
 import { CONFIG_NAME } from '../silencing/settings';
 import type { WorkspaceOptions } from '../workspace';
 import { openSource, slashed } from './source';
@@ -23,7 +24,7 @@ export function configPlaces(start: string): string[] {
 export function surroundingsOf(
   top: string,
   folder: string | undefined,
-  { baseline, limits }: ParseOptions & { baseline?: string | undefined },
+  { baseline, limits, plugins }: ParseOptions & PluginOptions & { baseline?: string | undefined },
 ): Pick<WorkspaceOptions, 'place' | 'baseline' | 'outside'> {
   const fromTop = (path: string): string => slashed(relative(resolve(top), resolve(path)));
   return {
@@ -33,7 +34,7 @@ export function surroundingsOf(
       configs: folder === undefined ? [] : configPlaces(folder).filter(isFile).map(fromTop),
       read: async (path) => readFile(resolve(top, path)),
       async open(path) {
-        const { tree } = await openSource(resolve(top, path), { limits });
+        const { tree } = await openSource(resolve(top, path), { limits, plugins });
         if (!tree) throw new FileError(path, 'it is not a folder or an archive.');
         return tree;
       },

@@ -45,7 +45,11 @@ export async function findTargets(paths: readonly (string | Source)[], options: 
 
 async function loadLoneFile(source: Source, options: OpenOptions): Promise<Workspace> {
   const { path } = source;
-  const around = { limits: options.limits, ...surroundingsOf('', path ? dirname(path) : undefined, options) };
+  const around = {
+    limits: options.limits,
+    plugins: options.plugins,
+    ...surroundingsOf('', path ? dirname(path) : undefined, options),
+  };
   try {
     const document = await parseSource(source, options);
     return await loadAlone(path, document.bytes(), document.format, around);
@@ -67,7 +71,7 @@ export async function loadTarget(target: Target, options: OpenOptions, isWhole =
     workspace.unrecognised.filter((path) => !workspace.isIgnored(path)).map((path) => resolve(prefix, path)),
   );
   const named = sources.find(({ path, tree }) => !tree && unknown.has(resolve(path)));
-  if (named) throw await unknownFormat(named.path, named.bytes);
+  if (named) throw await unknownFormat(named.path, named.bytes, options);
   return workspace;
 }
 

@@ -1,6 +1,7 @@
 import { type Document, FileError, type FileTree, type Format, type Severity, subtree } from '@fl/core';
 import { subjectOf } from '@fl/core/format';
 import { asArchive } from '../../archive/archives';
+import type { PluginOptions } from '../../plugins/plugins';
 import { type Baseline, readBaseline } from './baseline';
 import type { Config } from './config';
 import { absolute, below, relative } from './paths';
@@ -50,13 +51,22 @@ export class Settings {
   readonly bases = new Map<string, FileTree | FileError>();
   /** Every code that there is. Left out when the check is too small to be worth loading them for. */
   codes: readonly string[] | undefined;
+  /** The plug-ins that the tree was loaded with. */
+  readonly plugins: PluginOptions['plugins'];
   readonly #tree: FileTree;
   readonly #outside: Surroundings | undefined;
   /** The baseline that was asked for, which wins over those that configs name. */
   readonly #baseline: string | undefined;
   #format: Format<Config> | undefined;
 
-  constructor(tree: FileTree, place: string, outside: Surroundings | undefined, baseline: string | undefined) {
+  constructor(
+    tree: FileTree,
+    place: string,
+    outside: Surroundings | undefined,
+    baseline: string | undefined,
+    { plugins }: PluginOptions = {},
+  ) {
+    this.plugins = plugins;
     this.place = absolute('/', place);
     this.#tree = tree;
     this.#outside = outside;
@@ -146,7 +156,7 @@ export class Settings {
     const path = this.pathTo(location);
     if (this.#outside) return this.#outside.open(path);
     const folder = subtree(this.#tree, path);
-    const tree = (await folder.list()).length > 0 ? folder : await asArchive(path, await this.#read(location));
+    const tree = (await folder.list()).length > 0 ? folder : await asArchive(path, await this.#read(location), this);
     if (!tree) throw new FileError(path, 'it is not a folder or an archive.');
     return tree;
   }

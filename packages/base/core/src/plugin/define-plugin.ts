@@ -1,0 +1,75 @@
+import type { Diagnostic } from '../diagnostics/diagnostic';
+import type { Explanation } from '../diagnostics/explanation';
+import type { ParseOptions } from '../document/document';
+import type { Conversion, Format } from '../document/format';
+import type { FileTree } from '../project/file-tree';
+import type { Game } from '../project/game';
+
+/** A value, or a function that loads it when it is needed. */
+export type Deferred<T> = T | (() => Promise<T>);
+
+/** A format whose code is loaded only when a file or a command needs it. */
+export interface LazyFormat {
+  /** The same as the loaded format's. */
+  readonly id: string;
+  /** The same as the loaded format's. */
+  readonly extensions: readonly string[];
+  load(): Promise<Format>;
+}
+
+/** A game whose code is loaded only for a folder that may hold one of its projects. */
+export interface LazyGame {
+  /** The same as the loaded game's. */
+  readonly id: string;
+  /** Every project has a file whose path matches this, wherever the project lies. Paths have forward slashes. */
+  readonly marker: RegExp;
+  load(): Promise<Game>;
+}
+
+/** An opened archive. */
+export interface ArchiveTree extends FileTree {
+  /** Its type, such as `zip`. */
+  readonly kind: string;
+  /** What is wrong with its index. */
+  readonly diagnostics: readonly Diagnostic[];
+  /** Its bytes with files replaced or added, or for `undefined` removed. Throws an `EditError`. */
+  with(changes: ReadonlyMap<string, Uint8Array | undefined>): Uint8Array;
+}
+
+/** Opens files that hold other files, so that they can be checked and edited like folders. */
+export interface ArchiveReader {
+  /** With the dot and in lower case. */
+  readonly extensions: readonly string[];
+  /** `undefined` when the bytes are not such an archive. */
+  open(bytes: Uint8Array, options: ParseOptions): Promise<ArchiveTree | undefined>;
+}
+
+/** The parts of a plug-in. */
+export interface PluginDefinition {
+  /** Tells it from other plug-ins, and names it in messages. */
+  readonly name: string;
+  /** Among formats that are equally sure of a file, the earlier wins. */
+  readonly formats?: readonly (Format | LazyFormat)[] | undefined;
+  /** Makes a folder of its files one project, with names that resolve between them. */
+  readonly game?: Game | LazyGame | undefined;
+  readonly archives?: ArchiveReader | undefined;
+  readonly conversions?: Deferred<readonly Conversion[]> | undefined;
+  /** Its diagnostic codes, for `fl explain`, `fl-ignore` and `fl.toml`. */
+  readonly codes?: Deferred<Readonly<Record<string, Explanation>>> | undefined;
+}
+
+/** What a plug-in module exports by default. */
+export interface Plugin extends PluginDefinition {
+  /** The version of this interface that it was written for. */
+  readonly apiVersion: number;
+}
+
+/**
+ * Declares a plug-in: a game's formats, and whatever else fl should know about it.
+ *
+ * @example
+ * export default definePlugin({ name: 'balloons', formats: [balloon] });
+ */
+export function definePlugin(definition: PluginDefinition): Plugin {
+  return { ...definition, apiVersion: 1 };
+}

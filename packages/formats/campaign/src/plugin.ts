@@ -1,0 +1,14 @@
+import { definePlugin } from '@fl/core/plugin';
+
+const code = () => import('./index');
+
+/** This package as a plug-in. Its code is loaded when a file needs it. */
+export default definePlugin({
+  name: 'campaign',
+  formats: [
+    { id: 'campaign', extensions: ['.yaml', '.yml'], load: async () => (await code()).campaign },
+    { id: 'campaign-save', extensions: ['.flsave'], load: async () => (await code()).campaignSave },
+    { id: 'template', extensions: ['.yaml', '.yml'], load: async () => (await code()).template },
+  ],
+  codes: async () => (await import('./codes')).codes,
+});

@@ -1,0 +1,7 @@
+import { definePlugin } from '@fl/core/plugin';
+
+/** This package as a plug-in. Its code is loaded when a file needs it. */
+export default definePlugin({
+  name: 'fighters-common',
+  codes: async () => (await import('./codes')).codes,
+});

@@ -1,0 +1,13 @@
+import { definePlugin } from '@fl/core/plugin';
+
+const code = () => import('./index');
+
+/** This package as a plug-in. Its code is loaded when a file needs it. */
+export default definePlugin({
+  name: 'flight-model',
+  formats: [
+    { id: 'flight-expectations', extensions: ['.toml'], load: async () => (await code()).flightExpectations },
+    { id: 'flight-model', extensions: ['.toml'], load: async () => (await code()).flightModel },
+  ],
+  codes: async () => (await import('./codes')).codes,
+});

@@ -1,0 +1,10 @@
+import { definePlugin } from '@fl/core/plugin';
+
+const code = () => import('./index');
+
+/** This package as a plug-in. Its code is loaded when a file needs it. */
+export default definePlugin({
+  name: 'sensor-def',
+  formats: [{ id: 'sensor-def', extensions: ['.toml'], load: async () => (await code()).sensorDef }],
+  codes: async () => (await import('./codes')).codes,
+});

@@ -1,0 +1,86 @@
+import type { Format, Game } from '@fl/core';
+import type { Conversion, Explanation } from '@fl/core/format';
+import type { Deferred, LazyFormat, Plugin } from '@fl/core/plugin';
+import { UsageError } from '../errors';
+import { builtInPlugins } from './built-in';
+import {
+  assertDistinct,
+  assertPlugin,
+  codesFault,
+  conversionsFault,
+  formatFault,
+  gameFault,
+  malformed,
+} from './validate';
+
+/** The option of every function that looks for a format, a game or a code. */
+export interface PluginOptions {
+  /** More games than the built-in ones. They come first, in this order, so they win where detection ties. */
+  plugins?: readonly Plugin[] | undefined;
+}
+
+/** The given plug-ins, then the built-in ones. Throws a `UsageError` for one that is malformed or clashes with another. */
+export function allPlugins({ plugins = [] }: PluginOptions = {}): readonly Plugin[] {
+  if (!Array.isArray(plugins)) throw new UsageError('The plugins option must be a list.');
+  if (plugins.length === 0) return builtInPlugins;
+  for (const plugin of plugins) assertPlugin(plugin);
+  const all = [...new Set([...plugins, ...builtInPlugins])];
+  assertDistinct(all);
+  return all;
+}
+
+/** The error for a plug-in whose code threw while it was loaded. `label` is its name or its path. */
+export function failedToLoad(label: string, cause: unknown): UsageError {
+  const reason = cause instanceof Error ? cause.message : String(cause);
+  return new UsageError(`The plug-in ${label} could not be loaded: ${reason}`, { cause });
+}
+
+async function load<T>({ name }: Plugin, part: Deferred<T>, faultOf: (loaded: T) => string | undefined): Promise<T> {
+  if (typeof part !== 'function') return part;
+  let loaded: T;
+  try {
+    loaded = await (part as () => Promise<T>)();
+  } catch (error) {
+    throw failedToLoad(name, error);
+  }
+  const fault = faultOf(loaded);
+  if (fault) throw malformed(name, fault);
+  return loaded;
+}
+
+/** One of a plug-in's formats, with its code loaded. */
+export async function loadFormat(plugin: Plugin, format: Format | LazyFormat): Promise<Format> {
+  if (!('load' in format)) return format;
+  const disagreement = ({ id, extensions }: Format): string | undefined =>
+    id === format.id && extensions.join() === format.extensions.join()
+      ? undefined
+      : `it lists the format "${format.id}" (${format.extensions.join(' ')}), but loads "${id}" (${extensions.join(' ')})`;
+  return load(
+    plugin,
+    () => format.load(),
+    (loaded) => formatFault(loaded, `what "${format.id}" loads`) ?? disagreement(loaded),
+  );
+}
+
+/** A plug-in's game, if it has one that may have a project among these files. */
+export async function loadGame(plugin: Plugin, paths: readonly string[]): Promise<Game | undefined> {
+  const { game } = plugin;
+  if (!game || !('load' in game)) return game;
+  // Unlike `test`, `search` keeps no position between calls, whatever flags the expression has.
+  if (!paths.some((path) => path.search(game.marker) >= 0)) return undefined;
+  const disagreement = ({ id }: Game): string | undefined =>
+    id === game.id ? undefined : `it lists the game "${game.id}", but loads "${id}"`;
+  return load(
+    plugin,
+    () => game.load(),
+    (loaded) => gameFault(loaded) ?? disagreement(loaded),
+  );
+}
+
+export function loadConversions(plugin: Plugin): Promise<readonly Conversion[]> {
+  return load(plugin, plugin.conversions ?? [], conversionsFault);
+}
+
+export function loadCodes(plugin: Plugin): Promise<Readonly<Record<string, Explanation>>> {
+  return load(plugin, plugin.codes ?? {}, codesFault);
+}
