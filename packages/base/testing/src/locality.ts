@@ -1,5 +1,6 @@
 import { type Document, EditError, equal, formatPath, type Path, type Value, valueAt } from '@fl/core';
 import { isList, lineEnd, lineStart, setKey } from '@fl/core/format';
+import { byteOrderMark } from '@fl/core/internal';
 import { LawViolation } from './law';
 
 function withValue(document: Document, path: Path, value: Value | undefined): Document {
@@ -8,7 +9,7 @@ function withValue(document: Document, path: Path, value: Value | undefined): Do
 
 /** Whether an edit kept a text's encoding and byte order mark. */
 export function keepsEncoding(before: Document, after: Document): boolean {
-  const hasMark = (document: Document): boolean => document.bytes().subarray(0, 3).join() === '239,187,191';
+  const hasMark = (document: Document): boolean => byteOrderMark(document.bytes()) !== undefined;
   // An unmarked file is judged by its accents. When the last that told is gone, the same bytes get another name.
   const isInDoubt =
     after.bytes().length === after.text.length &&

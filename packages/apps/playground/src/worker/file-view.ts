@@ -1,3 +1,4 @@
+import { byteOrderMark } from '@fl/core/internal';
 import type { WorkingCopy } from '@fl/toolkit';
 import type { FileView } from '../protocol';
 
@@ -8,10 +9,6 @@ function guessText(bytes: Uint8Array): string | undefined {
   if (bytes.length > LARGEST_UNKNOWN_TEXT || bytes.includes(0)) return undefined;
   const text = new TextDecoder().decode(bytes);
   return text.includes('\ufffd') ? new TextDecoder('windows-1252').decode(bytes) : text;
-}
-
-function startsWithMark([first, second, third]: Uint8Array): boolean {
-  return (first === 0xef && second === 0xbb && third === 0xbf) || (first ?? 0) + (second ?? 0) === 0xfe + 0xff;
 }
 
 export async function fileViewOf(copy: WorkingCopy, path: string): Promise<FileView> {
@@ -29,7 +26,7 @@ export async function fileViewOf(copy: WorkingCopy, path: string): Promise<FileV
     format: format.title,
     text: format.isText ? document.text : undefined,
     encoding: (original ?? document).encoding,
-    hasByteOrderMark: format.isText && startsWithMark(document.bytes()),
+    hasByteOrderMark: format.isText && byteOrderMark(document.bytes()) !== undefined,
     hasPicture: format.render !== undefined,
   };
 }

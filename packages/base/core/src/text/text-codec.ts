@@ -4,6 +4,7 @@ import type { Codec, Decoded } from '../document/syntax';
 import { limitHint } from '../limits';
 import { EditError } from '../value/edit-error';
 import { concatBytes } from './apply-edits';
+import { byteOrderMark } from './byte-order-mark';
 import { nameCharacter } from './characters';
 import {
   decode,
@@ -28,12 +29,6 @@ export interface TextOptions {
   utf16?: Severity | 'fine';
 }
 
-const MARKS: [Encoding, number[]][] = [
-  ['utf-8', [0xef, 0xbb, 0xbf]],
-  ['utf-16le', [0xff, 0xfe]],
-  ['utf-16be', [0xfe, 0xff]],
-];
-
 const NAMES = { 'utf-8': 'UTF-8', 'windows-1252': 'Windows-1252', 'utf-16le': 'UTF-16', 'utf-16be': 'UTF-16' };
 const SNIFFED_BYTES = 512;
 const FILE_START = { start: 0, end: 0 };
@@ -48,8 +43,8 @@ function unmarkedUtf16(bytes: Uint8Array): Encoding | undefined {
 }
 
 function sniff(bytes: Uint8Array): { encoding: Encoding | undefined; markSize: number } {
-  const marked = MARKS.find(([, mark]) => mark.every((byte, at) => bytes[at] === byte));
-  return { encoding: marked?.[0] ?? unmarkedUtf16(bytes), markSize: marked?.[1].length ?? 0 };
+  const mark = byteOrderMark(bytes);
+  return { encoding: mark?.encoding ?? unmarkedUtf16(bytes), markSize: mark?.size ?? 0 };
 }
 
 /** Whether an edit has brought a byte order mark to the front of a file, or zeros that pass for UTF-16. */
@@ -148,9 +143,9 @@ export function textCodec(options: TextOptions): Codec<string> {
   return {
     isText: true,
     toBytes(text) {
+      const plain = findUnencodable(text, options.encoding) ? undefined : encode(text, options.encoding);
+      if (plain && (options.encoding === 'utf-8' || !byteOrderMark(plain))) return plain;
       // A mark keeps characters that the usual encoding lacks, or that look like a mark in it, from being misread later.
-      const looksMarked = options.encoding === 'windows-1252' && /^(ï»¿|ÿþ|þÿ)/.test(text);
-      if (!looksMarked && findUnencodable(text, options.encoding) === undefined) return encode(text, options.encoding);
       return encode(options.encoding === 'utf-8' || text.startsWith('\ufeff') ? text : `\ufeff${text}`, 'utf-8');
     },
     decode(bytes, { limits, report }) {

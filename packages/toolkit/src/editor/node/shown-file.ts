@@ -3,17 +3,15 @@
 import { isUtf8 } from 'node:buffer';
 import type { Document, Encoding, Position } from '@fl/core';
 import { concatBytes, decode, encode, findUnencodable, LineTable, lineEnd, lineStart } from '@fl/core/format';
+import { byteOrderMark } from '@fl/core/internal';
 
 const MARK = '\ufeff';
-const MARKED: readonly Encoding[] = ['utf-8', 'utf-16le', 'utf-16be'];
 const NOT_ASCII = /[^\0-\x7f]/;
 
 /** How an editor would read some bytes, and so how it would save them again. */
 function savedAs(bytes: Uint8Array | undefined): { encoding: Encoding; mark: Uint8Array } {
-  for (const encoding of MARKED) {
-    const mark = encode(MARK, encoding);
-    if (mark.every((byte, at) => bytes?.[at] === byte)) return { encoding, mark };
-  }
+  const mark = bytes && byteOrderMark(bytes);
+  if (mark) return { encoding: mark.encoding, mark: bytes.subarray(0, mark.size) };
   return { encoding: !bytes || isUtf8(bytes) ? 'utf-8' : 'windows-1252', mark: new Uint8Array(0) };
 }
 
