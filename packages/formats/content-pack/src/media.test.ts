@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { EditError } from '@fl/core';
 import { checkIdentity, checkLaws, checkTotal, damaged } from '@fl/testing';
 import fc from 'fast-check';
+import { read, write } from 'ktx-parse';
 import { expect, it } from 'vitest';
 import { corpus, filesIn, hasCorpus } from '../../../../test-corpus.fixture';
 import { opusSilence, vorbisSilence } from './examples/sounds';
@@ -30,6 +31,41 @@ it('lets music be long', () =>
 it('does not read a texture past its own bytes', () => {
   expect(ktx2.parse(greyKtx2()).value).toEqual({ width: 8, height: 8, levels: 4, vkFormat: 132, compression: 'BC1' });
   expect(ktx2.parse(greyKtx2().subarray(0, -4)).diagnostics).toMatchObject([{ code: 'texture/damaged' }]);
+});
+
+/** A texture with every kind of metadata, written by ktx-parse. */
+function basisKtx2() {
+  const container = read(greyKtx2({ vkFormat: 0 }));
+  const table = new Uint8Array(8);
+  const image = {
+    imageFlags: 0,
+    rgbSliceByteOffset: 0,
+    rgbSliceByteLength: 8,
+    alphaSliceByteOffset: 0,
+    alphaSliceByteLength: 0,
+  };
+  const tables = { endpointsData: table, selectorsData: table, tablesData: table, extendedData: new Uint8Array() };
+  const globalData = { endpointCount: 1, selectorCount: 1, imageDescs: container.levels.map(() => image), ...tables };
+  return write({ ...container, supercompressionScheme: 1, keyValue: { KTXorientation: 'rd' }, globalData });
+}
+
+it('finds the levels of a texture where ktx-parse does', () => {
+  const bytes = basisKtx2();
+  const document = ktx2.parse(bytes);
+  const starts = [...document.pieces()].filter(({ kind }) => kind === 'level').map(({ start }) => start);
+  expect(document.diagnostics).toEqual([]);
+  expect(starts.reverse()).toEqual(read(bytes).levels.map(({ levelData }) => levelData.byteOffset));
+});
+
+it.each([
+  ['descriptor', 48, 11],
+  ['key/value data', 56, 3],
+  ['BasisLZ tables', 64, 7],
+])('finds a length that overruns the %s of a texture, as ktx-parse does', (_, indexEntry, offset) => {
+  const whole = basisKtx2();
+  const bytes = whole.with(new DataView(whole.buffer).getUint32(indexEntry, true) + offset, 0x7f);
+  expect(() => read(bytes)).toThrow();
+  expect(ktx2.parse(bytes).diagnostics).toMatchObject([{ code: 'texture/damaged' }]);
 });
 
 it('refuses to edit what it only carries', () => {

@@ -1,3 +1,4 @@
+import type { Ktx2Header } from '@fl/fighters-common/internal';
 import type { PngImage } from '@fl/png';
 import { layoutsOf } from '@fl/png/arbitraries';
 import type { Arbitraries } from '@fl/testing';
@@ -5,7 +6,6 @@ import fc from 'fast-check';
 import { LAND_COVER_CLASSES } from './classes';
 import { TILE_SIZE } from './cube';
 import { encodeHeight } from './heights';
-import type { Ktx2Header } from './ktx2';
 import { plainKtx2 } from './plain-ktx2';
 
 /** Tiles that repeat a short run of samples, since 16,641 free ones would be slow to make and to shrink. */

@@ -1,10 +1,11 @@
 import type { Candidate } from '@fl/core';
 import { Confidence, defineFormat, type FormatWith } from '@fl/core/format';
+import type { Ktx2Header } from '@fl/fighters-common/internal';
 import { headerOf, type PngImage, png } from '@fl/png';
 import { type PngReading, pngSyntax } from '@fl/png/format';
 import { LAND_COVER_CLASSES } from './classes';
 import { decodeHeight, heightRange } from './heights';
-import { type Ktx2Header, ktx2Syntax } from './ktx2';
+import { ktx2Syntax } from './ktx2';
 import { intendedTile, type Layer } from './paths';
 import { renderLandCover, renderTerrain } from './render';
 import { checkHeights, checkLandCover, checkSatellite } from './rules';

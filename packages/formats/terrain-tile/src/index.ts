@@ -1,5 +1,6 @@
 import { terrainTile } from './format';
 
+export type { Ktx2Header } from '@fl/fighters-common/internal';
 export { LAND_COVER_CLASSES } from './classes';
 export { tilesCovering } from './covering';
 export {
@@ -15,7 +16,6 @@ export {
 } from './cube';
 export { landCoverTile, type ResolvedTile, satelliteTile, terrainTile } from './format';
 export { decodeHeight, encodeHeight } from './heights';
-export type { Ktx2Header } from './ktx2';
 export { type Layer, parseTilePath, type TileFile, tilePath } from './paths';
 export { renderTerrain } from './render';
 export { encodeTile } from './samples';

@@ -1,4 +1,4 @@
-import { IDENTIFIER } from './ktx2';
+import { KTX2_IDENTIFIER } from '@fl/fighters-common/internal';
 
 const R8_UNORM = 9;
 
@@ -13,6 +13,6 @@ export function plainKtx2(width: number, height: number): Uint8Array {
   const sections = [descriptorAt, 4 * DESCRIPTOR.length, 0, 0, 0, 0, 0, 0];
   const words = Uint32Array.of(...header, ...sections, pixelsAt, 0, size, 0, size, 0, ...DESCRIPTOR);
   const bytes = new Uint8Array(pixelsAt + size);
-  bytes.set([...IDENTIFIER, ...new Uint8Array(words.buffer)]);
+  bytes.set([...KTX2_IDENTIFIER, ...new Uint8Array(words.buffer)]);
   return bytes;
 }

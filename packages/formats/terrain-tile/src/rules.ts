@@ -1,5 +1,6 @@
 import type { Samples } from '@fl/core';
 import type { Reporter, Subject } from '@fl/core/format';
+import type { Ktx2Header } from '@fl/fighters-common/internal';
 import { type PngImage, withPixels } from '@fl/png';
 import type { Code as PngCode } from '@fl/png/codes';
 import { describePixels, type PngReading, pixelName } from '@fl/png/format';
@@ -7,7 +8,6 @@ import { LAND_COVER_CLASSES } from './classes';
 import type { Code } from './codes';
 import { FACES, MAX_LEVEL, TILE_SIZE } from './cube';
 import { decodeHeight, heightRange } from './heights';
-import type { Ktx2Header } from './ktx2';
 import { exists, intendedTile, tilePath } from './paths';
 import { keepRim } from './rims';
 import { hasTileDepth, hasTileSize } from './samples';

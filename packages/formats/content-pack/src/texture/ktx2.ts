@@ -9,8 +9,8 @@ import {
   rawBytes,
   type Subject,
 } from '@fl/core/format';
-import { type KTX2Container, read as readContainer } from 'ktx-parse';
-import { hasMagic, wrongFileHint } from '../bytes';
+import { KTX2_HEADER_SIZE, readKtx2 } from '@fl/fighters-common/internal';
+import { wrongFileHint } from '../bytes';
 import type { Code } from '../codes';
 import { checkLoadLimit } from '../load-limit';
 import { factsReading } from '../read-only';
@@ -27,8 +27,7 @@ export type Ktx2 = {
   compression: 'BC1' | 'BC3' | 'BC7' | 'Basis' | 'other' | 'none';
 };
 
-const MAGIC = '\xabKTX 20\xbb\r\n\x1a\n';
-const HEADER = { start: 0, end: 80 };
+const HEADER = { start: 0, end: KTX2_HEADER_SIZE };
 const BUILD_AGAIN = 'Build it again from its PNG master.';
 
 function compressionOf(vkFormat: number): Ktx2['compression'] {
@@ -52,22 +51,16 @@ function* piecesOf(levels: readonly Span[], length: number): Generator<Piece> {
 }
 
 function read(bytes: Uint8Array, { report }: ReadContext<Code>): Reading | undefined {
-  let container: KTX2Container;
-  try {
-    // The library checks offsets against the underlying buffer, so that must hold this file and nothing else.
-    container = readContainer(bytes.length === bytes.buffer.byteLength ? bytes : bytes.slice());
-  } catch {
-    const fault = hasMagic(bytes, MAGIC) ? 'The file is cut short or damaged' : 'The file is not KTX2';
+  const file = readKtx2(bytes);
+  if (!file?.layout?.hasWholeMetadata) {
+    const fault = file ? 'The file is cut short or damaged' : 'The file is not KTX2';
     report.error('texture/damaged', { start: 0, end: 0 }, `${fault}, so the surface has no texture.`, {
       hint: wrongFileHint(bytes, BUILD_AGAIN),
     });
     return undefined;
   }
-  const { pixelWidth: width, pixelHeight: height, vkFormat } = container;
-  const levels = container.levels.map(({ levelData: { byteOffset, length } }) => ({
-    start: byteOffset,
-    end: byteOffset + length,
-  }));
+  const { header, levels } = file.layout;
+  const { pixelWidth: width, pixelHeight: height, vkFormat } = header;
   return factsReading({
     value: { width, height, levels: levels.length, vkFormat, compression: compressionOf(vkFormat) } satisfies Ktx2,
     header: HEADER,
@@ -106,7 +99,7 @@ export const ktx2: FormatWith<'counts', Ktx2, unknown, Uint8Array> = defineForma
   title: 'Fighters Legacy texture (KTX2)',
   extensions: ['.ktx2'],
   syntax: { codec: rawBytes, read },
-  detect: ({ name, bytes }) => (name || hasMagic(bytes, MAGIC) ? Confidence.certain : Confidence.none),
+  detect: ({ name, bytes }) => (name || readKtx2(bytes) ? Confidence.certain : Confidence.none),
   check,
   counts: ({ value: { width = 0, height = 0, levels = 0 } }: Subject<Ktx2>) => ({ width, height, levels }),
 });
