@@ -2,7 +2,7 @@ import type { Limits } from '@fl/core';
 import { limitHint, type Reporter, type Spot, show } from '@fl/core/format';
 import { sameBytes } from './bytes';
 import type { Catalog } from './catalog';
-import type { Code } from './codes';
+import type { Code } from './code';
 import type { Container, Entry, Fault } from './container';
 
 export function entryLocation({ name }: Entry): string {

@@ -1,7 +1,10 @@
 import type { Example, Explanation } from '@fl/core/format';
+import type { Code } from './code';
 import { gzip } from './compression/deflate';
 import { gob, zip } from './formats';
 import { CENTRAL, END, Flag } from './zip/records';
+
+export type { Code };
 
 const entry = (name: string, text = 'LEV 2.1\n') => ({ name, data: new TextEncoder().encode(text) });
 const level = (...more: ReturnType<typeof entry>[]) => gob.stringify({ entries: [entry('SECBASE.LEV'), ...more] });
@@ -88,7 +91,4 @@ export const codes = {
       ['The same without one.', mod],
     ),
   },
-} satisfies Record<string, Explanation>;
-
-/** A code that archives can give. */
-export type Code = keyof typeof codes;
+} satisfies Record<Code, Explanation>;

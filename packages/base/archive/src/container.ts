@@ -1,6 +1,6 @@
 import { EditError, type Limits, type Piece, type Span } from '@fl/core';
 import type { Reporter } from '@fl/core/format';
-import type { Code } from './codes';
+import type { Code } from './code';
 
 /** The kinds of archive. A Sword of the Stars `.gob` is a `zip`; a Dark Forces one is a `gob`. */
 export type ArchiveKind = 'zip' | 'gob' | 'lab';

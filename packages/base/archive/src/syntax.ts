@@ -12,7 +12,7 @@ import {
 } from '@fl/core/format';
 import { Catalog } from './catalog';
 import { checkIndex, eachContents, entryLocation } from './check';
-import type { Code } from './codes';
+import type { Code } from './code';
 import { gunzip, gzip, isGzip } from './compression/deflate';
 import { type Container, type Dialect, FETCH_AGAIN, type Planned } from './container';
 import { dialectOf } from './dialects';

@@ -1,6 +1,9 @@
 import type { Example, Explanation } from '@fl/core/format';
+import type { Code } from './code';
 import { exampleBlend, type Sketch } from './example';
 import { blend } from './format';
+
+export type { Code };
 
 const TRIANGLE = {
   name: 'Sail',
@@ -85,6 +88,4 @@ export const codes = {
       'Opened in Blender 4.3 and saved again.',
     ),
   },
-} satisfies Record<string, Explanation>;
-
-export type Code = keyof typeof codes;
+} satisfies Record<Code, Explanation>;

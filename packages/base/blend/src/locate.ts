@@ -2,7 +2,8 @@ import { type Path, type Value, valueAt } from '@fl/core';
 import type { Place } from '@fl/core/format';
 import type { Struct } from './container/struct';
 import { childrenOf, kindOf, Type } from './property-types';
-import type { Context, Source } from './read/context';
+import type { Context } from './read/context';
+import type { Source } from './read/properties';
 
 /** Finds where values lie. A property has its own struct; any other field is placed at its datablock or bone. */
 export class Locator {

@@ -1,7 +1,7 @@
 import type { Piece, Value } from '@fl/core';
 import type { ReadContext, Reading, Syntax } from '@fl/core/format';
+import type { Code } from './code';
 import { blendCodec } from './codec';
-import type { Code } from './codes';
 import { BlendFile } from './container/blend-file';
 import { Locator } from './locate';
 import { Context } from './read/context';

@@ -2,18 +2,13 @@
 export { type Example, type ExampleFiles, type Explanation, exampleTree, Sample } from './diagnostics/explanation';
 export type { Details, FixPlan, Reporter, Spot, Where } from './diagnostics/findings';
 export { nearest } from './diagnostics/suggest';
-export { bestFormat, candidate } from './document/candidate';
-export {
-  defineFormat,
-  type FormatDefinition,
-  type FormatWith,
-  type Subject,
-  type SymbolPlan,
-  subjectOf,
-} from './document/define-format';
+export { bestFormat, Confidence, candidate } from './document/candidate';
+export type { Conversion, ConversionContext, Converted } from './document/conversion';
+export { defineFormat, type FormatWith, subjectOf } from './document/define-format';
+export type { FormatDefinition } from './document/definition';
 export { diagnose, locate } from './document/diagnose';
-export { Confidence, type Conversion, type ConversionContext, type Converted } from './document/format';
 export { ReadBackError } from './document/refusal';
+export type { Subject, SymbolPlan } from './document/subject';
 export {
   type Codec,
   type Decoded,

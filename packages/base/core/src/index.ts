@@ -1,11 +1,21 @@
 export { type FrameOptions, formatDiagnostic } from './diagnostics/code-frame';
 export type { Diagnostic, FileEdits, FileLocation, Fix, Related, Severity } from './diagnostics/diagnostic';
-export type { Document, DocumentBase, ParseOptions, SyntaxNode } from './document/document';
-export type { Candidate, DocumentSymbol, Format, RenderOptions } from './document/format';
+export type {
+  Candidate,
+  Document,
+  DocumentBase,
+  DocumentSymbol,
+  Format,
+  ParseOptions,
+  ProjectSymbol,
+  ProjectView,
+  RenderOptions,
+  SyntaxNode,
+} from './document/document';
 export type { Piece } from './document/syntax';
 export { DEFAULT_LIMITS, type Limits } from './limits';
 export { FileError, type FileTree, layeredTree, memoryTree, subtree } from './project/file-tree';
-export type { Game, ProjectSymbol, ProjectView } from './project/game';
+export type { Game } from './project/game';
 export type { FileMove, NameChange, SymbolName } from './project/naming';
 export { loadProject, type Project, type ProjectOptions, type Reference } from './project/project';
 export type { Encoding } from './text/encodings';

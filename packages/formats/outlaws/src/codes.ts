@@ -1,5 +1,8 @@
 import { type Example, type Explanation, Sample } from '@fl/core/format';
+import type { Code } from './code';
 import { lvb, lvt } from './formats';
+
+export type { Code };
 
 const wall = (id: string, from: number, to: number): string =>
   `    WALL: ${id} V1: ${from} V2: ${to} MID: 0 0 0 TOP: 0 0 0 BOT: 0 0 0 OVERLAY: -1 0 0 ADJOIN: -1 MIRROR: -1 DADJOIN: -1 DMIRROR: -1 FLAGS: 0 0 LIGHT: 0`;
@@ -122,6 +125,4 @@ export const codes = {
       "An object's SECTOR is the id of no sector of its level. It is the hexadecimal number after SECTOR in the LVT, not a position.",
     example: peopled.brokenBy('SECTOR: A0', 'SECTOR: 1'),
   },
-} satisfies Record<string, Explanation>;
-
-export type Code = keyof typeof codes;
+} satisfies Record<Code, Explanation>;

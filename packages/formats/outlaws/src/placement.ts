@@ -1,7 +1,7 @@
 import type { Diagnostic, Document } from '@fl/core';
 import { diagnose, show } from '@fl/core/format';
 import { encloses, type MapCode, type PlanSector, type Position, SectorFinder, spans } from '@fl/tfem/engine';
-import type { Code } from './codes';
+import type { Code } from './code';
 import { foldId, NO_SECTOR, positionsById } from './ids';
 import { planOf, wholeOf } from './plan';
 import type { Level, LevelObjects } from './schema';

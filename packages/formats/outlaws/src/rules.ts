@@ -8,7 +8,7 @@ import {
   type MapCode,
   type Report as ReportOf,
 } from '@fl/tfem/engine';
-import type { Code } from './codes';
+import type { Code } from './code';
 import { foldId, isId } from './ids';
 import { hasFlag, isDamaged, PATHS, planOf, SLOPES, wholeOf } from './plan';
 import type { Level, LevelObjects, LevelSector } from './schema';

@@ -1,7 +1,7 @@
 import type { Span } from '@fl/core';
 import { concatBytes, foldCase, type Reporter } from '@fl/core/format';
 import { hasMagic, readUint, withMagic, writeUint } from '../bytes';
-import type { Code } from '../codes';
+import type { Code } from '../code';
 import { type Container, type Dialect, type Entry, type Planned, reportBadIndex } from '../container';
 import { flatContainer, type Placement, storedAt } from './flat-container';
 import { printName, readName } from './names';

@@ -1,7 +1,7 @@
 import { EditError } from '@fl/core';
 import type { Reporter } from '@fl/core/format';
 import { hasMagic } from '../bytes';
-import type { Code } from '../codes';
+import type { Code } from '../code';
 import { type Container, type Dialect, reportBadIndex, tile } from '../container';
 import { findDirectory } from './directory';
 import { contentsOf, readEntry, rejectOverlaps, type ZipEntry } from './entry';

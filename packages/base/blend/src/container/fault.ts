@@ -1,5 +1,5 @@
 import type { Limits } from '@fl/core';
-import type { Code } from '../codes';
+import type { Code } from '../code';
 
 export const BACKUP_HINT = 'Blender keeps the save before this one beside it, as a .blend1 file.';
 

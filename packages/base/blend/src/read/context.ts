@@ -1,18 +1,10 @@
 import type { Limits } from '@fl/core';
 import type { Reporter } from '@fl/core/format';
-import type { Code } from '../codes';
+import type { Code } from '../code';
 import type { BlendFile, Datablock } from '../container/blend-file';
 import { Struct } from '../container/struct';
 import type { Geometry, Named } from '../types';
-import { readProperties } from './properties';
-
-/** The struct that a named value was read from, and its field that points to the custom properties. */
-export interface Source {
-  /** For messages: `object "Hull"`. */
-  label: string;
-  struct: Struct;
-  field: string;
-}
+import { readProperties, type Source } from './properties';
 
 /** What the readers of the datablocks share, and what they keep beside the value. */
 export class Context {

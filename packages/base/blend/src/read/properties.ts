@@ -1,10 +1,26 @@
-import { setKey, show } from '@fl/core/format';
+import type { Limits } from '@fl/core';
+import { type Reporter, setKey, show } from '@fl/core/format';
+import type { Code } from '../code';
 import { viewOf } from '../container/blocks';
 import { Fault, LimitFault } from '../container/fault';
 import { cString, type Struct } from '../container/struct';
 import { BYTES_SUBTYPE, childrenOf, ITEM_TYPES, kindOf, scalarOf, Type } from '../property-types';
 import type { Properties, Property } from '../types';
-import type { Context, Source } from './context';
+
+/** The struct that a named value was read from, and its field that points to the custom properties. */
+export interface Source {
+  /** For messages: `object "Hull"`. */
+  label: string;
+  struct: Struct;
+  field: string;
+}
+
+/** What reading properties needs of the file around them. */
+interface Context {
+  readonly limits: Limits;
+  readonly report: Reporter<Code>;
+  link(struct: Struct, field: string): string | null;
+}
 
 class PropertyReader {
   readonly #context: Context;

@@ -1,6 +1,6 @@
 import type { Span } from '@fl/core';
 import { limitHint, type ReadContext, type Spot, show } from '@fl/core/format';
-import type { Code } from '../codes';
+import type { Code } from '../code';
 import type { Datablock } from '../container/blend-file';
 import { BACKUP_HINT, Fault, LimitFault } from '../container/fault';
 import { NEWEST_KNOWN, versionName } from '../container/header';

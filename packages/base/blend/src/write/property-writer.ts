@@ -4,7 +4,7 @@ import { type Block, viewOf } from '../container/blocks';
 import type { NumberType } from '../container/numbers';
 import { Struct } from '../container/struct';
 import { BYTES_SUBTYPE, childrenOf, ITEM_TYPES, scalarOf, Type } from '../property-types';
-import type { Source } from '../read/context';
+import type { Source } from '../read/properties';
 import type { Patch } from './patch';
 
 const utf8 = new TextEncoder();

@@ -1,5 +1,5 @@
 import { peekText } from '../text/text-codec';
-import type { Candidate, Format } from './format';
+import type { Candidate, Format } from './document';
 
 /** Prepares a file for `detect`. */
 export function candidate(path: string, bytes: Uint8Array): Candidate {
@@ -28,3 +28,16 @@ export function bestFormat(formats: Iterable<Format>, file: Candidate): Format |
   }
   return best;
 }
+
+/** How sure `detect` is. Among the formats that claim a file, the surest wins. */
+export const Confidence = {
+  none: 0,
+  /** It is in this carrier, such as TOML, and nothing more is known. */
+  carrier: 1,
+  /** Its name or folder is the usual one for this format. */
+  place: 2,
+  /** Its content is this format's. */
+  content: 3,
+  /** Both are, or its name allows nothing else. */
+  certain: 4,
+} as const;

@@ -1,54 +1,14 @@
-import type { Reporter } from '../diagnostics/findings';
-import type { Limits } from '../limits';
-import type { Schema } from '../schema/schema';
 import { diff } from '../value/diff';
 import { settle } from '../value/draft';
 import { EditError } from '../value/edit-error';
-import type { Path } from '../value/path';
-import type { Frozen, Sound } from '../value/value';
-import type { Document, ParseOptions } from './document';
-import { type Candidate, Confidence, type DocumentSymbol, type Format, type RenderOptions } from './format';
+import type { Frozen } from '../value/value';
+import { Confidence } from './candidate';
+import type { AnyDefinition, FormatDefinition } from './definition';
+import type { Document, Format, ParseOptions } from './document';
 import { ParsedDocument } from './parsed-document';
 import { explainMisdecoding, explainMismatch, findUnwritable } from './refusal';
-import type { Reading, Syntax } from './syntax';
-
-/** A document as its format's own code sees it. */
-export interface Subject<V, R extends Reading = Reading> {
-  document: Document<V>;
-  /** The value without whatever the schema found fault with, so that one slip gives one diagnostic. */
-  readonly value: Sound<V>;
-  /** `undefined` when nothing could be read. */
-  reading: R | undefined;
-  limits: Limits;
-  /** Whether the author wrote something at this path, sound or not, even on a line that could not be parsed. */
-  has(path: Path): boolean;
-}
-
-/** A symbol as a format lists it; core finds its range. */
-export type SymbolPlan = Omit<DocumentSymbol, 'range'> & Partial<Pick<DocumentSymbol, 'range'>>;
-
-/** The parts of a format. */
-export interface FormatDefinition<V, Resolved, Content extends string | Uint8Array, R extends Reading> {
-  id: string;
-  title: string;
-  extensions: readonly string[];
-  syntax: Syntax<Content, R>;
-  /** Gives the checks of types, ranges and keys, and the symbols of fields that define or use a name. */
-  schema?: Schema<V>;
-  /** `id` and `name` by default. */
-  idKeys?: readonly string[];
-  /** Asked only about files with one of the extensions, or with no name. By default the extension settles it. */
-  detect?(file: Candidate): number;
-  /** The rules that a schema cannot state. Not run when nothing could be read. */
-  check?(subject: Subject<V, R>, report: Reporter<string, V>): void;
-  /** The symbols that the schema does not give. */
-  symbols?(subject: Subject<V, R>): Iterable<SymbolPlan>;
-  resolve?(subject: Subject<V, R>): Resolved;
-  counts?(subject: Subject<V, R>): Record<string, number>;
-  render?(subject: Subject<V, R>, options: RenderOptions): string;
-}
-
-export type AnyDefinition = FormatDefinition<unknown, unknown, string | Uint8Array, Reading>;
+import type { Subject } from './subject';
+import type { Reading } from './syntax';
 
 /** A format that is known to have these of the optional verbs. */
 export type FormatWith<

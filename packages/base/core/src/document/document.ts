@@ -1,11 +1,13 @@
+// A document, its format and the project around it each refer to the others, so their types share this file.
+
 import type { Diagnostic } from '../diagnostics/diagnostic';
 import type { Limits } from '../limits';
+import type { Field } from '../schema/field';
 import type { Encoding } from '../text/encodings';
 import type { Position } from '../text/lines';
 import type { Edit, Span } from '../text/span';
 import type { Path } from '../value/path';
 import type { Draft, Frozen, Unchecked } from '../value/value';
-import type { Format } from './format';
 import type { Piece } from './syntax';
 
 /** The syntax of one value. */
@@ -64,3 +66,104 @@ export interface DocumentBase<V = unknown> {
 /** A parsed file. It never changes. `ok` means that it has no errors, and narrows `value` to the format's type. */
 export type Document<V = unknown> = DocumentBase<V> &
   ({ readonly ok: true; readonly value: Frozen<V> } | { readonly ok: false; readonly value: Unchecked<V> });
+
+/** Everything that can be done with one kind of file. `Printed` is `string` for text and `Uint8Array` for binary. */
+export interface Format<V = unknown, Resolved = unknown, Printed = string | Uint8Array> {
+  readonly id: string;
+  /** What it is, in a few words. */
+  readonly title: string;
+  /** With the dot and in lower case; the usual one first. */
+  readonly extensions: readonly string[];
+  readonly isText: boolean;
+  /** Its fields, where a schema describes them. */
+  readonly schema?: Field | undefined;
+  /** Keys whose value names a list item, best first. */
+  readonly idKeys: readonly string[];
+  /** One of `Confidence`. */
+  detect(file: Candidate): number;
+  /** Never throws on content. */
+  parse(input: Uint8Array | string, options?: ParseOptions): Document<V>;
+  /** A fresh file in the usual style. Throws an `EditError` for a value that would not read back the same. */
+  stringify?(value: Frozen<V>): Printed;
+  /** What the game sees: defaults filled in, units converted, bad fields left out. */
+  resolve?(document: Document<V>): Resolved;
+  symbols?(document: Document<V>): readonly DocumentSymbol[];
+  /** How many it holds of each thing. */
+  counts?(document: Document<V>): Record<string, number>;
+  /** An SVG picture. Throws a `RangeError` for a variant that the file does not have. */
+  render?(document: Document<V>, options?: RenderOptions): string;
+}
+
+/** A name that a file defines or uses. */
+export interface DocumentSymbol {
+  role: 'definition' | 'reference';
+  /** What is named: `weapon`, `tech`, `mesh`. */
+  kind: string;
+  name: string;
+  /** Narrows where the name holds. A reference with a scope sees only definitions with the same one. */
+  scope?: string | undefined;
+  /** The value that holds the name. */
+  path: Path;
+  /** Where the name lies in that value, when it is only a part of it. */
+  within?: readonly [start: number, end: number] | undefined;
+  /** The name is the last key of `path`, not its value. */
+  key?: boolean | undefined;
+  /** Where the name is written, without quotes. */
+  range: Span;
+}
+
+/** A file whose format is to be found. */
+export interface Candidate {
+  /** With forward slashes. */
+  path: string;
+  bytes: Uint8Array;
+  /** The file's name in lower case. */
+  name: string;
+  /** The name of its folder in lower case. */
+  folder: string;
+  /** Its first 64 KiB, decoded. */
+  readonly text: string;
+}
+
+/** Options of `render`. A format ignores those that it has no use for. */
+export interface RenderOptions {
+  /** The project around the file, for whatever the picture needs from other files. */
+  project?: ProjectView | undefined;
+  /** The layer of a map. */
+  layer?: number | undefined;
+  /** The variant of an entity. */
+  variant?: string | undefined;
+}
+
+/** A symbol, and the file that it is in. */
+export interface ProjectSymbol extends DocumentSymbol {
+  file: string;
+  /** The name comes from the file's path, not from anything written in it. */
+  fromPath?: boolean;
+}
+
+/** A project's files and symbols across all layers. What a check asks of it decides when that check runs again. */
+export interface ProjectView {
+  /** Every file that no higher layer hides, recognised or not. */
+  paths(): readonly string[];
+  /** A path as the project spells it, if it has that file. */
+  find(path: string): string | undefined;
+  /** 0 for the project's own files, then 1, 2 and so on for its bases. */
+  layerOf(path: string): number | undefined;
+  /** Every layer that has a path, highest first. */
+  layersOf(path: string): readonly number[];
+  /** `undefined` for a file that is missing, was not recognised, or was not needed. */
+  document(path: string): Document | undefined;
+  /** The documents at a path in every layer that has one, highest first. */
+  versions(path: string): readonly Document[];
+  documentsOf<V>(format: Format<V>): readonly Document<V>[];
+  /** The bytes of a document, or of a file that `alsoRead` asked for. */
+  bytes(path: string): Uint8Array | undefined;
+  /** All definitions of a kind, or those of one name; highest layer first. */
+  definitions(kind: string, name?: string, scope?: string): readonly ProjectSymbol[];
+  /** Whether a name is defined. Unlike `definitions`, it does not rerun a check when the definition only moves. */
+  isDefined(kind: string, name: string, scope?: string): boolean;
+  references(kind: string, name?: string, scope?: string): readonly ProjectSymbol[];
+  /** Works something out once and shares it, until a file that it looked at changes. `compute` itself is the key. */
+  memo<T>(compute: (view: ProjectView) => T): T;
+}

@@ -1,13 +1,23 @@
 import type { Diagnostic, FileEdits, FileLocation, Fix, Related } from '../diagnostics/diagnostic';
 import type { Finding, Findings, FixPlan, Spot, Where } from '../diagnostics/findings';
-import { limitHint } from '../limits';
+import { type Limits, limitHint } from '../limits';
 import { lineEnd } from '../text/lines';
 import type { Edit, Span } from '../text/span';
 import { EditError } from '../value/edit-error';
 import { valueAt } from '../value/path';
 import { isList, isRecord, setKey, show } from '../value/value';
+import type { DocumentBase } from './document';
 import { lookalikeHint, proseHint } from './lookalikes';
-import type { ParsedDocument } from './parsed-document';
+import type { Reading } from './syntax';
+
+/** What it takes of a parsed document to turn its findings into diagnostics. */
+interface Locatable extends Pick<DocumentBase, 'format' | 'path' | 'text' | 'position'> {
+  readonly value: unknown;
+  readonly limits: Limits;
+  readonly reading: Reading;
+  readonly isProse: boolean;
+  planRecipe(recipe: (draft: never) => void): readonly Edit[];
+}
 
 const SEVERITY_ORDER = { error: 0, warning: 1, info: 2 };
 
@@ -33,7 +43,7 @@ function narrow(text: string, spelled: Span, value: unknown, within: Spot['withi
 }
 
 /** The stretch that a spot stands for. With `bare`, a string's quotes are left out. */
-export function spanOf(document: ParsedDocument, spot: Spot, bare = false): Span & { location?: string | undefined } {
+export function spanOf(document: Locatable, spot: Spot, bare = false): Span & { location?: string | undefined } {
   const { path = [], start, end = start } = spot;
   if (start !== undefined && end !== undefined) return { start, end };
   const { reading, text } = document;
@@ -53,7 +63,7 @@ export function spanOf(document: ParsedDocument, spot: Spot, bare = false): Span
 }
 
 /** A place in a document, as diagnostics give it. */
-export function locationOf(document: ParsedDocument, where: Where): FileLocation {
+export function locationOf(document: Locatable, where: Where): FileLocation {
   const spot = spotOf(where);
   const { start, end, location = undefined } = spanOf(document, spot);
   const file = document.path;
@@ -65,7 +75,7 @@ export function locationOf(document: ParsedDocument, where: Where): FileLocation
   return { file, ...document.position(start), endLine: last.line, endColumn: last.column, start, end };
 }
 
-function replacementEdits(document: ParsedDocument, spot: Spot, replacement: string): readonly Edit[] {
+function replacementEdits(document: Locatable, spot: Spot, replacement: string): readonly Edit[] {
   const { path = [], within } = spot;
   const old = valueAt(document.value, path);
   if (spot.key || spot.start !== undefined || typeof old !== 'string') {
@@ -78,7 +88,7 @@ function replacementEdits(document: ParsedDocument, spot: Spot, replacement: str
 }
 
 /** A fix whose edits are worked out when they are first asked for. */
-export function fixFrom(document: ParsedDocument, spot: Spot, plan: FixPlan): Fix {
+export function fixFrom(document: Locatable, spot: Spot, plan: FixPlan): Fix {
   let worked: { edits: readonly Edit[]; elsewhere: readonly FileEdits[] } | undefined;
   const work = (): NonNullable<typeof worked> => {
     try {
@@ -111,12 +121,7 @@ export function fixFrom(document: ParsedDocument, spot: Spot, plan: FixPlan): Fi
 }
 
 /** Whatever rule a slip of typing ends up breaking, the slip is what the author needs to hear of. */
-function slipBehind(
-  document: ParsedDocument,
-  { code, severity }: Finding,
-  { path }: Spot,
-  span: Span,
-): string | undefined {
+function slipBehind(document: Locatable, { code, severity }: Finding, { path }: Spot, span: Span): string | undefined {
   if (!document.format.isText || severity === 'info' || span.end === 0) return undefined;
   if (/^(text|limit)\//.test(code)) return undefined;
   if (document.isProse) return proseHint(document.text, span);
@@ -124,7 +129,7 @@ function slipBehind(
   return lookalikeHint(document.text, span, list);
 }
 
-function diagnosticFrom(document: ParsedDocument, finding: Finding): Diagnostic {
+function diagnosticFrom(document: Locatable, finding: Finding): Diagnostic {
   const { code, severity, message, suggestion, unresolved } = finding;
   const spot = spotOf(finding.where);
   const guess =
@@ -153,7 +158,7 @@ function diagnosticFrom(document: ParsedDocument, finding: Finding): Diagnostic 
 }
 
 /** Gives findings their lines and columns, in file order. Past the limit the least severe are dropped, with a note. */
-export function diagnosticsFrom(document: ParsedDocument, { kept, counts }: Findings): Diagnostic[] {
+export function diagnosticsFrom(document: Locatable, { kept, counts }: Findings): Diagnostic[] {
   const { limits } = document;
   const shown = kept
     .toSorted((a, b) => SEVERITY_ORDER[a.severity] - SEVERITY_ORDER[b.severity])

@@ -12,12 +12,12 @@ import { inheritOrigins, type Origins, produce, settle } from '../value/draft';
 import { EditError } from '../value/edit-error';
 import { type Path, valueAt } from '../value/path';
 import { equal, freeze, type Value } from '../value/value';
-import type { AnyDefinition, Subject } from './define-format';
-import type { Document, ParseOptions, SyntaxNode } from './document';
-import type { DocumentSymbol, Format } from './format';
+import type { AnyDefinition } from './definition';
+import type { Document, DocumentSymbol, Format, ParseOptions, SyntaxNode } from './document';
 import { diagnosticsFrom, spanOf } from './locate';
 import { checkIndentation, checkLookalikes } from './lookalikes';
 import { explainMisdecoding, explainMismatch, findUnwritable, losesUnread, ReadBackError } from './refusal';
+import type { Subject } from './subject';
 import { type Decoded, nothingRead, type Piece, type Reading } from './syntax';
 import { nodeAt } from './syntax-node';
 

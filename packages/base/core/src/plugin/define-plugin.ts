@@ -1,7 +1,7 @@
 import type { Diagnostic } from '../diagnostics/diagnostic';
 import type { Explanation } from '../diagnostics/explanation';
-import type { ParseOptions } from '../document/document';
-import type { Conversion, Format } from '../document/format';
+import type { Conversion } from '../document/conversion';
+import type { Format, ParseOptions } from '../document/document';
 import type { FileTree } from '../project/file-tree';
 import type { Game } from '../project/game';
 

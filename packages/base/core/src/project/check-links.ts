@@ -2,8 +2,9 @@ import type { Diagnostic } from '../diagnostics/diagnostic';
 import type { Details } from '../diagnostics/findings';
 import { nearestAmong } from '../diagnostics/suggest';
 import { diagnose, locate } from '../document/diagnose';
+import type { ProjectSymbol } from '../document/document';
 import { show } from '../value/value';
-import { fileDiagnostic, type LinkProblem, type ProjectSymbol } from './game';
+import { fileDiagnostic, type LinkProblem } from './game';
 import type { ProjectFile } from './project-file';
 import type { Snapshot } from './snapshot';
 

@@ -1,42 +1,16 @@
 import type { Diagnostic, Severity } from '../diagnostics/diagnostic';
 import type { FixPlan } from '../diagnostics/findings';
-import type { Document } from '../document/document';
-import type { Candidate, DocumentSymbol, Format, RenderOptions } from '../document/format';
+import type {
+  Candidate,
+  Document,
+  DocumentSymbol,
+  Format,
+  ProjectSymbol,
+  ProjectView,
+  RenderOptions,
+} from '../document/document';
 import type { FileTree } from './file-tree';
 import type { Naming } from './naming';
-
-/** A symbol, and the file that it is in. */
-export interface ProjectSymbol extends DocumentSymbol {
-  file: string;
-  /** The name comes from the file's path, not from anything written in it. */
-  fromPath?: boolean;
-}
-
-/** A project's files and symbols across all layers. What a check asks of it decides when that check runs again. */
-export interface ProjectView {
-  /** Every file that no higher layer hides, recognised or not. */
-  paths(): readonly string[];
-  /** A path as the project spells it, if it has that file. */
-  find(path: string): string | undefined;
-  /** 0 for the project's own files, then 1, 2 and so on for its bases. */
-  layerOf(path: string): number | undefined;
-  /** Every layer that has a path, highest first. */
-  layersOf(path: string): readonly number[];
-  /** `undefined` for a file that is missing, was not recognised, or was not needed. */
-  document(path: string): Document | undefined;
-  /** The documents at a path in every layer that has one, highest first. */
-  versions(path: string): readonly Document[];
-  documentsOf<V>(format: Format<V>): readonly Document<V>[];
-  /** The bytes of a document, or of a file that `alsoRead` asked for. */
-  bytes(path: string): Uint8Array | undefined;
-  /** All definitions of a kind, or those of one name; highest layer first. */
-  definitions(kind: string, name?: string, scope?: string): readonly ProjectSymbol[];
-  /** Whether a name is defined. Unlike `definitions`, it does not rerun a check when the definition only moves. */
-  isDefined(kind: string, name: string, scope?: string): boolean;
-  references(kind: string, name?: string, scope?: string): readonly ProjectSymbol[];
-  /** Works something out once and shares it, until a file that it looked at changes. `compute` itself is the key. */
-  memo<T>(compute: (view: ProjectView) => T): T;
-}
 
 /** What is wrong with a symbol. */
 export interface LinkProblem {

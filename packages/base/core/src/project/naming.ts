@@ -1,6 +1,4 @@
-import type { Document } from '../document/document';
-import type { DocumentSymbol } from '../document/format';
-import type { ProjectSymbol, ProjectView } from './game';
+import type { Document, DocumentSymbol, ProjectSymbol, ProjectView } from '../document/document';
 
 /** One named thing. Any symbol that defines or uses it will do. */
 export type SymbolName = Pick<DocumentSymbol, 'kind' | 'name' | 'scope'>;

@@ -1,6 +1,6 @@
 import { candidate } from '../document/candidate';
-import type { Document, ParseOptions } from '../document/document';
-import type { Game, ProjectSymbol } from './game';
+import type { Document, ParseOptions, ProjectSymbol } from '../document/document';
+import type { Game } from './game';
 
 /** The key under which symbols are grouped, and under which a check is noted to depend on them. */
 export function groupKey(role: ProjectSymbol['role'], kind: string): string {

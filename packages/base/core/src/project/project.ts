@@ -1,11 +1,11 @@
 import type { Diagnostic } from '../diagnostics/diagnostic';
-import type { Document } from '../document/document';
+import type { Document, ProjectSymbol, ProjectView } from '../document/document';
 import { fixFrom } from '../document/locate';
 import { ParsedDocument } from '../document/parsed-document';
 import type { Limits } from '../limits';
 import { checkLinks } from './check-links';
 import { FileError, type FileTree } from './file-tree';
-import { fileDiagnostic, type Game, type ProjectSymbol, type ProjectView } from './game';
+import { fileDiagnostic, type Game } from './game';
 import { ProjectFile } from './project-file';
 import { Snapshot } from './snapshot';
 

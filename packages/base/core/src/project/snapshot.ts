@@ -1,6 +1,5 @@
-import type { Document } from '../document/document';
-import type { Format } from '../document/format';
-import type { Game, ProjectSymbol, ProjectView } from './game';
+import type { Document, Format, ProjectSymbol, ProjectView } from '../document/document';
+import type { Game } from './game';
 import { groupKey, type ProjectFile } from './project-file';
 
 interface SymbolIndex {

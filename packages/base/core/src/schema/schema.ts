@@ -1,5 +1,5 @@
 import type { Reporter } from '../diagnostics/findings';
-import type { Subject, SymbolPlan } from '../document/define-format';
+import type { Subject, SymbolPlan } from '../document/subject';
 import { foldCase } from '../text/characters';
 import type { Path } from '../value/path';
 import { entriesOf, getKey, isList, isRecord, type Scalar, setKey, type Value } from '../value/value';

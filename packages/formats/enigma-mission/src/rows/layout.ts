@@ -1,4 +1,4 @@
-import type { Value, ValueRecord } from '@fl/core';
+import type { Span, Value, ValueRecord } from '@fl/core';
 import { getKey, isRecord } from '@fl/core/format';
 import type { Field } from '@fl/core/schema';
 import { type CellType, integer, word } from './cell-types';
@@ -94,4 +94,12 @@ export function layoutFor({ layouts }: RecordKind, row: ValueRecord): Layout | u
   const room = (layout: Layout): number =>
     Object.keys(row).filter((key) => row[key] !== undefined && hasKey(layout, key)).length;
   return layouts.reduce((best, layout) => (room(layout) > room(best) ? layout : best));
+}
+
+/** A line with a known tag. Its span leaves out the line ending. */
+export interface Line extends Span {
+  kind: RecordKind;
+  tag: Span;
+  /** The start of the next line. */
+  next: number;
 }

@@ -3,16 +3,9 @@ import { nextLineStart, type Reporter, type Tree } from '@fl/core/format';
 import type { Code } from '../codes';
 import { Kind } from '../records.generated';
 import { type Arranged, arrange, type Cell } from './cells';
+import type { Line } from './layout';
 import { type FileKind, type RecordKind, type Section, typeOf } from './layout';
 import { reportMisfit, reportOrphan, reportRepeat, reportUnknownLines } from './unread';
-
-/** A line with a known tag. Its span leaves out the line ending. */
-export interface Line extends Span {
-  kind: RecordKind;
-  tag: Span;
-  /** The start of the next line. */
-  next: number;
-}
 
 /** A line that was read. */
 export interface Row extends Line, Arranged {

@@ -2,8 +2,7 @@ import type { Span } from '@fl/core';
 import { type Reporter, show, typingHint } from '@fl/core/format';
 import type { Code } from '../codes';
 import type { Misfit } from './cells';
-import type { Layout, Section } from './layout';
-import type { Line } from './read';
+import type { Layout, Line, Section } from './layout';
 
 /** `1 TS line`, `2 TS lines`. */
 export function counted(count: number, noun: string): string {

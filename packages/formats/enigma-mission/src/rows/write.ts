@@ -11,9 +11,10 @@ import {
 } from '@fl/core/format';
 import { integer } from './cell-types';
 import { type Cell, withQuotes } from './cells';
+import type { Line } from './layout';
 import { type Column, type Section, typeOf } from './layout';
 import { keyPath, NEW_LINE, printCell, printLines, sectionsOf, shapeOf, spellCell } from './print';
-import type { Block, Line, Row, RowList, Rows } from './read';
+import type { Block, Row, RowList, Rows } from './read';
 
 type Rearrangement = Pick<ListChange, 'before' | 'after' | 'sources' | 'changed'>;
 

@@ -1,6 +1,6 @@
 import type { Path, Span, Value } from '@fl/core';
 import type { Reporter } from '@fl/core/format';
-import type { Code } from '../codes';
+import type { Code } from '../code';
 import { REJECTION } from '../layouts';
 import { words } from './fields';
 import { LEVEL, type Part } from './layout';

@@ -1,6 +1,6 @@
 import type { Span } from '@fl/core';
 import type { Reporter } from '@fl/core/format';
-import type { Code } from '../codes';
+import type { Code } from '../code';
 import type { Scalar } from './fields';
 import { BY_TAG, MAGIC, RECORD_HEAD, type RecordLayout } from './layout';
 

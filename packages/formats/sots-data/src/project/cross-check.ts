@@ -4,9 +4,12 @@ import { splitFileName, TECH_TREE } from '../layout';
 import { linkOf, NAME_LINKS, type NameLink } from '../links';
 import { pick } from '../loaded';
 import { shipSection } from '../section/format';
+import type { ShipSectionDef } from '../section/resolve';
+import type { StringTable } from '../strings/format';
 import { DERIVED_KEYS } from '../strings/keys';
+import type { TechTree } from '../tech/resolve';
 import { weapon } from '../weapon/format';
-import type { CatalogData } from './catalog';
+import type { WeaponDef } from '../weapon/resolve';
 import { isLoaded } from './documents';
 import { isCheckable, links } from './link-kinds';
 import { pairsWithoutTurret } from './turret-pairs';
@@ -36,6 +39,14 @@ const FURTHER_LINKS = [
 
 type Link = NameLink | (typeof OTHER_LINKS)[number];
 type FurtherLink = (typeof FURTHER_LINKS)[number];
+
+/** The parts of a catalog that are checked against each other. */
+interface Contents {
+  weapons: WeaponDef[];
+  sections: ShipSectionDef[];
+  tech_tree?: TechTree;
+  strings?: StringTable;
+}
 
 /** How the files of a catalog fit together. */
 export interface CrossCheck {
@@ -67,10 +78,7 @@ function mentionOf(view: ProjectView, { file, path, range }: ProjectSymbol): Men
   return { file, line: lineIn(document, range), ...tech, name: written(path) };
 }
 
-export function crossCheck(
-  view: ProjectView,
-  { weapons, sections, tech_tree: tree, strings }: Omit<CatalogData, 'cross_check'>,
-): CrossCheck {
+export function crossCheck(view: ProjectView, { weapons, sections, tech_tree: tree, strings }: Contents): CrossCheck {
   const dangling = Object.fromEntries([...NAME_LINKS, ...OTHER_LINKS].map((link) => [link, [] as Mention[]])) as Record<
     Link,
     Mention[]

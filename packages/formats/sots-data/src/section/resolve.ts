@@ -5,6 +5,7 @@ import { raceOf, SPECIES, type Species, splitFileName } from '../layout';
 import { defined, lineOf, type Problem, pick, present, problemsOf, toFlag } from '../loaded';
 import { checkRequiredKeys, isStub } from './rules';
 import type { ShipSectionFile } from './schema';
+import { CLASSES, TYPES } from './schema';
 
 type Section = NonNullable<ShipSectionFile['shipsection']>;
 type Bank = NonNullable<Section['bank']>[number];
@@ -35,8 +36,6 @@ const NUMBERS = [
   'scanrange',
 ] as const;
 const FLAGS = ['explicit_section', 'autonomous', 'nodesign'] as const;
-export const TYPES = ['Command', 'Mission', 'Engine'] as const;
-export const CLASSES = ['Destroyer', 'Cruiser', 'Dreadnought'] as const;
 
 /** Techs of which a design may use one. */
 export interface OptionGroup {

@@ -1,7 +1,7 @@
 import { foldCase, nearest, type Reporter, type Subject, show } from '@fl/core/format';
 import type { Code } from '../codes';
-import { CLASSES, TYPES } from './resolve';
 import type { ShipSectionFile } from './schema';
+import { CLASSES, TYPES } from './schema';
 
 const REQUIRED = ['model', 'health', 'mass'] as const;
 

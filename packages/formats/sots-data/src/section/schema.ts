@@ -145,3 +145,7 @@ export const root = block('A ship section file.', {
 export type ShipSectionFile = Infer<typeof root>;
 
 export const schema = defineSchema(root);
+
+export const TYPES = ['Command', 'Mission', 'Engine'] as const;
+
+export const CLASSES = ['Destroyer', 'Cruiser', 'Dreadnought'] as const;

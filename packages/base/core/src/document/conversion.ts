@@ -1,0 +1,27 @@
+import type { Diagnostic } from '../diagnostics/diagnostic';
+import type { Document } from './document';
+
+/** Turns a file into one of another format. A package lists these as its `conversions` export. */
+export interface Conversion {
+  from: string;
+  to: string;
+  convert(document: Document, context: ConversionContext): Promise<Converted>;
+}
+
+/** What a conversion can ask for. */
+export interface ConversionContext {
+  /** The output's file name without its extension. */
+  stem: string;
+  /** The file beside the input with the same stem and this extension, in any case. */
+  companion(extension: string): Promise<{ path: string; bytes: Uint8Array } | undefined>;
+}
+
+/** The result of a conversion. */
+export interface Converted {
+  /** The file asked for, then its companions. */
+  files: { extension: string; bytes: Uint8Array }[];
+  /** What the output cannot hold. Any at all needs the user's consent. */
+  losses: readonly Diagnostic[];
+  /** Worth knowing, but nothing is lost. */
+  notes: readonly Diagnostic[];
+}
