@@ -1,5 +1,5 @@
 import { UsageError } from '../../errors';
-import { convertSheet } from '../../node/convert-sheet';
+import { convertSheet } from '../../sheet/node';
 import { openSource, type Source, slashed } from '../../workspace/node/source';
 import type { ConversionPlan, ConvertOptions } from './conversion';
 import { convertFile } from './file';

@@ -3,10 +3,10 @@ import { type ConversionPlan, type ConvertOptions, emptyPlan, guardedWrite } fro
 import { documentsIn, writeOnto } from '../convert/node/folder';
 import { RefusalError, UsageError } from '../errors';
 import { extensionOf } from '../registry';
-import { fromSheet } from '../sheet/from-sheet';
-import { isSheet } from '../sheet/read-sheet';
-import { toSheet } from '../sheet/to-sheet';
 import { findSource, openSource, prefixOf, type Source } from '../workspace/node/source';
+import { fromSheet } from './from-sheet';
+import { isSheet } from './read-sheet';
+import { toSheet } from './to-sheet';
 
 /** The documents of the format that a folder has most of, among those with a schema. */
 function commonest(documents: ReadonlyMap<string, Document>): Map<string, Document> {
