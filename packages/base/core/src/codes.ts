@@ -118,6 +118,15 @@ export const codes = {
       'A curly quote, a non-breaking space or a decimal comma looks like syntax and is not, so the value is not the one meant.',
     example: new Sample({ 'notes.yaml': 'title: "Night raid"\n' }).brokenBy('"Night raid"', '“Night raid”'),
   },
+  'text/merge-conflict': {
+    severity: 'error',
+    meaning:
+      'Git could not merge two versions, and left both in the file between marker lines. Other problems of the file are reported once the markers are gone.',
+    example: tank.brokenBy(
+      'weight_lb   = 900.0\n',
+      '<<<<<<< HEAD\nweight_lb   = 900.0\n=======\nweight_lb   = 950.0\n>>>>>>> heavier\n',
+    ),
+  },
   'text/wrong-encoding': {
     severity: 'error',
     meaning: 'The file is not in the encoding that the game reads. fl reads it all the same, and keeps its encoding.',

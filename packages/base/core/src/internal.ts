@@ -1,2 +1,4 @@
 // What only fl's own packages use. No promise covers it.
+export { allDiagnostics } from './document/unabridged';
 export { byteOrderMark } from './text/byte-order-mark';
+export { findMergeConflicts } from './text/merge-conflicts';

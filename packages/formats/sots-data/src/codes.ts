@@ -233,6 +233,12 @@ export const codes = {
     meaning: 'Sections and techs can require a group, but modders report that weapons cannot.',
     example: root.brokenBy('WEP_Laser', 'GRP_BEAMS', WEAPON),
   },
+  'sots/wrong-separator': {
+    severity: 'error',
+    meaning:
+      'A spreadsheet saved a table with another separator than the game reads: commas in Strings.csv, and spaces or tabs in the .txt tables. It is a warning when only some rows of Strings.csv have it.',
+    example: root.brokenBy('1 laser.weapon', '1;laser.weapon', IDS),
+  },
 } satisfies Record<string, Explanation>;
 
 export type Code = keyof typeof codes;

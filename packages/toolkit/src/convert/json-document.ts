@@ -10,6 +10,7 @@ import {
 } from '@fl/core';
 import { isRecord, LineTable, peekText, show } from '@fl/core/format';
 import { sha256 } from '@fl/core/hash';
+import { findMergeConflicts } from '@fl/core/internal';
 import { RefusalError, UsageError } from '../errors';
 import type { PluginOptions } from '../plugins/plugins';
 import { findFormat } from '../registry';
@@ -117,6 +118,11 @@ async function readNotation(bytes: Uint8Array, notation: Notation, options: Pars
   try {
     return JSON.parse(text);
   } catch (error) {
+    const [conflict] = findMergeConflicts(text);
+    if (conflict) {
+      const { line } = new LineTable(text).position(conflict.marker.start);
+      throw new RefusalError(`${path}:${line}:1: an unfinished merge. Keep one version, and delete the marker lines.`);
+    }
     const [, reason = 'it ends too early', offset = text.length] =
       /^(.*?)(?: in JSON)? at position (\d+)/.exec(String((error as Error).message)) ?? [];
     const isPlaced = offset !== text.length || /end of JSON/.test((error as Error).message);

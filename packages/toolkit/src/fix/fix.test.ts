@@ -127,6 +127,13 @@ describe('in the sample pack', async () => {
     expect(new TextDecoder().decode(changes.get('weapons/dart.toml'))).toBe(`${dart}yield_kt = 5.0\n`);
   });
 
+  it('holds it back too when the limit on diagnostics would hide that error', async () => {
+    const limited = await loadWorkspace(folderTree(`${samples}/fighters-legacy`), { limits: { diagnostics: 2 } });
+    const dart = pack.documents.get('weapons/dart.toml').text;
+    const flooded = limited.with('weapons/dart.toml', `${dart.replace('190.0', '"190"')}yield_kt = 5.0\n`);
+    expect(applyFixes(flooded).changes.size).toBe(0);
+  });
+
   it('leaves guesses and silenced problems alone', () => {
     const guess = editing(pack, 'weapons/dart.toml', 'demo:dart_seeker', 'demo:dart_seekr');
     expect(applyFixes(guess).changes.size).toBe(0);

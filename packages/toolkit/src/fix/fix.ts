@@ -46,20 +46,30 @@ const kindOf = ({ file, code, path }: Diagnostic): string =>
   [file, code, ...path.filter((step) => typeof step === 'string')].join('\0');
 const identityOf = ({ file, code, path, message }: Diagnostic): string => [file, code, message, ...path].join('\0');
 
+/** The files with more problems than are listed. In those, each that is fixed lets another be seen. */
+function floodedFiles(...workspaces: Workspace[]): Set<string> {
+  const found = workspaces.flatMap(({ diagnostics }) => diagnostics);
+  return new Set(found.flatMap(({ code, file }) => (code === 'limit/exceeded' ? file : [])));
+}
+
 /** Errors count both as the user's settings leave them and as the game sees them. */
-function errorsOf({ diagnostics, projects }: Workspace): Diagnostic[][] {
+function errorsOf({ diagnostics, projects }: Workspace, flooded: ReadonlySet<string>): Diagnostic[][] {
   const isError = ({ severity }: Diagnostic): boolean => severity === 'error';
   return [
-    diagnostics.filter(isError),
+    diagnostics.filter((found) => isError(found) && !flooded.has(found.file)),
     projects.flatMap(({ prefix, project }) =>
-      project.diagnostics.filter(isError).map((found) => prefixed(found, prefix)),
+      project
+        .allDiagnostics()
+        .filter(isError)
+        .map((found) => prefixed(found, prefix)),
     ),
   ];
 }
 
 function addedErrors(before: Workspace, after: Workspace): Diagnostic[] {
-  const old = errorsOf(before).map((errors) => tally(errors, kindOf));
-  const added = errorsOf(after).map((errors, index) => {
+  const flooded = floodedFiles(before, after);
+  const old = errorsOf(before, flooded).map((errors) => tally(errors, kindOf));
+  const added = errorsOf(after, flooded).map((errors, index) => {
     const counts = tally(errors, kindOf);
     return errors.filter((error) => (counts.get(kindOf(error)) ?? 0) > (old[index]?.get(kindOf(error)) ?? 0));
   });
@@ -68,8 +78,7 @@ function addedErrors(before: Workspace, after: Workspace): Diagnostic[] {
 
 function isMended(before: Workspace, after: Workspace, batch: readonly Diagnostic[]): boolean {
   const [old, now] = [tally(before.diagnostics, identityOf), tally(after.diagnostics, identityOf)];
-  // Past the limit on a file's diagnostics, each that is mended lets another like it be seen.
-  const flooded = new Set(before.diagnostics.flatMap(({ code, file }) => (code === 'limit/exceeded' ? file : [])));
+  const flooded = floodedFiles(before);
   return batch.every(
     (one) => flooded.has(one.file) || (now.get(identityOf(one)) ?? 0) < (old.get(identityOf(one)) ?? 0),
   );

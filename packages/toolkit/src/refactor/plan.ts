@@ -113,10 +113,9 @@ export class Draft {
   #knownProblems(): readonly Diagnostic[] {
     const { view } = this.#before;
     const fromBases = [...this.#newFiles.values()].filter(({ source }) => view.layerOf(source) !== 0);
-    return fromBases.reduce(
-      (project, { source, bytes }) => project.with(source, view.bytes(source) ?? bytes),
-      this.#before,
-    ).diagnostics;
+    return fromBases
+      .reduce((project, { source, bytes }) => project.with(source, view.bytes(source) ?? bytes), this.#before)
+      .allDiagnostics();
   }
 
   /** The problems that the project did not have. A copy may repeat those of its original. */
@@ -126,12 +125,12 @@ export class Draft {
     const wordsOf = (found: Diagnostic): string => `${kindOf(found)} ${found.message}`;
     const known = this.#knownProblems();
     const knownWords = new Set(known.map(wordsOf));
-    const reworded = this.project.diagnostics.filter(
-      (found) => !this.#hollow.has(found.file) && !knownWords.has(wordsOf(found)),
-    );
+    const reworded = this.project
+      .allDiagnostics()
+      .filter((found) => !this.#hollow.has(found.file) && !knownWords.has(wordsOf(found)));
     // A message may quote the name, so each old problem excuses one of its kind in each file that came from its own.
     const excuses = new Map<string, number>();
-    const stillSaid = new Set(this.project.diagnostics.map((found) => `${found.file} ${wordsOf(found)}`));
+    const stillSaid = new Set(this.project.allDiagnostics().map((found) => `${found.file} ${wordsOf(found)}`));
     return reworded.filter((found) => {
       const key = `${found.file} ${kindOf(found)}`;
       const isExcuse = (old: Diagnostic): boolean =>

@@ -1,5 +1,6 @@
-import { type Diagnostic, type Document, formatPath, type Path, type Value, valueAt } from '@fl/core';
+import { DEFAULT_LIMITS, type Diagnostic, type Document, formatPath, type Path, type Value, valueAt } from '@fl/core';
 import { diagnose, diff, eachChange, entriesOf, isList, isRecord, nearest } from '@fl/core/format';
+import { allDiagnostics } from '@fl/core/internal';
 import { fieldAt, variantFor } from '@fl/core/schema';
 import { RefusalError } from '../errors';
 
@@ -10,15 +11,27 @@ function identity({ code, path }: Diagnostic): string {
   return `${code} ${path.filter((step) => typeof step === 'string').join('.')}`;
 }
 
-/** The diagnostics of `after` that `before` does not account for. */
-export function addedDiagnostics(before: readonly Diagnostic[], after: readonly Diagnostic[]): Diagnostic[] {
+/** The diagnostics of one list that are left when each of the other has cancelled one with the same key. */
+function without(
+  found: readonly Diagnostic[],
+  others: readonly Diagnostic[],
+  keyOf: (diagnostic: Diagnostic) => string,
+): Diagnostic[] {
   const budget = new Map<string, number>();
-  for (const old of before) budget.set(identity(old), (budget.get(identity(old)) ?? 0) + 1);
-  return after.filter((found) => {
-    const left = budget.get(identity(found)) ?? 0;
-    budget.set(identity(found), left - 1);
+  for (const key of others.map(keyOf)) budget.set(key, (budget.get(key) ?? 0) + 1);
+  return found.filter((diagnostic) => {
+    const key = keyOf(diagnostic);
+    const left = budget.get(key) ?? 0;
+    budget.set(key, left - 1);
     return left <= 0;
   });
+}
+
+/** The diagnostics of `after` that `before` does not account for. */
+export function addedDiagnostics(before: readonly Diagnostic[], after: readonly Diagnostic[]): Diagnostic[] {
+  // Those that stayed in place go first, so that the new one is named and not the last of its kind.
+  const placeOf = ({ code, path }: Diagnostic): string => `${code} ${path.join('.')}`;
+  return without(without(after, before, placeOf), without(before, after, placeOf), identity);
 }
 
 function* keysWithin(path: Path, value: Value | undefined): Generator<Path> {
@@ -67,9 +80,10 @@ function addedUnknownKeys(before: Document, after: Document): Diagnostic[] {
 /** Throws a `RefusalError` when an edit has added an error or an unknown key. */
 export function refuseIfWorse(before: Document, after: Document): void {
   if (before === after) return;
-  const matter = ({ diagnostics }: Document) =>
-    diagnostics.filter(({ severity, code }) => severity === 'error' || code === UNKNOWN_KEY);
-  const reported = matter(after).length > 0 ? addedDiagnostics(matter(before), matter(after)) : [];
+  const matter = (document: Document) =>
+    allDiagnostics(document).filter(({ severity, code }) => severity === 'error' || code === UNKNOWN_KEY);
+  const now = matter(after);
+  const reported = now.length > 0 ? addedDiagnostics(matter(before), now).slice(0, DEFAULT_LIMITS.diagnostics) : [];
   const added = reported.length > 0 ? reported : addedUnknownKeys(before, after);
   if (added.length === 0) return;
   const what = added.some(({ severity }) => severity === 'error') ? 'an error' : 'an unknown key';

@@ -42,6 +42,8 @@ export interface Details<V = unknown> {
   unresolved?: string | undefined;
   related?: readonly (Related | { where: Where; message: string })[] | undefined;
   fix?: FixPlan<V> | undefined;
+  /** For a syntax: the file is misread because of this, so its other problems are not reported until this is fixed. */
+  hidesOthers?: boolean | undefined;
 }
 
 /** The codes that core explains, which every format may report. */
@@ -64,6 +66,8 @@ export interface Finding extends Details {
 export class Findings {
   readonly kept: Finding[] = [];
   readonly counts: Record<Severity, number> = { error: 0, warning: 0, info: 0 };
+  /** Those that hide the others. A flood of their effects must not push them past the limit. */
+  readonly causes: Finding[] = [];
   readonly #limit: number;
 
   constructor(limit: number) {
@@ -72,6 +76,7 @@ export class Findings {
 
   reporter<Code extends string, V>(): Reporter<Code, V> {
     const add = (severity: Severity) => (code: string, where: Where, message: string, details?: Details<V>) => {
+      if (details?.hidesOthers) this.causes.push({ ...(details as Details), code, severity, where, message });
       if (this.counts[severity]++ < this.#limit)
         this.kept.push({ ...(details as Details), code, severity, where, message });
     };
@@ -82,7 +87,17 @@ export class Findings {
   fork(): Findings {
     const copy = new Findings(this.#limit);
     for (const finding of this.kept) copy.kept.push(finding);
+    for (const cause of this.causes) copy.causes.push(cause);
     Object.assign(copy.counts, this.counts);
+    return copy;
+  }
+
+  /** A copy with only the problems that hide the others. */
+  onlyCauses(): Findings {
+    const copy = new Findings(this.#limit);
+    const report = copy.reporter<string, unknown>();
+    for (const { code, severity, where, message, ...details } of this.causes)
+      report[severity](code, where, message, details);
     return copy;
   }
 }

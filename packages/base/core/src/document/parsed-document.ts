@@ -16,6 +16,7 @@ import type { AnyDefinition } from './definition';
 import type { Document, DocumentSymbol, Format, ParseOptions, SyntaxNode } from './document';
 import { diagnosticsFrom, spanOf } from './locate';
 import { checkIndentation, checkLookalikes } from './lookalikes';
+import { checkMergeConflicts } from './merge-conflicts';
 import { explainMisdecoding, explainMismatch, findUnwritable, losesUnread, ReadBackError } from './refusal';
 import type { Subject } from './subject';
 import { type Decoded, nothingRead, type Piece, type Reading } from './syntax';
@@ -45,6 +46,7 @@ export class ParsedDocument {
   #symbols: readonly DocumentSymbol[] | undefined;
   #lines: LineTable | undefined;
   #unreadWords: Set<string> | undefined;
+  #unabridged: ParsedDocument | undefined;
 
   constructor(format: Format, definition: AnyDefinition, input: Uint8Array | string, options: ParseOptions) {
     if (typeof input !== 'string' && !ArrayBuffer.isView(input))
@@ -73,6 +75,7 @@ export class ParsedDocument {
     // A plain view, because a Node buffer's `slice` does not copy.
     const bytes = new Uint8Array(this.#bytes.buffer, this.#bytes.byteOffset, this.#bytes.byteLength);
     const decoded = syntax.codec.decode(bytes, context);
+    if (typeof decoded.content === 'string') checkMergeConflicts(decoded.content, context.report);
     const reading = decoded.unreadable ? undefined : syntax.read(decoded.content, context);
     this.#parsed = { decoded, findings, reading: reading ?? nothingRead(decoded.content.length), isRead: !!reading };
     return this.#parsed;
@@ -159,6 +162,7 @@ export class ParsedDocument {
   }
 
   get diagnostics(): readonly Diagnostic[] {
+    if (this.isMisread) this.#diagnostics ??= diagnosticsFrom(this, this.#parse().findings.onlyCauses());
     if (this.#diagnostics) return this.#diagnostics;
     const findings = this.#judge().findings.fork();
     if (this.#parse().isRead) this.#definition.check?.(this.subject, findings.reporter());
@@ -167,6 +171,21 @@ export class ParsedDocument {
     const isEmpty = this.#bytes.length === 0 && findings.counts.error > 0;
     this.#diagnostics = diagnosticsFrom(this, isEmpty ? this.#emptiness() : findings);
     return this.#diagnostics;
+  }
+
+  /** Whether one cause, such as an unfinished merge, is reported in place of all other problems. */
+  get isMisread(): boolean {
+    return this.#unabridged !== this && this.#parse().findings.causes.length > 0;
+  }
+
+  /** The same file with no problem hidden or left out for the limit, to find out whether an edit adds one. */
+  unabridged(): ParsedDocument {
+    if (this.#unabridged) return this.#unabridged;
+    const limits = { ...this.limits, diagnostics: Number.POSITIVE_INFINITY };
+    const whole = new ParsedDocument(this.format, this.#definition, this.#bytes, { path: this.path, limits });
+    whole.#unabridged = whole;
+    this.#unabridged = whole;
+    return whole;
   }
 
   /** One cause, in place of a list of everything that an empty file lacks. */

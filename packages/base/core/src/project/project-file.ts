@@ -22,7 +22,7 @@ export class ProjectFile {
     game: Game,
     path: string,
     layer: number,
-    read: { bytes?: Uint8Array | undefined; failure?: string },
+    read: { bytes?: Uint8Array | undefined; failure?: string; document?: Document },
     options: ParseOptions,
   ) {
     this.#game = game;
@@ -31,7 +31,7 @@ export class ProjectFile {
     this.bytes = read.bytes;
     this.failure = read.failure;
     const format = read.bytes && game.claims(path) ? game.formatOf(candidate(path, read.bytes)) : undefined;
-    this.document = read.bytes && format?.parse(read.bytes, { path, limits: options.limits });
+    this.document = read.document ?? (read.bytes && format?.parse(read.bytes, { path, limits: options.limits }));
   }
 
   /** By `groupKey`. */

@@ -2,6 +2,7 @@ import type { Diagnostic } from '../diagnostics/diagnostic';
 import type { Document, ProjectSymbol, ProjectView } from '../document/document';
 import { fixFrom } from '../document/locate';
 import { ParsedDocument } from '../document/parsed-document';
+import { isAbridged } from '../document/unabridged';
 import type { Limits } from '../limits';
 import { checkLinks } from './check-links';
 import { FileError, type FileTree } from './file-tree';
@@ -35,6 +36,8 @@ export interface Project {
   readonly unrecognised: readonly string[];
   /** The problems of its own files, by file and then by position. */
   readonly diagnostics: readonly Diagnostic[];
+  /** The same, with those that the `diagnostics` limit or an overriding cause keeps out. For comparing two versions. */
+  allDiagnostics(): readonly Diagnostic[];
   /** Its files and symbols, together with those of its bases. */
   readonly view: ProjectView;
   /** Every name that it and its bases define. */
@@ -62,9 +65,23 @@ function checkFile(snapshot: Snapshot, file: ProjectFile): readonly Diagnostic[]
         message: `The file was not checked: ${failure}`,
       }),
     ];
+  if (document && ParsedDocument.of(document).isMisread) return document.diagnostics;
   const inContext = document && snapshot.game.checkFile?.(document, snapshot.view);
   const own = document?.diagnostics.map((diagnostic) => withGameFix(snapshot, document, diagnostic));
   return [...(own ?? []), ...checkLinks(snapshot, file), ...(inContext ?? [])];
+}
+
+/** The snapshot in which these files report every problem that they have. */
+function unabridged(snapshot: Snapshot, files: readonly ProjectFile[]): Snapshot {
+  let whole = snapshot;
+  for (const file of files) {
+    const { path, bytes, document } = file;
+    const found = snapshot.remember(file, () => checkFile(snapshot, file));
+    if (!document || !isAbridged(document, found)) continue;
+    const read = { bytes, document: ParsedDocument.of(document).unabridged().typed() };
+    whole = whole.with(path, new ProjectFile(snapshot.game, path, 0, read, {}));
+  }
+  return whole;
 }
 
 function projectFrom(snapshot: Snapshot, options: ProjectOptions): Project {
@@ -75,6 +92,7 @@ function projectFrom(snapshot: Snapshot, options: ProjectOptions): Project {
     snapshot.files.flatMap((file) => [...file.symbols.values()].flat().filter((symbol) => symbol.role === role));
   let documents: Project['documents'] | undefined;
   let diagnostics: Project['diagnostics'] | undefined;
+  let allDiagnostics: Project['diagnostics'] | undefined;
   return {
     game,
     view,
@@ -91,6 +109,10 @@ function projectFrom(snapshot: Snapshot, options: ProjectOptions): Project {
         ...snapshot.remember(game, () => game.checkProject?.(view) ?? []).filter(({ file }) => only?.has(file) ?? true),
       ].sort((a, b) => (a.file === b.file ? a.start - b.start : a.file < b.file ? -1 : 1));
       return diagnostics;
+    },
+    allDiagnostics() {
+      allDiagnostics ??= projectFrom(unabridged(snapshot, own()), options).diagnostics;
+      return allDiagnostics;
     },
     definitions: () => symbols('definition'),
     references: () =>

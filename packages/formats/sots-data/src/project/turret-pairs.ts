@@ -1,6 +1,7 @@
 import type { Document, Path, ProjectView } from '@fl/core';
 import { foldCase, nearest, type Reporter, show, subjectOf } from '@fl/core/format';
 import type { Code } from '../codes';
+import { TURRETS } from '../layout';
 import { shipSection } from '../section/format';
 import type { ShipSectionFile } from '../section/schema';
 import { weapon } from '../weapon/format';
@@ -30,6 +31,8 @@ function pairsOf(document: Document): TurretPair[] {
 /** The folded sizes that each folded class of turret has rows for. */
 function sizesByClass(view: ProjectView): Map<string, Record<TurretPair['owner'], Set<string>>> | undefined {
   const turrets = turretsOf(view);
+  // A table that was saved as CSV has its own error, and seems to lack every row.
+  if (view.document(TURRETS)?.diagnostics.some(({ code }) => code === 'sots/wrong-separator')) return undefined;
   const classes = new Map<string, Record<TurretPair['owner'], Set<string>>>();
   for (const { turret_class = '', weapon_size = '', mount_size = '' } of turrets?.rows ?? []) {
     const sizes = classes.get(foldCase(turret_class)) ?? { weapon: new Set(), bank: new Set() };

@@ -23,7 +23,7 @@ function namesIn(document: Document<Manifest>): ReadonlySet<string> {
   if (known) return known;
   const listed = present(subjectOf(document).value.entries).map(({ name = '' }) => name);
   // A line that could not be read has a diagnostic of its own, and adding its file again would not mend it.
-  const garbled = document.unread.flatMap(({ start, end }) => document.text.slice(start, end).split(/[\s"]+/));
+  const garbled = document.unread.flatMap(({ start, end }) => document.text.slice(start, end).split(/[\s",;]+/));
   const names = new Set([...listed, ...garbled].map(foldCase));
   listedNames.set(document, names);
   return names;

@@ -26,6 +26,7 @@ import {
 } from '../tokens';
 import { linesOfRows, rowIn } from './line-list';
 import { Kind } from './rows.generated';
+import { checkSeparator } from './separator';
 
 /** What the rows of one kind of file look like. */
 export interface Layout {
@@ -83,6 +84,7 @@ export class Table {
     this.#layout = layout;
     this.#columns = columnsOf(layout);
     for (const row of tree.children(0)) if (tree.kind(row) === Kind.row) this.#read(row, report);
+    checkSeparator(tree.text, this, this.#columns.length, report);
   }
 
   #read(row: number, report: Reporter<Code>): void {

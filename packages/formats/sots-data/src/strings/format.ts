@@ -14,6 +14,7 @@ import { type Problem, problemsOf, withMethods } from '../loaded';
 import { LOADED_TECHS } from '../symbols';
 import { foldKey, ownerOf } from './keys';
 import { type StringsFile, schema } from './schema';
+import { intendedKey } from './separator';
 import { stringsSyntax } from './syntax';
 
 /** The string table as the game sees it. */
@@ -68,7 +69,7 @@ function check({ document, value }: Subject<StringsFile>, report: Reporter<Code,
 function symbols({ value }: Subject<StringsFile>): SymbolPlan[] {
   const found: SymbolPlan[] = [];
   for (const [index, { key = '' } = {}] of value.strings?.entries() ?? []) {
-    const name = key.trim();
+    const name = intendedKey(key);
     if (name === '') continue;
     const [path, start] = [['strings', index, 'key'], key.indexOf(name)];
     const end = start + name.length;

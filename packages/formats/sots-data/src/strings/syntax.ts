@@ -15,6 +15,7 @@ import { type Cell, readCsv, spellCell } from '@fl/csv';
 import type { Code } from '../codes';
 import { linesOfRows, listChange, listIn, rowIn } from '../rows/line-list';
 import { codec, LINE_ENDING } from '../tokens';
+import { checkSeparator } from './separator';
 
 const COLUMNS = ['key', 'text', 'size', 'note'];
 /** The game's own rows keep their trailing commas. */
@@ -169,6 +170,7 @@ export const stringsSyntax: Syntax<string> = {
   },
   read(text, { report }) {
     const { rows, pieces } = readCsv(text, { separator: ',', comments: true });
+    checkSeparator(text, rows, report);
     for (const row of rows) for (const cell of row) if (cell.kind !== 'bare') reportQuoting(cell, report);
     const strings = rows.map((row) => recordOf(row.map((cell) => cell.text)));
     return {
