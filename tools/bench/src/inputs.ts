@@ -2,10 +2,11 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Blend, blend } from '@fl/blend';
 import { exampleBlend } from '@fl/blend/example';
-import type { Format, Value, ValueRecord } from '@fl/core';
+import { equal, type Format, type Value, type ValueRecord } from '@fl/core';
 import { concatBytes, isList, isRecord } from '@fl/core/format';
 import { lvt } from '@fl/outlaws';
 import { encodePng, type Pixels } from '@fl/png';
+import { samplesOf } from '@fl/toolkit/internal';
 
 const SAMPLES = join(import.meta.dirname, '../../../test-corpus');
 const PACK = 'fighters-legacy';
@@ -38,6 +39,12 @@ function withLongerLists(value: Value | undefined, times: number, idKeys: readon
     return each(times, (nth) => value.map((item) => renamed(item, nth, idKeys))).flat();
   if (!isRecord(value)) return value;
   return Object.fromEntries(Object.entries(value).map(([key, child]) => [key, withLongerLists(child, times, idKeys)]));
+}
+
+/** The value with each of its keys also under other names. */
+function withCopies(value: ValueRecord, times: number): ValueRecord {
+  const copied = each(times, (nth) => Object.entries(value).map(([key, child]) => [`${key}${nth || ''}`, child]));
+  return Object.fromEntries(copied.flat());
 }
 
 const lists =
@@ -176,10 +183,19 @@ const MAKERS: Readonly<Record<string, Maker>> = {
   'aetheria-entity': ship,
 };
 
-/** A file of about this many bytes, grown from the format's sample in `test-corpus/`. */
-export function inputOf(format: Format, size: number): Uint8Array {
-  const maker = MAKERS[format.id];
-  if (!maker) throw new Error(`The benchmark has no input for ${format.id}. Add one to tools/bench/src/inputs.ts.`);
+/** For a format that has no maker above: the longest good example of its codes, grown as its value allows. */
+async function fromExamples(format: Format): Promise<Maker> {
+  const [example] = await samplesOf(format);
+  if (!example) throw new Error(`The benchmark has no input for ${format.id}. Give one of its codes an example of it.`);
+  if (!format.stringify) return (times) => concatBytes(Array(times).fill(example.bytes));
+  const value = format.parse(example.bytes).value as ValueRecord;
+  const hasLists = !equal(withLongerLists(value, 2, format.idKeys), value);
+  return (times) => printed(format, hasLists ? withLongerLists(value, times, format.idKeys) : withCopies(value, times));
+}
+
+/** A file of about this many bytes, grown from a sample of the format. */
+export async function inputOf(format: Format, size: number): Promise<Uint8Array> {
+  const maker = MAKERS[format.id] ?? (await fromExamples(format));
   const make = (times: number): Uint8Array => format.parse(maker(Math.max(1, Math.round(times)), format)).bytes();
   const [few, more] = [make(20).length, make(120).length];
   return make(20 + (100 * (size - few)) / (more - few));

@@ -3,8 +3,9 @@ import { findGrammars } from '@fl/ohm-compiler/internal';
 import { fuzz } from '@fl/testing';
 import { allFormats } from '@fl/toolkit';
 import { expect, it } from 'vitest';
+import { AIDS } from './aids';
 import { repository, roots } from './corpus';
-import { AIDS, optionsFor } from './targets';
+import { optionsFor } from './targets';
 
 const RUNS = 30;
 

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { parse } from '@fl/toolkit';
+import { allFormats, parse } from '@fl/toolkit';
+import { samplesOf } from '@fl/toolkit/internal';
 import { samples } from '../../../test-corpus.fixture';
 
 const FROM_CORPUS = {
@@ -67,10 +68,19 @@ async function sampleOf(project, path, bytes) {
   return { id: document.format.id, project, path, document, scalars: scalarsOf(document) };
 }
 
-/** One sound file of each text format. `project` is the sample project that it lies in, if it has one. */
-export const textSamples = await Promise.all([
+const chosen = await Promise.all([
   ...Object.entries(FROM_CORPUS).flatMap(([project, paths]) =>
     paths.map((path) => sampleOf(join(samples, project), path, readFileSync(join(samples, project, path)))),
   ),
   ...Object.entries(WRITTEN_HERE).map(([path, text]) => sampleOf(undefined, path, Buffer.from(text))),
 ]);
+
+/** A format that is not named above is tried on a good example of one of its codes. */
+async function fromExamples(format) {
+  if (!format.isText || chosen.some(({ id }) => id === format.id)) return [];
+  const [example] = await samplesOf(format);
+  return example ? [await sampleOf(undefined, example.path, example.bytes)] : [];
+}
+
+/** One sound file of each text format. `project` is the sample project that it lies in, if it has one. */
+export const textSamples = [...chosen, ...(await Promise.all((await allFormats()).map(fromExamples))).flat()];

@@ -34,15 +34,17 @@ export const cases: Case[] = [
     async run({ scratch }) {
       const measure = probe<Cost>('growth', scratch);
       const file = join(scratch, 'input');
-      const all = (await allFormats()).map((format): Growth => {
-        const costAt = (size: number): Cost => {
-          writeFileSync(file, inputOf(format, size));
+      const all: Growth[] = [];
+      for (const format of await allFormats()) {
+        const costAt = async (size: number): Promise<Cost> => {
+          writeFileSync(file, await inputOf(format, size));
           return measure(format.id, file);
         };
-        const [small, large] = [costAt(SMALL), costAt(10 * SMALL)];
+        const small = await costAt(SMALL);
+        const large = await costAt(10 * SMALL);
         const ratio = (key: keyof Cost): number => Math.max(large[key], LEAST[key]) / Math.max(small[key], LEAST[key]);
-        return { id: format.id, time: ratio('cpuMs'), memory: ratio('addedMb') };
-      });
+        all.push({ id: format.id, time: ratio('cpuMs'), memory: ratio('addedMb') });
+      }
       const measured = `CPU time: ${summary(all, 'time')}; memory: ${summary(all, 'memory')}`;
       return [
         rowOf(`check and edit ten times the input, in each of ${all.length} formats`, measured, all.every(isLinear)),

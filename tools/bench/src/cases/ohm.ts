@@ -35,7 +35,7 @@ export const cases: Case[] = Object.entries(FORMATS).map(([name, id]) => ({
       ({ grammar }) => basename(grammar) === `${name}.ohm`,
     );
     const file = join(scratch, 'input');
-    writeFileSync(file, inputOf(await findFormat(id), MEGABYTE));
+    writeFileSync(file, await inputOf(await findFormat(id), MEGABYTE));
     const ours = probe<Cost>('reader', scratch)(id, file);
     const peer = probe<Cost & { matchMs: number }>('interpreter', scratch)(source?.grammar ?? name, id, file);
     const speed = peer.cpuMs / ours.cpuMs;

@@ -89,8 +89,8 @@ function packFiles({ corpus, samples }: Bench): Uint8Array[] {
 
 export const cases: Case[] = Object.entries({ parsing, editing }).map(([name, compare]) => ({
   name: `${name} TOML`,
-  run: (bench) => [
+  run: async (bench) => [
     ...compare(`the ${bench.corpus ? 'real' : 'sample'} pack's TOML files`, packFiles(bench), 31),
-    ...compare('200 kB of TOML', [inputOf(toml, 200_000)], 11),
+    ...compare('200 kB of TOML', [await inputOf(toml, 200_000)], 11),
   ],
 }));

@@ -1,0 +1,6 @@
+/** What the fuzzer knows of each format beyond its files: see `Aids` in tools/fuzz. */
+export default {
+  lev: { grammar: 'lev' },
+  o: { grammar: 'o' },
+  inf: { grammar: 'inf' },
+};
