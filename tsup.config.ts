@@ -7,6 +7,7 @@ interface Manifest {
 }
 
 // Every library builds with this file, from its own folder; its `exports` map names the entry points.
+// scripts/declarations.mjs writes the types.
 const manifest: Manifest = JSON.parse(readFileSync('package.json', 'utf8'));
 const entries = Object.values(manifest.exports)
   .filter((target) => typeof target !== 'string')
@@ -19,7 +20,6 @@ export default defineConfig({
   platform: 'neutral',
   external: [/^node:/, ...Object.keys(manifest.optionalDependencies ?? {})],
   removeNodeProtocol: false,
-  dts: { compilerOptions: { customConditions: [] } },
   sourcemap: true,
   clean: true,
   silent: true,

@@ -1,5 +1,6 @@
 import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { packages } from './packages.mjs';
 import { pnpm, root } from './workspace.mjs';
 
 /**
@@ -10,7 +11,13 @@ import { pnpm, root } from './workspace.mjs';
 export function build(names) {
   const filters = names.length > 0 ? names.map((name) => `${name}...`) : ['./packages/**', '!@fl/playground'];
   const selection = filters.map((filter) => `--filter=${filter}`);
-  pnpm(['exec', 'turbo', 'run', 'build', '--output-logs=errors-only', '--concurrency=100%', ...selection]);
+  // Turbo restores cached files beside whatever is there, and an old one would be packed.
+  for (const { folder, manifest } of packages()) {
+    if (!manifest.private) rmSync(join(root, folder, 'dist'), { recursive: true, force: true });
+  }
+  const turbo = ['exec', 'turbo', 'run', '--output-logs=errors-only', '--concurrency=100%'];
+  pnpm([...turbo, 'build', ...selection]);
+  pnpm([...turbo, '//#declarations']);
   return selection;
 }
 

@@ -1,12 +1,27 @@
 import { build, packTarballs } from './tarballs.mjs';
 import { bundle, compileGrammars, install, pnpm, script, tool } from './workspace.mjs';
 
-/** @type {Record<string, (args: string[]) => void>} */
+// It needs vitest, which is not there before the first install.
+const runner = () => import('./testing/run.mjs');
+
+/**
+ * @param {import('./testing/tiers.mjs').Selection} selection
+ * @returns {(args: string[]) => Promise<void>}
+ */
+function testTask(selection, { skipUnchanged = true } = {}) {
+  return async (args) => (await runner()).runTests(selection, args, { skipUnchanged });
+}
+
+/** @type {Record<string, (args: string[]) => unknown>} */
 const tasks = {
-  test(args) {
-    bundle();
-    tool('vitest', ['run', ...args]);
-  },
+  test: testTask('all', { skipUnchanged: false }),
+  'test:changed': testTask('all'),
+  'test:unit': testTask('unit'),
+  'test:laws': testTask('laws'),
+  'test:e2e': testTask('e2e'),
+  'test:watch': async (args) => (await runner()).watchTests(args),
+  // The tests in tools/ mostly run other processes, which are not measured.
+  coverage: (args) => testTask('all')([...args, '--coverage.enabled', '--exclude={tools,scripts}/**']),
   lint(args) {
     tool('@biomejs/biome', ['ci', '--error-on-warnings', ...args]);
     script('tools/layers/src/main.ts');
@@ -39,4 +54,4 @@ if (name !== 'pnpm') {
   install();
   compileGrammars();
 }
-tasks[name]?.(args);
+await tasks[name]?.(args);

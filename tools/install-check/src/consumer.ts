@@ -40,6 +40,12 @@ export class Consumer {
     return this.run(process.execPath, ...args);
   }
 
+  /** Runs TypeScript, as for a strict project on Node. */
+  tsc(...args: string[]): string {
+    const tsc = join(repository, 'node_modules/typescript/bin/tsc');
+    return this.node(tsc, '--strict', '--module', 'nodenext', '--target', 'es2023', ...args);
+  }
+
   install(...packages: string[]): void {
     this.run('npm', 'install', '--no-audit', '--no-fund', ...packages);
   }

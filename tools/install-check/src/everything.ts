@@ -21,7 +21,7 @@ export function useCommand(consumer: Consumer): void {
 
 /** Installs every tarball, then runs the command, loads every entry point both ways, and runs the examples. */
 export function useEverything(consumer: Consumer, tarballs: readonly Tarball[]): void {
-  consumer.install(...tarballs.map(({ path }) => path), 'fast-check@4.11.1');
+  consumer.install(...tarballs.map(({ path }) => path), 'fast-check@4.11.1', '@types/node@20');
   useCommand(consumer);
 
   const specifiers = tarballs.flatMap(({ name }) => {
@@ -34,6 +34,9 @@ export function useEverything(consumer: Consumer, tarballs: readonly Tarball[]):
   consumer.write('load.mjs', specifiers.map((specifier) => `import '${specifier}';`).join('\n'));
   consumer.node('load.cjs');
   consumer.node('load.mjs');
+  // With no skipLibCheck, this checks every declaration file that an entry point leads to.
+  consumer.write('types.mts', specifiers.map((specifier) => `import '${specifier}';`).join('\n'));
+  consumer.tsc('--noEmit', '--noUncheckedSideEffectImports', 'types.mts');
 
   cpSync(join(repository, 'examples'), join(consumer.root, 'examples'), { recursive: true });
   assert.match(consumer.node('examples/one-package.mjs', 'fighters-legacy/weapons/dart.toml', 'out.toml'), /77\.6 kg/);

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { pathToFileURL } from 'node:url';
 import { repository, withConsumer } from './consumer';
 import { useCommand, useEverything } from './everything';
+import { useGrammarCompiler } from './grammar-compiler';
 import { useOnePackage } from './one-package';
 import { lint, readTarballs } from './tarballs';
 
@@ -13,6 +14,7 @@ const checks: Record<string, () => Promise<void>> = {
     assert.deepEqual(faults, []);
   },
   'one package': () => withConsumer((consumer) => useOnePackage(consumer, tarballs)),
+  'grammar compiler': () => withConsumer((consumer) => useGrammarCompiler(consumer, tarballs)),
   'all packages': () => withConsumer((consumer) => useEverything(consumer, tarballs)),
   // npm clones the last commit, so this one does not see uncommitted work.
   'git URL': () =>

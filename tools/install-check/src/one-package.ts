@@ -3,7 +3,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
-import { type Consumer, repository } from './consumer';
+import type { Consumer } from './consumer';
 import { closureOf, type Tarball } from './tarballs';
 
 const PROGRAM = `
@@ -60,8 +60,7 @@ export async function useOnePackage(consumer: Consumer, tarballs: readonly Tarba
 
   consumer.install(...closureOf(['@fl/testing'], tarballs), 'fast-check@4.11.1');
   for (const name of ['use.mts', 'use.cts']) consumer.write(name, PROGRAM);
-  const tsc = join(repository, 'node_modules/typescript/bin/tsc');
-  consumer.node(tsc, '--strict', '--module', 'nodenext', '--target', 'es2023', 'use.mts', 'use.cts');
+  consumer.tsc('use.mts', 'use.cts');
   assert.equal(consumer.node('use.mjs').trim(), EXPECTED);
   assert.equal(consumer.node('use.cjs').trim(), EXPECTED);
   assert.equal(await runInBrowser(consumer), EXPECTED);

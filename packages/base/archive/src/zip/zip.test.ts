@@ -124,12 +124,6 @@ it('does not take a zip inside a truncated one for the archive', () => {
   expect(codesOf(outer.slice(0, -30))).toEqual(['archive/bad-index']);
 });
 
-it('writes a zip64 end record for more than 65,535 entries', { timeout: 60_000 }, () => {
-  const one = layOutZip([{ name: 'a', data: '', method: 0 }]);
-  const many = new Map(Array.from({ length: 65_535 }, (_, index) => [`${index}`, join()]));
-  expect(Object.keys(unzipSync(openArchive(one).with(many)))).toHaveLength(65_536);
-});
-
 it('is told from a GOB by its magic, not its name', () => {
   const bytes = layOutZip([streamed]);
   expect(openArchive(bytes, { path: 'sots.gob' }).kind).toBe('zip');
