@@ -1,3 +1,5 @@
+export type { ChangedFile, ChangeSet, FileChange } from './changes/change-set';
+export { unifiedDiff } from './changes/patch';
 export { toGithubAnnotation, toSarif } from './check/annotations';
 export { fromJsonDocument, type JsonDocument, toJsonDocument, type WriteBackOptions } from './convert/json-document';
 export { describeDifference } from './diff/describe';
@@ -8,7 +10,6 @@ export { RefusalError, UsageError } from './errors';
 export { allCodes, describeCode, type Explained, explain, jsonSchema } from './explain';
 export { applyFixes, type FixOptions, type FixResult, type HeldFix } from './fix/fix';
 export { describeDocument, describeWorkspace, type Info, render } from './info/summary';
-export { unifiedDiff } from './patch';
 export { allPlugins, type PluginOptions } from './plugins/plugins';
 export { type CopyOptions, planCopy } from './refactor/copy';
 export type { Mention } from './refactor/mentions';

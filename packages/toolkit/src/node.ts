@@ -1,5 +1,8 @@
 export { type ArchivePlan, type ExtractOptions, planExtraction } from './archive/node/extract';
 export { type PackOptions, planPacking } from './archive/node/pack';
+export { type CommitOptions, type Committer, createCommitter, saveFiles } from './changes/node/commit';
+export type { Preview } from './changes/node/preview';
+export { listUndoSteps, type UndoOptions, type UndoStep, undo } from './changes/node/undo';
 export { type BaselineWrite, planBaselines } from './check/node/baseline';
 export { type CheckResult, checkPaths } from './check/node/check';
 export { type WatchReport, watchPaths } from './check/node/watch';
@@ -7,7 +10,6 @@ export type { ConversionPlan, ConvertOptions } from './convert/node/conversion';
 export { planConversion } from './convert/node/plan';
 export { diffForGit, diffPaths } from './diff/node';
 export { type FixPlan, planFixes } from './fix/node';
-export { saveFiles } from './node/save';
 export { loadPlugins } from './plugins/node';
 export { prepareCopy, prepareRename, type Refactoring } from './refactor/node/refactor';
 export { type NamePlace, type NameReport, reportName, reportUnused } from './refactor/node/refs';

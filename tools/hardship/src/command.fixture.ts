@@ -21,12 +21,13 @@ const REPORT_PEAK = `
  * Runs the bundled command in a process of its own, and fails if that hangs, crashes or takes too much memory.
  * `before` is a module that runs in it first, and `shell` is a line of sh in which "$@" is the command.
  */
-export async function launch({ root }, args, { before = '', shell, megabytes = MOST_MEGABYTES, onStart } = {}) {
+export async function launch({ root, state }, args, { before = '', shell, megabytes = MOST_MEGABYTES, onStart } = {}) {
   const preload = `--import=data:text/javascript,${encodeURIComponent(REPORT_PEAK + before)}`;
   const command = [process.execPath, `--max-old-space-size=${megabytes}`, preload, COMMAND, ...args];
   const [program, ...rest] = shell ? ['sh', '-c', shell, 'sh', ...command] : command;
   const child = spawn(program, rest, {
     cwd: root,
+    env: { ...process.env, XDG_STATE_HOME: state },
     stdio: ['ignore', 'pipe', 'pipe', 'pipe'],
     timeout: MOST_SECONDS * 1000,
     killSignal: 'SIGKILL',

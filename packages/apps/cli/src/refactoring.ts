@@ -1,6 +1,7 @@
 import { printable } from '@fl/core/format';
 import type { NameOptions, Refactoring } from '@fl/toolkit/node';
 import type { Command } from 'commander';
+import { committerFor, dryRunOption } from './changes';
 import { baseOption, formatOption, limitOption } from './options';
 import { describePlace } from './places';
 import { count, type Terminal } from './terminal';
@@ -23,7 +24,7 @@ export function withRefactoring(command: Command): Command {
     .option('--kind <kind>', 'what OLD is, if it names several things: entity, mesh, tech, section and so on')
     .option('--in <path>', 'the file or folder that has OLD, if several have one of that name')
     .addOption(baseOption())
-    .option('--dry-run', 'print a diff and write nothing')
+    .addOption(dryRunOption())
     .option('--force', 'accept a change that adds an error')
     .addOption(limitOption())
     .addOption(formatOption());
@@ -44,14 +45,18 @@ function printText(terminal: Terminal, refactoring: Refactoring, patch: string |
 }
 
 /** Writes a rename or copy unless this is a dry run, and reports it. */
-export async function carryOut(
+export async function refactor(
   terminal: Terminal,
-  refactoring: Refactoring,
+  prepare: () => Promise<Refactoring>,
   options: RefactoringOptions,
 ): Promise<void> {
-  const { patch, write, ...report } = refactoring;
-  const diff = options.dryRun ? await patch() : undefined;
-  if (!options.dryRun) await write();
+  const result = await committerFor(terminal, options).commit(async () => {
+    const refactoring = await prepare();
+    return { ...refactoring.changeSet(), refactoring };
+  });
+  const { refactoring } = result.plan;
+  const { changeSet, patch, write, ...report } = refactoring;
+  const diff = options.dryRun ? await result.diff() : undefined;
   if (options.format === 'json') terminal.printJson({ ...report, diff });
   else printText(terminal, refactoring, diff);
 

@@ -37,7 +37,7 @@ function statusAfter(error: unknown, terminal: Terminal, plugins: readonly Plugi
 
 /** Runs the `fl` command and gives its exit status. */
 export async function run(args: readonly string[], streams: Streams): Promise<number> {
-  const terminal = new Terminal(streams);
+  const terminal = new Terminal(streams, args);
   const program = new Command('fl')
     .description('Check, convert and edit game data without changing a byte you did not ask to change.')
     .version(version)

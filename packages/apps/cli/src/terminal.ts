@@ -17,6 +17,10 @@ export function safeLines(text: string): string {
   return text.split(/\r?\n/).map(printable).join('\n');
 }
 
+function quoted(arg: string): string {
+  return /^[\w./:=,+@%\\-]+$/.test(arg) ? arg : `'${arg}'`;
+}
+
 /** `1 file`, `2 files`. */
 export function count(number: number, noun: string, plural = `${noun}s`): string {
   return `${number} ${number === 1 ? noun : plural}`;
@@ -28,9 +32,12 @@ export class Terminal {
   status: 0 | 1 | 2 = 0;
   readonly streams: Streams;
   readonly colours: Colours;
+  /** The command as a user would type it again. */
+  readonly commandLine: string;
   #isShowingProgress = false;
 
-  constructor(streams: Streams) {
+  constructor(streams: Streams, args: readonly string[] = []) {
+    this.commandLine = ['fl', ...args.map(quoted)].join(' ');
     this.streams = streams;
     this.colours = coloursFor(streams.stdout);
   }

@@ -1,14 +1,11 @@
-import { existsSync, realpathSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
 import type { Diagnostic, Document } from '@fl/core';
-import type { FileWrite } from '@fl/core/node';
+import { type FileWrite, isWithin, realPath } from '@fl/core/node';
 import type { Loaded } from '../check/node/check';
 import { UsageError } from '../errors';
 import { explain } from '../explain';
 import type { OpenOptions } from '../workspace/node/context';
-import { type Source, slashed } from '../workspace/node/source';
+import type { Source } from '../workspace/node/source';
 import { findTargets, isNamed, loadTarget } from '../workspace/node/targets';
-import { below } from '../workspace/silencing/paths';
 import { prefixed, settingsOf } from '../workspace/workspace';
 import { applyFixes, type FixOptions, type HeldFix } from './fix';
 
@@ -18,13 +15,6 @@ export interface FixPlan {
   writes: (FileWrite & { before: Document | undefined; after: Document | undefined })[];
   fixed: Diagnostic[];
   held: HeldFix[];
-}
-
-/** Where a write to a path would land, through any links. The path need not exist. */
-function landing(path: string): string {
-  const full = resolve(path);
-  if (existsSync(full)) return slashed(realpathSync.native(full));
-  return dirname(full) === full ? slashed(full) : slashed(join(landing(dirname(full)), basename(full)));
 }
 
 /** Works out the fixes for files, folders and archives, as `applyFixes` does. Nothing is written. */
@@ -42,7 +32,7 @@ export async function planFixes(
     loaded.push({ target, workspace: await loadTarget(target, options, true) });
   }
   const configured = loaded.flatMap(({ workspace }) => [...settingsOf(workspace).bases.keys()]);
-  const bases = [...new Set([...(options.base ?? []), ...configured].map(landing))];
+  const bases = [...new Set([...(options.base ?? []), ...configured].map(realPath))];
 
   const plan: FixPlan = { writes: [], fixed: [], held: [] };
   for (const { target, workspace } of loaded) {
@@ -50,7 +40,7 @@ export async function planFixes(
     const result = applyFixes(workspace, {
       accept,
       includes: (path) => isNamed(target, path),
-      isBase: (path) => bases.some((base) => below(base, landing(prefix + path)) !== undefined),
+      isBase: (path) => bases.some((base) => isWithin(base, realPath(prefix + path))),
     });
     for (const [path, bytes] of result.changes) {
       const [before, after] = [workspace.documents.get(path), result.workspace.documents.get(path)];

@@ -1,7 +1,7 @@
 import { createArchive, openArchive } from '@fl/archive';
 import { memoryTree } from '@fl/core';
 import { expect, test } from 'vitest';
-import { unifiedDiff } from '../patch';
+import { unifiedDiff } from '../changes/patch';
 import { openWorkingCopy } from './working-copy';
 
 const bytes = (text) => Uint8Array.from(text, (char) => char.charCodeAt(0));

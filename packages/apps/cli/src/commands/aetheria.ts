@@ -3,14 +3,16 @@ import type { Lowered, PrefabPackage } from '@fl/aetheria-entity/lower';
 import { equal } from '@fl/core';
 import type { FileWrite } from '@fl/core/node';
 import { RefusalError, UsageError } from '@fl/toolkit';
-import { findSource, saveFiles } from '@fl/toolkit/node';
+import { findSource } from '@fl/toolkit/node';
 import type { Command } from 'commander';
+import { carryOut, dryRunOption } from '../changes';
 import { examples, formatOption, limitOption, openArgument, type ReadingOptions } from '../options';
 import { count, type Terminal } from '../terminal';
 
 interface LowerFlags extends ReadingOptions {
   output: string;
   force?: boolean;
+  dryRun?: boolean;
   format: string;
 }
 
@@ -48,8 +50,10 @@ async function lowerEntity(terminal: Terminal, file: string, flags: LowerFlags):
   const folder = path === '' ? undefined : (await findSource(dirname(path), flags))?.tree;
   const lowered = await lower(parse(bytes, { path, limits: flags.limits }), { folder });
   const { ok, diagnostics, packages, files } = lowered;
-  const writes = await planWrites(lowered, flags);
-  await saveFiles(writes, flags);
+  const { plan, diff, noteChanges } = await carryOut(terminal, flags, async () => ({
+    writes: await planWrites(lowered, flags),
+  }));
+  const { writes } = plan;
 
   if (!ok) terminal.status = 1;
   const summaries = packages.map(({ path, package: prefab }) => ({
@@ -63,14 +67,16 @@ async function lowerEntity(terminal: Terminal, file: string, flags: LowerFlags):
       files: [...files.keys()],
       written: writes.map(({ path }) => path),
       diagnostics,
+      diff,
     });
     return;
   }
   if (!ok) throw new RefusalError(`${path || 'The input'} has errors, so nothing was written.`, diagnostics);
   for (const diagnostic of diagnostics) terminal.show(diagnostic, undefined, 'stderr');
   for (const { path, hash } of summaries) terminal.print(`${hash}  ${path}`);
+  noteChanges();
   terminal.note(
-    `Lowered ${count(packages.length, 'package')} to ${flags.output}; wrote ${writes.length} of ${count(files.size, 'file')}.`,
+    `Lowered ${count(packages.length, 'package')} to ${flags.output}; ${flags.dryRun ? 'would write' : 'wrote'} ${writes.length} of ${count(files.size, 'file')}.`,
   );
 }
 
@@ -83,6 +89,7 @@ export function register(program: Command, terminal: Terminal): void {
     .argument('<file>', "the entity's .blend, or - for standard input")
     .requiredOption('-o, --output <folder>', 'where the packages go')
     .option('--force', "replace a file of a package's name that is not this entity's")
+    .addOption(dryRunOption())
     .addOption(limitOption())
     .addOption(formatOption())
     .addHelpText(

@@ -22,12 +22,13 @@ import { type Diagnostic, type Document, type Frozen, type Project, valueAt } fr
 import { printable } from '@fl/core/format';
 import type { FileWrite } from '@fl/core/node';
 import { RefusalError, UsageError } from '@fl/toolkit';
-import { findSource, type OpenOptions, openSource, openWorkspace, saveFiles } from '@fl/toolkit/node';
+import { findSource, type OpenOptions, openSource, openWorkspace } from '@fl/toolkit/node';
 import { Argument, type Command, InvalidArgumentError, Option } from 'commander';
+import { carryOut, dryRunOption } from '../changes';
 import { baseOption, collect, examples, formatOption, limitOption } from '../options';
 import { count, type Terminal } from '../terminal';
 
-type CommonOptions = Pick<OpenOptions, 'base' | 'limits'> & { format: 'text' | 'json' };
+type CommonOptions = Pick<OpenOptions, 'base' | 'limits'> & { format: 'text' | 'json'; dryRun?: boolean };
 type NextOptions = CommonOptions &
   FillOptions & { state: string; output: string; seed?: bigint; reached?: string[]; force?: boolean };
 
@@ -122,7 +123,7 @@ function inFolder(prefix: string, diagnostic: Diagnostic): Diagnostic {
   return { ...diagnostic, file: prefix + diagnostic.file, ...(related && { related }) };
 }
 
-async function next(terminal: Terminal, path: string, options: NextOptions): Promise<void> {
+async function planSortie(terminal: Terminal, path: string, options: NextOptions) {
   const { output } = options;
   const rules = campaign.resolve(await readCampaign(path, options));
   if ([path, options.state].some((other) => identityOf(other) === identityOf(output)))
@@ -142,11 +143,26 @@ async function next(terminal: Terminal, path: string, options: NextOptions): Pro
   for (const error of prepared.errors) terminal.show(inFolder(pack.prefix, error), prepared.source, 'stderr');
   if (prepared.errors.length > 0) throw new RefusalError(`${mission.id} cannot be flown, so nothing was written.`);
 
-  const bytes = prepared.mission.bytes();
-  await saveFiles([...(output === '-' ? [] : [{ path: output, bytes }]), saved.write(state)]);
-  if (output === '-') terminal.printBytes(bytes);
-  else if (options.format === 'json') terminal.printJson({ ...mission, output });
-  else terminal.print(printable(`${mission.id}: ${valueAt(prepared.mission.value, ['name'])}`));
+  const writes = [{ path: output, bytes: prepared.mission.bytes() }, saved.write(state)];
+  return { writes, mission, title: valueAt(prepared.mission.value, ['name']) };
+}
+
+async function next(terminal: Terminal, path: string, options: NextOptions): Promise<void> {
+  const { output } = options;
+  const { plan, diff, noteChanges } = await carryOut(terminal, options, () => planSortie(terminal, path, options));
+  noteChanges();
+  if (output === '-') return;
+  if (options.format === 'json') terminal.printJson({ ...plan.mission, output, diff });
+  else terminal.print(printable(`${plan.mission.id}: ${plan.title}`));
+}
+
+async function planOutcome(path: string, outcome: Outcome, options: CommonOptions & { state: string }) {
+  const rules = campaign.resolve(await readCampaign(path, options));
+  const saved = await openState(options.state, options);
+  if (!saved.state)
+    throw new UsageError(`There is no state in ${options.state}. Start the campaign with fl campaign next.`);
+  const state = recordOutcome(rules, saved.state, outcome);
+  return { writes: [saved.write(state)], id: saved.state.pending, state };
 }
 
 async function record(
@@ -155,18 +171,14 @@ async function record(
   outcome: Outcome,
   options: CommonOptions & { state: string },
 ): Promise<void> {
-  const rules = campaign.resolve(await readCampaign(path, options));
-  const saved = await openState(options.state, options);
-  if (!saved.state)
-    throw new UsageError(`There is no state in ${options.state}. Start the campaign with fl campaign next.`);
-  const state = recordOutcome(rules, saved.state, outcome);
-  await saveFiles([saved.write(state)]);
-  const { sorties, completed = [] } = state;
-  if (options.format === 'json') terminal.printJson({ id: saved.state.pending, outcome, sorties, completed });
+  const { plan, diff, noteChanges } = await carryOut(terminal, options, () => planOutcome(path, outcome, options));
+  noteChanges();
+  const { sorties, completed = [] } = plan.state;
+  if (options.format === 'json') terminal.printJson({ id: plan.id, outcome, sorties, completed, diff });
   else
     terminal.print(
       printable(
-        `${saved.state.pending}: ${outcome}. ${count(sorties, 'sortie')} flown, ${count(completed.length, 'story', 'stories')} won.`,
+        `${plan.id}: ${outcome}. ${count(sorties, 'sortie')} flown, ${count(completed.length, 'story', 'stories')} won.`,
       ),
     );
 }
@@ -250,12 +262,14 @@ export function register(program: Command, terminal: Terminal): void {
     .requiredOption('-o, --output <file>', 'where to write the mission, or - for standard output')
     .option('--seed <number>', "start with this seed instead of the game's", seed)
     .option('--force', 'replace a file of the pack that has the name of the output')
+    .addOption(dryRunOption())
     .addHelpText('after', examples('fl campaign next missions/war.yaml --state war.flsave -o sortie.yaml --seed 7'))
     .action((path: string, options: NextOptions) => refusing(next(terminal, path, options)));
   subcommand('record')
     .description('record how the mission that next last gave ended')
     .addArgument(new Argument('<outcome>').choices(['success', 'failure', 'abandon']))
     .requiredOption('--state <file>', 'the .flsave file')
+    .addOption(dryRunOption())
     .addHelpText('after', examples('fl campaign record missions/war.yaml failure --state war.flsave'))
     .action((path: string, outcome: Outcome, options) => refusing(record(terminal, path, outcome, options)));
   generating('simulate')

@@ -154,7 +154,7 @@ it.each([
   [['-', '--fix'], 'not standard input'],
   [['.', '--accept', 'stale-hash'], 'Did you mean pack/stale-hash?'],
   [['.', '--watch', '--fix'], 'cannot be used with'],
-  [['.', '--dry-run', '--update-baseline'], 'cannot be used with'],
+  [['.', '--fix', '--dry-run', '--update-baseline'], 'cannot show both'],
 ])('cannot run %j', async (args, words) => {
   expect(await sandbox().fl('check', ...args)).toMatchObject({ status: 2, stderr: expect.stringContaining(words) });
 });

@@ -1,6 +1,6 @@
 import { relative } from 'node:path';
 import { printable } from '@fl/core/format';
-import { UsageError, unifiedDiff } from '@fl/toolkit';
+import { UsageError } from '@fl/toolkit';
 import {
   type CheckResult,
   checkPaths,
@@ -10,10 +10,10 @@ import {
   planBaselines,
   planFixes,
   type Source,
-  saveFiles,
   watchPaths,
 } from '@fl/toolkit/node';
 import { type Command, Option } from 'commander';
+import { committerFor } from '../changes';
 import {
   baseOption,
   collect,
@@ -64,29 +64,35 @@ function noteFixes({ writes, fixed, held }: FixPlan, { dryRun, verbose }: Option
 }
 
 async function checkOnce(patterns: string[], options: Options, terminal: Terminal): Promise<void> {
-  const { fix, dryRun, format } = options;
+  const { dryRun, format, updateBaseline } = options;
+  const fix = options.fix || (dryRun && !updateBaseline);
+  if (dryRun && fix && updateBaseline)
+    throw new UsageError(
+      'The baseline lists what is left after the fixes, so a dry run cannot show both. Try each alone.',
+    );
   const paths: (string | Source)[] = [];
   for (const path of await expandGlobs(patterns, options))
     paths.push(path === '-' ? await openArgument(path, terminal, options) : path);
   const reading = { ...options, onProgress: terminal.progress('Reading') };
 
-  const plan = fix ? await planFixes(paths, reading) : undefined;
-  if (plan && !dryRun) await saveFiles(plan.writes, options);
-  if (options.updateBaseline) {
-    const writes = await planBaselines(paths, reading);
-    await saveFiles(writes, options);
-    for (const { path, problems } of writes) terminal.note(`${path} now lists ${count(problems, 'problem')}.`);
-  }
+  const committer = committerFor(terminal, options);
+  const fixes = fix ? await committer.commit(() => planFixes(paths, reading)) : undefined;
+  const baselines = updateBaseline
+    ? await committer.commit(async () => ({ writes: await planBaselines(paths, reading) }))
+    : undefined;
+  for (const { path, problems } of baselines?.plan.writes ?? [])
+    terminal.note(`${path} ${dryRun ? 'would list' : 'now lists'} ${count(problems, 'problem')}.`);
+  const plan = fixes?.plan;
 
   // Read from the disk again, so that the report is of the files as they now are.
   const result = await checkPaths(paths, reading);
-  const previewed = plan && dryRun ? plan.writes : [];
-  const patches = await Promise.all(previewed.map(({ path, before, after }) => unifiedDiff(path, before, after)));
-  if (dryRun && format === 'text') for (const patch of patches) terminal.printDiff(patch);
-  else {
+  const diff = dryRun ? await (fixes ?? baselines)?.diff() : undefined;
+  if (dryRun && format === 'text') {
+    if (diff) terminal.printDiff(diff);
+  } else {
     printReport(terminal, result, options, {
       ...(plan && { fixed: plan.fixed.length, changed: plan.writes.map(({ path }) => path) }),
-      ...(dryRun && { diff: patches.join('') }),
+      diff,
     });
   }
   if (plan) noteFixes(plan, options, terminal);
@@ -131,11 +137,7 @@ export function register(program: Command, terminal: Terminal): void {
         .argParser(collect)
         .implies({ fix: true }),
     )
-    .addOption(
-      new Option('--dry-run', 'print what --fix would change as a diff, and write nothing')
-        .implies({ fix: true })
-        .conflicts('updateBaseline'),
-    )
+    .option('--dry-run', 'print what --fix, or else --update-baseline, would change as a diff, and write nothing')
     .option('--baseline <file>', 'leave out the known problems that this file lists')
     .option('--update-baseline', 'make the present errors and warnings the known ones')
     .addOption(

@@ -1,10 +1,11 @@
-import { type ConvertOptions, planConversion, saveFiles } from '@fl/toolkit/node';
+import { type ConvertOptions, planConversion } from '@fl/toolkit/node';
 import type { Command } from 'commander';
 import { mentionErrors } from '../asides';
+import { carryOut, dryRunOption, type WritingOptions } from '../changes';
 import { baseOption, examples, formatOption, openArgument, type ReadingOptions, withReading } from '../options';
 import type { Terminal } from '../terminal';
 
-type Options = ConvertOptions & ReadingOptions & { format: string };
+type Options = ConvertOptions & ReadingOptions & WritingOptions & { format: string };
 
 export function register(program: Command, terminal: Terminal): void {
   withReading(program.command('convert'))
@@ -17,6 +18,7 @@ export function register(program: Command, terminal: Terminal): void {
     .option('--lossy', 'accept losing what the output cannot hold')
     .option('--prune', 'with --onto a folder, delete the files that have no document')
     .option('--force', 'replace existing game files; accept stale JSON, and edits that add an error')
+    .addOption(dryRunOption())
     .addOption(baseOption())
     .addOption(formatOption())
     .addHelpText(
@@ -31,23 +33,21 @@ export function register(program: Command, terminal: Terminal): void {
       ),
     )
     .action(async (input: string, output: string, options: Options) => {
-      const { writes, documents, diagnostics, notes, hasOwnErrors } = await planConversion(
-        await openArgument(input, terminal, options),
-        output,
-        options,
+      const source = input === '-' ? await openArgument(input, terminal, options) : input;
+      const { plan, diff, noteChanges } = await carryOut(terminal, options, () =>
+        planConversion(source, output, options),
       );
-      const files = writes.filter(({ path }) => path !== '-');
-      await saveFiles(files, options);
-      for (const { path, bytes } of writes) if (path === '-' && bytes) terminal.printBytes(bytes);
+      const { writes, documents, diagnostics, notes, hasOwnErrors } = plan;
 
       const isComplete = mentionErrors(terminal, documents);
       for (const diagnostic of diagnostics) terminal.show(diagnostic, documents.get(diagnostic.file), 'stderr');
       for (const note of notes) terminal.note(note);
+      noteChanges();
       if (hasOwnErrors || (!isComplete && options.onto === undefined && !options.lossy)) terminal.status = 1;
       if (options.format === 'json' && output !== '-') {
         const pathsOf = (isWritten: boolean): string[] =>
-          files.filter(({ bytes }) => !!bytes === isWritten).map(({ path }) => path);
-        terminal.printJson({ written: pathsOf(true), deleted: pathsOf(false), diagnostics });
+          writes.filter(({ bytes }) => !!bytes === isWritten).map(({ path }) => path);
+        terminal.printJson({ written: pathsOf(true), deleted: pathsOf(false), diagnostics, diff });
       }
     });
 }

@@ -1,5 +1,6 @@
-import { type ExtractOptions, planExtraction, saveFiles } from '@fl/toolkit/node';
+import { type ExtractOptions, planExtraction } from '@fl/toolkit/node';
 import type { Command } from 'commander';
+import { carryOut, dryRunOption, type WritingOptions } from '../changes';
 import { examples, formatOption, limitOption, openArgument } from '../options';
 import { count, type Terminal } from '../terminal';
 
@@ -12,6 +13,7 @@ export function register(program: Command, terminal: Terminal): void {
     .argument('[names...]', 'the files and folders to take, in any case; all by default')
     .option('--onto <original>', 'write the files into a copy of this folder, which may be the output itself')
     .option('--force', 'replace existing files')
+    .addOption(dryRunOption())
     .addOption(limitOption())
     .addOption(formatOption())
     .addHelpText(
@@ -22,17 +24,17 @@ export function register(program: Command, terminal: Terminal): void {
         'fl extract levels.zip/base.gob . SECBASE.LEV',
       ),
     )
-    .action(async (input: string, folder: string, only: string[], options: ExtractOptions & { format: string }) => {
-      const { writes, diagnostics, files } = await planExtraction(
-        await openArgument(input, terminal, options),
-        folder,
-        { ...options, only },
+    .action(async (input: string, folder: string, only: string[], options: ExtractOptions & WritingOptions) => {
+      const source = input === '-' ? await openArgument(input, terminal, options) : input;
+      const { plan, diff, noteChanges } = await carryOut(terminal, options, () =>
+        planExtraction(source, folder, { ...options, only }),
       );
-      await saveFiles(writes, options);
+      const { writes, diagnostics, files } = plan;
       if (diagnostics.some(({ severity }) => severity === 'error')) terminal.status = 1;
       if (options.format === 'json')
-        return terminal.printJson({ files, written: writes.map(({ path }) => path), diagnostics });
+        return terminal.printJson({ files, written: writes.map(({ path }) => path), diagnostics, diff });
       for (const diagnostic of diagnostics) terminal.show(diagnostic, undefined, 'stderr');
-      terminal.note(`Extracted ${count(files.length, 'file')} to ${folder}.`);
+      noteChanges();
+      terminal.note(`${options.dryRun ? 'Would extract' : 'Extracted'} ${count(files.length, 'file')} to ${folder}.`);
     });
 }

@@ -18,6 +18,7 @@ export const commands: Readonly<Record<string, () => Promise<CommandModule>>> = 
   refs: () => import('./refs'),
   rename: () => import('./rename'),
   copy: () => import('./copy'),
+  undo: () => import('./undo'),
   extract: () => import('./extract'),
   pack: () => import('./pack'),
   explain: () => import('./explain'),

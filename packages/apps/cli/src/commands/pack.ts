@@ -1,5 +1,6 @@
-import { type PackOptions, planPacking, saveFiles } from '@fl/toolkit/node';
+import { type PackOptions, planPacking } from '@fl/toolkit/node';
 import { type Command, Option } from 'commander';
+import { carryOut, dryRunOption, type WritingOptions } from '../changes';
 import { examples, formatOption, limitOption } from '../options';
 import { count, type Terminal } from '../terminal';
 
@@ -14,6 +15,7 @@ export function register(program: Command, terminal: Terminal): void {
     .option('--onto <original>', 'write the files into a copy of this archive, so that only what changed differs')
     .option('--prune', 'with --onto, remove the entries that the folder has no file for')
     .option('--force', 'replace an existing file')
+    .addOption(dryRunOption())
     .addOption(limitOption())
     .addOption(formatOption())
     .addHelpText(
@@ -24,17 +26,15 @@ export function register(program: Command, terminal: Terminal): void {
         'fl pack level level.gob --onto level.gob',
       ),
     )
-    .action(async (folder: string, output: string, options: PackOptions & { format: string }) => {
-      const { writes, diagnostics, files } = await planPacking(folder, output, options);
-      const [write] = writes;
-      if (output === '-' && write?.bytes) terminal.printBytes(write.bytes);
-      else await saveFiles(writes, options);
+    .action(async (folder: string, output: string, options: PackOptions & WritingOptions) => {
+      const { plan, noteChanges } = await carryOut(terminal, options, () => planPacking(folder, output, options));
+      const { writes, diagnostics, files } = plan;
       if (options.format === 'json' && output !== '-')
         return terminal.printJson({ files, written: writes.map(({ path }) => path), diagnostics });
       for (const diagnostic of diagnostics)
         if (diagnostic.severity !== 'info') terminal.show(diagnostic, undefined, 'stderr');
-      terminal.note(
-        write ? `Packed ${count(files.length, 'file')} into ${output}.` : `${output} already holds these files.`,
-      );
+      noteChanges();
+      if (writes.length === 0) terminal.note(`${output} already holds these files.`);
+      else terminal.note(`${options.dryRun ? 'Would pack' : 'Packed'} ${count(files.length, 'file')} into ${output}.`);
     });
 }

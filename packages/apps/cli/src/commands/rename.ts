@@ -1,7 +1,7 @@
 import { prepareRename } from '@fl/toolkit/node';
 import type { Command } from 'commander';
 import { examples } from '../options';
-import { carryOut, type RefactoringOptions, withRefactoring } from '../refactoring';
+import { type RefactoringOptions, refactor, withRefactoring } from '../refactoring';
 import type { Terminal } from '../terminal';
 
 export function register(program: Command, terminal: Terminal): void {
@@ -18,6 +18,6 @@ export function register(program: Command, terminal: Terminal): void {
     )
     .action(async (root: string, old: string, to: string, options: RefactoringOptions) => {
       const onProgress = terminal.progress('Reading');
-      await carryOut(terminal, await prepareRename(root, old, to, { ...options, onProgress }), options);
+      await refactor(terminal, () => prepareRename(root, old, to, { ...options, onProgress }), options);
     });
 }

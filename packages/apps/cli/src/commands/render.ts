@@ -1,11 +1,12 @@
-import { RefusalError, render, UsageError } from '@fl/toolkit';
-import { findSource, type OpenOptions, openWorkspace, saveFiles } from '@fl/toolkit/node';
+import { type ChangeSet, RefusalError, render, UsageError } from '@fl/toolkit';
+import { findSource, openWorkspace } from '@fl/toolkit/node';
 import { type Command, InvalidArgumentError } from 'commander';
 import { mentionErrors } from '../asides';
+import { carryOut, dryRunOption, type WritingOptions } from '../changes';
 import { baseOption, examples, type ReadingOptions, withReading } from '../options';
 import type { Terminal } from '../terminal';
 
-interface Options extends ReadingOptions, Pick<OpenOptions, 'base'> {
+interface Options extends ReadingOptions, Pick<WritingOptions, 'base' | 'dryRun'> {
   output: string;
   layer?: number;
   variant?: string;
@@ -32,6 +33,18 @@ async function isGameFile(path: string, { plugins }: Options): Promise<boolean> 
   return format !== undefined && (format.id !== 'png' || !isAlone);
 }
 
+async function planPicture(terminal: Terminal, path: string, options: Options): Promise<ChangeSet> {
+  const { output } = options;
+  if (!options.force && (await isGameFile(output, options)))
+    throw new RefusalError(`${output} is a game file. Choose another name, or use --force.`);
+  const { workspace, source, inner } = await openWorkspace(path, options);
+  const document = source.tree ? undefined : workspace.documents.get(inner);
+  if (document && !mentionErrors(terminal, [[source.path, document]])) terminal.status = 1;
+  const svg = render(workspace, inner || undefined, options);
+  const bytes = /\.png$/i.test(output) ? await toPng(svg) : new TextEncoder().encode(svg);
+  return { writes: [{ path: output, bytes }] };
+}
+
 export function register(program: Command, terminal: Terminal): void {
   withReading(program.command('render'))
     .description('draw a map, plot, tech tree, raster or entity as SVG or PNG')
@@ -40,6 +53,7 @@ export function register(program: Command, terminal: Terminal): void {
     .option('--layer <number>', 'draw one layer of a map', wholeNumber)
     .option('--variant <name>', 'draw this variant of an entity')
     .option('--force', 'replace a game file that has the name of the output')
+    .addOption(dryRunOption())
     .addOption(baseOption())
     .addHelpText(
       'after',
@@ -48,14 +62,7 @@ export function register(program: Command, terminal: Terminal): void {
     .action(async (path: string, options: Options) => {
       const { output } = options;
       if (output !== '-' && !/\.(svg|png)$/i.test(output)) throw new UsageError(`End ${output} in .svg or .png.`);
-      if (!options.force && (await isGameFile(output, options)))
-        throw new RefusalError(`${output} is a game file. Choose another name, or use --force.`);
-      const { workspace, source, inner } = await openWorkspace(path, options);
-      const document = source.tree ? undefined : workspace.documents.get(inner);
-      if (document && !mentionErrors(terminal, [[source.path, document]])) terminal.status = 1;
-      const svg = render(workspace, inner || undefined, options);
-      const bytes = /\.png$/i.test(output) ? await toPng(svg) : new TextEncoder().encode(svg);
-      if (output === '-') terminal.printBytes(bytes);
-      else await saveFiles([{ path: output, bytes }], options);
+      const { noteChanges } = await carryOut(terminal, options, () => planPicture(terminal, path, options));
+      noteChanges();
     });
 }

@@ -1,9 +1,10 @@
 import { existsSync } from 'node:fs';
 import { type Document, EditError } from '@fl/core';
-import { RefusalError, type SetRequest, type SetResult, setValues, UsageError, unifiedDiff } from '@fl/toolkit';
-import { expandGlobs, readDocument, saveFiles } from '@fl/toolkit/node';
+import { type FileChange, RefusalError, type SetRequest, type SetResult, setValues, UsageError } from '@fl/toolkit';
+import { expandGlobs, readDocument } from '@fl/toolkit/node';
 import type { Command } from 'commander';
 import { mentionErrors } from '../asides';
+import { committerFor, dryRunOption, noteFiles } from '../changes';
 import { collect, examples, formatOption, type ReadingOptions, withReading } from '../options';
 import { count, type Terminal } from '../terminal';
 
@@ -22,13 +23,34 @@ function edit(document: Document, request: SetRequest): SetResult {
   }
 }
 
+async function planEdits(terminal: Terminal, patterns: string[], request: SetRequest, options: Options) {
+  const results: (SetResult & { before: Document })[] = [];
+  for (const path of await expandGlobs(patterns)) {
+    const before = await readDocument(path, options);
+    results.push({ before, ...edit(before, request) });
+  }
+  const asked = [...(request.assignments ?? []), ...(request.deletions ?? [])];
+  const unmatched = asked.find((text) => results.every(({ misses }) => misses.has(text)));
+  if (unmatched !== undefined) {
+    mentionErrors(
+      terminal,
+      results.map(({ before }) => [before.path, before]),
+    );
+    throw new RefusalError(`${results.length > 1 ? 'No file matches. ' : ''}${results[0]?.misses.get(unmatched)}`);
+  }
+  const writes = results.flatMap(({ before, document: after }): FileChange[] =>
+    before === after ? [] : [{ path: before.path, bytes: after.bytes(), expected: before.bytes(), before, after }],
+  );
+  return { results, writes };
+}
+
 export function register(program: Command, terminal: Terminal): void {
   withReading(program.command('set'))
     .description('edit values in place, changing nothing else')
     .usage('[options] <file...> <path=value...>')
     .argument('<words...>', 'files or globs, then PATH=VALUE, PATH*=FACTOR or PATH+=AMOUNT')
     .option('--delete <path>', 'delete the value at a path; may be repeated', collect)
-    .option('--dry-run', 'print a diff and write nothing')
+    .addOption(dryRunOption())
     .option('--force', 'accept an edit that adds an error or an unknown key')
     .addOption(formatOption())
     .addHelpText(
@@ -47,49 +69,25 @@ export function register(program: Command, terminal: Terminal): void {
         deletions: options.delete ?? [],
         force: options.force,
       };
-      const asked = [...request.assignments, ...request.deletions];
-      if (asked.length === 0) throw new UsageError('There is nothing to set. Add PATH=VALUE, or --delete PATH.');
+      if (request.assignments.length + request.deletions.length === 0)
+        throw new UsageError('There is nothing to set. Add PATH=VALUE, or --delete PATH.');
 
-      const results: (SetResult & { before: Document })[] = [];
-      for (const path of await expandGlobs(
-        words.filter((word, index) => !isAssignment(word, index)),
-        options,
-      )) {
-        const before = await readDocument(path, options);
-        results.push({ before, ...edit(before, request) });
-      }
-      const unmatched = asked.find((text) => results.every(({ misses }) => misses.has(text)));
-      if (unmatched !== undefined) {
-        mentionErrors(
-          terminal,
-          results.map(({ before }) => [before.path, before]),
-        );
-        throw new RefusalError(`${results.length > 1 ? 'No file matches. ' : ''}${results[0]?.misses.get(unmatched)}`);
-      }
-
-      const changed = results.filter(({ before, document }) => before !== document);
+      const patterns = words.filter((word, index) => !isAssignment(word, index));
+      const { plan, files, diff } = await committerFor(terminal, options).commit(() =>
+        planEdits(terminal, patterns, request, options),
+      );
+      const { results, writes: changed } = plan;
       const skipped = results.filter(({ misses }) => misses.size > 0).map(({ before }) => before.path);
-      if (!options.dryRun) {
-        await saveFiles(
-          changed.map(({ before, document }) => ({
-            path: before.path,
-            bytes: document.bytes(),
-            expected: before.bytes(),
-          })),
-          options,
-        );
-      }
-      const patches = options.dryRun
-        ? await Promise.all(changed.map(({ before, document }) => unifiedDiff(before.path, before, document)))
-        : [];
+      const patch = options.dryRun ? await diff() : undefined;
       if (options.format === 'json') {
         terminal.printJson({
           files: results.length,
-          changed: changed.map(({ before }) => before.path),
+          changed: changed.map(({ path }) => path),
           skipped,
-          ...(options.dryRun && { diff: patches.join('') }),
+          diff: patch,
         });
-      } else for (const patch of patches) terminal.printDiff(patch);
+      } else if (patch) terminal.printDiff(patch);
+      else if (results.length > 1) noteFiles(terminal, files);
       mentionErrors(
         terminal,
         results.map(({ document }) => [document.path, document]),

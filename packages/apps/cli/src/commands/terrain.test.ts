@@ -30,7 +30,7 @@ describe('fl terrain build', () => {
       '-o',
       'pack',
     );
-    const [, tiles] = /^(\d+) tiles to build\.\n$/.exec(built.stderr);
+    const [, tiles] = /^(\d+) tiles to build\.\n(?:create {2}pack.terrain.*\n)+$/.exec(built.stderr);
     expect(built).toMatchObject({ status: 0, stdout: `Wrote ${tiles} tiles.\n` });
     const checked = JSON.parse((await fl('check', 'pack', '--format', 'json')).stdout);
     expect(checked).toMatchObject({
@@ -58,9 +58,23 @@ describe('fl terrain build', () => {
     expect(snapshot('pack')).toEqual(before);
   });
 
+  it('writes nothing in a dry run, and is undone as one step', async () => {
+    const box = withDem();
+    const before = box.everything();
+    const args = ['terrain', 'build', 'dem.tif', '--level', '0-1', '--threads', '1', '-o', 'pack'];
+    expect((await box.fl(...args, '--dry-run')).stdout).toBe('Would write 30 tiles.\n');
+    expect(box.everything()).toEqual(before);
+    expect((await box.fl(...args)).stdout).toBe('Wrote 30 tiles.\n');
+    await box.fl('undo', 'pack');
+    expect(box.everything()).toEqual(before);
+  });
+
   it('builds the globe without a box, and says where data was missing', async () => {
     const { stderr } = await withDem().fl('terrain', 'build', 'dem.tif', '--level', '0', '-o', 'pack');
-    expect(stderr).toBe('6 tiles to build.\nIn 6 tiles, samples without data were set to 0 m.\n');
+    const created = [0, 1, 2, 3, 4, 5].map(
+      (face) => `create  ${join(`pack/terrain/world/f${face}/l0/tile_0_0.png`)}\n`,
+    );
+    expect(stderr).toBe(`6 tiles to build.\n${created.join('')}In 6 tiles, samples without data were set to 0 m.\n`);
   });
 
   it.each([

@@ -1,9 +1,10 @@
 import { type FileTree, layeredTree, subtree } from '@fl/core';
 import { openTerrain, tilePath } from '@fl/terrain-tile';
 import type { BuildOptions, BuildResult } from '@fl/terrain-tile/node';
-import { RefusalError, UsageError } from '@fl/toolkit';
+import { type ChangedFile, RefusalError, UsageError } from '@fl/toolkit';
 import { expandGlobs, openSource } from '@fl/toolkit/node';
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { committerFor, dryRunOption, noteFiles } from '../changes';
 import { baseOption, examples, formatOption, limitOption, type ReadingOptions } from '../options';
 import { count, type Terminal } from '../terminal';
 
@@ -22,6 +23,7 @@ interface BuildFlags
   nodata?: number;
   skipExisting?: boolean;
   force?: boolean;
+  dryRun?: boolean;
   format: string;
 }
 
@@ -106,7 +108,10 @@ async function sample(terminal: Terminal, pack: string, lat: number, lon: number
 function summarise(terminal: Terminal, result: BuildResult, flags: BuildFlags): void {
   const { written, existing, outside, remaining, filled } = result;
   if (flags.format === 'json') terminal.printJson(result);
-  else terminal.print(`Wrote ${count(written, 'tile')}${existing > 0 ? `, and kept ${existing}` : ''}.`);
+  else
+    terminal.print(
+      `${flags.dryRun ? 'Would write' : 'Wrote'} ${count(written, 'tile')}${existing > 0 ? `, and kept ${existing}` : ''}.`,
+    );
   if (filled > 0) terminal.note(`In ${count(filled, 'tile')}, samples without data were set to ${flags.fill ?? 0} m.`);
   if (outside > 0) terminal.note(`Left out ${count(outside, 'tile')} that no input reaches.`);
   if (remaining > 0) {
@@ -130,6 +135,9 @@ async function build(terminal: Terminal, files: string[], flags: BuildFlags): Pr
   const { BuildRefused, buildTerrain } = await import('@fl/terrain-tile/node');
   const interruption = new AbortController();
   const interrupt = (): void => interruption.abort();
+  const committer = committerFor(terminal, flags);
+  await committer.recover();
+  const changed: ChangedFile[] = [];
   try {
     const result = await buildTerrain({
       ...flags,
@@ -140,12 +148,18 @@ async function build(terminal: Terminal, files: string[], flags: BuildFlags): Pr
       existing: skipExisting ? 'skip' : force ? 'replace' : 'refuse',
       noData: flags.nodata,
       signal: interruption.signal,
+      save: async (writes) => changed.push(...(await committer.commit(async () => ({ writes }))).files),
       onPlan({ tiles, existing }) {
         terminal.note(`${count(tiles, 'tile')} to build${existing > 0 ? `, of which ${existing} there already` : ''}.`);
         for (const signal of SIGNALS) process.once(signal, interrupt);
       },
       onProgress: terminal.progress('Building'),
     });
+    if (flags.format !== 'json')
+      noteFiles(
+        terminal,
+        changed.sort((a, b) => (a.path < b.path ? -1 : 1)),
+      );
     summarise(terminal, result, flags);
   } catch (error) {
     throw error instanceof BuildRefused ? new RefusalError(`${error.message} ${REMEDIES[error.option]}`) : error;
@@ -189,6 +203,7 @@ export function register(program: Command, terminal: Terminal): void {
     .option('--land-cover <files...>', 'also build land cover, from files of ESA WorldCover classes')
     .addOption(new Option('--skip-existing', 'keep the tiles that are there, to resume a build').conflicts('force'))
     .option('--force', 'replace the tiles that are there')
+    .addOption(dryRunOption())
     .option(
       '--nodata <value>',
       'the mark for missing heights, in place of what the files declare',

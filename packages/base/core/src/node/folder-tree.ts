@@ -2,11 +2,9 @@ import { readdirSync, readFileSync, realpathSync, type Stats, statSync } from 'n
 import { join } from 'node:path';
 import { FileError, type FileTree, staysInside } from '../project/file-tree';
 import { toFileError } from './file-errors';
+import { STRANDED } from './stranded';
 
 const NOT_CONTENT = new Set(['.git', '.hg', '.svn', 'node_modules']);
-
-/** What `writeFiles` leaves behind when its process is killed outright. */
-const STRANDED = /^\..*\.\d+-\d+\.fl-(new|old)$/s;
 
 function follow(link: string): Stats | undefined {
   try {

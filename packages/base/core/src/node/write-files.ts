@@ -1,9 +1,10 @@
 import fs from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import { FileError } from '../project/file-tree';
 import type { FileMove } from '../project/naming';
 import { equal } from '../value/value';
 import { toFileError } from './file-errors';
+import { temporaryPaths } from './stranded';
 
 /** One file to write or delete. */
 export interface FileWrite {
@@ -12,6 +13,10 @@ export interface FileWrite {
   bytes: Uint8Array | undefined;
   /** What the file held when it was read, or `'absent'`. The write is refused if that is no longer so. */
   expected?: Uint8Array | 'absent' | undefined;
+  /** With no `bytes`: make it a symbolic link that says this. */
+  link?: string | undefined;
+  /** The permissions of a new file. One that exists keeps its own. */
+  mode?: number | undefined;
 }
 
 interface Staged extends FileWrite {
@@ -23,6 +28,10 @@ interface Staged extends FileWrite {
 }
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+function isDeletion({ bytes, link }: FileWrite): boolean {
+  return !bytes && link === undefined;
+}
 
 function checkUnchanged({ path, expected }: FileWrite): void {
   if (expected === undefined) return;
@@ -48,29 +57,33 @@ function makeFolderFor(target: string, newFolders: string[]): void {
 }
 
 async function stage(write: FileWrite, staged: Staged[], newFolders: string[]): Promise<void> {
-  const stats = fs.statSync(write.path, { throwIfNoEntry: false });
+  const own = fs.lstatSync(write.path, { throwIfNoEntry: false });
+  // Deleting or replacing a link leaves its target alone, so the target has no say.
+  const isAboutLink = own?.isSymbolicLink() && !write.bytes;
+  const stats = isAboutLink ? undefined : fs.statSync(write.path, { throwIfNoEntry: false });
   if (stats && !stats.isFile()) throw new FileError(write.path, 'it is not a regular file.');
   // Renaming over a read-only file would succeed, so the author's wish has to be checked for.
   if (stats && (stats.mode & 0o222) === 0) throw new FileError(write.path, 'it is read-only. Make it writable first.');
   // So would renaming over a file that only its owner may write.
   if (stats) fs.accessSync(write.path, fs.constants.W_OK);
   const target = stats && write.bytes ? fs.realpathSync(write.path) : resolve(write.path);
-  const stem = join(dirname(target), `.${basename(target).slice(0, 60)}.${process.pid}-${staged.length}`);
-  const temporary = `${stem}.fl-new`;
-  staged.push({ ...write, target, existed: !!stats, temporary, backup: `${stem}.fl-old` });
-  if (!write.bytes) return;
+  const { temporary, backup } = temporaryPaths(target, staged.length);
+  staged.push({ ...write, target, existed: !!own, temporary, backup });
+  if (isDeletion(write)) return;
 
   makeFolderFor(target, newFolders);
+  if (!write.bytes) return fs.symlinkSync(write.link ?? '', temporary);
   // Only a file that replaces another must reach the disk before the rename; a crash cannot cost a new one anything.
   await fs.promises.writeFile(temporary, write.bytes, { flag: 'wx', flush: !!stats });
-  if (!stats) return;
-  fs.chmodSync(temporary, stats.mode);
-  if (process.getuid?.() === 0) fs.chownSync(temporary, stats.uid, stats.gid);
+  const mode = stats?.mode ?? write.mode;
+  if (mode !== undefined) fs.chmodSync(temporary, mode);
+  if (stats && process.getuid?.() === 0) fs.chownSync(temporary, stats.uid, stats.gid);
 }
 
 function keepBackup({ target, backup }: Staged): void {
   try {
-    fs.linkSync(target, backup);
+    if (fs.lstatSync(target).isSymbolicLink()) fs.symlinkSync(fs.readlinkSync(target), backup);
+    else fs.linkSync(target, backup);
   } catch {
     fs.copyFileSync(target, backup);
   }
@@ -86,8 +99,8 @@ function commit(staged: readonly Staged[], moves: readonly FileMove[], newFolder
     for (current of staged) checkUnchanged(current);
     if (staged.length + moves.length > 1) for (current of staged) if (current.existed) keepBackup(current);
     for (current of staged) {
-      if (current.bytes) fs.renameSync(current.temporary, current.target);
-      else fs.rmSync(current.target, { force: true });
+      if (isDeletion(current)) fs.rmSync(current.target, { force: true });
+      else fs.renameSync(current.temporary, current.target);
       done.push(current);
     }
     for (moving of moves) {

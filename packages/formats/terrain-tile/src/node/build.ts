@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { FileError } from '@fl/core';
-import { writeFiles } from '@fl/core/node';
+import { type FileWrite, writeFiles } from '@fl/core/node';
 import { type BuildOptions, outputPath, planBuild } from './plan';
 import { startThreads, type Thread } from './threads';
 import type { MadeTile } from './tile-maker';
@@ -47,12 +47,14 @@ export async function buildTerrain(options: BuildOptions): Promise<BuildResult> 
     threads: threads.length,
   };
   const expected = (options.existing ?? 'refuse') === 'refuse' ? 'absent' : undefined;
+  const write = options.save ?? writeFiles;
+  let writing: Promise<unknown> = Promise.resolve();
   const save = async (made: readonly MadeTile[]): Promise<void> => {
-    await writeFiles(
-      made.flatMap(({ tile, files }) =>
-        files.map(({ layer, bytes }) => ({ path: outputPath(options, tile, layer), bytes, expected })),
-      ),
+    const writes = made.flatMap(({ tile, files }) =>
+      files.map(({ layer, bytes }): FileWrite => ({ path: outputPath(options, tile, layer), bytes, expected })),
     );
+    writing = writing.then(() => write(writes));
+    await writing;
     for (const { files, filled } of made) {
       result[files.length > 0 ? 'written' : 'outside']++;
       result.remaining--;

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { DEFAULT_LIMITS, FileError, type Limits } from '@fl/core';
-import { readFile } from '@fl/core/node';
+import { type FileWrite, readFile } from '@fl/core/node';
 import { areaOf, type Bounds, isBounds } from '@fl/fighters-common/sphere';
 import { GLOBE, tilesCovering } from '../covering';
 import { assertLevel, FACES, type Tile } from '../cube';
@@ -35,6 +35,8 @@ export interface BuildOptions {
   limits?: Partial<Limits> | undefined;
   /** Stops the build between tiles. It then resolves, with `remaining` above 0. */
   signal?: AbortSignal | undefined;
+  /** Writes each batch of finished files, in place of `writeFiles`. It is called for one batch at a time. */
+  save?: ((writes: FileWrite[]) => Promise<unknown>) | undefined;
   /** Told how many tiles the bounds cover, and how many of those are complete, before anything is written. */
   onPlan?: ((plan: { tiles: number; existing: number }) => void) | undefined;
   onProgress?: ((done: number, total: number) => void) | undefined;

@@ -1,16 +1,15 @@
-import { statSync } from 'node:fs';
 import type { Diagnostic, Document, FileMove, NameChange } from '@fl/core';
-import { type FileWrite, writeFiles } from '@fl/core/node';
-import { RefusalError } from '../../errors';
-import { saveFiles } from '../../node/save';
-import { unifiedDiff } from '../../patch';
+import type { ChangeSet, FileChange } from '../../changes/change-set';
+import { protectBases } from '../../changes/node/bases';
+import { saveChanges } from '../../changes/node/commit';
+import { previewChanges } from '../../changes/node/preview';
 import { prefixed } from '../../workspace/workspace';
 import { planCopy } from '../copy';
 import { findNames, nameIn, type Occurrences, soleMeaning, unknownName } from '../names';
 import type { RefactorOptions, RefactorPlan } from '../plan';
 import { planRename } from '../rename';
 import { type NamePlace, placesOf } from './refs';
-import { isInBase, type NameOptions, openSites, otherTextsOf, type Site } from './sites';
+import { type NameOptions, openSites, otherTextsOf, type Site } from './sites';
 
 /** A rename or copy that is worked out and verified, with paths as the user would type them. */
 export interface Refactoring {
@@ -23,6 +22,8 @@ export interface Refactoring {
   mentions: readonly NamePlace[];
   diagnostics: readonly Diagnostic[];
   notes: readonly string[];
+  /** For `createCommitter`, whose changes can be undone. */
+  changeSet(): ChangeSet;
   /** The edits as a unified diff. A new file is compared with the one that it started as. */
   patch(): Promise<string>;
   /** Changes all of the files or none. Rejects with a `FileError`. */
@@ -40,34 +41,38 @@ async function findMeaning(root: string, name: string, options: NameOptions): Pr
   return meaning;
 }
 
-/** An archive has no moves: an entry is added under its new name, and removed under its old. */
-async function writeIntoArchive(site: Site, writes: FileWrite[], moves: readonly FileMove[], options: NameOptions) {
-  const byPath = new Map(writes.map((write) => [write.path, write]));
-  for (const { from, to } of moves) {
-    const [path, edited] = [site.prefix + from, byPath.get(site.prefix + from)];
-    const bytes = edited?.bytes ?? (await site.read(from));
-    if (!bytes) throw new RefusalError(`${path} could not be read, so it cannot be moved.`);
-    byPath.set(path, { path, bytes: undefined, expected: edited?.expected });
-    byPath.set(site.prefix + to, { path: site.prefix + to, bytes, expected: 'absent' });
-  }
-  await saveFiles([...byPath.values()], options);
+function changeSetOf({ prefix, project }: Site, plan: RefactorPlan, { limits }: NameOptions): ChangeSet {
+  const edits = plan.edits.map(({ file, edits }): FileChange => {
+    const before = project.view.document(file) as Document;
+    const after = before.apply(edits);
+    return { path: prefix + file, bytes: after.bytes(), expected: before.bytes(), before, after };
+  });
+  const newFiles = plan.newFiles.map(({ file, source, bytes }): FileChange => {
+    const before = project.view.document(source);
+    const after = before?.format.isText ? before.format.parse(bytes, { limits }) : undefined;
+    const differs = after !== undefined && after.text !== before?.text;
+    return { path: prefix + file, bytes, expected: 'absent', ...(differs && { before, after }) };
+  });
+  return {
+    writes: [...edits, ...newFiles],
+    moves: plan.moves.map(({ from, to }) => ({ from: prefix + from, to: prefix + to })),
+    neighbours: [...project.documents.keys(), ...project.unrecognised].map((file) => prefix + file),
+  };
 }
 
-function refactoringOf(site: Site, plan: RefactorPlan, mentions: NamePlace[], options: NameOptions): Refactoring {
+async function refactoringOf(
+  site: Site,
+  plan: RefactorPlan,
+  mentions: NamePlace[],
+  options: NameOptions,
+): Promise<Refactoring> {
   const { prefix, project } = site;
-  const edited = plan.edits.map(({ file, edits }) => {
-    const before = project.view.document(file) as Document;
-    return { path: prefix + file, before, after: before.apply(edits) };
-  });
-  const moved = plan.moves.map(({ from, to }) => ({ from: prefix + from, to: prefix + to }));
-  const touched = [...plan.edits, ...plan.newFiles].map(({ file }) => prefix + file);
-  const inBase = [...touched, ...moved.flatMap(({ from, to }) => [from, to])].find((path) => isInBase(path, options));
-  if (inBase !== undefined)
-    throw new RefusalError(`${inBase} is in a base, which is never written. Keep the base outside the project.`);
+  const changes = changeSetOf(site, plan, options);
+  await protectBases(changes, options.base);
   return {
     names: plan.names,
-    changed: edited.map(({ path }) => path),
-    moved,
+    changed: plan.edits.map(({ file }) => prefix + file),
+    moved: changes.moves ?? [],
     created: plan.newFiles.map(({ file, source }) =>
       project.view.layerOf(source) === 0
         ? { from: prefix + source, to: prefix + file }
@@ -76,32 +81,10 @@ function refactoringOf(site: Site, plan: RefactorPlan, mentions: NamePlace[], op
     mentions,
     diagnostics: plan.diagnostics.map((found) => prefixed(found, prefix)),
     notes: plan.notes,
-    async patch() {
-      const added = plan.newFiles.flatMap(({ file, source, bytes }) => {
-        const before = project.view.document(source);
-        const after = before?.format.isText ? before.format.parse(bytes, { limits: options.limits }) : undefined;
-        return before && after && after.text !== before.text ? [{ path: prefix + file, before, after }] : [];
-      });
-      const patches = [...edited, ...added].map(({ path, before, after }) => unifiedDiff(path, before, after));
-      return (await Promise.all(patches)).join('');
-    },
-    async write() {
-      const writes: FileWrite[] = [
-        ...edited.map(({ path, before, after }) => ({ path, bytes: after.bytes(), expected: before.bytes() })),
-        ...plan.newFiles.map(({ file, bytes }) => ({ path: prefix + file, bytes, expected: 'absent' as const })),
-      ];
-      if (isFolder(prefix)) await writeFiles(writes, moved);
-      else await writeIntoArchive(site, writes, plan.moves, options);
-    },
+    changeSet: () => changes,
+    patch: async () => (await previewChanges(changes, options)).diff(),
+    write: () => saveChanges(changes, options),
   };
-}
-
-function isFolder(prefix: string): boolean {
-  try {
-    return statSync(prefix || '.').isDirectory();
-  } catch {
-    return false;
-  }
 }
 
 /** Works out a rename in the project at or around a path. Rejects with a `RefusalError` as `planRename` throws one. */

@@ -1,0 +1,56 @@
+import { printable } from '@fl/core/format';
+import { listUndoSteps, type UndoStep, undo } from '@fl/toolkit/node';
+import { type Command, Option } from 'commander';
+import { describeChange, dryRunOption, noteFiles } from '../changes';
+import { examples, formatOption } from '../options';
+import { count, type Terminal } from '../terminal';
+
+interface Options {
+  list?: boolean;
+  dryRun?: boolean;
+  format: string;
+}
+
+const MOST_FILES_LISTED = 5;
+
+function localTime(time: string): string {
+  const date = new Date(time);
+  const shifted = new Date(date.getTime() - date.getTimezoneOffset() * 60_000);
+  return shifted.toISOString().slice(0, 19).replace('T', ' ');
+}
+
+function printStep(terminal: Terminal, { time, command, files, isUnfinished }: UndoStep): void {
+  const { bold, dim } = terminal.colours;
+  terminal.print(`${dim(localTime(time))}  ${bold(printable(command))}${isUnfinished ? '  (did not finish)' : ''}`);
+  for (const file of files.slice(0, MOST_FILES_LISTED)) terminal.print(`  ${printable(describeChange(file))}`);
+  if (files.length > MOST_FILES_LISTED) terminal.print(`  and ${count(files.length - MOST_FILES_LISTED, 'more file')}`);
+}
+
+function list(terminal: Terminal, path: string | undefined, { format }: Options): void {
+  const steps = listUndoSteps(path);
+  if (format === 'json') terminal.printJson({ steps });
+  else if (steps.length === 0) terminal.note(`There is nothing to undo in ${path ?? 'this folder'}.`);
+  else for (const step of steps) printStep(terminal, step);
+}
+
+async function takeBack(terminal: Terminal, path: string | undefined, options: Options): Promise<void> {
+  const onNote = (note: string): void => terminal.note(note);
+  const { step, files, ...preview } = await undo(path, { ...options, command: terminal.commandLine, onNote });
+  const diff = options.dryRun ? await preview.diff() : undefined;
+  if (options.format === 'json') return terminal.printJson({ command: step.command, time: step.time, files, diff });
+  if (diff) terminal.printDiff(diff);
+  noteFiles(terminal, files);
+  terminal.note(`${options.dryRun ? 'Would undo' : 'Undid'} "${step.command}".`);
+}
+
+export function register(program: Command, terminal: Terminal): void {
+  program
+    .command('undo')
+    .description('take back the last command that wrote to a file or folder; again, the one before')
+    .argument('[path]', 'by default, the last command that wrote in this folder or was run in it')
+    .addOption(new Option('--list', 'show what can be undone, newest first').conflicts('dryRun'))
+    .addOption(dryRunOption())
+    .addOption(formatOption())
+    .addHelpText('after', examples('fl undo', 'fl undo my-mod --list', 'fl undo my-mod/Weapons --dry-run'))
+    .action((path: string | undefined, options: Options) => (options.list ? list : takeBack)(terminal, path, options));
+}

@@ -1,0 +1,2 @@
+// For fl's own packages. No promise covers it.
+export { removeStrandedFiles } from './stranded';

@@ -1,0 +1,105 @@
+import { randomUUID } from 'node:crypto';
+import { join } from 'node:path';
+import { FileError } from '@fl/core';
+import { toFileError, writeFiles } from '@fl/core/node';
+import type { DiskChanges } from './disk-changes';
+import { type CommandRecord, type Entry, Journal, type JournalLimits } from './journal';
+import { takeLock } from './lock';
+import { recordChanges } from './record';
+import { recover } from './recovery';
+import { stateFolder } from './state-folder';
+
+/** How a command is known in the journal, and how it speaks to its user. */
+export interface JournalOptions {
+  /** What `fl undo --list` shows for it. */
+  command?: string | undefined;
+  /** Told of a recovery, a wait for the lock, a changed link, and a change that cannot be undone. */
+  onNote?: ((note: string) => void) | undefined;
+}
+
+/** The user's journal. */
+export function userJournal(limits?: JournalLimits): Journal {
+  return new Journal(join(stateFolder(), 'journal'), limits);
+}
+
+/** One command's use of the lock and the journal. Where neither can be kept, it still writes, and says so. */
+export class JournaledCommand {
+  readonly journal: Journal;
+  readonly #id = randomUUID();
+  readonly #record: CommandRecord;
+  readonly #note: (note: string) => void;
+  /** Why the command cannot be undone, once that is so. */
+  #obstacle: string | undefined;
+  #hasToldObstacle = false;
+
+  constructor({ command = 'a program', onNote = () => {} }: JournalOptions, journal = userJournal()) {
+    this.journal = journal;
+    this.#record = { command, folder: process.cwd(), time: new Date().toISOString() };
+    this.#note = onNote;
+  }
+
+  #giveUp(error: unknown): void {
+    const { reason } = toFileError(this.journal.folder, error);
+    this.#obstacle ??= `no journal can be kept in ${this.journal.folder}: ${reason} XDG_STATE_HOME names another place.`;
+  }
+
+  /** Whether a commit is under way or was killed. */
+  get hasPending(): boolean {
+    return this.journal.entries().some(({ status }) => status === 'pending');
+  }
+
+  /** Does some work while no other command writes, and after any killed commit has been taken back. */
+  async locked<Result>(work: () => Promise<Result>): Promise<Result> {
+    let release: (() => void) | undefined;
+    try {
+      const onWait = (): void => this.#note('Waiting for another fl command to finish writing.');
+      release = await takeLock(join(this.journal.folder, 'lock'), onWait);
+      await recover(this.journal, this.#note);
+    } catch (error) {
+      this.#giveUp(error);
+    }
+    try {
+      return await work();
+    } finally {
+      release?.();
+    }
+  }
+
+  #finish(entry: Entry): void {
+    try {
+      this.journal.mark(entry, 'done');
+    } catch (error) {
+      // Left pending, the commit would be taken back by the next command.
+      this.journal.remove(entry);
+      this.#giveUp(error);
+      return;
+    }
+    if (!this.journal.trim())
+      this.#obstacle = `it replaced more than the ${this.journal.limits.bytes / 2 ** 20} MiB that the journal holds.`;
+  }
+
+  /** Writes all of the files or none, even if the process is killed. Call it within `locked`. */
+  async write(changes: DiskChanges, { isUndoable = true } = {}): Promise<void> {
+    const { record, oldBytes, writes } = recordChanges(changes);
+    let entry: Entry | undefined;
+    try {
+      if (record.files.length > 0 && this.#obstacle === undefined)
+        entry = this.journal.add(this.#id, { ...this.#record, ...record }, oldBytes);
+    } catch (error) {
+      this.#giveUp(error);
+    }
+    try {
+      await writeFiles(writes, changes.moves);
+    } catch (error) {
+      // A `FileError` means that every file was put back. After anything else, the next command has to do that.
+      if (entry && error instanceof FileError) this.journal.remove(entry);
+      throw error;
+    }
+    if (entry && isUndoable) this.#finish(entry);
+    else if (entry) this.journal.remove(entry);
+
+    if (this.#obstacle === undefined || this.#hasToldObstacle || !isUndoable || record.files.length === 0) return;
+    this.#hasToldObstacle = true;
+    this.#note(`This change cannot be undone, because ${this.#obstacle}`);
+  }
+}

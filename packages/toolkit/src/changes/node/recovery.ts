@@ -1,0 +1,39 @@
+import { toFileError, writeFiles } from '@fl/core/node';
+import type { Entry, Header, Journal } from './journal';
+import { reversalOf, tidyAfterReversal } from './reversal';
+
+/** Gives the reason if the files were left as they are. */
+async function takeBack(journal: Journal, entry: Entry, header: Header): Promise<string | undefined> {
+  try {
+    const { writes, moves, changedSince } = reversalOf(header, (hash) => journal.oldBytes(entry, header, hash));
+    if (changedSince.length > 0) return `${changedSince.join(', ')} changed since.`;
+    await writeFiles(writes, moves);
+    tidyAfterReversal(header);
+    return undefined;
+  } catch (error) {
+    return toFileError(header.folder, error).message;
+  }
+}
+
+/**
+ * Takes back the commits that were killed half way, and says so. It runs under the lock, so a pending entry has no
+ * living owner. It may be killed itself, and then starts again from wherever it got.
+ */
+export async function recover(journal: Journal, onNote: (note: string) => void): Promise<void> {
+  for (const entry of journal.entries().reverse()) {
+    if (entry.status !== 'pending') continue;
+    const header = journal.header(entry);
+    // No file is touched before the header is whole.
+    if (header === 'damaged') journal.remove(entry);
+    if (typeof header === 'string') continue;
+    const killed = `"${header.command}" in ${header.folder} was stopped while it was writing.`;
+    const obstacle = await takeBack(journal, entry, header);
+    if (obstacle === undefined) {
+      journal.remove(entry);
+      onNote(`${killed} The files that it was writing have been restored.`);
+    } else {
+      journal.mark(entry, 'unfinished');
+      onNote(`${killed} Its files were not restored, so some may be old and some new: ${obstacle}`);
+    }
+  }
+}
