@@ -7,7 +7,7 @@ const BY_ALIAS = ts.TypeFormatFlags.UseAliasDefinedOutsideCurrentScope;
 
 interface Library {
   name: string;
-  /** The source file behind each specifier that a user can import. */
+  /** The source file behind each specifier that a user can import. No promise covers `/internal`. */
   entries: [specifier: string, file: string][];
 }
 
@@ -18,7 +18,9 @@ function libraries(): Library[] {
   return [...folders, 'packages/toolkit', 'packages/apps/language-server'].map((folder) => {
     const { name, exports } = JSON.parse(readFileSync(join(repository, folder, 'package.json'), 'utf8'));
     const entries = Object.entries<Record<string, string>>(exports).flatMap(([subpath, target]): Library['entries'] =>
-      target['@fl/source'] ? [[name + subpath.slice(1), join(repository, folder, target['@fl/source'])]] : [],
+      target['@fl/source'] && !subpath.includes('/internal')
+        ? [[name + subpath.slice(1), join(repository, folder, target['@fl/source'])]]
+        : [],
     );
     return { name, entries };
   });
@@ -70,23 +72,63 @@ function describeDeclaration(checker: ts.TypeChecker, name: string, node: ts.Dec
     .replace(own, name);
 }
 
-function describeEntry(program: ts.Program, file: string): string {
+function exportsOf(program: ts.Program, file: string): ts.Symbol[] {
   const checker = program.getTypeChecker();
   const source = program.getSourceFile(file);
   const module = source && checker.getSymbolAtLocation(source);
-  return (module ? checker.getExportsOfModule(module) : [])
-    .sort((a, b) => (a.name < b.name ? -1 : 1))
-    .map((exported) => {
-      const symbol = exported.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(exported) : exported;
-      const comment = ts.displayPartsToString(symbol.getDocumentationComment(checker)).replace(/\s+/g, ' ');
-      const declarations = (symbol.declarations ?? []).map((node) => describeDeclaration(checker, exported.name, node));
-      return [...(comment ? [`/** ${comment} */`] : []), ...declarations].join('\n');
-    })
-    .join('\n\n');
+  return (module ? checker.getExportsOfModule(module) : []).sort((a, b) => (a.name < b.name ? -1 : 1));
 }
 
-/** Everything that each library exports, as a page by the library's name. */
-export function apiPages(): Map<string, string> {
+function originalOf(checker: ts.TypeChecker, symbol: ts.Symbol): ts.Symbol {
+  return symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol;
+}
+
+/** What the `@deprecated` mark of an export says. It may stand on any re-export along the way, or on the declaration. */
+function deprecationOf(checker: ts.TypeChecker, symbol: ts.Symbol): string | undefined {
+  const marks = (symbol.declarations ?? []).map((node) => ts.getJSDocDeprecatedTag(node));
+  const [first] = marks;
+  if (first && marks.every(Boolean)) return (ts.getTextOfJSDocComment(first.comment) ?? '').replace(/\s+/g, ' ');
+  const target = symbol.flags & ts.SymbolFlags.Alias ? checker.getImmediateAliasedSymbol(symbol) : undefined;
+  return target && deprecationOf(checker, target);
+}
+
+function describeExport(checker: ts.TypeChecker, exported: ts.Symbol): string {
+  const symbol = originalOf(checker, exported);
+  const comment = ts.displayPartsToString(symbol.getDocumentationComment(checker)).replace(/\s+/g, ' ');
+  const declarations = (symbol.declarations ?? []).map((node) => describeDeclaration(checker, exported.name, node));
+  return [...(comment ? [`/** ${comment} */`] : []), ...declarations].join('\n');
+}
+
+/** An entry point's section of its library's page, and its rows on the page of deprecated names. */
+export function describeEntry(
+  program: ts.Program,
+  specifier: string,
+  file: string,
+): { section: string; deprecated: string[] } {
+  const checker = program.getTypeChecker();
+  const current: string[] = [];
+  const namesByAdvice = new Map<string, string[]>();
+  for (const exported of exportsOf(program, file)) {
+    const advice = deprecationOf(checker, exported);
+    if (advice === undefined) current.push(describeExport(checker, exported));
+    else namesByAdvice.set(advice, [...(namesByAdvice.get(advice) ?? []), `\`${exported.name}\``]);
+  }
+  return {
+    section: current.length > 0 ? `## \`${specifier}\`\n\n\`\`\`ts\n${current.join('\n\n')}\n\`\`\`` : '',
+    deprecated: [...namesByAdvice].map(([advice, names]) => `| \`${specifier}\` | ${names.join(', ')} | ${advice} |`),
+  };
+}
+
+function deprecatedPage(rows: readonly string[]): string {
+  return [
+    '# Deprecated names',
+    'These keep working in every release, but new programs should not use them.',
+    ['| from | names | instead |', '|---|---|---|', ...rows].join('\n'),
+  ].join('\n\n');
+}
+
+/** What each library exports, as a page by the library's name, and one page for all deprecated names. */
+export function apiPages(): { libraries: Map<string, string>; deprecated: string } {
   const all = libraries();
   const settings = join(repository, 'tsconfig.base.json');
   const { options } = ts.convertCompilerOptionsFromJson(
@@ -97,9 +139,13 @@ export function apiPages(): Map<string, string> {
     all.flatMap(({ entries }) => entries.map(([, file]) => file)),
     options,
   );
-  const section = ([specifier, file]: Library['entries'][number]): string =>
-    `## \`${specifier}\`\n\n\`\`\`ts\n${describeEntry(program, file)}\n\`\`\``;
-  return new Map(
-    all.map(({ name, entries }) => [name, [`# Exports of \`${name}\``, ...entries.map(section)].join('\n\n')]),
-  );
+  const pages = new Map<string, string>();
+  const rows: string[] = [];
+  for (const { name, entries } of all) {
+    const described = entries.map(([specifier, file]) => describeEntry(program, specifier, file));
+    const sections = described.map(({ section }) => section).filter(Boolean);
+    pages.set(name, [`# Exports of \`${name}\``, ...sections].join('\n\n'));
+    rows.push(...described.flatMap(({ deprecated }) => deprecated));
+  }
+  return { libraries: pages, deprecated: deprecatedPage(rows) };
 }

@@ -75,8 +75,9 @@ export async function referencePages(): Promise<Map<string, string>> {
     ({ id, title, extensions, schema }) =>
       `| ${schema ? `[\`${id}\`](fields/${id}.md)` : `\`${id}\``} | ${prose(title)} | ${extensions.join(' ')} |`,
   );
-  const api = apiPages();
+  const { libraries: api, deprecated } = apiPages();
   for (const [name, page] of api) pages.set(`api/${name.slice('@fl/'.length)}.md`, `${GENERATED}\n${page}`);
+  pages.set('deprecated.md', `${GENERATED}\n${deprecated}`);
   pages.set('commands.md', `${GENERATED}\n${commandsPage()}`);
 
   const packageRows = [...api.keys()].map((name) => {
@@ -88,7 +89,7 @@ export async function referencePages(): Promise<Map<string, string>> {
   });
   const index = [
     `${GENERATED}\n# Reference`,
-    'The [commands and their options](commands.md), and the exports below, are the public API.',
+    'The [commands and their options](commands.md), and the exports below, are the public API. [Deprecated names](deprecated.md) still work.',
     '## Packages',
     ['| exports | diagnostic codes |', '|---|---|', ...packageRows].join('\n'),
     '## Formats and their fields',
