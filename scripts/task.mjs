@@ -46,6 +46,7 @@ const tasks = {
     script('tools/bench/src/main.ts', args);
   },
   fuzz: (args) => script('tools/fuzz/src/main.ts', args),
+  compat: (args) => script('tools/compat/src/main.ts', args),
   pnpm,
 };
 

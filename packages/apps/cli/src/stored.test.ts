@@ -1,10 +1,13 @@
-// What users stored with an earlier release must open in this one. Each folder of test-corpus/stored is one version.
+// What users stored with an earlier release must open in this one. Each numbered folder of test-corpus/stored is one
+// version, with edits in it. tools/compat replays the unedited records of every format.
 import { readdirSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { samples } from '../../../../test-corpus.fixture';
 import { sandbox } from './cli.fixture';
 
-describe.each(readdirSync(`${samples}/stored`))('version %s', (version) => {
+const versions = readdirSync(`${samples}/stored`).filter((name) => /^\d+$/.test(name));
+
+describe.each(versions)('version %s', (version) => {
   const open = () => sandbox(`${samples}/stored/${version}`);
 
   it.each([

@@ -1,0 +1,86 @@
+// What users stored with a release works with today's command. To look into a failure: npm run compat -- unpack
+import { appendFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { commandOf } from './command';
+import { withFiles } from './files';
+import { readRecordings, readSurface, releases, repository } from './release';
+import { replayStored } from './replay';
+
+/**
+ * True faults in the recorded files that a release did not see, so that its baselines and comments could not silence
+ * them: `{ code, in: a pattern for the names of the recordings }`. Never list a known fault that has a new code or place.
+ */
+const FOUND_SINCE = [];
+
+const fl = await commandOf(repository);
+
+function faultsOf(inputs, all, { command = fl, foundSince = FOUND_SINCE } = {}) {
+  const isNew = ({ code }) => foundSince.some((found) => found.code === code && found.in.test(inputs.name));
+  return withFiles(inputs.files, async (folder) => {
+    const faults = [];
+    for (const stored of all) {
+      const found = await replayStored({ fl: command, inputs, folder, isNew }, stored);
+      faults.push(...found.map((fault) => `${stored.kind} of ${stored.of}: ${fault}`));
+    }
+    return faults;
+  });
+}
+
+describe.each(releases())('release %s', (release) => {
+  const recordings = readRecordings(release);
+
+  it('has documents of every format on record', () => {
+    const stored = recordings.flatMap((recording) => recording.stored);
+    const formats = Object.keys(readSurface(release).commands['fl --as']);
+    for (const kind of ['json', 'yaml'])
+      expect(formats.filter((id) => !stored.some((item) => item.kind === kind && item.format === id))).toEqual([]);
+  });
+
+  it.each(recordings.map((recording) => [recording.name, recording]))('%s', async (_, recording) => {
+    expect(await faultsOf(recording, recording.stored)).toEqual([]);
+  });
+});
+
+describe('the replay fails', () => {
+  const recordings = readRecordings('5d9b238');
+  /** Replays one stored thing with some of its text changed, which stands for a change in today's command. */
+  const faultsWith = (name, kind, [from, to], options) => {
+    const recording = recordings.find((other) => other.name === name);
+    const stored = recording.stored.map((item) => JSON.stringify(item));
+    const text = stored.find((item) => JSON.parse(item).kind === kind && item.includes(from));
+    return faultsOf(recording, [JSON.parse(text.replace(from, to))], options);
+  };
+
+  it.each([
+    ['sample fighters-legacy', 'json', ['Dart', 'Bolt'], 'it changes mod/'],
+    ['sample fighters-legacy', 'json', ['"format":"weapon-def"', '"format":"toml"'], 'now read as weapon-def'],
+    ['sample fighters-legacy', 'json', ['\\"weight_lb', '\\"weight'], 'it has lost .load.weight (number)'],
+    ['sample fighters-legacy', 'yaml', ['Coast War', 'Hill War'], 'it changes mod/'],
+    ['sample sots', 'sheet', ['bullet', 'beam'], 'it changes mod/'],
+    ['example weapon/implausible', 'baseline', ['18000.0', '18000'], 'fails with weapon/implausible'],
+    ['example weapon/implausible', 'comments', ['/implausible', '/unlikely'], 'fails with weapon/implausible'],
+    ['every code', 'fl.toml', ['/implausible', '/unlikely'], 'fails with config/unknown-code'],
+    ['sample fighters-legacy', 'save', ['sorties=3', 'sorties=7'], 'no longer gives sorties='],
+    ['sample aetheria', 'prefabs', ['\\"fl\\":', '\\"gone\\": 1, \\"fl\\":'], 'it has lost .gone'],
+  ])('for %s, %s, with %j', async (name, kind, change, message) => {
+    expect(await faultsWith(name, kind, change)).toContainEqual(expect.stringContaining(message));
+  });
+
+  it('when a command that reports success changes a byte', async () => {
+    const command = async (...args) => {
+      const outcome = await fl(...args);
+      if (args.includes('--onto')) appendFileSync(args[2], '\n');
+      return outcome;
+    };
+    expect(await faultsWith('sample enigma', 'json', ['', ''], { command })).toEqual([
+      expect.stringContaining('it changes'),
+    ]);
+  });
+
+  it('for an entry that silences nothing, whatever is listed as found since', async () => {
+    const foundSince = ['weapon/implausible', 'silence/unused'].map((code) => ({ code, in: /./ }));
+    expect(await faultsWith('example weapon/implausible', 'baseline', ['18000.0', '1'], { foundSince })).toEqual([
+      expect.stringContaining('silence/unused'),
+    ]);
+  });
+});
