@@ -410,6 +410,9 @@ importers:
         specifier: workspace:^
         version: link:../core
     devDependencies:
+      '@fl/ohm-compiler':
+        specifier: workspace:^
+        version: link:../ohm-compiler
       fast-check:
         specifier: 4.11.1
         version: 4.11.1

@@ -24,8 +24,13 @@ export { fileDiagnostic, type LinkKind, type LinkProblem } from './project/game'
 export type { Derived, Naming } from './project/naming';
 export { type KeyPadding, paddingAfter, replaceCell, replaceValue } from './syntax/columns';
 export { type CommaList, spliceCommaList } from './syntax/comma-list';
+export type { Entry, EntryBlock, Placement, PrintEntry } from './syntax/entry';
+export { EntryEditor, type KeySyntax, type ListSyntax } from './syntax/entry-editor';
+export { type EntrySyntaxDefinition, entrySyntax } from './syntax/entry-syntax';
+export type { EntryGroup, EntryPair, EntryPrinting, KeyedEntry } from './syntax/entry-writer';
+export type { KeyChange } from './syntax/key-plan';
 export { type LineList, spliceLineList } from './syntax/line-list';
-export { type Arrival, type ListPlan, planList } from './syntax/list-plan';
+export { type Arrival, type ListPlan, planList, type Rearrangement } from './syntax/list-plan';
 export { type CommentStyle, endOfLines, ownedLines, startOfLines, trailingComment } from './syntax/ownership';
 export { spellNumber } from './syntax/spell-number';
 export { type Lines, Splicer } from './syntax/splicer';

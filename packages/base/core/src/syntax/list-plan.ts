@@ -1,6 +1,9 @@
 import type { ListChange } from '../value/diff';
 import type { Value } from '../value/value';
 
+/** The part of a change that says which items come, go and move. */
+export type Rearrangement = Pick<ListChange, 'before' | 'after' | 'sources'>;
+
 /** An item that has to be put somewhere: a new one, or one that moves. */
 export interface Arrival {
   /** Its index in the new list. */
@@ -41,7 +44,7 @@ function longestAscendingRun(values: readonly number[]): number[] {
 }
 
 /** Decides which items stay put, so that as little text as possible moves. */
-export function planList({ before, after, sources }: Pick<ListChange, 'before' | 'after' | 'sources'>): ListPlan {
+export function planList({ before, after, sources }: Rearrangement): ListPlan {
   const surviving = sources.filter((source) => source !== undefined);
   const staying = longestAscendingRun(surviving);
   const [stays, survives] = [new Set(staying), new Set(surviving)];

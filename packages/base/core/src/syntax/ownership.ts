@@ -70,6 +70,17 @@ function commentLineAbove(text: string, start: number, floor: number, style: Com
   return open >= floor && startsLine(text, open) && lineStart(text, open) >= floor ? lineStart(text, open) : undefined;
 }
 
+/** The start of the comment lines that end at the line start `below`, and begin no earlier than `floor`. */
+export function startOfComments(text: string, below: number, floor: number, style: CommentStyle): number {
+  let start = below;
+  while (start > floor) {
+    const above = commentLineAbove(text, start, floor, style);
+    if (above === undefined) break;
+    start = above;
+  }
+  return start;
+}
+
 /**
  * The start of the comments directly above the line of `offset`, or of that line when there are none. `previousEnd` is
  * where the code before it ends, or 0. Comments that open the file are its header, and belong to no entry.
@@ -80,12 +91,7 @@ export function startOfLines(text: string, offset: number, previousEnd: number, 
     previousEnd > 0 && lineStart(text, previousEnd) < previousEnd
       ? (endOfLines(text, previousEnd, style) ?? previousEnd)
       : previousEnd;
-  let start = own;
-  while (start > floor) {
-    const above = commentLineAbove(text, start, floor, style);
-    if (above === undefined) break;
-    start = above;
-  }
+  const start = startOfComments(text, own, floor, style);
   return start === 0 ? own : start;
 }
 

@@ -25,6 +25,18 @@ function stretchOf(offset: number): number {
   return offset >> 8;
 }
 
+/** The index of the first span that starts at `offset` or later. */
+function firstFrom(spans: readonly Span[], offset: number): number {
+  let low = 0;
+  let high = spans.length;
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((spans[middle] as Span).start < offset) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
 function merge(splices: readonly Splice[]): Splice[] {
   const merged: Splice[] = [];
   for (const splice of splices) {
@@ -88,9 +100,16 @@ export class Splicer {
     this.#add({ start: offset, end: offset, text, clingsTo: 'right' });
   }
 
-  /** Removes whole lines, and a blank line that would be left doubled. */
-  removeLines({ start, end }: Span): void {
-    this.#add({ start, end, text: '', wholeLines: true });
+  /** Removes whole lines, and a blank line that would be left doubled. Lines with any of `kept`, in file order, stay. */
+  removeLines({ start, end }: Span, kept: readonly Span[] = []): void {
+    let from = start;
+    for (let index = firstFrom(kept, start), span = kept[index]; span && span.start < end; span = kept[++index]) {
+      if (span.end <= from) continue;
+      const above = lineStart(this.text, span.start);
+      if (above > from) this.#add({ start: from, end: above, text: '', wholeLines: true });
+      from = endingBefore(this.text, span.end) ? span.end : nextLineStart(this.text, span.end);
+    }
+    if (from < end) this.#add({ start: from, end, text: '', wholeLines: true });
   }
 
   /** Adds lines that belong with those above. `offset` is the start of a line, or the end of the text. */

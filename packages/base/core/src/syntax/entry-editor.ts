@@ -1,0 +1,201 @@
+import { lineEnd, lineStart, nextLineStart } from '../text/lines';
+import type { Span } from '../text/span';
+import { EditError } from '../value/edit-error';
+import type { Path } from '../value/path';
+import type { Entry, EntryBlock, Placement, PrintEntry } from './entry';
+import { EntrySplicer, type Taken } from './entry-splicer';
+import { type KeyChange, renameKeys } from './key-plan';
+import { type Arrival, planList, type Rearrangement } from './list-plan';
+import { startOfComments } from './ownership';
+import type { Splicer } from './splicer';
+
+/** What `EntryEditor.editList` asks of a syntax. */
+export interface ListSyntax<E extends Entry = Entry> {
+  /** The entries that are the list's items. By default, all of the block's. */
+  items?: readonly E[];
+  /** The lines of a new item, indented and without endings. */
+  print(arrival: Arrival, placement: Placement<E>): readonly string[];
+  /** Whether blank lines part the items, where there are too few to tell. */
+  spaced?: boolean | undefined;
+  /** Removes an item for good, where that takes more care than dropping its lines. */
+  remove?: ((index: number, lines: Span) => void) | undefined;
+}
+
+/** What `EntryEditor.editKeys` asks of a syntax. */
+export interface KeySyntax<E extends Entry = Entry> {
+  /** Every occurrence of a key of the old value, in file order. */
+  find(key: string): readonly E[];
+  /** The lines of a new key, indented and without endings. */
+  print(key: string, placement: Placement<E>): readonly string[];
+  /** The usual order of keys; any other goes last. By default, that of the new value. */
+  order?: readonly string[];
+  /** Whether a new key is written as a section. */
+  isSection?(key: string): boolean;
+  /** Gives a key another name. Without this, or after `false`, a key that occurs once is printed anew in its place. */
+  rename?(from: string, to: string): boolean;
+}
+
+/**
+ * Adds, removes, renames and moves the entries of one block. It decides where a new key goes, whether an edit takes
+ * whole lines or part of one, and which comments go along. Make the edits inside the entries first.
+ *
+ * @example
+ * const editor = new EntryEditor(splicer, { entries, comments: { markers: ['#'] } });
+ * editor.editKeys(change, {
+ *   find: (key) => entries.filter((entry) => entry.key === key),
+ *   print: (key, { indent }) => [`${indent}${key} = ${change.after[key]}`],
+ * });
+ */
+export class EntryEditor<E extends Entry = Entry> {
+  readonly #splicer: Splicer;
+  readonly #block: EntryBlock<E>;
+  readonly #entries: EntrySplicer<E>;
+
+  constructor(splicer: Splicer, block: EntryBlock<E>) {
+    this.#splicer = splicer;
+    this.#block = block;
+    this.#entries = new EntrySplicer(splicer, block);
+  }
+
+  /** Removes an entry with its comments. One that heads other entries too stays while any of them does. */
+  remove(entry: E): void {
+    this.#entries.remove(entry);
+  }
+
+  /** Writes another entry in the place of one, and keeps the comments around it. */
+  replace(entry: E, print: PrintEntry<E>): void {
+    this.#entries.replace(entry, print);
+  }
+
+  /** Adds entries beside one, outside its comments. */
+  insert(side: 'before' | 'after', entry: E, print: PrintEntry<E>): void {
+    this.#entries.insert(entry, side, [print]);
+  }
+
+  /** Adds, removes and reorders the items of a list, and keeps up the blank lines between them. */
+  editList(change: Rearrangement & { path?: Path }, list: ListSyntax<E>): void {
+    const entries = this.#entries;
+    const { items = this.#block.entries, remove } = list;
+    const { staying, removed, moved, arrivals } = planList(change);
+    if (removed.length + arrivals.size === 0) return;
+    const itemAt = (index: number): E => items[index] as E;
+    const gaps = items.map((item, index) => this.#blankBetween(item, items[index + 1]));
+    const blanks = gaps.flatMap((gap) => (gap ? this.#splicer.text.slice(gap.start, gap.end) : []));
+    const isSpaced = blanks.length > 0 ? !blanks.includes('') : list.spaced;
+
+    for (const index of removed) entries.remove(itemAt(index), remove && ((lines) => remove(index, lines)));
+    // From the last, so that a heading whose items all move goes with the first of them.
+    const taken = new Map(moved.toSorted((a, b) => b - a).map((index) => [index, entries.take(itemAt(index))]));
+    for (const index of isSpaced ? [...removed, ...moved] : []) {
+      const gap = gaps[index < (staying[0] ?? items.length) ? index : index - 1];
+      if (gap) this.#splicer.removeLines(gap);
+    }
+
+    const textOf = (arrival: Arrival): Taken | PrintEntry<E> =>
+      taken.get(arrival.source ?? -1) ?? ((placement) => list.print(arrival, placement));
+    for (const [rank, anchor] of [-1, ...staying].entries()) {
+      const group = arrivals.get(anchor);
+      if (!group) continue;
+      const previous = items[anchor];
+      const next = items[staying[rank] ?? -1];
+      this.#requireFinished(change.path ?? [], group, previous, items);
+      const gap = isSpaced ? (blanks[0] ?? this.#splicer.endingAt((previous ?? next)?.start ?? 0)) : '';
+      // Items that change places under one heading stay under it.
+      const rejoins = ({ source }: Arrival): boolean =>
+        source !== undefined && next !== undefined && entries.headings.areTogether(itemAt(source), next);
+      const under = group.some(rejoins) ? group.splice(group.findIndex(rejoins)) : [];
+      if (under.length > 0) entries.insert(next, 'under', under.map(textOf), gap);
+      if (group.length > 0)
+        entries.insert(previous ?? next ?? items[0], previous ? 'after' : 'before', group.map(textOf), gap);
+    }
+  }
+
+  /** Adds, removes and renames keys. A new key goes after the nearest one that comes before it in the order. */
+  editKeys(change: KeyChange, keys: KeySyntax<E>): void {
+    const names = new Map<string, string>();
+    const { added, removed } = renameKeys(change, (from, to) => {
+      const isRenamed = keys.rename?.(from, to) || this.#reprint(keys, from, to);
+      if (isRenamed) names.set(to, from);
+      return isRenamed;
+    });
+    for (const key of removed) for (const entry of keys.find(key)) this.remove(entry);
+    if (added.length === 0) return;
+
+    const old = Object.keys(change.before).flatMap((key) => keys.find(key));
+    old.sort((a, b) => a.start - b.start);
+    const canFollow = (entry: E): boolean => !entry.unfinished && !this.#entries.isGone(entry);
+    const isPlain = (entry: E): boolean => canFollow(entry) && !entry.isSection;
+    const first = old.find((entry) => !this.#entries.isGone(entry)) ?? old[0] ?? this.#block.entries[0];
+    const groups = new Map<E | undefined, string[]>();
+    const waiting = new Set(added.filter((key) => !keys.isSection?.(key)));
+    const place = (key: string, anchor: E | undefined): void => {
+      const group = groups.get(anchor) ?? [];
+      groups.set(anchor, group);
+      group.push(key);
+    };
+
+    // Where the order is free, the comment that opens the file can stay both first and above its entry.
+    let anchor =
+      !keys.order && first && isPlain(first) && this.#openingComment(first) !== undefined ? first : undefined;
+    for (const key of keys.order ?? Object.keys(change.after)) {
+      const name = names.get(key) ?? key;
+      if (waiting.delete(key)) place(key, anchor);
+      else if (Object.hasOwn(change.before, name)) anchor = keys.find(name).findLast(isPlain) ?? anchor;
+    }
+    const lastPlain = old.findLast(isPlain);
+    for (const key of waiting) place(key, lastPlain);
+    const last = old.findLast(canFollow);
+    for (const key of added) if (keys.isSection?.(key)) place(key, last);
+    for (const [after, group] of groups) this.#addKeys(keys, group, after, first);
+  }
+
+  #addKeys(keys: KeySyntax<E>, added: readonly string[], after: E | undefined, first: E | undefined): void {
+    const blank = this.#block.spaced === false ? [] : [''];
+    const print: PrintEntry<E> = (placement) => {
+      const lines = added.flatMap((key, index) => {
+        const isApart = keys.isSection?.(key) && (after !== undefined || index > 0);
+        return [...(isApart ? blank : []), ...keys.print(key, placement)];
+      });
+      return !after && first?.isSection && !this.#entries.isGone(first) ? [...lines, ...blank] : lines;
+    };
+    const top = after || !first ? undefined : this.#openingComment(first);
+    if (top !== undefined) this.#splicer.insertLinesBefore(top, print({ beside: first, indent: '', inline: false }));
+    else this.#entries.insert(after ?? first, after ? 'after' : 'before', [print]);
+  }
+
+  /** Where the comment starts that opens the file directly above an entry. It may be about that entry. */
+  #openingComment(entry: E): number | undefined {
+    const { text } = this.#splicer;
+    const { entries, start, comments } = this.#block;
+    if (start !== undefined || entry !== entries[0] || this.#entries.isGone(entry)) return undefined;
+    const own = lineStart(text, entry.start);
+    if (own === 0 || startOfComments(text, own, 0, comments) > 0) return undefined;
+    // A line that is addressed to a tool, such as `#!` or `#:schema`, has to stay first.
+    return /^#[!:]/.test(text.slice(0, lineEnd(text, 0))) ? nextLineStart(text, 0) : 0;
+  }
+
+  #reprint(keys: KeySyntax<E>, from: string, to: string): boolean {
+    const [entry, another] = keys.find(from);
+    if (!entry || another || entry.unfinished || Boolean(entry.isSection) !== Boolean(keys.isSection?.(to)))
+      return false;
+    this.replace(entry, (placement) => keys.print(to, placement));
+    return true;
+  }
+
+  #requireFinished(path: Path, group: readonly Arrival[], previous: E | undefined, items: readonly E[]): void {
+    for (const { index, source } of group) {
+      const own = items[source ?? -1]?.unfinished;
+      if (own) throw new EditError([...path, index], `it ${own}. Mend that first.`);
+      if (previous?.unfinished)
+        throw new EditError([...path, index], `the entry before it ${previous.unfinished}. Mend that first.`);
+    }
+  }
+
+  /** What lies between the lines of two entries, if it is nothing or blank lines. */
+  #blankBetween(entry: E, next: E | undefined): Span | undefined {
+    const start = this.#entries.linesOf(entry)?.end;
+    const end = next && this.#entries.linesOf(next)?.start;
+    if (start === undefined || end === undefined) return undefined;
+    return this.#splicer.text.slice(start, end).trim() === '' ? { start, end } : undefined;
+  }
+}
