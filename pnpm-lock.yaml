@@ -1046,6 +1046,8 @@ importers:
         specifier: ^2.8.1
         version: 2.9.1
 
+  tools/compat: {}
+
   tools/fuzz:
     dependencies:
       '@fl/archive':
