@@ -1,5 +1,6 @@
 import type { Format } from '@fl/core';
-import { describeLength, describeRange, describeType, type Field } from '@fl/core/schema';
+import { describeLength, describeRange, describeType } from '@fl/core/internal';
+import type { Field } from '@fl/core/schema';
 import { allCodes, allFormats, describeCode, type Explained } from '@fl/toolkit';
 import { apiPages } from './api';
 import { commandsPage } from './commands';

@@ -15,5 +15,16 @@ export {
 } from './schema/builders';
 export type { Bounds, Field, Infer, Link, Unit } from './schema/field';
 export type { JudgeOptions } from './schema/judge';
-export { childField, describeLength, describeRange, describeType, fieldAt, variantFor } from './schema/navigate';
+export { childField, fieldAt, variantFor } from './schema/navigate';
 export { defineSchema, type Resolved, type Schema } from './schema/schema';
+
+// Released, and kept for the programs that import them.
+
+export {
+  /** @deprecated Read the `Field` itself, or use `jsonSchema` of `@fl/toolkit`. */
+  describeLength,
+  /** @deprecated Read the `Field` itself, or use `jsonSchema` of `@fl/toolkit`. */
+  describeRange,
+  /** @deprecated Read the `Field` itself, or use `jsonSchema` of `@fl/toolkit`. */
+  describeType,
+} from './internal';

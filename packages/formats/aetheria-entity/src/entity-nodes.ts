@@ -1,5 +1,6 @@
 import type { Geometry, Matrix } from '@fl/blend';
-import { decompose, findNamed } from '@fl/blend/authoring';
+import { findNamed } from '@fl/blend/authoring';
+import { decompose } from '@fl/blend/internal';
 import type { Frozen } from '@fl/core';
 import { CONTRACT, type Key, type Noun, PREFIX } from './contract';
 import type { EntityNode } from './entity';

@@ -1,5 +1,5 @@
 import type { Geometry } from '@fl/blend';
-import { transformPoint } from '@fl/blend/authoring';
+import { transformPoint } from '@fl/blend/internal';
 import { show } from '@fl/core/format';
 import {
   axes,

@@ -1,5 +1,6 @@
 import type { Matrix } from '@fl/blend';
-import { compose, decompose, findNamed, IDENTITY, invert, multiply, translation } from '@fl/blend/authoring';
+import { findNamed } from '@fl/blend/authoring';
+import { compose, decompose, IDENTITY, invert, multiply, translation } from '@fl/blend/internal';
 import type { Frozen } from '@fl/core';
 import type { Part } from './part';
 import type { ObjectPart, Survey } from './survey';

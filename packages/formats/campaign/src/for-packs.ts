@@ -1,2 +1,5 @@
-// The check between files, for the package that loads a whole pack.
-export { checkFilledTemplate } from './engine/check-in-pack';
+// A released entry point, kept for the programs that import it.
+export {
+  /** @deprecated Use `loadProject` of `@fl/content-pack`, which runs this check. */
+  checkFilledTemplate,
+} from './internal';

@@ -5,8 +5,8 @@ import { bestFormat, defineFormat, textCodec } from '@fl/core/format';
 import { frontlinePng } from '@fl/frontline-png';
 import { mission } from '@fl/mission';
 import { filesIn, samples } from '../../../../test-corpus.fixture';
-import { checkFilledTemplate } from './for-packs';
 import { campaign, campaignSave, template } from './index';
+import { checkFilledTemplate } from './internal';
 
 export const SAMPLE = `${samples}/fighters-legacy`;
 export const sample = (path) => readFileSync(`${SAMPLE}/${path}`, 'utf8');

@@ -8,7 +8,7 @@ import {
   type ProjectOptions,
 } from '@fl/core';
 import { diagnose, locate, show } from '@fl/core/format';
-import { companionOf, foldSectorName, levelGame } from '@fl/tfem/engine';
+import { companionOf, foldSectorName, levelGame } from '@fl/tfem/internal';
 import type { Code } from './codes';
 import { inf, lev, o } from './formats';
 import { planOf, wholeOf } from './plan';

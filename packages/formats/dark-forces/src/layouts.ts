@@ -1,4 +1,4 @@
-import { keywordLines, line, list } from '@fl/tfem/engine';
+import { keywordLines, line, list } from '@fl/tfem/internal';
 import * as inf from './inf.generated';
 import * as lev from './lev.generated';
 import * as o from './o.generated';

@@ -7,7 +7,7 @@ import {
   type Point,
   type Position,
   wholeValue,
-} from '@fl/tfem/engine';
+} from '@fl/tfem/internal';
 import type { Level, LevelObject } from './schema';
 
 export const PATHS: PlanPaths = {

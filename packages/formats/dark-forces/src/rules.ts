@@ -11,7 +11,7 @@ import {
   reportAsset,
   SectorFinder,
   wholeValue,
-} from '@fl/tfem/engine';
+} from '@fl/tfem/internal';
 import type { Code } from './codes';
 import { PATHS, planOf, positionOf } from './plan';
 import type { Level, LevelObject, LevelObjects, LevelScripts, LevelSector } from './schema';

@@ -1,5 +1,5 @@
 import { foldCase, nearest, show } from '@fl/core/format';
-import { checkDefId } from '@fl/fighters-common';
+import { checkDefId } from '@fl/fighters-common/internal';
 import { checkCrew } from './crew-rules';
 import { REJECTED, type Rule, repeats } from './rule';
 

@@ -12,7 +12,7 @@ import {
   text,
   vector,
 } from '@fl/core/schema';
-import { assetName, defId, defReference, units } from '@fl/fighters-common';
+import { assetName, defId, defReference, units } from '@fl/fighters-common/internal';
 
 const { metres, metresPerSecond, degrees } = units;
 

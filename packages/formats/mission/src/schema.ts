@@ -15,7 +15,7 @@ import {
   union,
   vector,
 } from '@fl/core/schema';
-import { defReference, units } from '@fl/fighters-common';
+import { defReference, units } from '@fl/fighters-common/internal';
 
 const { degrees, metres, metresPerSecond, seconds } = units;
 

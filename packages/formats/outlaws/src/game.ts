@@ -6,7 +6,7 @@ import {
   type Project,
   type ProjectOptions,
 } from '@fl/core';
-import { levelGame } from '@fl/tfem/engine';
+import { levelGame } from '@fl/tfem/internal';
 import { levelBeside, lvb, lvt, obt } from './formats';
 import { foldId } from './ids';
 import { checkPlacement } from './placement';

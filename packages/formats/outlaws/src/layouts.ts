@@ -1,4 +1,4 @@
-import { keywordLines, line, list } from '@fl/tfem/engine';
+import { keywordLines, line, list } from '@fl/tfem/internal';
 import * as lvt from './lvt.generated';
 import * as obt from './obt.generated';
 import { levelField, objectsField } from './schema';

@@ -1,6 +1,6 @@
 import type { Diagnostic, Document } from '@fl/core';
 import { diagnose, show } from '@fl/core/format';
-import { encloses, type MapCode, type PlanSector, type Position, SectorFinder, spans } from '@fl/tfem/engine';
+import { encloses, type MapCode, type PlanSector, type Position, SectorFinder, spans } from '@fl/tfem/internal';
 import type { Code } from './code';
 import { foldId, NO_SECTOR, positionsById } from './ids';
 import { planOf, wholeOf } from './plan';

@@ -1,6 +1,6 @@
 import type { Document, Frozen } from '@fl/core';
 import { subjectOf } from '@fl/core/format';
-import { type LineReading, type PlanPaths, type PlanSector, type Point, wholeValue } from '@fl/tfem/engine';
+import { type LineReading, type PlanPaths, type PlanSector, type Point, wholeValue } from '@fl/tfem/internal';
 import type { Level, LevelSector } from './schema';
 
 export const PATHS: PlanPaths = {

@@ -7,7 +7,7 @@ import {
   type LineReading,
   type MapCode,
   type Report as ReportOf,
-} from '@fl/tfem/engine';
+} from '@fl/tfem/internal';
 import type { Code } from './code';
 import { foldId, isId } from './ids';
 import { hasFlag, isDamaged, PATHS, planOf, SLOPES, wholeOf } from './plan';

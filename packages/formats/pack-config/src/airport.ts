@@ -1,6 +1,6 @@
 import type { Reporter, Subject } from '@fl/core/format';
 import { choice, defineSchema, flag, type Infer, list, number, optional, record, text } from '@fl/core/schema';
-import { checkDefId, detectByTable, units } from '@fl/fighters-common';
+import { checkDefId, detectByTable, units } from '@fl/fighters-common/internal';
 import type { Code } from './codes';
 import { type ConfigFormat, configFormat } from './config-format';
 

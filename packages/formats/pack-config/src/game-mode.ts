@@ -14,7 +14,7 @@ import {
   record,
   text,
 } from '@fl/core/schema';
-import { detectByTable } from '@fl/fighters-common';
+import { detectByTable } from '@fl/fighters-common/internal';
 import type { Code } from './codes';
 import { type ConfigFormat, configFormat } from './config-format';
 import { checkUniqueIds } from './shared-rules';

@@ -1,5 +1,5 @@
 import { defineSchema, flag, type Infer, list, number, optional, record, text, vector } from '@fl/core/schema';
-import { detectByTable } from '@fl/fighters-common';
+import { detectByTable } from '@fl/fighters-common/internal';
 import { type ConfigFormat, configFormat } from './config-format';
 import { checkUniqueIds } from './shared-rules';
 

@@ -1,7 +1,7 @@
 import type { Path } from '@fl/core';
 import { nearest, type Reporter, type Subject, type SymbolPlan, show, staysInside } from '@fl/core/format';
 import { defineSchema, type Infer, integer, list, map, optional, record, text } from '@fl/core/schema';
-import { detectByTable } from '@fl/fighters-common';
+import { detectByTable } from '@fl/fighters-common/internal';
 import type { Code } from './codes';
 import { type ConfigFormat, configFormat } from './config-format';
 

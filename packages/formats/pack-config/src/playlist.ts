@@ -1,6 +1,6 @@
 import { nearest, type Reporter, type Subject, show } from '@fl/core/format';
 import { defineSchema, flag, type Infer, list, number, optional, record, text } from '@fl/core/schema';
-import { detectByTable } from '@fl/fighters-common';
+import { detectByTable } from '@fl/fighters-common/internal';
 import type { Code } from './codes';
 import { type ConfigFormat, configFormat } from './config-format';
 import { checkUniqueIds } from './shared-rules';

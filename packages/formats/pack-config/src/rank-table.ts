@@ -1,6 +1,6 @@
 import type { Reporter, Subject } from '@fl/core/format';
 import { defineSchema, type Infer, integer, list, optional, record, text } from '@fl/core/schema';
-import { detectByTable } from '@fl/fighters-common';
+import { detectByTable } from '@fl/fighters-common/internal';
 import type { Code } from './codes';
 import { type ConfigFormat, configFormat } from './config-format';
 import { checkUniqueIds } from './shared-rules';

@@ -1,6 +1,6 @@
 import { foldCase, type Reporter, type Subject, show } from '@fl/core/format';
 import { defineSchema, type Infer, number, optional, record, text } from '@fl/core/schema';
-import { detectByTable, units } from '@fl/fighters-common';
+import { detectByTable, units } from '@fl/fighters-common/internal';
 import type { Code } from './codes';
 import { type ConfigFormat, configFormat } from './config-format';
 

@@ -1,6 +1,7 @@
 import { defineFormat, type FormatWith } from '@fl/core/format';
 import { defineSchema, flag, type Infer, list, number, optional, record, text } from '@fl/core/schema';
-import { detectByTable, type InSi, units } from '@fl/fighters-common';
+import type { InSi } from '@fl/fighters-common';
+import { detectByTable, units } from '@fl/fighters-common/internal';
 import { tomlSyntax } from '@fl/toml';
 
 const weapon = record('One weapon.', {

@@ -1,7 +1,7 @@
 import { type Frozen, valueAt } from '@fl/core';
 import { isRecord, nearest, type Reporter, type Subject, show } from '@fl/core/format';
 import { defineSchema, flag, type Infer, number, optional, type Resolved, record, text } from '@fl/core/schema';
-import { detectByTable } from '@fl/fighters-common';
+import { detectByTable } from '@fl/fighters-common/internal';
 import type { Code } from './codes';
 import { type ConfigFormat, configFormat } from './config-format';
 

@@ -1,7 +1,7 @@
 import { valueAt } from '@fl/core';
 import type { Reporter, Subject } from '@fl/core/format';
-import { checkDefId } from '@fl/fighters-common';
 import type { Code as SharedCode } from '@fl/fighters-common/codes';
+import { checkDefId } from '@fl/fighters-common/internal';
 import type { Code } from './codes';
 import type { Sensor } from './schema';
 

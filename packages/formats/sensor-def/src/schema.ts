@@ -1,5 +1,5 @@
 import { choice, defineSchema, flag, type Infer, number, optional, record, text } from '@fl/core/schema';
-import { defId, units } from '@fl/fighters-common';
+import { defId, units } from '@fl/fighters-common/internal';
 
 const halfAngle = (direction: string, whenOmnidirectional: number) =>
   optional(

@@ -1,7 +1,7 @@
 import { loadProject, memoryTree } from '@fl/core';
 import { bestFormat } from '@fl/core/format';
-import { checkTerrainLayout, checkTileInPack, unreadNeighbours } from './for-packs';
 import { encodeHeight, encodeTile, landCoverTile, satelliteTile, terrainTile } from './index';
+import { checkTerrainLayout, checkTileInPack, unreadNeighbours } from './internal';
 
 /** A game that knows terrain and nothing else. */
 export const game = {

@@ -1,5 +1,5 @@
 import { defineFormat, type FormatWith } from '@fl/core/format';
-import { detectByTable } from '@fl/fighters-common';
+import { detectByTable } from '@fl/fighters-common/internal';
 import { tomlSyntax } from '@fl/toml';
 import { type ResolvedWeapon, resolveWeapon } from './resolve';
 import { check } from './rules';

@@ -1,7 +1,7 @@
 import type { Path } from '@fl/core';
 import type { Reporter, Subject } from '@fl/core/format';
-import { checkDefId, units } from '@fl/fighters-common';
 import type { Code as SharedCode } from '@fl/fighters-common/codes';
+import { checkDefId, units } from '@fl/fighters-common/internal';
 import type { Code } from './codes';
 import type { Weapon } from './schema';
 

@@ -10,7 +10,7 @@ import {
   text,
   type Unit,
 } from '@fl/core/schema';
-import { assetName, defId, defReference, units } from '@fl/fighters-common';
+import { assetName, defId, defReference, units } from '@fl/fighters-common/internal';
 
 const amount = (description: string, unit?: Unit) => number(description, { min: 0, unit });
 const susceptibility = (decoy: string) =>

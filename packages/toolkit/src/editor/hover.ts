@@ -1,6 +1,7 @@
 import { type Document, type DocumentSymbol, formatPath, type Project, type Span, type Value } from '@fl/core';
 import { show } from '@fl/core/format';
-import { describeLength, describeRange, describeType, type Field, fieldAt, variantFor } from '@fl/core/schema';
+import { describeLength, describeRange, describeType } from '@fl/core/internal';
+import { type Field, fieldAt, variantFor } from '@fl/core/schema';
 import { findReferences } from '../refactor/names';
 import { definitionsOf, type Hit, hitAt, symbolAt } from './places';
 

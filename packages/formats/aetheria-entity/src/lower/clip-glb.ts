@@ -1,5 +1,6 @@
 import type { Matrix, Transform } from '@fl/blend';
-import { basisMatrix, type Decomposed, findNamed, multiply } from '@fl/blend/authoring';
+import { findNamed } from '@fl/blend/authoring';
+import { basisMatrix, type Decomposed, multiply } from '@fl/blend/internal';
 import type { Frozen } from '@fl/core';
 import type { GLTF, Node } from '@gltf-transform/core';
 import { fpsOf, frameRangeOf, type Track } from '../clips';

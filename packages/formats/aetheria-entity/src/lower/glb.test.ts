@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { compose, fromColumns, IDENTITY, multiply, transformPoint } from '@fl/blend/authoring';
+import { compose, fromColumns, IDENTITY, multiply, transformPoint } from '@fl/blend/internal';
 import { WebIO } from '@gltf-transform/core';
 import { validateBytes } from 'gltf-validator';
 import { describe, expect, it } from 'vitest';

@@ -1,5 +1,6 @@
 import type { Matrix } from '@fl/blend';
-import { type Decomposed, findNamed, invert, multiply } from '@fl/blend/authoring';
+import { findNamed } from '@fl/blend/authoring';
+import { type Decomposed, invert, multiply } from '@fl/blend/internal';
 import type { Frozen } from '@fl/core';
 import { type Accessor, Document, type GLTF, Logger, type Node, type Scene, WebIO } from '@gltf-transform/core';
 import { transformOf } from '../entity-nodes';

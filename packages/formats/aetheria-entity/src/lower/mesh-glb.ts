@@ -1,5 +1,6 @@
 import type { Geometry, Mesh } from '@fl/blend';
-import { determinant, findNamed, fromColumns, IDENTITY, invert, multiply } from '@fl/blend/authoring';
+import { findNamed } from '@fl/blend/authoring';
+import { determinant, fromColumns, IDENTITY, invert, multiply } from '@fl/blend/internal';
 import type { Frozen } from '@fl/core';
 import { type GLTF, type Mesh as GltfMesh, Primitive, type Skin } from '@gltf-transform/core';
 import { groupBy, type ObjectPart, type Survey } from '../survey';

@@ -1,4 +1,4 @@
-import { decompose } from '@fl/blend/authoring';
+import { decompose } from '@fl/blend/internal';
 import type { Survey } from '../survey';
 import { type Report, requireFields } from './fields';
 

@@ -1,7 +1,7 @@
 import type { Blend } from '@fl/blend';
 import { type Draft, type Value, valueAt } from '@fl/core';
 import { type FixPlan, nearest, type Reporter, setKey, show } from '@fl/core/format';
-import { describeRange, describeType } from '@fl/core/schema';
+import { describeRange, describeType } from '@fl/core/internal';
 import type { Code } from '../codes';
 import { type Key, type Noun, PREFIX } from '../contract';
 import { hasTypeOf, type Part } from '../part';

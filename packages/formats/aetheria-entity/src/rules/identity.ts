@@ -1,5 +1,6 @@
 import { entriesOf, nearest, setKey, show } from '@fl/core/format';
-import { describeType, type Field } from '@fl/core/schema';
+import { describeType } from '@fl/core/internal';
+import type { Field } from '@fl/core/schema';
 import { CONTRACT, PREFIX } from '../contract';
 import { hasTypeOf, type Part } from '../part';
 import type { Survey } from '../survey';

@@ -1,6 +1,6 @@
 import { type Path, valueAt } from '@fl/core';
 import { nearest, type Reporter, type Subject, show } from '@fl/core/format';
-import { localProblems } from '@fl/fighters-common';
+import { localProblems } from '@fl/fighters-common/internal';
 import type { Code } from '../codes';
 import { enemyOf, resolveCampaign, satisfies } from './resolve';
 import type { Campaign } from './schema';

@@ -1,5 +1,5 @@
 import { defineSchema, flag, type Infer, integer, list, map, optional, record, text, union } from '@fl/core/schema';
-import { assetName } from '@fl/fighters-common';
+import { assetName } from '@fl/fighters-common/internal';
 
 const file = (description: string) =>
   text(`${description} A path from the top of the pack, with its extension.`, { uses: 'file', minLength: 1 });

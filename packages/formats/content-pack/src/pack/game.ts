@@ -1,4 +1,4 @@
-import { checkFilledTemplate } from '@fl/campaign/pack';
+import { checkFilledTemplate } from '@fl/campaign/internal';
 import {
   type FileTree,
   type Game,
@@ -7,7 +7,7 @@ import {
   type ProjectOptions,
   type ProjectView,
 } from '@fl/core';
-import { checkTerrainLayout, checkTileInPack, unreadNeighbours } from '@fl/terrain-tile/pack';
+import { checkTerrainLayout, checkTileInPack, unreadNeighbours } from '@fl/terrain-tile/internal';
 import { checkCampaignFiles } from './checks/campaigns';
 import type { FileCheck, PackCheck } from './checks/check';
 import { checkAnyFile, checkDeck, checkExpectations, checkSeeker, checkTheater } from './checks/definitions';

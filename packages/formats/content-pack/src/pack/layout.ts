@@ -1,6 +1,6 @@
 import type { DocumentSymbol } from '@fl/core';
 import { foldCase } from '@fl/core/format';
-import type { AssetKind } from '@fl/fighters-common';
+import type { AssetKind } from '@fl/fighters-common/internal';
 
 export const MANIFEST = 'manifest.toml';
 

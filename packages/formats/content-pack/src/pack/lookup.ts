@@ -1,6 +1,6 @@
 import type { Document, Format, ProjectSymbol, ProjectView, Related } from '@fl/core';
 import { foldCase, locate } from '@fl/core/format';
-import type { AssetKind } from '@fl/fighters-common';
+import type { AssetKind } from '@fl/fighters-common/internal';
 import { ASSETS, type DefKind } from './layout';
 
 const MOST_RELATED = 5;

@@ -1,6 +1,6 @@
 import type { Sound } from '@fl/core/format';
 import type { MapObject, Sector, TfemMap, Wall } from '@fl/tfem';
-import { asWord, featureSetOf, listObjects, packFlags, pointOf, positionOf } from '@fl/tfem/engine';
+import { asWord, featureSetOf, listObjects, packFlags, pointOf, positionOf } from '@fl/tfem/internal';
 import { signed16 } from '../formats';
 import { flipped } from '../plan';
 import type { Level, LevelObject, LevelObjects, LevelSector, LevelWall } from '../schema';

@@ -1,7 +1,7 @@
 import { equal, type Frozen } from '@fl/core';
 import type { Sound } from '@fl/core/format';
 import type { MapObject } from '@fl/tfem';
-import { narrowed, objectField, readScalar, withoutDefaults } from '@fl/tfem/engine';
+import { narrowed, objectField, readScalar, withoutDefaults } from '@fl/tfem/internal';
 import { isLogic } from '../rules';
 import type { Setting } from '../schema';
 

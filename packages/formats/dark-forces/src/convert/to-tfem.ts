@@ -1,6 +1,6 @@
 import { equal, type Frozen } from '@fl/core';
 import type { MapObject, Sector, TfemMap, Wall } from '@fl/tfem';
-import { mapField, nameFlags, objectField, unless, withoutDefaults } from '@fl/tfem/engine';
+import { mapField, nameFlags, objectField, unless, withoutDefaults } from '@fl/tfem/internal';
 import { signed16 } from '../formats';
 import { flipped, positionOf } from '../plan';
 import type { Level, LevelObject, LevelObjects, LevelSector, LevelWall } from '../schema';

@@ -1,5 +1,5 @@
 import { show } from '@fl/core/format';
-import { localProblems } from '@fl/fighters-common';
+import { localProblems } from '@fl/fighters-common/internal';
 import { REJECTED, type Rule } from './rule';
 
 /** Sides, objects and zones: each has one name, and every use of a name has its owner. */

@@ -9,7 +9,7 @@ import {
   lossesOf,
   relistObjects,
   tfemFile,
-} from '@fl/tfem/engine';
+} from '@fl/tfem/internal';
 import { lvb, lvt, obt } from '../formats';
 import { foldId } from '../ids';
 import { checkPlacement, placeObjects } from '../placement';

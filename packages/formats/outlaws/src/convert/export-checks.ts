@@ -1,7 +1,7 @@
 import type { Diagnostic, Document, Path } from '@fl/core';
 import { diagnose, show, subjectOf } from '@fl/core/format';
 import type { TfemMap } from '@fl/tfem';
-import { type ConversionCode, featureSetOf, listObjects } from '@fl/tfem/engine';
+import { type ConversionCode, featureSetOf, listObjects } from '@fl/tfem/internal';
 import { foldId, isId, positionsById } from '../ids';
 import type { Level } from '../schema';
 

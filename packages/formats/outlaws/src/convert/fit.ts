@@ -1,6 +1,6 @@
 import { type Frozen, type Value, valueAt } from '@fl/core';
 import { isList } from '@fl/core/format';
-import { asWord } from '@fl/tfem/engine';
+import { asWord } from '@fl/tfem/internal';
 import type { FieldType, Scalar } from '../lvb/fields';
 import { put } from '../lvb/gather';
 import { LEVEL, type Part } from '../lvb/layout';

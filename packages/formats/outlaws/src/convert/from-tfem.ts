@@ -1,6 +1,6 @@
 import type { Sound } from '@fl/core/format';
 import type { MapObject, Sector, TfemMap, Wall } from '@fl/tfem';
-import { ASSETS_OF_CLASS, asWord, featureSetOf, listObjects, packFlags, pointOf, positionOf } from '@fl/tfem/engine';
+import { ASSETS_OF_CLASS, asWord, featureSetOf, listObjects, packFlags, pointOf, positionOf } from '@fl/tfem/internal';
 import { foldId, freshIds, isId, positionsById } from '../ids';
 import type { Level, LevelObject, LevelObjects, LevelSector, LevelWall } from '../schema';
 import { NONE } from './fit';

@@ -1,6 +1,6 @@
 import type { Value } from '@fl/core';
 import { decode, encode, findUnencodable } from '@fl/core/format';
-import { narrowed } from '@fl/tfem/engine';
+import { narrowed } from '@fl/tfem/internal';
 import { foldId, isId, NO_SECTOR } from '../ids';
 
 export type Scalar = string | number;

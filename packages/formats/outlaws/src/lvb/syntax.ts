@@ -1,6 +1,6 @@
 import { type Edit, equal, type Path } from '@fl/core';
 import { concatBytes, decode, type Place, type Reporter, rawBytes, type Syntax } from '@fl/core/format';
-import type { LineReading } from '@fl/tfem/engine';
+import type { LineReading } from '@fl/tfem/internal';
 import type { Code } from '../code';
 import { type Group, gather } from './gather';
 import { LEVEL, MAGIC, RECORD_HEAD } from './layout';

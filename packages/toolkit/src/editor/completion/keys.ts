@@ -1,6 +1,7 @@
 import { type Document, type Path, valueAt } from '@fl/core';
 import { isList } from '@fl/core/format';
-import { describeType, type Field, fieldAt, variantFor } from '@fl/core/schema';
+import { describeType } from '@fl/core/internal';
+import { type Field, fieldAt, variantFor } from '@fl/core/schema';
 import { isGroup } from '../places';
 import { type Completion, type Cursor, STAND_IN, type Trial, variantsOf } from './trial';
 

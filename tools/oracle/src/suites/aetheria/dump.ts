@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { type Blend, type Geometry, geometryOf, type Named, packedBytesOf } from '@fl/blend';
-import { findNamed, multiply } from '@fl/blend/authoring';
+import { findNamed } from '@fl/blend/authoring';
+import { multiply } from '@fl/blend/internal';
 import { type Document, type Frozen, type Path, type Value, valueAt } from '@fl/core';
 import { entriesOf, isList, isRecord } from '@fl/core/format';
 import { parse as parsePng } from '@fl/png';

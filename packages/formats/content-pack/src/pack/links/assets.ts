@@ -1,6 +1,7 @@
 import type { ProjectSymbol, ProjectView } from '@fl/core';
 import { foldCase, type LinkKind, show } from '@fl/core/format';
-import { type AssetKind, isBuiltinId, splitDefId } from '@fl/fighters-common';
+import { isBuiltinId, splitDefId } from '@fl/fighters-common';
+import type { AssetKind } from '@fl/fighters-common/internal';
 import { ASSETS, assetAt, stemOf } from '../layout';
 import { isExcerpt, stackOf } from '../stack';
 import { indexBy, type Problem, unlessInDependency } from './problem';

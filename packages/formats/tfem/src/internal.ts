@@ -1,0 +1,28 @@
+// What only fl's own packages use. No promise covers it.
+export { type ConversionCode, lossesOf } from './convert/losses';
+export { groupObjects, type ListedObject, listObjects, relistObjects } from './convert/objects';
+export { asWord, levelFile, narrowed, tfemFile, unless } from './convert/values';
+export { withoutDefaults } from './defaults';
+export { featureSetOf } from './features';
+export { nameFlags, packFlags } from './flags';
+export { companionOf, detectByFirstWord, levelGame, problemsByItem, stemOf } from './level-game';
+export { readScalar } from './lines/cells';
+export type { LineCode } from './lines/dialect';
+export { type LinePlan, type ListPlan, line, list } from './lines/layout';
+export { keywordLines, type LineReading, wholeValue } from './lines/syntax';
+export {
+  checkHinge,
+  checkIndex,
+  checkPlan,
+  countPlan,
+  foldSectorName,
+  type MapCode,
+  type PlanPaths,
+  reportIndex,
+} from './plan/check';
+export { type DrawnObject, drawPlan } from './plan/draw';
+export { encloses, type PlanSector, type Point, type Position, SectorFinder, spans } from './plan/plan';
+export { planOfSector, pointOf, positionOf } from './plan-of';
+export type { Report } from './report';
+export { ASSETS_OF_CLASS, checkClass, reportAsset } from './rules';
+export { mapField, objectField } from './schema';
