@@ -20,7 +20,7 @@ export { findUnused, type Unused } from './refactor/unused';
 export { allFormats, type DetectOptions, detect, findFormat, parse } from './registry';
 export { getValue } from './set/get';
 export { type SetRequest, type SetResult, setValues } from './set/set';
-export { fromSheet, type SheetOptions } from './sheet/from-sheet';
+export { type CellChange, fromSheet, type SheetOptions } from './sheet/from-sheet';
 export { toSheet } from './sheet/to-sheet';
 export type { Surroundings } from './workspace/silencing/settings';
 export type { Silenced } from './workspace/silencing/silence';

@@ -10,7 +10,9 @@ const DATE = /^(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[-/ .]?\d+
 const NUMBER = /^[-+]?(\d+[.,]?\d*|[.,]\d+)(e[-+]?\d+)?$/i;
 /** A thousand in one country, and one in the next. */
 const AMBIGUOUS = /^[-+]?[1-9]\d{0,2}[.,]\d{3}$/;
-const FORMULA_OR_ERROR = /^=|^#[\p{Lu}/0]+[!?]$|^#N\/A$/u;
+const MONTH_AND_YEAR = /^([1-9]|1[0-2])\.(19|[2-9]\d)\d\d$/;
+/** How spreadsheets save a number that they took for a date: `01. Mai`, `Jan 25`, `01.05.2026`. */
+const SAVED_DATE = /^(\d\d?[-. ]+\p{L}{3,4}\.?|\p{L}{3,4}[-. ]+\d\d|\d\d?[./]\d\d?[./]\d{2,4}|\d{4}-\d\d-\d\d)$/u;
 
 /** Text behind an apostrophe, unless no spreadsheet could take it for a formula, number, date or truth value. */
 export function guard(text: string): string {
@@ -22,10 +24,31 @@ export function unguard(cell: string): string {
   return cell.replace(/^'/, '');
 }
 
+/** Whether a spreadsheet can hold a value as a number. Past 15 digits it rounds, and that would come back as an edit. */
+export function isExactNumber(value: Scalar): value is number {
+  return typeof value === 'number' && Number.isFinite(value) && Number(value.toPrecision(15)) === value;
+}
+
+/** Whether a number's shortest spelling is a whole number where the point groups thousands: `0.002`, `1.125`. */
+export function looksGrouped(value: Scalar | undefined): value is number {
+  return typeof value === 'number' && /^-?\d+\.\d{3}$/.test(String(value));
+}
+
+/** A number with zeros added where the locales that write decimal commas would read it as something else. */
+function spellNumber(value: number): string {
+  const ungrouped = looksGrouped(value) ? `${value}0` : String(value);
+  return MONTH_AND_YEAR.test(ungrouped) ? `${ungrouped}0` : ungrouped;
+}
+
+/** A value as a cell of a CSV file. */
 export function cellFor(value: Scalar): string {
-  // Past 15 digits a spreadsheet would round, and the rounding would come back as an edit.
-  const isExact = typeof value === 'number' && Number.isFinite(value) && Number(value.toPrecision(15)) === value;
-  return isExact || typeof value === 'boolean' ? String(value) : guard(String(value));
+  if (isExactNumber(value)) return spellNumber(value);
+  return typeof value === 'boolean' ? String(value) : guard(String(value));
+}
+
+/** Whether a cell shows that its formula failed. */
+export function isErrorValue(cell: string): boolean {
+  return /^#[\p{Lu}/0]+[!?]$|^#N\/A$|^#NV$|^(Err|Fehler):\d{3}$/u.test(cell);
 }
 
 /** The decimal mark of a sheet: the one that its numbers show, or else the one that goes with its separator. */
@@ -55,7 +78,7 @@ export function readCell(cell: string, { path, field, old }: Target, decimalMark
   const text = unguard(cell);
   const lines = (value: string): string => value.replaceAll('\r\n', '\n');
   if (old !== undefined && lines(text) === lines(String(old))) return old;
-  if (FORMULA_OR_ERROR.test(cell)) {
+  if (cell.startsWith('=') || isErrorValue(cell)) {
     throw new EditError(path, `${show(cell)} is a formula or its error, not a value. For text, put ' before it.`);
   }
   if (old instanceof DateTime) return new DateTime(text);
@@ -65,6 +88,12 @@ export function readCell(cell: string, { path, field, old }: Target, decimalMark
   // A value of the wrong type for its key has to come back unharmed too.
   if (old !== undefined && (number ?? flag) === old) return old;
   if (wantsText(field, old) || (text !== cell && !field && old === undefined)) return text;
+  if (typeof old === 'number' && SAVED_DATE.test(word)) {
+    throw new EditError(
+      path,
+      `the spreadsheet turned a number into the date ${show(word)}. Type the number again, or use an .xlsx sheet.`,
+    );
+  }
   if (number === undefined) return flag ?? text;
   if (AMBIGUOUS.test(word) && !word.includes(decimalMark)) {
     throw new EditError(

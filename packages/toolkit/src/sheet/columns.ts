@@ -1,6 +1,5 @@
 import { formatPath, type Path, type Scalar, type Value } from '@fl/core';
 import { entriesOf, isList, isRecord } from '@fl/core/format';
-import { sha256 } from '@fl/core/hash';
 
 /** The column that says which file a row is. */
 export const FILE_COLUMN = 'file';
@@ -39,10 +38,4 @@ export function columnsOf(values: readonly Value[], path: Path = []): string[] {
   }
   const own = values.some((value) => !isList(value) && !isRecord(value)) ? [columnFor(path)] : [];
   return [...own, ...[...children].flatMap(([step, below]) => columnsOf(below, [...path, step]))];
-}
-
-/** A digest of a row's values. It starts with a letter, so that no spreadsheet takes it for a number. */
-export function stampOf(cells: ReadonlyMap<string, Scalar>): string {
-  const lines = [...cells].map(([column, value]) => JSON.stringify([column, String(value)])).sort();
-  return `v${sha256(new TextEncoder().encode(lines.join())).slice(0, 12)}`;
 }

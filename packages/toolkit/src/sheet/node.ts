@@ -4,9 +4,21 @@ import { documentsIn, writeOnto } from '../convert/node/folder';
 import { RefusalError, UsageError } from '../errors';
 import { extensionOf } from '../registry';
 import { findSource, openSource, prefixOf, type Source } from '../workspace/node/source';
-import { fromSheet } from './from-sheet';
-import { isSheet } from './read-sheet';
-import { toSheet } from './to-sheet';
+import { readCsvGrid, writeCsv } from './csv';
+import { someOf } from './damage';
+import { importSheet } from './from-sheet';
+import { type Grid, hasStampHeading, headingRowOf } from './grid';
+import { readSheet, type Sheet } from './read-sheet';
+import { tableOf } from './to-sheet';
+import { refuseIfWorkIsLost } from './unsaved-work';
+
+const isZip = (bytes: Uint8Array): boolean => String.fromCharCode(...bytes.subarray(0, 4)) === 'PK\x03\x04';
+
+async function readGrid(path: string, bytes: Uint8Array, options: ConvertOptions): Promise<Grid | undefined> {
+  if (!isZip(bytes) && extensionOf(path) !== '.xlsx') return readCsvGrid(bytes);
+  const { readXlsxGrid } = await import('./xlsx');
+  return readXlsxGrid(bytes, path || 'The sheet', options);
+}
 
 /** The documents of the format that a folder has most of, among those with a schema. */
 function commonest(documents: ReadonlyMap<string, Document>): Map<string, Document> {
@@ -21,7 +33,31 @@ function commonest(documents: ReadonlyMap<string, Document>): Map<string, Docume
   return [...byFormat.values()].sort((a, b) => b.size - a.size || isTable(a) - isTable(b))[0] ?? new Map();
 }
 
-async function folderToSheet(folder: Source, output: string, options: ConvertOptions): Promise<ConversionPlan> {
+async function refuseToReplace(
+  path: string,
+  bytes: Uint8Array,
+  documents: ReadonlyMap<string, Document>,
+  options: ConvertOptions,
+): Promise<void> {
+  const remedy = 'Name another file, or replace it with --force.';
+  let sheet: Sheet | undefined;
+  try {
+    const grid = await readGrid(path, bytes, options);
+    sheet = grid && readSheet(grid, path);
+  } catch (error) {
+    if (!(error instanceof UsageError || error instanceof RefusalError)) throw error;
+    throw new RefusalError(`${path} exists and may hold edits, but fl cannot read it. ${remedy} (${error.message})`);
+  }
+  if (!sheet) throw new RefusalError(`${path} exists and is not a sheet. ${remedy}`);
+  refuseIfWorkIsLost(sheet, documents);
+}
+
+async function folderToSheet(
+  folder: Source,
+  output: string,
+  kind: 'csv' | 'xlsx',
+  options: ConvertOptions,
+): Promise<ConversionPlan> {
   if (options.resolved || options.onto !== undefined) {
     throw new UsageError(
       'A sheet holds the values as they are written, and is always made afresh. Leave out --resolved and --onto.',
@@ -33,13 +69,12 @@ async function folderToSheet(folder: Source, output: string, options: ConvertOpt
   if (!first)
     throw new UsageError(`${folder.path} holds no file that a schema describes, so it has no rows for a sheet.`);
   const existing = output === '-' ? undefined : (await findSource(output, options))?.bytes;
-  if (existing?.length && !isSheet(existing) && !options.force) {
-    throw new RefusalError(`${output} exists and is not a sheet. Name another file, or replace it with --force.`);
-  }
+  if (existing?.length && !options.force) await refuseToReplace(output, existing, documents, options);
+  const write = kind === 'xlsx' ? (await import('./xlsx')).writeXlsx : writeCsv;
   const others = documents.size - rows.size;
   return {
     ...emptyPlan(),
-    writes: await guardedWrite(output, toSheet(rows), { ...options, force: true }),
+    writes: await guardedWrite(output, await write(tableOf(rows)), { ...options, force: true }),
     documents: new Map([...rows].map(([path, document]) => [prefixOf(folder.path) + path, document])),
     notes: [
       `Files of ${first.format.id} in the sheet: ${rows.size}.${others > 0 ? ` Left out, being of other formats: ${others}. Choose another with --as.` : ''}`,
@@ -49,7 +84,7 @@ async function folderToSheet(folder: Source, output: string, options: ConvertOpt
 
 async function sheetOntoFolder(
   path: string,
-  bytes: Uint8Array,
+  grid: Grid | undefined,
   output: string,
   options: ConvertOptions,
 ): Promise<ConversionPlan> {
@@ -60,7 +95,10 @@ async function sheetOntoFolder(
   if (!original.tree || output === '-')
     throw new UsageError('A sheet goes onto a folder, and gives a folder. Name one for both --onto and the output.');
   const { documents } = await documentsIn(original, options);
-  const changed = fromSheet(bytes, documents, { path: path || undefined, force: options.force });
+  const sheet = readSheet(grid, path || 'The sheet');
+  const { changed, cells, warnings, newer } = importSheet(sheet, documents, options.force);
+  const notes = [`Files changed by the sheet: ${changed.size}.`];
+  if (newer.length > 0) notes.push(`Left alone, being newer than their unedited rows: ${someOf(newer)}.`);
   return {
     ...emptyPlan(),
     writes: await writeOnto(
@@ -70,8 +108,15 @@ async function sheetOntoFolder(
       options,
     ),
     documents: new Map([...changed].map(([file, document]) => [prefixOf(original.path) + file, document])),
-    notes: [`Files changed by the sheet: ${changed.size}.`],
+    notes,
+    sheet: { cells, warnings },
   };
+}
+
+/** Whether a grid can only be a sheet. A game's own table may have a cell that says "File" further down. */
+function isPlainlySheet({ rows }: Grid): boolean {
+  const header = headingRowOf(rows);
+  return header !== undefined && (header === rows[0] || hasStampHeading(header));
 }
 
 /** Converts a folder to a sheet, or a sheet back. Gives `undefined` when the request is neither. */
@@ -81,8 +126,17 @@ export async function convertSheet(
   options: ConvertOptions,
 ): Promise<ConversionPlan | undefined> {
   const { path, tree, bytes } = source;
-  const wantsSheet = options.to === undefined ? extensionOf(output) === '.csv' : options.to === 'csv';
-  if (tree) return wantsSheet ? folderToSheet(source, output, options) : undefined;
-  const mayBeSheet = path === '' || ['.csv', '.tsv'].includes(extensionOf(path));
-  return bytes && mayBeSheet && isSheet(bytes) ? sheetOntoFolder(path, bytes, output, options) : undefined;
+  const extension = extensionOf(path);
+  const isOntoFolder = async (): Promise<boolean> =>
+    options.onto !== undefined && (await findSource(options.onto, options))?.tree !== undefined;
+  if (bytes && (extension === '.xlsx' || (path === '' && (await tree?.list())?.includes('xl/workbook.xml'))))
+    return sheetOntoFolder(path, await readGrid(path, bytes, options), output, options);
+  const kind = options.to ?? extensionOf(output).slice(1);
+  if (tree) return kind === 'csv' || kind === 'xlsx' ? folderToSheet(source, output, kind, options) : undefined;
+  if (extension === '.xls' || extension === '.ods')
+    throw new UsageError(`fl does not read ${extension} files. Save ${path} as .xlsx.`);
+  if (!bytes || (path !== '' && extension !== '.csv' && extension !== '.tsv')) return undefined;
+  const grid = await readGrid(path, bytes, options);
+  const isSheet = (grid && isPlainlySheet(grid)) || (await isOntoFolder());
+  return isSheet ? sheetOntoFolder(path, grid, output, options) : undefined;
 }

@@ -1,45 +1,29 @@
 import type { Path } from '@fl/core';
-import { decode, peekText, show } from '@fl/core/format';
-import { readCsv, type Separator } from '@fl/csv';
+import { show } from '@fl/core/format';
 import { RefusalError, UsageError } from '../errors';
 import { parseSelector } from '../set/value-path';
 import { decimalMarkOf, unguard } from './cells';
-import { FILE_COLUMN, STAMP_COLUMN } from './columns';
+import { columnFor, FILE_COLUMN, STAMP_COLUMN } from './columns';
+import { type Grid, headingOf, headingRowOf, isFileHeading } from './grid';
 
 /** One file's row. */
 export interface Row {
   /** As the spreadsheet numbers it. */
   number: number;
   file: string;
+  /** Empty where the row has none. */
   stamp: string;
-  cells: { path: Path; text: string }[];
+  cells: { path: Path; column: string; text: string }[];
 }
 
 export interface Sheet {
+  /** For messages. */
+  name: string;
   rows: Row[];
   decimalMark: '.' | ',';
-}
-
-function textOf(bytes: Uint8Array): string {
-  const text = peekText(bytes, bytes.length);
-  // Bytes that are not UTF-8 come out as lone surrogates. Excel's plain "CSV" is in the system's code page.
-  const decoded = /[\ud800-\udfff]/u.test(text) ? decode(bytes, 'windows-1252') : text;
-  return decoded.replace(/^"?sep=."?(\r\n|\n|\r)/i, '');
-}
-
-const headingOf = (cell: string): string => unguard(cell.trim());
-
-function separatorOf(text: string): Separator | undefined {
-  const [header = ''] = text.trimStart().split(/[\r\n]/, 1);
-  return ([',', ';', '\t'] as const).find((separator) => {
-    const [cells = []] = readCsv(header, { separator }).rows;
-    return cells.length > 1 && cells.some((cell) => headingOf(cell.text).toLowerCase() === FILE_COLUMN);
-  });
-}
-
-/** Whether a file has the headings of a sheet. */
-export function isSheet(bytes: Uint8Array): boolean {
-  return separatorOf(textOf(bytes)) !== undefined;
+  isUnicode: boolean;
+  /** What the user added that belongs to no file, such as `the column "# notes"`. */
+  additions: string[];
 }
 
 /** The value that a column holds; `undefined` for the sheet's own columns and for the user's notes. */
@@ -70,48 +54,64 @@ function firstRepeat(names: readonly string[]): string | undefined {
   return names.find((name) => seen.size === seen.add(name).size);
 }
 
-/** Reads a sheet however a spreadsheet saved it. `name` is for messages. */
-export function readSheet(bytes: Uint8Array, name: string): Sheet {
-  const text = textOf(bytes);
-  const separator = separatorOf(text);
-  if (!separator)
+const isFilled = (cell: string | undefined): boolean => !!cell?.trim();
+
+/** Finds the files' rows among a grid's. `name` is for messages. */
+export function readSheet(grid: Grid | undefined, name: string): Sheet {
+  const header = grid && headingRowOf(grid.rows);
+  if (!header)
     throw new UsageError(`${name} is not a sheet as fl convert writes them: it has no column named ${FILE_COLUMN}.`);
-  const table = readCsv(text, { separator }).rows;
-  const broken = table.findIndex((row) => row.some(({ kind }) => kind === 'unclosed' || kind === 'misquoted'));
-  if (broken >= 0)
+  const body = grid.rows.filter(({ number }) => number > header.number);
+  const broken = [header, ...body].find(({ isMisquoted }) => isMisquoted);
+  if (broken)
     throw new RefusalError(
-      `${name}, row ${broken + 1}: a quote is out of place. Save the sheet again from a spreadsheet.`,
+      `${name}, row ${broken.number}: a quote is out of place. Save the sheet again from a spreadsheet.`,
     );
 
-  const [header = [], ...body] = table.map((row) => row.map((cell) => cell.text));
-  const headings = header.map(headingOf);
-  const paths = headings.map((heading) => pathOf(heading, name));
+  const headings = header.cells.map(headingOf);
+  const columns = headings.flatMap((heading, at) => {
+    const path = pathOf(heading, name);
+    return path ? [{ path, column: columnFor(path), at }] : [];
+  });
   const twice = firstRepeat(headings.filter((heading) => heading !== '' && !heading.startsWith('#')));
   if (twice !== undefined) throw new RefusalError(`${name} has two columns named ${show(twice)}. Delete one.`);
-  const [fileAt, stampAt] = [
-    headings.findIndex((heading) => heading.toLowerCase() === FILE_COLUMN),
-    headings.indexOf(STAMP_COLUMN),
-  ];
+  const fileAt = header.cells.findIndex(isFileHeading);
+  const stampAt = headings.indexOf(STAMP_COLUMN);
 
-  const rows = body.flatMap((cells, index): Row[] => {
-    const file = unguard(cells[fileAt] ?? '');
-    // A row without a file is the user's own: a blank, or a total.
-    if (file.trim() === '') return [];
-    if (cells.length < header.length || cells.slice(header.length).some(Boolean)) {
+  const fileOf = (cells: readonly string[]): string => unguard(cells[fileAt] ?? '');
+  // A row without a file is the user's own: a blank, or a total.
+  const fileRows = new Set(body.filter(({ cells }) => isFilled(fileOf(cells))));
+  const rows = [...fileRows].map(({ number, cells }): Row => {
+    if (cells.length < headings.length || cells.slice(headings.length).some(Boolean)) {
       throw new RefusalError(
-        `${name}, row ${index + 2}: it has ${cells.length} cells under ${header.length} headings, so its values may have shifted. Save the sheet again from a spreadsheet.`,
+        `${name}, row ${number}: it has ${cells.length} cells under ${headings.length} headings, so its values may have shifted. Save the sheet again from a spreadsheet.`,
       );
     }
-    const values = paths.flatMap((path, at) => (path ? { path, text: cells[at] ?? '' } : []));
-    return [{ number: index + 2, file, stamp: cells[stampAt] ?? '', cells: values }];
+    return {
+      number,
+      file: fileOf(cells),
+      stamp: unguard(cells[stampAt] ?? '').trim(),
+      cells: columns.map(({ path, column, at }) => ({ path, column, text: cells[at] ?? '' })),
+    };
   });
   const again = firstRepeat(rows.map(({ file }) => file));
   if (again !== undefined) throw new RefusalError(`${name} has two rows for ${show(again)}. Delete one.`);
+
+  const ownColumns = headings.flatMap((heading, at) => {
+    if (heading.startsWith('#')) return [`the column ${show(heading)}`];
+    return heading === '' && body.some(({ cells }) => isFilled(cells[at])) ? [`column ${at + 1}`] : [];
+  });
+  const ownRows = grid.rows.filter((row) => row !== header && !fileRows.has(row) && row.cells.some(isFilled));
+  const texts = rows.map(({ cells }) => cells.map(({ text }) => text));
   return {
+    name,
     rows,
-    decimalMark: decimalMarkOf(
-      rows.map(({ cells }) => cells.map((cell) => cell.text)),
-      separator,
-    ),
+    decimalMark: grid.separator ? decimalMarkOf(texts, grid.separator) : '.',
+    isUnicode: grid.isUnicode,
+    additions: [
+      ...ownColumns,
+      ...ownRows.map(({ number }) => `row ${number}`),
+      ...grid.otherTabs.map((tab) => `the tab ${show(tab)}`),
+    ],
   };
 }

@@ -1,14 +1,14 @@
 import type { Document, Value } from '@fl/core';
-import { spellCell } from '@fl/csv';
 import { UsageError } from '../errors';
-import { cellFor, guard } from './cells';
-import { cellsOf, columnsOf, FILE_COLUMN, STAMP_COLUMN, stampOf } from './columns';
+import { cellsOf, columnsOf, FILE_COLUMN, STAMP_COLUMN } from './columns';
+import { writeCsv } from './csv';
+import type { Table } from './grid';
+import { stampOf } from './stamp';
 
 /** What Excel and LibreOffice can open. They drop further columns without a word. */
 const MOST_COLUMNS = 16_384;
 
-/** A CSV file with one row for each document, by path, and one column for each value that any of them has. */
-export function toSheet(documents: ReadonlyMap<string, Document>): Uint8Array {
+export function tableOf(documents: ReadonlyMap<string, Document>): Table {
   const columns = columnsOf([...documents.values()].map(({ value }) => value as Value));
   if (columns.length + 2 > MOST_COLUMNS) {
     throw new UsageError(
@@ -17,14 +17,12 @@ export function toSheet(documents: ReadonlyMap<string, Document>): Uint8Array {
   }
   const rows = [...documents].map(([path, { value }]) => {
     const cells = cellsOf(value as Value);
-    const spelled = columns.map((column) => cells.get(column)).map((cell) => (cell === undefined ? '' : cellFor(cell)));
-    return [guard(path), ...spelled, stampOf(cells)];
+    return [path, ...columns.map((column) => cells.get(column)), stampOf(cells)];
   });
-  // Quoting what other separators would split keeps a cell whole, and so harmless, in a spreadsheet that expects those.
-  const spell = (cell: string): string => spellCell(cell, ',', /[;\t]/.test(cell));
-  const text = [[FILE_COLUMN, ...columns.map(guard), STAMP_COLUMN], ...rows]
-    .map((row) => `${row.map(spell).join(',')}\r\n`)
-    .join('');
-  // Without the mark, Excel reads the system's code page.
-  return new TextEncoder().encode(/[\x80-\uffff]/.test(text) ? `\ufeff${text}` : text);
+  return [[FILE_COLUMN, ...columns, STAMP_COLUMN], ...rows];
+}
+
+/** A CSV file with one row for each document, by path, and one column for each value that any of them has. */
+export function toSheet(documents: ReadonlyMap<string, Document>): Uint8Array {
+  return writeCsv(tableOf(documents));
 }

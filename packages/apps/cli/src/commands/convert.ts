@@ -3,16 +3,17 @@ import type { Command } from 'commander';
 import { mentionErrors } from '../asides';
 import { carryOut, dryRunOption, type WritingOptions } from '../changes';
 import { baseOption, examples, formatOption, openArgument, type ReadingOptions, withReading } from '../options';
+import { showSheetImport } from '../sheet-import';
 import type { Terminal } from '../terminal';
 
 type Options = ConvertOptions & ReadingOptions & WritingOptions & { format: string };
 
 export function register(program: Command, terminal: Terminal): void {
   withReading(program.command('convert'))
-    .description('convert a file or folder to JSON, YAML or a CSV sheet and back, or to another format')
+    .description('convert a file or folder to JSON, YAML or a sheet (CSV, .xlsx) and back, or to another format')
     .argument('<in>', 'a file, folder or archive, or - for standard input')
     .argument('<out>', 'a file or folder, or - for standard output')
-    .option('--to <format>', "json, yaml, csv or a format's id, where the output's name does not say")
+    .option('--to <format>', "json, yaml, csv, xlsx or a format's id, where the output's name does not say")
     .option('--onto <original>', 'write the values into a copy of the original, so that only what changed differs')
     .option('--resolved', 'give what the game sees: defaults filled in, SI units')
     .option('--lossy', 'accept losing what the output cannot hold')
@@ -37,17 +38,18 @@ export function register(program: Command, terminal: Terminal): void {
       const { plan, diff, noteChanges } = await carryOut(terminal, options, () =>
         planConversion(source, output, options),
       );
-      const { writes, documents, diagnostics, notes, hasOwnErrors } = plan;
+      const { writes, documents, diagnostics, notes, hasOwnErrors, sheet } = plan;
 
       const isComplete = mentionErrors(terminal, documents);
       for (const diagnostic of diagnostics) terminal.show(diagnostic, documents.get(diagnostic.file), 'stderr');
+      if (sheet) showSheetImport(terminal, sheet, options.format);
       for (const note of notes) terminal.note(note);
       noteChanges();
       if (hasOwnErrors || (!isComplete && options.onto === undefined && !options.lossy)) terminal.status = 1;
       if (options.format === 'json' && output !== '-') {
         const pathsOf = (isWritten: boolean): string[] =>
           writes.filter(({ bytes }) => !!bytes === isWritten).map(({ path }) => path);
-        terminal.printJson({ written: pathsOf(true), deleted: pathsOf(false), diagnostics, diff });
+        terminal.printJson({ written: pathsOf(true), deleted: pathsOf(false), diagnostics, diff, ...sheet });
       }
     });
 }

@@ -3,13 +3,14 @@ import { type Diagnostic, type Document, equal } from '@fl/core';
 import type { FileWrite } from '@fl/core/node';
 import { RefusalError, UsageError } from '../../errors';
 import { extensionOf } from '../../registry';
+import type { CellChange } from '../../sheet/from-sheet';
 import type { OpenOptions } from '../../workspace/node/context';
 import { findSource } from '../../workspace/node/source';
 import { looksLikeJsonDocument } from '../looks-like';
 
 /** Options of `planConversion`. */
 export interface ConvertOptions extends OpenOptions {
-  /** `json`, `yaml` or a format's id. By default the output's name decides. */
+  /** `json`, `yaml`, `csv`, `xlsx` or a format's id. By default the output's name decides. */
   to?: string | undefined;
   /** The path of the original to write the values into a copy of. */
   onto?: string | undefined;
@@ -32,6 +33,8 @@ export interface ConversionPlan {
   /** What the conversion itself has to say. */
   diagnostics: Diagnostic[];
   notes: string[];
+  /** When a sheet is imported: each value that it changes, and reasons to check that list. */
+  sheet?: { cells: CellChange[]; warnings: string[] };
   /** A value that was written by hand, and so has no original to blame, makes a file with errors. */
   hasOwnErrors?: boolean;
 }

@@ -1,0 +1,56 @@
+import { decode, peekText } from '@fl/core/format';
+import { readCsv, type Separator, spellCell } from '@fl/csv';
+import { cellFor } from './cells';
+import { type Grid, type GridRow, headingRowOf, MOST_TITLE_ROWS, type Table } from './grid';
+
+const NOT_ASCII = /[\x80-\uffff]/;
+const LINE_BREAK = /\r\n|\n|\r/g;
+
+export function writeCsv(table: Table): Uint8Array {
+  const lines = table.map((row) => {
+    const cells = row.map((value) => (value === undefined ? '' : cellFor(value)));
+    // Quoting what other separators would split keeps a cell whole, and so harmless, in a spreadsheet that expects those.
+    return `${cells.map((cell) => spellCell(cell, ',', /[;\t]/.test(cell))).join(',')}\r\n`;
+  });
+  const text = lines.join('');
+  // Without the mark, Excel reads the system's code page.
+  return new TextEncoder().encode(NOT_ASCII.test(text) ? `\ufeff${text}` : text);
+}
+
+function rowsOf(text: string, separator: Separator): GridRow[] {
+  let number = 1;
+  let end = 0;
+  return readCsv(text, { separator }).rows.map((cells) => {
+    // Blank lines are rows to a spreadsheet, and line breaks inside a cell are not.
+    number += text.slice(end, cells[0]?.start).match(LINE_BREAK)?.length ?? 0;
+    end = cells.at(-1)?.end ?? end;
+    return {
+      number,
+      cells: cells.map((cell) => cell.text),
+      isMisquoted: cells.some(({ kind }) => kind === 'unclosed' || kind === 'misquoted'),
+    };
+  });
+}
+
+/** The separator that gives the most headings; `undefined` if none gives any. */
+function separatorOf(text: string): Separator | undefined {
+  const top = text.split(/[\r\n]+/, MOST_TITLE_ROWS + 1).join('\n');
+  const readings = ([',', ';', '\t'] as const).flatMap((separator) => {
+    const header = headingRowOf(rowsOf(top, separator));
+    return header ? [{ separator, width: header.cells.length }] : [];
+  });
+  return readings.sort((a, b) => b.width - a.width)[0]?.separator;
+}
+
+/** Reads a CSV file however a spreadsheet saved it. Gives `undefined` if it lacks the headings of a sheet. */
+export function readCsvGrid(bytes: Uint8Array): Grid | undefined {
+  const unicode = peekText(bytes, bytes.length);
+  // Bytes that are not UTF-8 come out as lone surrogates. Excel's plain "CSV" is in the system's code page.
+  const isCodePage = /[\ud800-\udfff]/u.test(unicode);
+  const decoded = isCodePage ? decode(bytes, 'windows-1252') : unicode;
+  const text = decoded.replace(/^"?sep=."?(\r\n|\n|\r)/i, '');
+  const separator = separatorOf(text);
+  if (!separator) return undefined;
+  const isUnicode = !isCodePage && unicode.length < bytes.length;
+  return { rows: rowsOf(text, separator), separator, isUnicode, otherTabs: [] };
+}
