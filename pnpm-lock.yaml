@@ -1107,92 +1107,51 @@ importers:
       publint:
         specifier: ^0.3.25
         version: 0.3.25
+    devDependencies:
+      '@fl/core':
+        specifier: workspace:^
+        version: link:../../packages/base/core
+      '@fl/ohm-compiler':
+        specifier: workspace:^
+        version: link:../../packages/base/ohm-compiler
+      '@fl/testing':
+        specifier: workspace:^
+        version: link:../../packages/base/testing
 
   tools/layers: {}
 
   tools/manual:
     dependencies:
-      '@fl/aetheria-entity':
-        specifier: workspace:^
-        version: link:../../packages/formats/aetheria-entity
       '@fl/archive':
         specifier: workspace:^
         version: link:../../packages/base/archive
       '@fl/blend':
         specifier: workspace:^
         version: link:../../packages/base/blend
-      '@fl/campaign':
-        specifier: workspace:^
-        version: link:../../packages/formats/campaign
-      '@fl/content-pack':
-        specifier: workspace:^
-        version: link:../../packages/formats/content-pack
       '@fl/core':
         specifier: workspace:^
         version: link:../../packages/base/core
       '@fl/csv':
         specifier: workspace:^
         version: link:../../packages/base/csv
-      '@fl/dark-forces':
-        specifier: workspace:^
-        version: link:../../packages/formats/dark-forces
-      '@fl/enigma-mission':
-        specifier: workspace:^
-        version: link:../../packages/formats/enigma-mission
-      '@fl/entity-def':
-        specifier: workspace:^
-        version: link:../../packages/formats/entity-def
-      '@fl/fighters-common':
-        specifier: workspace:^
-        version: link:../../packages/formats/fighters-common
-      '@fl/flight-model':
-        specifier: workspace:^
-        version: link:../../packages/formats/flight-model
-      '@fl/frontline-png':
-        specifier: workspace:^
-        version: link:../../packages/formats/frontline-png
-      '@fl/mission':
-        specifier: workspace:^
-        version: link:../../packages/formats/mission
       '@fl/ohm-compiler':
         specifier: workspace:^
         version: link:../../packages/base/ohm-compiler
-      '@fl/outlaws':
-        specifier: workspace:^
-        version: link:../../packages/formats/outlaws
-      '@fl/pack-config':
-        specifier: workspace:^
-        version: link:../../packages/formats/pack-config
       '@fl/png':
         specifier: workspace:^
         version: link:../../packages/base/png
-      '@fl/sensor-def':
-        specifier: workspace:^
-        version: link:../../packages/formats/sensor-def
-      '@fl/sots-data':
-        specifier: workspace:^
-        version: link:../../packages/formats/sots-data
       '@fl/svg':
         specifier: workspace:^
         version: link:../../packages/base/svg
-      '@fl/terrain-tile':
-        specifier: workspace:^
-        version: link:../../packages/formats/terrain-tile
       '@fl/testing':
         specifier: workspace:^
         version: link:../../packages/base/testing
-      '@fl/tfem':
-        specifier: workspace:^
-        version: link:../../packages/formats/tfem
       '@fl/toml':
         specifier: workspace:^
         version: link:../../packages/base/toml
       '@fl/toolkit':
         specifier: workspace:^
         version: link:../../packages/toolkit
-      '@fl/weapon-def':
-        specifier: workspace:^
-        version: link:../../packages/formats/weapon-def
       '@fl/yaml':
         specifier: workspace:^
         version: link:../../packages/base/yaml

@@ -4,6 +4,7 @@ import { repository, withConsumer } from './consumer';
 import { useCommand, useEverything } from './everything';
 import { useGrammarCompiler } from './grammar-compiler';
 import { useOnePackage } from './one-package';
+import { useExamplePlugin } from './plugin';
 import { lint, readTarballs } from './tarballs';
 
 const tarballs = readTarballs();
@@ -16,6 +17,7 @@ const checks: Record<string, () => Promise<void>> = {
   'one package': () => withConsumer((consumer) => useOnePackage(consumer, tarballs)),
   'grammar compiler': () => withConsumer((consumer) => useGrammarCompiler(consumer, tarballs)),
   'all packages': () => withConsumer((consumer) => useEverything(consumer, tarballs)),
+  'example plug-in': () => withConsumer((consumer) => useExamplePlugin(consumer, tarballs)),
   // npm clones the last commit, so this one does not see uncommitted work.
   'git URL': () =>
     withConsumer((consumer) => {

@@ -1,8 +1,18 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdtempSync, readFileSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { PassThrough } from 'node:stream';
 import { pathToFileURL } from 'node:url';
 import { npath } from '@yarnpkg/fslib';
@@ -34,6 +44,27 @@ const npm: ShellBuiltin = async ([verb = '', ...args], options, state) => {
   return Object.hasOwn(scripts, verb === 'run' ? (args[0] ?? '') : verb) ? 0 : 1;
 };
 
+/** A plug-in imports the libraries, which need not have been built. */
+const fl: ShellBuiltin = (args, options, state) =>
+  nodeWith(args.includes('--plugin') ? [...FROM_SOURCE, ...FL] : FL)(args, options, state);
+
+const npx: ShellBuiltin = async ([program, ...args], options, state) => {
+  if (program !== 'ohm-compiler') return 1;
+  return nodeWith([...FROM_SOURCE, join(repository, 'packages/base/ohm-compiler/bin.js')])(args, options, state);
+};
+
+/** The folder of each package that a page may import, by name. */
+function importable(): Map<string, string> {
+  const folders = new Map([
+    ['@fl/toolkit', join(repository, 'packages/toolkit')],
+    ['fast-check', join(repository, 'tools/manual/node_modules/fast-check')],
+  ]);
+  for (const layer of ['packages/base', 'packages/formats']) {
+    for (const name of readdirSync(join(repository, layer))) folders.set(`@fl/${name}`, join(repository, layer, name));
+  }
+  return folders;
+}
+
 /** A copy of the samples and examples in which a page's commands run, by one shell on every system. */
 export class Playpen {
   readonly #root = realpathSync(mkdtempSync(join(tmpdir(), 'fl-manual-')));
@@ -42,7 +73,11 @@ export class Playpen {
   constructor() {
     for (const folder of ['test-corpus', 'examples'])
       cpSync(join(repository, folder), join(this.#root, folder), { recursive: true });
-    symlinkSync(join(repository, 'tools/manual/node_modules'), join(this.#root, 'node_modules'), 'junction');
+    for (const [name, folder] of importable()) {
+      const link = join(this.#root, 'node_modules', name);
+      mkdirSync(dirname(link), { recursive: true });
+      symlinkSync(folder, link, 'junction');
+    }
   }
 
   /** Runs one line. A `cd` holds for the lines after it. */
@@ -54,7 +89,7 @@ export class Playpen {
       state.cwd = npath.toPortablePath(this.#cwd);
       return 0;
     };
-    const builtins = { cd, npm, fl: nodeWith(FL), node: nodeWith(FROM_SOURCE) };
+    const builtins = { cd, npm, npx, fl, node: nodeWith(FROM_SOURCE) };
     const status = await execute(line, [], {
       builtins,
       cwd: npath.toPortablePath(this.#cwd),

@@ -19,8 +19,8 @@ const CAPABLE = {
 };
 
 /** Starts `fl lsp --stdio` in a process of its own. */
-export async function startServer(capabilities = CAPABLE) {
-  const child = spawn(process.execPath, [...COMMAND, 'lsp', '--stdio'], {
+export async function startServer(capabilities = CAPABLE, options = []) {
+  const child = spawn(process.execPath, [...COMMAND, 'lsp', '--stdio', ...options], {
     cwd: import.meta.dirname,
     stdio: ['pipe', 'pipe', 'inherit'],
   });

@@ -25,7 +25,7 @@ interface Directive extends Span {
 
 const KEYWORD = 'fl-ignore';
 /** Only straight after a comment's marker, so that a sentence may mention it. */
-const DIRECTIVE = /(?<=(?:^|[#*[]|\/\/|--|\bREM)[ \t]{0,20})fl-ignore(-file)?(?![\w-])/gm;
+const DIRECTIVE = /(?<=(?:^[;%!']{0,3}|[#*[]|\/\/|--|\bREM)[ \t]{0,20})fl-ignore(-file)?(?![\w-])/gm;
 const CODE = /[ \t,:]*([a-z\d*-]*[a-z\d]\*?\/[a-z\d*-]*[a-z\d*]|\*\/[a-z\d*-]*[a-z\d*])/iy;
 
 /** Some grammars take a run of blanks and comments as one piece, under a name that does not say so. */
