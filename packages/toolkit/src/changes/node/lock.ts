@@ -57,6 +57,10 @@ export async function takeLock(folder: string, onWait: () => void): Promise<() =
   const heartbeat = setInterval(() => fs.utimes(ticket, new Date(), new Date(), () => {}), HEARTBEAT_MS).unref();
   return () => {
     clearInterval(heartbeat);
-    fs.rmSync(ticket, { force: true });
+    try {
+      fs.rmSync(ticket, { force: true });
+    } catch {
+      // The work is done, and a ticket that stays counts for nothing once this process has ended.
+    }
   };
 }
