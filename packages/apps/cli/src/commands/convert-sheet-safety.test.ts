@@ -99,6 +99,13 @@ describe('the list of changed cells', () => {
     expect(stderr).not.toContain('warning');
   });
 
+  it('is given by a dry run, which writes nothing', async () => {
+    const { back, snapshot, before } = await edited();
+    expect((await back('--dry-run')).stdout).toContain('dart.toml: weapon.name: "Dart" → "Dart II"');
+    expect(JSON.parse((await back('--dry-run', '--format', 'json')).stdout).cells).toHaveLength(4);
+    expect(snapshot('W')).toEqual(before);
+  });
+
   it('is in the JSON', async () => {
     const { cells, warnings } = JSON.parse((await (await edited()).back('--format', 'json')).stdout);
     expect(cells).toHaveLength(4);
