@@ -1,4 +1,4 @@
-import { exampleTree } from '@fl/core/format';
+import { exampleTree } from '@fl/core/internal';
 import { describe, expect, it } from 'vitest';
 import { allCodes, loadWorkspace } from './index';
 

@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { printable } from '@fl/core/format';
+import { printable } from '@fl/core/internal';
 import { replay } from '@fl/testing';
 import { allFormats, findFormat } from '@fl/toolkit';
 import { repository } from './corpus';

@@ -1,4 +1,4 @@
-import { printable } from '@fl/core/format';
+import { printable } from '@fl/core/internal';
 import type { NamePlace } from '@fl/toolkit/node';
 
 /** A place as editors and terminals make a link of it: `entities/hawk.toml:4:17`. */

@@ -1,4 +1,4 @@
-import { printable } from '@fl/core/format';
+import { printable } from '@fl/core/internal';
 import type { NameOptions, Refactoring } from '@fl/toolkit/node';
 import type { Command } from 'commander';
 import { committerFor, dryRunOption } from './changes';

@@ -1,5 +1,5 @@
 import { type Diagnostic, type Severity, toJson } from '@fl/core';
-import { printable } from '@fl/core/format';
+import { printable } from '@fl/core/internal';
 import { toGithubAnnotation, toSarif } from '@fl/toolkit';
 import type { CheckResult } from '@fl/toolkit/node';
 import { version } from '../package.json';

@@ -1,5 +1,5 @@
 import type { Json } from '@fl/core';
-import { printable } from '@fl/core/format';
+import { printable } from '@fl/core/internal';
 import type { ConversionPlan } from '@fl/toolkit/node';
 import type { Terminal } from './terminal';
 

@@ -1,5 +1,5 @@
 import { type Diagnostic, type Document, formatDiagnostic, type Severity } from '@fl/core';
-import { printable } from '@fl/core/format';
+import { printable } from '@fl/core/internal';
 import picocolors from 'picocolors';
 import type { Output, Streams } from './streams';
 

@@ -1,5 +1,16 @@
 // What only fl's own packages use. No promise covers it.
+
+export { exampleTree } from './diagnostics/explanation';
+export { ReadBackError } from './document/refusal';
 export { allDiagnostics } from './document/unabridged';
 export { describeLength, describeRange, describeType } from './schema/navigate';
+export { type KeyPadding, paddingAfter, replaceCell } from './syntax/columns';
+export { type LineList, spliceLineList } from './syntax/line-list';
+export { type ListPlan, planList } from './syntax/list-plan';
+export { endOfLines, ownedLines, startOfLines, trailingComment } from './syntax/ownership';
 export { byteOrderMark } from './text/byte-order-mark';
+export { nameCharacter, printable } from './text/characters';
+export { LineTable, previousLineStart, visualColumn } from './text/lines';
 export { findMergeConflicts } from './text/merge-conflicts';
+export { peekText, whyUnencodable } from './text/text-codec';
+export { idOf } from './value/match-items';

@@ -1,5 +1,6 @@
 import { type ByteEdit, EditError, type Value } from '@fl/core';
-import { type Change, concatBytes, type ListChange, planList, type RecordChange } from '@fl/core/format';
+import { type Change, concatBytes, type ListChange, type RecordChange } from '@fl/core/format';
+import { planList } from '@fl/core/internal';
 import { printChunk, SIGNATURE, type StoredChunk } from './chunks';
 import { encodePixels } from './encode-pixels';
 import { HEADER_FIELDS, printHeader } from './header';

@@ -1,5 +1,6 @@
 import { type Diagnostic, type Format, formatDiagnostic, type Game, loadProject } from '@fl/core';
-import { bestFormat, type ExampleFiles, type Explanation, exampleTree } from '@fl/core/format';
+import { bestFormat, type ExampleFiles, type Explanation } from '@fl/core/format';
+import { exampleTree } from '@fl/core/internal';
 
 /** What checks an example's files: some formats, each file on its own, or a game, as one project. */
 export type Checker = readonly Format[] | Game;

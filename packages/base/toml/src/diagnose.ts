@@ -1,5 +1,6 @@
 import type { Span } from '@fl/core';
-import { lineEnd, matchTree, nameCharacter, show, type Tree, typingHint } from '@fl/core/format';
+import { lineEnd, matchTree, show, type Tree, typingHint } from '@fl/core/format';
+import { nameCharacter } from '@fl/core/internal';
 import type { Report } from './codes';
 import { grammar, Kind } from './toml.generated';
 

@@ -1,5 +1,6 @@
 import type { Span } from '@fl/core';
-import { lineEnd, printable, type Reporter, typingHint } from '@fl/core/format';
+import { lineEnd, type Reporter, typingHint } from '@fl/core/format';
+import { printable } from '@fl/core/internal';
 import type { Code } from './codes';
 import type { Fault } from './compose';
 

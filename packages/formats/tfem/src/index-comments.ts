@@ -1,5 +1,6 @@
 import type { Span } from '@fl/core';
-import { type ListChange, lineEnd, lineStart, previousLineStart, type Splicer } from '@fl/core/format';
+import { type ListChange, lineEnd, lineStart, type Splicer } from '@fl/core/format';
+import { previousLineStart } from '@fl/core/internal';
 
 /** A comment that gives a list item's position: `// 3`, `# ORD: 3`, or a block comment on the line above. */
 export interface IndexComment {

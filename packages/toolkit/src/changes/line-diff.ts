@@ -1,4 +1,4 @@
-import { planList } from '@fl/core/format';
+import { planList } from '@fl/core/internal';
 import { diffArrays, type StructuredPatchHunk } from 'diff';
 
 /** An old line and the new line that it stays as, by index. */

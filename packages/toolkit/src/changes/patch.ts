@@ -1,5 +1,5 @@
 import type { Document } from '@fl/core';
-import { peekText } from '@fl/core/format';
+import { peekText } from '@fl/core/internal';
 
 function binaryPatch(path: string): string {
   return `Binary file ${path} changes.\n`;

@@ -1,5 +1,5 @@
 import type { Diagnostic, FileLocation, Json } from '@fl/core';
-import { printable } from '@fl/core/format';
+import { printable } from '@fl/core/internal';
 
 function fullMessage({ location, message, hint }: Diagnostic): string {
   return [location && `${location}:`, message, hint].filter(Boolean).join(' ');

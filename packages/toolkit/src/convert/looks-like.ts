@@ -1,4 +1,4 @@
-import { peekText } from '@fl/core/format';
+import { peekText } from '@fl/core/internal';
 
 /** Whether text starts as a `JsonDocument` does, in either notation. */
 export function startsAsJsonDocument(text: string): boolean {

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { memoryTree } from '@fl/core';
-import { exampleTree } from '@fl/core/format';
+import { exampleTree } from '@fl/core/internal';
 import { expect, test } from 'vitest';
 import { corpus, filesIn, samples } from '../../../../test-corpus.fixture';
 import { allCodes, allFormats, detect, diffTrees } from '../index';

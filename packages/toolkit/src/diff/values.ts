@@ -4,12 +4,12 @@ import {
   diff,
   entriesOf,
   getKey,
-  idOf,
   isRecord,
   isSamples,
   type ListChange,
   type RecordChange,
 } from '@fl/core/format';
+import { idOf } from '@fl/core/internal';
 import type { Difference } from './difference';
 import { comparePixels } from './pixels';
 

@@ -1,5 +1,6 @@
 import type { Document, Span } from '@fl/core';
-import { idOf, isList, isRecord } from '@fl/core/format';
+import { isList, isRecord } from '@fl/core/format';
+import { idOf } from '@fl/core/internal';
 import { type Entry, entriesIn, extentOf, isGroup, rootOf } from './places';
 
 /** One line of a file's outline. */

@@ -1,5 +1,5 @@
 import type { Format } from '@fl/core';
-import { exampleTree } from '@fl/core/format';
+import { exampleTree } from '@fl/core/internal';
 import { detect } from '../registry';
 import { allPlugins, loadCodes, type PluginOptions } from './plugins';
 

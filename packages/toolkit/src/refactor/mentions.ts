@@ -1,5 +1,6 @@
 import type { Document, FileLocation, Path, Project, Span, SymbolName, Value } from '@fl/core';
-import { entriesOf, isList, isRecord, LineTable } from '@fl/core/format';
+import { entriesOf, isList, isRecord } from '@fl/core/format';
+import { LineTable } from '@fl/core/internal';
 import { fieldAt } from '@fl/core/schema';
 import { findReferences } from './names';
 

@@ -1,4 +1,5 @@
-import { decode, peekText } from '@fl/core/format';
+import { decode } from '@fl/core/format';
+import { peekText } from '@fl/core/internal';
 import { readCsv, type Separator, spellCell } from '@fl/csv';
 import { cellFor } from './cells';
 import { type Grid, type GridRow, headingRowOf, MOST_TITLE_ROWS, type Table } from './grid';

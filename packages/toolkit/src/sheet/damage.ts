@@ -1,5 +1,6 @@
 // Changes that a spreadsheet makes by itself when it opens or saves a CSV file, which must not pass for edits.
-import { decode, show, whyUnencodable } from '@fl/core/format';
+import { decode, show } from '@fl/core/format';
+import { whyUnencodable } from '@fl/core/internal';
 import { looksGrouped } from './cells';
 import type { Comparison, Difference } from './compare-row';
 import type { Row, Sheet } from './read-sheet';

@@ -1,5 +1,5 @@
 import { relative } from 'node:path';
-import { printable } from '@fl/core/format';
+import { printable } from '@fl/core/internal';
 import { UsageError } from '@fl/toolkit';
 import {
   type CheckResult,

@@ -1,5 +1,5 @@
 import { toJson, type Value } from '@fl/core';
-import { printable } from '@fl/core/format';
+import { printable } from '@fl/core/internal';
 import { describeDifference, type FileDifference, UsageError } from '@fl/toolkit';
 import { diffForGit, diffPaths } from '@fl/toolkit/node';
 import type { Command } from 'commander';

@@ -1,4 +1,4 @@
-import { printable } from '@fl/core/format';
+import { printable } from '@fl/core/internal';
 import { UsageError } from '@fl/toolkit';
 import { type NameOptions, type NameReport, reportName, reportUnused } from '@fl/toolkit/node';
 import type { Command } from 'commander';

@@ -1,4 +1,4 @@
-import { printable } from '@fl/core/format';
+import { printable } from '@fl/core/internal';
 import { listUndoSteps, type UndoStep, undo } from '@fl/toolkit/node';
 import { type Command, Option } from 'commander';
 import { describeChange, dryRunOption, noteFiles } from '../changes';

@@ -3,7 +3,7 @@ import { type Diagnostic, lintGutter, nextDiagnostic, previousDiagnostic, setDia
 import { EditorState, type Extension } from '@codemirror/state';
 import { EditorView, keymap } from '@codemirror/view';
 import type { Encoding, Span } from '@fl/core';
-import { whyUnencodable } from '@fl/core/format';
+import { whyUnencodable } from '@fl/core/internal';
 import { byId } from '../dom';
 import type { FileView, FixOffer, Problem } from '../protocol';
 import { basics } from './basics';

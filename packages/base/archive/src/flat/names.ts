@@ -1,5 +1,6 @@
 import { EditError, type Path } from '@fl/core';
-import { decode, encode, findUnencodable, nameCharacter, show } from '@fl/core/format';
+import { decode, encode, findUnencodable, show } from '@fl/core/format';
+import { nameCharacter } from '@fl/core/internal';
 import { untilNul } from '../bytes';
 
 /** The text before a field's first NUL. Each byte is one character, so that any name comes back as it was. */

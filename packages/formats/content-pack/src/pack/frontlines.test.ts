@@ -1,4 +1,4 @@
-import { exampleTree } from '@fl/core/format';
+import { exampleTree } from '@fl/core/internal';
 import { blank } from '@fl/frontline-png';
 import { encodePng } from '@fl/png';
 import { encodeHeight, encodeTile } from '@fl/terrain-tile';

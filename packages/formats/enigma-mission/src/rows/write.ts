@@ -1,14 +1,6 @@
 import { EditError, equal, type Span, type TextEdit, type Value, type ValueRecord } from '@fl/core';
-import {
-  type Change,
-  endsLine,
-  getKey,
-  type ListChange,
-  planList,
-  previousLineStart,
-  Splicer,
-  spliceLineList,
-} from '@fl/core/format';
+import { type Change, endsLine, getKey, type ListChange, Splicer } from '@fl/core/format';
+import { planList, previousLineStart, spliceLineList } from '@fl/core/internal';
 import { integer } from './cell-types';
 import { type Cell, withQuotes } from './cells';
 import type { Line } from './layout';

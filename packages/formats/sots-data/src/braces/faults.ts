@@ -1,5 +1,6 @@
 import type { Span } from '@fl/core';
-import { LineTable, type Reporter, show } from '@fl/core/format';
+import { type Reporter, show } from '@fl/core/format';
+import { LineTable } from '@fl/core/internal';
 import type { Code } from '../codes';
 import { isUnterminated, reportUnterminated } from '../tokens';
 import { Kind } from './braces.generated';

@@ -1,5 +1,6 @@
 // A parser notices a brace fault only when the braces run out. The indentation shows what the author meant.
-import { startsLine, visualColumn } from '@fl/core/format';
+import { startsLine } from '@fl/core/format';
+import { visualColumn } from '@fl/core/internal';
 import type { Entries } from './entries';
 
 /** The column of a node that starts its line. Any other says nothing about nesting, and compares as false. */

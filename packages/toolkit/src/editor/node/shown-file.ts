@@ -2,8 +2,8 @@
 // Windows-1252. Documents hold what the game reads, so places and text are translated on their way to the editor.
 import { isUtf8 } from 'node:buffer';
 import type { Document, Encoding, Position } from '@fl/core';
-import { concatBytes, decode, encode, findUnencodable, LineTable, lineEnd, lineStart } from '@fl/core/format';
-import { byteOrderMark } from '@fl/core/internal';
+import { concatBytes, decode, encode, findUnencodable, lineEnd, lineStart } from '@fl/core/format';
+import { byteOrderMark, LineTable } from '@fl/core/internal';
 
 const MARK = '\ufeff';
 const NOT_ASCII = /[^\0-\x7f]/;

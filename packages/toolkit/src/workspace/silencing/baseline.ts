@@ -1,5 +1,6 @@
 import type { Diagnostic, Document } from '@fl/core';
-import { fileDiagnostic, LineTable, show } from '@fl/core/format';
+import { fileDiagnostic, show } from '@fl/core/format';
+import { LineTable } from '@fl/core/internal';
 import type { Code } from './codes';
 
 const VERSION = 1;
