@@ -1,10 +1,12 @@
 // What only fl's own packages use. No promise covers it.
 
 export { exampleTree } from './diagnostics/explanation';
+export { SILENT } from './diagnostics/findings';
 export { ReadBackError } from './document/refusal';
 export { allDiagnostics } from './document/unabridged';
 export { describeLength, describeRange, describeType } from './schema/navigate';
 export { type KeyPadding, paddingAfter, replaceCell } from './syntax/columns';
+export { appending, renameKeys } from './syntax/key-plan';
 export { type LineList, spliceLineList } from './syntax/line-list';
 export { type ListPlan, planList } from './syntax/list-plan';
 export { endOfLines, ownedLines, startOfLines, trailingComment } from './syntax/ownership';

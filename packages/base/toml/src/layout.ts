@@ -9,15 +9,14 @@ import {
   skipBlanks,
   type Tree,
 } from '@fl/core/format';
-import type { Code, Report } from './codes';
+import { SILENT } from '@fl/core/internal';
+import type { Code } from './codes';
 import { TableReader } from './read';
 import { readString } from './scalars';
 import { Table } from './table';
 import { Kind } from './toml.generated';
 
 export const COMMENTS: CommentStyle = { markers: ['#'] };
-
-const SILENT: Report = { error() {}, warning() {}, info() {} };
 
 const KIND_NAMES: Readonly<Record<number, string>> = {
   [Kind.basicString]: 'string',
@@ -90,6 +89,14 @@ export class Layout {
     return [...table.pairs, ...dotted.flatMap((child) => this.pairsOf(child as Table))].sort((a, b) => a - b);
   }
 
+  /** Each place where a key of the table at `path` is written. */
+  keySpans(table: Table, key: string, path: Path): Span[] {
+    const depth = path.filter((step) => typeof step === 'string').length;
+    const inPairs = this.pairsUnder(table, key).map((pair) => pair + 1 + table.depth);
+    const inHeaders = this.headersOf(table.tables?.get(key) ?? []).map((header) => header + 1 + depth);
+    return [...inPairs, ...inHeaders].map((node) => this.tree.span(node));
+  }
+
   /** The headers of tables and of all tables below them, in file order. */
   headersOf(tables: Table | Table[]): number[] {
     const all = [tables].flat().flatMap((table) => [...table.descendants()]);
@@ -116,9 +123,13 @@ export class Layout {
     return statements.slice(first, end);
   }
 
+  statementBefore(statement: number): number | undefined {
+    return this.statements[(this.#ranks.get(statement) ?? 0) - 1];
+  }
+
   /** The whole lines of a statement, with its comments. */
   linesOf(statement: number): Span {
-    const previous = this.statements[(this.#ranks.get(statement) ?? 0) - 1];
+    const previous = this.statementBefore(statement);
     const span = this.tree.span(statement);
     return ownedLines(this.tree.text, span, previous === undefined ? 0 : this.tree.end(previous), COMMENTS) ?? span;
   }

@@ -61,11 +61,9 @@ export class Printer {
     return [`${lead}[`, ...rows, ']'];
   }
 
-  /** The lines of a table's keys that need no header. */
-  pairs(table: ValueRecord, path: Path, keys = Object.keys(table)): string[] {
-    const plain = keys.filter((key) => table[key] !== undefined && !needsHeader(table[key]));
-    const width = this.#alignsKeys ? plain.reduce((widest, key) => Math.max(widest, spellKey(key).length), 0) : 0;
-    return plain.flatMap((key) => this.pair(`${spellKey(key).padEnd(width)} = `, table, [...path, key]));
+  /** The width that keys are padded to, when they are written together. */
+  widthOf(keys: readonly string[]): number {
+    return this.#alignsKeys ? keys.reduce((widest, key) => Math.max(widest, spellKey(key).length), 0) : 0;
   }
 
   header(path: Path): string {
@@ -77,7 +75,9 @@ export class Printer {
   sections(value: ValueRecord | readonly ValueRecord[], path: Path): string[][] {
     if (isList(value)) return value.flatMap((item, index) => this.sections(item as ValueRecord, [...path, index]));
     const table = value as ValueRecord;
-    const pairs = this.pairs(table, path);
+    const plain = entriesOf(table).flatMap(([key, child]) => (needsHeader(child) ? [] : key));
+    const width = this.widthOf(plain);
+    const pairs = plain.flatMap((key) => this.pair(`${spellKey(key).padEnd(width)} = `, table, [...path, key]));
     const below = entriesOf(table).flatMap(([key, child]) =>
       needsHeader(child) ? this.sections(child, [...path, key]) : [],
     );

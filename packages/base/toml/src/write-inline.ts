@@ -1,7 +1,9 @@
 import type { Value } from '@fl/core';
 import {
   type Change,
+  type CommaList,
   isRearranged,
+  type KeyChange,
   type ListChange,
   type RecordChange,
   replaceCell,
@@ -9,6 +11,7 @@ import {
   type Splicer,
   spliceCommaList,
 } from '@fl/core/format';
+import { appending, renameKeys } from '@fl/core/internal';
 import { COMMENTS, type Layout } from './layout';
 import type { Printer } from './print';
 import { spellKey } from './spell';
@@ -45,6 +48,20 @@ export class InlineWriter {
       );
   }
 
+  /** Writes each key that only changes its name, and gives the rest of the change. */
+  rename(table: Table, change: RecordChange): KeyChange {
+    return renameKeys(change, (from, to) => {
+      for (const span of this.#layout.keySpans(table, from, change.path)) this.#splicer.replace(span, spellKey(to));
+      return true;
+    });
+  }
+
+  #between(node: number, items: readonly number[]): Omit<CommaList, 'print'> {
+    const { tree } = this.#layout;
+    const inside = { start: tree.start(node) + 1, end: tree.end(node) - 1 };
+    return { inside, items: items.map((item) => tree.span(item)), comments: COMMENTS };
+  }
+
   #array(node: number, change: ListChange): void {
     const { tree } = this.#layout;
     const items = this.#layout.items(node);
@@ -53,17 +70,9 @@ export class InlineWriter {
       this.write(items[index] as number, inner, isGrid ? replaceCell : replaceValue);
     if (!isRearranged(change)) return;
     const spellingOf = (index = -1): string => (items[index] === undefined ? '' : tree.spelling(items[index]));
-    spliceCommaList(
-      this.#splicer,
-      {
-        inside: { start: tree.start(node) + 1, end: tree.end(node) - 1 },
-        items: items.map((item) => tree.span(item)),
-        comments: COMMENTS,
-        print: ({ value, index }, neighbour) =>
-          this.#printer.inline(value, [...change.path, index], spellingOf(neighbour)),
-      },
-      change,
-    );
+    const print: CommaList['print'] = ({ value, index }, neighbour) =>
+      this.#printer.inline(value, [...change.path, index], spellingOf(neighbour));
+    spliceCommaList(this.#splicer, { ...this.#between(node, items), print }, change);
   }
 
   #inlineTable(node: number, change: RecordChange): void {
@@ -76,18 +85,10 @@ export class InlineWriter {
     const changes: PairChanges = { removed: new Set(), added: [] };
     this.#gather(table, change, '', equals, changes);
     if (changes.removed.size + changes.added.length === 0) return;
-
-    const kept = [...pairs.keys()].filter((index) => !changes.removed.has(pairs[index] as number));
     spliceCommaList(
       this.#splicer,
-      {
-        inside: { start: tree.start(node) + 1, end: tree.end(node) - 1 },
-        items: pairs.map((pair) => tree.span(pair)),
-        comments: COMMENTS,
-        padding: ' ',
-        print: (arrival) => String(arrival.value),
-      },
-      { before: pairs, after: [...kept, ...changes.added], sources: [...kept, ...changes.added.map(() => undefined)] },
+      { ...this.#between(node, pairs), padding: ' ', print: (arrival) => String(arrival.value) },
+      appending(pairs, (pair) => changes.removed.has(pair), changes.added),
     );
   }
 
@@ -101,10 +102,11 @@ export class InlineWriter {
         this.#gather(dotted, inner, `${prefix}${spellKey(key)}.`, equals, changes);
       } else rewritten.push(key);
     }
-    for (const key of [...change.removed, ...rewritten]) {
+    const { added, removed } = this.rename(table, change);
+    for (const key of [...removed, ...rewritten]) {
       for (const pair of this.#layout.pairsUnder(table, key)) changes.removed.add(pair);
     }
-    for (const key of [...rewritten, ...change.added]) {
+    for (const key of [...rewritten, ...added]) {
       changes.added.push(
         prefix + spellKey(key) + equals + this.#printer.inline(change.after[key] as Value, [...change.path, key]),
       );

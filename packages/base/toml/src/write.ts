@@ -1,6 +1,8 @@
 import { type Edit, EditError, equal, type Span, type Value, type ValueRecord } from '@fl/core';
 import {
   type Change,
+  type Entry,
+  EntryEditor,
   eachChange,
   endsLine,
   indentAt,
@@ -12,18 +14,27 @@ import {
   previousLineStart,
   type RecordChange,
   Splicer,
-  spliceLineList,
 } from '@fl/core/format';
 import { keepSpellings, keptComments } from './kept';
-import type { Layout } from './layout';
+import { COMMENTS, type Layout } from './layout';
 import { needsHeader, Printer, type TomlStyle } from './print';
 import { spellKey } from './spell';
 import type { Table } from './table';
 import { Kind } from './toml.generated';
 import { InlineWriter } from './write-inline';
 
-/** Comment lines to put above new keys. */
-type Notes = ReadonlyMap<string, readonly string[]>;
+interface Statement extends Entry {
+  node: number;
+}
+
+/** The statements under one header, ready to be edited. */
+interface Section {
+  editor: EntryEditor<Statement>;
+  entries: ReadonlyMap<number, Statement>;
+}
+
+/** Stands for the header of the keys that come before any. */
+const NO_HEADER = -1;
 
 /** How many pairs around a new one are looked at for its columns. */
 const NEIGHBOURS = 12;
@@ -43,7 +54,8 @@ class StatementWriter {
   /** Whether the author puts a blank line above headers. */
   readonly #isSpaced: boolean;
   /** Removed pairs by key. One that turns up in another table with the same value has moved, and keeps its lines. */
-  readonly #departures = new Map<string, { value: Value | undefined; lines: Span }>();
+  readonly #departures = new Map<string, { value: Value | undefined; lines: Span | undefined }>();
+  readonly #sections = new Map<number, Section>();
 
   constructor(layout: Layout, style: TomlStyle, change: Change) {
     const { tree, statements } = layout;
@@ -71,86 +83,131 @@ class StatementWriter {
             ? pairs.find((node) => tree.start(node) === start)
             : undefined;
         if (pair === undefined || layout.valueNode(pair) !== pair + 2) continue;
-        this.#departures.set(key, { value: (inner.before as ValueRecord)[key], lines: layout.linesOf(pair) });
+        const header = statements.findLast((node) => node < pair && tree.text[tree.start(node)] === '[');
+        const { editor, entries } = this.#sectionOf(header ?? NO_HEADER);
+        const lines = editor.linesOf(entries.get(pair) as Statement);
+        this.#departures.set(key, { value: (inner.before as ValueRecord)[key], lines });
       }
     }
   }
 
-  table(table: Table, change: RecordChange): void {
+  /** `outer` is the header above the pairs of a table that has none of its own. */
+  table(table: Table, change: RecordChange, outer = NO_HEADER): void {
     const layout = this.#layout;
+    const header = table.origin === 'header' ? table.node : outer;
     const rewritten: string[] = [];
+    const notes = new Map<string, string[]>();
     for (const [key, inner] of change.changed) {
       const child = table.tables?.get(key);
       if (!child) this.#inline.write(layout.valueNode(layout.pairsNamed(table, key)[0] as number), inner);
-      else if (!fitsInPlace(child, inner)) rewritten.push(key);
-      else if (Array.isArray(child)) this.#arrayOfTables(child, inner as ListChange);
-      else this.table(child, inner as RecordChange);
+      else if (!fitsInPlace(child, inner)) {
+        rewritten.push(key);
+        if (!Array.isArray(child) || inner.kind !== 'list') continue;
+        notes.set(key, keptComments(layout, child, inner));
+        keepSpellings(layout, inner, this.#printer.spellings);
+      } else if (Array.isArray(child)) this.#arrayOfTables(child, inner as ListChange);
+      else this.table(child, inner as RecordChange, header);
     }
 
-    const notes = new Map<string, string[]>();
-    for (const key of rewritten) {
-      const [tables, inner] = [table.tables?.get(key), change.changed.get(key)];
-      if (!Array.isArray(tables) || inner?.kind !== 'list') continue;
-      notes.set(key, keptComments(layout, tables, inner));
-      keepSpellings(layout, inner, this.#printer.spellings);
-    }
-    const gone = new Set<number>();
-    for (const key of [...change.removed, ...rewritten]) {
-      for (const pair of layout.pairsUnder(table, key)) this.splicer.removeLines(layout.linesOf(pair));
-      for (const header of layout.headersOf(table.tables?.get(key) ?? [])) this.#removeSection(header, gone);
-    }
-
-    const added = new Set([...change.added, ...rewritten]);
-    if (added.size === 0) return;
+    const keys = this.#inline.rename(table, change);
+    const removed = [...keys.removed, ...rewritten];
+    const added = [...keys.added, ...rewritten];
+    if (removed.length + added.length === 0) return;
+    const gone = new Set(removed.flatMap((key) => layout.headersOf(table.tables?.get(key) ?? [])));
+    for (const each of gone) this.#removeSection(each);
     // A dotted table's keys stay dotted, so that what is new stays beside them.
-    const sectioned =
-      table.origin === 'dotted' ? [] : [...added].filter((key) => needsHeader(change.after[key] as Value));
-    for (const key of sectioned) added.delete(key);
-    if (added.size > 0) this.#addPairs(table, change, added, notes);
-    const sections = sectioned.flatMap((key) =>
-      this.#printer.sections(change.after[key] as ValueRecord, [...change.path, key]),
+    const isPair = (key: string): boolean => table.origin === 'dotted' || !needsHeader(change.after[key] as Value);
+    const pairs = added.filter(isPair);
+    this.#editPairs(table, header, { ...change, added: pairs, removed }, notes);
+    const sections = added.flatMap((key) =>
+      isPair(key) ? [] : this.#printer.sections(change.after[key] as ValueRecord, [...change.path, key]),
     );
-    if (sections.length > 0) this.#addSections(table, sections, gone, added.size > 0);
+    if (sections.length > 0) this.#addSections(table, sections, gone, pairs.length > 0);
+  }
+
+  #open(nodes: readonly number[], start: number | undefined): Section {
+    const { tree } = this.#layout;
+    const entries = nodes.map((node) => ({ ...tree.span(node), node, isSection: tree.text[tree.start(node)] === '[' }));
+    const editor = new EntryEditor<Statement>(this.splicer, {
+      entries,
+      start,
+      comments: COMMENTS,
+      spaced: this.#isSpaced,
+    });
+    return { editor, entries: new Map(entries.map((entry) => [entry.node, entry])) };
+  }
+
+  #sectionOf(header: number): Section {
+    const { tree, statements } = this.#layout;
+    const known = this.#sections.get(header);
+    if (known) return known;
+    const nodes = this.#layout.section(header);
+    // The first header is among the top-level entries, since new keys must stay above it.
+    const section =
+      header === NO_HEADER
+        ? this.#open(statements.slice(0, nodes.length + 1), undefined)
+        : this.#open(nodes.slice(1), tree.end(header));
+    this.#sections.set(header, section);
+    return section;
+  }
+
+  /** `notes` are comment lines to put above new keys. */
+  #editPairs(table: Table, header: number, change: RecordChange, notes: ReadonlyMap<string, string[]>): void {
+    const layout = this.#layout;
+    const pairs = layout.pairsOf(table);
+    const ranks = new Map(pairs.map((pair, rank) => [pair, rank]));
+    // A table that is only named in the headers below it gets its own, above those.
+    const [below] = table.origin === 'implied' && pairs.length === 0 ? layout.headersOf(table) : [];
+    const above = below === undefined ? undefined : layout.statementBefore(below);
+    const { editor, entries } =
+      below === undefined ? this.#sectionOf(header) : this.#open([below], above && layout.tree.end(above));
+    let opening = below === undefined ? [] : [this.#printer.header(change.path)];
+    const width = this.#printer.widthOf(change.added);
+    editor.editKeys(change, {
+      find: (key) => layout.pairsUnder(table, key).flatMap((pair) => entries.get(pair) ?? []),
+      print: (key, { beside }) => {
+        const rank = ranks.get(beside?.node ?? NO_HEADER) ?? 0;
+        const before = pairs.slice(Math.max(0, rank - NEIGHBOURS / 2), rank + 1).reverse();
+        const neighbours = [...before, ...pairs.slice(rank + 1, rank + NEIGHBOURS / 2)];
+        const lines =
+          this.#arrival(table, key, change.after[key]) ??
+          this.#printer.pair(this.#lead(table, key, neighbours, width), change.after, [...change.path, key]);
+        const all = [...opening, ...(notes.get(key) ?? []), ...lines];
+        opening = [];
+        return all;
+      },
+    });
   }
 
   #arrayOfTables(tables: Table[], change: ListChange): void {
     const layout = this.#layout;
     for (const [index, inner] of change.changed) this.table(tables[index] as Table, inner as RecordChange);
     if (!isRearranged(change)) return;
-    const headers = tables.map((table) => layout.headersOf(table));
-    spliceLineList(
-      this.splicer,
-      {
-        items: headers.map((own) => ({
-          start: layout.linesOf(own[0] ?? 0).start,
-          end: layout.endOfSection(own.at(-1) ?? 0),
-        })),
-        emptyAt: 0,
-        spaced: this.#isSpaced,
-        print: ({ value, index }, neighbour = 0) => {
-          const sections = this.#printer.sections(value as ValueRecord, [...change.path, index]);
-          return this.#joinSections(sections, headers[neighbour]?.[0]);
-        },
-        remove: (index) => {
-          for (const header of headers[index] ?? []) this.#removeSection(header, new Set());
-        },
+    const entries = tables.map((table) => {
+      const headers = layout.headersOf(table);
+      const lines = { start: layout.linesOf(table.node).start, end: layout.endOfSection(headers.at(-1) ?? 0) };
+      return { start: layout.tree.start(table.node), end: lines.end, lines, headers };
+    });
+    new EntryEditor(this.splicer, { entries, comments: COMMENTS }).editList(change, {
+      spaced: this.#isSpaced,
+      print: ({ value, index }, { beside }) =>
+        this.#joinSections(this.#printer.sections(value as ValueRecord, [...change.path, index]), beside?.headers[0]),
+      // Other tables may lie between those of one item.
+      remove: (index, { start }) => {
+        for (const header of entries[index]?.headers ?? []) this.#removeSection(header, start);
       },
-      change,
-    );
+    });
   }
 
-  /** Removes a header and what is under it, but for text that could not be parsed. */
-  #removeSection(header: number, gone: Set<number>): void {
+  /** Removes a header and what is under it, but for text that could not be parsed or that lies before `floor`. */
+  #removeSection(header: number, floor = 0): void {
     const layout = this.#layout;
-    let { start } = layout.linesOf(header);
-    for (const broken of layout.section(header).filter((node) => layout.isUnparsed(node))) {
-      const lines = layout.linesOf(broken);
-      if (lines.start > start) this.splicer.removeLines({ start, end: lines.start });
-      start = lines.end;
-    }
-    const end = layout.endOfSection(header);
-    if (end > start) this.splicer.removeLines({ start, end });
-    gone.add(header);
+    const broken = layout.section(header).filter((node) => layout.isUnparsed(node));
+    const lines = { start: Math.max(floor, layout.linesOf(header).start), end: layout.endOfSection(header) };
+    this.splicer.removeLines(
+      lines,
+      broken.map((node) => layout.linesOf(node)),
+    );
   }
 
   #paddingOf(pair: number): KeyPadding {
@@ -162,89 +219,24 @@ class StatementWriter {
     };
   }
 
-  /** The text of a new pair, set out like its neighbours, nearest first. */
-  #pairText(
-    table: Table,
-    { after, path }: RecordChange,
-    key: string,
-    neighbours: readonly number[],
-    at: number,
-  ): string {
-    const { tree } = this.#layout;
+  /** The lines of a pair that comes from another table. */
+  #arrival(table: Table, key: string, value: Value | undefined): string[] | undefined {
     const departed = this.#departures.get(key);
-    if (departed && table.origin !== 'dotted' && equal(departed.value, after[key])) {
-      this.#departures.delete(key);
-      const moved = tree.text.slice(departed.lines.start, departed.lines.end);
-      return /[\r\n]$/.test(moved) ? moved : moved + this.splicer.endingAt(at);
-    }
+    if (!departed?.lines || table.origin === 'dotted' || !equal(departed.value, value)) return undefined;
+    this.#departures.delete(key);
+    return [this.splicer.text.slice(departed.lines.start, departed.lines.end).replace(/\r{0,2}\n$|\r$/, '')];
+  }
+
+  /** All of a new pair up to its value, set out like its neighbours, nearest first. */
+  #lead(table: Table, key: string, neighbours: readonly number[], width: number): string {
+    const { tree } = this.#layout;
     const [model] = neighbours;
-    if (model === undefined)
-      return this.splicer.joinLines(this.#printer.pair(`${spellKey(key)} = `, after, [...path, key]), at);
-    const prefix =
-      table.origin === 'dotted' ? tree.text.slice(tree.start(model), tree.start(model + table.depth + 1)) : '';
+    if (model === undefined) return `${spellKey(key).padEnd(width)} = `;
+    const prefix = tree.text.slice(tree.start(model), tree.start(model + table.depth + 1));
     const name = indentAt(tree.text, tree.start(model)) + prefix + spellKey(key);
+    const paddings = neighbours.map((pair) => this.#paddingOf(pair));
     const afterEquals = tree.text[tree.start(this.#layout.valueNode(model)) - 1] === '=' ? '' : ' ';
-    const lead = `${name}${paddingAfter(
-      name,
-      neighbours.map((pair) => this.#paddingOf(pair)),
-    )}=${afterEquals}`;
-    return this.splicer.joinLines(this.#printer.pair(lead, after, [...path, key]), at);
-  }
-
-  /** Puts each new key after the one that comes before it in the new value. */
-  #addPairs(table: Table, change: RecordChange, added: Set<string>, notes: Notes): void {
-    const layout = this.#layout;
-    const pairs = layout.pairsOf(table);
-    const [first] = pairs;
-    if (first === undefined) {
-      this.#addFirstPairs(table, change, added, notes);
-      return;
-    }
-    const ranks = new Map(pairs.map((pair, rank) => [pair, rank]));
-    let anchor: number | undefined;
-    let leading = '';
-    for (const key of Object.keys(change.after)) {
-      if (!added.has(key)) {
-        anchor = layout.pairsUnder(table, key).at(-1) ?? anchor;
-        continue;
-      }
-      const rank = ranks.get(anchor ?? first) ?? 0;
-      const neighbours = [
-        ...pairs.slice(Math.max(0, rank - NEIGHBOURS / 2), rank + 1).reverse(),
-        ...pairs.slice(rank + 1, rank + NEIGHBOURS / 2),
-      ];
-      const { end } = layout.linesOf(anchor ?? first);
-      const text =
-        this.splicer.joinLines(notes.get(key) ?? [], end) + this.#pairText(table, change, key, neighbours, end);
-      if (anchor === undefined) leading += text;
-      else this.splicer.insertLinesAfter(end, text);
-    }
-    if (leading) this.splicer.insertLinesBefore(layout.linesOf(first).start, leading);
-  }
-
-  #addFirstPairs(table: Table, change: RecordChange, added: Set<string>, notes: Notes): void {
-    const layout = this.#layout;
-    const above = [...notes.values()].flat();
-    const lines = [...above, ...this.#printer.pairs(change.after, change.path, [...added])];
-    const next = table.origin === 'root' ? layout.statements[0] : layout.headersOf(table)[0];
-    if (table.origin === 'header') {
-      const { end } = layout.linesOf(table.node);
-      const [only] = added;
-      this.splicer.insertLinesAfter(
-        end,
-        added.size === 1 && above.length === 0 && only !== undefined
-          ? this.#pairText(table, change, only, [], end)
-          : lines,
-      );
-    } else if (next === undefined) this.splicer.insertLinesAfter(layout.tree.text.length, lines);
-    else {
-      const header = table.origin === 'root' ? [] : [this.#printer.header(change.path)];
-      this.splicer.insertLinesBefore(layout.linesOf(next).start, [
-        ...header,
-        ...lines,
-        ...(this.#isSpaced ? [''] : []),
-      ]);
-    }
+    return `${name}${paddingAfter(name, paddings)}=${afterEquals}`;
   }
 
   /** Sections as one run of lines, indented like the section of `model`. */

@@ -2,21 +2,19 @@ import type { Span } from '@fl/core';
 import {
   type Arrival,
   type CommentStyle,
+  EntryEditor,
   endOfLines,
-  type ListChange,
   nextLineStart,
+  type Rearrangement,
   type Splicer,
   skipBlanks,
-  spliceLineList,
   startOfLines,
   startsLine,
 } from '@fl/core/format';
-import type { Entry, Node } from './nodes';
+import type { Entry } from './nodes';
 import { columnOf, indented } from './printer';
 
 export const COMMENTS: CommentStyle = { markers: ['#'] };
-
-export type Rearrangement = Pick<ListChange, 'before' | 'after' | 'sources'>;
 
 /** The start of the line after an entry. Comments indented inside it, such as a key that is switched off, are its own. */
 export function endOfEntry(text: string, { start, end }: Span): number {
@@ -51,46 +49,31 @@ function replaceNarrowly(splicer: Splicer, { start, end }: Span, next: string): 
   splicer.replace({ start: start + head, end: end - tail }, next.slice(head, next.length - tail));
 }
 
-/** Sets the entries out afresh, for when the one that shares a line with its parent's dash does not stay first. */
-function relay(
-  splicer: Splicer,
-  node: Node,
-  items: readonly Span[],
-  change: Rearrangement,
-  print: (arrival: Arrival) => string[],
-): void {
-  const { text } = splicer;
-  const whole = { start: node.start, end: items.at(-1)?.end ?? node.end };
-  const taken = splicer.takeLines(items);
-  const gaps = items.map(({ start }, index) => text.slice(items[index - 1]?.end ?? start, start));
-  const slots = change.sources.map((source, index) =>
-    source === undefined
-      ? splicer.joinLines(print({ index, source, value: change.after[index] ?? null }), whole.end)
-      : ' '.repeat(source === 0 ? columnOf(text, node.start) : 0) + taken[source],
-  );
-  // What lay between the entries stays above the one that it preceded, or else goes to the end.
-  const kept = new Set(change.sources);
-  const orphans = gaps.filter((gap, index) => !kept.has(index) && gap.trim() !== '');
-  const lines = [...slots.map((slot, index) => (gaps[change.sources[index] ?? 0] ?? '') + slot), ...orphans]
-    .join('')
-    .replace(/^[ \t\r\n]+/, '');
-  replaceNarrowly(splicer, whole, /[\r\n]/.test(text.charAt(whole.end - 1)) ? lines : lines.replace(/\r?\n$|\r$/, ''));
-}
-
 /** Adds, removes and reorders the entries of a block collection. At least one must be left. */
 export function spliceBlock(
   splicer: Splicer,
   holder: Entry,
   change: Rearrangement,
-  print: (arrival: Arrival, neighbour: number | undefined) => string[],
+  print: (arrival: Arrival, neighbour: Entry | undefined) => string[],
 ): void {
   const { text } = splicer;
   const { node } = holder;
-  const items = linesOfEntries(text, holder);
+  const lines = linesOfEntries(text, holder);
+  const entries = node.entries.map((entry, index) => ({
+    start: entry.start,
+    end: entry.end,
+    lines: lines[index],
+    entry,
+  }));
   const column = columnOf(text, node.entries[0]?.start ?? node.start);
-  const printIndented = (arrival: Arrival, neighbour: number | undefined) =>
-    indented(print(arrival, neighbour), column);
-  if (!startsLine(text, node.start) && change.sources[0] !== 0) {
-    relay(splicer, node, items, change, (arrival) => printIndented(arrival, 0));
-  } else spliceLineList(splicer, { items, emptyAt: nextLineStart(text, node.end), print: printIndented }, change);
+  // The first entry may share a line with its parent's dash. If it gives way, it is edited as if it had the line to itself.
+  const givesWay = !startsLine(text, node.start) && change.sources[0] !== 0;
+  if (givesWay && change.sources.includes(0)) splicer.insertBefore(node.start, ' '.repeat(column));
+  new EntryEditor(splicer, { entries, comments: COMMENTS }).editList(change, {
+    print: (arrival, { beside }) => indented(print(arrival, beside?.entry), column),
+  });
+  if (!givesWay) return;
+  const whole = { start: node.start, end: lines.at(-1)?.end ?? node.end };
+  const [edited = ''] = splicer.take([whole]);
+  replaceNarrowly(splicer, whole, edited.replace(/^[ \t\r\n]+/, ''));
 }

@@ -93,6 +93,13 @@ export class Printer {
     return (mayBeFlag ? canBeBare : canBePlain)(name, inFlow) ? name : quote(name);
   }
 
+  /** A key that takes the place of another; `undefined` when that takes more than its spelling. */
+  keyInPlaceOf({ key, start }: Entry, name: string, inFlow: boolean): string | undefined {
+    if (key?.start !== start || !/^plain$|quoted$/.test(key.kind)) return undefined;
+    const spelling = key.kind === 'plain' ? this.#key(name, key, inFlow) : quote(name, key.kind === 'single-quoted');
+    return spelling.length > LONGEST_KEY ? undefined : spelling;
+  }
+
   /** `key: value`, to go between braces. */
   flowEntry(name: string, value: Value, parent: Path, like: Entry | undefined, keyLike = like?.key): string {
     const key = this.#key(name, keyLike, true);

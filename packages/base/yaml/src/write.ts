@@ -1,5 +1,6 @@
 import { EditError, type Path, type Span, type TextEdit, type Value } from '@fl/core';
 import {
+  type Arrival,
   type Change,
   endsLine,
   indentAt,
@@ -18,8 +19,9 @@ import {
   spliceCommaList,
   startsLine,
 } from '@fl/core/format';
+import { appending, renameKeys } from '@fl/core/internal';
 import { aliasesThatFollow } from './anchors';
-import { COMMENTS, endOfEntry, linesOfEntries, type Rearrangement, spliceBlock } from './block-list';
+import { COMMENTS, endOfEntry, linesOfEntries, spliceBlock } from './block-list';
 import type { Dialect } from './dialect';
 import { type Entry, entryAt, isBlock, isBlockScalar, isFlow, type Node, type Outline } from './nodes';
 import { columnOf, indented, isFilled, Printer } from './printer';
@@ -88,43 +90,42 @@ class Writer {
 
   #spliceItems(entry: Entry, change: ListChange): void {
     const { node } = entry;
-    const like = (neighbour: number | undefined): Entry | undefined => node.entries[neighbour ?? -1];
     const path = (index: number): Path => [...change.path, index];
-    if (isBlock(node))
-      spliceBlock(this.splicer, entry, change, ({ value, index }, at) =>
-        this.#printer.item(value, path(index), like(at)),
+    if (isBlock(node)) {
+      spliceBlock(this.splicer, entry, change, ({ value, index }, like) =>
+        this.#printer.item(value, path(index), like),
       );
-    else {
-      spliceCommaList(
-        this.splicer,
-        {
-          ...this.#between(node),
-          print: ({ value, index }, at) => this.#printer.inline(value, path(index), like(at)?.node, true),
-        },
-        change,
-      );
+      return;
     }
+    const print = ({ value, index }: Arrival, neighbour = -1): string =>
+      this.#printer.inline(value, path(index), node.entries[neighbour]?.node, true);
+    spliceCommaList(this.splicer, { ...this.#between(node), print }, change);
   }
 
   #between({ start, end, entries }: Node) {
     return { inside: { start: start + 1, end: end - 1 }, items: entries, comments: COMMENTS };
   }
 
-  #spliceKeys({ entry, parent }: Slot, { path, added, removed, after }: RecordChange): void {
-    if (added.length + removed.length === 0) return;
+  #renameKey(node: Node, from: string, to: string): boolean {
+    const entry = entryAt(node, from) as Entry;
+    const spelling = this.#printer.keyInPlaceOf(entry, to, !isBlock(node));
+    const isRepeated = node.entries.length > Object.keys(node.value ?? {}).length;
+    if (spelling === undefined || isRepeated) return false;
+    this.splicer.replace(entry.key as Node, spelling);
+    return true;
+  }
+
+  #spliceKeys({ entry, parent }: Slot, keys: RecordChange): void {
     const { node } = entry;
+    const { path, after } = keys;
+    const { added, removed } = renameKeys(keys, (from, to) => this.#renameKey(node, from, to));
+    if (added.length + removed.length === 0) return;
     const going = new Set(removed);
-    const staying = node.entries.flatMap(({ name }, index) => (going.has(name) ? [] : index));
-    const keys = [...staying.map((index) => node.entries[index]?.name ?? ''), ...added];
-    const change: Rearrangement = {
-      before: node.entries.map(({ name }) => name),
-      after: keys,
-      sources: [...staying, ...added.map(() => undefined)],
-    };
+    const change = appending(node.entries, ({ name }) => going.has(name), added);
     const last = node.entries.at(-1);
     const cousins = parent?.entries.slice(0, MOST_COUSINS) ?? [];
     const parts = (index: number) => {
-      const name = keys[index] ?? '';
+      const name = String(change.after[index]);
       const value = after[name] as Value;
       const cousin = cousins.map((other) => entryAt(other.node, name)).find(Boolean);
       const isAlike =

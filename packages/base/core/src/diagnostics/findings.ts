@@ -101,3 +101,6 @@ export class Findings {
     return copy;
   }
 }
+
+/** Reports nothing, for reading a text a second time. */
+export const SILENT: Reporter<string> = { error() {}, warning() {}, info() {} };

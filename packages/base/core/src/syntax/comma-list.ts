@@ -10,8 +10,8 @@ import {
   visualColumn,
 } from '../text/lines';
 import type { Span } from '../text/span';
-import type { ListChange } from '../value/diff';
-import { type Arrival, type ListPlan, planList } from './list-plan';
+import { Headings } from './headings';
+import { type Arrival, type ListPlan, planList, type Rearrangement } from './list-plan';
 import { type CommentStyle, endOfLines, isCommentAt, startOfLines, trailingComment } from './ownership';
 import type { Splicer } from './splicer';
 
@@ -73,7 +73,7 @@ class CommaListWriter {
   readonly #list: CommaList;
   readonly #cells: Cell[];
   readonly #plan: ListPlan;
-  readonly #parcels = new Map<number, Parcel>();
+  readonly #headings: Headings<Cell[]>;
   readonly #hasFinalComma: boolean;
   readonly #separator: string;
   readonly #trailer: Span | undefined;
@@ -88,6 +88,11 @@ class CommaListWriter {
     const pairs = this.#cells.filter((cell) => cell.row[0] !== cell);
     this.#separator = pairs.length > 0 && pairs.every((cell) => cell.start === cell.previousEnd) ? ',' : ', ';
     this.#trailer = this.#findTrailer();
+    this.#headings = new Headings(this.#text, [...new Set(this.#cells.map(({ row }) => row))], (row) => {
+      const { above, beside } = this.#commentsOf(row);
+      const end = endsLine(this.#text, beside.end) ? nextLineStart(this.#text, beside.end) : beside.end;
+      return { above, start: (row[0] as Cell).start, end };
+    });
   }
 
   /** The comment after a bracket that hugs the last row. It is that row's when the row before has one beside it too. */
@@ -126,45 +131,63 @@ class CommaListWriter {
     };
   }
 
-  #isCommented(row: readonly Cell[]): boolean {
-    if (this.#trailer && row.at(-1) === this.#cells.at(-1)) return true;
-    return Object.values(this.#commentsOf(row)).some(({ start, end }) => end > start);
+  #hasCommentBeside(row: readonly Cell[]): boolean {
+    const { start, end } = this.#commentsOf(row).beside;
+    return end > start || (this.#trailer !== undefined && row.at(-1) === this.#cells.at(-1));
   }
 
-  write(change: Pick<ListChange, 'sources'>): void {
-    const { moved, removed, staying, arrivals } = this.#plan;
-    const rowOf = (index: number): Cell[] => (this.#cells[index] as Cell).row;
-    const hasComments = (index: number): boolean => rowOf(index).length === 1 && this.#isCommented(rowOf(index));
-    const isShuffle = removed.length === 0 && change.sources.length === this.#cells.length;
-    const displaced = change.sources.flatMap((source, index) =>
-      source === index ? [] : [{ source: source ?? 0, index }],
-    );
-    // A shuffle keeps the rows as they are, unless that would push a bystander away from its comment.
-    const movers = new Set(moved);
-    const partsComment = ({ source, index }: (typeof displaced)[number]): boolean =>
-      hasComments(index) || (!movers.has(source) && rowOf(source) !== rowOf(index) && this.#isCommented(rowOf(source)));
-    if (isShuffle && !displaced.some(partsComment)) {
-      const texts = this.#splicer.take(displaced.map(({ source }) => this.#cells[source] as Cell));
-      for (const [rank, { index }] of displaced.entries())
-        this.#splicer.replace(this.#cells[index] as Cell, texts[rank] ?? '');
-      return;
+  /** Lets items change places while the rows stay as they are, unless that would part one from its comment. */
+  #shuffle({ sources }: Rearrangement): boolean {
+    if (this.#plan.removed.length > 0 || sources.length !== this.#cells.length) return false;
+    const movers = new Set(this.#plan.moved);
+    const displaced = sources.flatMap((source = 0, index) => {
+      const from = this.#cells[source] as Cell;
+      return source === index ? [] : { from, to: this.#cells[index] as Cell, isPushed: !movers.has(source) };
+    });
+    const differ = (row: Cell[], other: Cell[]): boolean =>
+      this.#hasCommentBeside(row) || (this.#headings.areTogether(row, row) && !this.#headings.areTogether(row, other));
+    for (const { from, to, isPushed } of displaced) {
+      if (to.row.length === 1 && differ(to.row, from.row)) return false;
+      if (isPushed && from.row !== to.row && differ(from.row, to.row)) return false;
     }
+    const texts = this.#splicer.take(displaced.map(({ from }) => from));
+    for (const [rank, { to }] of displaced.entries()) this.#splicer.replace(to, texts[rank] ?? '');
+    return true;
+  }
 
-    const texts = this.#splicer.take(moved.map((index) => this.#cells[index] as Cell));
-    for (const [rank, index] of moved.entries()) {
-      const { above, beside } = hasComments(index) ? this.#commentsOf((this.#cells[index] as Cell).row) : {};
-      const slice = (span: Span | undefined): string => (span ? this.#text.slice(span.start, span.end) : '');
-      const trailer = beside && index === this.#cells.length - 1 ? this.#trailer : undefined;
-      this.#parcels.set(index, { above: slice(above), text: texts[rank] ?? '', beside: slice(trailer ?? beside) });
+  /** An item that moves. It takes the comments of its row if it has that to itself. */
+  #take(cell: Cell, above: Span | undefined): Parcel {
+    const [text = ''] = this.#splicer.take([cell]);
+    if (cell.row.length > 1) return { above: '', text, beside: '' };
+    const beside = (cell === this.#cells.at(-1) && this.#trailer) || this.#commentsOf(cell.row).beside;
+    return {
+      above: above ? this.#text.slice(above.start, above.end) : '',
+      text,
+      beside: this.#text.slice(beside.start, beside.end),
+    };
+  }
+
+  write(change: Rearrangement): void {
+    if (this.#shuffle(change)) return;
+    const { moved, removed, staying, arrivals } = this.#plan;
+    // Moved items leave last, so that a heading goes with the first of them.
+    const going = new Set([...removed, ...moved.toSorted((a, b) => b - a)].map((index) => this.#cells[index] as Cell));
+    const rows = new Set([...going].map(({ row }) => row));
+    const emptied = [...rows].filter((row) => row.every((cell) => going.has(cell)));
+    const above = new Map(emptied.map((row) => [row, this.#headings.leave(row)]));
+    const taken = new Map<number, Parcel>();
+    for (const index of moved) {
+      const cell = this.#cells[index] as Cell;
+      taken.set(index, this.#take(cell, above.get(cell.row)));
     }
-    const going = new Set([...removed, ...moved].map((index) => this.#cells[index] as Cell));
+    for (const comment of above.values()) if (comment) this.#splicer.remove(comment);
     if (this.#cells.at(-1)?.row.every((cell) => going.has(cell))) this.#takeTrailer();
     this.#removeAll(going);
     for (const [anchor, group] of arrivals) {
       const neighbour = anchor >= 0 ? anchor : this.#cells.length > 0 ? (staying[0] ?? 0) : undefined;
       const parcels = group.map(
         (arrival) =>
-          this.#parcels.get(arrival.source ?? -1) ?? {
+          taken.get(arrival.source ?? -1) ?? {
             above: '',
             text: this.#list.print(arrival, neighbour),
             beside: '',
@@ -219,9 +242,8 @@ class CommaListWriter {
       if (lastKept >= 0) continue;
       const [first, { above, beside }] = [row[0] as Cell, this.#commentsOf(row)];
       const [opensLine, closesLine] = [startsLine(text, first.start), endsLine(text, beside.end)];
-      if (opensLine && closesLine) splicer.remove({ start: above.start, end: nextLineStart(text, beside.end) });
+      if (opensLine && closesLine) splicer.remove({ start: above.end, end: nextLineStart(text, beside.end) });
       else {
-        splicer.remove(above);
         splicer.remove({ start: first.start, end: beside.end });
         if (isEmptied && !opensLine && !closesLine && first.previousEnd === inside.start)
           splicer.remove({ start: inside.start, end: skipBlanks(text, beside.end) });
@@ -305,7 +327,8 @@ class CommaListWriter {
         ? ownsLines && endOfLines(text, (first.row.at(-1) as Cell).tail, this.#list.comments) !== undefined
         : ownsLines && this.#wantsLines(parcels, first, true)
     ) {
-      splicer.insertBefore(this.#commentsOf(first.row).above.start, this.#asLines(parcels, first, finalComma));
+      const top = this.#headings.above(first.row)?.start ?? lineStart(text, first.start);
+      splicer.insertBefore(top, this.#asLines(parcels, first, finalComma));
     } else if (!isOnly && this.#wantsLines(parcels, first, first.row[0] === first)) {
       const lines = this.#asLines(parcels, first, true) + this.#indentFor(first);
       splicer.insertBefore(first.start, parcels[0]?.above ? splicer.endingAt(first.start) + lines : lines.trimStart());
@@ -314,10 +337,6 @@ class CommaListWriter {
 }
 
 /** Adds, removes and reorders the items of a bracketed list, keeping its rows, its comments and its final comma or lack of one. */
-export function spliceCommaList(
-  splicer: Splicer,
-  list: CommaList,
-  change: Pick<ListChange, 'before' | 'after' | 'sources'>,
-): void {
+export function spliceCommaList(splicer: Splicer, list: CommaList, change: Rearrangement): void {
   new CommaListWriter(splicer, list, planList(change)).write(change);
 }

@@ -57,6 +57,11 @@ export class EntryEditor<E extends Entry = Entry> {
     this.#entries = new EntrySplicer(splicer, block);
   }
 
+  /** The whole lines that would go with an entry, its comments included; `undefined` when it shares a line. */
+  linesOf(entry: E): Span | undefined {
+    return this.#entries.headings.isShared(entry) ? this.#entries.ownLines(entry) : this.#entries.linesOf(entry);
+  }
+
   /** Removes an entry with its comments. One that heads other entries too stays while any of them does. */
   remove(entry: E): void {
     this.#entries.remove(entry);
@@ -67,8 +72,8 @@ export class EntryEditor<E extends Entry = Entry> {
     this.#entries.replace(entry, print);
   }
 
-  /** Adds entries beside one, outside its comments. */
-  insert(side: 'before' | 'after', entry: E, print: PrintEntry<E>): void {
+  /** Adds entries beside one, outside its comments. Without one, they go at the top of the block. */
+  insert(side: 'before' | 'after', entry: E | undefined, print: PrintEntry<E>): void {
     this.#entries.insert(entry, side, [print]);
   }
 

@@ -45,7 +45,7 @@ export class EntrySplicer<E extends Entry> {
 
   get headings(): Headings<E> {
     this.#headings ??= new Headings(this.#text, this.#block.entries, (entry) => {
-      const own = this.#ownLines(entry);
+      const own = this.ownLines(entry);
       const start = own?.start ?? entry.start;
       const above = { start: this.linesOf(entry)?.start ?? start, end: start };
       return { above, start: entry.start, end: this.#lineAfter(entry) ?? entry.end };
@@ -74,7 +74,7 @@ export class EntrySplicer<E extends Entry> {
     this.#gone.add(entry);
     const comment = this.headings.leave(entry);
     if (comment) this.#splicer.removeLines(comment, this.#block.unread);
-    const lines = this.#ownLines(entry);
+    const lines = this.ownLines(entry);
     if (lines) removeLines(lines);
     else this.#removeFromLine(entry, entry.end);
   }
@@ -84,7 +84,7 @@ export class EntrySplicer<E extends Entry> {
     const splicer = this.#splicer;
     this.#gone.add(entry);
     const comment = this.headings.leave(entry);
-    const lines = this.#ownLines(entry);
+    const lines = this.ownLines(entry);
     const next = endsLine(this.#text, entry.end) ? undefined : this.#lineAfter(entry);
     const spans = [comment, lines].filter((span) => span !== undefined);
     let taken = splicer.takeLines(spans).join('');
@@ -170,7 +170,7 @@ export class EntrySplicer<E extends Entry> {
   }
 
   /** An entry's lines without the comments above it. */
-  #ownLines(entry: E): Span | undefined {
+  ownLines(entry: E): Span | undefined {
     const lines = this.linesOf(entry);
     return lines && { start: Math.max(lines.start, lineStart(this.#text, entry.start)), end: lines.end };
   }
@@ -189,7 +189,7 @@ export class EntrySplicer<E extends Entry> {
   #edge(entry: E, side: Side): number | undefined {
     if (side === 'after') return this.#lineAfter(entry);
     const comment = side === 'before' ? this.headings.above(entry) : undefined;
-    return (comment ?? this.#ownLines(entry))?.start;
+    return (comment ?? this.ownLines(entry))?.start;
   }
 
   #indent(near: E | undefined): string {

@@ -61,6 +61,11 @@ export class Headings<Member> {
     return first === member ? group?.comment : undefined;
   }
 
+  /** Whether others are under a member's comment too. */
+  isShared(member: Member): boolean {
+    return (this.#groups.get(member)?.members.size ?? 0) > 1;
+  }
+
   /** Whether two members were under one comment. */
   areTogether(one: Member, other: Member): boolean {
     return this.#groups.has(one) && this.#groups.get(one) === this.#groups.get(other);

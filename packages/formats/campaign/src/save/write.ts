@@ -1,15 +1,14 @@
-import { EditError, type Path, type Span, type TextEdit, type Value } from '@fl/core';
+import { EditError, type Path, type TextEdit, type Value } from '@fl/core';
 import {
   type Change,
+  EntryEditor,
   entriesOf,
   getKey,
   isList,
   isRearranged,
   isRecord,
-  nextLineStart,
   Splicer,
   show,
-  spliceLineList,
 } from '@fl/core/format';
 import { childField } from '@fl/core/schema';
 import { type Cell, isRepeated, type Line } from './read';
@@ -65,26 +64,22 @@ function rewrite(splicer: Splicer, cell: Cell, change: Change): void {
 export function writeSave(text: string, root: Cell, lines: readonly Line[], change: Change): TextEdit[] {
   if (change.kind !== 'record') throw new EditError([], 'a saved campaign is a group of keys.');
   const splicer = new Splicer(text);
-  const whole = ({ start, end }: Span): Span => ({ start, end: nextLineStart(text, end) });
+  const editor = new EntryEditor(splicer, { entries: lines, comments: { markers: [] } });
+  const byKey = new Map<string, Line[]>(lines.map(({ name }) => [name, []]));
+  for (const line of lines) byKey.get(line.name)?.push(line);
+  const find = (key: string): Line[] => byKey.get(key) ?? [];
   for (const [key, inner] of change.changed) {
     const cell = root.parts.get(key) as Cell;
     if (!isRepeated(key)) rewrite(splicer, cell, inner);
     else if (inner.kind !== 'list') throw new EditError([key], 'it must be a list.');
     else {
       for (const [index, item] of inner.changed) rewrite(splicer, cell.parts.get(index) as Cell, item);
-      const items = [...cell.parts.values()].map(whole);
-      spliceLineList(
-        splicer,
-        { items, emptyAt: text.length, print: ({ value, index }) => [`${key}=${spell(value, [key, index])}`] },
-        inner,
-      );
+      editor.editList(inner, {
+        items: find(key),
+        print: ({ value, index }) => [`${key}=${spell(value, [key, index])}`],
+      });
     }
   }
-  const removed = new Set(change.removed);
-  for (const line of lines) if (removed.has(line.name)) splicer.removeLines(whole(line));
-  for (const key of change.added.toSorted((a, b) => rankOf(a) - rankOf(b))) {
-    const above = lines.findLast(({ name }) => rankOf(name) <= rankOf(key));
-    splicer.insertLinesAfter(above ? whole(above).end : 0, linesFor(key, change.after[key]));
-  }
+  editor.editKeys(change, { find, order: KEYS, print: (key) => linesFor(key, change.after[key]) });
   return splicer.edits();
 }

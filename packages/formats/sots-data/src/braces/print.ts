@@ -94,7 +94,7 @@ export class Printer {
   }
 
   /** What the file adds to the indentation inside a block. */
-  step(entry: number | undefined): string {
+  step(entry = this.#first('{')): string {
     const { tree } = this.#entries;
     const [child] = entry === undefined ? [] : this.#entries.of(this.#entries.value(entry));
     if (entry === undefined || child === undefined || !startsLine(tree.text, tree.start(child))) return '\t';

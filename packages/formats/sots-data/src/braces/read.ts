@@ -6,8 +6,8 @@ import { isQuoted, readToken, unquote } from '../tokens';
 import { type Entries, type Group, isListed, ROOT, winner } from './entries';
 import { ITEMS, type Shape } from './shape';
 
-/** Builds a file's value, reporting each key whose earlier occurrences are lost. */
-export function readValue(entries: Entries, root: Shape, report: Reporter<Code>): ValueRecord {
+/** Builds a file's value, or that of the entry `only`, reporting each key whose earlier occurrences are lost. */
+export function readValue(entries: Entries, root: Shape, report: Reporter<Code>, only?: number): Value {
   const { tree } = entries;
   const path: (string | number)[] = [];
 
@@ -61,7 +61,7 @@ export function readValue(entries: Entries, root: Shape, report: Reporter<Code>)
     return record;
   };
 
-  return readBlock(ROOT, root);
+  return only === undefined ? readBlock(ROOT, root) : readEntry(only, root, 0);
 }
 
 function childrenOf(entries: Entries, block: number, shape: Shape): (Place & { name: string })[] {

@@ -1,21 +1,39 @@
-import { EditError, type Path, type TextEdit, type Value } from '@fl/core';
+import { EditError, equal, type Path, type TextEdit, type Value } from '@fl/core';
 import {
   type Change,
   diff,
-  foldCase,
+  type Entry,
+  EntryEditor,
+  indentAt,
   isList,
   isRearranged,
   isRecord,
   type ListChange,
+  type Placement,
   type RecordChange,
   replaceValue,
   Splicer,
 } from '@fl/core/format';
-import { COMMENTS, isSolid, LINE_ENDING, spellToken, unquote } from '../tokens';
-import { BlockEditor } from './block-editor';
+import { SILENT } from '@fl/core/internal';
+import { COMMENTS, isSolid, isWord, LINE_ENDING, spellToken, unquote } from '../tokens';
 import { type Entries, type Group, isListed, ROOT, winner } from './entries';
 import { isBlock, type NewEntry, newEntries, Printer } from './print';
-import { childShape, occurrences, type Shape } from './shape';
+import { readValue } from './read';
+import { childShape, ITEMS, occurrences, type Shape } from './shape';
+
+/** How many entries each way are looked at for a style. */
+const REACH = 12;
+
+interface BraceEntry extends Entry {
+  rank: number;
+}
+
+/** One block, ready to be edited. */
+interface Block {
+  editor: EntryEditor<BraceEntry>;
+  entryAt(node: number): BraceEntry;
+  print(fresh: NewEntry, placement: Placement<BraceEntry>): string[];
+}
 
 class Writer {
   readonly splicer: Splicer;
@@ -28,57 +46,103 @@ class Writer {
     this.#printer = new Printer(entries);
   }
 
-  block(block: number, shape: Shape, change: RecordChange): void {
-    const editor = new BlockEditor(this.#entries, this.splicer, this.#printer, block);
-    const groupOf = (name: string) => this.#entries.find(block, shape, name) as Group;
-    for (const [name, inner] of change.changed) this.#key(editor, groupOf(name), inner);
-    for (const entry of change.removed.flatMap((name) => groupOf(name).entries)) editor.remove(entry);
-
-    if (change.added.length === 0) return;
-    const anchors = editor.anchors();
-    for (const name of change.added) {
-      const fresh = newEntries(name, change.after[name] as Value, shape, change.path);
-      editor.insert(fresh, fresh.some(isBlock) ? anchors.at(-1) : this.#anchorFor(name, shape, anchors));
-    }
+  block(node: number, shape: Shape, change: RecordChange): void {
+    const block = this.#open(node);
+    const groupOf = (name: string) => this.#entries.find(node, shape, name) as Group;
+    const freshFor = (name: string): NewEntry[] => newEntries(name, change.after[name] as Value, shape, change.path);
+    for (const [name, inner] of change.changed) this.#key(block, groupOf(name), inner);
+    block.editor.editKeys(change, {
+      find: (name) => groupOf(name).entries.map(block.entryAt),
+      order: [...shape.keys.keys()],
+      isSection: (name) => freshFor(name).some(isBlock),
+      print: (name, placement) =>
+        freshFor(name).flatMap((fresh, index) => [
+          ...(index > 0 && isBlock(fresh) ? [''] : []),
+          ...block.print(fresh, placement),
+        ]),
+      rename: (from, to) => this.#rename(groupOf(from), to, childShape(shape, to), change.after[to]),
+    });
   }
 
-  /** A new value goes after the key that comes closest before it in the usual order, or else after the last value. */
-  #anchorFor(name: string, shape: Shape, anchors: readonly number[]): number | undefined {
-    const values = anchors.filter((entry) => this.#entries.block(entry) === undefined);
-    const lastOf = new Map(values.map((entry) => [foldCase(this.#entries.spelledKey(entry) ?? ''), entry]));
-    const order = [...shape.keys.keys()];
-    const earlier = order.slice(0, Math.max(0, order.indexOf(childShape(shape, name).name ?? '')));
-    return lastOf.get(earlier.findLast((key) => lastOf.has(key)) ?? ' ') ?? values.at(-1);
+  #open(block: number): Block {
+    const file = this.#entries;
+    const printer = this.#printer;
+    const nodes = file.of(block);
+    const entries = nodes.map((node, rank) => ({
+      ...file.span(node),
+      rank,
+      isSection: file.block(node) !== undefined,
+      unfinished: file.isLoneWord(node) || file.isUnclosed(node) ? 'lacks its } or its value' : undefined,
+    }));
+    const byNode = new Map(nodes.map((node, rank) => [node, entries[rank]]));
+    const open = file.tree.start(block);
+    return {
+      editor: new EntryEditor<BraceEntry>(this.splicer, {
+        entries,
+        start: block === ROOT ? undefined : open + 1,
+        comments: COMMENTS,
+        separator: ' ',
+        get indent() {
+          return block === ROOT ? '' : indentAt(file.tree.text, open) + printer.step();
+        },
+      }),
+      entryAt: (node) => byNode.get(node) as BraceEntry,
+      print(fresh, { beside, indent }) {
+        const rank = beside?.rank ?? 0;
+        const above = nodes.slice(Math.max(0, rank - REACH), rank + 1).reverse();
+        return printer.lines(fresh, indent, [...above, ...nodes.slice(rank + 1, rank + REACH)]);
+      },
+    };
   }
 
-  #key(editor: BlockEditor, group: Group, change: Change): void {
-    if (change.kind === 'list') this.#list(editor, group, change);
+  /** Writes another key over each occurrence, unless their values would then be read as something else. */
+  #rename(group: Group, name: string, shape: Shape, value: Value | undefined): boolean {
+    const values = group.entries.map((entry) => readValue(this.#entries, shape, SILENT, entry));
+    const read = isListed({ ...group, shape }) ? values : values.at(-1);
+    if (group.name === ITEMS || name === ITEMS || !isWord(name) || !equal(read, value)) return false;
+    for (const entry of group.entries) this.splicer.replace(this.#entries.tree.span(entry + 1), name);
+    return true;
+  }
+
+  #key(block: Block, group: Group, change: Change): void {
+    if (change.kind === 'list') this.#list(block, group, change);
     else if (group.shape.name === undefined && (isListed(group) || isList(change.after))) {
       // A key that no schema describes is a list only while it occurs more than once.
       this.#list(
-        editor,
+        block,
         group,
         diff(occurrences(change.before), occurrences(change.after), {}, change.path) as ListChange,
       );
-    } else this.#entry(editor, winner(group), group, change);
+    } else this.#entry(block, winner(group), group, change);
   }
 
-  #list(editor: BlockEditor, group: Group, change: ListChange): void {
+  #list(block: Block, group: Group, change: ListChange): void {
     const { name, shape, entries } = group;
-    for (const [index, inner] of change.changed) this.#entry(editor, entries[index] as number, group, inner);
+    for (const [index, inner] of change.changed) this.#entry(block, entries[index] as number, group, inner);
     if (!isRearranged(change)) return;
     // An unknown key is named by its first occurrence, so the one that comes first now has to spell it.
     const first = shape.name === undefined ? entries[change.sources[0] ?? -1] : undefined;
     if (first !== undefined) this.splicer.replace(this.#entries.tree.span(first + 1), name);
-    editor.splice(entries, change, ({ value, index }) => ({ name, shape, value, path: [...change.path, index] }));
+    const items = entries.map(block.entryAt);
+    block.editor.editList(change, {
+      items,
+      spaced: items.every(({ isSection }) => isSection),
+      print: ({ value, index }, placement) =>
+        block.print({ name, shape, value, path: [...change.path, index] }, placement),
+    });
   }
 
-  #entry(editor: BlockEditor, entry: number, { name, shape }: Group, change: Change): void {
-    const block = this.#entries.block(entry);
+  #entry(block: Block, entry: number, { name, shape }: Group, change: Change): void {
+    const inner = this.#entries.block(entry);
     const fresh: NewEntry = { name, shape, value: change.after, path: change.path };
-    if (block !== undefined && change.kind === 'record') this.block(block, shape, change);
-    else if (block !== undefined || isBlock(fresh)) editor.replace(entry, fresh);
-    else this.#token(this.#entries.value(entry), shape, change.after, change.path);
+    if (inner !== undefined && change.kind === 'record') this.block(inner, shape, change);
+    else if (inner !== undefined || isBlock(fresh)) {
+      // Comments between the key and its value go above the entry.
+      block.editor.replace(block.entryAt(entry), (placement) => [
+        ...this.#entries.innerComments(entry).map((comment) => placement.indent + comment),
+        ...block.print(fresh, placement),
+      ]);
+    } else this.#token(this.#entries.value(entry), shape, change.after, change.path);
   }
 
   #token(token: number, shape: Shape, value: Value, path: Path): void {

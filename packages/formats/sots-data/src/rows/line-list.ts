@@ -1,17 +1,6 @@
 // What manifests, tables and the string table share: a list with one record to a line.
-import { EditError, type Path, type Span, type Value, type ValueRecord } from '@fl/core';
-import {
-  type Change,
-  type CommentStyle,
-  diff,
-  isList,
-  isRecord,
-  type ListChange,
-  lineStart,
-  nextLineStart,
-  show,
-  startOfLines,
-} from '@fl/core/format';
+import { EditError, type Path, type Value, type ValueRecord } from '@fl/core';
+import { type Change, diff, isList, isRecord, type ListChange, show } from '@fl/core/format';
 
 /** The list under a key of a file's value, refusing a value of any other shape. */
 export function listIn(value: Value, key: string, otherKeys: readonly string[] = []): readonly Value[] {
@@ -37,14 +26,4 @@ export function rowIn(value: Value, columns: readonly string[], path: Path): Val
   const stranger = Object.keys(value).find((key) => !columns.includes(key));
   if (stranger !== undefined) throw new EditError([...path, stranger], `a row holds only ${columns.join(', ')}.`);
   return value;
-}
-
-/** Each row's whole lines, with the comments directly above it. */
-export function linesOfRows(text: string, rows: readonly Span[], style: CommentStyle): Span[] {
-  let floor = 0;
-  return rows.map(({ start, end }) => {
-    const lines = { start: startOfLines(text, lineStart(text, start), floor, style), end: nextLineStart(text, end) };
-    floor = lines.end;
-    return lines;
-  });
 }

@@ -1,15 +1,14 @@
 import { EditError, type Path, type Span, type Value, type ValueRecord } from '@fl/core';
 import {
   type CommentStyle,
+  EntryEditor,
   indentAt,
   isRearranged,
-  type LineList,
   type ListChange,
   type Place,
   type Reporter,
   replaceCell,
   type Splicer,
-  spliceLineList,
   type Tree,
   visualColumn,
 } from '@fl/core/format';
@@ -24,7 +23,7 @@ import {
   tokenTypeOf,
   trimBlanks,
 } from '../tokens';
-import { linesOfRows, rowIn } from './line-list';
+import { rowIn } from './line-list';
 import { Kind } from './rows.generated';
 import { checkSeparator } from './separator';
 
@@ -144,20 +143,11 @@ export class Table {
       }
     }
     if (!isRearranged(change)) return;
-    const items = linesOfRows(
-      tree.text,
-      this.#rows.map((row) => tree.span(row)),
-      this.#layout.comments,
-    );
-    const list: LineList = {
-      items,
-      emptyAt: tree.text.length,
-      print: ({ value, index }, neighbour) => [
-        this.#print(value, this.#rows[neighbour ?? -1], [...change.path, index]),
-      ],
-      ...(remove && { remove: (index: number) => remove(index, items[index] as Span) }),
-    };
-    spliceLineList(splicer, list, change);
+    const entries = this.#rows.map((node) => ({ ...tree.span(node), node }));
+    new EntryEditor(splicer, { entries, comments: this.#layout.comments }).editList(change, {
+      print: ({ value, index }, { beside }) => [this.#print(value, beside?.node, [...change.path, index])],
+      remove,
+    });
   }
 
   /** A new row whose tokens stand under those of an old one. */

@@ -1,6 +1,7 @@
 import { EditError, equal, type Path, type Span, type Value, type ValueRecord } from '@fl/core';
 import {
   type Change,
+  EntryEditor,
   isList,
   isRearranged,
   isRecord,
@@ -9,11 +10,10 @@ import {
   Splicer,
   type Syntax,
   show,
-  spliceLineList,
 } from '@fl/core/format';
 import { type Cell, readCsv, spellCell } from '@fl/csv';
 import type { Code } from '../codes';
-import { linesOfRows, listChange, listIn, rowIn } from '../rows/line-list';
+import { listChange, listIn, rowIn } from '../rows/line-list';
 import { codec, LINE_ENDING } from '../tokens';
 import { checkSeparator } from './separator';
 
@@ -96,18 +96,11 @@ function write(text: string, rows: readonly Cell[][], whole: Change) {
   const change = listChange(whole, 'strings');
   for (const [index, inner] of change?.changed ?? []) writeRow(splicer, rows[index] as Cell[], inner);
   if (change && isRearranged(change)) {
+    const entries = rows.map((row) => ({ ...spanOf(row), width: Math.min(USUAL_WIDTH, row.length) }));
     // Comments here are headings over many rows, so none belongs to the row below it.
-    const items = linesOfRows(text, rows.map(spanOf), { markers: [] });
-    const widthOf = (neighbour = -1): number => Math.min(USUAL_WIDTH, rows[neighbour]?.length ?? USUAL_WIDTH);
-    spliceLineList(
-      splicer,
-      {
-        items,
-        emptyAt: text.length,
-        print: ({ value, index }, neighbour) => [printRow(value, widthOf(neighbour), ['strings', index])],
-      },
-      change,
-    );
+    new EntryEditor(splicer, { entries, comments: { markers: [] } }).editList(change, {
+      print: ({ value, index }, { beside }) => [printRow(value, beside?.width ?? USUAL_WIDTH, ['strings', index])],
+    });
   }
   return splicer.edits();
 }

@@ -1,7 +1,8 @@
-import { EditError, equal, type Path, type Span, type Value, valueAt } from '@fl/core';
+import { EditError, equal, type Path, type Span, valueAt } from '@fl/core';
 import {
   type Change,
   type CommentStyle,
+  EntryEditor,
   endOfLines,
   indentAt,
   isRearranged,
@@ -14,14 +15,12 @@ import {
   show,
   skipBlanksBack,
   spellNumber,
-  spliceLineList,
   startOfLines,
   startsLine,
   type Tree,
 } from '@fl/core/format';
 import { countFor } from '../counts';
 import { findIndexComments, numberedLike, renumber } from '../index-comments';
-import { removeReadLines } from '../own-lines';
 import { findOpenComment } from '../unclosed-comment';
 import { spellCell } from './cells';
 import type { Dialect } from './dialect';
@@ -83,7 +82,7 @@ export class LineWriter {
         if (!(isListPart(part) ? part.closer : part.optional)) {
           throw new EditError([...path, ...keys.slice(0, 1)], 'the game cannot do without its line.');
         }
-        removeReadLines(this.splicer, this.#linesOf(found), this.#unread);
+        this.splicer.removeLines(this.#linesOf(found), this.#unread);
       } else if (isListPart(part)) this.#list(part, found as PlacedList, change.changed.get(part.key) as Change);
       else this.#line(part, found as number, change);
     }
@@ -209,20 +208,17 @@ export class LineWriter {
       items.map((item) => tree.span(firstLine(item))),
     );
     renumber(splicer, comments, change);
-    const lines = items.map((item) => this.#linesOf(item));
-    const print = (index: number, value: Value, neighbour = -1): string[] => {
-      const printed = this.#printer.item(list, value, [...change.path, index], items[neighbour]);
-      return numberedLike(tree.text, comments[neighbour], index, printed);
-    };
-    spliceLineList(
-      splicer,
-      {
-        items: lines,
-        emptyAt: this.#lineAfter(first),
-        print: ({ index, value }, neighbour) => print(index, value, neighbour),
-        remove: (index) => removeReadLines(splicer, lines[index] as Span, this.#unread),
+    const entries = items.map((item, index) => {
+      const lines = this.#linesOf(item);
+      const start = tree.start(firstLine(item));
+      return { start: startsLine(tree.text, start) ? start : lines.start, end: lines.end, lines, index };
+    });
+    const block = { entries, emptyAt: this.#lineAfter(first), comments: this.#style, unread: this.#unread };
+    new EntryEditor(splicer, block).editList(change, {
+      print: ({ index, value }, { beside }) => {
+        const printed = this.#printer.item(list, value, [...change.path, index], items[beside?.index ?? -1]);
+        return numberedLike(tree.text, comments[beside?.index ?? -1], index, printed);
       },
-      change,
-    );
+    });
   }
 }
