@@ -143,3 +143,44 @@ it('writes nothing when two equal tables change places', () => {
   const text = '[[a]]\nx = 1 # one\n[[a]]\nx = 1.0 # two\n';
   expect(edited(text, ({ a }) => a.reverse())).toBe(text);
 });
+
+describe('a heading', () => {
+  it('stays directly above its table when the file gets a first key', () => {
+    expect(edited('# Figures for the hull.\n[hull]\nlength = 12\n', set('rev', 1))).toBe(
+      'rev = 1\n\n# Figures for the hull.\n[hull]\nlength = 12\n',
+    );
+  });
+
+  it('stays directly above its table when the table around that gets a first key', () => {
+    expect(edited('# The bow.\n[hull.bow]\n', ({ hull }) => Object.assign(hull, { a: 1, bb: 2 }))).toBe(
+      '[hull]\na  = 1\nbb = 2\n\n# The bow.\n[hull.bow]\n',
+    );
+  });
+
+  it.each([
+    ['a = [\n  # guns\n  "a",\n\n  # missiles\n  "c",\n  "d",\n]\n', (file) => file.a.splice(1, 1), '  "c",\n'],
+    ['[t]\n# Size\nw = 1\nh = 2\n', (file) => delete file.t.w, 'w = 1\n'],
+    ['[t]\n# Size\nw.x = 1\nw.y = 2\n', (file) => delete file.t.w.x, 'w.x = 1\n'],
+    ['x = 0\n\n# Guns\n[[t]]\nid = 1\n[[t]]\nid = 2\n', (file) => file.t.shift(), '[[t]]\nid = 1\n'],
+  ])('stays in %j while one of its entries does', (text, recipe, lines) => {
+    expect(edited(text, recipe)).toBe(text.replace(lines, ''));
+  });
+
+  it('is not copied when its first key goes to another table', () => {
+    const recipe = ({ t, u }) => {
+      u.w = t.w;
+      delete t.w;
+    };
+    expect(edited('[t]\n# Size\nw = 1 # m\nh = 2\n[u]\n', recipe)).toBe('[t]\n# Size\nh = 2\n[u]\nw = 1 # m\n');
+  });
+});
+
+it.each([
+  '[t]\n# Why.\nold = 0x1F # one\nz = 2\n',
+  't.old.a = 1 # one\nt.z = 2\nt.old.b = 3\n',
+  't = { old = 1.50, z = 2 }\n',
+  '# Why.\n[t.old] # one\na = 1 # two\n[[t.old.b]]\n[t.z]\n',
+])('a renamed key keeps its place, comments and spelling in %j', (text) => {
+  const rename = ({ t }) => Object.assign(t, { new: t.old, old: undefined });
+  expect(edited(text, rename)).toBe(text.replaceAll('old', 'new'));
+});

@@ -220,3 +220,24 @@ it('offers no move for a misplaced key whose home is not a mapping', () => {
   const unknown = format.parse('wind:\nspeed: 3\n').diagnostics.find(({ code }) => code === 'schema/unknown-key');
   expect([unknown.hint, unknown.fix]).toEqual(['It belongs in wind.', undefined]);
 });
+
+describe('headings and renamed keys', () => {
+  const rename = (v) => Object.assign(v, { c: v.a, a: undefined });
+  edits([
+    ['a heading stays above items', 'a:\n  # guns\n  - x\n  - z\n', (v) => v.a.shift(), 'a:\n  # guns\n  - z\n'],
+    ['a heading stays above keys', 'z: 0\n\n# size\nw: 1\nh: 2\n', drop('w'), 'z: 0\n\n# size\nh: 2\n'],
+    [
+      'a heading stays above sorted items',
+      'a:\n  # guns\n  - 2\n  - 1\n',
+      (v) => v.a.sort(),
+      'a:\n  # guns\n  - 1\n  - 2\n',
+    ],
+    [
+      'a renamed key keeps its comments',
+      'z: 0\n# why\na: # one\n  - 1.50\nb: 2\n',
+      rename,
+      'z: 0\n# why\nc: # one\n  - 1.50\nb: 2\n',
+    ],
+    ['a renamed key keeps its quotes', '{"a":1, b: 2}', rename, '{"c":1, b: 2}'],
+  ]);
+});

@@ -192,3 +192,14 @@ it.each([
   const edited = parse(`Textures: 3 ${block}`).edit(({ Textures }) => void recipe(Textures));
   expect(edited.text).toBe(`Textures: 3 ${expected}`);
 });
+
+it('keeps a heading while one of its rows stays', () => {
+  const edited = parse('Textures: 2\n{\n\t// Rock\n\tA.BM\n\tB.BM\n}\n').edit((map) => void map.Textures.shift());
+  expect(edited.text).toBe('Textures: 1\n{\n\t// Rock\n\tB.BM\n}\n');
+});
+
+it('keeps the comments of a renamed key', () => {
+  const text = 'Wind: 1\n// Why.\nFog // one\n{\n\tFar: 1.50 // two\n}\nRain: 2\n';
+  const edited = parse(text).edit((map) => void Object.assign(map, { Mist: map.Fog, Fog: undefined }));
+  expect(edited.text).toBe(text.replace('Fog', 'Mist'));
+});

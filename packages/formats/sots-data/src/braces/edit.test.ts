@@ -197,3 +197,26 @@ describe('text that would change how the file is decoded', () => {
     expect(() => edited(braceFile, 'a b', (file) => (file.a = '\0\0\0'))).toThrow('binary data');
   });
 });
+
+describe('headings and renamed keys', () => {
+  it('keeps a heading while one of its entries stays', () => {
+    const text = 'weapon\n{\n\t// Research\n\trequires A\n\trequires B\n\tcost 1\n}\n';
+    expect(edited(weapon, text, ({ weapon }) => weapon.requires.shift())).toBe(text.replace('\trequires A\n', ''));
+    expect(edited(weapon, text, ({ weapon }) => delete weapon.requires)).toBe(text.replace(/\trequires .\n/g, ''));
+  });
+
+  it('puts no new key between a comment and its block', () => {
+    expect(edited(braceFile, '// Hull.\nhull { }\n', (file) => (file.rev = 1))).toBe('rev\t1\n\n// Hull.\nhull { }\n');
+  });
+
+  it('keeps the comments of a renamed key', () => {
+    const text = 'z 0\n// Why.\nold // one\n{\n\tx 1.50 // two\n}\ny 2\n';
+    const rename = (file) => Object.assign(file, { new: file.old, old: undefined });
+    expect(edited(braceFile, text, rename)).toBe(text.replace('old', 'new'));
+  });
+
+  it('quotes a value that its new key would read as a number', () => {
+    const rename = ({ weapon }) => Object.assign(weapon, { title: weapon.name, name: undefined });
+    expect(edited(weapon, 'weapon {\n\tname 12 // one\n}', rename)).toBe('weapon {\n\ttitle "12" // one\n}');
+  });
+});
