@@ -45,6 +45,13 @@ export function baseOption(): Option {
   ).argParser(collect);
 }
 
+/** `--renumber`, stored as `references`. Without it, an edit that breaks references by position is refused. */
+export function renumberOption(): Option {
+  const option = new Option('--renumber', 'update what refers by position to list items that are deleted or moved');
+  option.attributeName = () => 'references';
+  return option.preset('renumber').default('refuse', 'refuse such an edit');
+}
+
 /** `--format`, with `text` as the default and `json` always on offer. */
 export function formatOption(...others: string[]): Option {
   return new Option('--format <style>', 'how to report').choices(['text', 'json', ...others]).default('text');

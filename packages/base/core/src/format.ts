@@ -7,6 +7,7 @@ export type { Conversion, ConversionContext, Converted } from './document/conver
 export { defineFormat, type FormatWith, subjectOf } from './document/define-format';
 export type { FormatDefinition } from './document/definition';
 export { diagnose, locate } from './document/diagnose';
+export type { PositionRule, Positions, PositionUse } from './document/positions';
 export type { Subject, SymbolPlan } from './document/subject';
 export {
   type Codec,

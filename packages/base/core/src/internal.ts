@@ -15,4 +15,5 @@ export { nameCharacter, printable } from './text/characters';
 export { LineTable, previousLineStart, visualColumn } from './text/lines';
 export { findMergeConflicts } from './text/merge-conflicts';
 export { peekText, whyUnencodable } from './text/text-codec';
-export { idOf } from './value/match-items';
+export { settle } from './value/draft';
+export { idOf, matchItems } from './value/match-items';

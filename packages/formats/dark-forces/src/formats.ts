@@ -14,6 +14,7 @@ import {
 } from '@fl/tfem/engine';
 import { infLines, levLines, oLines } from './layouts';
 import { PATHS, planOf, positionOf, wholeOf } from './plan';
+import { levelPositions, objectPositions, scriptPositions } from './positions';
 import { referencesOf } from './references';
 import { checkLevel, checkObjects, checkPlacement, checkScripts, isLogic, isPlayer } from './rules';
 import type { Level, LevelObjects, LevelScripts } from './schema';
@@ -63,6 +64,7 @@ export const lev: FormatWith<
   extensions: ['.lev'],
   ...levLines,
   idKeys: ['name'],
+  positions: levelPositions,
   detect: detectByFirstWord('LEV'),
   check: checkLevel,
   symbols: ({ value, document }) =>
@@ -91,6 +93,7 @@ export const o: FormatWith<'stringify' | 'resolve' | 'counts', LevelObjects, Fro
   extensions: ['.o'],
   ...oLines,
   idKeys: [],
+  positions: objectPositions,
   detect: detectByFirstWord('O|PODS|SPRS|FMES', { isExtensionShared: true }),
   check: checkObjects,
   resolve(subject) {
@@ -113,6 +116,7 @@ export const inf: FormatWith<'stringify' | 'symbols' | 'counts', LevelScripts> =
   extensions: ['.inf'],
   ...infLines,
   idKeys: ['name'],
+  positions: scriptPositions,
   detect: detectByFirstWord('INF', { isExtensionShared: true }),
   check: checkScripts,
   symbols: (subject) =>

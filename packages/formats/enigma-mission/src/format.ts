@@ -2,6 +2,7 @@ import { Confidence, defineFormat, type FormatWith, type Reporter } from '@fl/co
 import type { Resolved } from '@fl/core/schema';
 import type { Code } from './codes';
 import { symbolsIn } from './ids';
+import { positions } from './positions';
 import { missionFile } from './records';
 import { renderMission } from './render/plot';
 import { countRows } from './rows/read';
@@ -26,6 +27,7 @@ export const enigmaMission: FormatWith<
   syntax,
   schema,
   idKeys: ['id', 'taskGroup'],
+  positions,
   detect({ name, text }) {
     if (name !== '') return Confidence.certain;
     return /^M\t/m.test(text) && /^TS\t/m.test(text) ? Confidence.content : Confidence.none;

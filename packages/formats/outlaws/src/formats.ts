@@ -16,6 +16,7 @@ import { lvtLines, obtLines } from './layouts';
 import { isLvb, lvbSyntax } from './lvb/syntax';
 import { checkPlacement, placeObjects } from './placement';
 import { hasFlag, PATHS, planOf, SLOPES, wholeOf } from './plan';
+import { levelPositions } from './positions';
 import { checkLevel, checkObjects } from './rules';
 import type { Level, LevelObjects } from './schema';
 
@@ -66,6 +67,7 @@ function sectorId(role: SymbolPlan['role'], name: string, file: string, path: Sy
 const level = {
   schema: lvtLines.schema,
   idKeys: ['id'],
+  positions: levelPositions,
   check: checkLevel,
   symbols: ({ document }: LevelSubject) =>
     wholeOf(document).sectors.flatMap(({ id }, index) =>

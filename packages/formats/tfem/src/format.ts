@@ -4,6 +4,7 @@ import { listObjects } from './convert/objects';
 import { countPlan } from './plan/check';
 import { drawPlan } from './plan/draw';
 import { PATHS, positionOf } from './plan-of';
+import { positions } from './positions';
 import { check, type MapSubject, planOf } from './rules';
 import { type ResolvedMap, schema, type TfemMap } from './schema';
 import { syntax } from './syntax/syntax';
@@ -41,6 +42,7 @@ export const tfem: FormatWith<'stringify' | 'resolve' | 'symbols' | 'counts' | '
     syntax,
     schema,
     idKeys: ['Id', 'Name'],
+    positions,
     detect: ({ name, text }) =>
       name !== '' ? Confidence.certain : /\bFeatureSet[ \t]*:/i.test(text) ? Confidence.content : Confidence.none,
     check,

@@ -15,6 +15,7 @@ import { RefusalError, UsageError } from '../errors';
 import type { PluginOptions } from '../plugins/plugins';
 import { findFormat } from '../registry';
 import { refuseIfWorse } from '../set/guard';
+import { type KeptReferences, keepReferences, type ReferenceOptions } from '../set/positions/keep-references';
 
 /** A file's value as JSON, with what is needed to write it back safely. */
 export interface JsonDocument {
@@ -24,6 +25,8 @@ export interface JsonDocument {
   format: string;
   /** The SHA-256 of the file that it came from. */
   source?: string;
+  /** A digest of `value` as it was exported. While it fits, the document has no edits and may be replaced. */
+  stamp?: string;
   /** Part of that file could not be read, and is not in `value`. */
   partial?: true;
   /** `value` is what the game sees, and cannot be written back. */
@@ -50,7 +53,7 @@ export function toJsonDocument(document: Document, { resolved = false } = {}): J
 }
 
 /** Options of `fromJsonDocument`. */
-export interface WriteBackOptions extends ParseOptions, PluginOptions {
+export interface WriteBackOptions extends ParseOptions, PluginOptions, Pick<ReferenceOptions, 'references'> {
   /** The document to write the value into, so that only what changed differs. */
   onto?: Document | undefined;
   /** Write a fresh file even from a partial value. */
@@ -61,6 +64,15 @@ export interface WriteBackOptions extends ParseOptions, PluginOptions {
 
 /** Writes a `JsonDocument` back. Rejects with a `RefusalError` when that would lose or undo something. */
 export async function fromJsonDocument(json: JsonDocument, options: WriteBackOptions = {}): Promise<Document> {
+  return (await applyJsonDocument(json, options)).document;
+}
+
+/** The same, with what it took to keep references right. */
+export async function applyJsonDocument(
+  json: JsonDocument,
+  options: WriteBackOptions & ReferenceOptions,
+): Promise<KeptReferences & { document: Document }> {
+  const untouched = { companions: [], notes: [] };
   const { onto, lossy, force, path = onto?.path ?? '' } = options;
   if (json.resolved)
     throw new RefusalError(
@@ -73,7 +85,8 @@ export async function fromJsonDocument(json: JsonDocument, options: WriteBackOpt
         `${path}: the JSON is of a file that was only partly read, so a fresh file would lose the rest. Use --onto ORIGINAL, or --lossy.`,
       );
     }
-    return writeFresh(await findFormat(json.format, options), value, { ...options, path });
+    const document = writeFresh(await findFormat(json.format, options), value, { ...options, path });
+    return { ...untouched, document };
   }
   const original =
     onto.format.id === json.format
@@ -89,9 +102,12 @@ export async function fromJsonDocument(json: JsonDocument, options: WriteBackOpt
       `${onto.path} has changed since the JSON was made, and writing that back would undo the change. Convert it again, or use --force.`,
     );
   }
+  const before = original.value as Value;
+  const isEdited = isRecord(value) && !equal(before, value);
+  const kept = isEdited ? keepReferences(original, value, { before, after: value }, options) : untouched;
   const updated = original.update(value as never);
   if (!force) refuseIfWorse(original, updated);
-  return updated;
+  return { ...kept, document: updated };
 }
 
 export function writeFresh(format: Format, value: Value, options: ParseOptions): Document {

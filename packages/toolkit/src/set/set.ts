@@ -1,22 +1,26 @@
-import { type Document, EditError, fromJson, type Path, type Value, valueAt } from '@fl/core';
-import { isList, setKey, show } from '@fl/core/format';
+import { type Document, EditError, formatPath, fromJson, type Path, type Value, valueAt } from '@fl/core';
+import { isList, isRecord, show } from '@fl/core/format';
+import { settle } from '@fl/core/internal';
 import { type Field, fieldAt } from '@fl/core/schema';
 import { UsageError } from '../errors';
 import { refuseIfWorse } from './guard';
+import type { KnownDeletions } from './positions/alignment';
+import { type KeptReferences, keepReferences, type ReferenceOptions } from './positions/keep-references';
+import { put } from './put';
 import { type Assignment, describeMiss, parseAssignment, parseSelector, select } from './value-path';
 
 /** What `setValues` is to do. */
-export interface SetRequest {
+export interface SetRequest extends ReferenceOptions {
   /** `PATH=VALUE`, `PATH*=FACTOR` or `PATH+=AMOUNT`, applied in order. */
   assignments?: readonly string[] | undefined;
   /** Value paths to delete, after the assignments. */
   deletions?: readonly string[] | undefined;
-  /** Accept an edit that adds an error or an unknown key. */
+  /** Accept an edit that adds an error or an unknown key, or that breaks references. */
   force?: boolean | undefined;
 }
 
 /** What `setValues` did. */
-export interface SetResult {
+export interface SetResult extends Partial<KeptReferences> {
   document: Document;
   /** For each assignment or deletion that matched nothing, why. */
   misses: Map<string, string>;
@@ -70,16 +74,8 @@ function calculate(
   return (field?.type === 'integer' ? Math.sign(exact) * Math.round(Math.abs(exact)) : exact) + 0;
 }
 
-function put(draft: unknown, path: Path, value: Value): void {
-  for (const [depth, step] of path.entries()) {
-    const parent = valueAt(draft, path.slice(0, depth)) as object;
-    if (depth === path.length - 1) setKey(parent, String(step), value);
-    else if (valueAt(parent, [step]) === undefined)
-      setKey(parent, String(step), typeof path[depth + 1] === 'number' ? [] : {});
-  }
-}
-
-function assign(document: Document, draft: unknown, assignment: Assignment): boolean {
+/** Gives the paths that it set. */
+function assign(document: Document, draft: unknown, assignment: Assignment): Path[] {
   const { selector, operator, operand } = assignment;
   const paths = select(document, draft, selector).filter(
     (path) => operator === '=' || valueAt(draft, path) !== undefined,
@@ -98,7 +94,7 @@ function assign(document: Document, draft: unknown, assignment: Assignment): boo
       }
     } else put(draft, path, readOperand(operand, field, path));
   }
-  return paths.length > 0;
+  return paths;
 }
 
 function remove(document: Document, draft: unknown, paths: readonly Path[]): void {
@@ -117,16 +113,30 @@ function remove(document: Document, draft: unknown, paths: readonly Path[]): voi
   }
 }
 
+/** Deletions say exactly which items went. Within a value that was assigned whole, that has to be worked out. */
+function knownDeletions(deleted: readonly Path[], replaced: readonly Path[]): KnownDeletions {
+  const byList = new Map<string, Set<number>>();
+  for (const path of deleted) {
+    const list = formatPath(path.slice(0, -1));
+    byList.set(list, (byList.get(list) ?? new Set<number>()).add(Number(path.at(-1))));
+  }
+  const wholes = new Set(replaced.map(formatPath));
+  return (list) => {
+    const isReplaced = list.some((_, depth) => wholes.has(formatPath(list.slice(0, depth + 1))));
+    return isReplaced ? undefined : (byList.get(formatPath(list)) ?? new Set());
+  };
+}
+
 /**
  * Edits a document as `fl set` does. Throws a `UsageError` for a malformed request, an `EditError` for a value that
- * cannot be written, and a `RefusalError` for an edit that adds an error or an unknown key.
+ * cannot be written, and a `RefusalError` for an edit that adds an error or an unknown key, or breaks `references`.
  */
-export function setValues(
-  document: Document,
-  { assignments = [], deletions = [], force = false }: SetRequest,
-): SetResult {
+export function setValues(document: Document, request: SetRequest): SetResult {
+  const { assignments = [], deletions = [], force = false, references } = request;
+  let kept: KeptReferences | undefined;
   const misses = new Map<string, string>();
   const edited = document.edit((draft) => {
+    const replaced: Path[] = [];
     for (const text of assignments) {
       const assignment = parseAssignment(text);
       if (!assignment)
@@ -139,7 +149,12 @@ export function setValues(
           `${assignment.operator} takes a number with a decimal point, not ${show(assignment.operand)}.`,
         );
       }
-      if (!assign(document, draft, assignment)) misses.set(text, describeMiss(document, assignment.selector));
+      const paths = assign(document, draft, assignment);
+      if (paths.length === 0) misses.set(text, describeMiss(document, assignment.selector));
+      for (const path of assignment.operator === '=' ? paths : []) {
+        const old = valueAt(document.value, path);
+        if (isList(old) || isRecord(old)) replaced.push(path);
+      }
     }
     // All deletions are found before any is made, so that their indexes mean what the user saw.
     const doomed = deletions.flatMap((text) => {
@@ -148,8 +163,13 @@ export function setValues(
       if (paths.length === 0) misses.set(text, describeMiss(document, selector));
       return paths;
     });
+    // Likewise, a position that is assigned along with a deletion is renumbered with the others.
+    const before = references === 'renumber' && replaced.length === 0 ? settle(draft) : (document.value as Value);
     remove(document, draft, doomed);
+    if (!references || !document.format.positions || doomed.length + replaced.length === 0) return;
+    const versions = { before, after: settle(draft), known: knownDeletions(doomed, replaced) };
+    kept = keepReferences(document, draft, versions, request);
   });
   if (!force) refuseIfWorse(document, edited);
-  return { document: edited, misses };
+  return { document: edited, misses, ...kept };
 }

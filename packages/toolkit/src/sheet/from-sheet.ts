@@ -2,6 +2,7 @@ import { type Document, type Json, type Scalar, toJson } from '@fl/core';
 import { nearest, show } from '@fl/core/format';
 import { didYouMean, RefusalError } from '../errors';
 import { refuseIfWorse } from '../set/guard';
+import { keepReferencesAfter, type ReferenceOptions } from '../set/positions/keep-references';
 import { compareRow, inRow } from './compare-row';
 import { readCsvGrid } from './csv';
 import { damageIn, someOf } from './damage';
@@ -47,7 +48,12 @@ function documentFor(sheet: Sheet, row: Row, documents: ReadonlyMap<string, Docu
 }
 
 /** Works out what a sheet changes. Throws a `RefusalError` if any row cannot be written. */
-export function importSheet(sheet: Sheet, documents: ReadonlyMap<string, Document>, force = false): SheetImport {
+export function importSheet(
+  sheet: Sheet,
+  documents: ReadonlyMap<string, Document>,
+  force = false,
+  references?: ReferenceOptions['references'],
+): SheetImport {
   const comparisons = sheet.rows.map((row) => {
     const document = documentFor(sheet, row, documents);
     return { ...compareRow(sheet, row, document), document };
@@ -74,7 +80,10 @@ export function importSheet(sheet: Sheet, documents: ReadonlyMap<string, Documen
         `${document.path} has changed since the sheet was made, and writing its row would undo the change. Convert the folder to a new sheet and copy your edits into it, or use --force.`,
       );
     }
-    const edited = inRow(sheet, row, () => writeRow(document, differences));
+    const { document: edited, notes } = inRow(sheet, row, () =>
+      keepReferencesAfter(document, writeRow(document, differences), { references, force }),
+    );
+    warnings.push(...notes);
     if (!force) refuseIfWorse(document, edited);
     if (edited === document) continue;
     result.changed.set(row.file, edited);

@@ -96,7 +96,7 @@ async function sheetOntoFolder(
     throw new UsageError('A sheet goes onto a folder, and gives a folder. Name one for both --onto and the output.');
   const { documents } = await documentsIn(original, options);
   const sheet = readSheet(grid, path || 'The sheet');
-  const { changed, cells, warnings, newer } = importSheet(sheet, documents, options.force);
+  const { changed, cells, warnings, newer } = importSheet(sheet, documents, options.force, options.references);
   const notes = [`Files changed by the sheet: ${changed.size}.`];
   if (newer.length > 0) notes.push(`Left alone, being newer than their unedited rows: ${someOf(newer)}.`);
   return {

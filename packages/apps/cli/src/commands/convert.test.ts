@@ -83,7 +83,10 @@ describe('a folder', () => {
         stderr: expect.stringContaining('.lua'),
       });
       await fl('convert', 'fresh', 'again');
-      const values = (name) => Object.entries(snapshot(name)).map(([path, json]) => [path, JSON.parse(json).value]);
+      const values = (name) =>
+        Object.entries(snapshot(name))
+          .filter(([path]) => path.endsWith('.json'))
+          .map(([path, json]) => [path, JSON.parse(json).value]);
       expect(values('again')).toEqual(values('json').filter(([path]) => !/\.(lua|gltf)\.json$/.test(path)));
     },
   );

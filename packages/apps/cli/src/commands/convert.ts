@@ -1,8 +1,16 @@
-import { type ConvertOptions, planConversion } from '@fl/toolkit/node';
+import { type ConvertOptions, planConversion, rememberApplied } from '@fl/toolkit/node';
 import type { Command } from 'commander';
 import { mentionErrors } from '../asides';
 import { carryOut, dryRunOption, type WritingOptions } from '../changes';
-import { baseOption, examples, formatOption, openArgument, type ReadingOptions, withReading } from '../options';
+import {
+  baseOption,
+  examples,
+  formatOption,
+  openArgument,
+  type ReadingOptions,
+  renumberOption,
+  withReading,
+} from '../options';
 import { showSheetImport } from '../sheet-import';
 import type { Terminal } from '../terminal';
 
@@ -17,8 +25,9 @@ export function register(program: Command, terminal: Terminal): void {
     .option('--onto <original>', 'write the values into a copy of the original, so that only what changed differs')
     .option('--resolved', 'give what the game sees: defaults filled in, SI units')
     .option('--lossy', 'accept losing what the output cannot hold')
-    .option('--prune', 'with --onto a folder, delete the files that have no document')
-    .option('--force', 'replace existing game files; accept stale JSON, and edits that add an error')
+    .option('--prune', 'with --onto a folder, delete the files whose documents were deleted since the export')
+    .addOption(renumberOption())
+    .option('--force', 'replace game files and edited documents; accept stale JSON, and edits that add an error')
     .addOption(dryRunOption())
     .addOption(baseOption())
     .addOption(formatOption())
@@ -39,6 +48,7 @@ export function register(program: Command, terminal: Terminal): void {
         planConversion(source, output, options),
       );
       const { writes, documents, diagnostics, notes, hasOwnErrors, sheet } = plan;
+      if (!options.dryRun) rememberApplied(plan);
 
       const isComplete = mentionErrors(terminal, documents);
       for (const diagnostic of diagnostics) terminal.show(diagnostic, documents.get(diagnostic.file), 'stderr');

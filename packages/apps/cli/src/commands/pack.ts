@@ -14,7 +14,7 @@ export function register(program: Command, terminal: Terminal): void {
     .addOption(kinds.choices(['zip', 'gob', 'lab']))
     .option('--onto <original>', 'write the files into a copy of this archive, so that only what changed differs')
     .option('--prune', 'with --onto, remove the entries that the folder has no file for')
-    .option('--force', 'replace an existing file')
+    .option('--force', "replace an existing file; prune an archive that does not seem to be the folder's")
     .addOption(dryRunOption())
     .addOption(limitOption())
     .addOption(formatOption())
@@ -28,11 +28,12 @@ export function register(program: Command, terminal: Terminal): void {
     )
     .action(async (folder: string, output: string, options: PackOptions & WritingOptions) => {
       const { plan, noteChanges } = await carryOut(terminal, options, () => planPacking(folder, output, options));
-      const { writes, diagnostics, files } = plan;
+      const { writes, diagnostics, files, pruned } = plan;
       if (options.format === 'json' && output !== '-')
-        return terminal.printJson({ files, written: writes.map(({ path }) => path), diagnostics });
+        return terminal.printJson({ files, written: writes.map(({ path }) => path), pruned, diagnostics });
       for (const diagnostic of diagnostics)
         if (diagnostic.severity !== 'info') terminal.show(diagnostic, undefined, 'stderr');
+      for (const entry of pruned ?? []) terminal.note(`prune   ${entry}`);
       noteChanges();
       if (writes.length === 0) terminal.note(`${output} already holds these files.`);
       else terminal.note(`${options.dryRun ? 'Would pack' : 'Packed'} ${count(files.length, 'file')} into ${output}.`);

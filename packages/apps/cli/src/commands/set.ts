@@ -1,14 +1,14 @@
 import { existsSync } from 'node:fs';
 import { type Document, EditError } from '@fl/core';
 import { type FileChange, RefusalError, type SetRequest, type SetResult, setValues, UsageError } from '@fl/toolkit';
-import { expandGlobs, readDocument } from '@fl/toolkit/node';
+import { expandGlobs, readCompanions, readDocument } from '@fl/toolkit/node';
 import type { Command } from 'commander';
 import { mentionErrors } from '../asides';
 import { committerFor, dryRunOption, noteFiles } from '../changes';
-import { collect, examples, formatOption, type ReadingOptions, withReading } from '../options';
+import { collect, examples, formatOption, type ReadingOptions, renumberOption, withReading } from '../options';
 import { count, type Terminal } from '../terminal';
 
-interface Options extends ReadingOptions {
+interface Options extends ReadingOptions, Pick<SetRequest, 'references'> {
   delete?: string[];
   dryRun?: boolean;
   force?: boolean;
@@ -27,7 +27,8 @@ async function planEdits(terminal: Terminal, patterns: string[], request: SetReq
   const results: (SetResult & { before: Document })[] = [];
   for (const path of await expandGlobs(patterns)) {
     const before = await readDocument(path, options);
-    results.push({ before, ...edit(before, request) });
+    const companions = await readCompanions(before, options);
+    results.push({ before, ...edit(before, { ...request, companions }) });
   }
   const asked = [...(request.assignments ?? []), ...(request.deletions ?? [])];
   const unmatched = asked.find((text) => results.every(({ misses }) => misses.has(text)));
@@ -38,9 +39,13 @@ async function planEdits(terminal: Terminal, patterns: string[], request: SetReq
     );
     throw new RefusalError(`${results.length > 1 ? 'No file matches. ' : ''}${results[0]?.misses.get(unmatched)}`);
   }
-  const writes = results.flatMap(({ before, document: after }): FileChange[] =>
+  const edits = results.flatMap((result) => [result, ...(result.companions ?? [])]);
+  const writes = edits.flatMap(({ before, document: after }): FileChange[] =>
     before === after ? [] : [{ path: before.path, bytes: after.bytes(), expected: before.bytes(), before, after }],
   );
+  const renumbered = new Set(results.flatMap(({ companions = [] }) => companions.map(({ before }) => before.path)));
+  const twice = results.find(({ before, document }) => before !== document && renumbered.has(before.path))?.before;
+  if (twice) throw new UsageError(`${twice.path} would be both edited and renumbered. Do that in two commands.`);
   return { results, writes };
 }
 
@@ -51,7 +56,8 @@ export function register(program: Command, terminal: Terminal): void {
     .argument('<words...>', 'files or globs, then PATH=VALUE, PATH*=FACTOR or PATH+=AMOUNT')
     .option('--delete <path>', 'delete the value at a path; may be repeated', collect)
     .addOption(dryRunOption())
-    .option('--force', 'accept an edit that adds an error or an unknown key')
+    .addOption(renumberOption())
+    .option('--force', 'accept an edit that adds an error or an unknown key, or breaks references')
     .addOption(formatOption())
     .addHelpText(
       'after',
@@ -59,6 +65,7 @@ export function register(program: Command, terminal: Terminal): void {
         'fl set weapons/dart.toml load.weight_lb=200',
         "fl set 'weapons/*.toml' 'warhead.damage*=1.1' --dry-run",
         "fl set entities/hawk.toml 'entity.sensors[+]=demo:irst' --delete 'hardpoints[slot=2]'",
+        "fl set SECBASE.LEV --delete 'textures[1]' --renumber",
       ),
     )
     .action(async (words: string[], options: Options) => {
@@ -68,6 +75,7 @@ export function register(program: Command, terminal: Terminal): void {
         assignments: words.filter(isAssignment),
         deletions: options.delete ?? [],
         force: options.force,
+        references: options.references,
       };
       if (request.assignments.length + request.deletions.length === 0)
         throw new UsageError('There is nothing to set. Add PATH=VALUE, or --delete PATH.');
@@ -92,9 +100,11 @@ export function register(program: Command, terminal: Terminal): void {
         terminal,
         results.map(({ document }) => [document.path, document]),
       );
+      for (const note of results.flatMap(({ notes }) => notes ?? [])) terminal.note(note);
+      const own = results.filter(({ before, document }) => before !== document);
       const lacking = skipped.length > 0 ? `; skipped ${skipped.length} without the key` : '';
       terminal.note(
-        `${options.dryRun ? 'Would change' : 'Changed'} ${changed.length} of ${count(results.length, 'file')}${lacking}.`,
+        `${options.dryRun ? 'Would change' : 'Changed'} ${own.length} of ${count(results.length, 'file')}${lacking}.`,
       );
     });
 }

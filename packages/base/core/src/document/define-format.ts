@@ -49,6 +49,7 @@ export function defineFormat<V, Resolved, Content extends string | Uint8Array, R
     idKeys,
     isText: syntax.codec.isText,
     schema: schema?.root,
+    ...(definition.positions && { positions: definition.positions }),
     detect(file) {
       if (file.name === '') return detect?.(file) ?? Confidence.none;
       if (!extensions.some((extension) => file.name.endsWith(extension))) return Confidence.none;

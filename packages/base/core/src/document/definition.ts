@@ -1,6 +1,7 @@
 import type { Reporter } from '../diagnostics/findings';
 import type { Schema } from '../schema/schema';
 import type { Candidate, RenderOptions } from './document';
+import type { Positions } from './positions';
 import type { Subject, SymbolPlan } from './subject';
 import type { Reading, Syntax } from './syntax';
 
@@ -14,6 +15,8 @@ export interface FormatDefinition<V, Resolved, Content extends string | Uint8Arr
   schema?: Schema<V>;
   /** `id` and `name` by default. */
   idKeys?: readonly string[];
+  /** What refers to its list items by position. */
+  positions?: Positions<NoInfer<V>>;
   /** Asked only about files with one of the extensions, or with no name. By default the extension settles it. */
   detect?(file: Candidate): number;
   /** The rules that a schema cannot state. Not run when nothing could be read. */

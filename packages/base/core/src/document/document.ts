@@ -8,6 +8,7 @@ import type { Position } from '../text/lines';
 import type { Edit, Span } from '../text/span';
 import type { Path } from '../value/path';
 import type { Draft, Frozen, Unchecked } from '../value/value';
+import type { Positions } from './positions';
 import type { Piece } from './syntax';
 
 /** The syntax of one value. */
@@ -79,6 +80,8 @@ export interface Format<V = unknown, Resolved = unknown, Printed = string | Uint
   readonly schema?: Field | undefined;
   /** Keys whose value names a list item, best first. */
   readonly idKeys: readonly string[];
+  /** What refers to its list items by position. */
+  readonly positions?: Positions | undefined;
   /** One of `Confidence`. */
   detect(file: Candidate): number;
   /** Never throws on content. */

@@ -96,6 +96,7 @@ export const manifest: FormatWith<'stringify' | 'resolve' | 'symbols' | 'counts'
   syntax: manifestSyntax,
   schema,
   idKeys: ['id', 'name'],
+  positions: { tombstones: { list: 'entries', key: 'id', into: 'deleted' } },
   detect({ name, text }) {
     if (Object.values<string>(MANIFESTS).includes(name)) return Confidence.certain;
     return /^\d+[ \t]+\S+\.(weapon|shipsection)\b/im.test(text) ? Confidence.content : Confidence.none;

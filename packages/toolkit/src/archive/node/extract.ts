@@ -5,6 +5,7 @@ import { DEFAULT_LIMITS, type Diagnostic, FileError, type ParseOptions } from '@
 import { fileDiagnostic, foldCase, limitHint, nearest, staysInside } from '@fl/core/format';
 import type { FileWrite } from '@fl/core/node';
 import { writeOnto } from '../../convert/node/folder';
+import { refuseMisnamedFolders } from '../../convert/node/output-path';
 import { didYouMean, RefusalError, UsageError } from '../../errors';
 import type { PluginOptions } from '../../plugins/plugins';
 import { openSource, prefixOf, type Source, slashed } from '../../workspace/node/source';
@@ -27,6 +28,8 @@ export interface ArchivePlan {
   diagnostics: Diagnostic[];
   /** The paths of the archive's files that were extracted or packed. */
   files: string[];
+  /** The entries that `prune` removes. */
+  pruned?: string[];
 }
 
 /** Names that Windows takes for a device or a stream, or quietly changes. */
@@ -141,5 +144,6 @@ export async function planExtraction(
   if (original?.bytes)
     throw new UsageError(`${original.path} is not a folder. To write into an archive, use fl pack --onto.`);
   const writes = original ? await writeOnto(original, files, folder, options) : freshWrites(files, folder, options);
+  await refuseMisnamedFolders({ input: source.path, output, writes }, options);
   return { writes, diagnostics, files: [...files.keys()] };
 }

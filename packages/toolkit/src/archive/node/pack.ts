@@ -3,6 +3,7 @@ import type { Archive, ArchiveKind } from '@fl/archive';
 import { equal, type ParseOptions } from '@fl/core';
 import { foldCase } from '@fl/core/format';
 import type { FileWrite } from '@fl/core/node';
+import { refuseMisnamedFolders } from '../../convert/node/output-path';
 import { RefusalError, UsageError } from '../../errors';
 import type { PluginOptions } from '../../plugins/plugins';
 import { findSource, openSource, type Source, slashed } from '../../workspace/node/source';
@@ -16,7 +17,7 @@ export interface PackOptions extends Pick<ParseOptions, 'limits'>, PluginOptions
   onto?: string | undefined;
   /** Remove the files of `onto` that the folder lacks. */
   prune?: boolean | undefined;
-  /** Replace an existing file. */
+  /** Replace an existing file, and prune an archive that does not seem to be the folder's. */
   force?: boolean | undefined;
 }
 
@@ -47,15 +48,34 @@ async function filesOf(folder: Source, leftOut: readonly string[]): Promise<Map<
   return files;
 }
 
-async function packOnto(
+/** A folder that is one level off lacks every entry, or has them under longer or shorter paths. */
+function refuseWrongFolder(entries: readonly string[], files: readonly string[], folder: string, onto: string): void {
+  const withoutTop = (path: string): string => path.slice(path.indexOf('/') + 1);
+  const shared = (a: readonly string[], b: readonly string[]): number => {
+    const names = new Set(b.map(foldCase));
+    return a.filter((path) => names.has(foldCase(path))).length;
+  };
+  const inPlace = shared(files, entries);
+  const levelOff = Math.max(shared(files.map(withoutTop), entries), shared(files, entries.map(withoutTop)));
+  if (inPlace > 0 && inPlace >= levelOff) return;
+  throw new RefusalError(
+    `${folder} does not seem to hold the files of ${onto}, so --prune would remove ${entries.length - inPlace} of its ${entries.length} entries. The folder may be a level too high or too low. Use --force to prune anyway.`,
+  );
+}
+
+async function entriesLacking(archive: Archive, files: ReadonlyMap<string, Uint8Array>): Promise<string[]> {
+  const kept = new Set([...files.keys()].map(foldCase));
+  return (await archive.list()).filter((path) => !kept.has(foldCase(path)));
+}
+
+function packOnto(
   archive: Archive,
   files: ReadonlyMap<string, Uint8Array>,
-  { to, onto, prune }: PackOptions,
-): Promise<Uint8Array> {
+  gone: readonly string[],
+  { to, onto }: PackOptions,
+): Uint8Array {
   if (to !== undefined && to !== archive.kind)
     throw new UsageError(`${onto} is a ${archive.kind} archive, and --to asks for ${to}. Leave one of the two out.`);
-  const kept = new Set([...files.keys()].map(foldCase));
-  const gone = prune ? (await archive.list()).filter((path) => !kept.has(foldCase(path))) : [];
   return archive.with(new Map([...files, ...gone.map((path) => [path, undefined] as const)]));
 }
 
@@ -88,12 +108,16 @@ export async function planPacking(folder: string, output: string, options: PackO
   const archive = original && (await requireArchive(original, options));
   const kind = archive?.kind ?? options.to ?? kindNamedBy(path);
   const files = await filesOf(await openSource(folder, options), [path, onto ?? path]);
+  await refuseMisnamedFolders({ input: folder, output, writes: [] }, options);
+  const isInPlace = original !== undefined && resolve(original.path) === resolve(path);
+  const pruned = archive && prune ? await entriesLacking(archive, files) : [];
+  if (archive && isInPlace && pruned.length > 0 && !options.force)
+    refuseWrongFolder(await archive.list(), [...files.keys()], folder, path);
   const bytes = archive
-    ? await packOnto(archive, files, options)
+    ? packOnto(archive, files, pruned, options)
     : (await import('@fl/archive')).createArchive(kind, files);
 
-  const plan = { diagnostics: [...(archive?.diagnostics ?? [])], files: [...files.keys()] };
-  if (!original || resolve(original.path) !== resolve(path))
-    return { ...plan, writes: [await freshWrite(path, bytes, options)] };
+  const plan = { diagnostics: [...(archive?.diagnostics ?? [])], files: [...files.keys()], ...(prune && { pruned }) };
+  if (!isInPlace) return { ...plan, writes: [await freshWrite(path, bytes, options)] };
   return { ...plan, writes: equal(original.bytes, bytes) ? [] : [{ path, bytes, expected: original.bytes }] };
 }

@@ -3,13 +3,17 @@ import { type Diagnostic, type Document, equal } from '@fl/core';
 import type { FileWrite } from '@fl/core/node';
 import { RefusalError, UsageError } from '../../errors';
 import { extensionOf } from '../../registry';
+import type { KeptReferences, ReferenceOptions } from '../../set/positions/keep-references';
 import type { CellChange } from '../../sheet/from-sheet';
 import type { OpenOptions } from '../../workspace/node/context';
 import { findSource } from '../../workspace/node/source';
+import { type JsonDocument, type Notation, printJson } from '../json-document';
 import { looksLikeJsonDocument } from '../looks-like';
+import type { AppliedDocument } from './applied';
+import { lossFromReplacing, type Replacement } from './replaceable';
 
 /** Options of `planConversion`. */
-export interface ConvertOptions extends OpenOptions {
+export interface ConvertOptions extends OpenOptions, Pick<ReferenceOptions, 'references'> {
   /** `json`, `yaml`, `csv`, `xlsx` or a format's id. By default the output's name decides. */
   to?: string | undefined;
   /** The path of the original to write the values into a copy of. */
@@ -18,9 +22,9 @@ export interface ConvertOptions extends OpenOptions {
   resolved?: boolean | undefined;
   /** Accept losing what the output cannot hold. */
   lossy?: boolean | undefined;
-  /** Replace existing game files, and accept stale JSON and edits that add errors. */
+  /** Replace existing game files and edited documents, and accept stale JSON and edits that add errors. */
   force?: boolean | undefined;
-  /** Delete the files of `onto` that the input has no document for. */
+  /** Delete the files of `onto` whose documents were exported, and have been deleted since. */
   prune?: boolean | undefined;
 }
 
@@ -37,33 +41,68 @@ export interface ConversionPlan {
   sheet?: { cells: CellChange[]; warnings: string[] };
   /** A value that was written by hand, and so has no original to blame, makes a file with errors. */
   hasOwnErrors?: boolean;
+  /** The edited documents that it writes back, for `rememberApplied`. */
+  applied?: AppliedDocument[];
 }
 
 export function emptyPlan(): ConversionPlan {
   return { writes: [], documents: new Map(), diagnostics: [], notes: [] };
 }
 
-/** A write that replaces no game file unasked. `original` is the one file that it was asked to replace. */
+/** Adds to a plan the companions that were renumbered, and says so. */
+export function addKeptReferences(plan: ConversionPlan, { companions, notes }: KeptReferences): void {
+  plan.notes.push(...notes);
+  for (const { before, document } of companions)
+    plan.writes.push({ path: before.path, bytes: document.bytes(), expected: before.bytes() });
+}
+
+function notationIn(path: string, bytes: Uint8Array): Notation | undefined {
+  if (extensionOf(path) === '.json') return 'json';
+  return /\.ya?ml$/i.test(path) && looksLikeJsonDocument(bytes) ? 'yaml' : undefined;
+}
+
+async function replacingWrite(
+  path: string,
+  bytes: Uint8Array,
+  replacement: Replacement,
+  options: ConvertOptions,
+): Promise<FileWrite[]> {
+  if (path === '-') return [{ path, bytes }];
+  const existing = await findSource(path, options);
+  if (!existing) return [{ path, bytes, expected: 'absent' }];
+  if (!existing.bytes) throw new UsageError(`${path} is a folder. Name a file to write.`);
+  const writes = [{ path, bytes, expected: existing.bytes }];
+  if (options.force || existing.bytes.length === 0) return writes;
+
+  const notation = notationIn(path, existing.bytes);
+  if (!notation) {
+    throw new RefusalError(
+      `${path} exists, and replacing it would lose its comments and layout. Write into it with --onto, or replace it with --force.`,
+    );
+  }
+  if (equal(existing.bytes, bytes)) return writes;
+  const loss = await lossFromReplacing({ bytes: existing.bytes, notation }, replacement, options);
+  if (loss) throw new RefusalError(`${path} ${loss}, or replace it with --force. Nothing was written.`);
+  return writes;
+}
+
+/** A write that replaces nothing of value unasked. `original` is the one file that it was asked to replace. */
 export async function guardedWrite(
   path: string,
   bytes: Uint8Array,
   options: ConvertOptions,
   original?: Document,
 ): Promise<FileWrite[]> {
-  if (path === '-') return [{ path, bytes }];
-  const isOriginal = original !== undefined && resolve(original.path) === resolve(path);
+  const isOriginal = path !== '-' && original !== undefined && resolve(original.path) === resolve(path);
   if (isOriginal) return equal(original.bytes(), bytes) ? [] : [{ path, bytes, expected: original.bytes() }];
-  const existing = await findSource(path, options);
-  if (!existing) return [{ path, bytes, expected: 'absent' }];
-  if (!existing.bytes) throw new UsageError(`${path} is a folder. Name a file to write.`);
-  const isOurs =
-    existing.bytes.length === 0 ||
-    extensionOf(path) === '.json' ||
-    (/\.ya?ml$/i.test(path) && looksLikeJsonDocument(existing.bytes));
-  if (!isOurs && !options.force) {
-    throw new RefusalError(
-      `${path} exists, and replacing it would lose its comments and layout. Write into it with --onto, or replace it with --force.`,
-    );
-  }
-  return [{ path, bytes, expected: existing.bytes }];
+  return replacingWrite(path, bytes, {}, options);
+}
+
+/** The same for a JSON or YAML document. `document` is the game file that it stands for, if that is at hand. */
+export async function documentWrite(
+  path: string,
+  { json, notation, document }: { json: JsonDocument; notation: Notation; document?: Document },
+  options: ConvertOptions,
+): Promise<FileWrite[]> {
+  return replacingWrite(path, await printJson(json, notation), { value: json.value, document }, options);
 }

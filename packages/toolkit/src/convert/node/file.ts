@@ -1,21 +1,30 @@
-import { basename, dirname } from 'node:path';
+import { basename, resolve } from 'node:path';
 import type { Document, Format, Value } from '@fl/core';
-import { foldCase } from '@fl/core/format';
 import { RefusalError, UsageError } from '../../errors';
 import { detect, extensionOf, findConversion, findFormat, formatsFor } from '../../registry';
-import { findSource, openSource, parseSource, prefixOf, readDocument, type Source } from '../../workspace/node/source';
+import { openSource, parseSource, readDocument, type Source } from '../../workspace/node/source';
 import {
+  applyJsonDocument,
   fromJsonDocument,
   type JsonDocument,
   type Notation,
-  printJson,
   readJsonDocument,
   toJsonDocument,
   writeFresh,
 } from '../json-document';
 import { looksLikeJsonDocument } from '../looks-like';
+import { stamped } from '../stamp';
 import { placeDiagnostics, placeRefusal, type ValueFile } from '../value-file';
-import { type ConversionPlan, type ConvertOptions, emptyPlan, guardedWrite } from './conversion';
+import { recordOf } from './applied';
+import { findCompanion, readCompanions, stemOf } from './companions';
+import {
+  addKeptReferences,
+  type ConversionPlan,
+  type ConvertOptions,
+  documentWrite,
+  emptyPlan,
+  guardedWrite,
+} from './conversion';
 
 /** The formats without a schema, between which a value can simply be carried over. */
 const CARRIERS = new Set(['toml', 'yaml']);
@@ -34,30 +43,6 @@ async function formatsNamed(output: string, options: ConvertOptions): Promise<Fo
   );
 }
 
-function stemOf(path: string): string {
-  return path.slice(0, path.length - extensionOf(path).length);
-}
-
-async function findCompanion(
-  path: string,
-  extension: string,
-  options: ConvertOptions,
-): Promise<{ path: string; bytes: Uint8Array } | undefined> {
-  if (path === '') return undefined;
-  const folder = prefixOf(dirname(path));
-  const wanted = stemOf(basename(path)) + extension;
-  for (const name of new Set([
-    wanted,
-    stemOf(wanted) + extension.toUpperCase(),
-    foldCase(wanted),
-    wanted.toUpperCase(),
-  ])) {
-    const found = await findSource(folder + name, options);
-    if (found?.bytes) return { path: found.path, bytes: found.bytes };
-  }
-  return undefined;
-}
-
 /** JSON or YAML back to a game file. */
 async function writeBack(
   json: JsonDocument,
@@ -72,7 +57,10 @@ async function writeBack(
     throw new UsageError(`The value is in the format ${format.id}, and ${onto.path} is in ${detected.id}.`);
   }
   const original = onto && (await parseSource(onto, { ...options, as: format.id }));
-  const document = await fromJsonDocument(json, { ...options, onto: original, path: output }).catch(async (error) => {
+  const isInPlace = original && resolve(original.path) === resolve(output);
+  const companions = isInPlace && options.references ? await readCompanions(original, options) : [];
+  const request = { ...options, onto: original, path: output, companions };
+  const { document, ...kept } = await applyJsonDocument(json, request).catch(async (error) => {
     throw await placeRefusal(file, error);
   });
   const plan = emptyPlan();
@@ -85,6 +73,8 @@ async function writeBack(
   plan.hasOwnErrors = hasOwnErrors;
   if (hasOwnErrors && output !== '-') plan.notes.push(`${output} was written, with these errors.`);
   plan.writes = await guardedWrite(output, document.bytes(), options, original);
+  plan.applied = recordOf(json, { from: file.path, to: output, before: original?.bytes(), after: document.bytes() });
+  addKeptReferences(plan, kept);
   return plan;
 }
 
@@ -98,7 +88,9 @@ async function writeConverted(
   if (ontoPath === undefined) return guardedWrite(path, bytes, options);
   const original = await readDocument(ontoPath, { ...options, as: undefined });
   const json = toJsonDocument(original.format.parse(bytes, options));
-  const updated = await fromJsonDocument({ ...json, source: undefined }, { ...options, onto: original });
+  // A whole file that is converted agrees with itself, whatever positions the original had.
+  const request = { ...options, onto: original, references: undefined };
+  const updated = await fromJsonDocument({ ...json, source: undefined }, request);
   return guardedWrite(path, updated.bytes(), options, original);
 }
 
@@ -176,7 +168,8 @@ export async function convertDocument(
   if (notation) {
     const plan = emptyPlan();
     plan.documents.set(document.path, document);
-    plan.writes = await guardedWrite(output, await printJson(toJsonDocument(document, options), notation), options);
+    const json = stamped(toJsonDocument(document, options));
+    plan.writes = await documentWrite(output, { json, notation, document }, options);
     return plan;
   }
   if (options.resolved)
@@ -223,7 +216,7 @@ export async function convertFile(
   const own = await findFormat(json.format, options);
   const isOwnYaml = wanted === 'yaml' && own.extensions.includes('.yaml');
   if (wanted && !isOwnYaml && options.onto === undefined)
-    return { ...emptyPlan(), writes: await guardedWrite(output, await printJson(json, wanted), options) };
+    return { ...emptyPlan(), writes: await documentWrite(output, { json, notation: wanted }, options) };
   const targets = output === '-' && options.to === undefined ? [] : await formatsNamed(output, options);
   const isOwn =
     targets.length === 0 ||

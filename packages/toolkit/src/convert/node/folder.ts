@@ -6,10 +6,22 @@ import { extensionOf, findFormat, formatsFor } from '../../registry';
 import { openWorkspace } from '../../workspace/node/context';
 import { openSource, prefixOf, readDocument, type Source } from '../../workspace/node/source';
 import { soleProject, type Workspace } from '../../workspace/workspace';
-import { fromJsonDocument, type JsonDocument, printJson, readJsonDocument, toJsonDocument } from '../json-document';
+import { applyJsonDocument, type JsonDocument, readJsonDocument, toJsonDocument } from '../json-document';
 import { looksLikeJsonDocument } from '../looks-like';
-import { type ConversionPlan, type ConvertOptions, emptyPlan, guardedWrite } from './conversion';
+import { stamped } from '../stamp';
+import { type AppliedDocument, recordOf } from './applied';
+import { readCompanions } from './companions';
+import {
+  addKeptReferences,
+  type ConversionPlan,
+  type ConvertOptions,
+  documentWrite,
+  emptyPlan,
+  guardedWrite,
+} from './conversion';
+import { exportListWrite } from './export-list';
 import { convertDocument, notationOf } from './file';
+import { planPruning } from './prune';
 
 type Folder = Source & { tree: FileTree };
 
@@ -33,18 +45,21 @@ async function toDocuments(folder: Folder, output: string, options: ConvertOptio
     throw new UsageError('A folder converts to a folder of JSON or YAML documents. Name that folder as the output.');
   const { documents, workspace } = await documentsIn(folder, options);
   const plan = emptyPlan();
+  const exported = new Map<string, string>();
   for (const [path, document] of documents) {
     if (!document.format.isText) continue;
-    const json = toJsonDocument(document, { resolved: options.resolved && !!document.format.resolve });
+    const json = stamped(toJsonDocument(document, { resolved: options.resolved && !!document.format.resolve }));
+    exported.set(path, json.source ?? '');
     plan.documents.set(prefixOf(folder.path) + path, document);
     plan.writes.push(
-      ...(await guardedWrite(`${prefixOf(output)}${path}.${notation}`, await printJson(json, notation), options)),
+      ...(await documentWrite(`${prefixOf(output)}${path}.${notation}`, { json, notation, document }, options)),
     );
   }
-  if (plan.writes.length === 0) throw new UsageError(`${folder.path} holds no text file that fl recognises.`);
-  const others = documents.size - plan.writes.length + workspace.unrecognised.length;
+  if (exported.size === 0) throw new UsageError(`${folder.path} holds no text file that fl recognises.`);
+  plan.writes.push(await exportListWrite(output, exported, options));
+  const others = documents.size - exported.size + workspace.unrecognised.length;
   plan.notes.push(
-    `Converted ${plan.writes.length} files${others > 0 ? `; ${others} others are binary or not recognised` : ''}.`,
+    `Converted ${exported.size} files${others > 0 ? `; ${others} others are binary or not recognised` : ''}.`,
   );
   return plan;
 }
@@ -96,15 +111,40 @@ export async function writeOnto(
   return writes;
 }
 
+/** A companion whose own document was edited is taken to have been brought up to date by its author. */
+async function uneditedCompanions(
+  document: Document,
+  folder: string,
+  jsons: ReadonlyMap<string, JsonDocument>,
+  options: ConvertOptions,
+): Promise<Document[]> {
+  const companions = options.references ? await readCompanions(document, options) : [];
+  return companions.filter(({ path, value }) => {
+    const json = jsons.get(path.slice(prefixOf(folder).length));
+    return !json || equal(json.value, toJson(value));
+  });
+}
+
 async function fromDocuments(
+  from: string,
   jsons: ReadonlyMap<string, JsonDocument>,
   output: string,
   options: ConvertOptions,
 ): Promise<ConversionPlan> {
   const original = options.onto === undefined ? undefined : await openSource(options.onto, options);
   const existing = new Set(await original?.tree?.list());
-  const plan = emptyPlan();
+  const isInPlace = original !== undefined && resolve(output) === resolve(original.path);
+  const plan = { ...emptyPlan(), applied: [] as AppliedDocument[] };
   const changes = new Map<string, Uint8Array | undefined>();
+  if (original?.tree && options.prune) {
+    const { documents } = await documentsIn(original, options);
+    const files = new Map([...documents].filter(([, { format }]) => format.isText));
+    // What lies in an archive of the folder is never pruned, though it shows that the folder is the right one.
+    for (const path of files.keys()) if (!existing.has(path) && !jsons.has(path)) files.delete(path);
+    const { doomed, notes } = await planPruning({ from, jsons, onto: original.path, files }, options);
+    for (const path of doomed) changes.set(path, undefined);
+    plan.notes.push(...notes);
+  }
   const leftOut: string[] = [];
   for (const [path, json] of jsons) {
     const format = await findFormat(json.format, options);
@@ -116,7 +156,7 @@ async function fromDocuments(
     const ontoPath = prefixOf(original?.path ?? '') + path;
     // A path with no entry of its own may still lie in an archive that the folder holds.
     const isArchived = !existing.has(path) && [...existing].some((outer) => path.startsWith(`${outer}/`));
-    if (isArchived && resolve(output) !== resolve(original?.path ?? ''))
+    if (isArchived && !isInPlace)
       throw new UsageError(`${ontoPath} lies in an archive. Convert that archive on its own.`);
     const bytes = isArchived
       ? (await openSource(ontoPath, options)).bytes
@@ -125,7 +165,13 @@ async function fromDocuments(
         : undefined;
     const onto = bytes && format.parse(bytes, { path: ontoPath, limits: options.limits });
     try {
-      const document = await fromJsonDocument(json, { ...options, onto, path: onto?.path ?? prefixOf(output) + path });
+      const companions = onto && isInPlace ? await uneditedCompanions(onto, original.path, jsons, options) : [];
+      const request = { ...options, onto, path: onto?.path ?? prefixOf(output) + path, companions };
+      const { document, ...kept } = await applyJsonDocument(json, request);
+      addKeptReferences(plan, kept);
+      plan.applied.push(
+        ...recordOf(json, { from, to: prefixOf(output) + path, before: bytes, after: document.bytes() }),
+      );
       if (!onto && json.source === undefined && !document.ok) plan.hasOwnErrors = true;
       if (document !== onto) plan.documents.set(document.path, document);
       if (isArchived) plan.writes.push(...(await guardedWrite(ontoPath, document.bytes(), options, onto)));
@@ -142,9 +188,6 @@ async function fromDocuments(
     for (const [path, bytes] of changes)
       if (bytes) plan.writes.push(...(await guardedWrite(prefixOf(output) + path, bytes, options)));
     return plan;
-  }
-  for (const [path, { format }] of options.prune ? (await documentsIn(original, options)).documents : []) {
-    if (format.isText && existing.has(path) && !jsons.has(path)) changes.set(path, undefined);
   }
   plan.writes = plan.writes.concat(await writeOnto(original, changes, output, options));
   plan.notes.push(`${plan.documents.size} of ${jsons.size} documents changed their file.`);
@@ -175,14 +218,14 @@ async function toOneFile(folder: Folder, output: string, options: ConvertOptions
     resolved: true,
     value: toJson((view && game?.resolve?.(view)) ?? eachFile()),
   };
-  return { ...emptyPlan(), writes: await guardedWrite(output, await printJson(json, notation), options) };
+  return { ...emptyPlan(), writes: await documentWrite(output, { json: stamped(json), notation }, options) };
 }
 
 /** Converts a folder or archive, in whichever direction its content and the output's name say. */
 export async function convertFolder(folder: Folder, output: string, options: ConvertOptions): Promise<ConversionPlan> {
   const jsons = await jsonDocumentsIn(folder, options);
   if (jsons.size > 0 && (options.onto !== undefined || !notationOf('', options.to ?? '')) && !options.resolved)
-    return fromDocuments(jsons, output, options);
+    return fromDocuments(folder.path, jsons, output, options);
   const namesFile =
     output === '-' || notationOf(output) !== undefined || (await formatsFor([output], options)).length > 0;
   if (namesFile || (options.to !== undefined && !notationOf('', options.to))) return toOneFile(folder, output, options);

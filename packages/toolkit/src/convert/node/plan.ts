@@ -4,6 +4,17 @@ import { openSource, type Source, slashed } from '../../workspace/node/source';
 import type { ConversionPlan, ConvertOptions } from './conversion';
 import { convertFile } from './file';
 import { convertFolder } from './folder';
+import { refuseMisnamedFolders } from './output-path';
+
+async function convert(source: Source, output: string, options: ConvertOptions): Promise<ConversionPlan> {
+  const sheet = await convertSheet(source, output, options);
+  if (sheet) return sheet;
+  const { tree, bytes = new Uint8Array(0) } = source;
+  const readsAsFile = !tree || (source.archive && options.as !== undefined);
+  return readsAsFile
+    ? convertFile({ ...source, bytes }, output, options)
+    : convertFolder({ ...source, tree }, output, options);
+}
 
 /**
  * Works out what `fl convert` would write, and verifies it. Nothing is written: hand `writes` to `saveFiles`. Rejects
@@ -17,11 +28,7 @@ export async function planConversion(
   if (options.prune && options.onto === undefined)
     throw new UsageError('--prune deletes files of the original, so it needs --onto.');
   const source = typeof input === 'string' ? await openSource(input, options) : input;
-  const sheet = await convertSheet(source, slashed(output), options);
-  if (sheet) return sheet;
-  const { tree, bytes = new Uint8Array(0) } = source;
-  const readsAsFile = !tree || (source.archive && options.as !== undefined);
-  return readsAsFile
-    ? convertFile({ ...source, bytes }, slashed(output), options)
-    : convertFolder({ ...source, tree }, slashed(output), options);
+  const plan = await convert(source, slashed(output), options);
+  await refuseMisnamedFolders({ input: source.path, output, writes: plan.writes }, options);
+  return plan;
 }

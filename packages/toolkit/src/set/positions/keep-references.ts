@@ -1,0 +1,129 @@
+import { type Document, formatPath, type Value, valueAt } from '@fl/core';
+import { locate } from '@fl/core/format';
+import { RefusalError } from '../../errors';
+import { put } from '../put';
+import { findShifts, type Shift, type Versions } from './shifts';
+import { addTombstones } from './tombstones';
+
+/** Options for an edit that deletes, inserts or reorders list items that other values refer to by position. */
+export interface ReferenceOptions {
+  /**
+   * `refuse` turns such an edit down, and `renumber` updates those values. Both give a deleted id its tombstone.
+   * By default the values are left as they are.
+   */
+  references?: 'refuse' | 'renumber' | undefined;
+  /** The files that refer into this one, such as a level's INF. See `readCompanions`. */
+  companions?: readonly Document[] | undefined;
+  force?: boolean | undefined;
+}
+
+/** What it took to keep the references right. */
+export interface KeptReferences {
+  /** The companions that had to change. */
+  companions: { before: Document; document: Document }[];
+  /** What was changed besides what was asked for, as sentences. */
+  notes: string[];
+}
+
+const counted = (count: number): string => (count === 1 ? '1 reference' : `${count} references`);
+
+/** `undefined` when no number would be right. */
+function newNumberOf({ use, number }: Shift): number | undefined {
+  return use.isImplied ? undefined : (number ?? use.none);
+}
+
+function describe({ old, number, companion }: Shift, document: Document): string {
+  const { file, line } = locate(companion ?? document, old.path);
+  const place = [companion && file, line && `line ${line}`].filter(Boolean).join(', ');
+  const fate = number === undefined ? 'would be deleted' : 'would move';
+  return `${formatPath(old.path)}${place && ` (${place})`} means ${formatPath(old.target)}, which ${fate}`;
+}
+
+function refuse(shifts: readonly Shift[], document: Document, options: ReferenceOptions): void {
+  const harmful = shifts.filter(({ isHarmless }) => !isHarmless);
+  const stuck = harmful.filter((shift) => newNumberOf(shift) === undefined);
+  const blamed = options.references === 'renumber' ? stuck : harmful;
+  const example = stuck[0] ?? blamed[0];
+  if (!example) return;
+  let remedy = 'Add --renumber to update the references';
+  if (example.use.isImplied) remedy = 'Only its order ties it to that item, so change both together';
+  else if (stuck.length > 0) remedy = 'It cannot be left without one, so first delete it or give it another';
+  throw new RefusalError(
+    `${document.path}: the edit would break ${counted(blamed.length)} by position, so nothing was written. ` +
+      `${describe(example, document)}. ${remedy}, or use --force to make the edit anyway.`,
+  );
+}
+
+function renumber(draft: unknown, shifts: readonly Shift[]): void {
+  // Last first, so that a longer number does not displace the next in the same text.
+  for (const shift of shifts.toReversed()) {
+    const { path, within } = shift.use;
+    const number = newNumberOf(shift) as number;
+    const text = String(valueAt(draft, path));
+    put(draft, path, within ? text.slice(0, within[0]) + number + text.slice(within[1]) : number);
+  }
+  for (const { use } of shifts.filter(({ number }) => number === undefined)) {
+    const dependents = (use.clears ?? []).map((key) => [...use.path.slice(0, -1), key]);
+    for (const path of dependents) if (valueAt(draft, path) !== undefined) put(draft, path, use.none as number);
+  }
+}
+
+function summarise(path: string, shifts: readonly Shift[]): string[] {
+  const cleared = shifts.filter(({ number }) => number === undefined).length;
+  const moved = shifts.length - cleared;
+  return [
+    ...(moved > 0 ? [`${path}: renumbered ${counted(moved)}.`] : []),
+    ...(cleared > 0 ? [`${path}: set ${counted(cleared)} to none, since the item is deleted.`] : []),
+  ];
+}
+
+/**
+ * Holds an edit to what its format says about positions. `draft` has the edit, and is changed further where references
+ * are renumbered. Throws a `RefusalError` for references that would be left wrong.
+ */
+export function keepReferences(
+  document: Document,
+  draft: unknown,
+  versions: Versions,
+  options: ReferenceOptions,
+): KeptReferences {
+  const kept: KeptReferences = { companions: [], notes: [] };
+  const { positions } = document.format;
+  const { references, force, companions = [] } = options;
+  if (!positions || !references || (force && references === 'refuse')) return kept;
+
+  const retired = positions.tombstones ? addTombstones(positions.tombstones, versions.before, draft) : [];
+  if (retired.length > 0)
+    kept.notes.push(`${document.path}: marked ${retired.join(', ')} as deleted, so that no new entry takes the id.`);
+
+  const shifts = findShifts(positions, versions, companions);
+  if (!force) refuse(shifts, document, options);
+  if (references === 'refuse') return kept;
+
+  const shiftsIn = (file: Document | undefined): Shift[] =>
+    shifts.filter((shift) => shift.companion === file && newNumberOf(shift) !== undefined);
+  renumber(draft, shiftsIn(undefined));
+  kept.notes.push(...summarise(document.path, shiftsIn(undefined)));
+  for (const before of companions) {
+    const own = shiftsIn(before);
+    if (own.length === 0) continue;
+    kept.companions.push({ before, document: before.edit((other) => renumber(other, own)) });
+    kept.notes.push(...summarise(before.path, own));
+  }
+  return kept;
+}
+
+/** The same for an edit that has been made already. */
+export function keepReferencesAfter(
+  before: Document,
+  edited: Document,
+  options: ReferenceOptions,
+): { document: Document; notes: string[] } {
+  let notes: string[] = [];
+  if (edited === before || !before.format.positions) return { document: edited, notes };
+  const versions = { before: before.value as Value, after: edited.value as Value };
+  const document = edited.edit((draft) => {
+    notes = keepReferences(before, draft, versions, options).notes;
+  });
+  return { document, notes };
+}

@@ -1,0 +1,95 @@
+import { type Document, equal, type Path, type Value, valueAt } from '@fl/core';
+import { isList, isRecord, type Positions, type PositionUse } from '@fl/core/format';
+import { Alignment, type KnownDeletions } from './alignment';
+import { usesOf, withoutOutwardNumbers } from './rules';
+
+/** A value before and after an edit. */
+export interface Versions {
+  before: Value;
+  after: Value;
+  known?: KnownDeletions | undefined;
+}
+
+/** A reference that an edit left as it was, so that it no longer means the same item. */
+export interface Shift {
+  old: PositionUse;
+  /** The same reference in the edited value. */
+  use: PositionUse;
+  /** The number that means its item now; `undefined` when that was deleted. */
+  number: number | undefined;
+  /** The game would see no difference. */
+  isHarmless: boolean;
+  /** The other file that holds the reference, if it is not in the edited one. */
+  companion?: Document;
+}
+
+const keyOf = (path: Path): string => path.join('\0');
+const listOf = ({ target }: PositionUse): Path => target.slice(0, -1);
+
+function allUses({ rules = [], find }: Positions, value: Value): PositionUse[] {
+  return [...rules.flatMap((rule) => usesOf(rule, value)), ...(find?.(value as never) ?? [])];
+}
+
+/** One value may hold several numbers. */
+function byPath(uses: readonly PositionUse[]): Map<string, PositionUse[]> {
+  const groups = new Map<string, PositionUse[]>();
+  for (const use of uses) groups.set(keyOf(use.path), [...(groups.get(keyOf(use.path)) ?? []), use]);
+  return groups;
+}
+
+function shiftOf(old: PositionUse, use: PositionUse, versions: Versions, alignment: Alignment): Shift | undefined {
+  const item = valueAt(versions.before, old.target);
+  // A list that went with its owner is the business of whatever refers to that owner.
+  const list = alignment.follow(listOf(old)).path;
+  if (item === undefined || !list) return undefined;
+  const isRedirected = !equal(listOf(use), listOf(old)) && !equal(listOf(use), list);
+  if (isRedirected) return undefined;
+
+  const index = alignment.follow(old.target).path?.at(-1) as number | undefined;
+  const items = valueAt(versions.after, list);
+  const number = index !== undefined && isList(items) ? (old.numberOf?.(items, index) ?? index) : undefined;
+  if (number === use.number) return undefined;
+  const findsTwin = !isRecord(item) && equal(item, valueAt(versions.after, use.target));
+  if (findsTwin && number === undefined) return undefined;
+  return { old, use, number, isHarmless: findsTwin || (use.isIgnored ?? false) };
+}
+
+function shiftsWithin(positions: Positions, versions: Versions, alignment: Alignment): Shift[] {
+  const current = byPath(allUses(positions, versions.after));
+  const shifts: Shift[] = [];
+  const guessed = new Set<string>();
+  const renumbered = new Set<string>();
+  for (const uses of byPath(allUses(positions, versions.before)).values()) {
+    for (const [slot, old] of uses.entries()) {
+      const { path, isGuess } = alignment.follow(old.path);
+      if (isGuess) guessed.add(keyOf(listOf(old)));
+      const use = path && current.get(keyOf(path))?.[slot];
+      if (!use) continue;
+      if (use.number === old.number || use.isImplied) {
+        const shift = shiftOf(old, use, versions, alignment);
+        if (shift) shifts.push(shift);
+      } else if (valueAt(versions.after, use.target) !== undefined) renumbered.add(keyOf(listOf(old)));
+    }
+  }
+  // Where walls came or went, one that seems unchanged may be its neighbour renumbered. Then the author is trusted.
+  const isTrusted = (list: string): boolean => guessed.has(list) && renumbered.has(list);
+  return shifts.filter(({ old }) => !isTrusted(keyOf(listOf(old))));
+}
+
+/** The references that an edit makes mean another item, or none. A number that the edit itself changed is meant. */
+export function findShifts(positions: Positions, versions: Versions, companions: readonly Document[]): Shift[] {
+  const { rules = [] } = positions;
+  const alignment = new Alignment(
+    withoutOutwardNumbers(rules, versions.before),
+    withoutOutwardNumbers(rules, versions.after),
+    versions.known,
+  );
+  const elsewhere = companions.flatMap((companion) => {
+    const declared = positions.companions?.find(({ format }) => format === companion.format.id);
+    return [...(declared?.find(companion.value as never, versions.before as never) ?? [])].flatMap((use) => {
+      const shift = shiftOf(use, use, versions, alignment);
+      return shift ? { ...shift, companion } : [];
+    });
+  });
+  return [...shiftsWithin(positions, versions, alignment), ...elsewhere];
+}
