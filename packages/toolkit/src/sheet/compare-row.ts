@@ -33,8 +33,11 @@ export function inRow<Result>(sheet: Sheet, row: Row, step: () => Result): Resul
   try {
     return step();
   } catch (error) {
+    const place = `${sheet.name}, row ${row.number}`;
+    if (error instanceof RefusalError)
+      throw new RefusalError(`${place}: ${error.message}`, error.diagnostics, error.document);
     if (!(error instanceof EditError)) throw error;
-    throw new RefusalError(`${sheet.name}, row ${row.number} (${row.file}): ${error.message} Nothing was written.`);
+    throw new RefusalError(`${place} (${row.file}): ${error.message} Nothing was written.`);
   }
 }
 

@@ -43,6 +43,13 @@ function separatorOf(text: string): Separator | undefined {
   return readings.sort((a, b) => b.width - a.width)[0]?.separator;
 }
 
+/** Where every heading has a space after its separator, that space is no part of the cells either. */
+function withoutPadding(rows: GridRow[]): GridRow[] {
+  const headings = headingRowOf(rows)?.cells ?? [];
+  if (!headings.slice(1).every((cell) => cell.startsWith(' '))) return rows;
+  return rows.map((row) => ({ ...row, cells: row.cells.map((cell, at) => (at > 0 ? cell.replace(/^ /, '') : cell)) }));
+}
+
 /** Reads a CSV file however a spreadsheet saved it. Gives `undefined` if it lacks the headings of a sheet. */
 export function readCsvGrid(bytes: Uint8Array): Grid | undefined {
   const unicode = peekText(bytes, bytes.length);
@@ -53,5 +60,5 @@ export function readCsvGrid(bytes: Uint8Array): Grid | undefined {
   const separator = separatorOf(text);
   if (!separator) return undefined;
   const isUnicode = !isCodePage && unicode.length < bytes.length;
-  return { rows: rowsOf(text, separator), separator, isUnicode, otherTabs: [] };
+  return { rows: withoutPadding(rowsOf(text, separator)), separator, isUnicode, otherTabs: [] };
 }

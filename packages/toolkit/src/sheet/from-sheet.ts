@@ -42,8 +42,9 @@ const jsonOf = (value: Scalar | undefined): Json => (value === undefined ? null 
 function documentFor(sheet: Sheet, row: Row, documents: ReadonlyMap<string, Document>): Document {
   const document = documents.get(row.file);
   if (document) return document;
+  const remedy = didYouMean(nearest(row.file, documents.keys())) || ' In a row of your own, leave the file cell empty.';
   throw new RefusalError(
-    `${sheet.name}, row ${row.number}: there is no file ${show(row.file)}, and a sheet makes no new ones.${didYouMean(nearest(row.file, documents.keys()))}`,
+    `${sheet.name}, row ${row.number}: there is no file ${show(row.file)}, and a sheet makes no new ones.${remedy}`,
   );
 }
 
@@ -84,7 +85,7 @@ export function importSheet(
       keepReferencesAfter(document, writeRow(document, differences), { references, force }),
     );
     warnings.push(...notes);
-    if (!force) refuseIfWorse(document, edited);
+    if (!force) inRow(sheet, row, () => refuseIfWorse(document, edited));
     if (edited === document) continue;
     result.changed.set(row.file, edited);
     for (const { column, old, value } of differences)

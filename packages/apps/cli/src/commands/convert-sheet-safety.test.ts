@@ -62,6 +62,18 @@ describe('numbers with three decimals', () => {
   });
 });
 
+it('takes a space after every separator for no edit', async () => {
+  const { replace, back } = await weapons();
+  replace(/,/g, ', ');
+  expect(await back()).toMatchObject({ status: 0, stdout: '' });
+});
+
+it('names the row of an edit that adds an error', async () => {
+  const { replace, back } = await weapons();
+  replace(',190,', ',190 lb,');
+  expect(await back()).toMatchObject(refusal(/w.csv, row 3: .*dart.toml: the edit would add an error/));
+});
+
 it('names a date that was a number', async () => {
   const { replace, back } = await weapons();
   replace(',4.5,', ',04. Mai,');
