@@ -3,13 +3,12 @@ import {
   type CommentStyle,
   endsLine,
   nextLineStart,
-  ownedLines,
   type Place,
   type ReadContext,
   skipBlanks,
   type Tree,
 } from '@fl/core/format';
-import { SILENT } from '@fl/core/internal';
+import { ownedLines, SILENT } from '@fl/core/internal';
 import type { Code } from './codes';
 import { TableReader } from './read';
 import { readString } from './scalars';

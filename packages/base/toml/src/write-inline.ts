@@ -6,12 +6,11 @@ import {
   type KeyChange,
   type ListChange,
   type RecordChange,
-  replaceCell,
   replaceValue,
   type Splicer,
   spliceCommaList,
 } from '@fl/core/format';
-import { appending, renameKeys } from '@fl/core/internal';
+import { appending, renameKeys, replaceCell } from '@fl/core/internal';
 import { COMMENTS, type Layout } from './layout';
 import type { Printer } from './print';
 import { spellKey } from './spell';

@@ -7,14 +7,12 @@ import {
   endsLine,
   indentAt,
   isRearranged,
-  type KeyPadding,
   type ListChange,
   lineStart,
-  paddingAfter,
-  previousLineStart,
   type RecordChange,
   Splicer,
 } from '@fl/core/format';
+import { type KeyPadding, paddingAfter, previousLineStart } from '@fl/core/internal';
 import { keepSpellings, keptComments } from './kept';
 import { COMMENTS, type Layout } from './layout';
 import { needsHeader, Printer, type TomlStyle } from './print';

@@ -3,14 +3,13 @@ import {
   type Arrival,
   type CommentStyle,
   EntryEditor,
-  endOfLines,
   nextLineStart,
   type Rearrangement,
   type Splicer,
   skipBlanks,
-  startOfLines,
   startsLine,
 } from '@fl/core/format';
+import { endOfLines, startOfLines } from '@fl/core/internal';
 import type { Entry } from './nodes';
 import { columnOf, indented } from './printer';
 

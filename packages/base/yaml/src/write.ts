@@ -6,11 +6,9 @@ import {
   indentAt,
   isList,
   isRearranged,
-  type KeyPadding,
   type ListChange,
   lineEnd,
   nextLineStart,
-  paddingAfter,
   type RecordChange,
   replaceValue,
   Splicer,
@@ -19,7 +17,7 @@ import {
   spliceCommaList,
   startsLine,
 } from '@fl/core/format';
-import { appending, renameKeys } from '@fl/core/internal';
+import { appending, type KeyPadding, paddingAfter, renameKeys } from '@fl/core/internal';
 import { aliasesThatFollow } from './anchors';
 import { COMMENTS, endOfEntry, linesOfEntries, spliceBlock } from './block-list';
 import type { Dialect } from './dialect';
@@ -109,8 +107,7 @@ class Writer {
   #renameKey(node: Node, from: string, to: string): boolean {
     const entry = entryAt(node, from) as Entry;
     const spelling = this.#printer.keyInPlaceOf(entry, to, !isBlock(node));
-    const isRepeated = node.entries.length > Object.keys(node.value ?? {}).length;
-    if (spelling === undefined || isRepeated) return false;
+    if (spelling === undefined) return false;
     this.splicer.replace(entry.key as Node, spelling);
     return true;
   }
@@ -118,7 +115,8 @@ class Writer {
   #spliceKeys({ entry, parent }: Slot, keys: RecordChange): void {
     const { node } = entry;
     const { path, after } = keys;
-    const { added, removed } = renameKeys(keys, (from, to) => this.#renameKey(node, from, to));
+    const hasRepeats = node.entries.length > Object.keys(keys.before).length;
+    const { added, removed } = renameKeys(keys, (from, to) => !hasRepeats && this.#renameKey(node, from, to));
     if (added.length + removed.length === 0) return;
     const going = new Set(removed);
     const change = appending(node.entries, ({ name }) => going.has(name), added);

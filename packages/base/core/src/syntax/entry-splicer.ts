@@ -102,8 +102,9 @@ export class EntrySplicer<E extends Entry> {
   replace(entry: E, print: PrintEntry<E>): void {
     const inline = !this.linesOf(entry);
     const lines = print({ beside: entry, indent: this.#indent(entry), inline });
-    const ending = this.#splicer.endingAt(entry.start);
-    const code = inline ? this.#onOneLine(lines, ending) : trimmed(lines.join(ending));
+    const code = inline
+      ? this.#onOneLine(lines, entry.start)
+      : trimmed(lines.join(this.#splicer.endingAt(entry.start)));
     const mark =
       inline && this.#markAfter(this.#text.slice(entry.start, entry.end)) === '' ? this.#markAfter(code) : '';
     this.#splicer.replace(entry, this.#pad(entry.start - 1) + code + mark + this.#pad(entry.end));
@@ -120,10 +121,9 @@ export class EntrySplicer<E extends Entry> {
       inline: edge === undefined && !hasComments,
     };
     const offset = edge ?? (side === 'after' ? beside?.end : beside?.start) ?? this.#block.start ?? 0;
-    const ending = splicer.endingAt(offset);
     if (placement.inline) {
       const codes = arrivals.map((each) =>
-        'lines' in each ? trimmed(each.lines) : this.#onOneLine(each(placement), ending),
+        'lines' in each ? trimmed(each.lines) : this.#onOneLine(each(placement), offset),
       );
       this.#insertInLine(beside, side, offset, codes);
       return;
@@ -132,7 +132,7 @@ export class EntrySplicer<E extends Entry> {
     const lines = texts.join(gap);
     if (edge === undefined) {
       // The line is broken, or the comments would pass to a neighbour.
-      const lineBreak = ending + indentAt(this.#text, offset);
+      const lineBreak = splicer.endingAt(offset) + indentAt(this.#text, offset);
       const broken = (startsLine(this.#text, offset) ? '' : lineBreak) + trimmed(lines) + lineBreak;
       if (side === 'after') splicer.insertAfter(offset, broken);
       else splicer.insertBefore(offset, broken);
@@ -209,9 +209,14 @@ export class EntrySplicer<E extends Entry> {
     return (this.#block.separator === ' ' ? /[^ \t\v\f\r\n]/ : /}/).test(character) ? ' ' : '';
   }
 
-  #onOneLine(lines: readonly string[], ending: string): string {
+  /** Joins lines that go at `offset`. One that is a comment keeps its line break. */
+  #onOneLine(lines: readonly string[], offset: number): string {
+    const gapAfter = (part: string): string =>
+      isCommentAt(part, 0, this.#block.comments) ? this.#splicer.endingAt(offset) : ' ';
     const parts = lines.map(trimmed).filter(Boolean);
-    const joined = parts.map((part) => part + (isCommentAt(part, 0, this.#block.comments) ? ending : ' '));
-    return joined.join('').replace(/ $/, '');
+    return parts
+      .map((part) => part + gapAfter(part))
+      .join('')
+      .replace(/ $/, '');
   }
 }

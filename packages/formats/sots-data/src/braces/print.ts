@@ -1,14 +1,6 @@
 import { EditError, type Path, type Value, type ValueRecord } from '@fl/core';
-import {
-  entriesOf,
-  foldCase,
-  indentAt,
-  isRecord,
-  type KeyPadding,
-  paddingAfter,
-  startsLine,
-  visualColumn,
-} from '@fl/core/format';
+import { entriesOf, foldCase, indentAt, isRecord, startsLine } from '@fl/core/format';
+import { type KeyPadding, paddingAfter, visualColumn } from '@fl/core/internal';
 import { isWord, spellToken, unquote } from '../tokens';
 import { Kind } from './braces.generated';
 import { type Entries, ROOT } from './entries';

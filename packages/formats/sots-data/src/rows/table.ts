@@ -7,11 +7,10 @@ import {
   type ListChange,
   type Place,
   type Reporter,
-  replaceCell,
   type Splicer,
   type Tree,
-  visualColumn,
 } from '@fl/core/format';
+import { replaceCell, visualColumn } from '@fl/core/internal';
 import type { Field } from '@fl/core/schema';
 import type { Code } from '../codes';
 import {

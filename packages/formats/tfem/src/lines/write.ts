@@ -3,7 +3,6 @@ import {
   type Change,
   type CommentStyle,
   EntryEditor,
-  endOfLines,
   indentAt,
   isRearranged,
   type ListChange,
@@ -15,10 +14,10 @@ import {
   show,
   skipBlanksBack,
   spellNumber,
-  startOfLines,
   startsLine,
   type Tree,
 } from '@fl/core/format';
+import { endOfLines, startOfLines } from '@fl/core/internal';
 import { countFor } from '../counts';
 import { findIndexComments, numberedLike, renumber } from '../index-comments';
 import { findOpenComment } from '../unclosed-comment';

@@ -2,7 +2,6 @@ import type { Span } from '@fl/core';
 import {
   type Entry,
   EntryEditor,
-  endOfLines,
   indentAt,
   lineStart,
   type Splicer,
@@ -11,6 +10,7 @@ import {
   startsLine,
   type Tree,
 } from '@fl/core/format';
+import { endOfLines } from '@fl/core/internal';
 import type { Style } from './print';
 import { type Statement, statementsIn } from './shape';
 import { COMMENTS } from './style';
@@ -66,6 +66,7 @@ export function openBlock(map: MapText, body: number): Block {
   const entries = statementsIn(tree, body).map((statement) => withSemicolons(tree, statement));
   const byNode = new Map(entries.map((entry) => [entry.node, entry]));
   const open = body === 0 ? undefined : tree.start(body);
+  const model = entries.find(({ start }) => startsLine(tree.text, start));
   const editor = new EntryEditor(splicer, {
     entries,
     start: open === undefined ? open : open + 1,
@@ -74,7 +75,6 @@ export function openBlock(map: MapText, body: number): Block {
     separator: ';',
     unread,
     get indent() {
-      const model = entries.find(({ start }) => startsLine(tree.text, start));
       if (model) return indentAt(tree.text, model.start);
       return open === undefined ? '' : indentAt(tree.text, open) + style.indent;
     },

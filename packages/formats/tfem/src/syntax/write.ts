@@ -6,8 +6,6 @@ import {
   isRecord,
   type ListChange,
   type Placement,
-  paddingAfter,
-  planList,
   type RecordChange,
   Splicer,
   skipBlanks,
@@ -15,7 +13,7 @@ import {
   spellNumber,
   type Tree,
 } from '@fl/core/format';
-import { SILENT } from '@fl/core/internal';
+import { paddingAfter, planList, SILENT } from '@fl/core/internal';
 import { childField, type Field } from '@fl/core/schema';
 import { countFor } from '../counts';
 import { findIndexComments, numberedLike, renumber } from '../index-comments';
