@@ -2,9 +2,9 @@
 // Usage: node round-trip.mjs my-mod
 import { equal } from '@fl/core';
 import { folderTree } from '@fl/core/node';
-import { fromJsonDocument, loadWorkspace, toJsonDocument } from '@fl/toolkit';
+import { fromJsonDocument, open, toJsonDocument } from '@fl/toolkit';
 
-const { documents } = await loadWorkspace(folderTree(process.argv[2]));
+const { documents } = await open(folderTree(process.argv[2]));
 const originals = [...documents.values()].filter(({ format }) => format.isText);
 
 let changed = 0;

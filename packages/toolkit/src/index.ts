@@ -22,13 +22,10 @@ export { getValue } from './set/get';
 export { type SetRequest, type SetResult, setValues } from './set/set';
 export { type CellChange, fromSheet, type SheetOptions } from './sheet/from-sheet';
 export { toSheet } from './sheet/to-sheet';
-export type { Surroundings } from './workspace/silencing/settings';
+export type { UnsavedFile } from './workspace/buffers';
+export { loadDetectedProject as loadProject, loadWorkspace, open, type WorkspaceOptions } from './workspace/open';
+export type { Settings, Surroundings } from './workspace/settings';
 export type { Silenced } from './workspace/silencing/silence';
+export type { Base, MountedTree } from './workspace/trees';
 export { openWorkingCopy, type WorkingCopy } from './workspace/working-copy';
-export {
-  loadDetectedProject as loadProject,
-  loadWorkspace,
-  type MountedProject,
-  type Workspace,
-  type WorkspaceOptions,
-} from './workspace/workspace';
+export type { MountedProject, Workspace } from './workspace/workspace';

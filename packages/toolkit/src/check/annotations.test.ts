@@ -4,7 +4,7 @@ import Ajv from 'ajv/dist/2020';
 import addFormats from 'ajv-formats';
 import { expect, it } from 'vitest';
 import { allCodes } from '../explain';
-import { loadWorkspace } from '../workspace/workspace';
+import { loadWorkspace } from '../workspace/open';
 import { toGithubAnnotation, toSarif } from './annotations';
 
 const SCHEMA = '../../node_modules/@microsoft/sarif-multitool-ts/assets/sarif-2.1.0.schema.json';

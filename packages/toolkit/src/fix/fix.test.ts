@@ -5,7 +5,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { samples } from '../../../../test-corpus.fixture';
 import { allCodes } from '../explain';
-import { loadWorkspace } from '../workspace/workspace';
+import { loadWorkspace } from '../workspace/open';
 import { applyFixes } from './fix';
 
 const RUNS = Number(process.env.FL_RUNS ?? 12);

@@ -1,7 +1,8 @@
 import { type Diagnostic, EditError, equal } from '@fl/core';
-import { below } from '../workspace/silencing/paths';
-import { fitsName } from '../workspace/silencing/wildcards';
-import { prefixed, settingsOf, type Workspace } from '../workspace/workspace';
+import { fitsName } from '../workspace/globs';
+import { below } from '../workspace/paths';
+import { prefixed } from '../workspace/prefixed';
+import type { Workspace } from '../workspace/workspace';
 import { bytesIn, compatible, editsOf, withFixes } from './batch';
 
 /** Options of `applyFixes`. */
@@ -95,11 +96,10 @@ interface Attempt {
  */
 export function applyFixes(original: Workspace, options: FixOptions = {}): FixResult {
   const { accept = [], includes = () => true } = options;
-  const settings = settingsOf(original);
+  const { settings, bases } = original;
   const isAccepted = ({ code, fix }: Diagnostic): boolean => !!fix && accept.some((pattern) => fitsName(pattern, code));
   const isBase = (path: string): boolean =>
-    !!options.isBase?.(path) ||
-    [...settings.bases.keys()].some((base) => below(base, settings.locate(path)) !== undefined);
+    !!options.isBase?.(path) || bases.some((base) => below(base, settings.locate(path)) !== undefined);
   const obstacleTo = (diagnostic: Diagnostic): string | undefined => {
     const files = editsOf(diagnostic).map(({ file }) => file);
     if (files.length === 0) return 'the change cannot be written there.';

@@ -1,3 +1,3 @@
-export type { OpenFile, Problems } from '../editor/node/room';
+export type { OpenFile, Problems } from '../editor/node/open-file';
 export { EditorSession, type EditorSessionOptions } from '../editor/node/session';
 export type { ShownFile } from '../editor/node/shown-file';

@@ -1,114 +1,106 @@
-import { type Diagnostic, FileError, type FileTree, type Game, loadProject } from '@fl/core';
+import { type Diagnostic, FileError, type Format, type Game, loadProject, memoryTree } from '@fl/core';
 import { fileDiagnostic } from '@fl/core/format';
 import { asArchive, hasArchiveName } from '../archive/archives';
 import type { PluginOptions } from '../plugins/plugins';
 import { findFormat, formatsFor } from '../registry';
+import type { WorkspaceOptions } from './open';
+import { absolute } from './paths';
 import { everythingAs, findRoots, looseFiles } from './roots';
-import { fileErrorOnly, isConfigPath, type Settings } from './silencing/settings';
-import type { MountedProject, WorkspaceOptions } from './workspace';
+import { fileErrorOnly, isConfigPath, type Settings } from './settings';
+import { type Base, type MountedTree, partOf } from './trees';
+import type { MountedProject } from './workspace';
 
-/** What was found in a tree. */
-export interface Contents {
-  projects: MountedProject[];
-  /** The archives that were opened, which are not unrecognised though no project has a document for them. */
-  archives: string[];
-  /** The problems of the archives themselves. */
-  problems: Diagnostic[];
-  settings: Settings;
-}
+/** The options that hold for every tree of a workspace. */
+export type GatherOptions = Omit<WorkspaceOptions, 'base' | 'only' | 'place' | 'baseline' | 'outside'>;
 
 /** An archive that holds itself would otherwise never end. */
 const DEEPEST_ARCHIVE = 4;
 
-function part(tree: FileTree, prefix: string, paths: readonly string[]): FileTree {
-  return { list: async () => paths, read: (path) => tree.read(prefix + path) };
+/** A base is often zipped with a folder around it, so the top of its project is looked for. */
+export async function topOfBase(base: Base, game: Game, options: PluginOptions): Promise<Base> {
+  const root = (await findRoots(await base.tree.list(), options)).roots.find((found) => found.game.id === game.id);
+  if (!root) return base;
+  return { tree: partOf(base.tree, root.prefix, root.paths), path: base.path && absolute(base.path, root.prefix) };
 }
 
-/** A base is often zipped with a folder around it, so its root is looked for too. */
-export async function rootOfBase(base: FileTree, game: Game, options: PluginOptions): Promise<FileTree> {
-  const root = (await findRoots(await base.list(), options)).roots.find((found) => found.game.id === game.id);
-  return root ? part(base, root.prefix, root.paths) : base;
-}
+/** Finds and reads the projects, loose files and archives of some trees. Their configs are added to `settings`. */
+export async function gather(settings: Settings, options: GatherOptions) {
+  const { as } = options;
+  const projects: MountedProject[] = [];
+  const archives = new Map<string, readonly Diagnostic[]>();
 
-async function openArchives(
-  tree: FileTree,
-  paths: readonly string[],
-  options: WorkspaceOptions,
-  depth: number,
-  contents: Contents,
-  outer: string,
-): Promise<void> {
-  for (const path of paths) {
-    const file = outer + path;
+  async function addProject(mounted: Omit<MountedProject, 'project'>, game: Game, only?: string[]): Promise<void> {
+    const base = mounted.bases.map(({ tree }) => tree);
+    projects.push({ ...mounted, project: await loadProject(mounted.tree, { ...options, game, base, only }) });
+  }
+
+  /** The file's document gets its whole path, since there is no project for a path to start from. */
+  async function addLoneFile({ tree, prefix, named: [name = ''] }: MountedTree, format: Format): Promise<void> {
+    const path = prefix + name;
+    const bytes = await tree.read(name);
+    if (isConfigPath(path)) await settings.addConfig(path, bytes);
+    const own = { prefix: '', tree: memoryTree(new Map([[path, bytes]])), bases: [] };
+    const game = { ...everythingAs(format), claims: () => true };
+    projects.push({ ...own, project: await loadProject(own.tree, { limits: options.limits, game }) });
+  }
+
+  /** Gives whether the file was opened as an archive. */
+  async function addArchive({ tree, prefix }: Pick<MountedTree, 'tree' | 'prefix'>, path: string, depth: number) {
+    const file = prefix + path;
     try {
       if (depth === DEEPEST_ARCHIVE)
         throw new FileError(file, `it lies inside ${depth} other archives. Extract it first.`);
       const archive = await asArchive(file, await tree.read(path), options);
-      if (!archive) continue;
-      contents.archives.push(file);
-      await gather(archive, { ...options, only: undefined, place: '' }, depth + 1, contents, `${file}/`);
-      for (const problem of archive.diagnostics) contents.problems.push(problem);
+      if (!archive) return false;
+      await addTree({ tree: archive, prefix: `${file}/`, place: '' }, depth + 1);
+      archives.set(file, archive.diagnostics);
+      return true;
     } catch (error) {
-      if (!(error instanceof FileError)) throw error;
-      contents.problems.push(
-        fileDiagnostic(file, {
-          code: 'file/unreadable',
-          severity: 'error',
-          message: `The file was not checked: ${error.reason}`,
-        }),
-      );
+      const message = `The file was not checked: ${fileErrorOnly(error).reason}`;
+      archives.set(file, [fileDiagnostic(file, { code: 'file/unreadable', severity: 'error', message })]);
+      return false;
     }
   }
-}
 
-/** Finds and reads the projects, loose files and configs of a tree, adding them to `contents`. */
-export async function gather(
-  tree: FileTree,
-  options: WorkspaceOptions,
-  depth: number,
-  contents: Contents,
-  outer: string,
-): Promise<void> {
-  const { as, place = '', base = [], only } = options;
-  const listed = await tree.list();
-  const { settings } = contents;
-  for (const path of listed.filter(isConfigPath)) {
-    const bytes = await tree.read(path).catch(fileErrorOnly);
-    if (!(bytes instanceof FileError)) await settings.addConfig(outer + path, bytes, depth > 0);
-  }
-  const { roots, loose } = as === undefined ? await findRoots(listed, options) : { roots: [], loose: [...listed] };
-  const wanted = only && new Set(only);
-
-  for (const { game, prefix, paths } of roots) {
-    const own = wanted && paths.filter((path) => wanted.has(prefix + path));
-    if (own?.length === 0) continue;
-    const given = [base].flat();
-    const layers = given.length > 0 ? given : await settings.basesFor(outer + prefix);
-    const bases = await Promise.all(layers.map((layer) => rootOfBase(layer, game, options)));
-    const project = await loadProject(part(tree, prefix, paths), { ...options, game, base: bases, only: own });
-    contents.projects.push({ prefix: outer + prefix, project });
+  async function sortOut(listed: readonly string[], game: Game | undefined) {
+    if (game) return { roots: [{ game, prefix: '', paths: listed }], loose: [] };
+    return as === undefined ? findRoots(listed, options) : { roots: [], loose: listed };
   }
 
-  const before = contents.archives.length;
-  const strays = loose.filter((path) => wanted?.has(path) ?? true);
-  if (as === undefined)
-    await openArchives(
-      tree,
-      strays.filter((path) => hasArchiveName(path, options)),
-      options,
-      depth,
-      contents,
-      outer,
-    );
-  const opened = new Set(contents.archives.slice(before));
-  const files = strays.filter((path) => !opened.has(outer + path));
-  if (files.length === 0 && roots.length > 0) return;
-  const game =
-    as === undefined
-      ? looseFiles(await formatsFor(files, options), place && `${place}/`)
-      : everythingAs(await findFormat(as, options));
-  contents.projects.push({
-    prefix: outer,
-    project: await loadProject(part(tree, '', files), { ...options, game, base: [], only: undefined }),
-  });
+  async function addTree(mounted: Omit<MountedTree, 'folder' | 'named'>, depth: number): Promise<void> {
+    const { tree, prefix: outer, place } = mounted;
+    const listed = await tree.list();
+    await settings.prepare();
+    for (const path of listed.filter(isConfigPath)) {
+      const bytes = await tree.read(path).catch(fileErrorOnly);
+      if (!(bytes instanceof FileError)) await settings.addConfig(outer + path, bytes, depth > 0);
+    }
+    const { roots, loose } = await sortOut(listed, mounted.game);
+    const wanted = mounted.only && new Set(mounted.only);
+
+    for (const { game, prefix, paths } of roots) {
+      const only = wanted && paths.filter((path) => wanted.has(prefix + path));
+      if (only?.length === 0) continue;
+      const bases = await Promise.all(
+        (await settings.basesFor(outer + prefix)).map((base) => topOfBase(base, game, options)),
+      );
+      await addProject({ prefix: outer + prefix, tree: partOf(tree, prefix, paths), bases }, game, only);
+    }
+
+    const files: string[] = [];
+    for (const path of loose.filter((file) => wanted?.has(file) ?? true)) {
+      const isOpened = as === undefined && hasArchiveName(path, options) && (await addArchive(mounted, path, depth));
+      if (!isOpened) files.push(path);
+    }
+    if (files.length === 0 && roots.length > 0) return;
+    const game =
+      as === undefined
+        ? looseFiles(await formatsFor(files, options), place && `${place}/`)
+        : everythingAs(await findFormat(as, options));
+    await addProject({ prefix: outer, tree: partOf(tree, '', files), bases: [] }, game);
+  }
+
+  for (const mounted of settings.trees)
+    await (mounted.format ? addLoneFile(mounted, mounted.format) : addTree(mounted, 0));
+  return { projects, archives };
 }

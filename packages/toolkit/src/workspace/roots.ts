@@ -2,15 +2,6 @@ import type { Format, Game } from '@fl/core';
 import type { PluginOptions } from '../plugins/plugins';
 import { formatAmong, gamesFor } from '../registry';
 
-/** A project within a set of files. */
-export interface Root {
-  game: Game;
-  /** Its folder with a final slash, or empty. */
-  prefix: string;
-  /** Relative to `prefix`. */
-  paths: string[];
-}
-
 /** The id of the stand-in game for files that belong to no project. */
 export const LOOSE_FILES = 'folder';
 
@@ -32,13 +23,10 @@ export function everythingAs(format: Format): Game {
   return { ...looseFiles([format], ''), formatOf: () => format };
 }
 
-/** Finds the projects among some files, outermost first, and gives the files that are in none. */
-export async function findRoots(
-  allPaths: readonly string[],
-  options: PluginOptions = {},
-): Promise<{ roots: Root[]; loose: string[] }> {
+/** Finds the projects among some files, outermost first, each with its folder and its paths from there. The rest are loose. */
+export async function findRoots(allPaths: readonly string[], options: PluginOptions = {}) {
   const games = await gamesFor(allPaths, options);
-  const roots: Root[] = [];
+  const roots: { game: Game; prefix: string; paths: string[] }[] = [];
   const loose: string[] = [];
   const folders = [{ prefix: '', paths: [...allPaths] }];
   for (const folder of folders) {

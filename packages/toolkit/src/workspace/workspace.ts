@@ -1,48 +1,53 @@
 import {
   type Diagnostic,
   type Document,
+  EditError,
+  equal,
+  FileError,
   type FileTree,
-  type Format,
-  loadProject,
-  memoryTree,
+  type ParseOptions,
   type Project,
-  type ProjectOptions,
 } from '@fl/core';
-import { allCodes } from '../explain';
+import { editsOf, withFixes } from '../fix/batch';
 import type { PluginOptions } from '../plugins/plugins';
-import { formatsFor } from '../registry';
-import { type Contents, gather, rootOfBase } from './gather';
-import { everythingAs, findRoots, LOOSE_FILES, looseFiles } from './roots';
-import { ancestry, joined } from './silencing/paths';
-import { isConfigPath, Settings, type Surroundings, settingsIn } from './silencing/settings';
-import { type Checked, type Silenced, silence, type Verdict } from './silencing/silence';
-
-/** Options of `loadWorkspace`. */
-export interface WorkspaceOptions extends ProjectOptions, PluginOptions {
-  /** The id of a format to read every file with its extension as, each on its own. */
-  as?: string | undefined;
-  /** The path of the tree itself, since a folder's name can tell what its files are. */
-  place?: string | undefined;
-  /** The path of a baseline from the top of the tree, in place of any that an `fl.toml` names. */
-  baseline?: string | undefined;
-  /** The way to configs, bases and baselines that are not in the tree. */
-  outside?: Surroundings | undefined;
-}
+import { filesToWrite, readSaved, type UnsavedFile, withBuffer } from './buffers';
+import { joined } from './paths';
+import { prefixed } from './prefixed';
+import { LOOSE_FILES } from './roots';
+import { isConfigPath, type Settings } from './settings';
+import { type Silenced, silence, type Verdict } from './silencing/silence';
+import type { Base, MountedTree } from './trees';
 
 /** A project, and where it is in its workspace. */
 export interface MountedProject {
   /** What goes before the project's paths: empty, `mod/` or `levels.zip/base.gob/`. */
   prefix: string;
   project: Project;
+  /** Its own files, as they are saved. */
+  tree: FileTree;
+  /** What it is layered over, each from its own top. */
+  bases: readonly Base[];
 }
 
-/** Everything in a tree: its projects, its loose files, and the same again inside its archives. */
+/** Everything in some trees: their projects, their loose files, and the same again inside archives. It never changes. */
 export interface Workspace {
+  /** What was opened. */
+  readonly trees: readonly MountedTree[];
+  /** The paths that were asked for, as this workspace spells them. */
+  readonly named: readonly string[];
   readonly projects: readonly MountedProject[];
-  /** Every recognised file, by its path in the tree. */
+  /** The real paths of the bases of its projects. */
+  readonly bases: readonly string[];
+  /** The `fl.toml` files and baselines that govern it. */
+  readonly settings: Settings;
+  /** The files that differ from what is saved. */
+  readonly buffers: ReadonlyMap<string, UnsavedFile>;
+  /** The archives that were looked into, each with its own problems. */
+  readonly archives: ReadonlyMap<string, readonly Diagnostic[]>;
+  /** Every recognised file, by its path. */
   readonly documents: ReadonlyMap<string, Document>;
   readonly unrecognised: readonly string[];
-  /** With paths from the top of the tree, and as `fl-ignore` comments, `fl.toml` files and baselines leave them. */
+  /** With the workspace's paths, and as `fl-ignore` comments, `fl.toml` files and baselines leave them. */
   readonly diagnostics: readonly Diagnostic[];
   /** The diagnostics that those leave out. */
   readonly silenced: readonly Silenced[];
@@ -50,176 +55,164 @@ export interface Workspace {
   isIgnored(path: string): boolean;
   /** The project that a path is in, or would be in. */
   projectOf(path: string): MountedProject | undefined;
+  /** The bytes of any file, recognised or not. Rejects with a `FileError`. */
+  read(path: string): Promise<Uint8Array>;
   /**
    * The workspace with one file replaced, added or removed. Only what that affects is checked again. A change to an
-   * `fl.toml` holds at once, except that a new `base` or `baseline` is read only by the next `loadWorkspace`.
+   * `fl.toml` holds at once, except that a new `base` or `baseline` is read only by the next `open`.
    */
   with(path: string, contents: Uint8Array | string | undefined): Workspace;
+  /** Like `with`, but keeps the encoding and byte order mark that the file was saved with, or throws an `EditError`. */
+  withText(path: string, text: string): Workspace;
+  /** Applies the fix of one of the diagnostics, in every file that it touches. Throws an `EditError`. */
+  withFix(diagnostic: Diagnostic): Workspace;
+  /** Takes in what a file is now saved as, or that it is gone. Its buffer is dropped. */
+  withSaved(path: string, bytes: Uint8Array | undefined): Workspace;
+  /** Drops the buffer of one file. */
+  without(path: string): Workspace;
+  /** The files to replace or make, to save the buffers. A changed entry gives its whole archive. */
+  toWrite(): Promise<Map<string, Uint8Array>>;
 }
 
-/** A diagnostic with something put before each of its paths. */
-export function prefixed(diagnostic: Diagnostic, prefix: string): Diagnostic {
-  if (prefix === '') return diagnostic;
-  const move = <T extends { file: string }>(located: T): T => ({ ...located, file: joined(prefix, located.file) });
-  const { related, fix } = diagnostic;
+/** What a workspace is made from. The rest follows from these. */
+type Fields = Pick<Workspace, 'trees' | 'projects' | 'settings' | 'buffers' | 'archives'>;
+
+const isLoose = ({ project }: MountedProject): boolean => project.game.id === LOOSE_FILES;
+
+function findOwner(projects: readonly MountedProject[], path: string): MountedProject | undefined {
+  const around = projects
+    .filter(({ prefix }) => path.startsWith(prefix))
+    .sort((a, b) => b.prefix.length - a.prefix.length || Number(isLoose(a)) - Number(isLoose(b)));
+  const claims = ({ prefix, project }: MountedProject): boolean =>
+    project.game.claims(path.slice(prefix.length)) !== false;
+  const holders = around.filter(({ prefix, project }) => project.view.layerOf(path.slice(prefix.length)) === 0);
+  return holders.find(claims) ?? holders[0] ?? around.find((one) => !one.project.game.sharesFolder || claims(one));
+}
+
+/** A file's bytes and document, if the workspace itself has it and not just a base. */
+function contentsOf({ projects, settings }: Fields, path: string) {
+  const config = settings.configAt(path);
+  if (config) return { bytes: config.bytes(), document: config };
+  const owner = findOwner(projects, path);
+  const inner = path.slice(owner?.prefix.length);
+  const view = owner?.project.view.layerOf(inner) === 0 ? owner.project.view : undefined;
   return {
-    ...move(diagnostic),
-    ...(related && { related: related.map(move) }),
-    ...(fix && {
-      fix: {
-        title: fix.title,
-        safe: fix.safe,
-        get edits() {
-          return fix.edits;
-        },
-        get elsewhere() {
-          return fix.elsewhere.map(move);
-        },
-      },
-    }),
+    bytes: view?.bytes(inner),
+    get document() {
+      return view?.document(inner);
+    },
   };
 }
 
-const settingsByWorkspace = new WeakMap<Workspace, Settings>();
-
-/** The configs, bases and baselines that a workspace was loaded with. */
-export function settingsOf(workspace: Workspace): Settings {
-  const settings = settingsByWorkspace.get(workspace);
-  if (!settings) throw new TypeError('Expected a workspace, as loadWorkspace returns it.');
-  return settings;
+function savedStateOf(fields: Fields, path: string): Omit<UnsavedFile, 'bytes'> {
+  const known = fields.buffers.get(path);
+  if (known) return known;
+  const { bytes, document } = contentsOf(fields, path);
+  return { saved: bytes, savedDocument: document };
 }
 
-function workspaceFrom(contents: Contents, covers: Checked['covers']): Workspace {
-  const { projects, problems, settings } = contents;
+function replaced(fields: Fields, path: string, contents: Uint8Array | string | undefined): Fields {
+  const owner = findOwner(fields.projects, path);
+  const projects = fields.projects.map((one) =>
+    one === owner ? { ...one, project: one.project.with(path.slice(one.prefix.length), contents) } : one,
+  );
+  return { ...fields, projects, settings: fields.settings.with(path, contents) };
+}
+
+function documentsOf({ projects, settings }: Fields): Map<string, Document> {
+  const documents = new Map<string, Document>();
+  for (const { prefix, project } of projects) {
+    // A game takes an fl.toml for plain TOML, or for nothing at all.
+    for (const path of [...project.documents.keys(), ...project.unrecognised.filter(isConfigPath)]) {
+      const document = settings.configAt(prefix + path) ?? project.documents.get(path);
+      if (document) documents.set(prefix + path, document);
+    }
+  }
+  return documents;
+}
+
+function straysOf({ projects }: Fields): string[] {
+  return projects.flatMap(({ prefix, project }) => project.unrecognised.map((path) => prefix + path));
+}
+
+function verdictOf(workspace: Workspace): Verdict {
+  const { projects, archives, documents, settings } = workspace;
+  const found = projects.flatMap(({ prefix, project }) => project.diagnostics.map((one) => prefixed(one, prefix)));
+  const paths = (): string[] => [...documents.keys(), ...straysOf(workspace), ...archives.keys()];
+  return silence({ diagnostics: [...[...archives.values()].flat(), ...found], documents, paths }, settings);
+}
+
+function withFix(workspace: Workspace, diagnostic: Diagnostic): Workspace {
+  const touched = editsOf(diagnostic);
+  if (touched.length === 0) throw new EditError(diagnostic.path, 'there is no fix that can be written here.');
+  const fixed = withFixes(workspace, [diagnostic]);
+  return touched.reduce((next, { file }) => {
+    const { bytes, document } = contentsOf(fixed, file);
+    const wasText = document?.format.isText && savedStateOf(workspace, file).savedDocument;
+    return wasText ? next.withText(file, document.text) : next.with(file, bytes ?? '');
+  }, workspace);
+}
+
+export function workspaceFrom(fields: Fields, options: ParseOptions & PluginOptions): Workspace {
+  const { trees, projects, settings, buffers } = fields;
   let documents: Workspace['documents'] | undefined;
   let verdict: Verdict | undefined;
-  const projectOf = (path: string): MountedProject | undefined => {
-    const around = projects
-      .filter(({ prefix }) => path.startsWith(prefix))
-      .sort((a, b) => b.prefix.length - a.prefix.length);
-    const holds = ({ prefix, project }: MountedProject): boolean =>
-      project.view.layerOf(path.slice(prefix.length)) === 0;
-    const wouldHold = ({ prefix, project: { game } }: MountedProject): boolean =>
-      !game.sharesFolder || game.claims(path.slice(prefix.length)) !== false;
-    return around.find(holds) ?? around.find(wouldHold);
-  };
-  const configAt = (path: string): Document | undefined =>
-    isConfigPath(path) ? (settings.configs.get(settings.locate(path))?.document as Document | undefined) : undefined;
-  const strays = (): string[] =>
-    projects.flatMap(({ prefix, project }) => project.unrecognised.map((path) => prefix + path));
-  const judge = (): Verdict => {
-    const diagnostics = projects.flatMap(({ prefix, project }) =>
-      project.diagnostics.map((found) => prefixed(found, prefix)),
-    );
-    const paths = (): string[] => [...workspace.documents.keys(), ...strays(), ...contents.archives];
-    return silence(
-      { diagnostics: [...problems, ...diagnostics], documents: workspace.documents, paths, covers },
-      settings,
-    );
-  };
   const workspace: Workspace = {
-    projects,
-    projectOf,
+    ...fields,
+    bases: settings.basePaths,
+    get named() {
+      return trees.flatMap(({ prefix, named }) => named.map((path) => joined(prefix, path)));
+    },
     get documents() {
-      // A game takes an fl.toml for plain TOML, or for nothing at all.
-      documents ??= new Map(
-        projects.flatMap(({ prefix, project }) =>
-          [...project.documents.keys(), ...project.unrecognised.filter(isConfigPath)].flatMap((path) => {
-            const document = configAt(prefix + path) ?? project.documents.get(path);
-            return document ? [[prefix + path, document] as const] : [];
-          }),
-        ),
-      );
+      documents ??= documentsOf(fields);
       return documents;
     },
     get unrecognised() {
       const baselines = [...settings.baselines.keys()].map((location) => settings.pathTo(location));
-      return strays().filter((path) => !configAt(path) && !baselines.includes(path));
+      return straysOf(fields).filter((path) => !settings.configAt(path) && !baselines.includes(path));
     },
     get diagnostics() {
-      verdict ??= judge();
+      verdict ??= verdictOf(workspace);
       return verdict.diagnostics;
     },
     get silenced() {
-      verdict ??= judge();
+      verdict ??= verdictOf(workspace);
       return verdict.silenced;
     },
     isIgnored: (path) => settings.isIgnored(path),
-    with(path, changed) {
-      const owner = projectOf(path);
-      const update = ({ prefix, project }: MountedProject) => ({
-        prefix,
-        project: project.with(path.slice(prefix.length), changed),
-      });
-      const updated = projects.map((mounted) => (mounted === owner ? update(mounted) : mounted));
-      return workspaceFrom({ ...contents, projects: updated, settings: settings.with(path, changed) }, covers);
+    projectOf: (path) => findOwner(projects, path),
+    async read(path) {
+      const buffer = buffers.get(path);
+      if (buffer && !buffer.bytes) throw new FileError(path, 'there is no such file.');
+      return buffer?.bytes ?? contentsOf(fields, path).bytes ?? readSaved(trees, path, options);
     },
+    with(path, contents) {
+      const next = replaced(fields, path, contents);
+      const bytes =
+        typeof contents === 'string' ? (contentsOf(next, path).bytes ?? new TextEncoder().encode(contents)) : contents;
+      const file = { ...savedStateOf(fields, path), bytes };
+      return workspaceFrom({ ...next, buffers: withBuffer(buffers, path, file) }, options);
+    },
+    withText(path, text) {
+      // The saved file decides, since one whose last accent was deleted no longer shows what its encoding is.
+      const model = savedStateOf(fields, path).savedDocument ?? contentsOf(fields, path).document;
+      const edited = model?.apply([{ start: 0, end: model.text.length, text }]);
+      return workspace.with(path, edited?.bytes() ?? new TextEncoder().encode(text));
+    },
+    withFix: (diagnostic) => withFix(workspace, diagnostic),
+    withSaved(path, bytes) {
+      const isKnown = bytes !== undefined && equal(bytes, contentsOf(fields, path).bytes);
+      const next = isKnown ? fields : replaced(fields, path, bytes);
+      return workspaceFrom({ ...next, buffers: new Map([...buffers].filter(([other]) => other !== path)) }, options);
+    },
+    without: (path) => (buffers.has(path) ? workspace.withSaved(path, buffers.get(path)?.saved) : workspace),
+    toWrite: () => filesToWrite(trees, buffers, options),
   };
-  settingsByWorkspace.set(workspace, settings);
   return workspace;
-}
-
-async function load(
-  tree: FileTree,
-  options: WorkspaceOptions,
-  fill: (contents: Contents) => Promise<void>,
-): Promise<Workspace> {
-  const { place = '', outside, baseline, only } = options;
-  const settings = new Settings(tree, place, outside, baseline, options);
-  for (const path of outside?.configs ?? []) if (outside) await settings.addConfig(path, await outside.read(path));
-  const contents: Contents = { projects: [], archives: [], problems: [], settings };
-  await fill(contents);
-  await settings.readBaselines();
-
-  const tops = new Set(only ? only.filter(Boolean).map((path) => settings.locate(path)) : [settings.place]);
-  const covers = (location: string): boolean => ancestry(location).some((folder) => tops.has(folder));
-  const needsCodes = [...settings.configs].some(
-    ([location, config]) => settingsIn(config).severity && (!only || covers(location)),
-  );
-  if (needsCodes) settings.codes = (await allCodes(options)).map(({ code }) => code);
-  return workspaceFrom(contents, covers);
-}
-
-/** Reads a tree, finding each pack, mod and level in it. A project is checked as a whole, and any other file alone. */
-export function loadWorkspace(tree: FileTree, options: WorkspaceOptions = {}): Promise<Workspace> {
-  return load(tree, options, async (contents) => {
-    await contents.settings.prepare();
-    await gather(tree, options, 0, contents, '');
-  });
-}
-
-/** A workspace of one file of a known format. It loads no other format, unless a config governs the file. */
-export function loadAlone(
-  path: string,
-  bytes: Uint8Array,
-  format: Format,
-  options: WorkspaceOptions,
-): Promise<Workspace> {
-  const tree = memoryTree(new Map([[path, bytes]]));
-  return load(tree, { ...options, only: [path] }, async ({ projects, settings }) => {
-    if (isConfigPath(path)) await settings.addConfig(path, bytes);
-    const game = { ...everythingAs(format), claims: () => true };
-    projects.push({ prefix: '', project: await loadProject(tree, { limits: options.limits, game }) });
-  });
 }
 
 /** The one project that a workspace is about, if it has exactly one. */
 export function soleProject({ projects }: Workspace): MountedProject | undefined {
-  const real = projects.filter(({ project }) => project.game.id !== LOOSE_FILES);
+  const real = projects.filter((one) => !isLoose(one));
   return real.length === 1 ? real[0] : undefined;
-}
-
-/** Reads a tree as a project of whichever game it belongs to; as loose files when it is not the top of one. */
-export async function loadDetectedProject(
-  tree: FileTree,
-  options: ProjectOptions & PluginOptions = {},
-): Promise<Project> {
-  const paths = await tree.list();
-  const game = (await findRoots(paths, options)).roots.find(({ prefix }) => prefix === '')?.game;
-  if (!game) return loadProject(tree, { ...options, game: looseFiles(await formatsFor(paths, options), '') });
-  return loadProject(tree, {
-    ...options,
-    game,
-    base: await Promise.all([options.base ?? []].flat().map((layer) => rootOfBase(layer, game, options))),
-  });
 }

@@ -17,12 +17,12 @@ import {
   startCampaign,
 } from '@fl/campaign';
 import { isAuthorsFile, isCheckedForPlay, isMeantAsCampaign, packTopFrom, waitingStories } from '@fl/campaign/internal';
-import { loadProject } from '@fl/content-pack';
+import { game, loadProject } from '@fl/content-pack';
 import { type Diagnostic, type Document, type Frozen, type Project, valueAt } from '@fl/core';
 import { printable } from '@fl/core/format';
 import type { FileWrite } from '@fl/core/node';
 import { RefusalError, UsageError } from '@fl/toolkit';
-import { findSource, type OpenOptions, openSource, openWorkspace } from '@fl/toolkit/node';
+import { findSource, type OpenOptions, open, openBases, openSource } from '@fl/toolkit/node';
 import { Argument, type Command, InvalidArgumentError, Option } from 'commander';
 import { carryOut, dryRunOption } from '../changes';
 import { baseOption, collect, examples, formatOption, limitOption } from '../options';
@@ -72,22 +72,23 @@ async function readCampaign(path: string, { limits }: CommonOptions): Promise<Do
   return document;
 }
 
-async function openPack(path: string, options: CommonOptions): Promise<Pack> {
-  const { tree, prefix, inner, isAlone } = await openWorkspace(path, options);
-  const open = async (folder: string) =>
-    (await openSource(folder, options)).tree ??
-    Promise.reject(new UsageError(`${folder} is not a folder or an archive.`));
-  const top = isAlone ? join(dirname(path), packTopFrom(basename(dirname(resolve(path))))) : undefined;
-  const files = top === undefined ? tree : await open(top);
-  const only = (await files.list()).filter(isCheckedForPlay);
-  const project = await loadProject(files, {
+async function openPack(path: string, terminal: Terminal, options: CommonOptions): Promise<Pack> {
+  const workspace = await open(path, options);
+  const [file = path] = workspace.named;
+  const around = workspace.projectOf(file);
+  const isInPack = around?.project.game.id === game.id;
+  const top = isInPack ? join(around.prefix, '.') : join(dirname(file), packTopFrom(basename(dirname(resolve(file)))));
+  const tree = isInPack ? around.tree : (await openSource(top, options)).tree;
+  if (!tree) throw new UsageError(`${top} is not a folder or an archive.`);
+  const { bases, notes } = await openBases(top, { ...options, game });
+  for (const note of notes) terminal.note(note);
+  const project = await loadProject(tree, {
     limits: options.limits,
-    base: await Promise.all((options.base ?? []).map(open)),
-    only,
+    base: bases.map((base) => base.tree),
+    only: (await tree.list()).filter(isCheckedForPlay),
   });
-  return top === undefined
-    ? { project, prefix, inner }
-    : { project, prefix: top === '.' ? '' : `${top}/`, inner: relative(top, path).replaceAll('\\', '/') };
+  const prefix = isInPack ? around.prefix : `${top}/`.replace(/^\.\/$/, '');
+  return { project, prefix, inner: relative(top, file).replaceAll('\\', '/') };
 }
 
 /** The state file, if there is one, and how to write its next value without disturbing the rest of it. */
@@ -128,7 +129,7 @@ async function planSortie(terminal: Terminal, path: string, options: NextOptions
   const rules = campaign.resolve(await readCampaign(path, options));
   if ([path, options.state].some((other) => identityOf(other) === identityOf(output)))
     throw new UsageError(`${output} cannot also be the output. Choose another name.`);
-  const [pack, saved] = [await openPack(path, options), await openState(options.state, options)];
+  const [pack, saved] = [await openPack(path, terminal, options), await openState(options.state, options)];
   if (!options.force && output !== '-' && isAuthorsFile(pack.project.view, pack.inner, pathInPack(pack, output)))
     throw new RefusalError(`${output} is a file of the pack. Choose another name, or use --force.`);
   if (saved.state && options.seed !== undefined)
@@ -214,7 +215,7 @@ async function playThrough(
   options: CommonOptions & SimulationOptions,
 ): Promise<void> {
   const rules = campaign.resolve(await readCampaign(path, options));
-  const pack = await openPack(path, options);
+  const pack = await openPack(path, terminal, options);
   const result = simulate(pack.project, rules, options);
   const invalid = result.invalid.map((finding) => ({ ...finding, error: inFolder(pack.prefix, finding.error) }));
   if (options.format === 'json') terminal.printJson({ ...result, invalid });

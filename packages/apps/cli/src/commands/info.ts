@@ -1,6 +1,6 @@
 import { printable } from '@fl/core/format';
 import { describeDocument, describeWorkspace, type Info } from '@fl/toolkit';
-import { type OpenOptions, openWorkspace, parseSource, type Source } from '@fl/toolkit/node';
+import { type OpenOptions, open, parseSource, type Source } from '@fl/toolkit/node';
 import type { Command } from 'commander';
 import { mentionErrors } from '../asides';
 import { baseOption, examples, formatOption, openArgument, type ReadingOptions, withReading } from '../options';
@@ -11,16 +11,16 @@ type Options = ReadingOptions & Pick<OpenOptions, 'base'> & { format: string };
 async function describeFile(source: Source, terminal: Terminal, options: Options): Promise<Info> {
   const document = await parseSource(source, options);
   if (!mentionErrors(terminal, [[document.path, document]])) terminal.status = 1;
-  const { workspace, isAlone } = source.path ? await openWorkspace(source.path, options) : { isAlone: true };
   const info = describeDocument(document);
   // A file that stands for its project, as a level does, is counted together with its companions.
-  const { project } = workspace?.projects[0] ?? {};
-  const isMain = !isAlone && project?.documents.has(project.game.mainFile?.(project.view) ?? '');
+  const project = source.path ? (await open([source], options)).projects[0]?.project : undefined;
+  const isMain = project?.documents.has(project.game.mainFile?.(project.view) ?? '');
   return isMain ? { ...info, counts: { ...info.counts, ...project?.game.counts?.(project.view) } } : info;
 }
 
-async function describeTree({ path, archive }: Source, options: Options): Promise<Info> {
-  const info = describeWorkspace((await openWorkspace(path, options)).workspace);
+async function describeTree(source: Source, options: Options): Promise<Info> {
+  const { archive } = source;
+  const info = describeWorkspace(await open([source], options));
   if (!archive) return info;
   return {
     format: archive.kind,

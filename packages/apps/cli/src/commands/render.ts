@@ -1,5 +1,5 @@
 import { type ChangeSet, RefusalError, render, UsageError } from '@fl/toolkit';
-import { findSource, openWorkspace } from '@fl/toolkit/node';
+import { findSource, open } from '@fl/toolkit/node';
 import { type Command, InvalidArgumentError } from 'commander';
 import { mentionErrors } from '../asides';
 import { carryOut, dryRunOption, type WritingOptions } from '../changes';
@@ -28,19 +28,21 @@ async function toPng(svg: string): Promise<Uint8Array> {
 /** A PNG that a game reads, such as a frontline, must not be painted over with its own picture. */
 async function isGameFile(path: string, { plugins }: Options): Promise<boolean> {
   if (!/\.png$/i.test(path) || !(await findSource(path, { plugins }))) return false;
-  const { workspace, inner, isAlone } = await openWorkspace(path, { plugins });
-  const format = workspace.documents.get(inner)?.format;
-  return format !== undefined && (format.id !== 'png' || !isAlone);
+  const { trees, named, documents } = await open(path, { plugins });
+  const format = documents.get(named[0] ?? '')?.format;
+  return format !== undefined && (format.id !== 'png' || !trees[0]?.isAlone);
 }
 
 async function planPicture(terminal: Terminal, path: string, options: Options): Promise<ChangeSet> {
   const { output } = options;
   if (!options.force && (await isGameFile(output, options)))
     throw new RefusalError(`${output} is a game file. Choose another name, or use --force.`);
-  const { workspace, source, inner } = await openWorkspace(path, options);
-  const document = source.tree ? undefined : workspace.documents.get(inner);
-  if (document && !mentionErrors(terminal, [[source.path, document]])) terminal.status = 1;
-  const svg = render(workspace, inner || undefined, options);
+  const workspace = await open(path, options);
+  const [named = ''] = workspace.named;
+  const document = workspace.documents.get(named);
+  if (document && !mentionErrors(terminal, [[named, document]])) terminal.status = 1;
+  const isWhole = workspace.trees[0]?.named.includes('');
+  const svg = render(workspace, isWhole ? undefined : named, options);
   const bytes = /\.png$/i.test(output) ? await toPng(svg) : new TextEncoder().encode(svg);
   return { writes: [{ path: output, bytes }] };
 }

@@ -2,7 +2,7 @@ import { type FileTree, layeredTree, subtree } from '@fl/core';
 import { openTerrain, tilePath } from '@fl/terrain-tile';
 import type { BuildOptions, BuildResult } from '@fl/terrain-tile/node';
 import { type ChangedFile, RefusalError, UsageError } from '@fl/toolkit';
-import { expandGlobs, openSource } from '@fl/toolkit/node';
+import { expandGlobs, openBases, openSource } from '@fl/toolkit/node';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { committerFor, dryRunOption, noteFiles } from '../changes';
 import { baseOption, examples, formatOption, limitOption, type ReadingOptions } from '../options';
@@ -66,25 +66,32 @@ function boundsFrom(words: readonly string[]): BuildOptions['bounds'] {
 }
 
 /** A pack is often zipped with a folder around it. */
-async function openPack(path: string, flags: ReadingOptions): Promise<FileTree> {
-  const { tree } = await openSource(path, flags);
-  if (!tree) throw new UsageError(`${path} is not a folder or an archive. Name the pack that holds terrain/.`);
+async function unwrapped(tree: FileTree): Promise<FileTree> {
   const paths = await tree.list();
   const isTop = paths.some((file) => file.startsWith('terrain/') || file === 'manifest.toml');
   const wrapped = isTop ? undefined : paths.find((file) => /^[^/]+\/terrain\//.test(file));
   return subtree(tree, wrapped?.split('/')[0] ?? '');
 }
 
-async function openBases(flags: SampleFlags): Promise<FileTree[]> {
-  const trees = await Promise.all((flags.base ?? []).map((path) => openPack(path, flags)));
+async function byPriority(trees: FileTree[]): Promise<FileTree[]> {
   if (trees.length < 2) return trees;
   const { game } = await import('@fl/content-pack');
   const ranked = await Promise.all(trees.map(async (tree) => ({ tree, rank: (await game.priorityOf?.(tree)) ?? 0 })));
   return ranked.sort((a, b) => b.rank - a.rank).map(({ tree }) => tree);
 }
 
+/** The pack, and then its bases in the order of their priority. No project is loaded, as that would read every tile. */
+async function openLayers(path: string, terminal: Terminal, flags: SampleFlags): Promise<FileTree[]> {
+  const { tree } = await openSource(path, flags);
+  if (!tree) throw new UsageError(`${path} is not a folder or an archive. Name the pack that holds terrain/.`);
+  const { bases, notes } = await openBases(path, flags);
+  for (const note of notes) terminal.note(note);
+  const below = await Promise.all(bases.map((base) => unwrapped(base.tree)));
+  return [await unwrapped(tree), ...(await byPriority(below))];
+}
+
 async function sample(terminal: Terminal, pack: string, lat: number, lon: number, flags: SampleFlags): Promise<void> {
-  const terrain = await openTerrain(layeredTree([await openPack(pack, flags), ...(await openBases(flags))]), {
+  const terrain = await openTerrain(layeredTree(await openLayers(pack, terminal, flags)), {
     ...flags,
     onError(diagnostic) {
       terminal.show(diagnostic, undefined, 'stderr');

@@ -1,5 +1,5 @@
 import { byteOrderMark } from '@fl/core/internal';
-import type { WorkingCopy } from '@fl/toolkit';
+import type { Workspace } from '@fl/toolkit';
 import type { FileView } from '../protocol';
 
 const LARGEST_UNKNOWN_TEXT = 2 ** 22;
@@ -11,13 +11,13 @@ function guessText(bytes: Uint8Array): string | undefined {
   return text.includes('\ufffd') ? new TextDecoder('windows-1252').decode(bytes) : text;
 }
 
-export async function fileViewOf(copy: WorkingCopy, path: string): Promise<FileView> {
-  const original = copy.original.documents.get(path);
+export async function fileViewOf(workspace: Workspace, path: string): Promise<FileView> {
+  const original = workspace.buffers.get(path)?.savedDocument;
   // An edit can leave too little of a file to recognise it by, and it must stay editable all the same.
-  const document = copy.workspace.documents.get(path) ?? original?.format.parse(await copy.read(path));
+  const document = workspace.documents.get(path) ?? original?.format.parse(await workspace.read(path));
   if (!document) {
     // Why a file cannot be read is among its problems.
-    const text = await copy.read(path).then(guessText, () => undefined);
+    const text = await workspace.read(path).then(guessText, () => undefined);
     return { path, format: undefined, text, encoding: undefined, hasByteOrderMark: false, hasPicture: false };
   }
   const { format } = document;

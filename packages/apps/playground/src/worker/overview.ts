@@ -1,14 +1,10 @@
-import { describeWorkspace, type WorkingCopy } from '@fl/toolkit';
+import { describeWorkspace, type Workspace } from '@fl/toolkit';
 import { lineage } from '../paths';
 import type { Overview, Tally } from '../protocol';
 import { emptyTally } from '../tally';
 
-/** The files of a working copy and how many problems each has. `listed` are those outside any archive. */
-export function overviewOf(
-  { workspace, changes }: WorkingCopy,
-  listed: readonly string[],
-  base: string | undefined,
-): Overview {
+/** The files of a workspace and how many problems each has. `listed` are those outside any archive. */
+export function overviewOf(workspace: Workspace, listed: readonly string[], base: string | undefined): Overview {
   const tallies = new Map<string, Tally>();
   const total = emptyTally();
   for (const { file, severity } of workspace.diagnostics) {
@@ -26,7 +22,7 @@ export function overviewOf(
     // An archive that was opened is a folder here.
     paths: all.filter((path) => !folders.has(path)),
     unrecognised: new Set(unrecognised),
-    changed: new Set(changes.keys()),
+    changed: new Set(workspace.buffers.keys()),
     tallies,
     total,
     fixable: diagnostics.filter(({ fix }) => fix?.safe).length,

@@ -1,13 +1,5 @@
 import { type Document, type FileTree, fromJson, memoryTree } from '@fl/core';
-import {
-  applyFixes,
-  type Explained,
-  explain,
-  openWorkingCopy,
-  render,
-  toJsonDocument,
-  type WorkingCopy,
-} from '@fl/toolkit';
+import { applyFixes, type Explained, explain, open, render, toJsonDocument, type Workspace } from '@fl/toolkit';
 import { nameOf } from '../paths';
 import type {
   Download,
@@ -46,8 +38,8 @@ function parseJson(text: string): unknown {
   }
 }
 
-function withAll(copy: WorkingCopy, files: ReadonlyMap<string, Uint8Array>): WorkingCopy {
-  return [...files].reduce((changed, [path, bytes]) => changed.with(path, bytes), copy);
+function withAll(workspace: Workspace, files: Iterable<readonly [string, Uint8Array | undefined]>): Workspace {
+  return [...files].reduce((changed, [path, bytes]) => changed.with(path, bytes), workspace);
 }
 
 /** What is open in the worker. The page calls each public method by name. */
@@ -55,7 +47,7 @@ export class Session {
   readonly #tell: (progress: Progress) => void;
   #source: Source = { name: '', isFolder: true, files: new Map() };
   #tree: FileTree = memoryTree({});
-  #current: WorkingCopy | undefined;
+  #current: Workspace | undefined;
   #baseName: string | undefined;
   #revision = 0;
 
@@ -63,38 +55,39 @@ export class Session {
     this.#tell = tell;
   }
 
-  get #copy(): WorkingCopy {
+  get #workspace(): Workspace {
     if (!this.#current) throw new Error('Nothing is open.');
     return this.#current;
   }
 
-  /** Moves on to another copy, and gives the paths whose contents differ in it. */
-  #advance(next: WorkingCopy): string[] {
-    const [before, after] = [this.#copy.changes, next.changes];
+  /** Moves on to another workspace, and gives the paths whose contents differ in it. */
+  #advance(next: Workspace): string[] {
+    const before = this.#workspace.buffers;
+    const after = next.buffers;
     this.#current = next;
     this.#revision++;
     return [...new Set([...before.keys(), ...after.keys()])].filter((path) => before.get(path) !== after.get(path));
   }
 
   #document(path: string): Document {
-    const document = this.#copy.workspace.documents.get(path);
+    const document = this.#workspace.documents.get(path);
     if (!document) throw new Error('This file is in no format that fl knows.');
     return document;
   }
 
-  async #load(base?: FileTree): Promise<WorkingCopy> {
-    const copy = await openWorkingCopy(this.#tree, {
+  async #load(base?: FileTree): Promise<Workspace> {
+    const workspace = await open(this.#tree, {
       base,
       place: this.#source.isFolder ? this.#source.name : '',
       onProgress: (done, total) => this.#tell({ doing: 'Reading', done, total }),
     });
     // Documents are parsed when first asked about, so asking one by one is what gives progress to tell.
-    const { documents } = copy.workspace;
+    const { documents } = workspace;
     for (const [index, document] of [...documents.values()].entries()) {
       void document.diagnostics;
       this.#tell({ doing: 'Checking', done: index + 1, total: documents.size });
     }
-    return copy;
+    return workspace;
   }
 
   /** Reads and checks everything, and gives the file to show first. */
@@ -102,7 +95,7 @@ export class Session {
     this.#source = source;
     this.#tree = blobTree(source.files);
     this.#current = await this.#load();
-    const { workspace } = this.#current;
+    const workspace = this.#current;
     const documents = [...workspace.documents];
     const candidates = [
       source.opens,
@@ -116,21 +109,23 @@ export class Session {
 
   /** Checks the files over a base from now on, and keeps their changes. */
   async setBase(base: Source): Promise<void> {
-    this.#advance(withAll(await this.#load(await baseTree(base)), this.#copy.changes));
+    const layered = await this.#load(await baseTree(base));
+    const edits = [...this.#workspace.buffers].map(([path, { bytes }]) => [path, bytes] as const);
+    this.#advance(withAll(layered, edits));
     this.#baseName = base.name;
   }
 
   async overview(): Promise<Overview> {
-    return overviewOf(this.#copy, await this.#tree.list(), this.#baseName);
+    return overviewOf(this.#workspace, await this.#tree.list(), this.#baseName);
   }
 
   file(path: string): Promise<FileView> {
-    return fileViewOf(this.#copy, path);
+    return fileViewOf(this.#workspace, path);
   }
 
   /** The first problems of one file, or of all; the worst come first. */
   problems(only: string | undefined, most: number): Problem[] {
-    const all = [...this.#copy.workspace.diagnostics.entries()].filter(([, { file }]) => (only ?? file) === file);
+    const all = [...this.#workspace.diagnostics.entries()].filter(([, { file }]) => (only ?? file) === file);
     return SEVERITIES.flatMap((wanted) => all.filter(([, { severity }]) => severity === wanted))
       .slice(0, most)
       .map(([index, { fix, ...rest }]) => ({
@@ -140,26 +135,27 @@ export class Session {
   }
 
   setText(path: string, text: string): void {
-    this.#advance(this.#copy.with(path, text));
+    this.#advance(this.#workspace.withText(path, text));
   }
 
   setJson(path: string, json: string): string[] {
     const updated = this.#document(path).update(fromJson(parseJson(json)) as never);
-    return this.#advance(this.#copy.with(path, updated.format.isText ? updated.text : updated.bytes()));
+    if (updated.format.isText) return this.#advance(this.#workspace.withText(path, updated.text));
+    return this.#advance(this.#workspace.with(path, updated.bytes()));
   }
 
   fix({ revision, index }: FixOffer): string[] {
-    const diagnostic = revision === this.#revision && this.#copy.workspace.diagnostics[index];
+    const diagnostic = revision === this.#revision && this.#workspace.diagnostics[index];
     if (!diagnostic) throw new Error('The text changed after that fix was offered. Choose it again.');
-    return this.#advance(this.#copy.withFix(diagnostic));
+    return this.#advance(this.#workspace.withFix(diagnostic));
   }
 
   fixAll(): string[] {
-    return this.#advance(withAll(this.#copy, applyFixes(this.#copy.workspace).changes));
+    return this.#advance(withAll(this.#workspace, applyFixes(this.#workspace).changes));
   }
 
   revert(path: string): string[] {
-    return this.#advance(this.#copy.without(path));
+    return this.#advance(this.#workspace.without(path));
   }
 
   json(path: string, wantsResolved: boolean): { text: string; canResolve: boolean; isPartial: boolean } {
@@ -170,7 +166,7 @@ export class Session {
   }
 
   picture(path: string, options: PictureOptions): Picture {
-    const { workspace } = this.#copy;
+    const workspace = this.#workspace;
     if (workspace.documents.get(path)?.format.render)
       return { svg: render(workspace, path, options), isOfProject: false };
     const project = workspace.projectOf(path)?.project;
@@ -180,7 +176,7 @@ export class Session {
   }
 
   changes(): Promise<FileChange[]> {
-    return Promise.all([...this.#copy.changes.keys()].map((path) => fileChangeOf(this.#copy, path)));
+    return Promise.all([...this.#workspace.buffers.keys()].map((path) => fileChangeOf(this.#workspace, path)));
   }
 
   explain(code: string): Promise<Explained> {
@@ -188,17 +184,17 @@ export class Session {
   }
 
   async downloadFile(path: string): Promise<Download> {
-    return download(path, await this.#copy.read(path));
+    return download(path, await this.#workspace.read(path));
   }
 
   async downloadChanges(): Promise<Download> {
-    return zipped(`${this.#source.name}-changes`, await this.#copy.toWrite());
+    return zipped(`${this.#source.name}-changes`, await this.#workspace.toWrite());
   }
 
   /** What was opened, with its changes: the file or archive itself, or a folder as a zip. */
   async downloadAll(): Promise<Download> {
     const { name, isFolder } = this.#source;
-    const files = await this.#copy.toWrite();
+    const files = await this.#workspace.toWrite();
     if (!isFolder) return download(name, files.get(name) ?? (await this.#tree.read(name)));
     const paths = await this.#tree.list();
     for (const [index, path] of paths.entries()) {

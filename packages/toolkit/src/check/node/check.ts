@@ -1,9 +1,7 @@
 import type { Diagnostic, Document } from '@fl/core';
-import type { OpenOptions } from '../../workspace/node/context';
+import { type OpenOptions, open, refuseUnknown } from '../../workspace/node/open';
 import type { Source } from '../../workspace/node/source';
-import { findTargets, loadTarget, type Target } from '../../workspace/node/targets';
-import { joined } from '../../workspace/silencing/paths';
-import { prefixed, settingsOf, type Workspace } from '../../workspace/workspace';
+import type { Workspace } from '../../workspace/workspace';
 
 /** What a check found, with paths as the user gave them. */
 export interface CheckResult {
@@ -20,60 +18,25 @@ export interface CheckResult {
   silenced: number;
 }
 
-/** A target, and what was found in it. */
-export interface Loaded {
-  target: Target;
-  workspace: Workspace;
-}
-
-export function resultOf(loaded: readonly Loaded[]): CheckResult {
-  const result: CheckResult = {
-    documents: new Map(),
-    unrecognised: [],
-    ignored: [],
-    configs: new Map(),
-    diagnostics: [],
-    silenced: 0,
+export function resultOf({
+  documents,
+  unrecognised,
+  settings,
+  diagnostics,
+  silenced,
+  isIgnored,
+}: Workspace): CheckResult {
+  return {
+    documents: new Map([...documents].filter(([path]) => !isIgnored(path))),
+    unrecognised: unrecognised.filter((path) => !isIgnored(path)),
+    ignored: [...documents.keys(), ...unrecognised].filter(isIgnored),
+    configs: new Map([...settings.configs.values()].map(({ document }) => [document.path, document as Document])),
+    diagnostics: [...diagnostics],
+    silenced: silenced.filter(({ diagnostic }) => !isIgnored(diagnostic.file)).length,
   };
-  // Targets may share a config or a baseline, and each then finds the same faults in it.
-  const shared = new Set<string>();
-  for (const { target, workspace } of loaded) {
-    const { prefix } = target;
-    const settings = settingsOf(workspace);
-    for (const [path, document] of workspace.documents) {
-      if (workspace.isIgnored(path)) result.ignored.push(prefix + path);
-      else result.documents.set(prefix + path, document);
-    }
-    for (const path of workspace.unrecognised)
-      (workspace.isIgnored(path) ? result.ignored : result.unrecognised).push(prefix + path);
-    // That is how a named file of no known format is loaded, when it is ignored.
-    if (!target.context && workspace.documents.size === 0)
-      result.ignored.push(...target.sources.map(({ path }) => path));
-    for (const { document } of settings.configs.values())
-      result.configs.set(joined(prefix, document.path), document as Document);
-
-    for (const found of workspace.diagnostics) {
-      const location = settings.configs.size + settings.baselines.size > 0 ? settings.locate(found.file) : '';
-      if (settings.configs.has(location) || settings.baselines.has(location)) {
-        const key = [location, found.start, found.message].join();
-        if (shared.has(key)) continue;
-        shared.add(key);
-      }
-      result.diagnostics.push(prefixed(found, prefix));
-    }
-    result.silenced += workspace.silenced.filter(({ diagnostic }) => !workspace.isIgnored(diagnostic.file)).length;
-  }
-  return result;
-}
-
-export async function loadPaths(paths: readonly (string | Source)[], options: OpenOptions): Promise<Loaded[]> {
-  const loaded: Loaded[] = [];
-  for (const target of await findTargets(paths, options))
-    loaded.push({ target, workspace: await loadTarget(target, options) });
-  return loaded;
 }
 
 /** Checks files, folders and archives. A file inside a project is checked in that project. */
 export async function checkPaths(paths: readonly (string | Source)[], options: OpenOptions = {}): Promise<CheckResult> {
-  return resultOf(await loadPaths(paths, options));
+  return resultOf(await refuseUnknown(await open(paths, options)));
 }

@@ -3,7 +3,7 @@ import { type Document, EditError, equal, type FileTree, toJson } from '@fl/core
 import { staysInside } from '@fl/core/format';
 import { RefusalError, UsageError } from '../../errors';
 import { extensionOf, findFormat, formatsFor } from '../../registry';
-import { openWorkspace } from '../../workspace/node/context';
+import { open } from '../../workspace/node/open';
 import { openSource, prefixOf, readDocument, type Source } from '../../workspace/node/source';
 import { soleProject, type Workspace } from '../../workspace/workspace';
 import { applyJsonDocument, type JsonDocument, readJsonDocument, toJsonDocument } from '../json-document';
@@ -29,12 +29,11 @@ type Folder = Source & { tree: FileTree };
 export async function documentsIn(
   folder: Source,
   options: ConvertOptions,
-): Promise<{ documents: Map<string, Document>; workspace: Workspace; prefix: string }> {
-  const { workspace, inner, prefix } = await openWorkspace(folder.path, options);
-  const skipped = prefixOf(inner).length;
+): Promise<{ documents: Map<string, Document>; workspace: Workspace }> {
+  const workspace = await open([folder], options);
+  const skipped = prefixOf(workspace.named[0] ?? '').length;
   return {
     workspace,
-    prefix,
     documents: new Map([...workspace.documents].map(([path, document]) => [path.slice(skipped), document])),
   };
 }
@@ -196,11 +195,11 @@ async function fromDocuments(
 
 /** A folder or archive as one file: its project resolved, or the file that stands for it converted. */
 async function toOneFile(folder: Folder, output: string, options: ConvertOptions): Promise<ConversionPlan> {
-  const { documents, workspace, prefix } = await documentsIn(folder, options);
+  const { documents, workspace } = await documentsIn(folder, options);
   const mounted = soleProject(workspace);
   const main = mounted?.project.game.mainFile?.(mounted.project.view);
   if (mounted && main !== undefined)
-    return convertDocument(await readDocument(prefix + mounted.prefix + main, options), output, options);
+    return convertDocument(await readDocument(mounted.prefix + main, options), output, options);
   const notation = notationOf(output, options.to ?? (output === '-' ? 'json' : undefined));
   if (!options.resolved || !notation)
     throw new UsageError(`${folder.path} is not one file. Name one in it, convert it to a folder, or use --resolved.`);

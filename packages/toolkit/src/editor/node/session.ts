@@ -1,17 +1,19 @@
-import { dirname, resolve } from 'node:path';
-import { FileError, type Format } from '@fl/core';
+import { equal, FileError, type Format } from '@fl/core';
 import { UsageError } from '../../errors';
+import { bytesIn } from '../../fix/batch';
 import type { PluginOptions } from '../../plugins/plugins';
 import { formatsFor } from '../../registry';
-import { contextOf } from '../../workspace/node/context';
-import { Alarm } from '../../workspace/node/disk-watch';
-import { slashed } from '../../workspace/node/source';
-import { configPlaces, surroundingsOf } from '../../workspace/node/surroundings';
-import { loadAlone } from '../../workspace/workspace';
+import { Alarm, DiskMemory } from '../../workspace/node/disk-watch';
+import { storedPath } from '../../workspace/node/identity';
+import { mount, mountAlone } from '../../workspace/node/mount';
+import { openTrees } from '../../workspace/node/open';
+import { settingsInputs, update } from '../../workspace/node/recheck';
+import { absolute } from '../../workspace/paths';
+import type { Workspace } from '../../workspace/workspace';
 import { gameFormatOf } from './claim';
 import { readIfThere } from './disk';
-import { ProjectRoom } from './project-room';
-import { type OpenFile, type Problems, Room } from './room';
+import { type OpenFile, type OpenTexts, openFileIn, type Problems, problemsIn } from './open-file';
+import { inputsOf, openProject, pathIn } from './projects';
 import { bytesToSave } from './shown-file';
 
 /** Options of an `EditorSession`. */
@@ -24,12 +26,14 @@ export interface EditorSessionOptions extends PluginOptions {
 
 interface Buffer {
   text: string;
-  /** Whether its project has been looked for since the disk last changed. */
-  isPlaced: boolean;
+  /** The text that a workspace holds for it, if any does. */
+  checkedText?: string | undefined;
+  /** Its full path as the disk spells it, and behind any link. Missing until it has been looked for on disk. */
+  locations?: string[] | undefined;
   /** The format that it was last known by, since a half-typed file may no longer look like one. */
   format?: Format | undefined;
-  /** Its room, when it is in no project. */
-  alone?: Room | undefined;
+  /** Its workspace, when it is in no project. */
+  alone?: Workspace | undefined;
 }
 
 /**
@@ -39,9 +43,13 @@ interface Buffer {
 export class EditorSession {
   readonly #options: EditorSessionOptions;
   readonly #buffers = new Map<string, Buffer>();
-  readonly #projects = new Set<ProjectRoom>();
+  readonly #memory = new DiskMemory();
   readonly #notices = new Set<string>();
   readonly #alarm = new Alarm();
+  /** One for each project. */
+  #workspaces: Workspace[] = [];
+  /** The buffers that were closed since the last answer, by path. */
+  readonly #closed = new Map<string, Buffer>();
   #isDiskStale = false;
   #isClosed = false;
   #work: Promise<unknown> = Promise.resolve();
@@ -54,9 +62,10 @@ export class EditorSession {
   /** Says what a buffer holds now, or with `undefined` that it was closed. Nothing is checked until someone asks. */
   setBuffer(path: string, text: string | undefined): void {
     const known = this.#buffers.get(path);
+    if (text === undefined && known?.checkedText !== undefined) this.#closed.set(path, known);
     if (text === undefined) this.#buffers.delete(path);
     else if (known) known.text = text;
-    else this.#buffers.set(path, { text, isPlaced: false });
+    else this.#buffers.set(path, { text });
   }
 
   /** Has the disk looked at before the next answer, without waiting for the system to report a change. */
@@ -68,19 +77,21 @@ export class EditorSession {
   open(path: string): Promise<OpenFile | undefined> {
     return this.#whenSettled(() => {
       const buffer = this.#buffers.get(path);
-      return buffer && (this.#projectOf(path) ?? buffer.alone)?.open(path);
+      return buffer && this.#openFile(path, buffer);
     });
   }
 
   /** The problems of the open files and of their projects, by path. */
   problems(): Promise<Map<string, Problems>> {
     return this.#whenSettled(() => {
-      const all = new Map([...this.#projects].flatMap((room) => [...room.problems()]));
-      for (const [path, { alone }] of this.#buffers) {
-        if (!alone) continue;
-        const own = alone.problems().get(path);
-        if (own) all.set(path, own);
-        else all.delete(path);
+      const all = new Map(this.#workspaces.flatMap((one) => [...problemsIn(one, this.#textsIn(one))]));
+      const inners = [...this.#buffers.values()].map((buffer) => this.#homeOf(buffer)?.inner);
+      for (const [index, [path, buffer]] of [...this.#buffers].entries()) {
+        // A project tells of each file by one path, but it may be open by another too.
+        const isOpenTwice = inners[index] !== undefined && inners.lastIndexOf(inners[index]) !== index;
+        const open = buffer.alone || isOpenTwice ? this.#openFile(path, buffer) : undefined;
+        if (open?.diagnostics.length) all.set(path, open);
+        else if (buffer.alone) all.delete(path);
       }
       return all;
     });
@@ -107,8 +118,36 @@ export class EditorSession {
     return result;
   }
 
-  #projectOf(path: string): ProjectRoom | undefined {
-    return [...this.#projects].find((room) => room.holds(path));
+  /** The project that a buffer is in, and its path there. */
+  #homeOf({ locations = [] }: Pick<Buffer, 'locations'>): { workspace: Workspace; inner: string } | undefined {
+    for (const location of locations) {
+      for (const workspace of this.#workspaces) {
+        const inner = pathIn(workspace, location);
+        if (inner !== undefined) return { workspace, inner };
+      }
+    }
+    return undefined;
+  }
+
+  #textsIn(workspace: Workspace): OpenTexts {
+    const texts = new Map<string, { path: string; text: string }>();
+    for (const [path, buffer] of this.#buffers) {
+      const home = this.#homeOf(buffer);
+      if (home?.workspace === workspace) texts.set(home.inner, { path, text: buffer.checkedText ?? buffer.text });
+    }
+    return texts;
+  }
+
+  #openFile(path: string, buffer: Buffer): OpenFile | undefined {
+    const { alone, locations: [stored = ''] = [], checkedText = buffer.text } = buffer;
+    const home = alone ? { workspace: alone, inner: stored } : this.#homeOf(buffer);
+    if (!home) return undefined;
+    const texts = new Map(this.#textsIn(home.workspace)).set(home.inner, { path, text: checkedText });
+    return openFileIn(home.workspace, home.inner, texts);
+  }
+
+  #replace(old: Workspace, next: Workspace): void {
+    this.#workspaces = this.#workspaces.map((one) => (one === old ? next : one));
   }
 
   /** Runs a step that reads the disk. Where it cannot, the user is told, once. */
@@ -124,64 +163,95 @@ export class EditorSession {
   }
 
   async #settle(): Promise<void> {
-    const mustListen = this.#isDiskStale || [...this.#buffers.values()].some(({ isPlaced }) => !isPlaced);
+    const mustListen = this.#isDiskStale || [...this.#buffers.values()].some(({ locations }) => !locations);
+    this.#dropClosed();
     if (this.#isDiskStale) await this.#catchUp();
-    for (const [path, buffer] of this.#buffers) if (!buffer.isPlaced) await this.#place(path, buffer);
-    for (const room of this.#projects)
-      for (const path of room.buffers.keys()) if (!this.#buffers.has(path)) room.setBuffer(path, undefined);
-    for (const [path, buffer] of this.#buffers) {
-      const room = this.#projectOf(path);
-      if (room) buffer.alone = undefined;
-      if ((room ?? buffer.alone)?.buffers.get(path) === buffer.text) continue;
-      if (room) room.setBuffer(path, buffer.text);
-      else buffer.alone = await this.#orNotice(() => this.#loadAlone(path, buffer));
-    }
+    for (const [path, buffer] of this.#buffers) if (!buffer.locations) await this.#place(path, buffer);
+    for (const [path, buffer] of this.#buffers) await this.#check(path, buffer);
     if (mustListen) await this.#listen();
+  }
+
+  /** Goes back to the disk for the files that were closed. */
+  #dropClosed(): void {
+    for (const [path, buffer] of this.#closed) {
+      const home = this.#homeOf(buffer);
+      if (!home) continue;
+      const { workspace, inner } = home;
+      for (const other of this.#buffers.values())
+        if (this.#homeOf(other)?.inner === inner) other.checkedText = undefined;
+      this.#replace(workspace, workspace.withSaved(inner, readIfThere(path)));
+    }
+    this.#closed.clear();
   }
 
   async #catchUp(): Promise<void> {
     this.#isDiskStale = false;
-    for (const room of this.#projects) if (!(await room.catchUp().catch(unreadable))) this.#projects.delete(room);
-    for (const buffer of this.#buffers.values()) Object.assign(buffer, { isPlaced: false, alone: undefined });
+    const changes = await this.#memory.changes(await this.#projectInputs());
+    const updated: (Workspace | undefined)[] = [];
+    for (const workspace of this.#workspaces) updated.push(await update(workspace, changes).catch(unreadable));
+    this.#workspaces = updated.filter((workspace) => workspace !== undefined);
+    for (const buffer of this.#buffers.values())
+      Object.assign(buffer, { locations: undefined, checkedText: undefined, alone: undefined });
+  }
+
+  async #isText(path: string): Promise<boolean> {
+    return (await formatsFor([path], this.#options)).some(({ isText }) => isText);
   }
 
   /** Loads the project around a file, if it has one. Projects in which nothing is open any more make way for it. */
   async #place(path: string, buffer: Buffer): Promise<void> {
-    buffer.isPlaced = true;
-    if (this.#projectOf(path) || !(await formatsFor([path], this.#options)).some(({ isText }) => isText)) return;
-    const context = await contextOf({ path: slashed(path), bytes: new Uint8Array(0) }, this.#options);
-    const room = context.isAlone ? undefined : await this.#orNotice(() => ProjectRoom.load(context, this.#options));
-    if (!room) return;
-    const inUse = new Set([...this.#buffers.keys()].map((open) => this.#projectOf(open)));
-    for (const other of this.#projects) if (!inUse.has(other)) this.#projects.delete(other);
-    this.#projects.add(room);
+    const stored = storedPath(path);
+    buffer.locations = [stored];
+    if (this.#homeOf(buffer) || !(await this.#isText(path))) return;
+    const around = await mount({ path: stored, bytes: new Uint8Array(0) }, this.#options);
+    buffer.locations = [stored, absolute(around.folder, around.named[0] ?? '')];
+    if (around.isAlone || this.#homeOf(buffer)) return;
+    const workspace = await this.#orNotice(() => openProject(around, this.#memory, this.#options));
+    if (!workspace) return;
+    const inUse = new Set(
+      [...this.#buffers].map(
+        ([other, { locations }]) => this.#homeOf({ locations: locations ?? [storedPath(other)] })?.workspace,
+      ),
+    );
+    this.#workspaces = [...this.#workspaces.filter((other) => inUse.has(other)), workspace];
+    for (const other of this.#buffers.values())
+      if (this.#homeOf(other)?.workspace === workspace) other.checkedText = undefined;
   }
 
-  async #loadAlone(path: string, buffer: Buffer): Promise<Room | undefined> {
-    if (!(await formatsFor([path], this.#options)).some(({ isText }) => isText)) return undefined;
+  /** Puts a buffer in place of its file. */
+  async #check(path: string, buffer: Buffer): Promise<void> {
     const { text } = buffer;
+    if (buffer.checkedText === text) return;
+    buffer.checkedText = text;
+    const home = this.#homeOf(buffer);
+    buffer.alone = home ? undefined : await this.#orNotice(() => this.#openAlone(path, text, buffer));
+    if (!home) return;
+    const { workspace, inner } = home;
+    const bytes = bytesToSave(text, readIfThere(path));
+    const held = workspace.settings.configAt(inner)?.bytes() ?? bytesIn(workspace, inner);
+    if (!equal(bytes, held)) this.#replace(workspace, workspace.with(inner, bytes));
+  }
+
+  async #openAlone(path: string, text: string, buffer: Buffer): Promise<Workspace | undefined> {
+    if (!(await this.#isText(path))) return undefined;
+    const options = this.#options;
     const onDisk = readIfThere(path);
     const bytes = bytesToSave(text, onDisk);
-    buffer.format =
-      (await gameFormatOf(path, bytes, this.#options)) ??
-      buffer.format ??
-      (await gameFormatOf(path, onDisk, this.#options));
-    if (!buffer.format) return undefined;
-    const room = new Room(
-      '',
-      await loadAlone(slashed(path), bytes, buffer.format, {
-        ...this.#options,
-        ...surroundingsOf('', dirname(path), this.#options),
-      }),
-    );
-    room.buffers.set(resolve(path), text);
-    return room;
+    const format =
+      (await gameFormatOf(path, bytes, options)) ?? buffer.format ?? (await gameFormatOf(path, onDisk, options));
+    buffer.format = format;
+    return format && openTrees([{ ...mountAlone(storedPath(path), bytes, options), format }], options);
+  }
+
+  async #projectInputs(): Promise<string[]> {
+    const inputs = await Promise.all(this.#workspaces.map((workspace) => inputsOf(workspace).catch(unreadable)));
+    return inputs.flatMap((paths) => paths ?? []);
   }
 
   async #listen(): Promise<void> {
-    const inputs = await Promise.all([...this.#projects].map((room) => room.inputs().catch(unreadable)));
-    const configs = [...this.#buffers].flatMap(([path, { alone }]) => (alone ? configPlaces(dirname(path)) : []));
-    if (!this.#isClosed) this.#alarm.listen([...inputs.flatMap((paths) => paths ?? []), ...configs]);
+    const configs = [...this.#buffers.values()].flatMap(({ alone }) => (alone ? settingsInputs(alone) : []));
+    const inputs = [...(await this.#projectInputs()), ...configs];
+    if (!this.#isClosed) this.#alarm.listen(inputs);
   }
 }
 

@@ -3,13 +3,14 @@ import type { ChangeSet, FileChange } from '../../changes/change-set';
 import { protectBases } from '../../changes/node/bases';
 import { saveChanges } from '../../changes/node/commit';
 import { previewChanges } from '../../changes/node/preview';
-import { prefixed } from '../../workspace/workspace';
+import { prefixed } from '../../workspace/prefixed';
+import type { MountedProject } from '../../workspace/workspace';
 import { planCopy } from '../copy';
-import { findNames, nameIn, type Occurrences, soleMeaning, unknownName } from '../names';
+import { findNames, nameIn, soleMeaning, unknownName } from '../names';
 import type { RefactorOptions, RefactorPlan } from '../plan';
 import { planRename } from '../rename';
+import { type NameOptions, openProjects, otherTextsOf, readFrom } from './projects';
 import { type NamePlace, placesOf } from './refs';
-import { type NameOptions, openSites, otherTextsOf, type Site } from './sites';
 
 /** A rename or copy that is worked out and verified, with paths as the user would type them. */
 export interface Refactoring {
@@ -30,18 +31,18 @@ export interface Refactoring {
   write(): Promise<void>;
 }
 
-async function findMeaning(root: string, name: string, options: NameOptions): Promise<Occurrences & { site: Site }> {
-  const sites = await openSites(root, options);
+async function findMeaning(root: string, name: string, options: NameOptions) {
+  const { projects, notes } = await openProjects(root, options);
   const { kind } = options;
-  const meanings = sites.flatMap((site) =>
-    findNames(site.project, { name, kind, within: site.within }).map((meaning) => ({ ...meaning, site })),
+  const meanings = projects.flatMap((mounted) =>
+    findNames(mounted.project, { name, kind, within: mounted.within }).map((meaning) => ({ ...meaning, mounted })),
   );
-  const meaning = soleMeaning(meanings, ({ site }, file) => site.prefix + file);
-  if (!meaning) throw unknownName(sites, { name, kind });
-  return meaning;
+  const meaning = soleMeaning(meanings, ({ mounted }, file) => mounted.prefix + file);
+  if (!meaning) throw unknownName(projects, { name, kind });
+  return { ...meaning, notes };
 }
 
-function changeSetOf({ prefix, project }: Site, plan: RefactorPlan, { limits }: NameOptions): ChangeSet {
+function changeSetOf({ prefix, project }: MountedProject, plan: RefactorPlan, { limits }: NameOptions): ChangeSet {
   const edits = plan.edits.map(({ file, edits }): FileChange => {
     const before = project.view.document(file) as Document;
     const after = before.apply(edits);
@@ -61,13 +62,13 @@ function changeSetOf({ prefix, project }: Site, plan: RefactorPlan, { limits }: 
 }
 
 async function refactoringOf(
-  site: Site,
+  mounted: MountedProject,
   plan: RefactorPlan,
   mentions: NamePlace[],
   options: NameOptions,
 ): Promise<Refactoring> {
-  const { prefix, project } = site;
-  const changes = changeSetOf(site, plan, options);
+  const { prefix, project } = mounted;
+  const changes = changeSetOf(mounted, plan, options);
   await protectBases(changes, options.base);
   return {
     names: plan.names,
@@ -94,13 +95,18 @@ export async function prepareRename(
   to: string,
   options: NameOptions & RefactorOptions = {},
 ): Promise<Refactoring> {
-  const { site, ...meaning } = await findMeaning(root, name, options);
-  const otherTexts = await otherTextsOf(site);
-  const plan = planRename(site.project, meaning, nameIn(site.project, meaning.kind, to), {
+  const { mounted, notes, ...meaning } = await findMeaning(root, name, options);
+  const otherTexts = await otherTextsOf(mounted);
+  const plan = planRename(mounted.project, meaning, nameIn(mounted.project, meaning.kind, to), {
     force: options.force,
     otherTexts,
   });
-  return refactoringOf(site, plan, placesOf(site, plan.mentions, otherTexts), options);
+  return refactoringOf(
+    mounted,
+    { ...plan, notes: [...notes, ...plan.notes] },
+    placesOf(mounted, plan.mentions, otherTexts),
+    options,
+  );
 }
 
 /** Works out a copy in the project at or around a path. Rejects with a `RefusalError` as `planCopy` does. */
@@ -110,11 +116,11 @@ export async function prepareCopy(
   to: string,
   options: NameOptions & RefactorOptions = {},
 ): Promise<Refactoring> {
-  const { site, ...meaning } = await findMeaning(root, name, options);
-  const plan = await planCopy(site.project, meaning, nameIn(site.project, meaning.kind, to), {
+  const { mounted, notes, ...meaning } = await findMeaning(root, name, options);
+  const plan = await planCopy(mounted.project, meaning, nameIn(mounted.project, meaning.kind, to), {
     force: options.force,
-    within: site.within,
-    read: site.read,
+    within: mounted.within,
+    read: (path) => readFrom(mounted, path),
   });
-  return refactoringOf(site, plan, [], options);
+  return refactoringOf(mounted, { ...plan, notes: [...notes, ...plan.notes] }, [], options);
 }

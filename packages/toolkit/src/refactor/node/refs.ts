@@ -1,9 +1,10 @@
 import type { FileLocation, ProjectSymbol } from '@fl/core';
 import { locate } from '@fl/core/format';
+import type { MountedProject } from '../../workspace/workspace';
 import { findMentions, type Mention } from '../mentions';
 import { findNames, refuseUnknownKind, unknownName } from '../names';
 import { findUnused } from '../unused';
-import { type NameOptions, openSites, otherTextsOf, type Site } from './sites';
+import { type NameOptions, openProjects, otherTextsOf } from './projects';
 
 /** A place that has a name. A file that defines one by its path has no line. */
 export interface NamePlace extends FileLocation {
@@ -33,7 +34,10 @@ function excerptOf(text: string, { start, end }: FileLocation): { excerpt?: stri
   return text === '' ? {} : { excerpt: `${before}${text.slice(start, end)}${after}`.trim().replace(/\s+/g, ' ') };
 }
 
-function placeOf({ project: { view }, prefix }: Site, { file, range, path, fromPath }: ProjectSymbol): NamePlace {
+function placeOf(
+  { project: { view }, prefix }: MountedProject,
+  { file, range, path, fromPath }: ProjectSymbol,
+): NamePlace {
   const document = fromPath ? undefined : view.document(file);
   const location = { ...(document ? locate(document, document.format.isText ? range : path) : range), file };
   const where = view.layerOf(file) === 0 ? { file: prefix + file } : { inBase: true as const };
@@ -41,49 +45,53 @@ function placeOf({ project: { view }, prefix }: Site, { file, range, path, fromP
 }
 
 /** Mentions as places that a user can open. */
-export function placesOf(site: Site, mentions: readonly Mention[], texts: ReadonlyMap<string, string>): NamePlace[] {
+export function placesOf(
+  mounted: MountedProject,
+  mentions: readonly Mention[],
+  texts: ReadonlyMap<string, string>,
+): NamePlace[] {
   return mentions.map(({ name: _, ...mention }) => {
-    const text = site.project.view.document(mention.file)?.text ?? texts.get(mention.file) ?? '';
-    return { ...mention, ...excerptOf(text, mention), file: site.prefix + mention.file };
+    const text = mounted.project.view.document(mention.file)?.text ?? texts.get(mention.file) ?? '';
+    return { ...mention, ...excerptOf(text, mention), file: mounted.prefix + mention.file };
   });
 }
 
 /** Where each meaning of a name is defined and used, in the projects at a path. Refuses a name that none has. */
 export async function reportName(root: string, name: string, options: NameOptions = {}): Promise<NameReport[]> {
-  const sites = await openSites(root, options);
+  const { projects } = await openProjects(root, options);
   const reports: NameReport[] = [];
-  for (const site of sites) {
-    const meanings = findNames(site.project, { name, kind: options.kind, within: site.within });
-    const otherTexts = meanings.length > 0 ? await otherTextsOf(site) : new Map<string, string>();
+  for (const mounted of projects) {
+    const meanings = findNames(mounted.project, { name, kind: options.kind, within: mounted.within });
+    const otherTexts = meanings.length > 0 ? await otherTextsOf(mounted) : new Map<string, string>();
     for (const meaning of meanings) {
       reports.push({
         kind: meaning.kind,
         name: meaning.name,
-        definitions: meaning.definitions.map((symbol) => placeOf(site, symbol)),
-        references: meaning.references.map((symbol) => placeOf(site, symbol)),
-        mentions: placesOf(site, findMentions(site.project, meaning, { otherTexts }), otherTexts),
+        definitions: meaning.definitions.map((symbol) => placeOf(mounted, symbol)),
+        references: meaning.references.map((symbol) => placeOf(mounted, symbol)),
+        mentions: placesOf(mounted, findMentions(mounted.project, meaning, { otherTexts }), otherTexts),
       });
     }
   }
-  if (reports.length === 0) throw unknownName(sites, { name, kind: options.kind });
+  if (reports.length === 0) throw unknownName(projects, { name, kind: options.kind });
   return reports;
 }
 
 /** The definitions that nothing names, in the projects at a path. */
 export async function reportUnused(root: string, options: NameOptions = {}): Promise<NameReport[]> {
   const reports: NameReport[] = [];
-  const sites = await openSites(root, options);
-  refuseUnknownKind(sites, options.kind);
-  for (const site of sites) {
-    const otherTexts = await otherTextsOf(site);
-    for (const { definition, mentions } of findUnused(site.project, {
+  const { projects } = await openProjects(root, options);
+  refuseUnknownKind(projects, options.kind);
+  for (const mounted of projects) {
+    const otherTexts = await otherTextsOf(mounted);
+    for (const { definition, mentions } of findUnused(mounted.project, {
       kind: options.kind,
-      within: site.within,
+      within: mounted.within,
       otherTexts,
     })) {
       const { kind, name } = definition;
-      const definitions = [placeOf(site, definition)];
-      reports.push({ kind, name, definitions, references: [], mentions: placesOf(site, mentions, otherTexts) });
+      const definitions = [placeOf(mounted, definition)];
+      reports.push({ kind, name, definitions, references: [], mentions: placesOf(mounted, mentions, otherTexts) });
     }
   }
   return reports;

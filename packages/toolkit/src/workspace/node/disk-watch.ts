@@ -4,7 +4,7 @@ import { FileError } from '@fl/core';
 import { folderTree } from '@fl/core/node';
 
 /** What some files were like at one moment, by full path. */
-export type Stamps = ReadonlyMap<string, string>;
+type Stamps = ReadonlyMap<string, string>;
 
 /** An editor saves in several steps, and a checkout in many. */
 const QUIET_MS = 60;
@@ -29,7 +29,7 @@ function identityOf(folder: string): string | undefined {
 }
 
 /** Stamps some files, and the files below some folders. What is not there has no stamp. */
-export async function stamp(paths: Iterable<string>): Promise<Stamps> {
+async function stamp(paths: Iterable<string>): Promise<Stamps> {
   const stamps = new Map<string, string>();
   for (const path of paths) {
     const listed = statOf(path)?.isDirectory() ? await folderTree(path).list().catch(noFiles) : [''];
@@ -67,9 +67,39 @@ function noFiles(error: unknown): string[] {
   throw error;
 }
 
-/** The files that were changed, made or removed between two moments. */
-export function differences(before: Stamps, after: Stamps): string[] {
-  return [...new Set([...before.keys(), ...after.keys()])].filter((path) => before.get(path) !== after.get(path));
+/** The files that were changed, made or removed between two moments, by full path. */
+export interface DiskChanges {
+  files: string[];
+  before: Stamps;
+  after: Stamps;
+}
+
+/** Remembers what some files and folders were like, to tell what has changed in them. */
+export class DiskMemory {
+  #inputs = new Set<string>();
+  #stamps: Stamps = new Map();
+
+  /** The files and folders that it remembers, whether or not they exist. */
+  get inputs(): ReadonlySet<string> {
+    return this.#inputs;
+  }
+
+  /** Call it before the files are read, so that a change in between is seen next time. */
+  async follow(paths: readonly string[]): Promise<void> {
+    const added = [...new Set(paths)].filter((path) => !this.#inputs.has(path));
+    for (const path of added) this.#inputs.add(path);
+    this.#stamps = new Map([...(await stamp(added)), ...this.#stamps]);
+  }
+
+  /** What has changed since the last call. `inputs` are all that it follows from now on. */
+  async changes(inputs: Iterable<string> = this.#inputs): Promise<DiskChanges> {
+    const before = this.#stamps;
+    this.#inputs = new Set(inputs);
+    const after = await stamp(this.#inputs);
+    this.#stamps = after;
+    const all = new Set([...before.keys(), ...after.keys()]);
+    return { files: [...all].filter((path) => before.get(path) !== after.get(path)), before, after };
+  }
 }
 
 /**

@@ -1,17 +1,18 @@
 import { statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import type { Archive } from '@fl/archive';
-import { type Document, FileError, type FileTree, type ParseOptions, subtree } from '@fl/core';
+import { type Document, FileError, type FileTree, type Format, type ParseOptions, subtree } from '@fl/core';
 import { foldCase } from '@fl/core/format';
 import { folderTree, readFile, toFileError } from '@fl/core/node';
 import { asArchive } from '../../archive/archives';
 import { UsageError } from '../../errors';
 import type { PluginOptions } from '../../plugins/plugins';
 import { type DetectOptions, detect, findFormat, unknownFormat } from '../../registry';
+import { inStoredCase, slashed } from './identity';
 
 /** What a path leads to, on disk or inside archives. A file has `bytes`, a folder has `tree`, and an archive has both. */
 export interface Source {
-  /** As it was given, with forward slashes. Empty for standard input. */
+  /** As it was given, with forward slashes and in the letter case that the disk has. Empty for standard input. */
   path: string;
   bytes?: Uint8Array;
   tree?: FileTree;
@@ -20,9 +21,7 @@ export interface Source {
   inside?: { source: Source & { archive: Archive }; entry: string };
 }
 
-export function slashed(path: string): string {
-  return (process.platform === 'win32' ? path.replaceAll('\\', '/') : path).replace(/(?<=.)\/+$/, '');
-}
+export { slashed };
 
 /** What goes before the paths of a folder's files, to show them as the user would type them. */
 export function prefixOf(folder: string): string {
@@ -52,6 +51,7 @@ export async function descend(
       path = dirname(path);
     }
   }
+  path = inStoredCase(path);
   let source: Source = isFolder ? { path, tree: folderTree(path) } : await fileSource(path, readFile(path), options);
   while (source.archive && rest.length > 0) {
     const outer = source as Source & { archive: Archive };
@@ -99,13 +99,18 @@ export async function openSource(path: string, options: ParseOptions & PluginOpt
   return source;
 }
 
+/** A file's format, detected with the help of the folder that it is in. */
+export function formatAt(path: string, bytes: Uint8Array, options: DetectOptions): Promise<Format | undefined> {
+  const { as } = options;
+  return as === undefined ? detect(path && resolve(path), bytes, options) : findFormat(as, options);
+}
+
 /** Parses a file, detecting its format with the help of the folder that it really is in. */
 export async function parseSource({ path, bytes }: Source, options: DetectOptions = {}): Promise<Document> {
   if (!bytes) throw new UsageError(`${path} is a folder. Name a file in it.`);
-  const { as, limits } = options;
-  const format = as === undefined ? await detect(path && resolve(path), bytes, options) : await findFormat(as, options);
+  const format = await formatAt(path, bytes, options);
   if (!format) throw await unknownFormat(path, bytes, options);
-  return format.parse(bytes, { path, limits });
+  return format.parse(bytes, { path, limits: options.limits });
 }
 
 /** Reads and parses the file at a path, which may lie inside an archive. */

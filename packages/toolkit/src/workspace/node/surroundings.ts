@@ -1,43 +1,78 @@
-import { existsSync, statSync } from 'node:fs';
-import { dirname, join, relative, resolve } from 'node:path';
-import { FileError, type ParseOptions } from '@fl/core';
+import { existsSync } from 'node:fs';
+import { basename, dirname } from 'node:path';
+import { FileError } from '@fl/core';
 import { readFile } from '@fl/core/node';
-import type { PluginOptions } from '../../plugins/plugins';
-import { CONFIG_NAME } from '../silencing/settings';
-import type { WorkspaceOptions } from '../workspace';
-import { openSource, slashed } from './source';
+import { UsageError } from '../../errors';
+import { absolute, below } from '../paths';
+import { Settings } from '../settings';
+import { type Base, isStandardInput, type MountedTree } from '../trees';
+import { configPlaces, fullPath, identityOf, isFile, settledPath, storedPath } from './identity';
+import type { OpenOptions } from './open';
+import { openSource } from './source';
 
-function isFile(path: string): boolean {
-  return existsSync(path) && statSync(path).isFile();
+/** Where configs would govern some trees. */
+export function configPlacesOf(trees: readonly MountedTree[]): string[] {
+  const folders = new Set(trees.flatMap((mounted) => (isStandardInput(mounted) ? [] : mounted.folder)));
+  return [...new Set([...folders].flatMap(configPlaces))];
 }
 
-/** Where an `fl.toml` would govern a folder: in it and in each folder above, up to the top of its repository. */
-export function configPlaces(start: string): string[] {
-  const places: string[] = [];
-  for (let folder = resolve(start); ; folder = dirname(folder)) {
-    places.push(join(folder, CONFIG_NAME));
-    if (dirname(folder) === folder || existsSync(join(folder, '.git'))) return places;
-  }
+/** The way that a folder at or above one of the trees was reached, where that is through a link. */
+function asReached(trees: readonly MountedTree[], location: string): string[] {
+  return trees.flatMap(({ place, folder }) => {
+    const inner = below(folder, location);
+    if (inner !== undefined) return absolute(place, inner);
+    const steps = below(location, folder)?.split('/');
+    return steps ? absolute(place, '../'.repeat(steps.length)) : [];
+  });
 }
 
-/** The options that tie a tree at `top` to the disk around it. Configs are looked for from `folder` up, if it is given. */
-export function surroundingsOf(
-  top: string,
-  folder: string | undefined,
-  { baseline, limits, plugins }: ParseOptions & PluginOptions & { baseline?: string | undefined },
-): Pick<WorkspaceOptions, 'place' | 'baseline' | 'outside'> {
-  const fromTop = (path: string): string => slashed(relative(resolve(top), resolve(path)));
-  return {
-    place: slashed(resolve(top)),
-    baseline: baseline === undefined ? undefined : fromTop(baseline),
+/** From a linked folder, `..` can mean the folder of the link or of its target. The one that has the file is meant. */
+function follower(trees: readonly MountedTree[]): (folder: string, path: string) => string {
+  const known = new Map<string, string>();
+  return (folder, path) => {
+    const plain = absolute(folder, path);
+    const others = (): string[] => [...asReached(trees, folder), identityOf(folder)].map((top) => absolute(top, path));
+    const found = known.get(plain) ?? (existsSync(plain) ? plain : (others().find(existsSync) ?? plain));
+    known.set(plain, found);
+    return found;
+  };
+}
+
+function locateBaseline(path: string, trees: readonly MountedTree[]): string {
+  const stored = storedPath(path);
+  const holder = trees.find(({ place }) => below(place, stored));
+  if (holder) return absolute(holder.folder, below(holder.place, stored) ?? '');
+  return absolute(settledPath(fullPath(dirname(stored))), basename(stored));
+}
+
+/** Opens the bases that were asked for. */
+export function openGivenBases(options: OpenOptions): Promise<Base[]> {
+  const openOne = async (path: string): Promise<Base> => {
+    const { tree } = await openSource(path, options);
+    if (!tree) throw new UsageError(`${path} is not a folder or an archive, so it cannot be a base.`);
+    return { tree, path: identityOf(path) };
+  };
+  return Promise.all((options.base ?? []).map(openOne));
+}
+
+/** Settings that tie trees to the disk around them, with nothing read yet. */
+export function settingsOnDisk(trees: readonly MountedTree[], bases: readonly Base[], options: OpenOptions): Settings {
+  return new Settings({
+    trees,
+    place: trees.find(({ prefix }) => prefix === '')?.folder ?? identityOf('.'),
+    bases,
+    plugins: options.plugins,
+    baseline: options.baseline === undefined ? undefined : locateBaseline(options.baseline, trees),
     outside: {
-      configs: folder === undefined ? [] : configPlaces(folder).filter(isFile).map(fromTop),
-      read: async (path) => readFile(resolve(top, path)),
-      async open(path) {
-        const { tree } = await openSource(resolve(top, path), { limits, plugins });
-        if (!tree) throw new FileError(path, 'it is not a folder or an archive.');
+      configs: configPlacesOf(trees).filter(isFile).map(fullPath),
+      read: async (location) => readFile(location),
+      async open(location) {
+        const { tree } = await openSource(location, options);
+        if (!tree) throw new FileError(location, 'it is not a folder or an archive.');
         return tree;
       },
+      follow: follower(trees),
+      realPath: identityOf,
     },
-  };
+  });
 }

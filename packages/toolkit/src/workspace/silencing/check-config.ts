@@ -1,9 +1,9 @@
 import { type Diagnostic, FileError } from '@fl/core';
 import { diagnose, nearest, show } from '@fl/core/format';
+import { fitsName, fitsPath } from '../globs';
+import { below } from '../paths';
+import { type ConfigFile, type Settings, settingsIn } from '../settings';
 import type { Code } from './codes';
-import { below } from './paths';
-import { type ConfigFile, type Settings, settingsIn } from './settings';
-import { fitsName, fitsPath } from './wildcards';
 
 /** What lies below a config, when all of it was checked. */
 export interface Governed {

@@ -37,7 +37,8 @@ const pack = sample.with({
 export const codes = {
   'config/bad-pattern': {
     severity: 'error',
-    meaning: 'A pattern under ignore in fl.toml starts with ! or leads outside the folder, so it can match nothing.',
+    meaning:
+      'A pattern in fl.toml cannot be used: it starts with !, leads outside the folder, or has too many alternatives.',
     example: sample.brokenBy('"drafts/"', '"drafts/", "!drafts/done.toml"'),
   },
   'config/missing-base': {

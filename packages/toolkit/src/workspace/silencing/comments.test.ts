@@ -3,7 +3,7 @@ import { equal, memoryTree } from '@fl/core';
 import { folderTree } from '@fl/core/node';
 import { describe, expect, it } from 'vitest';
 import { samples } from '../../../../../test-corpus.fixture';
-import { loadWorkspace } from '../workspace';
+import { loadWorkspace } from '../open';
 import { applyComments } from './comments';
 
 const TANK = readFileSync(`${samples}/fighters-legacy/weapons/tank.toml`, 'utf8');

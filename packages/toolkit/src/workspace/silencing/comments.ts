@@ -9,8 +9,8 @@ import {
   skipBlanksBack,
   startsLine,
 } from '@fl/core/format';
+import { fitsName } from '../globs';
 import type { Code } from './codes';
-import { fitsName } from './wildcards';
 
 /** An `fl-ignore` or `fl-ignore-file` comment. */
 interface Directive extends Span {

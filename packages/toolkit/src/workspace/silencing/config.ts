@@ -1,8 +1,9 @@
 import { Confidence, defineFormat, type FormatWith, type Reporter, type Subject, show } from '@fl/core/format';
 import { choice, defineSchema, type Infer, integer, list, map, optional, record, text } from '@fl/core/schema';
 import { tomlSyntax } from '@fl/toml';
+import { hasTooManyAlternatives, MOST_ALTERNATIVES } from '../globs';
+import { CONFIG_NAME } from '../settings';
 import type { Code } from './codes';
-import { CONFIG_NAME } from './settings';
 
 const VERSION = 1;
 
@@ -17,9 +18,12 @@ const root = record('How fl checks the files in this folder and below it.', {
   baseline: optional(text('The file that lists known problems, from this folder.', { minLength: 1 })),
   ignore: texts(
     'Files whose problems are not reported. They still define names.',
-    'A path, with *, ** and ? as wildcards.',
+    'A path, with *, **, ?, [0-9] and {a,b} as wildcards.',
   ),
-  external: texts('Ids and asset names that are defined where fl cannot see.', 'A name, with * and ? as wildcards.'),
+  external: texts(
+    'Ids and asset names that are defined where fl cannot see.',
+    'A name, with *, ?, [0-9] and {a,b} as wildcards.',
+  ),
   severity: optional(
     map(
       'Severities to use in place of the usual ones, by code. A code may hold a *.',
@@ -37,6 +41,13 @@ function check({ value }: Subject<Config>, report: Reporter<Code, Config>): void
   if ((value.version ?? VERSION) > VERSION) {
     const message = `This file is of version ${value.version}, and this release of fl reads version ${VERSION}.`;
     report.error('config/newer-version', ['version'], message, { hint: 'Update fl.' });
+  }
+  for (const key of ['ignore', 'external'] as const) {
+    for (const [index, pattern = ''] of value[key]?.entries() ?? []) {
+      if (!hasTooManyAlternatives(pattern)) continue;
+      const message = `${show(pattern)} is too long, or has more than ${MOST_ALTERNATIVES} alternatives.`;
+      report.error('config/bad-pattern', [key, index], message, { hint: 'Split it, or use a *.' });
+    }
   }
   for (const [index, pattern = ''] of value.ignore?.entries() ?? []) {
     if (!/^!|^[a-z]:|(^|[\\/])\.\.([\\/]|$)/i.test(pattern)) continue;

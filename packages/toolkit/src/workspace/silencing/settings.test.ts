@@ -3,10 +3,10 @@ import { exampleTree } from '@fl/core/format';
 import { folderTree } from '@fl/core/node';
 import { describe, expect, it } from 'vitest';
 import { samples } from '../../../../../test-corpus.fixture';
-import { loadWorkspace } from '../workspace';
+import { fitsPath } from '../globs';
+import { loadWorkspace } from '../open';
+import { absolute, joined, relative } from '../paths';
 import { codes } from './codes';
-import { absolute, joined, relative } from './paths';
-import { fitsPath } from './wildcards';
 
 const brief = ({ diagnostics }) => diagnostics.map(({ severity, code, file }) => `${severity} ${code} ${file}`);
 const tank = (weight) =>

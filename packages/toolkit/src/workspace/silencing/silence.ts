@@ -1,19 +1,17 @@
 import type { Diagnostic, Document } from '@fl/core';
+import { fitsName } from '../globs';
+import { absolute, below, relative } from '../paths';
+import { type ConfigFile, type Settings, settingsIn } from '../settings';
 import { type Allowance, fingerprintOf, keyOf, merged, staleAllowances, unreadableBaseline } from './baseline';
 import { checkConfig, type Governed } from './check-config';
 import { applyComments, hasDirectives } from './comments';
-import { absolute, below, relative } from './paths';
-import { type ConfigFile, type Settings, settingsIn } from './settings';
-import { fitsName } from './wildcards';
 
-/** What a check looked at, by path from the top of the tree. */
+/** What a check looked at, by the workspace's paths. */
 export interface Checked {
   diagnostics: readonly Diagnostic[];
   documents: ReadonlyMap<string, Document>;
   /** Every file, recognised or not. */
   paths(): readonly string[];
-  /** Whether the check would have met a file at an absolute path. */
-  covers(location: string): boolean;
 }
 
 /** A diagnostic that is not reported, and why. */
@@ -46,24 +44,37 @@ function byFile({ diagnostics, documents }: Checked): Map<string, Diagnostic[]> 
 }
 
 function governedBy({ folder }: ConfigFile, checked: Checked, settings: Settings): Governed | undefined {
-  if (!checked.covers(folder)) return undefined;
+  if (!settings.covers(folder)) return undefined;
   const inner = (path: string): string | undefined => below(folder, settings.locate(path));
   const names = checked.diagnostics.flatMap(({ file, unresolved }) => (unresolved && inner(file) ? unresolved : []));
   return { paths: checked.paths().flatMap((path) => inner(path) ?? []), unresolved: new Set(names) };
+}
+
+/** Looks a key up with the path at its start in any letter case. */
+function inAnyCase(ledger: ReadonlyMap<string, Allowance>): (key: string) => Allowance | undefined {
+  const fold = (key: string): string => key.replace(/^[^\0]*/, (file) => file.toLowerCase());
+  const folded = new Map([...ledger].map(([key, allowance]) => [fold(key), allowance]));
+  return (key) => ledger.get(key) ?? folded.get(fold(key));
 }
 
 /** Applies ignored paths, comments, external names, severities and baselines, in that order. */
 export function silence(checked: Checked, settings: Settings): Verdict {
   const verdict: Verdict = { diagnostics: [], silenced: [] };
   const ledgers = new Map([...settings.baselines].map(([location, { allowances }]) => [location, merged(allowances)]));
+  const otherSpellings = new Map([...ledgers].map(([location, ledger]) => [location, inAnyCase(ledger)]));
   const spent = new Map<Allowance, number>();
 
   const isKnown = (diagnostic: Diagnostic): boolean => {
     const { file } = diagnostic;
     const baseline = ledgers.size > 0 ? settings.baselineFor(file) : undefined;
     if (baseline === undefined) return false;
-    const listed = allowanceFor(diagnostic, checked.documents.get(file), settings.locate(file), baseline);
-    const allowance = ledgers.get(baseline)?.get(keyOf(listed));
+    const ledger = ledgers.get(baseline);
+    const keyAt = (location: string) =>
+      keyOf(allowanceFor(diagnostic, checked.documents.get(file), location, baseline));
+    // A baseline may list a file by the link, or in the letter case, that it was once reached by.
+    const allowance =
+      ledger?.get(keyAt(settings.locate(file))) ??
+      otherSpellings.get(baseline)?.(keyAt(settings.locate(file, 'place')));
     if (!allowance || spent.get(allowance) === allowance.count) return false;
     spent.set(allowance, (spent.get(allowance) ?? 0) + 1);
     return true;
@@ -87,7 +98,7 @@ export function silence(checked: Checked, settings: Settings): Verdict {
     if (settings.isIgnored(config.folder)) continue;
     const found = [...document.diagnostics, ...checkConfig(config, settings, governedBy(config, checked, settings))];
     const { silenced, problems } = applyComments(document as Document, found);
-    const rest = [...found.filter((one) => !silenced.has(one)), ...(checked.covers(config.folder) ? problems : [])];
+    const rest = [...found.filter((one) => !silenced.has(one)), ...(settings.covers(config.folder) ? problems : [])];
     for (const diagnostic of silenced) verdict.silenced.push({ diagnostic, by: 'comment' });
     for (const diagnostic of rest.sort((a, b) => a.start - b.start)) {
       if (diagnostic.code.startsWith('silence/')) pass(diagnostic);
@@ -120,7 +131,7 @@ export function silence(checked: Checked, settings: Settings): Verdict {
     if (baseline.fault) verdict.diagnostics.push(unreadableBaseline(file, baseline.fault));
     const stale = [...(ledgers.get(location)?.values() ?? [])]
       .map((allowance): [Allowance, number] => [allowance, allowance.count - (spent.get(allowance) ?? 0)])
-      .filter(([allowance, left]) => left > 0 && checked.covers(absolute(location, `../${allowance.file}`)));
+      .filter(([allowance, left]) => left > 0 && settings.covers(absolute(location, `../${allowance.file}`)));
     staleAllowances(file, baseline, stale).forEach(pass);
   }
   return verdict;

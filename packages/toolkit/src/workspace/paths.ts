@@ -1,6 +1,11 @@
+/** Whether a path with forward slashes starts at the top of a drive. */
+export function isAbsolute(path: string): boolean {
+  return /^(\/|[a-z]:\/)/i.test(path);
+}
+
 /** A path from the top of a drive, without `.` and `..`: `path` itself if it is absolute, and else below `folder`. */
 export function absolute(folder: string, path: string): string {
-  const joined = /^(\/|[a-z]:\/)/i.test(path) ? path : `${folder}/${path}`;
+  const joined = isAbsolute(path) ? path : `${folder}/${path}`;
   const [top = ''] = /^([a-z]:(?=\/)|\/(?=\/[^/]))/i.exec(folder === '/' ? path : joined) ?? [];
   const steps: string[] = [];
   for (const step of joined.slice(top.length).split('/')) {
@@ -33,7 +38,7 @@ export function ancestry(location: string): string[] {
 
 /** A path after a folder's prefix, as a user would write it. The path may climb out of the folder. */
 export function joined(prefix: string, path: string): string {
-  if (/^(\/|[a-z]:\/)/i.test(path)) return path;
+  if (isAbsolute(path)) return path;
   let [folder, rest] = [prefix, path];
   while (rest.startsWith('../') && /[^/.:][^/:]*\/$/.test(folder))
     [folder, rest] = [folder.replace(/[^/]+\/$/, ''), rest.slice('../'.length)];

@@ -1,0 +1,88 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import type { Diagnostic, Document, Project } from '@fl/core';
+import { otherTextsOf } from '../../refactor/node/projects';
+import type { Workspace } from '../../workspace/workspace';
+import { ShownFile } from './shown-file';
+
+/** The problems of one file or folder. */
+export interface Problems {
+  /** `undefined` for what is not text. */
+  file: ShownFile | undefined;
+  diagnostics: readonly Diagnostic[];
+  /** A text file that a diagnostic speaks of. */
+  fileAt(inner: string): ShownFile | undefined;
+}
+
+/** A file that is open in an editor, and the project around it. An `inner` path is from the top of that project. */
+export interface OpenFile extends Problems {
+  file: ShownFile;
+  /** With every unsaved buffer in place. */
+  project: Project;
+  /** Where a file of the project's own is on disk, or would be. */
+  pathOf(inner: string): string;
+  /** Where a file of the project or of a base is on disk; `undefined` for one in an archive. */
+  locate(inner: string): string | undefined;
+  /** The text of the project's unrecognised files, for `planRename`. */
+  otherTexts(): Promise<Map<string, string>>;
+}
+
+/** The files of a workspace that are open, by its paths: each with the editor's own path to it, and its text. */
+export type OpenTexts = ReadonlyMap<string, { path: string; text: string }>;
+
+/** The same object for as long as a file stays the same, so that a caller can tell what changed. */
+const shownFiles = new WeakMap<Document, { file: ShownFile; text: string | undefined }>();
+
+/** How a workspace's paths lead to the editor's files. */
+function waysInto({ trees, projects: [mounted], settings }: Workspace, open: OpenTexts) {
+  const pathOf = (inner: string): string => open.get(inner)?.path ?? resolve(trees[0]?.place ?? '', inner);
+
+  const locate = (inner: string): string | undefined => {
+    if (!mounted?.project.view.layerOf(inner)) return pathOf(inner);
+    return mounted.bases.flatMap(({ path }) => (path ? resolve(path, inner) : [])).find(existsSync);
+  };
+
+  const fileAt = (inner: string): ShownFile | undefined => {
+    const document = settings.configAt(inner) ?? mounted?.project.view.document(inner);
+    const path = document?.format.isText ? locate(inner) : undefined;
+    if (!document || path === undefined) return undefined;
+    const text = open.get(inner)?.text;
+    const known = shownFiles.get(document);
+    if (known && known.text === text && known.file.path === path) return known.file;
+    const file = new ShownFile(path, document, text);
+    shownFiles.set(document, { file, text });
+    return file;
+  };
+  return { pathOf, locate, fileAt };
+}
+
+/** By path on disk, for the files that have any. */
+export function problemsIn(workspace: Workspace, open: OpenTexts): Map<string, Problems> {
+  const { pathOf, fileAt } = waysInto(workspace, open);
+  const byFile = new Map<string, Diagnostic[]>();
+  for (const found of workspace.diagnostics) {
+    const others = byFile.get(found.file);
+    if (others) others.push(found);
+    else byFile.set(found.file, [found]);
+  }
+  return new Map(
+    [...byFile].map(([inner, diagnostics]) => [pathOf(inner), { file: fileAt(inner), diagnostics, fileAt }]),
+  );
+}
+
+/** `undefined` for a file that no text format claims. */
+export function openFileIn(workspace: Workspace, inner: string, open: OpenTexts): OpenFile | undefined {
+  const ways = waysInto(workspace, open);
+  const file = ways.fileAt(inner);
+  const [mounted] = workspace.projects;
+  if (!file || !mounted) return undefined;
+  return {
+    ...ways,
+    file,
+    project: mounted.project,
+    get diagnostics() {
+      return workspace.diagnostics.filter((found) => found.file === inner);
+    },
+    otherTexts: () => otherTextsOf(mounted),
+  };
+}

@@ -1,0 +1,86 @@
+import { FileError, type FileTree, type Game } from '@fl/core';
+import { decode } from '@fl/core/format';
+import { basesOf, missingBases, openBases } from '../../workspace/node/bases';
+import { identityOf, slashed } from '../../workspace/node/identity';
+import { mount } from '../../workspace/node/mount';
+import { type OpenOptions, openTrees } from '../../workspace/node/open';
+import { openSource } from '../../workspace/node/source';
+import { below } from '../../workspace/paths';
+import { findRoots, LOOSE_FILES } from '../../workspace/roots';
+import { fileErrorOnly } from '../../workspace/settings';
+import type { MountedProject } from '../../workspace/workspace';
+
+/** Options of the functions that look a name up. */
+export interface NameOptions extends OpenOptions {
+  /** Only names of this kind: `weapon`, `tech`, `mesh`. */
+  kind?: string | undefined;
+  /** Only names that occur in this file or folder, given from the top of the project. It may be in a base. */
+  in?: string | undefined;
+}
+
+/** Files that no format reads, and that a game or a build script may. Prose is left out, as comments are. */
+const OTHER_TEXT = /\.(txt|csv|json|xml|ini|cfg|def|effect|lua|py|js|sh|bat|ps1|toml|ya?ml)$/i;
+
+/** A new mod has too little in it to tell its game by, so its bases tell. */
+async function gameOfBases(path: string, options: OpenOptions): Promise<Game | undefined> {
+  for (const { tree } of (await openBases(path, options)).bases) {
+    const [root] = (await findRoots(await tree.list(), options)).roots;
+    if (root) return root.game;
+  }
+  return undefined;
+}
+
+/**
+ * Opens the projects that a path is, holds or lies in, without those that are bases. Each is whole, and `within` is the
+ * part of it that was asked for. `notes` tells of bases that could not be opened.
+ */
+export async function openProjects(path: string, options: NameOptions) {
+  const mounted = await mount(await openSource(path, options), options);
+  const [inner = ''] = mounted.named;
+  const whole = { ...options, whole: true };
+  const workspace = await openTrees([mounted], whole);
+  const bases = [...workspace.bases, ...(await basesOf(path, options)).map(identityOf)];
+  const isInBase = (prefix: string): boolean => bases.some((base) => below(base, identityOf(prefix)) !== undefined);
+  let found = workspace.projects.filter(({ prefix }) => prefix === mounted.prefix || !isInBase(prefix));
+  if (inner === '' && found.every(({ project }) => project.game.id === LOOSE_FILES)) {
+    const game = await gameOfBases(path, options);
+    if (game) found = [...(await openTrees([{ ...mounted, game }], whole)).projects];
+  }
+
+  const named = mounted.prefix + inner;
+  // Messages show paths as the user would type them, so one of those will do too.
+  const given = options.in && slashed(options.in).replace(/^\.\//, '');
+  const projects = found.flatMap((one) => {
+    const { prefix } = one;
+    const isAbove = inner === '' || prefix.startsWith(`${named}/`);
+    if (!isAbove && !named.startsWith(prefix)) return [];
+    const asked = given?.startsWith(prefix) ? given.slice(prefix.length) : given;
+    return [{ ...one, within: asked ?? (isAbove ? '' : named.slice(prefix.length)) }];
+  });
+  return { projects, notes: missingBases(workspace.settings) };
+}
+
+/** Reads a file of a project or of its bases; `undefined` when none of them has it. */
+export async function readFrom(
+  { project, tree, bases }: MountedProject,
+  path: string,
+): Promise<Uint8Array | undefined> {
+  const known = project.view.bytes(path);
+  if (known) return known;
+  const layers: FileTree[] = project.view.layerOf(path) === 0 ? [tree] : bases.map((base) => base.tree);
+  for (const layer of layers) {
+    const bytes = await layer.read(path).catch(fileErrorOnly);
+    if (!(bytes instanceof FileError)) return bytes;
+  }
+  return undefined;
+}
+
+/** The text of a project's unrecognised files, in which to look for mentions. */
+export async function otherTextsOf(mounted: MountedProject): Promise<Map<string, string>> {
+  const texts = new Map<string, string>();
+  for (const path of mounted.project.unrecognised) {
+    const bytes = OTHER_TEXT.test(path) && !/licen[cs]e/i.test(path) ? await readFrom(mounted, path) : undefined;
+    if (bytes && !bytes.includes(0)) texts.set(path, decode(bytes, 'utf-8'));
+  }
+  return texts;
+}

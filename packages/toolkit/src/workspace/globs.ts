@@ -1,0 +1,109 @@
+// The one pattern language, of command arguments, of paths in archives and of `fl.toml`. A pattern in a mod is not to
+// be trusted, and a regular expression with many stars can take for ever. So the libraries expand braces and read
+// brackets, and the stars between those are matched here, in steps that are bounded.
+import { expand } from 'brace-expansion';
+import picomatch from 'picomatch/posix';
+
+/** The most patterns that the braces of one pattern in a mod may stand for. */
+export const MOST_ALTERNATIVES = 100;
+/** No file name is as long, so what is longer stands only for itself. */
+const LONGEST_SYNTAX = 1000;
+
+type Test = (text: string) => boolean;
+/** A test of one item, or `undefined` for any run of items. */
+type Step = Test | undefined;
+
+/** Backs up only to the latest star, so no pattern takes more steps than the two lengths multiplied. */
+function fits(steps: readonly Step[], items: ArrayLike<string>): boolean {
+  let at = 0;
+  let index = 0;
+  let star: { at: number; index: number } | undefined;
+  while (index < items.length) {
+    if (at < steps.length && !steps[at]) {
+      star = { at: at++, index };
+    } else if (steps[at]?.(items[index] ?? '')) {
+      at++;
+      index++;
+    } else if (star) {
+      at = star.at + 1;
+      index = ++star.index;
+    } else return false;
+  }
+  return steps.slice(at).every((step) => !step);
+}
+
+function stepOf(token: string): Step {
+  if (token === '*') return undefined;
+  if (token === '?') return () => true;
+  return token.length > 1 ? libraryTest(token) : (char) => char === token;
+}
+
+/** All that the library can read in one name, such as `@(a|b)`. It may be slow, so it is for the user's own patterns. */
+export function libraryTest(pattern: string): Test {
+  const expression = picomatch.makeRe(pattern, { nocase: true, dot: true, posix: true, nonegate: true, nobrace: true });
+  return (name) => expression.test(name);
+}
+
+const SET_OR_CHARACTER = /\[[!^]?(?:\[:\w+:\]|[^[\]])+\]|[\s\S]/g;
+
+/** `[WIP]*` names some files, and is not meant to take in every one that starts with W, I or P. */
+function isLabel(token: string, index: number, tokens: readonly string[]): boolean {
+  return !/^\[[!^[]|\w-\w/.test(token) && (tokens[index - 1] === '*' || tokens[index + 1] === '*');
+}
+
+/** Tests one name, in any letter case. Brackets stand for themselves, and also for one of the characters in them. */
+export function nameTest(pattern: string): Test {
+  const lower = pattern.toLowerCase();
+  const readings = [lower.split('')];
+  if (lower.includes('[') && lower.length <= LONGEST_SYNTAX) {
+    const tokens = lower.match(SET_OR_CHARACTER) ?? [];
+    readings.push(tokens.flatMap((token, index) => (isLabel(token, index, tokens) ? token.split('') : token)));
+  }
+  const compiled = readings.map((tokens) => tokens.map(stepOf));
+  return (name) => compiled.some((steps) => fits(steps, name.toLowerCase()));
+}
+
+/** A pattern as it stands, since a name may hold braces, and then each one that its braces stand for. */
+export function alternativesOf(pattern: string, most = MOST_ALTERNATIVES): string[] {
+  const hasBraces = pattern.includes('{') && pattern.length <= LONGEST_SYNTAX;
+  return hasBraces ? [...new Set([pattern, ...expand(pattern, { max: most })])] : [pattern];
+}
+
+/** Whether some of a pattern's alternatives would be left out. */
+export function hasTooManyAlternatives(pattern: string): boolean {
+  if (pattern.length > LONGEST_SYNTAX) return /[{[]/.test(pattern);
+  return expand(pattern.replaceAll('\\', '/'), { max: MOST_ALTERNATIVES + 1 }).length > MOST_ALTERNATIVES;
+}
+
+/** Tests a whole path against the names of a pattern, of which `**` stands for any folders. */
+export function pathTest(names: readonly string[], testOf: (name: string) => Test = nameTest): Test {
+  const steps = names.map((name) => (name === '**' ? undefined : testOf(name)));
+  return (path) => fits(steps, path.split('/'));
+}
+
+const MOST_REMEMBERED = 10_000;
+
+/** The same few patterns are asked about every file and every diagnostic. */
+function remembering(compile: (pattern: string) => Test[]): (pattern: string, subject: string) => boolean {
+  const known = new Map<string, Test[]>();
+  return (pattern, subject) => {
+    if (known.size > MOST_REMEMBERED) known.clear();
+    const tests = known.get(pattern) ?? compile(pattern);
+    known.set(pattern, tests);
+    return tests.some((test) => test(subject));
+  };
+}
+
+/** Whether a code, id or other name fits a pattern. A star takes in slashes too. */
+export const fitsName = /* @__PURE__ */ remembering((pattern) => alternativesOf(pattern).map(nameTest));
+
+/** Whether a path, or a folder that it is in, fits a pattern. One with no slash but a final one fits at any depth. */
+export const fitsPath = /* @__PURE__ */ remembering((pattern) =>
+  alternativesOf(pattern.replaceAll('\\', '/'))
+    .filter(Boolean)
+    .map((alternative) => {
+      const names = alternative.replace(/\/$/, '').split('/');
+      const anchored = names.length > 1 ? names.filter((name) => name !== '' && name !== '.') : ['**', ...names];
+      return pathTest([...anchored, '**']);
+    }),
+);
