@@ -43,6 +43,8 @@ export class Alignment {
   readonly #after: Value;
   readonly #known: KnownDeletions | undefined;
   readonly #fates = new Map<readonly Value[], Fate>();
+  /** Whether any list so far had to be worked out, and was not known. */
+  hasInferred = false;
 
   constructor(before: Value, after: Value, known?: KnownDeletions) {
     this.#before = before;
@@ -73,6 +75,7 @@ export class Alignment {
 
   #fateOf(old: readonly Value[], now: readonly Value[], path: Path): Fate {
     const deleted = now.length > 0 ? this.#known?.(path) : new Set(old.keys());
+    this.hasInferred ||= !deleted;
     const fate = deleted ? afterDeleting(old.length, deleted) : infer(old, now);
     this.#fates.set(old, fate);
     return fate;

@@ -19,9 +19,14 @@ function expand(root: Value, steps: readonly string[]): Path[] {
   return paths;
 }
 
+/** The paths of all items of the lists that a rule's `into` stands for. */
+export function itemsInto(into: string, root: Value): Path[] {
+  return expand(root, stepsOf(`${into.replace(/\[\w+\]/g, '[*]')}[*]`));
+}
+
 /** The references that one rule describes. */
 export function usesOf(rule: PositionRule, root: Value): PositionUse[] {
-  const { at, into, when, fallback, ...traits } = rule;
+  const { at, into, when, fallback, none, clears, isIgnored } = rule;
   const listSteps = stepsOf(into);
   return expand(root, stepsOf(at)).flatMap((path) => {
     const number = valueAt(root, path) ?? fallback;
@@ -33,7 +38,7 @@ export function usesOf(rule: PositionRule, root: Value): PositionUse[] {
       if (!step.startsWith('[')) return step;
       return Number(step === '[*]' ? indexes.shift() : beside(step.slice(1, -1)));
     });
-    return { ...traits, path, number, target: [...list, number] };
+    return { none, clears, isIgnored, path, number, target: [...list, number] } as PositionUse;
   });
 }
 
@@ -42,9 +47,9 @@ export function usesOf(rule: PositionRule, root: Value): PositionUse[] {
  * those were renumbered.
  */
 export function withoutOutwardNumbers(rules: readonly PositionRule[], root: Value): Value {
-  const copy = structuredClone(root);
-  for (const { at, into } of rules) {
-    if (into.includes('[*]')) continue;
+  const outward = rules.filter(({ into }) => !into.includes('[*]'));
+  const copy = outward.length > 0 ? structuredClone(root) : root;
+  for (const { at } of outward) {
     for (const path of expand(copy, stepsOf(at))) {
       const parent = valueAt(copy, path.slice(0, -1));
       if (typeof parent === 'object' && parent !== null) Reflect.set(parent, String(path.at(-1)), 0);

@@ -1,7 +1,7 @@
 import { type Document, equal, type Path, type Value, valueAt } from '@fl/core';
-import { isList, isRecord, type Positions, type PositionUse } from '@fl/core/format';
+import { isList, isRecord, type PositionRule, type Positions, type PositionUse } from '@fl/core/format';
 import { Alignment, type KnownDeletions } from './alignment';
-import { usesOf, withoutOutwardNumbers } from './rules';
+import { itemsInto, usesOf, withoutOutwardNumbers } from './rules';
 
 /** A value before and after an edit. */
 export interface Versions {
@@ -33,7 +33,10 @@ function allUses({ rules = [], find }: Positions, value: Value): PositionUse[] {
 /** One value may hold several numbers. */
 function byPath(uses: readonly PositionUse[]): Map<string, PositionUse[]> {
   const groups = new Map<string, PositionUse[]>();
-  for (const use of uses) groups.set(keyOf(use.path), [...(groups.get(keyOf(use.path)) ?? []), use]);
+  for (const use of uses) {
+    const key = keyOf(use.path);
+    groups.set(key, [...(groups.get(key) ?? []), use]);
+  }
   return groups;
 }
 
@@ -76,14 +79,23 @@ function shiftsWithin(positions: Positions, versions: Versions, alignment: Align
   return shifts.filter(({ old }) => !isTrusted(keyOf(listOf(old))));
 }
 
+/** The rules into whose lists items have moved. Most edits have none, and a large level has many references. */
+function rulesAtStake({ rules = [] }: Positions, before: Value, alignment: Alignment): PositionRule[] {
+  const hasMoved = (into: string): boolean =>
+    itemsInto(into, before).some((path) => !equal(alignment.follow(path).path, path));
+  const moved = new Set([...new Set(rules.map(({ into }) => into))].filter(hasMoved));
+  return rules.filter(({ into }) => moved.has(into));
+}
+
 /** The references that an edit makes mean another item, or none. A number that the edit itself changed is meant. */
 export function findShifts(positions: Positions, versions: Versions, companions: readonly Document[]): Shift[] {
-  const { rules = [] } = positions;
-  const alignment = new Alignment(
-    withoutOutwardNumbers(rules, versions.before),
-    withoutOutwardNumbers(rules, versions.after),
-    versions.known,
-  );
+  const { before, after, known } = versions;
+  const plain = new Alignment(before, after, known);
+  const rules = rulesAtStake(positions, before, plain);
+  // Where the edit says what it deleted, nothing has to be recognised by its looks.
+  const isExact = known !== undefined && !plain.hasInferred;
+  const masked = (value: Value): Value => withoutOutwardNumbers(rules, value);
+  const alignment = isExact || rules.length === 0 ? plain : new Alignment(masked(before), masked(after), known);
   const elsewhere = companions.flatMap((companion) => {
     const declared = positions.companions?.find(({ format }) => format === companion.format.id);
     return [...(declared?.find(companion.value as never, versions.before as never) ?? [])].flatMap((use) => {
@@ -91,5 +103,5 @@ export function findShifts(positions: Positions, versions: Versions, companions:
       return shift ? { ...shift, companion } : [];
     });
   });
-  return [...shiftsWithin(positions, versions, alignment), ...elsewhere];
+  return [...shiftsWithin({ ...positions, rules }, versions, alignment), ...elsewhere];
 }
