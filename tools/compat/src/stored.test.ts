@@ -10,7 +10,10 @@ import { replayStored } from './replay';
  * True faults in the recorded files that a release did not see, so that its baselines and comments could not silence
  * them: `{ code, in: a pattern for the names of the recordings }`. Never list a known fault that has a new code or place.
  */
-const FOUND_SINCE = [];
+const FOUND_SINCE = [
+  // The markers were read as three rows of a string table.
+  { code: 'text/merge-conflict', in: /^(sots-strings with an unfinished merge|case sots conflict-markers)$/ },
+];
 
 const fl = await commandOf(repository);
 

@@ -12,3 +12,10 @@ export function allDiagnostics(document: Document): readonly Diagnostic[] {
   const { diagnostics } = document;
   return isAbridged(document, diagnostics) ? ParsedDocument.of(document).unabridged().diagnostics : diagnostics;
 }
+
+/** The problems that an overriding cause is reported in place of; `undefined` when there is no such cause. */
+export function hiddenDiagnostics(document: Document): readonly Diagnostic[] | undefined {
+  if (!ParsedDocument.of(document).isMisread) return undefined;
+  const causes = new Set(document.diagnostics.map(({ code }) => code));
+  return allDiagnostics(document).filter(({ code }) => !causes.has(code));
+}

@@ -1,10 +1,9 @@
 import type { Diagnostic, Document } from '@fl/core';
-import { fitsName } from '../globs';
-import { absolute, below, relative } from '../paths';
-import { type ConfigFile, type Settings, settingsIn } from '../settings';
-import { type Allowance, fingerprintOf, keyOf, merged, staleAllowances, unreadableBaseline } from './baseline';
+import { type Allowance, fingerprintOf, keyOf, merged, unreadableBaseline } from './baseline';
 import { checkConfig, type Governed } from './check-config';
 import { applyComments, hasDirectives } from './comments';
+
+import { silenceHidden } from './hidden';
 
 /** What a check looked at, by the workspace's paths. */
 export interface Checked {
@@ -106,6 +105,8 @@ export function silence(checked: Checked, settings: Settings): Verdict {
     }
   }
 
+  // Nobody can tell whether such a file still has a problem, so nothing that silences one there counts as unused.
+  const misread = new Set<string>();
   for (const [file, found] of byFile(checked)) {
     if (settings.configs.size > 0 && settings.configs.has(settings.locate(file))) continue;
     if (settings.isIgnored(file)) {
@@ -113,6 +114,17 @@ export function silence(checked: Checked, settings: Settings): Verdict {
       continue;
     }
     const document = checked.documents.get(file);
+    const hidden = document && silenceHidden(document, (diagnostic) => isKnown({ ...diagnostic, file }));
+    if (hidden) {
+      misread.add(settings.locate(file));
+      const { silenced } = applyComments(document, found);
+      for (const diagnostic of found) {
+        const by = silenced.has(diagnostic) ? 'comment' : hidden.by;
+        if (by) verdict.silenced.push({ diagnostic, by });
+        else pass(diagnostic);
+      }
+      continue;
+    }
     if (!document || !hasDirectives(document)) {
       found.forEach(pass);
       continue;
@@ -131,6 +143,7 @@ export function silence(checked: Checked, settings: Settings): Verdict {
     if (baseline.fault) verdict.diagnostics.push(unreadableBaseline(file, baseline.fault));
     const stale = [...(ledgers.get(location)?.values() ?? [])]
       .map((allowance): [Allowance, number] => [allowance, allowance.count - (spent.get(allowance) ?? 0)])
+      .filter(([allowance]) => !misread.has(absolute(location, `../${allowance.file}`)))
       .filter(([allowance, left]) => left > 0 && settings.covers(absolute(location, `../${allowance.file}`)));
     staleAllowances(file, baseline, stale).forEach(pass);
   }
