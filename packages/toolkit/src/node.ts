@@ -18,5 +18,6 @@ export { prepareCopy, prepareRename, type Refactoring } from './refactor/node/re
 export { type NamePlace, type NameReport, reportName, reportUnused } from './refactor/node/refs';
 export { openBases } from './workspace/node/bases';
 export { expandGlobs } from './workspace/node/globs';
-export { type OpenOptions, open, openWorkspace } from './workspace/node/open';
+export { open, openWorkspace } from './workspace/node/open';
+export type { OpenOptions } from './workspace/node/options';
 export { findSource, openSource, parseSource, readDocument, type Source } from './workspace/node/source';

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import ts from 'typescript';
 import { findFaults, LAYERS, type Package } from './check';
+import { findCycles } from './cycles';
 
 function readPackage(folder: string, layer: Package['layer']): Package {
   const manifest = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
@@ -29,6 +30,6 @@ const packages = LAYERS.flatMap((layer) => {
   const folder = join('packages', layer);
   return (layer === 'toolkit' ? [''] : readdirSync(folder)).map((name) => readPackage(join(folder, name), layer));
 });
-const faults = findFaults(packages);
-console.log(faults.length > 0 ? faults.join('\n') : `Imports go downward in all ${packages.length} packages.`);
+const faults = [...findFaults(packages), ...findCycles(packages)];
+console.log(faults.length > 0 ? faults.join('\n') : `Imports go downward, with no cycle, in all ${packages.length} packages.`);
 if (faults.length > 0) process.exitCode = 1;

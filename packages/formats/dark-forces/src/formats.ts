@@ -11,7 +11,7 @@ import {
   SectorFinder,
   stemOf,
   wholeValue,
-} from '@fl/tfem/engine';
+} from '@fl/tfem/internal';
 import { infLines, levLines, oLines } from './layouts';
 import { PATHS, planOf, positionOf, wholeOf } from './plan';
 import { levelPositions, objectPositions, scriptPositions } from './positions';

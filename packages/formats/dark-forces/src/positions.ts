@@ -1,6 +1,6 @@
 import { type Frozen, type Unchecked, valueAt } from '@fl/core';
 import type { PositionRule, Positions, PositionUse } from '@fl/core/format';
-import { ASSETS_OF_CLASS, foldSectorName } from '@fl/tfem/engine';
+import { ASSETS_OF_CLASS, foldSectorName } from '@fl/tfem/internal';
 import { referencesOf } from './references';
 import type { Level, LevelObjects, LevelScripts } from './schema';
 import { stopUses } from './stops';

@@ -1,6 +1,6 @@
 import { type Path, type Value, valueAt } from '@fl/core';
 import { isList, type PositionUse } from '@fl/core/format';
-import { foldSectorName } from '@fl/tfem/engine';
+import { foldSectorName } from '@fl/tfem/internal';
 
 /** The lines of an elevator that start with the number of one of its stops. */
 const AT_A_STOP = new Set(['START', 'MESSAGE', 'PAGE', 'ADJOIN', 'TEXTURE', 'SCRIPTCALL']);

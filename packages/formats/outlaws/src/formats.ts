@@ -10,7 +10,7 @@ import {
   problemsByItem,
   stemOf,
   wholeValue,
-} from '@fl/tfem/engine';
+} from '@fl/tfem/internal';
 import { foldId, NO_SECTOR } from './ids';
 import { lvtLines, obtLines } from './layouts';
 import { isLvb, lvbSyntax } from './lvb/syntax';

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { exampleTree } from '@fl/core/format';
+import { exampleTree } from '@fl/core/internal';
 import Ajv from 'ajv/dist/2020';
 import addFormats from 'ajv-formats';
 import { expect, it } from 'vitest';

@@ -8,9 +8,9 @@ import {
   toJson,
   type Value,
 } from '@fl/core';
-import { isRecord, LineTable, peekText, show } from '@fl/core/format';
+import { isRecord, show } from '@fl/core/format';
 import { sha256 } from '@fl/core/hash';
-import { findMergeConflicts } from '@fl/core/internal';
+import { findMergeConflicts, LineTable, peekText } from '@fl/core/internal';
 import { RefusalError, UsageError } from '../errors';
 import type { PluginOptions } from '../plugins/plugins';
 import { findFormat } from '../registry';

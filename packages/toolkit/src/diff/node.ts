@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { memoryTree } from '@fl/core';
-import { readFile } from '@fl/core/node';
+import { readFile } from '@fl/core/node/internal';
 import { UsageError } from '../errors';
 import { openSource, slashed } from '../workspace/node/source';
 import type { FileDifference } from './difference';

@@ -1,6 +1,12 @@
-import { type Diagnostic, type Edit, EditError, type FileEdits } from '@fl/core';
+import { type Diagnostic, type Document, type Edit, EditError, type FileEdits, type Project } from '@fl/core';
 import { applyEdits } from '@fl/core/format';
-import type { Workspace } from '../workspace/workspace';
+
+/** What fixing needs of a workspace, which itself uses these functions. */
+interface Fixable<Next = unknown> {
+  readonly documents: ReadonlyMap<string, Document>;
+  projectOf(path: string): { prefix: string; project: Project } | undefined;
+  with(path: string, contents: Uint8Array | string): Next;
+}
 
 /** All that a diagnostic's fix does, without the files that it leaves alone. */
 export function editsOf({ file, fix }: Diagnostic): FileEdits[] {
@@ -8,7 +14,7 @@ export function editsOf({ file, fix }: Diagnostic): FileEdits[] {
 }
 
 /** A file's bytes, if the workspace itself has it and not just a base. */
-export function bytesIn(workspace: Workspace, path: string): Uint8Array | undefined {
+export function bytesIn(workspace: Fixable, path: string): Uint8Array | undefined {
   const owner = workspace.projectOf(path);
   const inner = path.slice(owner?.prefix.length);
   return owner?.project.view.layerOf(inner) === 0 ? owner.project.view.bytes(inner) : undefined;
@@ -21,7 +27,7 @@ function clashes(a: Edit, b: Edit, areAdditions: boolean): boolean {
 }
 
 /** As many of some fixes as can be applied at once. The rest must be worked out anew afterwards. */
-export function compatible(workspace: Workspace, diagnostics: readonly Diagnostic[]): Diagnostic[] {
+export function compatible(workspace: Fixable, diagnostics: readonly Diagnostic[]): Diagnostic[] {
   const taken = new Map<string, Edit[]>();
   return diagnostics.filter((diagnostic) => {
     const parts = editsOf(diagnostic);
@@ -36,7 +42,7 @@ export function compatible(workspace: Workspace, diagnostics: readonly Diagnosti
 }
 
 /** The workspace after some compatible fixes. Throws an `EditError` if they cannot be written. */
-export function withFixes(workspace: Workspace, diagnostics: readonly Diagnostic[]): Workspace {
+export function withFixes<W extends Fixable<W>>(workspace: W, diagnostics: readonly Diagnostic[]): W {
   const byFile = new Map<string, Edit[]>();
   for (const { file, edits } of diagnostics.flatMap(editsOf)) byFile.set(file, (byFile.get(file) ?? []).concat(edits));
   let fixed = workspace;

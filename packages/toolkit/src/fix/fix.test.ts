@@ -1,5 +1,5 @@
 import { memoryTree } from '@fl/core';
-import { exampleTree } from '@fl/core/format';
+import { exampleTree } from '@fl/core/internal';
 import { folderTree } from '@fl/core/node';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';

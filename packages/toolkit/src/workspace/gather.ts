@@ -3,7 +3,7 @@ import { fileDiagnostic } from '@fl/core/format';
 import { asArchive, hasArchiveName } from '../archive/archives';
 import type { PluginOptions } from '../plugins/plugins';
 import { findFormat, formatsFor } from '../registry';
-import type { WorkspaceOptions } from './open';
+import type { WorkspaceOptions } from './options';
 import { absolute } from './paths';
 import { everythingAs, findRoots, looseFiles } from './roots';
 import { fileErrorOnly, isConfigPath, type Settings } from './settings';

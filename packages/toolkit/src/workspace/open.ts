@@ -4,23 +4,12 @@ import { allCodes } from '../explain';
 import type { PluginOptions } from '../plugins/plugins';
 import { formatsFor } from '../registry';
 import { type GatherOptions, gather, topOfBase } from './gather';
+import type { WorkspaceOptions } from './options';
 import { absolute, below, isAbsolute, relative } from './paths';
 import { findRoots, looseFiles } from './roots';
 import { Settings, type Surroundings, settingsIn } from './settings';
 import type { MountedTree } from './trees';
 import { type Workspace, workspaceFrom } from './workspace';
-
-/** Options of `open`, for a tree. */
-export interface WorkspaceOptions extends ProjectOptions, PluginOptions {
-  /** The id of a format to read every file with its extension as, each on its own. */
-  as?: string | undefined;
-  /** The path of the tree itself, since a folder's name can tell what its files are. */
-  place?: string | undefined;
-  /** The path of a baseline from the top of the tree, in place of any that an `fl.toml` names. */
-  baseline?: string | undefined;
-  /** The way to configs, bases and baselines that are not in the tree. */
-  outside?: Surroundings | undefined;
-}
 
 /** Reads the trees that some new settings govern. Every workspace starts here. */
 export async function load(settings: Settings, options: GatherOptions): Promise<Workspace> {

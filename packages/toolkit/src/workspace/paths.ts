@@ -44,3 +44,5 @@ export function joined(prefix: string, path: string): string {
     [folder, rest] = [folder.replace(/[^/]+\/$/, ''), rest.slice('../'.length)];
   return (folder + rest).replace(/\/\.?$/, '');
 }
+
+export const CONFIG_NAME = 'fl.toml';

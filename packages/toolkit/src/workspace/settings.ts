@@ -2,12 +2,10 @@ import { type Document, FileError, type FileTree, type Format, type Severity } f
 import { subjectOf } from '@fl/core/format';
 import type { PluginOptions } from '../plugins/plugins';
 import { fitsName, fitsPath } from './globs';
-import { absolute, ancestry, below, isAbsolute, relative } from './paths';
+import { absolute, ancestry, below, CONFIG_NAME, isAbsolute, relative } from './paths';
 import { type Baseline, readBaseline } from './silencing/baseline';
 import type { Config } from './silencing/config';
 import { type Base, type MountedTree, namedLocations } from './trees';
-
-export const CONFIG_NAME = 'fl.toml';
 
 /** What lies outside a workspace's tree. Paths are from the top of the tree, and so may start with `../`. */
 export interface Surroundings {

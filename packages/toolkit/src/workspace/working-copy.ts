@@ -1,5 +1,6 @@
 import type { Diagnostic, FileTree } from '@fl/core';
-import { open, type WorkspaceOptions } from './open';
+import { open } from './open';
+import type { WorkspaceOptions } from './options';
 import type { Workspace } from './workspace';
 
 /**

@@ -19,7 +19,7 @@ import {
 import { isAuthorsFile, isCheckedForPlay, isMeantAsCampaign, packTopFrom, waitingStories } from '@fl/campaign/internal';
 import { game, loadProject } from '@fl/content-pack';
 import { type Diagnostic, type Document, type Frozen, type Project, valueAt } from '@fl/core';
-import { printable } from '@fl/core/format';
+import { printable } from '@fl/core/internal';
 import type { FileWrite } from '@fl/core/node';
 import { RefusalError, UsageError } from '@fl/toolkit';
 import { findSource, type OpenOptions, open, openBases, openSource } from '@fl/toolkit/node';

@@ -1,4 +1,4 @@
-import { printable } from '@fl/core/format';
+import { printable } from '@fl/core/internal';
 import { describeDocument, describeWorkspace, type Info } from '@fl/toolkit';
 import { type OpenOptions, open, parseSource, type Source } from '@fl/toolkit/node';
 import type { Command } from 'commander';

@@ -1,2 +1,6 @@
 // For fl's own packages. No promise covers it.
+
+export { toFileError } from './file-errors';
+export { readFile } from './folder-tree';
+export { isWithin, realPath } from './real-path';
 export { removeStrandedFiles } from './stranded';

@@ -1,5 +1,5 @@
 import { type Diagnostic, type Document, EditError, equal, type ParseOptions } from '@fl/core';
-import { ReadBackError } from '@fl/core/format';
+import { ReadBackError } from '@fl/core/internal';
 import { checkIdentity, checkTotal, LawViolation } from '../law';
 import { checkLeftAlone } from './bystanders';
 import { copyOf, operate, type Step } from './step';

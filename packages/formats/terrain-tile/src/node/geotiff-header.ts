@@ -1,7 +1,7 @@
 import { closeSync, openSync, readSync, statSync } from 'node:fs';
 import { FileError, type Limits } from '@fl/core';
 import { limitHint } from '@fl/core/format';
-import { toFileError } from '@fl/core/node';
+import { toFileError } from '@fl/core/node/internal';
 import type { GeoTIFFImage } from 'geotiff';
 import { type BlockLayout, COMPRESSIONS, isSampleType, UNCOMPRESSED } from './tiff-codecs';
 

@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { DEFAULT_LIMITS, FileError, type Limits } from '@fl/core';
-import { type FileWrite, readFile } from '@fl/core/node';
+import type { FileWrite } from '@fl/core/node';
+import { readFile } from '@fl/core/node/internal';
 import { areaOf, type Bounds, isBounds } from '@fl/fighters-common/sphere';
 import { GLOBE, tilesCovering } from '../covering';
 import { assertLevel, FACES, type Tile } from '../cube';

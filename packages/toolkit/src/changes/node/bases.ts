@@ -1,5 +1,5 @@
 import { dirname, resolve } from 'node:path';
-import { isWithin, realPath } from '@fl/core/node';
+import { isWithin, realPath } from '@fl/core/node/internal';
 import { RefusalError } from '../../errors';
 import { basesOf } from '../../workspace/node/bases';
 import type { ChangeSet } from '../change-set';

@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { FileError } from '@fl/core';
-import { toFileError, writeFiles } from '@fl/core/node';
+import { writeFiles } from '@fl/core/node';
+import { toFileError } from '@fl/core/node/internal';
 import type { DiskChanges } from './disk-changes';
 import { type CommandRecord, type Entry, Journal, type JournalLimits } from './journal';
 import { takeLock } from './lock';

@@ -1,7 +1,8 @@
 import { lstatSync, readlinkSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve } from 'node:path';
 import type { FileMove } from '@fl/core';
-import { type FileWrite, realPath } from '@fl/core/node';
+import type { FileWrite } from '@fl/core/node';
+import { realPath } from '@fl/core/node/internal';
 
 /** The real path of a name itself, which for a symbolic link is the link and not its target. */
 export function placeOf(path: string): string {

@@ -1,7 +1,8 @@
 import { existsSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { sha256 } from '@fl/core/hash';
-import { type FileWrite, readFile } from '@fl/core/node';
+import type { FileWrite } from '@fl/core/node';
+import { readFile } from '@fl/core/node/internal';
 import type { DiskChanges } from './disk-changes';
 import { landingOf, linkAt, placeOf } from './links';
 import { OutdatedError, requireExpected } from './outdated';

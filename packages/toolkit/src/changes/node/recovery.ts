@@ -1,4 +1,5 @@
-import { toFileError, writeFiles } from '@fl/core/node';
+import { writeFiles } from '@fl/core/node';
+import { toFileError } from '@fl/core/node/internal';
 import type { Entry, Header, Journal } from './journal';
 import { reversalOf, tidyAfterReversal } from './reversal';
 

@@ -1,5 +1,5 @@
 import { isAbsolute, relative, resolve } from 'node:path';
-import { isWithin, realPath } from '@fl/core/node';
+import { isWithin, realPath } from '@fl/core/node/internal';
 import { RefusalError } from '../../errors';
 import type { ChangedFile } from '../change-set';
 import type { CommandRecord, Entry, Header, Journal } from './journal';

@@ -1,7 +1,9 @@
 import { existsSync } from 'node:fs';
-import { type FileWrite, readFile } from '@fl/core/node';
+import type { FileWrite } from '@fl/core/node';
+import { readFile } from '@fl/core/node/internal';
 import { RefusalError, UsageError } from '../../errors';
-import { type OpenOptions, open, refuseUnknown } from '../../workspace/node/open';
+import { open, refuseUnknown } from '../../workspace/node/open';
+import type { OpenOptions } from '../../workspace/node/options';
 import type { Source } from '../../workspace/node/source';
 import { absolute } from '../../workspace/paths';
 import { type Allowance, printBaseline, readBaseline } from '../../workspace/silencing/baseline';

@@ -1,5 +1,6 @@
 import type { Diagnostic, Document } from '@fl/core';
-import { type OpenOptions, open, refuseUnknown } from '../../workspace/node/open';
+import { open, refuseUnknown } from '../../workspace/node/open';
+import type { OpenOptions } from '../../workspace/node/options';
 import type { Source } from '../../workspace/node/source';
 import type { Workspace } from '../../workspace/workspace';
 

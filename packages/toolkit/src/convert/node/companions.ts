@@ -2,7 +2,7 @@ import { basename, dirname } from 'node:path';
 import type { Document } from '@fl/core';
 import { foldCase } from '@fl/core/format';
 import { extensionOf, findFormat } from '../../registry';
-import type { OpenOptions } from '../../workspace/node/open';
+import type { OpenOptions } from '../../workspace/node/options';
 import { findSource, prefixOf } from '../../workspace/node/source';
 
 export function stemOf(path: string): string {

@@ -5,7 +5,7 @@ import { RefusalError, UsageError } from '../../errors';
 import { extensionOf } from '../../registry';
 import type { KeptReferences, ReferenceOptions } from '../../set/positions/keep-references';
 import type { CellChange } from '../../sheet/from-sheet';
-import type { OpenOptions } from '../../workspace/node/open';
+import type { OpenOptions } from '../../workspace/node/options';
 import { findSource } from '../../workspace/node/source';
 import { type JsonDocument, type Notation, printJson } from '../json-document';
 import { looksLikeJsonDocument } from '../looks-like';

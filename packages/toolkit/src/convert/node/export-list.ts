@@ -1,7 +1,7 @@
 import { isRecord } from '@fl/core/format';
 import type { FileWrite } from '@fl/core/node';
 import { RefusalError, UsageError } from '../../errors';
-import type { OpenOptions } from '../../workspace/node/open';
+import type { OpenOptions } from '../../workspace/node/options';
 import { findSource, prefixOf } from '../../workspace/node/source';
 
 /** Says what a folder of documents held when it was made. It has no extension, so that no script takes it for one. */

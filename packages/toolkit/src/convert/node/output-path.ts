@@ -2,7 +2,7 @@ import type { FileWrite } from '@fl/core/node';
 import { hasArchiveName } from '../../archive/archives';
 import { UsageError } from '../../errors';
 import { extensionOf, formatsFor } from '../../registry';
-import type { OpenOptions } from '../../workspace/node/open';
+import type { OpenOptions } from '../../workspace/node/options';
 import { descend, prefixOf, slashed } from '../../workspace/node/source';
 
 /** Kinds of file that people ask for, besides those that fl reads. Any other dot, as in `mod-1.2`, may be a folder's. */

@@ -2,7 +2,7 @@ import { type Document, EditError, equal, type Json } from '@fl/core';
 import { sha256 } from '@fl/core/hash';
 import { RefusalError, UsageError } from '../../errors';
 import { findFormat } from '../../registry';
-import type { OpenOptions } from '../../workspace/node/open';
+import type { OpenOptions } from '../../workspace/node/options';
 import { fromJsonDocument, type JsonDocument, type Notation, readJsonDocument } from '../json-document';
 import { stampOf } from '../stamp';
 import { wasApplied } from './applied';

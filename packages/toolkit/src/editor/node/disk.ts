@@ -1,5 +1,5 @@
 import { FileError } from '@fl/core';
-import { readFile } from '@fl/core/node';
+import { readFile } from '@fl/core/node/internal';
 
 /** A file's bytes; `undefined` when it is missing, as one that was never saved is, or cannot be read. */
 export function readIfThere(path: string): Uint8Array | undefined {

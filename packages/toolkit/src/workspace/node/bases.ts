@@ -1,10 +1,10 @@
 import { FileError, type Game, memoryTree } from '@fl/core';
-import { realPath } from '@fl/core/node';
+import { realPath } from '@fl/core/node/internal';
 import { topOfBase } from '../gather';
 import type { Settings } from '../settings';
 import type { Base } from '../trees';
 import { settledPath, storedPath } from './identity';
-import type { OpenOptions } from './open';
+import type { OpenOptions } from './options';
 import { openGivenBases, settingsOnDisk } from './surroundings';
 
 /** The settings that govern a path, with no project loaded. The path need not exist. */

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { posix, relative } from 'node:path';
 import { FileError } from '@fl/core';
-import { realPath } from '@fl/core/node';
+import { realPath } from '@fl/core/node/internal';
 import type { PluginOptions } from '../../plugins/plugins';
 import { alternativesOf, libraryTest, nameTest, pathTest } from '../globs';
 import { slashed } from './identity';

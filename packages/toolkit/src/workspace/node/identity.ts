@@ -2,9 +2,8 @@
 // here, so that all else can compare paths as strings.
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { realPath } from '@fl/core/node';
-import { absolute, below } from '../paths';
-import { CONFIG_NAME } from '../settings';
+import { realPath } from '@fl/core/node/internal';
+import { absolute, below, CONFIG_NAME } from '../paths';
 
 /** A path with forward slashes, and none at its end. */
 export function slashed(path: string): string {

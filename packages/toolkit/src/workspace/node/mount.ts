@@ -4,7 +4,7 @@ import { gamesFor } from '../../registry';
 import { absolute, ancestry, below, isAbsolute } from '../paths';
 import type { MountedTree } from '../trees';
 import { identityOf, settledPath, slashed, storedPath } from './identity';
-import type { OpenOptions } from './open';
+import type { OpenOptions } from './options';
 import { findProjectAround } from './project-around';
 import { formatAt, openSource, prefixOf, type Source } from './source';
 

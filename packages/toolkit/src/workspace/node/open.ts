@@ -1,23 +1,13 @@
 import type { FileTree } from '@fl/core';
 import { unknownFormat } from '../../registry';
-import type { GatherOptions } from '../gather';
 import { load, open as openTree } from '../open';
 import { ancestry } from '../paths';
 import type { MountedTree } from '../trees';
 import type { Workspace } from '../workspace';
 import { mount, mountAll } from './mount';
+import type { OpenOptions } from './options';
 import { openSource, type Source } from './source';
 import { openGivenBases, settingsOnDisk } from './surroundings';
-
-/** Options of the functions that open paths. */
-export interface OpenOptions extends GatherOptions {
-  /** The paths of folders or archives to layer projects over, highest first, in place of those in any `fl.toml`. */
-  base?: readonly string[] | undefined;
-  /** The path of a baseline, in place of any that an `fl.toml` names. */
-  baseline?: string | undefined;
-  /** Read and report on all of a project, though only a part of it is named. */
-  whole?: boolean | undefined;
-}
 
 async function narrowed(mounted: MountedTree): Promise<MountedTree> {
   if (mounted.named.includes('')) return mounted;

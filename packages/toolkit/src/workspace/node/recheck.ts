@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { dirname, relative, resolve } from 'node:path';
-import { isWithin, readFile } from '@fl/core/node';
+import { isWithin, readFile } from '@fl/core/node/internal';
 import { hasArchiveName } from '../../archive/archives';
 import type { PluginOptions } from '../../plugins/plugins';
 import { findRoots, LOOSE_FILES } from '../roots';

@@ -1,13 +1,13 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { FileError } from '@fl/core';
-import { readFile } from '@fl/core/node';
+import { readFile } from '@fl/core/node/internal';
 import { UsageError } from '../../errors';
 import { absolute, below } from '../paths';
 import { Settings } from '../settings';
 import { type Base, isStandardInput, type MountedTree } from '../trees';
 import { configPlaces, fullPath, identityOf, isFile, settledPath, storedPath } from './identity';
-import type { OpenOptions } from './open';
+import type { OpenOptions } from './options';
 import { openSource } from './source';
 
 /** Where configs would govern some trees. */

@@ -2,7 +2,7 @@ import { Confidence, defineFormat, type FormatWith, type Reporter, type Subject,
 import { choice, defineSchema, type Infer, integer, list, map, optional, record, text } from '@fl/core/schema';
 import { tomlSyntax } from '@fl/toml';
 import { hasTooManyAlternatives, MOST_ALTERNATIVES } from '../globs';
-import { CONFIG_NAME } from '../settings';
+import { CONFIG_NAME } from '../paths';
 import type { Code } from './codes';
 
 const VERSION = 1;

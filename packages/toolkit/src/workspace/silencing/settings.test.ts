@@ -1,5 +1,5 @@
 import { formatDiagnostic, layeredTree, memoryTree, subtree } from '@fl/core';
-import { exampleTree } from '@fl/core/format';
+import { exampleTree } from '@fl/core/internal';
 import { folderTree } from '@fl/core/node';
 import { describe, expect, it } from 'vitest';
 import { samples } from '../../../../../test-corpus.fixture';
