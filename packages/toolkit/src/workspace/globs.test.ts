@@ -86,6 +86,10 @@ describe('a glob in an argument', () => {
     await expect(matches(folder, '*.png')).rejects.toThrow('no file matches');
   });
 
+  it('takes a choice that spans folders', async () => {
+    expect(await matches(folder, '@(sub/deep|none)/*')).toEqual(['sub/deep/d.toml']);
+  });
+
   it('crosses the folders of an archive with ** anywhere', async () => {
     expect(await matches(archive, 's**.toml')).toEqual(['sub/c.toml', 'sub/deep/d.toml']);
   });

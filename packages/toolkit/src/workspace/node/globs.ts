@@ -21,6 +21,13 @@ function withWholeGlobstars(pattern: string): string {
   return pattern.replace(/\*{2,}\/?/g, (stars) => (stars.endsWith('/') ? '{,*/**/}' : '{*,*/**/*}'));
 }
 
+/** Names are matched one at a time, so a choice that spans several, as `@(a/b|c)` does, must be expanded first. */
+function withChoicesAsBraces(pattern: string): string {
+  return pattern.replace(/@?\(([^()]*\|[^()]*)\)/g, (whole, choices: string) =>
+    choices.includes('/') ? `{${choices.replaceAll('|', ',')}}` : whole,
+  );
+}
+
 async function matchInArchive(pattern: string, options: PluginOptions): Promise<string[] | undefined> {
   const { source, rest } = await descend(pattern, options).catch(() => ({ source: undefined, rest: [] }));
   if (!source?.archive || rest.length === 0) return undefined;
@@ -106,7 +113,8 @@ export async function expandGlobs(patterns: readonly string[], options: PluginOp
       continue;
     }
     const matches =
-      (await matchInArchive(pattern, options)) ?? alternativesOf(pattern, MOST_ALTERNATIVES).flatMap(matchOnDisk);
+      (await matchInArchive(pattern, options)) ??
+      alternativesOf(withChoicesAsBraces(pattern), MOST_ALTERNATIVES).flatMap(matchOnDisk);
     if (matches.length === 0) throw new FileError(pattern, 'no file matches.');
     for (const match of withoutAliases(matches).sort()) paths.add(match);
   }
