@@ -58,3 +58,10 @@ it.skipIf(!hasCorpus)('real GOBs obey the laws and are rebuilt byte for byte', (
     if (bytes.length < 200_000) expect(checkLaws(gob, bytes, { path }).edits).toBeGreaterThan(0);
   }
 });
+
+it('writes a stored zip entry that was changed in place, with its checksum', () => {
+  const document = zip.parse(zip.stringify({ entries: [{ name: 'a', data: Uint8Array.of(1) }] }));
+  document.value.entries[0].data[0] = 2;
+  const { ok, value } = zip.parse(document.update(document.value).bytes());
+  expect([ok, value.entries[0].data]).toEqual([true, Uint8Array.of(2)]);
+});

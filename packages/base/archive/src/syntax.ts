@@ -65,11 +65,13 @@ function reportStranger(dialect: Dialect, bytes: Uint8Array, report: Reporter<Co
   return undefined;
 }
 
-function contentsValue(container: Container, limits: Limits): Value {
+function contentsValue(dialect: Dialect, bytes: Uint8Array, container: Container, limits: Limits): Value {
+  // A write to a view of a zip's own bytes would leave the entry's checksum wrong.
+  const own = (data: Uint8Array) => (dialect.kind === 'zip' && data.buffer === bytes.buffer ? data.slice() : data);
   const entries = Array.from(eachContents(container, limits), ([{ name, type }, data]) => ({
     name,
     ...(type !== undefined && { type }),
-    ...(data instanceof Uint8Array && { data }),
+    ...(data instanceof Uint8Array && { data: own(data) }),
   }));
   return { entries };
 }
@@ -110,7 +112,7 @@ function read(dialect: Dialect, bytes: Uint8Array, { limits, report }: ReadConte
     container,
     catalog,
     get value() {
-      value ??= contentsValue(container, limits);
+      value ??= contentsValue(dialect, bytes, container, limits);
       return value;
     },
     unread: [],

@@ -26,3 +26,11 @@ it.skipIf(!hasCorpus)('PngSuite obeys the laws and has no diagnostics', () => {
   expect(paths).toHaveLength(46);
   for (const path of paths) expect(checkLaws(png, readFileSync(path), { path }).document.diagnostics).toEqual([]);
 });
+
+it('writes samples that were changed in place', () => {
+  const image = fc.sample(arbitraries.values, { seed: 1, numRuns: 30 }).find(({ chunks }) => !chunks?.length);
+  const document = png.parse(png.stringify(image));
+  const { samples } = document.value;
+  samples[0] ^= 1;
+  expect(png.parse(document.update({ ...document.value, samples }).bytes()).value.samples).toEqual(samples);
+});

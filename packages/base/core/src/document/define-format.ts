@@ -1,7 +1,8 @@
 import { diff } from '../value/diff';
 import { settle } from '../value/draft';
 import { EditError } from '../value/edit-error';
-import type { Frozen } from '../value/value';
+import { unshared } from '../value/sharing';
+import { type Frozen, freeze } from '../value/value';
 import { Confidence } from './candidate';
 import type { AnyDefinition, FormatDefinition } from './definition';
 import type { Document, Format, ParseOptions } from './document';
@@ -32,6 +33,14 @@ function printVerified(format: Format, { syntax, idKeys }: AnyDefinition, input:
   return printed;
 }
 
+/** What the game sees, sharing nothing with the document, whose value would otherwise change along with it. */
+function resolveApart({ resolve, schema }: AnyDefinition, subject: Subject<unknown>): unknown {
+  // Without a schema the value may not have been read, as with the pixels of a tile, and that would cost time.
+  if (!schema) return resolve?.(subject);
+  freeze(subject.reading?.value);
+  return unshared(resolve?.(subject));
+}
+
 /**
  * Makes a format from its parts. The result is typed as having every verb, so annotate it with the ones it has:
  * `const weaponDef: FormatWith<'stringify' | 'resolve', Weapon, ResolvedWeapon> = defineFormat({ … })`.
@@ -58,7 +67,7 @@ export function defineFormat<V, Resolved, Content extends string | Uint8Array, R
     parse: (input, options: ParseOptions = {}) => new ParsedDocument(format, definition, input, options).typed(),
     ...(syntax.print && { stringify: (value: Frozen<unknown>) => printVerified(format, definition, value) }),
     ...((symbols || schema?.hasSymbols) && { symbols: (document: Document) => ParsedDocument.of(document).symbols }),
-    ...(resolve && { resolve: (document: Document) => resolve(subject(document)) }),
+    ...(resolve && { resolve: (document: Document) => resolveApart(definition, subject(document)) }),
     ...(counts && { counts: (document: Document) => counts(subject(document)) }),
     ...(render && { render: (document: Document, options = {}) => render(subject(document), options) }),
   };

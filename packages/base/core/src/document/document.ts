@@ -54,7 +54,7 @@ export interface DocumentBase<V = unknown> {
   pieces(): Iterable<Piece>;
   /** The line and column of an offset in `text`. */
   position(offset: number): Position;
-  /** A new document with the changes that `recipe` makes to a draft. Throws an `EditError` if they cannot be written. */
+  /** A new document with the changes that `recipe` makes to a draft. The recipe must be synchronous. Throws an `EditError` if they cannot be written. */
   edit(recipe: (draft: Draft<V>) => void): Document<V>;
   /** A new document with this value, differing only where the value does. Throws an `EditError` like `edit`. */
   update(value: Frozen<V> | Unchecked<V>): Document<V>;

@@ -11,6 +11,7 @@ import { diff, newValues } from '../value/diff';
 import { inheritOrigins, type Origins, produce, settle } from '../value/draft';
 import { EditError } from '../value/edit-error';
 import { type Path, valueAt } from '../value/path';
+import { equalButForSamples, holdsSamples } from '../value/sharing';
 import { equal, freeze, type Value } from '../value/value';
 import type { AnyDefinition } from './definition';
 import type { Document, DocumentSymbol, Format, ParseOptions, SyntaxNode } from './document';
@@ -27,6 +28,11 @@ interface Parsed {
   reading: Reading;
   isRead: boolean;
   findings: Findings;
+}
+
+interface Written {
+  edits: readonly Edit[];
+  result: ParsedDocument;
 }
 
 /** The one implementation of `Document`. Each stage runs when it is first asked for, and once. */
@@ -47,6 +53,8 @@ export class ParsedDocument {
   #lines: LineTable | undefined;
   #unreadWords: Set<string> | undefined;
   #unabridged: ParsedDocument | undefined;
+  /** Whether code outside this class has had the value, and so could have written to its typed arrays. */
+  #isValueLent = false;
 
   constructor(format: Format, definition: AnyDefinition, input: Uint8Array | string, options: ParseOptions) {
     if (typeof input !== 'string' && !ArrayBuffer.isView(input))
@@ -67,14 +75,17 @@ export class ParsedDocument {
     return this as Document;
   }
 
+  /** A plain view, because a Node buffer's `slice` does not copy. */
+  #plainBytes(): Uint8Array {
+    return new Uint8Array(this.#bytes.buffer, this.#bytes.byteOffset, this.#bytes.byteLength);
+  }
+
   #parse(): Parsed {
     if (this.#parsed) return this.#parsed;
     const { syntax } = this.#definition;
     const findings = new Findings(this.limits.diagnostics);
     const context = { path: this.path, limits: this.limits, report: findings.reporter() };
-    // A plain view, because a Node buffer's `slice` does not copy.
-    const bytes = new Uint8Array(this.#bytes.buffer, this.#bytes.byteOffset, this.#bytes.byteLength);
-    const decoded = syntax.codec.decode(bytes, context);
+    const decoded = syntax.codec.decode(this.#plainBytes(), context);
     if (typeof decoded.content === 'string') checkMergeConflicts(decoded.content, context.report);
     const reading = decoded.unreadable ? undefined : syntax.read(decoded.content, context);
     this.#parsed = { decoded, findings, reading: reading ?? nothingRead(decoded.content.length), isRead: !!reading };
@@ -115,6 +126,7 @@ export class ParsedDocument {
   }
 
   get subject(): Subject<unknown> {
+    this.#isValueLent = true;
     const soundValue = () => (this.#definition.schema ? this.#judge().sound : this.reading.value);
     return {
       document: this.typed(),
@@ -154,6 +166,7 @@ export class ParsedDocument {
   }
 
   get value(): Value {
+    this.#isValueLent = true;
     return freeze(this.reading.value);
   }
 
@@ -219,12 +232,12 @@ export class ParsedDocument {
   }
 
   edit(recipe: (draft: never) => void): ParsedDocument {
-    const { value, origins } = produce(this.value, recipe);
+    const { value, origins } = produce(freeze(this.reading.value), recipe);
     return this.#rewrite(value, origins).result;
   }
 
   planRecipe(recipe: (draft: never) => void): readonly Edit[] {
-    const { value, origins } = produce(this.value, recipe);
+    const { value, origins } = produce(freeze(this.reading.value), recipe);
     return this.#rewrite(value, origins).edits;
   }
 
@@ -239,12 +252,41 @@ export class ParsedDocument {
   apply(edits: readonly Edit[]): ParsedDocument {
     if (edits.length === 0) return this;
     if (this.content.length === 0 && this.decoded.unreadable) throw new EditError([], 'the file was not read.');
-    const bytes = this.decoded.encode(applyEdits(this.content, edits));
+    return this.#from(this.decoded.encode(applyEdits(this.content, edits)));
+  }
+
+  #from(bytes: Uint8Array): ParsedDocument {
     return new ParsedDocument(this.format, this.#definition, bytes, { path: this.path, limits: this.limits });
   }
 
+  /**
+   * This document, or an equivalent whose value and bytes agree if the caller has written to its typed arrays. Reading
+   * shares those and the input without a copy or a checksum, so that only writing pays for finding out.
+   */
+  #intact(): ParsedDocument {
+    const again = this.#from(this.#bytes);
+    if (equal(again.reading.value, this.reading.value)) return this;
+    if (this.format.isText) return this.#from(this.decoded.encode(this.content));
+    if (equalButForSamples(again.reading.value, this.reading.value)) return again;
+    throw new EditError([], 'its bytes were changed after it was parsed. Copy them before you change or reuse them.');
+  }
+
+  /** Whether the bytes are still those that the text came from, which is quicker to find out than what they say. */
+  #hasItsText(): boolean {
+    if (!this.format.isText) return false;
+    const context = { path: this.path, limits: this.limits, report: new Findings(0).reporter() };
+    return this.#definition.syntax.codec.decode(this.#plainBytes(), context).content === this.content;
+  }
+
+  #rewrite(target: Value, origins?: Origins): Written {
+    if (this.#isValueLent && holdsSamples(this.reading.value)) return this.#intact().#write(target, origins);
+    const written = this.#write(target, origins);
+    if (written.result !== this || this.#hasItsText()) return written;
+    return { edits: [], result: this.#intact() };
+  }
+
   /** Writes a value, then reads the new bytes from scratch and refuses unless they say exactly that. */
-  #rewrite(target: Value, origins?: Origins): { edits: readonly Edit[]; result: ParsedDocument } {
+  #write(target: Value, origins?: Origins): Written {
     const { syntax, idKeys } = this.#definition;
     // The empty value of a file that could not be read is not one for the syntax to fill in.
     const isAsGiven = target === this.reading.value || !this.#parse().isRead;

@@ -1,7 +1,9 @@
 import { EditError } from './edit-error';
+import { isPromise, lateWrite, refuseIdleRecipe } from './recipe-errors';
 import {
   DateTime,
   entriesOf,
+  equal,
   getKey,
   isList,
   isRecord,
@@ -16,6 +18,16 @@ export type Sources = (number | undefined)[];
 
 /** What an edited record or list was made from. */
 export type Origins = Map<object, { base: object; sources?: Sources | undefined }>;
+
+/** What the drafts of one recipe share. */
+interface Session {
+  /** Whether the recipe wrote to a draft, even a value that was there already. */
+  hasWritten: boolean;
+  /** The recipe is asynchronous, and the edit has been made without waiting for it. */
+  isOver: boolean;
+  /** The copies of typed arrays that the recipe was given. */
+  samples: Set<unknown>;
+}
 
 interface DraftState {
   base: ValueRecord | readonly Value[];
@@ -50,7 +62,12 @@ function shift(method: string, draft: unknown[], state: DraftState, args: unknow
   return result;
 }
 
-function draftOf(base: ValueRecord | readonly Value[]): object {
+function noteWrite(session: Session): void {
+  if (session.isOver) throw lateWrite();
+  session.hasWritten = true;
+}
+
+function draftOf(base: ValueRecord | readonly Value[], session: Session): object {
   const copy = (isList(base) ? [...base] : { ...base }) as DraftState['copy'];
   const state: DraftState = { base, copy, sources: isList(base) ? base.map((_, index) => index) : undefined };
   const draft = new Proxy(copy, {
@@ -58,14 +75,25 @@ function draftOf(base: ValueRecord | readonly Value[]): object {
       if (typeof key === 'symbol') return Reflect.get(copy, key);
       if (!Object.hasOwn(copy, key)) {
         if (!state.sources || !SHIFTING.has(key)) return key === '__proto__' ? undefined : copy[key];
-        return (...args: unknown[]) => shift(key, draft as unknown as unknown[], state, args);
+        return (...args: unknown[]) => {
+          noteWrite(session);
+          return shift(key, draft as unknown as unknown[], state, args);
+        };
       }
       const child = copy[key];
-      if ((isList(child) || isRecord(child)) && Object.isFrozen(child)) setKey(copy, key, draftOf(child));
-      else if (isSamples(child) && child === Reflect.get(base, key)) setKey(copy, key, child.slice());
+      if ((isList(child) || isRecord(child)) && Object.isFrozen(child)) setKey(copy, key, draftOf(child, session));
+      else if (isSamples(child) && child === Reflect.get(base, key)) {
+        setKey(copy, key, child.slice());
+        session.samples.add(copy[key]);
+      }
       return copy[key];
     },
+    deleteProperty(_, key): boolean {
+      noteWrite(session);
+      return Reflect.deleteProperty(copy, key);
+    },
     set(_, key, value): boolean {
+      noteWrite(session);
       if (key === 'length' && state.sources) state.sources.length = value;
       setKey(copy, String(key), value);
       return true;
@@ -128,8 +156,14 @@ export function inheritOrigins(original: Value | undefined, copy: Value | undefi
 /** Runs a recipe on a copy-on-write draft of a frozen value. */
 export function produce(base: Value, recipe: (draft: never) => void): { value: Value; origins: Origins } {
   if (!isList(base) && !isRecord(base)) throw new EditError([], 'it is a single value. Use update to replace it.');
-  const draft = draftOf(base);
-  recipe(draft as never);
+  const session: Session = { hasWritten: false, isOver: false, samples: new Set() };
+  const draft = draftOf(base, session);
+  const returned: unknown = recipe(draft as never);
   const origins: Origins = new Map();
-  return { value: settle(draft, origins), origins };
+  const value = settle(draft, origins);
+  const isOwn = states.has(returned as object) || session.samples.has(returned);
+  if (typeof returned !== 'object' || isOwn) return { value, origins };
+  if (!session.hasWritten && equal(value, base)) refuseIdleRecipe(returned, base);
+  session.isOver = isPromise(returned);
+  return { value, origins };
 }
