@@ -1,22 +1,43 @@
-import type { Document, Format, ParseOptions } from '@fl/core';
+import { type Document, EditError, equal, type Format, type ParseOptions } from '@fl/core';
 import { findUnencodable } from '@fl/core/format';
-import { checkFreshWriting, checkIdentity, checkJson, checkTotal } from './law';
-import { checkLocalEdit } from './locality';
-import { eachValue, nudge } from './paths';
+import { bringsError, checkWritten, freshFile, write } from './check-step';
+import { checkFreshWriting, checkIdentity, checkJson, checkTotal, LawViolation } from './law';
+import { checkOtherLines } from './locality/other-lines';
+import { tryScalarEdit } from './locality/scalar-edit';
+import { applied, describe, type Operation, type Step } from './step';
+import { rearrangementsOf, scalarEdits } from './trial-edits';
 
 /** Options of `checkLaws`. */
 export interface LawOptions extends ParseOptions {
   /** How many scalars to try changing, spread evenly over the file. 8 by default. */
   edits?: number;
+  /** How many entries to try inserting, removing or moving. Half of `edits` by default. */
+  rearrangements?: number;
+}
+
+/** A trial edit that a format would not write. */
+export interface Refusal {
+  /** What was tried: `removing loadout[1]`. */
+  edit: string;
+  reason: string;
+  /**
+   * Whether a fresh file can hold the value, so that this file or its writer is the obstacle. `undefined` for a format
+   * that is never written afresh.
+   */
+  isWritable: boolean | undefined;
 }
 
 /** What `checkLaws` did. */
 export interface LawReport {
   document: Document;
-  /** Edits that were made, and found to take and be local. */
+  /** Changes of a scalar that were made, and found to take and be local. */
   edits: number;
-  /** Edits that the format refused, such as a made-up word where it has a fixed set. */
+  /** Changes of a scalar that the format refused, such as a made-up word where it has a fixed set. */
   refused: number;
+  /** Inserts, removals and moves that were made, and found to take and be local. */
+  rearrangements: number;
+  /** Every refusal, of either kind of edit. */
+  refusals: Refusal[];
   /** Whether a fresh file was written and read back. That is tried only for a file without errors. */
   isFreshChecked: boolean;
 }
@@ -28,11 +49,50 @@ function suitsUsualEncoding({ format, text }: Document): boolean {
   return usual === undefined || (findUnencodable(text, usual) === undefined && !/\p{Surrogate}/u.test(text));
 }
 
+function refusalOf(document: Document, operation: Operation, error: EditError, options: ParseOptions): Refusal {
+  const isWritable = document.format.stringify && !!freshFile(document, applied(document.value, operation), options);
+  return { edit: describe(operation), reason: error.reason, isWritable };
+}
+
+/** Makes each edit to the result of the one before, until one is refused. */
+function trySeries(series: readonly Operation[], report: LawReport, options: ParseOptions): void {
+  let { document } = report;
+  for (const operation of series) {
+    const step: Step = { method: 'edit', operations: [operation] };
+    const written = write(document, step);
+    if (written instanceof EditError) {
+      // A file that an earlier edit has broken is no longer the caller's.
+      if (!bringsError(report.document, document))
+        report.refusals.push(refusalOf(document, operation, written, options));
+      return;
+    }
+    const edited = document.format.parse(written.bytes().slice(), options);
+    try {
+      checkWritten(document, edited, step, options);
+      checkOtherLines(document, edited, operation);
+    } catch (error) {
+      if (!(error instanceof LawViolation)) throw error;
+      throw new LawViolation(error.law, `after ${describe(operation)}, ${error.detail}`);
+    }
+    report.rearrangements++;
+    // Putting an entry back proves nothing when it took others with it.
+    if (!equal(edited.value, applied(document.value, operation))) return;
+    document = edited;
+  }
+}
+
+/** One refusal may have a good reason. A writer that takes nothing would pass law 4 without being tried. */
+function checkSomeEditTakes({ document, edits, rearrangements, refusals }: LawReport): void {
+  const [first, second] = refusals.filter(({ isWritable }) => isWritable);
+  if (first && second && edits + rearrangements === 0 && document.ok)
+    throw new LawViolation('edits take', `every trial edit is refused, such as ${first.edit}: ${first.reason}`);
+}
+
 /** Runs all five laws on one file, valid or not. Throws a `LawViolation` at the first that does not hold. */
 export function checkLaws(
   format: Format,
   input: Uint8Array | string,
-  { edits = 8, ...options }: LawOptions = {},
+  { edits = 8, rearrangements = Math.floor(edits / 2), ...options }: LawOptions = {},
 ): LawReport {
   const document = checkTotal(format, typeof input === 'string' ? format.parse(input).bytes() : input, options);
   checkIdentity(document);
@@ -42,14 +102,14 @@ export function checkLaws(
   const isFreshChecked = document.ok && format.stringify !== undefined && suitsUsualEncoding(document) && !hasNul;
   if (isFreshChecked) checkFreshWriting(format, document.value);
 
-  const report = { document, edits: 0, refused: 0, isFreshChecked };
-  let scalars = 0;
-  for (const [, value] of eachValue(document.value)) if (typeof value !== 'object') scalars++;
-  const stride = Math.ceil(scalars / edits);
-  let index = 0;
-  for (const [at, value] of edits > 0 ? eachValue(document.value) : []) {
-    const changed = typeof value !== 'object' && index++ % stride === stride >> 1 ? nudge(value) : undefined;
-    if (changed !== undefined) report[checkLocalEdit(document, at, changed) ? 'edits' : 'refused']++;
+  const report: LawReport = { document, edits: 0, refused: 0, rearrangements: 0, refusals: [], isFreshChecked };
+  for (const operation of scalarEdits(document, edits)) {
+    const result = tryScalarEdit(document, operation.path, operation.value);
+    if (result instanceof EditError) report.refusals.push(refusalOf(document, operation, result, options));
+    else report.edits++;
   }
+  report.refused = report.refusals.length;
+  for (const series of rearrangementsOf(document, rearrangements)) trySeries(series, report, options);
+  checkSomeEditTakes(report);
   return report;
 }

@@ -16,10 +16,13 @@ import { concatBytes, diff, eachChange, show } from '@fl/core/format';
 export class LawViolation extends Error {
   override name = 'LawViolation';
   readonly law: 'identity' | 'fresh writing' | 'edits take' | 'edits are local' | 'total';
+  /** The message without the law's name. */
+  readonly detail: string;
 
   constructor(law: LawViolation['law'], detail: string) {
     super(`${law}: ${detail}`);
     this.law = law;
+    this.detail = detail;
   }
 }
 

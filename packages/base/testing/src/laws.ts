@@ -1,4 +1,4 @@
 // The laws on their own, with no generator and no test runner: what `fl roundtrip` runs.
-export { checkLaws, type LawOptions, type LawReport } from './check-laws';
+export { checkLaws, type LawOptions, type LawReport, type Refusal } from './check-laws';
 export { checkEdit, checkFreshWriting, checkIdentity, checkJson, checkTotal, LawViolation } from './law';
-export { checkLocalEdit } from './locality';
+export { checkLocalEdit } from './locality/scalar-edit';

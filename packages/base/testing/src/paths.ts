@@ -16,3 +16,14 @@ export function nudge(value: Value): Value | undefined {
   if (typeof value !== 'number' || !/^-?[\d.]{1,14}$/.test(String(value))) return undefined;
   return Number(String(value).replace(/\d$/, (digit) => (digit === '1' ? '2' : '1')));
 }
+
+/** The indexes of a list, or the keys of a record. */
+export function stepsOf(value: unknown): (string | number)[] {
+  if (isList(value)) return [...value.keys()];
+  return isRecord(value) ? entriesOf(value).map(([key]) => key) : [];
+}
+
+/** Whether a path is another, or lies below it. */
+export function isWithin(path: Path, outer: Path): boolean {
+  return outer.length <= path.length && outer.every((step, depth) => step === path[depth]);
+}

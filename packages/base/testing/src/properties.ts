@@ -1,9 +1,10 @@
-import { equal, type Format } from '@fl/core';
+import { type Document, equal, type Format } from '@fl/core';
 import fc from 'fast-check';
 import { checkLaws } from './check-laws';
 import { crossbreed } from './crossbreed';
+import { withDistinctComments } from './distinct';
 import { choosers, damaged } from './generators';
-import { checkEdit, checkFreshWriting, checkIdentity, checkJson, checkTotal } from './law';
+import { checkEdit, checkFreshWriting, checkIdentity, checkJson, checkTotal, LawViolation } from './law';
 
 /** What a format package exports from `/arbitraries`. */
 export interface Arbitraries<V = unknown> {
@@ -19,6 +20,20 @@ function isWritable(format: Format, value: unknown): boolean {
   } catch {
     return false;
   }
+}
+
+/** Law 4 on a generated file, where a refusal has no excuse unless no file can hold the value. */
+function checkTrialEdits(original: Document, donor: unknown): void {
+  const options = { edits: 4, rearrangements: 4 };
+  const { document, edits, rearrangements, refusals } = checkLaws(original.format, original.bytes(), options);
+  const unfair = refusals.find(({ isWritable }) => isWritable);
+  if (unfair)
+    throw new LawViolation(
+      'edits take',
+      `${unfair.edit} is refused, though a fresh file can hold the result: ${unfair.reason}`,
+    );
+  // With no fresh file to ask, a generated value is the one edit that is known to be possible.
+  if (donor !== undefined && refusals.length > 0 && edits + rearrangements === 0) checkEdit(document, donor);
 }
 
 /** The five laws as fast-check properties, by name. Give each to `fc.assert`. */
@@ -40,7 +55,9 @@ export function laws(
       const mixed = crossbreed(document.value, donor, choose);
       if (isWritable(format, mixed)) checkEdit(document, mixed);
     }),
-    'edits are local': fc.property(layouts, (bytes) => void checkLaws(format, bytes, { edits: 4 })),
+    'edits are local': fc.property(layouts, format.stringify ? fc.constant(undefined) : values, (bytes, donor) =>
+      checkTrialEdits(withDistinctComments(format.parse(bytes)), donor),
+    ),
     total: fc.property(fc.oneof(damaged(layouts), fc.uint8Array()), (bytes) =>
       checkIdentity(checkTotal(format, bytes)),
     ),

@@ -1,5 +1,5 @@
 import { printable } from '@fl/core/format';
-import { checkLaws, LawViolation } from '@fl/testing/laws';
+import { checkLaws, LawViolation, type Refusal } from '@fl/testing/laws';
 import { UsageError } from '@fl/toolkit';
 import { checkPaths, expandGlobs } from '@fl/toolkit/node';
 import type { Command } from 'commander';
@@ -9,6 +9,30 @@ import { count, type Terminal } from '../terminal';
 /** Each trial edit parses the file again, so a large file gets fewer. */
 const BYTES_EDITED = 2_000_000;
 const MOST_EDITS = 8;
+const MOST_REARRANGEMENTS = 6;
+
+type FileRefusal = Refusal & { file: string };
+
+/** One line for each reason, with its first case. A value that no file can hold says nothing about the user's files. */
+function describeRefusals(refusals: readonly FileRefusal[]): string[] {
+  if (refusals.length === 0) return [];
+  const notable = refusals.filter(({ isWritable }) => isWritable !== false);
+  const byReason = new Map<string, { first: FileRefusal; others: number }>();
+  for (const refusal of notable) {
+    const reason = refusal.reason.replace(/"(\\.|[^"\\])*"|\d+/g, '');
+    const group = byReason.get(reason);
+    if (group) group.others++;
+    else byReason.set(reason, { first: refusal, others: 0 });
+  }
+  const lines = Array.from(byReason.values(), ({ first, others }) => {
+    const more = others > 0 ? ` (and ${others} more)` : '';
+    return `${first.file}: ${first.edit} was refused: ${first.reason}${more}`;
+  });
+  const impossible = refusals.length - notable.length;
+  const verb = refusals.length === 1 ? 'was' : 'were';
+  const why = impossible > 0 ? ` ${impossible} of them asked for something that the format cannot hold.` : '';
+  return [...lines, `${count(refusals.length, 'trial edit')} ${verb} refused, which loses nothing.${why}`];
+}
 
 export function register(program: Command, terminal: Terminal): void {
   withReading(program.command('roundtrip'))
@@ -20,7 +44,8 @@ export function register(program: Command, terminal: Terminal): void {
       const { documents, unrecognised } = await checkPaths(await expandGlobs(patterns, options), options);
       if (documents.size === 0) throw new UsageError('Nothing there is in a format that fl recognises.');
       const progress = terminal.progress('Proving');
-      const totals = { files: 0, fresh: 0, edits: 0 };
+      const totals = { files: 0, fresh: 0, edits: 0, rearrangements: 0 };
+      const refusals: FileRefusal[] = [];
       const failures: { file: string; law: string; message: string }[] = [];
       for (const [file, document] of documents) {
         try {
@@ -29,9 +54,12 @@ export function register(program: Command, terminal: Terminal): void {
             path: document.path,
             limits: options.limits,
             edits,
+            rearrangements: Math.min(edits, MOST_REARRANGEMENTS),
           });
           totals.fresh += Number(report.isFreshChecked);
-          totals.edits += report.edits;
+          totals.edits += report.edits + report.rearrangements;
+          totals.rearrangements += report.rearrangements;
+          refusals.push(...report.refusals.map((refusal) => ({ file, ...refusal })));
         } catch (error) {
           if (!(error instanceof LawViolation)) throw error;
           failures.push({ file, law: error.law, message: error.message });
@@ -41,9 +69,16 @@ export function register(program: Command, terminal: Terminal): void {
 
       if (failures.length > 0) terminal.status = 1;
       if (options.format === 'json') {
-        terminal.printJson({ ...totals, unrecognised: unrecognised.length, failures });
+        terminal.printJson({
+          ...totals,
+          unrecognised: unrecognised.length,
+          failures,
+          refused: refusals.length,
+          refusals,
+        });
         return;
       }
+      for (const line of describeRefusals(refusals)) terminal.print(printable(line));
       for (const { file, message } of failures) terminal.print(printable(`${file}: ${message}`));
       terminal.print(
         `${totals.files - failures.length} of ${count(totals.files, 'file')} came back byte for byte. ` +

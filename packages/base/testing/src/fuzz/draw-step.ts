@@ -1,9 +1,10 @@
 import { type Path, type Value, valueAt } from '@fl/core';
 import { getKey, isList, isRecord, isSamples } from '@fl/core/format';
 import { crossbreed } from '../crossbreed';
+import { withDistinctItems } from '../distinct';
 import { nudge } from '../paths';
+import type { Operation, Step } from '../step';
 import { below, pick, type Random } from './random';
-import type { Operation, Step } from './step';
 
 const TEXTS = [
   '',
@@ -94,5 +95,6 @@ export function drawStep(root: unknown, donor: unknown, random: Random): Step {
     return { method: 'update', operations };
   }
   const operations = Array.from({ length: pick(random, [1, 1, 1, 2, 3]) }, () => drawOperation(root, donor, random));
-  return { method: random() < 0.7 ? 'edit' : 'update', operations };
+  if (random() >= 0.7) return { method: 'update', operations };
+  return { method: 'edit', operations: withDistinctItems(root, operations) };
 }

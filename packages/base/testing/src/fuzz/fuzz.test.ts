@@ -65,3 +65,13 @@ it('starts from values or a generator alone, and says so when it has nothing', (
 });
 
 it('stops when time is up', () => expect(fuzz(roster(), { seconds: 0, corpus }).inputs).toBe(0));
+
+it.each([
+  ['check', async () => Promise.reject(new Error('never seen'))],
+  ['guard', async (run) => run()],
+])('refuses an asynchronous %s, whose failures it could not see', (option, hook) => {
+  const message = `The "${option}" option returned a promise`;
+  expect(() => fuzz(roster(), { seed: 1, runs: 5, corpus, [option]: hook })).toThrow(message);
+  const trial = { bytes: new TextEncoder().encode(corpus[0]), steps: [] };
+  expect(() => replay(roster(), trial, { [option]: hook })).toThrow(message);
+});

@@ -5,7 +5,7 @@ import { mutate, sample, sourcesOf } from './inputs';
 import type { FuzzOptions, Trial } from './options';
 import { below, pick, randomFor } from './random';
 import { shrink } from './shrink';
-import { CheckFailure, limitsOf, replay, runTrial } from './trial';
+import { AsyncOptionError, CheckFailure, guarded, limitsOf, replay, runTrial } from './trial';
 
 const DEFAULT_SECONDS = 10;
 const MOST_STEPS = 4;
@@ -41,6 +41,7 @@ function faultOf(attempt: () => void): Fault | undefined {
     attempt();
     return undefined;
   } catch (error) {
+    if (error instanceof AsyncOptionError) throw error;
     if (error instanceof LawViolation) return { law: error.law, message: error.message, cause: error.cause ?? error };
     if (error instanceof CheckFailure) return { law: 'check', message: `check: ${error.message}`, cause: error.cause };
     return { law: 'total', message: `total: ${error instanceof Error ? error.message : error}`, cause: error };
@@ -55,7 +56,7 @@ function kindOf({ message }: Fault): string {
 /** Tries the five laws on mutated and generated files, with random edits, until time is up or one of them breaks. */
 export function fuzz(format: Format, options: FuzzOptions): FuzzReport {
   const { seed = below(Math.random, 2 ** 31), runs = Infinity, firstRun = 0, failures = 1 } = options;
-  const { seconds = options.runs === undefined ? DEFAULT_SECONDS : Infinity, guard = (run) => run() } = options;
+  const { seconds = options.runs === undefined ? DEFAULT_SECONDS : Infinity } = options;
   const limits = limitsOf(options);
   const sources = sourcesOf(format, options);
   const report: FuzzReport = { seed, inputs: 0, valid: 0, edits: 0, refused: 0, failures: [] };
@@ -87,7 +88,7 @@ export function fuzz(format: Format, options: FuzzOptions): FuzzReport {
   while (report.inputs < runs && Date.now() < deadline && report.failures.length < failures) {
     const run = firstRun + report.inputs++;
     const trial: Trial = { bytes: new Uint8Array(), steps: [] };
-    let fault = faultOf(() => guard(() => explore(trial, run)));
+    let fault = faultOf(() => guarded(options, () => explore(trial, run)));
     if (!fault || seen.has(kindOf(fault))) continue;
     const kind = kindOf(fault);
     seen.add(kind);

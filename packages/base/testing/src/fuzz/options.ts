@@ -1,6 +1,6 @@
 import type { Document, Limits } from '@fl/core';
 import type { Arbitraries } from '../properties';
-import type { Step } from './step';
+import type { Step } from '../step';
 
 /** A file to start from. */
 export interface Input {
@@ -16,7 +16,7 @@ export interface Trial extends Input {
 
 /** Options of `replay`, which `fuzz` shares. */
 export interface TrialOptions {
-  /** A check of your own, given each document, broken or not, and each edited one. It fails by throwing. */
+  /** A check of your own, given each document, broken or not, and each edited one. It must be synchronous, and fails by throwing. */
   check?: ((document: Document) => void) | undefined;
   /** Runs each trial, and may throw to fail it: the place for a watchdog. */
   guard?: ((run: () => void) => void) | undefined;

@@ -1,7 +1,7 @@
 import type { Value } from '@fl/core';
 import { entriesOf, isList, isRecord } from '@fl/core/format';
+import type { Operation } from '../step';
 import type { Trial } from './options';
-import type { Operation } from './step';
 
 const MOST_ATTEMPTS = 4000;
 const MOST_MILLISECONDS = 30_000;

@@ -1,9 +1,9 @@
 import { type Document, EditError, type Format, type Limits } from '@fl/core';
 import { candidate, isList, isRecord } from '@fl/core/format';
 import { checkLaws } from '../check-laws';
-import { checkStep } from './check-step';
+import { checkStep } from '../check-step';
+import type { Step } from '../step';
 import type { Trial, TrialOptions } from './options';
-import type { Step } from './step';
 
 const MOST_FIXES = 3;
 
@@ -14,6 +14,24 @@ export function limitsOf({ limits }: TrialOptions): Partial<Limits> {
 
 /** What a caller's own check threw. */
 export class CheckFailure extends Error {}
+
+/** A caller's function gave a promise. That is a fault of the call, and no finding about the format. */
+export class AsyncOptionError extends TypeError {}
+
+function requireSynchronous(option: string, result: unknown): void {
+  if (typeof (result as PromiseLike<unknown> | undefined)?.then !== 'function') return;
+  // The error below says all that its rejection would.
+  (result as PromiseLike<unknown>).then(undefined, () => {});
+  throw new AsyncOptionError(
+    `The "${option}" option returned a promise, and fuzzing cannot wait for one, so no failure would be seen. Make it synchronous.`,
+  );
+}
+
+/** Runs a trial inside the caller's guard, if there is one. */
+export function guarded({ guard }: TrialOptions, run: () => void): void {
+  if (guard) requireSynchronous('guard', guard(run));
+  else run();
+}
 
 /** The verbs that the laws do not reach must not throw either. */
 function exercise(document: Document): void {
@@ -38,13 +56,15 @@ export function runTrial(
 ): { edits: number; isValid: boolean } {
   const limits = limitsOf(options);
   const runCheck = (document: Document): void => {
+    let result: unknown;
     try {
-      options.check?.(document);
+      result = options.check?.(document);
     } catch (cause) {
       throw new CheckFailure(cause instanceof Error ? cause.message : String(cause), { cause });
     }
+    requireSynchronous('check', result);
   };
-  let { document } = checkLaws(format, bytes, { path, limits, edits: 1 });
+  let { document } = checkLaws(format, bytes, { path, limits, edits: 1, rearrangements: 0 });
   exercise(document);
   runCheck(document);
   const outcome = { edits: 0, isValid: document.ok };
@@ -62,6 +82,5 @@ export function runTrial(
 
 /** Tries a failure again, as after a fix. Throws what it threw, if it still fails. */
 export function replay(format: Format, trial: Trial, options: TrialOptions = {}): void {
-  const { guard = (run) => run() } = options;
-  guard(() => runTrial(format, trial, options, (_, index) => trial.steps[index]));
+  guarded(options, () => runTrial(format, trial, options, (_, index) => trial.steps[index]));
 }

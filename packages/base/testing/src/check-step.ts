@@ -1,11 +1,11 @@
 import { type Diagnostic, type Document, EditError, equal, type ParseOptions } from '@fl/core';
 import { ReadBackError } from '@fl/core/internal';
-import { checkIdentity, checkTotal, LawViolation } from '../law';
-import { checkLeftAlone } from './bystanders';
-import { copyOf, operate, type Step } from './step';
+import { checkIdentity, checkTotal, LawViolation } from './law';
+import { checkLeftAlone } from './locality/left-alone';
+import { applied, copyOf, operate, type Step } from './step';
 
 /** A value in a file of its own, or `undefined` when no file can hold it. */
-function freshFile({ format }: Document, value: unknown, options: ParseOptions): Document | undefined {
+export function freshFile({ format }: Document, value: unknown, options: ParseOptions): Document | undefined {
   try {
     return format.stringify && format.parse(format.stringify(value as never), options);
   } catch (error) {
@@ -18,6 +18,11 @@ function freshFile({ format }: Document, value: unknown, options: ParseOptions):
 function problemsBeyond(document: Document, ...others: Document[]): Diagnostic[] {
   const known = new Set(others.flatMap(({ diagnostics }) => diagnostics.map(({ code }) => code)));
   return document.diagnostics.filter(({ code, severity }) => severity !== 'info' && !known.has(code));
+}
+
+/** Whether one file has a kind of error that another lacks. */
+export function bringsError(before: Document, after: Document): boolean {
+  return problemsBeyond(after, before).some(({ severity }) => severity === 'error');
 }
 
 /** Each error of a file, by code and path. */
@@ -58,31 +63,29 @@ function problemOfWriting(
   );
 }
 
-/**
- * Laws 3 and 4 for one step. Gives the edited document, or `undefined` after a fair refusal.
- *
- * Core reads every edit back, so a fault in a writer shows as a refusal. A fresh file is the witness: when one can hold
- * the value, a sound file must too, unless its syntax says why not; and the edit must bring no problem that it lacks.
- */
-export function checkStep(document: Document, step: Step, options: ParseOptions): Document | undefined {
-  const recipe = (draft: unknown): void => {
-    for (const operation of step.operations) operate(draft, operation);
-  };
-  const wanted = copyOf(document.value);
-  recipe(wanted);
-  const fresh = (): Document | undefined => freshFile(document, wanted, options);
-  let written: Document;
-  try {
-    written = step.method === 'edit' ? document.edit(recipe) : document.update(wanted as never);
-  } catch (error) {
-    if (!(error instanceof EditError)) throw error;
-    if (fresh() && error instanceof ReadBackError && isSound(document, options))
-      throw new LawViolation('edits take', `a value that a fresh file holds is refused. ${error.message}`);
-    return undefined;
-  }
+/** The value that a step asks for. */
+function wantedBy(document: Document, step: Step): unknown {
+  return step.operations.reduce(applied, document.value);
+}
 
-  const edited = checkTotal(document.format, written.bytes().slice(), options);
-  checkIdentity(edited);
+/** Writes a step, and gives the new document or the refusal. */
+export function write(document: Document, step: Step): Document | EditError {
+  try {
+    // A copy shares nothing with the old value, like one that went through JSON.
+    if (step.method === 'update') return document.update(copyOf(wantedBy(document, step)) as never);
+    return document.edit((draft) => {
+      for (const operation of step.operations) operate(draft, operation);
+    });
+  } catch (error) {
+    if (error instanceof EditError) return error;
+    throw error;
+  }
+}
+
+/** Laws 3 and 4 for a step that was written. It must bring no problem that a fresh file of the same value lacks. */
+export function checkWritten(document: Document, edited: Document, step: Step, options: ParseOptions): void {
+  const wanted = wantedBy(document, step);
+  const fresh = (): Document | undefined => freshFile(document, wanted, options);
   // A format may bring a value to a normal form, such as no key for an empty list.
   const isNormalForm = (witness = fresh()): boolean =>
     witness ? equal(edited.value, witness.value) : edited.changes(wanted as never).length === 0;
@@ -92,5 +95,26 @@ export function checkStep(document: Document, step: Step, options: ParseOptions)
   if (problem && isSound(document, options))
     throw new LawViolation('edits take', `the edit brings ${problem.code}, which a fresh file lacks`);
   checkLeftAlone(document, edited, step, () => isSound(document, options));
+}
+
+/**
+ * Every law for one step of the fuzzer. Gives the edited document, or `undefined` after a fair refusal.
+ *
+ * Core reads every edit back, so a fault in a writer shows as a refusal. A fresh file is the witness: when one can hold
+ * the value, a sound file must too, unless its syntax says why not.
+ */
+export function checkStep(document: Document, step: Step, options: ParseOptions): Document | undefined {
+  const written = write(document, step);
+  if (written instanceof EditError) {
+    const isFault =
+      written instanceof ReadBackError &&
+      freshFile(document, wantedBy(document, step), options) &&
+      isSound(document, options);
+    if (isFault) throw new LawViolation('edits take', `a value that a fresh file holds is refused. ${written.message}`);
+    return undefined;
+  }
+  const edited = checkTotal(document.format, written.bytes().slice(), options);
+  checkIdentity(edited);
+  checkWritten(document, edited, step, options);
   return edited;
 }

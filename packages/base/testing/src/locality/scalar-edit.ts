@@ -1,7 +1,7 @@
 import { type Document, EditError, equal, formatPath, type Path, type Value, valueAt } from '@fl/core';
 import { isList, lineEnd, lineStart, setKey } from '@fl/core/format';
 import { byteOrderMark } from '@fl/core/internal';
-import { LawViolation } from './law';
+import { LawViolation } from '../law';
 
 function withValue(document: Document, path: Path, value: Value | undefined): Document {
   return document.edit((draft) => setKey(valueAt(draft, path.slice(0, -1)) as object, String(path.at(-1)), value));
@@ -22,11 +22,17 @@ export function keepsEncoding(before: Document, after: Document): boolean {
  * Gives the edited document, or `undefined` when the format refuses that value.
  */
 export function checkLocalEdit(document: Document, path: Path, value: Value): Document | undefined {
+  const result = tryScalarEdit(document, path, value);
+  return result instanceof EditError ? undefined : result;
+}
+
+/** Like `checkLocalEdit`, but gives the refusal. */
+export function tryScalarEdit(document: Document, path: Path, value: Value): Document | EditError {
   let edited: Document;
   try {
     edited = withValue(document, path, value);
   } catch (error) {
-    if (error instanceof EditError) return undefined;
+    if (error instanceof EditError) return error;
     throw error;
   }
   const fail = (detail: string): never => {
