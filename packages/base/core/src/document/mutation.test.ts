@@ -88,8 +88,8 @@ describe('a recipe', () => {
   });
 
   it.each([
-    ['returns something else', (draft) => ({ was: draft.a, now: (draft.a = '2') }), 'a=2\n'],
-    ['sets the value that was there', (draft) => ({ now: (draft.a = '1') }), 'a=1\n'],
+    ['returns something else', (draft) => ({ isSet: Reflect.set(draft, 'a', '2') }), 'a=2\n'],
+    ['sets the value that was there', (draft) => ({ isSet: Reflect.set(draft, 'a', '1') }), 'a=1\n'],
     ['returns its draft', (draft) => draft, 'a=1\n'],
     ['returns an equal copy', (draft) => ({ ...draft }), 'a=1\n'],
     ['loops with map, and finds nothing to do', (draft) => Object.keys(draft).map(() => false), 'a=1\n'],
@@ -99,7 +99,7 @@ describe('a recipe', () => {
   });
 
   it('fails at a change that comes too late', async () => {
-    let finished;
+    let finished = Promise.resolve();
     const recipe = async (draft) => {
       draft.a = '2';
       draft.a = await '3';
