@@ -29,7 +29,7 @@ function commentsBelow(layout: Layout, path: Path, extent: Span): Comment[] {
   const below = layout.linesBelow(extent);
   const next = nextLineStart(text, below.at(-1)?.end ?? extent.end);
   const endsParagraph = text.slice(next, lineEnd(text, next)).trim() === '';
-  if (endsParagraph && stepsOf(valueAt(document.value, path)).length > 0) return below;
+  if (endsParagraph && typeof valueAt(document.value, path) === 'object') return below;
   return below.filter(({ start }) => indentAt(text, start).length > indentAt(text, extent.start).length);
 }
 
