@@ -76,14 +76,14 @@ export function checkCommentsStay(before: Document, after: Document, trace: Trac
 export function checkCommentsGo(before: Document, after: Document, path: Path, trace: Trace): void {
   const layout = Layout.of(before);
   const entry = layout.entry(path);
-  if (!layout.hasOwnLines(entry)) return;
+  if (!layout.hasOwnLines(entry) || layout.opensOuterItem(path)) return;
   // The occurrences of a repeated key are several entries, which may share their lines.
   if (layout.entry([...path, 0])?.start === entry.start) return;
   // An entry that is written as a comment, as a tombstone is, owns no other.
   if (layout.comments.some((comment) => comment.start <= entry.start && comment.end > entry.start)) return;
   // What stands above the only entry of a file may be about the file.
   const isSole = path.length === 1 && layout.siblings(path).length === 0;
-  const above = isSole || layout.opensOuterItem(path) || layout.mayHeadGroup(path) ? [] : layout.above(entry);
+  const above = isSole || layout.mayHeadGroup(path) ? [] : layout.above(entry);
   const beside = isShared(layout, path, entry.end, trace) ? undefined : layout.beside(entry);
   const had = countsOf(layout.comments);
   const found = countsOf(Layout.of(after).comments);

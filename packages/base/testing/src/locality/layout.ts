@@ -134,6 +134,8 @@ export class Layout {
 
   /** The comments above an entry that are surely about it: not the file's header, nor the rest of an earlier comment. */
   above(entry: Span): Comment[] {
+    // In a spreadsheet a comment is a row of its own, which heads a section and stays where it is.
+    if (this.document.format.extensions.includes('.csv')) return [];
     const comments = this.hasOwnLines(entry) ? this.linesAbove(entry) : [];
     const top = comments.at(-1);
     if (!top || this.#isBlank(0, top.start)) return [];

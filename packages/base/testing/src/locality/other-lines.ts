@@ -11,9 +11,9 @@ const TRIVIA = /^\s*(#|\/\/|\/\*|;|--|$)/;
 /** A line without what an edit elsewhere may rightly change: counts, indexes, separators and list dashes. */
 function shapeOf(line: string): string {
   return line
+    .replaceAll(',', '')
     .replace(/^[ -]+/, (indent) => ' '.repeat(indent.length))
-    .replace(/[ \t]*\d+[ \t]*/g, '0')
-    .replaceAll(',', '');
+    .replace(/[ \t]*\d+[ \t]*/g, '0');
 }
 
 function linesOf(text: string): string[] {
