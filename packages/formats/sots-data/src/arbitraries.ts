@@ -57,7 +57,7 @@ const restyleRows: Restyle = (text, choose) =>
   text.replace(/\n/g, () => choose(['\n', '\n', '\n\n', ' // beside\n', '\n// above\n', '\n  ']));
 
 const restyleStrings: Restyle = (text, choose) =>
-  text.replace(/,,\n/g, () => choose([',,\n', '\n', ',,\n\n# a, "heading\n']));
+  text.replace(/("[^"]*")|,,\n/g, (_, quoted) => quoted ?? choose([',,\n', '\n', ',,\n\n# a, "heading\n']));
 
 function arbitrariesOf(format: Format, values: fc.Arbitrary<unknown>, restyle: Restyle): Arbitraries {
   const texts = fc
