@@ -42,7 +42,7 @@ function spellValue(value, path, like) {
 /** The syntax of INI files that follow a schema. */
 export function iniSyntax(schema) {
   return entrySyntax({
-    codec: textCodec({ encoding: 'utf-8' }),
+    codec: textCodec({ encoding: 'utf-8', byteOrderMark: 'warning', otherEncoding: 'warning', loneReturn: 'warning' }),
     grammar,
     comments: { markers: [';'] },
     read: (tree, { report }) => read(schema, tree, report),

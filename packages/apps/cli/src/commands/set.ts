@@ -25,7 +25,7 @@ function edit(document: Document, request: SetRequest): SetResult {
 
 async function planEdits(terminal: Terminal, patterns: string[], request: SetRequest, options: Options) {
   const results: (SetResult & { before: Document })[] = [];
-  for (const path of await expandGlobs(patterns)) {
+  for (const path of await expandGlobs(patterns, options)) {
     const before = await readDocument(path, options);
     const companions = await readCompanions(before, options);
     results.push({ before, ...edit(before, { ...request, companions }) });
