@@ -1,4 +1,5 @@
 import type { Diagnostic, Document } from '@fl/core';
+import { below } from '../paths';
 import { type Allowance, fingerprintOf, keyOf, merged, unreadableBaseline } from './baseline';
 import { checkConfig, type Governed } from './check-config';
 import { applyComments, hasDirectives } from './comments';
