@@ -1,5 +1,6 @@
 import { type Document, type Path, type Span, valueAt } from '@fl/core';
-import { indentAt, lineEnd, lineStart, nextLineStart, previousLineStart } from '@fl/core/format';
+import { indentAt, lineEnd, lineStart, nextLineStart } from '@fl/core/format';
+import { previousLineStart } from '@fl/core/internal';
 import { eachValue, stepsOf } from '../paths';
 import { type Comment, findComments } from './find-comments';
 

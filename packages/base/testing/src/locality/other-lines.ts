@@ -1,5 +1,6 @@
 import { type Document, type Path, type Span, valueAt } from '@fl/core';
-import { lineEnd, lineStart, nextLineStart, previousLineStart, show } from '@fl/core/format';
+import { lineEnd, lineStart, nextLineStart, show } from '@fl/core/format';
+import { previousLineStart } from '@fl/core/internal';
 import { LawViolation } from '../law';
 import { stepsOf } from '../paths';
 import { type Operation, placesOf } from '../step';
