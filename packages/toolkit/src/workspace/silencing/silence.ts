@@ -1,9 +1,10 @@
 import type { Diagnostic, Document } from '@fl/core';
-import { below } from '../paths';
-import { type Allowance, fingerprintOf, keyOf, merged, unreadableBaseline } from './baseline';
+import { fitsName } from '../globs';
+import { absolute, below, relative } from '../paths';
+import { type ConfigFile, type Settings, settingsIn } from '../settings';
+import { type Allowance, fingerprintOf, keyOf, merged, staleAllowances, unreadableBaseline } from './baseline';
 import { checkConfig, type Governed } from './check-config';
 import { applyComments, hasDirectives } from './comments';
-
 import { silenceHidden } from './hidden';
 
 /** What a check looked at, by the workspace's paths. */
