@@ -1,10 +1,8 @@
 import type { Document } from '@fl/core';
+import { isMisread } from '@fl/core/internal';
 import { count, type Terminal } from './terminal';
 
 const MOST_SHOWN = 5;
-
-/** A file with one of these has a value, but not the one that its author meant. */
-const MISREAD = new Set(['text/merge-conflict', 'sots/wrong-separator']);
 
 /**
  * Tells on standard error of the errors in files that a command worked on regardless. Gives whether all of their
@@ -14,7 +12,7 @@ export function mentionErrors(terminal: Terminal, documents: Iterable<readonly [
   let [errors, isComplete] = [0, true];
   for (const [file, document] of documents) {
     const isPartial = document.unread.length > 0;
-    isComplete &&= !isPartial && !document.diagnostics.some(({ code }) => MISREAD.has(code));
+    isComplete &&= !isPartial && !isMisread(document);
     const found = document.diagnostics.filter(
       ({ severity }) => severity === 'error' || (isPartial && severity === 'warning'),
     );

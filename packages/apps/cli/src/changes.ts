@@ -4,7 +4,7 @@ import { Option } from 'commander';
 import { count, type Terminal } from './terminal';
 
 /** The options that every writing command has, or may have. */
-export interface WritingOptions extends Pick<CommitOptions, 'base' | 'limits' | 'dryRun'> {
+export interface WritingOptions extends Pick<CommitOptions, 'base' | 'limits' | 'dryRun' | 'output'> {
   format?: string | undefined;
 }
 

@@ -3,7 +3,7 @@
 export { exampleTree } from './diagnostics/explanation';
 export { SILENT } from './diagnostics/findings';
 export { ReadBackError } from './document/refusal';
-export { allDiagnostics, hiddenDiagnostics } from './document/unabridged';
+export { allDiagnostics, hiddenDiagnostics, isMisread } from './document/unabridged';
 export { describeLength, describeRange, describeType } from './schema/navigate';
 export { type KeyPadding, paddingAfter, replaceCell } from './syntax/columns';
 export { appending, renameKeys } from './syntax/key-plan';

@@ -11,10 +11,10 @@ import {
 import { isRecord, show } from '@fl/core/format';
 import { sha256 } from '@fl/core/hash';
 import { findMergeConflicts, LineTable, peekText } from '@fl/core/internal';
+import { refuseIfWorse } from '../changes/guard';
 import { RefusalError, UsageError } from '../errors';
 import type { PluginOptions } from '../plugins/plugins';
 import { findFormat } from '../registry';
-import { refuseIfWorse } from '../set/guard';
 import { type KeptReferences, keepReferences, type ReferenceOptions } from '../set/positions/keep-references';
 
 /** A file's value as JSON, with what is needed to write it back safely. */

@@ -2,8 +2,8 @@ import { type Document, EditError, formatPath, fromJson, type Path, type Value, 
 import { isList, isRecord, show } from '@fl/core/format';
 import { settle } from '@fl/core/internal';
 import { type Field, fieldAt } from '@fl/core/schema';
+import { refuseIfWorse } from '../changes/guard';
 import { UsageError } from '../errors';
-import { refuseIfWorse } from './guard';
 import type { KnownDeletions } from './positions/alignment';
 import { type KeptReferences, keepReferences, type ReferenceOptions } from './positions/keep-references';
 import { put } from './put';

@@ -1,7 +1,7 @@
 import { type Document, type Json, type Scalar, toJson } from '@fl/core';
 import { nearest, show } from '@fl/core/format';
+import { refuseIfWorse } from '../changes/guard';
 import { didYouMean, RefusalError } from '../errors';
-import { refuseIfWorse } from '../set/guard';
 import { keepReferencesAfter, type ReferenceOptions } from '../set/positions/keep-references';
 import { compareRow, inRow } from './compare-row';
 import { readCsvGrid } from './csv';

@@ -95,6 +95,16 @@ it('undoes any sequence of commands, through every state that they passed', asyn
   );
 });
 
+it.each([
+  [['render', 'maps/quarry.tfem', '-o', 'NEW.gob/map.svg']],
+  [['aetheria', 'lower', 'ships/skiff.blend', '-o', 'skiff.zip']],
+])('makes no folder of an archive that does not exist: %j', async (args) => {
+  const box = projects();
+  const before = box.everything();
+  expect(await box.fl(...args)).toMatchObject({ status: 2, stderr: expect.stringContaining('with fl pack') });
+  expect(box.everything()).toEqual(before);
+});
+
 describe('fl undo', () => {
   const twoFiles = () => sandbox({ 'a/x.toml': 'n = 1 # one\n', 'b/x.toml': 'n = 1\n' });
 

@@ -2,9 +2,14 @@ import type { Diagnostic } from '../diagnostics/diagnostic';
 import type { Document } from './document';
 import { ParsedDocument } from './parsed-document';
 
+/** Whether a document has a value, but not the one that its author meant, as after an unfinished merge. */
+export function isMisread(document: Document): boolean {
+  return ParsedDocument.of(document).isMisread;
+}
+
 /** Whether a document may have problems besides those that were found in it. */
 export function isAbridged(document: Document, found: readonly Diagnostic[]): boolean {
-  return ParsedDocument.of(document).isMisread || found.some(({ code }) => code === 'limit/exceeded');
+  return isMisread(document) || found.some(({ code }) => code === 'limit/exceeded');
 }
 
 /** Every problem of a document, with those that the limit or an overriding cause keeps out of `diagnostics`. */

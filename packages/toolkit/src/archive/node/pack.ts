@@ -3,7 +3,7 @@ import type { Archive, ArchiveKind } from '@fl/archive';
 import { equal, type ParseOptions } from '@fl/core';
 import { foldCase } from '@fl/core/format';
 import type { FileWrite } from '@fl/core/node';
-import { refuseMisnamedFolders } from '../../convert/node/output-path';
+import { refuseMisnamedFolders } from '../../changes/node/output-path';
 import { RefusalError, UsageError } from '../../errors';
 import type { PluginOptions } from '../../plugins/plugins';
 import { findSource, openSource, type Source, slashed } from '../../workspace/node/source';

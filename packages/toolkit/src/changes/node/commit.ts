@@ -6,6 +6,7 @@ import { outsideArchives } from './archives';
 import { type DiskOptions, linkNotes, toDiskChanges } from './disk-changes';
 import { JournaledCommand, type JournalOptions } from './journaled';
 import { OutdatedError } from './outdated';
+import { refuseMisnamedFolders } from './output-path';
 import { type Preview, previewChanges } from './preview';
 import { recordChanges } from './record';
 
@@ -13,6 +14,8 @@ import { recordChanges } from './record';
 export interface CommitOptions extends DiskOptions, JournalOptions {
   /** Work everything out, refuse what would be refused, and write nothing. */
   dryRun?: boolean | undefined;
+  /** The path that the user gave for the result. No folder is made of it if it is named as a file or an archive. */
+  output?: string | undefined;
 }
 
 /** Carries out change sets. All that one committer does is one step for `undo`. */
@@ -31,6 +34,8 @@ export function createCommitter(options: CommitOptions = {}): Committer {
   const command = new JournaledCommand(options);
 
   async function carryOut<Plan extends ChangeSet>(plan: Plan): Promise<Preview & { plan: Plan }> {
+    const { output } = options;
+    if (output !== undefined) await refuseMisnamedFolders({ input: '', output, writes: plan.writes }, options);
     const changes = await toDiskChanges(plan, options);
     const preview = await previewChanges(plan, options);
     const notes = linkNotes(changes);

@@ -1,10 +1,10 @@
+import { refuseMisnamedFolders } from '../../changes/node/output-path';
 import { UsageError } from '../../errors';
 import { convertSheet } from '../../sheet/node';
 import { openSource, type Source, slashed } from '../../workspace/node/source';
 import type { ConversionPlan, ConvertOptions } from './conversion';
 import { convertFile } from './file';
 import { convertFolder } from './folder';
-import { refuseMisnamedFolders } from './output-path';
 
 async function convert(source: Source, output: string, options: ConvertOptions): Promise<ConversionPlan> {
   const sheet = await convertSheet(source, output, options);
