@@ -2,6 +2,7 @@ import type { Diagnostic, Document } from '@fl/core';
 import { fileDiagnostic, show } from '@fl/core/format';
 import { LineTable } from '@fl/core/internal';
 import type { Code } from './codes';
+import { severityOfUnused } from './withdrawn';
 
 const VERSION = 1;
 /** Enough to tell problems apart, even in a file that is one long line. */
@@ -117,7 +118,7 @@ export function staleAllowances(
     const what = `${code}${allowance.text && ` at ${show(allowance.text)}`}`;
     const found = fileDiagnostic(file, {
       code: 'silence/unused' satisfies Code,
-      severity: 'warning',
+      severity: severityOfUnused(code, allowance.text),
       message: `${allowance.file} ${left === count ? `no longer has ${what}` : `has ${count - left} of the ${count} ${what} listed`}.`,
       hint: 'Run fl check --update-baseline.',
     });

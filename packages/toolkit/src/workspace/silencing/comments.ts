@@ -11,6 +11,7 @@ import {
 } from '@fl/core/format';
 import { fitsName } from '../globs';
 import type { Code } from './codes';
+import { severityOfUnused } from './withdrawn';
 
 /** An `fl-ignore` or `fl-ignore-file` comment. */
 interface Directive extends Span {
@@ -126,6 +127,11 @@ export function applyComments(
     }
   }
 
+  let lines: string[] | undefined;
+  const lineAt = (line: number): string | undefined => {
+    lines ??= document.text.split(/\r\n?|\n/);
+    return lines[line - 1];
+  };
   const problems = diagnose<unknown, Code>(document, (report) => {
     for (const directive of directives) {
       const { start, end, codes, line, comment } = directive;
@@ -141,7 +147,8 @@ export function applyComments(
           present.find((code) => code.split('/')[1] === pattern.split('/')[1]) ?? nearest(pattern, present);
         const place = line === undefined ? 'in this file' : `on line ${line}`;
         const isSpent = suggestion === undefined && unused.length === codes.length;
-        report.warning('silence/unused', span, `There is no ${pattern} ${place} to silence.`, {
+        const severity = severityOfUnused(pattern, line === undefined ? undefined : lineAt(line));
+        report[severity]('silence/unused', span, `There is no ${pattern} ${place} to silence.`, {
           suggestion,
           hint: suggestion ? undefined : isSpent ? 'Remove the comment.' : 'Remove this code.',
           fix: isSpent && comment ? removal(document.text, comment) : undefined,

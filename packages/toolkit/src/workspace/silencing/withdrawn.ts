@@ -1,0 +1,22 @@
+// False alarms that a release gave. A baseline entry or comment that silenced one now has nothing to silence, through
+// no fault of its author, so it gets a note where any other unused one gets a warning.
+import type { Severity } from '@fl/core';
+
+interface Withdrawn {
+  code: string;
+  /** The lines that it was given for, where the code is too widely used to excuse as a whole. */
+  line?: RegExp;
+}
+
+const WITHDRAWN: readonly Withdrawn[] = [
+  { code: 'campaign/bad-trigger', line: /frontline_reaches:/ },
+  { code: 'pack/name-as-id', line: /\b(id|map|theater|unlock):/ },
+  { code: 'schema/unknown-value', line: /\b(friendly_fire|projectile_kind)\b/ },
+  { code: 'schema/wrong-length', line: /\b(name|theater|unlock|rank_table|\w+_frontline)\s*[:=]\s*(""|'')/ },
+];
+
+/** How to report an entry or comment that silences nothing, given its code and the line that it is about, if any. */
+export function severityOfUnused(code: string, line: string | undefined): Severity {
+  const fits = (entry: Withdrawn) => entry.code === code && (line === undefined || (entry.line?.test(line) ?? true));
+  return WITHDRAWN.some(fits) ? 'info' : 'warning';
+}
