@@ -118,6 +118,14 @@ it('keeps the comments of tables whose array has to go on one line', () => {
   expect(document.edit(({ a }) => a.splice(0, 1, 7)).text).toBe('x = 0\n# second\n# kept\na = [7, { b = 2 }]\n');
 });
 
+it('keeps each comment with its table where the array takes several lines', () => {
+  const long = 'x'.repeat(100);
+  const document = parse(`x = 0\n\n# first\n[[a]]\nb = "${long}" # long\nc = 1 # last\n\n[[a]]\nb = 2 # two\n`);
+  expect(document.edit(({ a }) => a.push([])).text).toBe(
+    `x = 0\na = [\n    # first\n    # long\n    { b = "${long}", c = 1 }, # last\n    { b = 2 }, # two\n    [],\n]\n`,
+  );
+});
+
 it('keeps their spellings too', () => {
   const document = parse("x = 0\n\n[[a]]\nb = 1\n\n[[a]]\nb = 0x1F\nc = ['x', 1e3]\nd = 1.0\n");
   const { text } = document.edit(({ a }) => {

@@ -1,19 +1,19 @@
-// An array of tables that gains an item of another kind has to go on one line. This is what its tables take along.
+// An array of tables that gains an item of another kind has to be written inline. This is what its tables take along.
 import { formatPath, type Path, type Value } from '@fl/core';
-import { type Change, entriesOf, isList, isRecord, type ListChange, matchTree } from '@fl/core/format';
+import { type Change, entriesOf, isList, isRecord, type ListChange, matchTree, startsLine } from '@fl/core/format';
 import type { Layout } from './layout';
+import type { Comment } from './print';
 import type { Table } from './table';
 import { grammar } from './toml.generated';
 
-/** The comments of the tables that stay. */
-export function keptComments(layout: Layout, tables: readonly Table[], { sources }: ListChange): string[] {
-  return sources
-    .flatMap((source) => (source === undefined ? [] : layout.headersOf(tables[source] as Table)))
-    .flatMap((header) => {
-      const section = layout.tree.text.slice(layout.linesOf(header).start, layout.endOfSection(header));
-      const comments = [...(matchTree(grammar, section)?.pieces() ?? [])].filter(({ kind }) => kind === 'comment');
-      return comments.map(({ start, end }) => section.slice(start, end));
-    });
+/** The comments of each item of the new array. An item that is new has none. */
+export function keptComments(layout: Layout, tables: readonly Table[], { sources }: ListChange): Comment[][] {
+  const commentsUnder = (header: number): Comment[] => {
+    const section = layout.tree.text.slice(layout.linesOf(header).start, layout.endOfSection(header));
+    const comments = [...(matchTree(grammar, section)?.pieces() ?? [])].filter(({ kind }) => kind === 'comment');
+    return comments.map(({ start, end }) => ({ text: section.slice(start, end), trails: !startsLine(section, start) }));
+  };
+  return sources.map((source) => layout.headersOf(tables[source ?? -1] ?? []).flatMap(commentsUnder));
 }
 
 /** Puts the spelling of each scalar that stays into `spellings`, by its new path. */

@@ -10,6 +10,13 @@ export interface TomlStyle {
   rowLength?(path: Path, table: ValueRecord): number | undefined;
 }
 
+/** A comment of a table that is now written inline. */
+export interface Comment {
+  text: string;
+  /** It stood after code on its line. */
+  trails: boolean;
+}
+
 const LINE_WIDTH = 100;
 const INDENT = '    ';
 
@@ -43,12 +50,13 @@ export class Printer {
     return pairs.length > 0 ? `{ ${pairs.join(', ')} }` : '{}';
   }
 
-  /** The lines of one key of a table. `lead` is everything up to the value. */
-  pair(lead: string, table: ValueRecord, path: Path): string[] {
+  /** The lines of one key of a table. `lead` is everything up to the value, and `comments` are those of a list's items. */
+  pair(lead: string, table: ValueRecord, path: Path, comments: readonly Comment[][] = []): string[] {
     const value = table[path.at(-1) ?? ''] as Value;
     const oneLine = lead + this.inline(value, path);
     const rowLength = this.#style.rowLength?.(path, table);
-    if (!isList(value) || value.length === 0 || (oneLine.length <= LINE_WIDTH && !rowLength)) return [oneLine];
+    if (!isList(value) || value.length === 0 || (oneLine.length <= LINE_WIDTH && !rowLength))
+      return [...comments.flat().map(({ text }) => text), oneLine];
 
     const items = value.map((item, index) => this.inline(item, [...path, index]));
     const areNumbers = value.every((item) => typeof item === 'number');
@@ -56,9 +64,12 @@ export class Printer {
     const perRow = rowLength || (areNumbers ? Math.max(1, Math.floor((LINE_WIDTH - INDENT.length) / (width + 2))) : 1);
     const rows = Array.from({ length: Math.ceil(items.length / perRow) }, (_, row) => {
       const cells = items.slice(row * perRow, (row + 1) * perRow).map((item) => item.padStart(width));
-      return `${INDENT}${cells.join(', ')},`;
+      const own = comments.slice(row * perRow, (row + 1) * perRow).flat();
+      const beside = own.findLast(({ trails }) => trails);
+      const above = own.filter((comment) => comment !== beside).map(({ text }) => text);
+      return [...above, `${cells.join(', ')},${beside ? ` ${beside.text}` : ''}`];
     });
-    return [`${lead}[`, ...rows, ']'];
+    return [`${lead}[`, ...rows.flat().map((line) => INDENT + line), ']'];
   }
 
   /** The width that keys are padded to, when they are written together. */

@@ -15,7 +15,7 @@ import {
 import { type KeyPadding, paddingAfter, previousLineStart } from '@fl/core/internal';
 import { keepSpellings, keptComments } from './kept';
 import { COMMENTS, type Layout } from './layout';
-import { needsHeader, Printer, type TomlStyle } from './print';
+import { type Comment, needsHeader, Printer, type TomlStyle } from './print';
 import { spellKey } from './spell';
 import type { Table } from './table';
 import { Kind } from './toml.generated';
@@ -94,7 +94,7 @@ class StatementWriter {
     const layout = this.#layout;
     const header = table.origin === 'header' ? table.node : outer;
     const rewritten: string[] = [];
-    const notes = new Map<string, string[]>();
+    const notes = new Map<string, Comment[][]>();
     for (const [key, inner] of change.changed) {
       const child = table.tables?.get(key);
       if (!child) this.#inline.write(layout.valueNode(layout.pairsNamed(table, key)[0] as number), inner);
@@ -149,8 +149,8 @@ class StatementWriter {
     return section;
   }
 
-  /** `notes` are comment lines to put above new keys. */
-  #editPairs(table: Table, header: number, change: RecordChange, notes: ReadonlyMap<string, string[]>): void {
+  /** `notes` are the comments that the items of new keys bring along. */
+  #editPairs(table: Table, header: number, change: RecordChange, notes: ReadonlyMap<string, Comment[][]>): void {
     const layout = this.#layout;
     const pairs = layout.pairsOf(table);
     const ranks = new Map(pairs.map((pair, rank) => [pair, rank]));
@@ -167,10 +167,11 @@ class StatementWriter {
         const rank = ranks.get(beside?.node ?? NO_HEADER) ?? 0;
         const before = pairs.slice(Math.max(0, rank - NEIGHBOURS / 2), rank + 1).reverse();
         const neighbours = [...before, ...pairs.slice(rank + 1, rank + NEIGHBOURS / 2)];
+        const lead = this.#lead(table, key, neighbours, width);
         const lines =
-          this.#arrival(table, key, change.after[key]) ??
-          this.#printer.pair(this.#lead(table, key, neighbours, width), change.after, [...change.path, key]);
-        const all = [...opening, ...(notes.get(key) ?? []), ...lines];
+          (notes.has(key) ? undefined : this.#arrival(table, key, change.after[key])) ??
+          this.#printer.pair(lead, change.after, [...change.path, key], notes.get(key));
+        const all = [...opening, ...lines];
         opening = [];
         return all;
       },
