@@ -106,6 +106,8 @@ describe('collections', () => {
     ['the header is no entry’s', '# header\na: 1\nb: 2\n', drop('a'), '# header\nb: 2\n'],
     ['a block scalar’s lines are not comments', 'a: |\n  # text\nb: 2\n', drop('b'), 'a: |\n  # text\n'],
     ['every copy of a repeated key goes', 'a: 1\nb: 2\na: 3\n', drop('a'), 'b: 2\n'],
+    ['a copy takes its comments along', 'a: 1\nb: 2\n# again\na: 3 # three\n', drop('a'), 'b: 2\n'],
+    ['the only item takes its comment along', '# header\n\n# above\n- ~\n', (v) => v.pop(), '# header\n\n[]\n'],
     ['a broken line is left alone', 'a: 1\nb: "x" y\nc: 3\n', set('c', 4), 'a: 1\nb: "x" y\nc: 4\n'],
   ]);
 

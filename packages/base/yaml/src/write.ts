@@ -8,6 +8,7 @@ import {
   isRearranged,
   type ListChange,
   lineEnd,
+  lineStart,
   nextLineStart,
   type RecordChange,
   replaceValue,
@@ -225,10 +226,14 @@ class Writer {
       return header;
     }
     if (!isBlock(node)) return node;
-    const isOnOwnLines = startsLine(this.#text, node.start);
-    if (!isOnOwnLines || entry.indicator === undefined)
-      return { start: node.start, end: lineEnd(this.#text, node.end) };
+    const whole = { start: node.start, end: lineEnd(this.#text, node.end) };
+    if (!startsLine(this.#text, node.start)) return whole;
     const lines = linesOfEntries(this.#text, entry);
+    if (entry.indicator === undefined) {
+      const firstLine = lineStart(this.#text, node.start);
+      this.splicer.remove({ start: lines[0]?.start ?? firstLine, end: firstLine });
+      return whole;
+    }
     for (const [index, { start, end }] of lines.entries()) {
       const above = lines[index - 1]?.end ?? start;
       this.splicer.removeLines({ start: this.#text.slice(above, start).trim() === '' ? above : start, end });
