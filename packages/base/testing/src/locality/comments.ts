@@ -46,7 +46,22 @@ function commentsOf(layout: Layout, path: Path, trace: Trace): readonly Comment[
     ...(ownsFirst ? layout.linesAbove(extent) : []),
     ...layout.comments.filter((comment) => comment.start >= start && comment.start <= end),
     ...(ownsLast ? commentsBelow(layout, path, extent) : []),
+    ...commentsOfRepeats(layout, path),
   ];
+}
+
+/** The comments of a key's repeats. Those are not in the value, so only a diagnostic says where they lie. */
+function commentsOfRepeats(layout: Layout, path: Path): Comment[] {
+  const key = layout.document.node(path)?.key;
+  return layout.document.diagnostics
+    .filter(
+      ({ code, related }) => code.endsWith('/duplicate-key') && related?.some(({ start }) => start === key?.start),
+    )
+    .flatMap((repeat) => {
+      const { start, end } = layout.indentedBlock(repeat);
+      const within = layout.comments.filter((comment) => comment.start >= start && comment.start <= end);
+      return [...layout.linesAbove(repeat), ...within];
+    });
 }
 
 /** The entry that goes with another: a format may have no way to write a list or record that is empty. */

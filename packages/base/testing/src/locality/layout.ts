@@ -88,6 +88,21 @@ export class Layout {
     return { start: lineStart(this.text, start), end: lineEnd(this.text, end) };
   }
 
+  /** A key's line and those under it: the ones indented further, and a YAML list or `:` in the key's own column. */
+  indentedBlock({ start }: Span): Span {
+    const { text } = this;
+    const column = /^[ \t-]*/.exec(text.slice(lineStart(text, start), start))?.[0].length ?? 0;
+    let end = lineEnd(text, start);
+    for (let line = nextLineStart(text, start); line < text.length; line = nextLineStart(text, line)) {
+      const indent = indentAt(text, line).length;
+      const code = text.slice(line + indent, lineEnd(text, line));
+      if (code !== '' && (indent > column || (indent === column && /^[-:](?:\s|$)/.test(code))))
+        end = lineEnd(text, line);
+      else if (code !== '' && !this.#alone.has(line)) break;
+    }
+    return { start, end };
+  }
+
   /** Whether nothing but indentation and list dashes comes before an entry. */
   opensLine({ start }: Span): boolean {
     return /^[\s-]*$/.test(this.text.slice(lineStart(this.text, start), start));
