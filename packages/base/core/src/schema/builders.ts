@@ -70,7 +70,7 @@ export function flag(description: string): Required<boolean> {
 export function choice<const Option extends string, const Alias extends string = never>(
   description: string,
   options: readonly Option[],
-  rest: { aliases?: Record<Alias, NoInfer<Option>>; anyCase?: boolean } = {},
+  rest: { aliases?: Record<Alias, NoInfer<Option>> } & Pick<Field, 'anyCase' | 'outOfRange'> = {},
 ): NoInfer<Required<Option | Alias>> {
   const spellings = [...options, ...Object.keys(rest.aliases ?? {})];
   if (!rest.anyCase) return field('choice', description, v.picklist(spellings), [], { ...rest, options });
@@ -93,7 +93,7 @@ export function vector(description: string, length: number, options: NumberOptio
 export function record<const F extends Fields>(
   description: string,
   fields: F,
-  rest: Pick<Field, 'open' | 'namespace' | 'reserved'> = {},
+  rest: Pick<Field, 'open' | 'closed' | 'namespace' | 'reserved'> = {},
 ): Required<RecordOf<F>> {
   const entries = Object.entries(fields).map(([key, { schema, optional, default: fallback }]) => {
     return [key, optional ? v.optional(schema, typeof fallback === 'object' ? undefined : fallback) : schema];

@@ -34,7 +34,7 @@ export interface Field<T = unknown, Optional extends boolean = boolean> extends 
   default?: Value;
   unit?: Unit;
   link?: Link;
-  /** What the game does with a value out of range, where that is milder than an error. */
+  /** What the game does with a value out of range or not among the choices, where it does not reject the file. */
   outOfRange?: { severity: Severity; outcome: string };
   /** Why the game passes over this key. */
   ignored?: string;
@@ -53,6 +53,8 @@ export interface Field<T = unknown, Optional extends boolean = boolean> extends 
   fields?: Readonly<Record<string, Field>>;
   /** A record's unknown keys are expected, and not reported. */
   open?: boolean;
+  /** An unknown key makes the game reject the file, so it is an error. */
+  closed?: boolean;
   /** Only the keys that start with this are the format's. An author may add any other. */
   namespace?: string;
   /** Unknown keys that the format's own rules report. */

@@ -13,12 +13,16 @@ import { describeLength, describeRange, describeType, hasShapeOf, variantFor } f
 export interface JudgeOptions {
   /** What the player sees when a required value is missing or bad: `The game does not load this weapon.` */
   rejection?: string;
+  /** What the game does with an optional value of the wrong type, when it does not always pass over it. */
+  mistyped?: string;
   /** How to report a key that the schema lacks. A warning by default. */
   unknownKeys?: Severity | 'fine';
   /** What reads the file, when that is not the game. */
   reader?: string;
   /** A null counts as no value, as it does to yaml-cpp. */
   nullIsAbsent?: boolean;
+  /** A whole number will do for a flag, as it does for toml++, so it is only a warning. */
+  integerIsFlag?: boolean;
 }
 
 /** Suggestions cost a search each; past this many, the file is not one with a few slips. */
@@ -55,6 +59,8 @@ export class Judge {
 
   judge(declared: Field, value: Value): unknown {
     const field = variantFor(declared, value);
+    if (field.type === 'flag' && this.#options.integerIsFlag && Number.isInteger(value))
+      return this.#numberAsFlag(value);
     if (!hasShapeOf(field, value)) return this.#wrongType(declared, value);
     if (field.type === 'record' || field.type === 'map') return this.#record(field, value as ValueRecord);
     if (field.type === 'list') return this.#list(field, value as readonly Value[]);
@@ -77,6 +83,13 @@ export class Judge {
     return outcome ? `${message} ${outcome}` : message;
   }
 
+  #numberAsFlag(value: Value): boolean {
+    const flag = value !== 0;
+    const message = `${this.#name()} should be true or false, but is ${show(value)}. The game reads it as ${flag}.`;
+    this.#report.warning('schema/wrong-type', [...this.#path], message, { hint: `Write ${flag}.` });
+    return flag;
+  }
+
   #wrongType(field: Field, value: Value): undefined {
     const message = `${this.#name()} must be ${describeType(field)}, but is ${show(value)}.`;
     const isQuoted =
@@ -87,7 +100,8 @@ export class Judge {
     const hint = isQuoted
       ? 'Write it without quotes.'
       : (typeof value === 'string' && typingHint(value)) || field.description || undefined;
-    const outcome = field.optional && this.#options.rejection ? 'The game passes over it without a word.' : undefined;
+    const { rejection, mistyped = 'The game passes over it without a word.' } = this.#options;
+    const outcome = field.optional && rejection ? mistyped : undefined;
     this.#report.error('schema/wrong-type', [...this.#path], this.#sentences(message, outcome), { hint });
   }
 
@@ -96,10 +110,16 @@ export class Judge {
     if (field.type === 'choice') {
       const suggestion = nearest(String(value), field.options ?? []);
       const hint = `It must be ${describeType(field)}.`;
-      this.#report.error('schema/unknown-value', path, this.#sentences(`${name} cannot be ${show(value)}.`), {
-        suggestion,
-        hint,
-      });
+      const { severity = 'error', outcome } = field.outOfRange ?? {};
+      this.#report[severity](
+        'schema/unknown-value',
+        path,
+        this.#sentences(`${name} cannot be ${show(value)}.`, outcome),
+        {
+          suggestion,
+          hint,
+        },
+      );
     } else if (field.type === 'text') {
       const fault =
         value === ''
@@ -175,7 +195,13 @@ export class Judge {
     if (unknownKeys === 'fine' || parent.open || parent.reserved?.includes(key)) return;
     const path = [...this.#path, key];
     const advice = this.#advised++ < MOST_ADVICE ? adviseOnUnknownKey(this.#schema, this.#root, path, parent) : {};
-    const message = `${formatPath(path)} is not a key that ${this.#options.reader ?? 'the game'} reads, so it has no effect.`;
-    this.#report[unknownKeys]('schema/unknown-key', { path, key: true }, message, advice);
+    const where = { path, key: true };
+    if (parent.closed) {
+      const message = `${this.#name()} takes only ${Object.keys(parent.fields ?? {}).join(', ')}, and not ${key}.`;
+      this.#report.error('schema/unknown-key', where, this.#sentences(message), advice);
+    } else {
+      const message = `${formatPath(path)} is not a key that ${this.#options.reader ?? 'the game'} reads, so it has no effect.`;
+      this.#report[unknownKeys]('schema/unknown-key', where, message, advice);
+    }
   }
 }
