@@ -59,7 +59,9 @@ function spellNumeric(value: number | bigint, like: string): string {
   if (typeof value === 'bigint') return String(value);
   // So many digits would be read as an exact integer; and YAML 1.1 wants a point and a signed exponent.
   const isExtreme = !isWhole && (Number.isInteger(value) || Math.abs(value) < 1e-9);
-  return spellNumber(value, isExtreme && !/e/i.test(like) ? '1.0e+0' : like);
+  const spelled = spellNumber(value, isExtreme && !/e/i.test(like) ? '1.0e+0' : like);
+  // To yaml-cpp and YAML 1.1, a leading zero makes a whole number octal, which changes any above 7.
+  return Math.abs(value) > 7 ? spelled.replace(/^([-+]?)0+(?=\d+$)/, '$1') : spelled;
 }
 
 /** Spells anything but text, in the manner of an old spelling of the same type. */
