@@ -11,6 +11,8 @@ import { replayStored } from './replay';
  * them: `{ code, in: a pattern for the names of the recordings }`. Never list a known fault that has a new code or place.
  */
 const FOUND_SINCE = [
+  // A pod's [performance] was not looked into.
+  { code: 'weapon/no-range', in: /^case fighters-legacy weapon-pod-performance$/ },
   // The markers were read as three rows of a string table.
   { code: 'text/merge-conflict', in: /^(sots-strings with an unfinished merge|case sots conflict-markers)$/ },
 ];

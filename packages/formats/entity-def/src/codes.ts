@@ -65,8 +65,8 @@ height_m = 18.0
 /** The diagnostics of entity files. */
 export const codes = {
   'entity/closed-deck': {
-    severity: 'warning',
-    meaning: 'The entity has a [deck] but does not accept landings, so aircraft cannot use it.',
+    severity: 'error',
+    meaning: 'The entity has a [deck] but does not accept landings. The game rejects it.',
     example: carrier.brokenBy('accepts_landings = true\n', ''),
   },
   'entity/damage-order': {
@@ -76,12 +76,13 @@ export const codes = {
   },
   'entity/default-not-allowed': {
     severity: 'error',
-    meaning: "A hardpoint's default store is not in its allowed list. The game rejects the entity.",
+    meaning: "A hardpoint's default store is not in its allowed list, in exact case. The game rejects the entity.",
     example: armed.brokenBy('default = ""', 'default = "builtin:rocket"'),
   },
   'entity/duplicate-sensor': {
     severity: 'error',
-    meaning: 'A sensor is listed twice; ids ignore letter case. The game rejects the entity.',
+    meaning:
+      'A sensor is listed twice, and the game rejects the entity. In two letter cases it loads, and this is a warning.',
     example: hawk.brokenBy('"builtin:eyeball"', '"builtin:eyeball", "builtin:eyeball"'),
   },
   'entity/duplicate-slot': {
@@ -124,6 +125,17 @@ export const codes = {
     meaning: 'projectile_kind is set on an entity of another category. The game rejects it.',
     example: hawk.brokenBy('max_hp', 'projectile_kind = "bomb"\nmax_hp'),
   },
+  'entity/nothing-to-fire': {
+    severity: 'error',
+    meaning:
+      'A seat has the fire capability, and neither it nor its turret has a station. The game rejects the entity.',
+    example: crewed.brokenBy('stations     = [1]\n', ''),
+  },
+  'entity/repeated-station': {
+    severity: 'error',
+    meaning: "A slot appears twice among a seat's stations and those of its turret. The game rejects the entity.",
+    example: crewed.brokenBy('stations     = [1]', 'stations     = [1, 1]'),
+  },
   'entity/seat-cannot-fire': {
     severity: 'error',
     meaning: 'A seat has stations or a turret without the fire capability. The game rejects the entity.',
@@ -149,6 +161,13 @@ export const codes = {
     severity: 'error',
     meaning: 'A seat aims a turret that the entity does not have. The game rejects the entity.',
     example: crewed.brokenBy('turret       = "tail"', 'turret       = "tial"'),
+  },
+  'entity/variant-without-mesh': {
+    severity: 'error',
+    meaning: "The entity has a mesh_variant and no mesh. The game's validator rejects it.",
+    example: hawkWith('mesh_variant = "trainer"\n')
+      .replacing('air_vehicle', 'player')
+      .brokenBy('mesh         = "hawk"\n', ''),
   },
 } satisfies Record<string, Explanation>;
 

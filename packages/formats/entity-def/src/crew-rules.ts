@@ -1,4 +1,4 @@
-import type { Path } from '@fl/core';
+import type { Path, Severity } from '@fl/core';
 import { nearest, show } from '@fl/core/format';
 import { REJECTED, type Rule, repeats } from './rule';
 
@@ -8,11 +8,19 @@ function stationsOf(owner: { stations?: readonly number[] } | undefined, path: P
   return (owner?.stations ?? []).map((slot, index) => [slot, [...path, 'stations', index]]);
 }
 
-const checkTurrets: Rule = ({ value: { turrets = [] } }, report) => {
+/** The game looks at turrets only when there are seats. */
+function turretVerdict(crew: readonly unknown[]): { severity: Severity; outcome: string } {
+  return crew.length > 0
+    ? { severity: 'error', outcome: REJECTED }
+    : { severity: 'warning', outcome: 'The game will reject the entity once it has a [[crew]] seat.' };
+}
+
+const checkTurrets: Rule = ({ value: { turrets = [], crew = [] } }, report) => {
+  const { severity, outcome } = turretVerdict(crew);
   for (const { key, path, first } of repeats(
     turrets.map((turret, index) => [turret?.id, ['turrets', index, 'id']] as const),
   )) {
-    report.error('entity/duplicate-turret', path, `Two turrets are called ${show(key)}. ${REJECTED}`, {
+    report[severity]('entity/duplicate-turret', path, `Two turrets are called ${show(key)}. ${outcome}`, {
       hint: 'Give each its own id.',
       related: [{ where: first, message: 'The other one.' }],
     });
@@ -23,8 +31,8 @@ const checkTurrets: Rule = ({ value: { turrets = [] } }, report) => {
       ['el', turret.el_min_deg ?? -5, turret.el_max_deg ?? 85],
     ] as const;
     for (const [axis, least, most] of limits.filter(([, from, to]) => from > to)) {
-      const message = `${axis}_min_deg is ${least}, above ${axis}_max_deg at ${most}, so the turret can point nowhere.`;
-      report.error('entity/turret-limits', ['turrets', index, `${axis}_min_deg`], message, { hint: 'Swap them.' });
+      const message = `${axis}_min_deg is ${least}, above ${axis}_max_deg at ${most}, so the turret can point nowhere. ${outcome}`;
+      report[severity]('entity/turret-limits', ['turrets', index, `${axis}_min_deg`], message, { hint: 'Swap them.' });
     }
   }
 };
@@ -39,9 +47,10 @@ const checkStationsExist: Rule = ({ value: { hardpoints = [], turrets = [], crew
   ];
   const hint =
     slots.size > 0 ? `The slots are ${[...slots].slice(0, 20).join(', ')}.` : 'Add a [[hardpoints]] table for it.';
+  const { severity, outcome } = turretVerdict(crew);
   for (const [slot, path] of named) {
     if (!slots.has(slot))
-      report.error('entity/unknown-station', path, `No hardpoint is slot ${slot}. ${REJECTED}`, { hint });
+      report[severity]('entity/unknown-station', path, `No hardpoint is slot ${slot}. ${outcome}`, { hint });
   }
 };
 
@@ -80,6 +89,38 @@ const checkSeats: Rule = ({ value: { crew = [], turrets = [] } }, report) => {
         { hint },
       );
     }
+  }
+};
+
+/** A seat fires its own stations and its turret's: each once, and at least one if it may fire. */
+const checkFiredStations: Rule = ({ value: { crew = [], turrets = [] }, has }, report) => {
+  const turretIndexes = new Map(turrets.map((turret, index) => [turret?.id, index] as const).reverse());
+  const counted = new Set<number>();
+  for (const [index, seat = {}] of crew.entries()) {
+    const mount = seat.turret ? turretIndexes.get(seat.turret) : undefined;
+    // A turret that is missing, or that two seats aim, has its own diagnostic.
+    if (seat.turret && (mount === undefined || counted.has(mount))) continue;
+    const owners: [{ stations?: readonly number[] } | undefined, Path][] = [[seat, ['crew', index]]];
+    if (mount !== undefined) {
+      owners.unshift([turrets[mount], ['turrets', mount]]);
+      counted.add(mount);
+    }
+    const fired = owners.flatMap(([owner, path]) => stationsOf(owner, path));
+    for (const { key, path, first } of repeats(fired)) {
+      report.error('entity/repeated-station', path, `One seat fires hardpoint ${key} twice. ${REJECTED}`, {
+        hint: "List it once. A seat fires its turret's stations without naming them.",
+        related: [{ where: first, message: 'First listed here.' }],
+      });
+    }
+    const rank = seat.capabilities?.indexOf('fire') ?? -1;
+    const isUnread =
+      owners.some(([owner, path]) => !owner?.stations && has([...path, 'stations'])) ||
+      (seat.turret === undefined && has(['crew', index, 'turret']));
+    if (rank < 0 || fired.length > 0 || isUnread) continue;
+    const message = `This seat may fire, but has no station to fire. ${REJECTED}`;
+    report.error('entity/nothing-to-fire', ['crew', index, 'capabilities', rank], message, {
+      hint: 'Give it stations, or a turret that has some, or take "fire" away.',
+    });
   }
 };
 
@@ -122,5 +163,6 @@ const checkOwners: Rule = ({ value: { crew = [], turrets = [] } }, report) => {
 };
 
 export const checkCrew: Rule = (subject, report) => {
-  for (const rule of [checkTurrets, checkStationsExist, checkSeats, checkOwners]) rule(subject, report);
+  for (const rule of [checkTurrets, checkStationsExist, checkSeats, checkFiredStations, checkOwners])
+    rule(subject, report);
 };

@@ -21,6 +21,7 @@ export function resolveEntity(subject: Subject<Entity>): ResolvedEntity {
   if (entity.collision_radius_m === 0) entity.collision_radius_m = COLLISION_RADII[entity.category ?? ''] ?? 0;
   if (entity.category === 'projectile' && !subject.has(['entity', 'projectile_kind']))
     entity.projectile_kind = 'missile';
+  if (entity.category !== 'projectile' && subject.value.entity?.projectile_kind === '') delete entity.projectile_kind;
   for (const key of ['chaff_count', 'flare_count'] as const) {
     if (entity[key] !== undefined) entity[key] = Math.min(MOST_DECOYS, Math.max(0, entity[key]));
   }

@@ -5,7 +5,7 @@ import { REJECTED, type Rule, repeats } from './rule';
 
 const checkIdentity: Rule = ({ value: { entity }, has }, report) => {
   if (!entity) return;
-  const { category, sensors = [] } = entity;
+  const { category } = entity;
   const lacks = (key: 'mesh' | 'flight_model'): boolean => entity[key] === '' || !has(['entity', key]);
   checkDefId(entity.id, ['entity', 'id'], report);
   if (entity.projectile_kind && category && category !== 'projectile') {
@@ -29,17 +29,27 @@ const checkIdentity: Rule = ({ value: { entity }, has }, report) => {
       hint,
     });
   }
-  for (const { key, path, first } of repeats(
-    sensors.map((id, index) => [id && foldCase(id), ['entity', 'sensors', index]] as const),
-  )) {
-    report.error('entity/duplicate-sensor', path, `The sensor ${show(key)} is listed twice. ${REJECTED}`, {
-      hint: 'Delete one.',
-      related: [{ where: first, message: 'First listed here.' }],
+  if (entity.mesh_variant && lacks('mesh')) {
+    const message = "It names a variant and no mesh to take it from, which the game's validator rejects.";
+    report.error('entity/variant-without-mesh', ['entity', 'mesh_variant'], message, {
+      hint: 'Set mesh, or delete mesh_variant.',
     });
   }
 };
 
-const checkDamage: Rule = ({ value: { damage } }, report) => {
+/** The parser compares the ids exactly, and only later are they looked up in any case. */
+const checkSensors: Rule = ({ value: { entity } }, report) => {
+  const claims = (entity?.sensors ?? []).map((id, index) => [id, ['entity', 'sensors', index]] as const);
+  const exact = new Set(repeats(claims).map(({ path }) => path));
+  for (const { key, path, first } of repeats(claims.map(([id, path]) => [id && foldCase(id), path] as const))) {
+    const twice = `The sensor ${show(key)} is listed twice`;
+    const details = { hint: 'Delete one.', related: [{ where: first, message: 'First listed here.' }] };
+    if (exact.has(path)) report.error('entity/duplicate-sensor', path, `${twice}. ${REJECTED}`, details);
+    else report.warning('entity/duplicate-sensor', path, `${twice}, in different letter case.`, details);
+  }
+};
+
+const checkDamage: Rule = ({ value: { damage }, has }, report) => {
   for (const [milder, worse] of [
     ['light', 'heavy'],
     ['heavy', 'critical'],
@@ -49,6 +59,13 @@ const checkDamage: Rule = ({ value: { damage } }, report) => {
     const message = `${worse} damage starts at ${late} of its hit points, no later than ${milder} damage at ${early}.`;
     report.warning('entity/damage-order', ['damage', worse, 'hp_fraction'], message, {
       hint: 'hp_fraction is what is left, so it falls from light to critical.',
+    });
+  }
+  for (const part of Object.keys(damage?.subsystems ?? {})) {
+    const path = ['damage', 'subsystems', part, 'hp'];
+    if (has(path)) continue;
+    report.warning('schema/missing-key', path, `${part} has no hp, so the game does not model it.`, {
+      hint: 'Add hp, above 0.',
     });
   }
   const { engine, engine_left, engine_right } = damage?.subsystems ?? {};
@@ -74,29 +91,37 @@ const checkHardpoints: Rule = ({ value: { hardpoints = [] } }, report) => {
   }
   for (const [index, station] of hardpoints.entries()) {
     const store = station?.default;
-    if (
-      !store ||
-      !station.allowed ||
-      station.allowed.some((id) => id === undefined || foldCase(id) === foldCase(store))
-    )
-      continue;
+    const allowed = station?.allowed as readonly string[] | undefined;
+    if (!store || !allowed || allowed.some((id) => id === undefined || id === store)) continue;
+    const path = ['hardpoints', index, 'default'];
     const message = `The default store ${show(store)} is not among those allowed here. ${REJECTED}`;
-    report.error('entity/default-not-allowed', ['hardpoints', index, 'default'], message, {
-      suggestion: nearest(store, station.allowed as readonly string[]),
-      hint: 'Name one from allowed, or write "" for an empty station.',
-    });
+    const twin = allowed.find((id) => foldCase(id) === foldCase(store));
+    if (twin) {
+      // With capitals in allowed, it is as likely that one which is misspelt.
+      const fix = { title: `Change to ${show(twin)}`, safe: twin === foldCase(twin), replacement: twin };
+      report.error('entity/default-not-allowed', path, message, {
+        hint: `Letter case counts, and allowed has ${show(twin)}.`,
+        fix,
+      });
+    } else {
+      report.error('entity/default-not-allowed', path, message, {
+        suggestion: nearest(store, allowed),
+        hint: 'Name one from allowed, or write "" for an empty station.',
+      });
+    }
   }
 };
 
 const checkDeck: Rule = ({ value: { deck, entity }, has }, report) => {
   if (!deck) return;
   if (entity && (entity.accepts_landings === false || !has(['entity', 'accepts_landings']))) {
-    report.warning('entity/closed-deck', ['deck'], 'It has a deck that nothing may land on.', {
+    report.error('entity/closed-deck', ['deck'], `It has a deck that nothing may land on. ${REJECTED}`, {
       hint: 'Set accepts_landings = true in [entity].',
     });
   }
 };
 
 export const check: Rule = (subject, report) => {
-  for (const rule of [checkIdentity, checkDamage, checkHardpoints, checkCrew, checkDeck]) rule(subject, report);
+  for (const rule of [checkIdentity, checkSensors, checkDamage, checkHardpoints, checkCrew, checkDeck])
+    rule(subject, report);
 };

@@ -10,13 +10,16 @@ import {
   optional,
   record,
   text,
+  type Unit,
   vector,
 } from '@fl/core/schema';
-import { assetName, defId, defReference, units } from '@fl/fighters-common/internal';
+import { assetName, defId, defReference, tomlRules, UNCHECKED, units } from '@fl/fighters-common/internal';
 
 const { metres, metresPerSecond, degrees } = units;
 
 const fraction = (description: string) => number(description, { min: 0, max: 1 });
+const amount = (description: string, unit?: Unit) => number(description, { min: 0, unit, outOfRange: UNCHECKED });
+const anId = (kind: 'sensor' | 'weapon') => text(`A ${kind} id.`, { uses: kind, minLength: 1 });
 const signature = (sensor: string) =>
   optional(number(`How strongly it shows to ${sensor}, where a typical fighter is 1.`, { above: 0, max: 100 }), 1);
 const decoys = (what: string) =>
@@ -34,16 +37,16 @@ const damageLevel = (level: string) =>
   record(`What happens at ${level} damage.`, {
     hp_fraction: number('The share of its hit points at which this level starts.', { above: 0, max: 1 }),
     visual_effect: optional(text('The effect shown, such as smoke.'), ''),
-    thrust_factor: optional(number('The share of thrust that is left.', { min: 0 }), 1),
-    control_factor: optional(number('The share of control authority that is left.', { min: 0 }), 1),
+    thrust_factor: optional(amount('The share of thrust that is left.'), 1),
+    control_factor: optional(amount('The share of control authority that is left.'), 1),
     avionics_failure: optional(flag('Whether its sensors fail.'), false),
   });
 
 const subsystem = (whenLost: string) =>
   optional(
     record(`When this is lost, ${whenLost}.`, {
-      hp: number('Its own hit points, apart from max_hp.', { min: 0 }),
-      weight: optional(number('How likely a hit is to land here, relative to the others.', { min: 0 }), 1),
+      hp: optional(amount('Its own hit points, apart from max_hp; 0 leaves the part out.'), 0),
+      weight: optional(amount('How likely a hit is to land here, relative to the others.'), 1),
     }),
   );
 
@@ -59,7 +62,7 @@ const entity = record('What the entity is, and the assets that it uses.', {
     'player',
     'structure',
   ]),
-  max_hp: number('Its hit points when undamaged.', { min: 0 }),
+  max_hp: amount('Its hit points when undamaged.'),
   mesh: optional(assetName('mesh', 'Its mesh, below aircraft/ whatever the category.'), ''),
   mesh_variant: optional(text("Which of the mesh's tagged variants to show."), ''),
   cockpit: optional(assetName('mesh', 'The mesh of its cockpit.'), ''),
@@ -72,19 +75,15 @@ const entity = record('What the entity is, and the assets that it uses.', {
     assetName('script', 'The Lua script that flies it unless a mission says otherwise, below ai/.'),
     '',
   ),
-  sensors: optional(
-    list(
-      'The sensors that it carries. With none, it has the built-in eyeball.',
-      defReference('sensor', 'A sensor id.'),
-    ),
-    [],
-  ),
+  sensors: optional(list('The sensors that it carries. With none, it has the built-in eyeball.', anId('sensor')), []),
   collision_radius_m: optional(
-    number('The radius it collides within; 0 is 8 m in the air and 15 m on the surface.', { min: 0, unit: metres }),
+    amount('The radius it collides within; 0 is 8 m in the air and 15 m on the surface.', metres),
     0,
   ),
   projectile_kind: optional(
-    choice("A projectile's placeholder shape; missile by default.", ['missile', 'bomb', 'rocket']),
+    choice("A projectile's placeholder shape; missile by default.", ['missile', 'bomb', 'rocket'], {
+      aliases: { '': 'missile' },
+    }),
   ),
   chaff_count: decoys('bundles of chaff'),
   flare_count: decoys('flares'),
@@ -93,7 +92,7 @@ const entity = record('What the entity is, and the assets that it uses.', {
 
 const hardpoint = record('A weapon station.', {
   slot: integer('Its number, unique in this entity.', { min: 0 }),
-  allowed: list('The stores that it takes.', defReference('weapon', 'A weapon id.'), { minLength: 1 }),
+  allowed: list('The stores that it takes.', anId('weapon'), { minLength: 1 }),
   default: defReference('weapon', 'The store that it starts with, one of allowed; "" for none.'),
   type: ignored('What a station carries follows from its allowed list.'),
 });
@@ -130,31 +129,41 @@ const turret = record('A mount that aims apart from the nose.', {
 const deck = record("A flight deck, in the ship's frame: x forward, from the waterline.", {
   length_m: number('Its length along the keel.', { above: 0, unit: metres }),
   width_m: number('Its width.', { above: 0, unit: metres }),
-  height_m: number('Its height above the waterline.', { unit: metres }),
+  height_m: number('Its height above the waterline.', { min: 0, unit: metres }),
   cat_start_x_m: optional(number('Where the catapult stroke starts.', { unit: metres })),
-  cat_stroke_m: optional(number('The length of the catapult stroke.', { min: 0, unit: metres })),
-  cat_end_speed_mps: optional(number('The speed that the catapult gives.', { min: 0, unit: metresPerSecond })),
+  cat_stroke_m: optional(number('The length of the catapult stroke.', { above: 0, unit: metres })),
+  cat_end_speed_mps: optional(number('The speed that the catapult gives.', { above: 0, unit: metresPerSecond })),
   wire_x_m: optional(number('The middle of the arresting wires.', { unit: metres })),
-  wire_zone_m: optional(number('The length over which a wire can be caught.', { min: 0, unit: metres })),
-  max_trap_speed_mps: optional(number('The fastest touchdown that catches a wire.', { min: 0, unit: metresPerSecond })),
+  wire_zone_m: optional(number('The length over which a wire can be caught.', { above: 0, unit: metres })),
+  max_trap_speed_mps: optional(
+    number('The fastest touchdown that catches a wire.', { above: 0, unit: metresPerSecond }),
+  ),
 });
 
 const root = record('An aircraft, vehicle, ship, structure or projectile.', {
   entity,
   signatures: optional(
-    record('How it looks to sensors.', {
-      rcs: signature('radar'),
-      ir: signature('infrared sensors'),
-      visual: signature('the eye'),
-      laser: signature('lasers'),
-    }),
+    record(
+      'How it looks to sensors.',
+      {
+        rcs: signature('radar'),
+        ir: signature('infrared sensors'),
+        visual: signature('the eye'),
+        laser: signature('lasers'),
+      },
+      { closed: true },
+    ),
     {},
   ),
   ai: optional(
-    record('How good its crew is.', {
-      skill: optional(fraction('Higher notices targets sooner.'), 0.5),
-      reaction: optional(fraction('Higher is slower to act on them.'), 0.5),
-    }),
+    record(
+      'How good its crew is.',
+      {
+        skill: optional(fraction('Higher notices targets sooner.'), 0.5),
+        reaction: optional(fraction('Higher is slower to act on them.'), 0.5),
+      },
+      { closed: true },
+    ),
     {},
   ),
   damage: optional(
@@ -189,4 +198,9 @@ const root = record('An aircraft, vehicle, ship, structure or projectile.', {
 /** An entity file as it is written. */
 export type Entity = Infer<typeof root>;
 
-export const schema = defineSchema(root, { rejection: 'The game does not load this entity.' });
+export const schema = defineSchema(
+  root,
+  tomlRules('The game does not load this entity.', {
+    mistyped: 'The game rejects the entity or passes over the value.',
+  }),
+);

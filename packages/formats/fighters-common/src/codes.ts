@@ -17,7 +17,8 @@ pod          = 0.1
 export const codes = {
   'def/path-as-id': {
     severity: 'error',
-    meaning: 'An id is a name inside a file, never a path. The game rejects one that has a slash or a backslash.',
+    meaning:
+      'An id is a name inside a file, never a path. The game refuses to index one that has a slash or a backslash.',
     example: eyeball.brokenBy('demo:eyeball', 'sensors/eyeball'),
   },
 } satisfies Record<string, Explanation>;

@@ -3,5 +3,7 @@
 export { detectByTable } from './detect';
 export { KTX2_HEADER_SIZE, KTX2_IDENTIFIER, type Ktx2Header, type Ktx2Layout, ktx2FieldSpan, readKtx2 } from './ktx2';
 export { localProblems } from './local-names';
-export { type AssetKind, assetName, checkDefId, type DefKind, defId, defReference } from './names';
+export { type AssetKind, assetName, checkDefId, type DefKind, defId, defReference, theaterPath } from './names';
+export { tomlRules, UNCHECKED } from './reading';
 export { units } from './units';
+export { misreadNumbers } from './yaml-numbers';

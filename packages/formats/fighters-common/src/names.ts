@@ -20,6 +20,11 @@ export function isBuiltinId(id: string): boolean {
   return foldCase(id).startsWith('builtin:');
 }
 
+/** Where the game looks for a campaign's theater. It goes by the file's name, whatever id is written inside. */
+export function theaterPath(id: string): string {
+  return `theaters/${foldCase(id)}.toml`;
+}
+
 /** The field that gives a definition its id. */
 export function defId(kind: DefKind): Field<string, false> {
   return text(`The id that other files name this ${kind} by, as namespace:name. It is not a file name.`, {
@@ -42,7 +47,12 @@ export function assetName(kind: AssetKind, description: string): Field<string, f
 export function checkDefId<V>(id: string | undefined, path: Path, report: Reporter<Code, V>): void {
   if (id === undefined || !/[/\\]/.test(id)) return;
   const hint = 'An id is namespace:name, whatever the file is called.';
-  report.error('def/path-as-id', path, `The id ${show(id)} has a slash, so the game rejects this definition.`, {
-    hint,
-  });
+  report.error(
+    'def/path-as-id',
+    path,
+    `The id ${show(id)} has a slash, so the game refuses to index this definition.`,
+    {
+      hint,
+    },
+  );
 }

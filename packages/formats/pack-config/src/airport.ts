@@ -1,6 +1,7 @@
 import type { Reporter, Subject } from '@fl/core/format';
 import { choice, defineSchema, flag, type Infer, list, number, optional, record, text } from '@fl/core/schema';
-import { checkDefId, detectByTable, units } from '@fl/fighters-common/internal';
+import type { Code as SharedCode } from '@fl/fighters-common/codes';
+import { detectByTable, tomlRules, UNCHECKED, units } from '@fl/fighters-common/internal';
 import type { Code } from './codes';
 import { type ConfigFormat, configFormat } from './config-format';
 
@@ -22,13 +23,26 @@ const root = record('An airfield.', {
       defines: 'airport',
       minLength: 1,
     }),
-    name: text('Its display name.', { minLength: 1 }),
-    lat: optional(number('Its latitude, positive north.', { min: -90, max: 90, unit: degrees })),
-    lon: optional(number('Its longitude, positive east.', { min: -180, max: 180, unit: degrees })),
+    name: text('Its display name.'),
+    lat: optional(
+      number('Its latitude, positive north.', {
+        min: -90,
+        max: 90,
+        unit: degrees,
+        outOfRange: { severity: 'error', outcome: 'The game puts it beyond the pole.' },
+      }),
+    ),
+    lon: optional(
+      number('Its longitude, positive east.', { min: -180, max: 180, unit: degrees, outOfRange: UNCHECKED }),
+    ),
     world_x: optional(number('Its world X, for a field near the north pole.', { unit: metres })),
     world_z: optional(number('Its world Z, for a field near the north pole.', { unit: metres })),
     elevation_m: optional(
-      number("Its elevation, to which the terrain is flattened. The terrain's own by default.", { unit: metres }),
+      number("Its elevation, to which the terrain is flattened. The terrain's own by default.", {
+        min: 0,
+        unit: metres,
+        outOfRange: { severity: 'info', outcome: "The game takes the terrain's own instead." },
+      }),
     ),
     accepts_landings: optional(flag('Whether aircraft can land there.'), true),
     faction: optional(text('The side that owns it. Empty for a neutral field.'), ''),
@@ -45,21 +59,25 @@ const PLACEMENTS = [
   ['world_x', 'world_z'],
 ];
 
-function check({ value, has }: Subject<Airport>, report: Reporter<Code, Airport>): void {
+function check({ value, has }: Subject<Airport>, report: Reporter<Code | SharedCode, Airport>): void {
   if (!value.airport) return;
-  checkDefId(value.airport.id, ['airport', 'id'], report as Reporter<string, Airport>);
+  if (/[/\\]/.test(value.airport.id ?? '')) {
+    report.warning('def/path-as-id', ['airport', 'id'], `The id has a slash, like a path. ${UNCHECKED.outcome}`, {
+      hint: 'An id is namespace:name, whatever the file is called.',
+    });
+  }
   const isWritten = (key: string) => has(['airport', key]);
   const [placement, second] = PLACEMENTS.filter((keys) => keys.some(isWritten));
   const hint = 'Give either lat and lon, or world_x and world_z.';
   const absent = placement?.find((key) => !isWritten(key));
   if (!placement) report.error('airport/placement', ['airport'], `The airport has no position. ${REJECTION}`, { hint });
   else if (second) {
-    report.error(
-      'airport/placement',
-      { path: ['airport', second.find(isWritten) ?? ''], key: true },
-      `The airport is placed in two ways. ${REJECTION}`,
-      { hint },
-    );
+    const where = { path: ['airport', second.find(isWritten) ?? ''], key: true };
+    const [whole, other] = PLACEMENTS.filter((keys) => keys.every(isWritten));
+    const twice = 'The airport is placed in two ways.';
+    if (whole && !other)
+      report.warning('airport/placement', where, `${twice} The game uses ${whole.join(' and ')}.`, { hint });
+    else report.error('airport/placement', where, `${twice} ${REJECTION}`, { hint });
   } else if (absent) {
     const given = placement.find(isWritten) ?? '';
     report.error('airport/placement', ['airport', given], `The airport has ${given} but no ${absent}. ${REJECTION}`, {
@@ -77,7 +95,7 @@ function check({ value, has }: Subject<Airport>, report: Reporter<Code, Airport>
 export const airport: ConfigFormat<Airport> = configFormat({
   id: 'airport',
   title: 'Fighters Legacy airport',
-  schema: defineSchema(root, { rejection: REJECTION }),
+  schema: defineSchema(root, tomlRules(REJECTION)),
   detect: detectByTable('airports', 'airport'),
   check,
   counts: ({ value }) => ({ runways: value.runway?.length ?? 0 }),

@@ -94,7 +94,7 @@ export const codes = {
   'airport/placement': {
     severity: 'error',
     meaning:
-      'An airport needs either lat and lon or world_x and world_z. With neither, both or half of one, the game skips it.',
+      'An airport needs either lat and lon or world_x and world_z. With neither pair or both, the game skips it.',
     example: airport.brokenBy('lon  = -115.5\n', ''),
   },
   'config/repeated-id': {
@@ -153,7 +153,7 @@ export const codes = {
   'manifest/unsafe-name': {
     severity: 'error',
     meaning:
-      'The name, id or namespace could not be a folder name on every system, or the namespace has a colon. The game does not load the pack.',
+      'The name, id or namespace could not be a folder name on every system, or the namespace, which is the id by default, has a colon. The game does not load the pack.',
     example: manifest.brokenBy('"Demo"', '"F/A-18 Demo"'),
   },
   'mode/large-team': {
@@ -220,7 +220,7 @@ export const codes = {
   'theater/bad-bounds': {
     severity: 'error',
     meaning:
-      'The bounds are not a box: min_lat must be below max_lat, and the longitudes must span more than 0 and at most 180 degrees.',
+      'The bounds are not a box: min_lat must be below max_lat, and the longitudes must span at most 180 degrees. A span of 0 is a warning.',
     example: theater.brokenBy('-117.0', '-111.0'),
   },
   'theater/file-name': {

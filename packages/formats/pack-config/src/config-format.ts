@@ -1,6 +1,7 @@
 import type { Candidate } from '@fl/core';
 import { defineFormat, type FormatWith, type Reporter, type Subject, type SymbolPlan } from '@fl/core/format';
 import type { Resolved, Schema } from '@fl/core/schema';
+import type { Code as SharedCode } from '@fl/fighters-common/codes';
 import { tomlSyntax } from '@fl/toml';
 import type { Code } from './codes';
 
@@ -12,7 +13,7 @@ interface Parts<V> {
   title: string;
   schema: Schema<V>;
   detect(file: Candidate): number;
-  check?(subject: Subject<V>, report: Reporter<Code, V>): void;
+  check?(subject: Subject<V>, report: Reporter<Code | SharedCode, V>): void;
   counts(subject: Subject<V>): Record<string, number>;
   symbols?(subject: Subject<V>): Iterable<SymbolPlan>;
   resolve?(subject: Subject<V>): Resolved<V>;

@@ -14,7 +14,7 @@ import {
   record,
   text,
 } from '@fl/core/schema';
-import { detectByTable } from '@fl/fighters-common/internal';
+import { detectByTable, tomlRules } from '@fl/fighters-common/internal';
 import type { Code } from './codes';
 import { type ConfigFormat, configFormat } from './config-format';
 import { checkUniqueIds } from './shared-rules';
@@ -71,7 +71,11 @@ const root = record('The rules of a multiplayer match.', {
   rules: optional(
     record('What is allowed.', {
       friendly_fire: optional(
-        choice('Whether team-mates can be hit; "server" leaves it to the server.', ['server', 'on', 'off']),
+        choice('Whether team-mates can be hit; "server" leaves it to the server.', ['server', 'on', 'off'], {
+          anyCase: true,
+          aliases: { true: 'on', false: 'off' },
+          outOfRange: { severity: 'warning', outcome: 'The game leaves it to the server.' },
+        }),
         'server',
       ),
     }),
@@ -82,9 +86,9 @@ const root = record('The rules of a multiplayer match.', {
 /** The value of a file in `modes/`. */
 export type GameMode = Infer<typeof root>;
 
-const REJECTION = 'The game does not load this mode.';
+const REJECTION = "The game's validator rejects the mode.";
 const LARGEST_USUAL_TEAM = 128;
-const schema = defineSchema(root, { rejection: REJECTION });
+const schema = defineSchema(root, tomlRules('The game skips the mode, or that part of it.'));
 
 function clamp(field: Field, value: unknown): void {
   if (Array.isArray(value)) for (const item of value) clamp(field.item ?? field, item);

@@ -17,7 +17,7 @@ const slot = union('The textures of one material slot, written slot.map = "name"
 
 const root = record('Another paint scheme for an aircraft.', {
   livery: record('The livery.', {
-    name: text('Its display name.', { minLength: 1 }),
+    name: text('Its display name.'),
     aircraft: text('The def id of the entity that wears it, such as fl-base:f5e.', { uses: 'entity', minLength: 1 }),
   }),
   textures: optional(

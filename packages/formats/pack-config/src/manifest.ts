@@ -12,7 +12,11 @@ const root = record('What a pack is, and where it stands among the others.', {
     namespace: optional(text('The prefix of every def id in the pack. The id by default.', { minLength: 1 })),
     version: text('Its own version, in any form.'),
     'engine-api': text('The version of the engine API that it is written for, such as "1.0".'),
-    priority: integer('Where two packs have the same asset or def id, the higher priority wins.'),
+    priority: integer('Where two packs have the same asset or def id, the higher priority wins.', {
+      min: -(2 ** 31),
+      max: 2 ** 31 - 1,
+      outOfRange: { severity: 'error', outcome: 'The game cuts it to 32 bits, which gives another number.' },
+    }),
     depends: optional(list('The packs that it needs.', text('The id of a pack.', { minLength: 1 })), []),
     trust: optional(
       record('Who vouches for it.', {
@@ -34,14 +38,12 @@ const SIGNERS = ['community', 'maintainer'];
 const LONGEST_NAME = 128;
 
 /** These strings end up in paths, on every system. */
-function findNameFault(name: string, key: string): string | undefined {
+function findNameFault(name: string, isNamespace: boolean): string | undefined {
   if (new TextEncoder().encode(name).length > LONGEST_NAME) return `is longer than ${LONGEST_NAME} bytes`;
   if (/[/\\\0]/.test(name)) return 'has a slash, a backslash or a NUL in it';
   if (/^[a-z]:/i.test(name)) return 'starts like a Windows drive';
   if (/^(con|prn|aux|nul|(com|lpt)[1-9])(\.|$)/i.test(name)) return 'is a name that Windows keeps for a device';
-  return key === 'namespace' && name.includes(':')
-    ? 'has a colon, which is what ends the namespace in a def id'
-    : undefined;
+  return isNamespace && name.includes(':') ? 'has a colon, which is what ends the namespace in a def id' : undefined;
 }
 
 function checkFiles(files: Readonly<Record<string, string | undefined>>, report: Reporter<Code, Manifest>): void {
@@ -69,9 +71,10 @@ function checkFiles(files: Readonly<Record<string, string | undefined>>, report:
   }
 }
 
-function check({ value: { mod = {}, files = {} } }: Subject<Manifest>, report: Reporter<Code, Manifest>): void {
+function check({ value: { mod = {}, files = {} }, has }: Subject<Manifest>, report: Reporter<Code, Manifest>): void {
   for (const key of ['name', 'id', 'namespace'] as const) {
-    const fault = findNameFault(mod[key] ?? '', key);
+    const isNamespace = key === (has(['mod', 'namespace']) ? 'namespace' : 'id');
+    const fault = findNameFault(mod[key] ?? '', isNamespace);
     if (!fault) continue;
     report.error('manifest/unsafe-name', ['mod', key], `mod.${key} ${fault}. The game does not load this pack.`, {
       hint: 'Use something that could be the name of a folder.',

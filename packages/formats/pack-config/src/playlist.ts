@@ -64,7 +64,7 @@ function check({ value, has }: Subject<Playlist>, report: Reporter<Code, Playlis
 export const playlist: ConfigFormat<Playlist> = configFormat({
   id: 'playlist',
   title: 'Fighters Legacy music playlist',
-  schema: defineSchema(root),
+  schema: defineSchema(root, { integerIsFlag: true }),
   detect: detectByTable('playlist.toml', 'states'),
   check,
   counts: ({ value: { states = [] } }) => ({

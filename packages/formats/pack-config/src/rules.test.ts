@@ -142,3 +142,40 @@ it("resolves a unit's ranges to metres", () => {
   );
   expect(unit.resolve(document).weapons).toEqual([{ weapon_id: 'b', max_range_m: 3704, max_alt_m: 304.8 }]);
 });
+
+describe("the verdicts of the game's parsers", () => {
+  const verdictOf = (format, text) => format.parse(text).diagnostics.map(({ severity, code }) => `${severity} ${code}`);
+  const mode = (value) => `[mode]\nid = "a:b"\n[rules]\nfriendly_fire = "${value}"\n`;
+  const field = (lines) => `[airport]\nid = "a:b"\nname = ""\naccepts_landings = false\n${lines}\n`;
+  const box = (west, east) =>
+    theater.stringify({ theater: { id: 'a', bounds: { min_lat: 0, max_lat: 9, min_lon: west, max_lon: east } } });
+  const pack = (mod) =>
+    manifest.stringify({ mod: { name: 'A', id: 'a', version: '1', 'engine-api': '1', priority: 1, ...mod } });
+
+  it.each([
+    ['On', 'on'],
+    ['TRUE', 'on'],
+    ['false', 'off'],
+    ['Server', 'server'],
+  ])('friendly_fire %j is %s', (written, meant) => {
+    const document = gameMode.parse(mode(written));
+    expect([document.diagnostics, gameMode.resolve(document).rules.friendly_fire]).toEqual([[], meant]);
+  });
+
+  it.each([
+    [mode('maybe'), gameMode, ['warning schema/unknown-value']],
+    [field('lat = 1\nlon = 2\nworld_x = 3'), airport, ['warning airport/placement']],
+    [field('lat = 1\nlon = 2\nworld_x = 3\nworld_z = 4'), airport, ['error airport/placement']],
+    [field('lat = 1\nworld_x = 3'), airport, ['error airport/placement']],
+    [field('lat = 1\nlon = 245'), airport, ['warning schema/out-of-range']],
+    [field('lat = 1\nlon = 2\nelevation_m = -60'), airport, ['info schema/out-of-range']],
+    [field('lat = 1\nlon = 2').replace('a:b', 'a:b/c'), airport, ['warning def/path-as-id']],
+    [box(5, 5), theater, ['warning theater/bad-bounds']],
+    [box(-90, 90.0000000001), theater, ['error theater/bad-bounds']],
+    [pack({ id: 'my:pack' }), manifest, ['error manifest/unsafe-name']],
+    [pack({ id: 'my:pack', namespace: 'mine' }), manifest, []],
+    [pack({ priority: 2 ** 31 }), manifest, ['error schema/out-of-range']],
+    ['[livery]\nname = ""\naircraft = "a:b"\n[textures]\nskin.orm = "c"\n', livery, []],
+    ['[[states]]\nid = "Menu"\ntracks = ["a"]\nloop = 0\n', playlist, ['warning schema/wrong-type']],
+  ])('%j', (text, format, expected) => expect(verdictOf(format, text)).toEqual(expected));
+});

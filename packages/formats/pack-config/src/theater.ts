@@ -1,6 +1,6 @@
 import { foldCase, type Reporter, type Subject, show } from '@fl/core/format';
 import { defineSchema, type Infer, number, optional, record, text } from '@fl/core/schema';
-import { detectByTable, units } from '@fl/fighters-common/internal';
+import { detectByTable, UNCHECKED, units } from '@fl/fighters-common/internal';
 import type { Code } from './codes';
 import { type ConfigFormat, configFormat } from './config-format';
 
@@ -45,19 +45,18 @@ function check({ value, document }: Subject<Theater>, report: Reporter<Code, The
     );
   }
   if (west !== undefined && east !== undefined) {
-    const span = Number((east - west + (west > east ? 360 : 0)).toFixed(9));
-    if (span === 0 || span > 180) {
-      report.error(
-        'theater/bad-bounds',
-        at('min_lon'),
-        `The box spans ${span} degrees of longitude, and must span more than 0 and at most 180. ${REJECTION}`,
-        {
-          hint:
-            west > east
-              ? 'With min_lon above max_lon, the box wraps across the antimeridian. Are they swapped?'
-              : 'min_lon is the western edge and max_lon the eastern.',
-        },
-      );
+    // Exactly the game's sum, whose rounding decides a box of just 180 degrees.
+    const span = east - west + (west > east ? 360 : 0);
+    const hint =
+      west > east
+        ? 'With min_lon above max_lon, the box wraps across the antimeridian. Are they swapped?'
+        : 'min_lon is the western edge and max_lon the eastern.';
+    if (span > 180) {
+      const shown = span < 180.001 ? span : Number(span.toFixed(9));
+      const message = `The box spans ${shown} degrees of longitude, and may span at most 180. ${REJECTION}`;
+      report.error('theater/bad-bounds', at('min_lon'), message, { hint });
+    } else if (span === 0) {
+      report.warning('theater/bad-bounds', at('min_lon'), `The box has no width. ${UNCHECKED.outcome}`, { hint });
     }
   }
   const stem = /(?:^|[\\/])theaters[\\/]([^\\/]+)\.toml$/i.exec(document.path)?.[1];

@@ -1,7 +1,7 @@
 import { type Frozen, valueAt } from '@fl/core';
 import { isRecord, nearest, type Reporter, type Subject, show } from '@fl/core/format';
 import { defineSchema, flag, type Infer, number, optional, type Resolved, record, text } from '@fl/core/schema';
-import { detectByTable } from '@fl/fighters-common/internal';
+import { detectByTable, tomlRules } from '@fl/fighters-common/internal';
 import type { Code } from './codes';
 import { type ConfigFormat, configFormat } from './config-format';
 
@@ -104,7 +104,7 @@ function check(subject: Subject<ZonePolicy>, report: Reporter<Code, ZonePolicy>)
 export const zonePolicy: ConfigFormat<ZonePolicy> = configFormat({
   id: 'zone-policy',
   title: 'Fighters Legacy airspace escalation policy',
-  schema: defineSchema(root, { rejection: REJECTION }),
+  schema: defineSchema(root, tomlRules(REJECTION, { mistyped: REJECTION })),
   detect: detectByTable('zones', 'policy'),
   check,
   counts: ({ value }) => ({ levels: Object.keys(value.escalation ?? {}).length }),

@@ -29,7 +29,7 @@ const infrared = radar.replacing('"radar"', '"ir"').replacing('= true', '= false
 export const codes = {
   'sensor/blind-lobe': {
     severity: 'error',
-    meaning: "A lobe's minimum range is beyond its maximum, so it sees nothing. The game rejects the sensor.",
+    meaning: "A lobe's minimum range is not below its maximum, so it sees nothing. The game rejects the sensor.",
     example: radar.brokenBy('= 0.2', '= 40.0'),
   },
   'sensor/cannot-lock': {

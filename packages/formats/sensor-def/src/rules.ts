@@ -20,10 +20,10 @@ const checkLobes: Rule = ({ value, has }, report) => {
       report.error('sensor/missing-angle', [name, angle], `[${name}] has no ${angle}. ${REJECTED}`, { hint });
     }
     const { min_range_nm: least = 0, max_range_nm: most } = lobe;
-    if (most !== undefined && least > most) {
+    if (most !== undefined && Math.fround(least) >= Math.fround(most)) {
       const message = `[${name}] is blind within ${least} nm and sees only to ${most} nm. ${REJECTED}`;
       report.error('sensor/blind-lobe', [name, 'min_range_nm'], message, {
-        hint: 'Lower min_range_nm, or raise max_range_nm.',
+        hint: 'min_range_nm must be below max_range_nm.',
       });
     }
   }

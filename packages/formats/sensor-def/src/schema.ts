@@ -1,5 +1,5 @@
 import { choice, defineSchema, flag, type Infer, number, optional, record, text } from '@fl/core/schema';
-import { defId, units } from '@fl/fighters-common/internal';
+import { defId, tomlRules, units } from '@fl/fighters-common/internal';
 
 const halfAngle = (direction: string, whenOmnidirectional: number) =>
   optional(
@@ -53,4 +53,4 @@ const root = record(
 /** A sensor file as it is written. */
 export type Sensor = Infer<typeof root>;
 
-export const schema = defineSchema(root, { rejection: 'The game does not load this sensor.' });
+export const schema = defineSchema(root, tomlRules('The game does not load this sensor.'));

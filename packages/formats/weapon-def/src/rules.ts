@@ -38,8 +38,8 @@ const checkTables: Rule = ({ value, has }, report) => {
   }
 };
 
-const checkRange: Rule = ({ value: { performance, weapon }, has }, report) => {
-  if (!performance || weapon?.type === 'fuel' || weapon?.type === 'pod') return;
+const checkRange: Rule = ({ value: { performance }, has }, report) => {
+  if (!performance) return;
   const { max_range_nm: powered, standoff_range_ft: glide, min_range_nm: least = 0 } = performance;
   const hint = 'Give max_range_nm for a powered weapon, or standoff_range_ft for a dropped one.';
   if (powered !== undefined && glide !== undefined) {
@@ -88,9 +88,10 @@ const checkHoming: Rule = ({ value, has }, report) => {
     const where = { path: [table, lobeKey ?? ''], key: true };
     if (lobeKey && homing.sensor_id) {
       const hint = 'Delete fov_deg and acquisition_nm: the sensor has its own lobe.';
-      report.error('weapon/lobe-and-sensor', where, `The seeker has both ${lobeKey} and a sensor_id. ${REJECTED}`, {
-        hint,
-      });
+      const both = `The seeker has both ${lobeKey} and a sensor_id.`;
+      if (homing.fov_deg || homing.acquisition_nm)
+        report.error('weapon/lobe-and-sensor', where, `${both} ${REJECTED}`, { hint });
+      else report.info('weapon/lobe-and-sensor', where, `${both} The game takes 0 for no lobe.`, { hint });
     } else if (lobeKey) {
       const hint = 'Move the lobe into a sensor file, and name that with sensor_id.';
       report.warning(

@@ -10,7 +10,7 @@ import {
   text,
   type Unit,
 } from '@fl/core/schema';
-import { assetName, defId, defReference, units } from '@fl/fighters-common/internal';
+import { assetName, defId, defReference, tomlRules, units } from '@fl/fighters-common/internal';
 
 const amount = (description: string, unit?: Unit) => number(description, { min: 0, unit });
 const susceptibility = (decoy: string) =>
@@ -39,7 +39,13 @@ const homing = (description: string) =>
         0,
       ),
       loft_range_nm: optional(amount('Distance from the target at which the climb ends.', units.nauticalMiles), 0),
-      fov_deg: optional(amount('Deprecated: the field of view of a seeker that has no sensor_id.', units.degrees)),
+      fov_deg: optional(
+        number('Deprecated: the field of view of a seeker that has no sensor_id.', {
+          min: 0,
+          max: 180,
+          unit: units.degrees,
+        }),
+      ),
       acquisition_nm: optional(amount('Deprecated: the range of a seeker that has no sensor_id.', units.nauticalMiles)),
     },
     { reserved: ['pitbull_range_m'] },
@@ -109,4 +115,4 @@ const root = record('A weapon or other store that hangs on a hardpoint.', {
 /** A weapon file as it is written. */
 export type Weapon = Infer<typeof root>;
 
-export const schema = defineSchema(root, { rejection: 'The game does not load this weapon.' });
+export const schema = defineSchema(root, tomlRules('The game does not load this weapon.'));
