@@ -94,7 +94,7 @@ export const codes = {
   'campaign/bad-trigger': {
     severity: 'error',
     meaning:
-      'The trigger of a story is none of campaign_start, { after_sorties: N }, "after_sorties:N" and { frontline_reaches: TAG }.',
+      'The trigger of a story is none of campaign_start, { after_sorties: N } and { frontline_reaches: TAG }. As one string, the last two take no blank: "after_sorties:N".',
     example: war.brokenBy('campaign_start', 'campain_start'),
   },
   'campaign/contradictory-on-fail': {
@@ -115,10 +115,21 @@ export const codes = {
     meaning: 'A campaign needs at least one theater or one story.',
     example: tale.brokenBy('  - { id: opening, file: missions/patrol.yaml, trigger: campaign_start }\n', ''),
   },
+  'campaign/empty-value': {
+    severity: 'error',
+    meaning: 'A key that names a side, theater, frontline or tag has no value. The game reads that as the name "null".',
+    example: war.brokenBy('requires: enemy_sam', 'requires: ~'),
+  },
   'campaign/frontline-without-theater': {
     severity: 'error',
     meaning: 'A story has set_frontline but no theater key to say whose frontline it replaces.',
     example: war.brokenBy('    theater: coast\n', ''),
+  },
+  'campaign/misread-number': {
+    severity: 'error',
+    meaning:
+      'The game reads a whole number with a leading zero as octal, so 024 is 20. It does not take 24.0 for a whole number.',
+    example: war.brokenBy('cols: 24', 'cols: 024'),
   },
   'campaign/never-drawn': {
     severity: 'warning',

@@ -50,9 +50,9 @@ export const codes = {
     example: patrol.brokenBy('mission_success', 'mission_sucess'),
   },
   'mission/bad-ai': {
-    severity: 'warning',
+    severity: 'error',
     meaning:
-      'The ai of an object is empty, names no known behaviour, or has the wrong arguments. The game does not check it.',
+      'The ai of an object has arguments from which the game makes no controller. One that is empty, or names no known behaviour, is a warning.',
     example: patrol.replacing('sam 15000', 'pursuit 0').brokenBy('pursuit 0', 'pursuit lead'),
   },
   'mission/bad-condition': {
@@ -67,12 +67,13 @@ export const codes = {
   },
   'mission/bad-shot': {
     severity: 'error',
-    meaning: 'A camera shot starts before the one above it has ended, or is an orbit with a period of 0.',
+    meaning:
+      'A camera shot starts before the one above it has ended, by however little, or is an orbit with a period of 0.',
     example: filmed.brokenBy('start: 10', 'start: 8'),
   },
   'mission/bad-timer': {
-    severity: 'warning',
-    meaning: 'The argument of a timer is not a number of seconds. The game does not check it.',
+    severity: 'error',
+    meaning: 'The argument of a timer is not a number, and the game rejects the mission. A negative one is a warning.',
     example: patrol.brokenBy('timer(600)', 'timer(10min)'),
   },
   'mission/bad-zone': {
@@ -88,13 +89,19 @@ export const codes = {
   },
   'mission/duplicate-id': {
     severity: 'error',
-    meaning: 'Two objects, two sides or two zones have the same name.',
+    meaning: 'Two objects or two zones have the same name. For two sides it is a warning, since the game loads those.',
     example: patrol.brokenBy('id: lead', 'id: battery'),
   },
   'mission/half-a-place': {
     severity: 'error',
     meaning: 'An object has lat without lon, or lon without lat.',
     example: adding('    lat: 36.5\n    lon: -115.2\n').brokenBy('    lon: -115.2\n', ''),
+  },
+  'mission/misread-number': {
+    severity: 'error',
+    meaning:
+      'The game reads a whole number with a leading zero as octal, so 045 is 37 and 08 is no number. Nor does it take 270.0 for a whole number, or 0x10 for any other.',
+    example: patrol.replacing('heading: 270, speed', 'heading: 45, speed').brokenBy('heading: 45', 'heading: 045'),
   },
   'mission/never-fires': {
     severity: 'warning',

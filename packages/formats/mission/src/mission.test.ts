@@ -63,7 +63,7 @@ describe('rules', () => {
     'waypoint 0 1 2 3 4 5 --loop',
     'swarm 1 2 3',
     'swarm_follow 2',
-    'wingman 0 engage',
+    'wingman 0 engage_bandits',
     'split_s',
   ])('ai may be %j', (ai) => expect(aiCodes(ai)).toEqual([]));
   it.each(['', 'lua', 'patrol', 'sam far', 'waypoint 0 1 2 3', 'escort lead', 'samurai'])('ai may not be %j', (ai) => {

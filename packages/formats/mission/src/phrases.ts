@@ -26,6 +26,16 @@ export function firstWord(text: string): Word {
   return { text: word, within: [blanks.length, blanks.length + word.length] };
 }
 
+/** A number inside a phrase, as C's strtod reads the whole of it; `undefined` for text that is none. */
+export function readNumber(text: string): number | undefined {
+  const [, sign, digits = ''] = /^([-+]?)(.*)$/s.exec(text) ?? [];
+  if (/^nan$/i.test(digits)) return Number.NaN;
+  const isInfinite = /^inf(inity)?$/i.test(digits);
+  const size = isInfinite ? Number.POSITIVE_INFINITY : Number(digits);
+  if (!isInfinite && !(Number.isFinite(size) && /^(0x[\da-f]+|[\d.]+(e[-+]?\d+)?)$/i.test(digits))) return undefined;
+  return sign === '-' ? -size : size;
+}
+
 /** Reads a trigger's `on`; `undefined` for text that never fires. */
 export function readCondition(text: string): Condition | undefined {
   const tree = matchTree(trigger.grammar, text);

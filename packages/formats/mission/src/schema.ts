@@ -231,9 +231,7 @@ const root = record('A mission: who starts where, and what ends it.', {
     }),
   ),
   airspace_zones: optional(list('Airspace that a side defends.', zone)),
-  cameras: optional(
-    record('Scripted cameras.', { shots: optional(list('The shots, in order and without overlap.', shot)) }),
-  ),
+  cameras: optional(record('Scripted cameras.', { shots: list('The shots, in order and without overlap.', shot) })),
 });
 
 /** A mission file as it is written. */
@@ -241,5 +239,6 @@ export type Mission = Infer<typeof root>;
 
 export const schema = defineSchema(root, {
   rejection: 'The game rejects the mission or misreads it.',
+  mistyped: 'The game rejects the mission or misreads it.',
   nullIsAbsent: true,
 });

@@ -9,8 +9,23 @@ it.each([
   ['version: "1.0"', 'version: 1.0'],
   ['campaign_start', '"after_sorties:0"'],
   ['campaign_start', '{ frontline_reaches: river }'],
+  ['campaign_start', '"frontline_reaches:river"'],
+  ['after_sorties: 3', 'after_sorties: 010'],
+  ['after_sorties: 3', 'after_sorties: 3.0'],
+  ['unlock: coast', 'unlock: ""'],
+  ['ranks/ranks.toml', '""'],
   ['unlock_dynamic: true', 'next: { id: first_patrol }\n      retry: false'],
-])('%j may be %j', (from, to) => expect(codesOf(WAR.replace(from, to))).toEqual([]));
+])('%j may be %j', (from, to) => {
+  expect(WAR).toContain(from);
+  expect(codesOf(WAR.replace(from, to))).toEqual([]);
+});
+
+it.each([
+  ['after_sorties: 3', 'after_sorties: -1'],
+  ['sam: 2', 'sam: 2, ship: -1'],
+])('%j as %j loads, with a warning', (from, to) => {
+  expect(parse(WAR.replace(from, to)).diagnostics).toMatchObject([{ severity: 'warning' }]);
+});
 
 it.each([
   ['[blue, red]', '[blue, red, green]', 'schema/wrong-length'],
@@ -23,7 +38,17 @@ it.each([
   ['campaign_start', '[campaign_start]', 'schema/wrong-type'],
   ['campaign_start', '{ after_sorties: 1 }', 'campaign/no-start'],
   ['campaign_start', '{}', 'campaign/bad-trigger'],
-  ['campaign_start', '"frontline_reaches:river"', 'campaign/bad-trigger'],
+  ['campaign_start', '"frontline_reaches: river"', 'campaign/bad-trigger'],
+  ['campaign_start', '"after_sorties: 0"', 'campaign/bad-trigger'],
+  ['cols: 24', 'cols: 024', 'campaign/misread-number'],
+  ['weight: 2', 'weight: 2.0', 'campaign/misread-number'],
+  ['weight: 2', 'weight: 3000000000', 'campaign/misread-number'],
+  ['after_sorties: 3', 'after_sorties: +3', 'campaign/misread-number'],
+  ['after_sorties: 3', 'after_sorties: 1e1', 'campaign/misread-number'],
+  ['side: blue', 'side:', 'campaign/empty-value'],
+  ['unlock: coast', 'unlock:', 'campaign/empty-value'],
+  ['theater: coast', 'theater:', 'campaign/frontline-without-theater'],
+  ['theater: coast', 'theater: ""', 'campaign/frontline-without-theater'],
   ['unlock_dynamic: true', 'unlock_dynamic: true\n      retry: true', 'campaign/contradictory-on-fail'],
   ['unlock_dynamic: true', 'unlock_dynamic: true\n      set_frontline: a.png', 'campaign/contradictory-on-fail'],
   ['unlock_dynamic: true', 'next: { id: first_patrol, after_sorties: 2 }', 'campaign/contradictory-on-fail'],

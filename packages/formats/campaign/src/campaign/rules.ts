@@ -4,6 +4,7 @@ import { localProblems } from '@fl/fighters-common/internal';
 import type { Code } from '../codes';
 import { enemyOf, resolveCampaign, satisfies } from './resolve';
 import type { Campaign } from './schema';
+import { checkSpellings } from './spellings';
 import { checkStoryGraph } from './story-graph';
 import { theatersOfStories } from './symbols';
 import { readTrigger } from './trigger';
@@ -22,7 +23,8 @@ const checkNames: Rule = ({ value, document, has }, report) => {
   for (const [kind, plural, isComplete] of kinds) {
     for (const { fault, name, where, details } of localProblems(symbols, kind)) {
       if (fault === 'duplicate') {
-        report.error('campaign/duplicate-id', where, `Two ${plural} are called ${show(name)}. ${REJECTED}`, {
+        const outcome = kind === 'side' ? "The player's own side is then the enemy." : REJECTED;
+        report.error('campaign/duplicate-id', where, `Two ${plural} are called ${show(name)}. ${outcome}`, {
           ...details,
           hint: 'Give each its own name.',
         });
@@ -95,7 +97,7 @@ const checkStories: Rule = ({ value, document, has }, report) => {
     const { trigger, on_fail: failure = {} } = story ?? {};
     if (
       typeof trigger === 'string'
-        ? !isWrittenTrigger(trigger)
+        ? !readTrigger(trigger)
         : trigger && Object.keys(valueAt(document.value, at('trigger')) ?? {}).length === 0
     ) {
       const fault =
@@ -106,7 +108,7 @@ const checkStories: Rule = ({ value, document, has }, report) => {
       });
     }
     const outcome = (['on_complete', 'on_fail'] as const).find((key) => story?.[key]?.set_frontline);
-    if (outcome && (!has(at('theater')) || valueAt(document.value, at('theater')) === null)) {
+    if (outcome && (!has(at('theater')) || story?.theater === '' || valueAt(document.value, at('theater')) === null)) {
       const [only, other] = value.dynamic?.theaters ?? [];
       const theater = other ? undefined : only?.id;
       const recipe = (draft: unknown): void => void Object.assign(valueAt(draft, at()) as object, { theater });
@@ -155,13 +157,7 @@ const checkStories: Rule = ({ value, document, has }, report) => {
   }
 };
 
-/** A campaign file can wait for a tag only with a mapping. */
-function isWrittenTrigger(text: string): boolean {
-  const wait = readTrigger(text);
-  return wait !== undefined && wait.frontline_reaches === undefined;
-}
-
 export const check: Rule = (subject, report) => {
-  for (const rule of [checkNames, checkTheaters, checkRequirements, checkStories, checkStoryGraph])
+  for (const rule of [checkSpellings, checkNames, checkTheaters, checkRequirements, checkStories, checkStoryGraph])
     rule(subject, report);
 };

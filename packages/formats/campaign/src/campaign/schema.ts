@@ -1,8 +1,10 @@
 import { defineSchema, flag, type Infer, integer, list, map, optional, record, text, union } from '@fl/core/schema';
 import { assetName } from '@fl/fighters-common/internal';
 
-const file = (description: string) =>
-  text(`${description} A path from the top of the pack, with its extension.`, { uses: 'file', minLength: 1 });
+const PATH = 'A path from the top of the pack, with its extension.';
+const file = (description: string) => text(`${description} ${PATH}`, { uses: 'file', minLength: 1 });
+/** The game takes "" for no file. */
+const optionalFile = (description: string) => optional(text(`${description} ${PATH}`, { uses: 'file' }));
 
 /** Whether a story's `file` is a path, as opposed to the name of a mission. */
 export function isPath(name: string): boolean {
@@ -10,7 +12,12 @@ export function isPath(name: string): boolean {
 }
 
 const wait = {
-  after_sorties: optional(integer('How many generated sorties, won or lost, come first.', { min: 0 })),
+  after_sorties: optional(
+    integer('How many generated sorties, won or lost, come first.', {
+      min: 0,
+      outOfRange: { severity: 'warning', outcome: 'The story is due at once.' },
+    }),
+  ),
   frontline_reaches: optional(text('A tag that the host must have reported first.', { minLength: 1 })),
 };
 
@@ -21,7 +28,7 @@ const next = (description: string) =>
 
 const theater = record('A region in which sorties are generated.', {
   id: text('The id of a theater manifest, which gives its bounds.', { uses: 'theater', minLength: 1 }),
-  initial_frontline: optional(file('The frontline at the start.')),
+  initial_frontline: optionalFile('The frontline at the start.'),
   frontline_grid: record('The size that every frontline raster of this theater must have.', {
     cols: integer('Pixels from west to east.', { min: 1 }),
     rows: integer('Pixels from north to south.', { min: 1 }),
@@ -29,7 +36,10 @@ const theater = record('A region in which sorties are generated.', {
   ground_units: optional(
     map(
       'The forces of each side at the start.',
-      map('How many there are of each kind of unit. The names are free.', integer('How many.', { min: 0 })),
+      map(
+        'How many there are of each kind of unit. The names are free.',
+        integer('How many.', { min: 0, outOfRange: { severity: 'warning', outcome: 'The game counts it as none.' } }),
+      ),
     ),
     {},
   ),
@@ -68,7 +78,7 @@ const story = record('A written mission, and when it is flown.', {
   label: optional(text('The name that players see.')),
   trigger: optional(
     union('When it becomes due. Without one, it waits for the next of another story.', [
-      text('campaign_start, or "after_sorties:N".'),
+      text('campaign_start, "after_sorties:N" or "frontline_reaches:TAG".'),
       record('What it waits for from the start of the campaign.', wait),
     ]),
   ),
@@ -76,11 +86,11 @@ const story = record('A written mission, and when it is flown.', {
     flag('Whether sorties stop while it is due. The game stops them for every due story.'),
     false,
   ),
-  theater: optional(text('The theater whose frontline set_frontline replaces.', { minLength: 1 })),
+  theater: optional(text('The theater whose frontline set_frontline replaces.')),
   on_complete: optional(
     record('What winning it does.', {
-      set_frontline: optional(file('The frontline from then on.')),
-      unlock: optional(text('A theater that gives no sorties until then.', { minLength: 1 })),
+      set_frontline: optionalFile('The frontline from then on.'),
+      unlock: optional(text('A theater that gives no sorties until then.')),
       next: next('The story to arm, and what that waits for.'),
     }),
     {},
@@ -90,7 +100,7 @@ const story = record('A written mission, and when it is flown.', {
       'What losing it does. Only the first of set_frontline, next and unlock_dynamic applies; with none, it is flown again.',
       {
         retry: optional(flag('Whether it is flown again. The game goes by the other keys instead.'), true),
-        set_frontline: optional(file('The frontline after the setback.')),
+        set_frontline: optionalFile('The frontline after the setback.'),
         next: next('The story to fly instead, at once.'),
         unlock_dynamic: optional(flag('Whether to drop the story and go on with the war.'), false),
       },
@@ -100,7 +110,7 @@ const story = record('A written mission, and when it is flown.', {
 });
 
 const root = record('A campaign: generated sorties, and the written missions between them.', {
-  name: text('The name that players see. It also seeds the draw of sorties.', { minLength: 1 }),
+  name: text('The name that players see. It also seeds the draw of sorties.'),
   version: optional(text("The author's own version of the content.")),
   sides: list(
     'Side A and side B of the frontline rasters, in that order.',
@@ -113,7 +123,7 @@ const root = record('A campaign: generated sorties, and the written missions bet
   pilot: optional(
     record('The player.', {
       side: optional(text('The side that the player flies for; the first by default.', { uses: 'side', local: true })),
-      rank_table: optional(file('The ranks.')),
+      rank_table: optionalFile('The ranks.'),
       persistent_stats: optional(flag('Whether kills, losses and hours carry from one mission to the next.')),
     }),
     {},
@@ -132,5 +142,6 @@ export type Campaign = Infer<typeof root>;
 
 export const schema = defineSchema(root, {
   rejection: 'The game rejects the campaign or misreads it.',
+  mistyped: 'The game rejects the campaign or misreads it.',
   nullIsAbsent: true,
 });

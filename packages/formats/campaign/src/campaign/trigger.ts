@@ -19,5 +19,5 @@ export function readTrigger(text: string): Wait | undefined {
 export function spellTrigger({ after_sorties, frontline_reaches }: Wait): string {
   return after_sorties === undefined && frontline_reaches !== undefined
     ? `frontline_reaches:${frontline_reaches}`
-    : `after_sorties:${after_sorties ?? 0}`;
+    : `after_sorties:${Math.max(0, after_sorties ?? 0)}`;
 }

@@ -1,5 +1,6 @@
 import { type Document, type Format, type ProjectView, valueAt } from '@fl/core';
 import { show } from '@fl/core/format';
+import { theaterPath } from '@fl/fighters-common/internal';
 import { isBounds } from '@fl/fighters-common/sphere';
 import { frontlinePng, type ResolvedFrontline } from '@fl/frontline-png';
 import type { ResolvedTheater } from '../campaign/resolve';
@@ -27,8 +28,8 @@ export function groundOf(
   { id, frontline_grid: grid }: ResolvedTheater,
   path: string,
 ): NonNullable<Situation['ground']> | string {
-  const [manifest] = view.definitions('theater', id);
-  const bounds = manifest && valueAt(view.document(manifest.file)?.value, ['theater', 'bounds']);
+  const manifest = view.find(theaterPath(id)) ?? view.definitions('theater', id)[0]?.file;
+  const bounds = manifest && valueAt(view.document(manifest)?.value, ['theater', 'bounds']);
   if (!isBounds(bounds)) return `the pack has no theater ${show(id)} with valid bounds`;
   if (path === '') return `the theater ${show(id)} has no initial_frontline`;
   const document = readAs(frontlinePng, view, findFile(view, path));

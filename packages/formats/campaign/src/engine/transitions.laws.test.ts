@@ -53,6 +53,7 @@ const stories = fc.tuple(
 class Model {
   waits = new Map();
   tags = new Set();
+  finished = new Set();
   fronts = { north: 'start.png', south: 'start.png' };
   units = { north: ['armor', 'sam', 'sam', 'truck'], south: ['armor', 'sam', 'sam', 'truck'] };
 
@@ -86,9 +87,13 @@ class Model {
             .filter(([key]) => key !== 'retry')
             .slice(0, 1),
         );
-    if (isWon || Object.keys(effects).length > 0) this.waits.delete(id);
+    if (isWon || Object.keys(effects).length > 0) {
+      this.waits.delete(id);
+      this.finished.add(id);
+    }
     if (effects.set_frontline) this.fronts[beat.theater] = effects.set_frontline;
-    if (effects.next) this.waits.set(effects.next.id, effects.next.after_sorties ?? 0);
+    if (effects.next && !this.finished.has(effects.next.id))
+      this.waits.set(effects.next.id, effects.next.after_sorties ?? 0);
     this.locked.delete(effects.unlock);
   }
 }

@@ -155,6 +155,11 @@ export function nextMission(
   return { state: mission ? withPending(state, mission.id) : state, mission };
 }
 
+/** Won, or lost and not to be flown again. Saves of the first release mark a lost story only by disarming it. */
+function isFinished({ armed, completed, trigger }: StoryState): boolean {
+  return completed || (!armed && trigger !== '');
+}
+
 function endStory(
   state: Working,
   { id, theater, on_complete = {}, on_fail = {} }: ResolvedStory,
@@ -163,12 +168,16 @@ function endStory(
   const change = <T extends { id: string }>(items: T[], name: string | undefined, changes: Partial<T>): void => {
     Object.assign(items.find((item) => item.id === name) ?? {}, changes);
   };
-  const arm = (name: string | undefined, wait: Wait): void =>
-    change(state.story, name, { armed: true, completed: false, baseline: state.sorties, trigger: spellTrigger(wait) });
+  const arm = (name: string | undefined, wait: Wait): void => {
+    const waits = wait.after_sorties !== undefined || wait.frontline_reaches !== undefined;
+    const trigger = waits ? spellTrigger(wait) : 'campaign_start';
+    const unfinished = state.story.filter((story) => !isFinished(story));
+    change(unfinished, name, { armed: true, baseline: state.sorties, trigger });
+  };
   const { set_frontline: frontline, next } = isWon ? on_complete : on_fail;
   if (!isWon && !frontline && !next && !on_fail.unlock_dynamic) return;
 
-  change(state.story, id, { armed: false, completed: isWon });
+  change(state.story, id, { armed: false, completed: true });
   if (frontline) change(state.theater, theater, { frontline });
   if (isWon) {
     if (!state.completed.includes(id)) state.completed.push(id);
@@ -206,7 +215,7 @@ export function recordOutcome(
   return state;
 }
 
-/** The stories that are armed and not yet won. */
+/** The stories that are armed and not yet finished. */
 export function waitingStories(state: Frozen<CampaignState>): NonNullable<Frozen<CampaignState>['story']> {
   return state.story?.filter(({ armed, completed }) => armed && !completed) ?? [];
 }

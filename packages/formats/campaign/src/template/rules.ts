@@ -81,7 +81,9 @@ function remarksOnHoles(document: Document<Template>): Set<number> {
 function checkHoles({ document }: Subject<Template>, report: Report): void {
   const header = valueAt(document.value, ['template']);
   const fills = valueAt(header, ['fills']) ?? [];
-  const declared = new Set(isList(fills) ? fills.flatMap((item) => (isRecord(item) ? Object.keys(item) : [])) : []);
+  // The game's validator passes over an item with several names.
+  const names = isList(fills) ? fills.map((item) => (isRecord(item) ? Object.keys(item) : [])) : [];
+  const declared = new Set(names.filter(({ length }) => length === 1).flat());
   const cut = headerOf(document.text);
   const isHeaderWhole =
     isRecord(header) &&
@@ -108,7 +110,7 @@ function checkHoles({ document }: Subject<Template>, report: Report): void {
     } else if (isHeaderWhole && !declared.has(group) && group !== 'theater') {
       declared.add(group);
       report.error('template/no-fill', where, `The header does not declare ${show(group)}.`, {
-        hint: `Add ${group} to template.fills. Holes count in comments too.`,
+        hint: `Add ${group} to template.fills, as an item of its own. Holes count in comments too.`,
       });
     }
   }

@@ -82,5 +82,6 @@ const root = record('A mission with holes, from which a campaign generates sorti
 
 export const schema = defineSchema(root, {
   rejection: 'The game rejects its sorties or misreads them.',
+  mistyped: 'The game rejects its sorties or misreads them.',
   nullIsAbsent: true,
 });

@@ -1,8 +1,5 @@
 import { REJECTED, type Rule } from './rule';
 
-/** 0.1 + 0.2 must not overlap a shot that starts at 0.3. */
-const ROUNDING = 1e-9;
-
 export const checkCameras: Rule = ({ value }, report) => {
   let previous: { index: number; end: number } | undefined;
   for (const [index, shot] of value.cameras?.shots?.entries() ?? []) {
@@ -13,14 +10,19 @@ export const checkCameras: Rule = ({ value }, report) => {
       });
     }
     if (shot?.start === undefined) continue;
-    if (previous && shot.start < previous.end - ROUNDING) {
-      const end = Number(previous.end.toPrecision(12));
+    if (previous && shot.start < previous.end) {
+      const rounded = Number(previous.end.toPrecision(12));
+      // The game adds in binary and compares exactly, so 1.1 + 2.2 ends after 3.3.
+      const isRounding = shot.start >= rounded;
+      const end = isRounding ? previous.end : rounded;
       report.error(
         'mission/bad-shot',
         at('start'),
         `The shot starts at ${shot.start} s, but the one before it lasts until ${end} s. ${REJECTED}`,
         {
-          hint: 'List the shots in order of time, without overlap.',
+          hint: isRounding
+            ? "The game's sum of start and duration is not exact. Make the shot before 0.001 s shorter."
+            : 'List the shots in order of time, without overlap.',
           related: [{ where: at('start', previous.index), message: 'The shot before.' }],
         },
       );

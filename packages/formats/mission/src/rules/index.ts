@@ -1,3 +1,4 @@
+import { misreadNumbers } from '@fl/fighters-common/internal';
 import { checkCameras } from './cameras';
 import { checkNames } from './names';
 import { checkObjects } from './objects';
@@ -5,6 +6,12 @@ import type { Rule } from './rule';
 import { checkTriggers } from './triggers';
 import { checkZones } from './zones';
 
+const checkNumbers: Rule = (subject, report) => {
+  for (const { path, message, details } of misreadNumbers(subject))
+    report.error('mission/misread-number', path, message, details);
+};
+
 export const check: Rule = (subject, report) => {
-  for (const rule of [checkNames, checkObjects, checkTriggers, checkZones, checkCameras]) rule(subject, report);
+  for (const rule of [checkNumbers, checkNames, checkObjects, checkTriggers, checkZones, checkCameras])
+    rule(subject, report);
 };

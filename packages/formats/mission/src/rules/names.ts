@@ -1,5 +1,5 @@
 import { show } from '@fl/core/format';
-import { localProblems } from '@fl/fighters-common/internal';
+import { localProblems, UNCHECKED } from '@fl/fighters-common/internal';
 import { REJECTED, type Rule } from './rule';
 
 /** Sides, objects and zones: each has one name, and every use of a name has its owner. */
@@ -11,10 +11,10 @@ export const checkNames: Rule = ({ value, document, has }, report) => {
     const isComplete = items?.every((item) => (typeof item === 'string' ? item : item?.id));
     for (const { fault, name, where, details } of localProblems(symbols, kind)) {
       if (fault === 'duplicate') {
-        report.error('mission/duplicate-id', where, `Two ${kind}s are called ${show(name)}. ${REJECTED}`, {
-          ...details,
-          hint: 'Give each its own name.',
-        });
+        const twice = `Two ${kind}s are called ${show(name)}.`;
+        const more = { ...details, hint: 'Give each its own name.' };
+        if (kind === 'side') report.warning('mission/duplicate-id', where, `${twice} ${UNCHECKED.outcome}`, more);
+        else report.error('mission/duplicate-id', where, `${twice} ${REJECTED}`, more);
       } else if (isComplete && !has([kind, name])) {
         const outcome = where.path?.at(-1) === 'do' ? 'The action cannot work as meant.' : REJECTED;
         const hint = details.suggestion ? undefined : `Add it to ${kind}s, or name one that is there.`;

@@ -1,53 +1,10 @@
 import { type Path, valueAt } from '@fl/core';
-import { nearest, type Sound, show } from '@fl/core/format';
-import { firstWord, readAi } from '../phrases';
+import type { Sound } from '@fl/core/format';
 import type { Mission } from '../schema';
+import { checkAi } from './ai';
 import { REJECTED, type Report, type Rule } from './rule';
 
 type Crew = NonNullable<Sound<Mission['objects'][number]>['crew']>;
-
-const ON_AN_ENTITY =
-  'pursuit evade break lead lag guns high_yo_yo low_yo_yo dynamic_loiter patrol_attack escort formation swarm_follow';
-const USAGES = new Map([
-  ['lua', 'SCRIPT'],
-  ['sam', '[RANGE CONE INTERVAL ELEVATION]'],
-  ['aaa', '[RANGE CONE MUZZLE_SPEED LETHAL_RADIUS]'],
-  ['loiter', '[X Y Z RADIUS ALT THROTTLE cw|ccw]'],
-  ['waypoint', 'X Y Z … [--loop]'],
-  ['ballistic', 'X Y Z'],
-  ['swarm', 'X Y Z'],
-  ['immelmann', ''],
-  ['split_s', ''],
-  ['wingman', 'N COMMAND'],
-  ...ON_AN_ENTITY.split(' ').map((name) => [name, 'N'] as const),
-]);
-
-function checkAi(ai: string, path: Path, report: Report): void {
-  if (readAi(ai)) return;
-  const { text, within } = firstWord(ai);
-  const usage = USAGES.get(text);
-  if (text === '') {
-    report.warning('mission/bad-ai', path, 'ai names no behaviour.', {
-      hint: 'Name one, or remove the key to use the ai_script of the entity.',
-    });
-  } else if (usage === undefined) {
-    const suggestion = nearest(text, USAGES.keys());
-    const hint = suggestion ? undefined : `To run a script, write ${show(`lua ${text}`)}.`;
-    report.warning(
-      'mission/bad-ai',
-      { path, within },
-      `${show(text)} is not a behaviour that the game is known to have.`,
-      { suggestion, hint },
-    );
-  } else {
-    const note = usage.startsWith('N')
-      ? ' N is the index of an entity in the running game, not the id of an object.'
-      : '';
-    report.warning('mission/bad-ai', path, `The arguments in ${show(ai)} are not those that ${text} takes.`, {
-      hint: `Write "${`${text} ${usage}`.trim()}".${note}`,
-    });
-  }
-}
 
 function checkCrew(crew: Crew, path: Path, isSet: (path: Path) => boolean, report: Report): void {
   const checkSkill = (skill: Crew['skill'], at: Path): void => {

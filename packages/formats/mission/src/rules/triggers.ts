@@ -1,6 +1,6 @@
 import type { Path } from '@fl/core';
 import { nearest, show } from '@fl/core/format';
-import { type Condition, firstWord, readAction, readCondition } from '../phrases';
+import { type Condition, firstWord, readAction, readCondition, readNumber } from '../phrases';
 import { WEATHER_PRESETS } from '../schema';
 import { REJECTED, type Report, type Rule } from './rule';
 
@@ -18,14 +18,10 @@ const USAGES = new Map([
 function checkCondition(on: string, condition: Condition | undefined, path: Path, report: Report): void {
   if (condition?.kind === 'timer' && !(secondsUntil(condition) >= 0)) {
     const { text, within } = condition.argument;
-    report.warning(
-      'mission/bad-timer',
-      { path, within },
-      `${show(text)} is not a number of seconds, so the trigger will not fire when it should.`,
-      {
-        hint: 'Write the seconds from the start of the mission, with no unit: timer(90).',
-      },
-    );
+    const hint = 'Write the seconds from the start of the mission, with no unit: timer(90).';
+    if (readNumber(text.trim()) === undefined)
+      report.error('mission/bad-timer', { path, within }, `${show(text)} is not a number. ${REJECTED}`, { hint });
+    else report.warning('mission/bad-timer', { path, within }, `${show(text)} is no time after the start.`, { hint });
   }
   if (condition) return;
   const { text, within } = firstWord(on);
@@ -97,9 +93,7 @@ function checkAction(text: string, path: Path, report: Report): void {
 /** When a condition comes true; NaN where the clock does not decide that. */
 function secondsUntil(condition: Condition): number {
   if (condition.kind === 'start') return 0;
-  return condition.kind === 'timer' && condition.argument.text.trim() !== ''
-    ? Number(condition.argument.text)
-    : Number.NaN;
+  return (condition.kind === 'timer' ? readNumber(condition.argument.text.trim()) : undefined) ?? Number.NaN;
 }
 
 export const checkTriggers: Rule = ({ value }, report) => {

@@ -1,3 +1,4 @@
+import { UNCHECKED } from '@fl/fighters-common/internal';
 import { REJECTED, type Rule } from './rule';
 
 const HIGHEST_CEILING = 999_999;
@@ -19,6 +20,16 @@ function isConvex(vertices: readonly (readonly number[])[]): boolean {
     turned += Math.abs(Math.atan2(cross, a.x * b.x + a.z * b.z));
   }
   return crosses.size === 1 && turned < 3 * Math.PI;
+}
+
+/** The game's own test, which asks only that no two corners turn opposite ways. */
+function turnsOneWay(vertices: readonly (readonly number[])[]): boolean {
+  const turns = vertices.map(([ax = 0, az = 0], index) => {
+    const [bx = 0, bz = 0] = vertices[(index + 1) % vertices.length] ?? [];
+    const [cx = 0, cz = 0] = vertices[(index + 2) % vertices.length] ?? [];
+    return (bx - ax) * (cz - bz) - (bz - az) * (cx - bx);
+  });
+  return turns.some((turn) => turn > 0) !== turns.some((turn) => turn < 0);
 }
 
 export const checkZones: Rule = ({ value: { airspace_zones: zones = [], anchor }, has }, report) => {
@@ -45,7 +56,10 @@ export const checkZones: Rule = ({ value: { airspace_zones: zones = [], anchor }
     }
     const vertices = zone?.type === 'polygon' ? zone.vertices : undefined;
     if (vertices?.every((vertex) => vertex !== undefined) && !isConvex(vertices)) {
-      report.error('mission/bad-zone', at('vertices'), `The corners do not make a convex shape. ${REJECTED}`, {
+      const { severity, outcome } = turnsOneWay(vertices)
+        ? UNCHECKED
+        : ({ severity: 'error', outcome: REJECTED } as const);
+      report[severity]('mission/bad-zone', at('vertices'), `The corners do not make a convex shape. ${outcome}`, {
         hint: 'List them in order round the edge, and split a shape with a dent into several zones.',
       });
     }
