@@ -128,7 +128,7 @@ export const packCodes = {
   'pack/duplicate-id': {
     severity: 'error',
     meaning:
-      'Two files of one kind in one pack have the same id, ignoring case, and the game keeps one. For airports the first wins, and it is a warning.',
+      'Two files of one kind in one pack have the same id, and the game keeps one. It is a warning for airports, where the first wins, and for ids that the game tells apart by letter case.',
     example: eyeball
       .with({ 'sensors/scope.toml': EYEBALL.replace('demo:eyeball', 'demo:scope') })
       .brokenBy('demo:scope', 'demo:eyeball'),
@@ -144,21 +144,35 @@ export const packCodes = {
       "A def id has no namespace, or one that is neither the pack's nor a base's. It loads, but it is nearly always a slip.",
     example: eyeball.brokenBy('demo:eyeball', 'dmeo:eyeball'),
   },
+  'pack/hides-definition': {
+    severity: 'error',
+    meaning:
+      "A definition's file has the name of a file in a base, and another id. The game loads only the higher pack's file, so the base's id is gone. It is a warning while nothing names that id.",
+    example: {
+      ...moved(pack.with({ 'sensors/scope.toml': EYEBALL }), 'sensors/scope.toml', 'sensors/eyes.toml'),
+      base: {
+        ...lookout.files,
+        'manifest.toml': MANIFEST.replace('"demo"', '"base"').replace('50', '10'),
+        'entities/truck.toml': `${TRUCK}sensors  = ["base:eyeball"]\n`.replace('demo:', 'base:'),
+        'sensors/eyes.toml': EYEBALL.replace('demo:', 'base:'),
+      },
+    },
+  },
   'pack/id-as-name': {
     severity: 'error',
     meaning: 'A def id stands where an asset name belongs. An asset name is a file, and has no namespace.',
     example: truck.brokenBy('= "truck"', '= "demo:truck"'),
   },
   'pack/letter-case': {
-    severity: 'info',
+    severity: 'error',
     meaning:
-      'A def id or asset name is written in another case than what it names. The game ignores the difference, but a search does not.',
-    example: namingSensor('demo:Eyeball'),
+      "A name is written in another case than what it names. The game then does not find an entity, weapon, airport, policy or built-in id. It does find a pack's sensor, a theater or an asset, so for those this is a note.",
+    example: sortie.brokenBy('type: demo:truck', 'type: demo:Truck'),
   },
   'pack/misplaced-file': {
     severity: 'error',
     meaning:
-      'A definition is outside the one folder that the game reads its kind from, or a mission ends in .yml. It is a warning while nothing names it.',
+      'A definition is outside the one folder that the game reads its kind from, or in a subfolder of it, or a mission ends in .yml. It is a warning while nothing names it.',
     example: moved(lookout, 'sensors/eyes.toml', 'entities/eyes.toml'),
   },
   'pack/missing-asset': {
@@ -259,6 +273,13 @@ export const packCodes = {
     meaning:
       'A path differs from the file in letter case or has backslashes, so it works on Windows and fails on Linux.',
     example: ranks.brokenBy('icons/cadet.png', 'icons/Cadet.png'),
+  },
+  'pack/redundant-sensor': {
+    severity: 'info',
+    meaning: 'An entity carries two sensors of one type, and one of them is no better than the other in any figure.',
+    example: lookout
+      .with({ 'sensors/scope.toml': EYEBALL.replace('demo:eyeball', 'demo:scope').replace('6.0', '2.0') })
+      .brokenBy('["demo:eyeball"]', '["demo:eyeball", "demo:scope"]'),
   },
   'pack/short-seeker': {
     severity: 'warning',

@@ -8,15 +8,17 @@ import {
   type ProjectView,
 } from '@fl/core';
 import { checkTerrainLayout, checkTileInPack, unreadNeighbours } from '@fl/terrain-tile/internal';
-import { checkCampaignFiles } from './checks/campaigns';
+import { checkCampaignFiles, checkCampaignTheaters } from './checks/campaigns';
 import type { FileCheck, PackCheck } from './checks/check';
 import { checkAnyFile, checkDeck, checkExpectations, checkSeeker, checkTheater } from './checks/definitions';
 import { checkFileNames, checkFolders } from './checks/file-names';
 import { checkFrontlines } from './checks/frontlines';
+import { checkHiding } from './checks/hiding';
 import { checkManifest, checkRequiredFiles, hashedFiles } from './checks/manifest';
 import { checkEntityMeshes, checkPngTexture, meshChecks, meshInputs } from './checks/meshes';
 import { checkMission, checkTemplateSpawns } from './checks/missions';
 import { checkScripts } from './checks/scripts';
+import { checkRedundantSensors } from './checks/sensors';
 import { formatOf } from './formats';
 import { frontlineInputs } from './frontline-uses';
 import { ASSET_KINDS, claims, DEF_FOLDERS, DEF_KINDS, isRoot, namesOf } from './layout';
@@ -33,7 +35,9 @@ import { priorityOf } from './stack';
 const FILE_CHECKS: readonly FileCheck[] = [
   checkAnyFile,
   checkManifest,
+  checkHiding,
   checkSeeker,
+  checkRedundantSensors,
   checkDeck,
   checkEntityMeshes,
   checkExpectations,
@@ -42,6 +46,7 @@ const FILE_CHECKS: readonly FileCheck[] = [
   checkTemplateSpawns,
   checkFilledTemplate,
   checkCampaignFiles,
+  checkCampaignTheaters,
   checkScripts,
   ...meshChecks,
   checkPngTexture,

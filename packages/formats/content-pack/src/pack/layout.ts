@@ -52,9 +52,20 @@ export function topFolder(path: string): string {
   return foldCase(path.slice(0, Math.max(0, path.indexOf('/'))));
 }
 
-/** Whether a definition is in the folder that the game reads its kind from. */
+/** The kinds whose ids the game compares exactly. It looks up the others in lower case. */
+export const EXACT_KINDS: readonly string[] = ['entity', 'weapon', 'airport', 'policy'];
+
+/** The folders that the game lists to find its definitions. It does not enter their subfolders. */
+const LISTED_FOLDERS = ['entities', 'weapons', 'sensors', 'airports', 'zones', 'liveries'];
+
+/** Whether a file is where the game reads the files of a folder from. */
+export function isReadFrom(folder: string, path: string): boolean {
+  return topFolder(path) === folder && !(LISTED_FOLDERS.includes(folder) && path.includes('/', folder.length + 1));
+}
+
+/** Whether a definition is where the game reads its kind from. */
 export function isInPlace({ kind, file }: { kind: string; file: string }): boolean {
-  return topFolder(file) === DEF_FOLDERS[kind as DefKind];
+  return isReadFrom(DEF_FOLDERS[kind as DefKind], file);
 }
 
 /** A file's name without its folders and its last extension. */

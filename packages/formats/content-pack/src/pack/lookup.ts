@@ -1,7 +1,7 @@
 import type { Document, Format, ProjectSymbol, ProjectView, Related } from '@fl/core';
 import { foldCase, locate } from '@fl/core/format';
 import type { AssetKind } from '@fl/fighters-common/internal';
-import { ASSETS, type DefKind } from './layout';
+import { ASSETS, type DefKind, isInPlace } from './layout';
 
 const MOST_RELATED = 5;
 
@@ -28,7 +28,8 @@ export function soundDefinition<V>(
   kind: DefKind,
   id: string | undefined,
 ): Document<V> | undefined {
-  const [definition] = id ? view.definitions(kind, id) : [];
+  const candidates = id ? view.definitions(kind, id) : [];
+  const definition = candidates.find((other) => other.name === id && isInPlace(other)) ?? candidates[0];
   const document = definition && view.document(definition.file);
   return isOf(format, document) && document.ok ? document : undefined;
 }

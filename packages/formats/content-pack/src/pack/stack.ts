@@ -23,7 +23,9 @@ function factsOf(document: Document): Omit<PackFacts, 'layer'> {
   if (document.format !== manifest) return {};
   const { id, namespace, priority, depends } = manifest.resolve(document as never).mod ?? {};
   // The id is the default only for a namespace that is absent. With a bad one, no def id can be judged.
-  const isBad = document.diagnostics.some(({ severity, path }) => severity === 'error' && path[1] === 'namespace');
+  const isBad =
+    namespace?.includes(':') ||
+    document.diagnostics.some(({ severity, path }) => severity === 'error' && path[1] === 'namespace');
   return { id, namespace: isBad ? undefined : namespace, priority, depends };
 }
 

@@ -1,5 +1,7 @@
 import { campaign, template } from '@fl/campaign';
 import type { Format } from '@fl/core';
+import { foldCase, show } from '@fl/core/format';
+import { theaterPath } from '@fl/fighters-common/internal';
 import { mission } from '@fl/mission';
 import { rankTable } from '@fl/pack-config';
 import { assetDocument } from '../lookup';
@@ -42,6 +44,21 @@ export const checkCampaignFiles = checkOf(campaign, ({ document }, view, report)
     const message = `${name} is not a ${expected[0]?.title}, so the campaign cannot use it here.`;
     report.error('pack/wrong-kind-of-file', path, message, {
       hint: target?.format.isText ? `It is a ${target.format.title}.` : undefined,
+    });
+  }
+});
+
+/** That a theater whose id the pack defines is also in the file that the game opens for it. */
+export const checkCampaignTheaters = checkOf(campaign, ({ value }, view, report) => {
+  for (const [index, { id } = {}] of value.dynamic?.theaters?.entries() ?? []) {
+    const files = id ? view.definitions('theater', id).map(({ file }) => file) : [];
+    const sought = theaterPath(id ?? '');
+    // A file with capitals, or outside theaters/, has its own diagnostic.
+    const file = files.find((path) => foldCase(path).startsWith('theaters/'));
+    if (!file || view.find(sought) || files.some((path) => foldCase(path) === sought)) continue;
+    const message = `The game looks for the theater ${show(id)} at ${sought}, which is not there, so it has no bounds.`;
+    report.error('pack/missing-file', ['dynamic', 'theaters', index, 'id'], message, {
+      hint: `Rename ${file} to that.`,
     });
   }
 });

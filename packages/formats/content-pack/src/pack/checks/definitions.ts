@@ -10,7 +10,7 @@ import { weaponDef } from '@fl/weapon-def';
 import type { Code } from '../../codes';
 import { checkLoadLimit } from '../../load-limit';
 import { FOLDER_FORMATS } from '../formats';
-import { isInPlace, topFolder } from '../layout';
+import { isInPlace, isReadFrom, topFolder } from '../layout';
 import { assetDocument, isOf, namedAt, soundDefinition, terrainsOf } from '../lookup';
 import { stackOf } from '../stack';
 import { checkOf, type FileCheck } from './check';
@@ -23,7 +23,7 @@ function checkNamespaces(document: Document, view: ProjectView, report: Reporter
   const { own, bases } = view.memo(stackOf);
   for (const { role, kind, name: id, path } of document.format.symbols?.(document) ?? []) {
     if (role !== 'definition' || !NAMESPACED.includes(kind) || /[/\\]/.test(id)) continue;
-    if (kind === 'airport' && foldCase(id) === 'builtin:airfield') {
+    if (kind === 'airport' && id === 'builtin:airfield') {
       const message = 'The built-in airfield has this id and is loaded first, so the game skips this one.';
       report.warning('pack/duplicate-id', path, message, { hint: 'Give it an id of its own.' });
       continue;
@@ -56,12 +56,13 @@ function checkNamespaces(document: Document, view: ProjectView, report: Reporter
 function checkPlace(document: Document, view: ProjectView, report: Reporter<Code>): void {
   const { format, path } = document;
   const folder = [...FOLDER_FORMATS].find(([, expected]) => expected === format)?.[0];
-  const isAway = format === playlist ? foldCase(path) !== PLAYLIST : folder !== undefined && folder !== topFolder(path);
+  const isAway = format === playlist ? foldCase(path) !== PLAYLIST : folder !== undefined && !isReadFrom(folder, path);
   if (!isAway) return;
   const uses = (format.symbols?.(document) ?? []).flatMap(({ role, kind, name }) =>
     role === 'definition' && !view.definitions(kind, name).some(isInPlace) ? view.references(kind, name) : [],
   );
-  const place = folder ? `${folder}/` : PLAYLIST;
+  const isInSubfolder = folder === topFolder(path);
+  const place = folder ? `${folder}/${isInSubfolder ? ' itself, not from a subfolder' : ''}` : PLAYLIST;
   report[uses.length > 0 ? 'error' : 'warning'](
     'pack/misplaced-file',
     FILE_START,

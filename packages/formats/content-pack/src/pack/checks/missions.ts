@@ -28,6 +28,9 @@ function checkLoadout({ object, path, entity }: Spawn, view: ProjectView, report
     entity: { id },
   } = entity;
   const exists = (weapon: string) => isBuiltinId(weapon) || view.definitions('weapon', weapon).length > 0;
+  const isExact = (weapon: string) => view.definitions('weapon', weapon).some(({ name }) => name === weapon);
+  // An id in the wrong case has its own diagnostic.
+  const mayMean = (a: string, b: string) => a === b || (foldCase(a) === foldCase(b) && !(isExact(a) && isExact(b)));
   for (const [index, store] of itemsOf(object.loadout)) {
     // What is no weapon either empties the station or is reported as dangling.
     if (typeof store !== 'string' || !exists(store)) continue;
@@ -37,7 +40,7 @@ function checkLoadout({ object, path, entity }: Spawn, view: ProjectView, report
       report.error('pack/store-not-allowed', where, message, {
         hint: 'A loadout has one item for each hardpoint, in order.',
       });
-    } else if (station.allowed.every((allowed) => exists(allowed) && foldCase(allowed) !== foldCase(store))) {
+    } else if (station.allowed.every((allowed) => exists(allowed) && !mayMean(allowed, store))) {
       const message = `Hardpoint ${station.slot} of ${id} does not allow ${show(store)}, so the game drops it.`;
       report.error('pack/store-not-allowed', where, message, {
         hint: `It allows ${station.allowed.join(', ')}. To leave it empty, write "~".`,

@@ -1,7 +1,9 @@
 import { equal, type ProjectSymbol, type ProjectView, type Severity } from '@fl/core';
 import { foldCase, type LinkKind, show } from '@fl/core/format';
 import { isBuiltinId, splitDefId } from '@fl/fighters-common';
-import { DEF_FOLDERS, DEF_KINDS, type DefKind, isInPlace, stemOf, topFolder } from '../layout';
+import { theaterPath } from '@fl/fighters-common/internal';
+import { hiddenDefinitions, remedyForHidden } from '../hidden-definitions';
+import { DEF_FOLDERS, DEF_KINDS, type DefKind, EXACT_KINDS, isInPlace, stemOf, topFolder } from '../layout';
 import { terrainsOf } from '../lookup';
 import { stackOf } from '../stack';
 import { indexBy, type Problem, unlessInDependency } from './problem';
@@ -47,13 +49,50 @@ function mayBeInBrokenFile(view: ProjectView, kind: DefKind, id: string): boolea
   });
 }
 
-function missing(kind: DefKind, { name: id, file, path }: ProjectSymbol, view: ProjectView): Problem | undefined {
+/** What the game does when a reference leads nowhere; `undefined` when that is nothing to report, or is reported already. */
+function consequenceOf(kind: DefKind, { file, path }: ProjectSymbol, view: ProjectView): Consequence | undefined {
   const document = view.document(file);
-  const isMap = kind === 'theater' && path[0] === 'map';
-  if (isMap && view.memo(terrainsOf).has(foldCase(id))) return undefined;
-  const consequence = isMap ? AS_A_MAP : document?.format.id === 'livery' ? IN_A_LIVERY : WHEN_MISSING[kind];
-  if (!consequence || isBuiltinId(id) || mayBeInBrokenFile(view, kind, id)) return undefined;
   if (document?.diagnostics.some((found) => SAYS_SO.includes(found.code) && equal(found.path, path))) return undefined;
+  if (kind === 'theater' && path[0] === 'map') return AS_A_MAP;
+  return document?.format.id === 'livery' ? IN_A_LIVERY : WHEN_MISSING[kind];
+}
+
+function wrongCase(kind: DefKind, id: string, correction: string, [severity, outcome]: Consequence): Problem {
+  const message = `There is no ${kind} ${show(id)}, since the game compares these ids in exact case. ${outcome}`;
+  return { code: 'pack/letter-case', severity, message, hint: `Write ${show(correction)}.`, correction };
+}
+
+function inexact(kind: DefKind, reference: ProjectSymbol, defined: string, view: ProjectView): Problem | undefined {
+  const { name } = reference;
+  if (EXACT_KINDS.includes(kind)) {
+    const consequence = consequenceOf(kind, reference, view);
+    return consequence && wrongCase(kind, name, defined, consequence);
+  }
+  const message = `${show(name)} works, since ${kind} ids ignore case, but it is defined as ${show(defined)}.`;
+  return { code: 'pack/letter-case', severity: 'info', message, correction: defined };
+}
+
+/** Whether the game finds ground under a name that is no theater's id. */
+function isGround({ name, path }: ProjectSymbol, view: ProjectView): boolean {
+  return view.find(theaterPath(name)) !== undefined || (path[0] === 'map' && view.memo(terrainsOf).has(foldCase(name)));
+}
+
+function missing(kind: DefKind, reference: ProjectSymbol, view: ProjectView): Problem | undefined {
+  const { name: id } = reference;
+  const consequence = consequenceOf(kind, reference, view);
+  if (!consequence || (kind === 'theater' && isGround(reference, view))) return undefined;
+  // The built-in ids are all in lower case, and none is looked up in any other.
+  if (isBuiltinId(id)) return id === foldCase(id) ? undefined : wrongCase(kind, id, foldCase(id), consequence);
+  if (mayBeInBrokenFile(view, kind, id)) return undefined;
+  const problem = diagnoseMissing(kind, id, consequence, view);
+  const hidden = view.memo(hiddenDefinitions).find((other) => other.kind === kind && other.id === id);
+  if (!problem || !hidden) return problem;
+  // The code stays, so that what silenced this reference still does.
+  const message = `There is no ${kind} ${show(id)}: a base has it in ${hidden.file}, and a file of that name in a higher pack hides that one. ${consequence[1]}`;
+  return { ...problem, message, hint: remedyForHidden(hidden) };
+}
+
+function diagnoseMissing(kind: DefKind, id: string, consequence: Consequence, view: ProjectView): Problem | undefined {
   const [severity, outcome] = consequence;
   const { namespace, name } = splitDefId(id);
   const { own, unloaded } = view.memo(stackOf);
@@ -90,13 +129,20 @@ function missing(kind: DefKind, { name: id, file, path }: ProjectSymbol, view: P
 
 /** A misplaced file is never read, so it clashes with nothing. */
 function duplicate(kind: DefKind, definition: ProjectSymbol, view: ProjectView): Problem | undefined {
-  const first = view.definitions(kind, definition.name).find(isInPlace);
-  if (!first || first === definition || !isInPlace(definition)) return undefined;
+  const twins = view.definitions(kind, definition.name).filter(isInPlace);
+  const earlier = twins.slice(0, Math.max(0, twins.indexOf(definition)));
+  const first = earlier.find(({ name }) => name === definition.name) ?? earlier[0];
+  if (!first) return undefined;
+  const hint = 'Give this one an id of its own.';
+  if (first.name !== definition.name && EXACT_KINDS.includes(kind)) {
+    const message = `${first.file} has the ${kind} id ${show(first.name)}, which differs from this one only in letter case.`;
+    return { code: 'pack/duplicate-id', severity: 'warning', message, hint };
+  }
   return {
     code: 'pack/duplicate-id',
     severity: kind === 'airport' ? 'warning' : 'error',
-    message: `${first.file} already has the ${kind} id ${show(definition.name)}, and the game keeps only ${kind === 'airport' ? 'the first' : 'one of the two'}.`,
-    hint: 'Give this one an id of its own. Ids ignore case.',
+    message: `${first.file} already has the ${kind} id ${show(first.name)}, and the game keeps only ${kind === 'airport' ? 'the first' : 'one of the two'}.`,
+    hint,
   };
 }
 
@@ -105,12 +151,7 @@ export function definitionLinks(kind: DefKind): LinkKind {
   return {
     fold: foldCase,
     missing: (reference, view) => missing(kind, reference, view),
-    inexact: ({ name }, definition): Problem => ({
-      code: 'pack/letter-case',
-      severity: 'info',
-      message: `${show(name)} works, since ids ignore case, but it is defined as ${show(definition.name)}.`,
-      correction: definition.name,
-    }),
+    inexact: (reference, definition, view) => inexact(kind, reference, definition.name, view),
     duplicate: (definition, _, view) => duplicate(kind, definition, view),
   };
 }
