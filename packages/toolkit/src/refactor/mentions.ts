@@ -75,13 +75,16 @@ function located(file: string, text: string, name: string, spans: readonly Span[
   });
 }
 
-/** The mentions of a name in files that list no symbols, such as scripts. */
+/** Whether a file may use names that it does not list. A script, which no value describes, lists only a few. */
+function isOpaque({ format }: Document): boolean {
+  return !format.schema && !(format.symbols && format.stringify);
+}
+
+/** The mentions of a name in files that do not list all of their symbols, such as scripts. */
 export function mentionsInOpaqueFiles(project: Project, name: string, { otherTexts }: MentionOptions): Mention[] {
   const pattern = wordPattern(name, { isStrict: false });
   const inDocuments = [...project.documents].flatMap(([file, document]) =>
-    document.format.symbols || document.format.schema
-      ? []
-      : located(file, document.text, name, unexplained(document, name, pattern)),
+    isOpaque(document) ? located(file, document.text, name, unexplained(document, name, pattern)) : [],
   );
   const inOthers = [...(otherTexts ?? [])].flatMap(([file, text]) => located(file, text, name, spansOf(text, pattern)));
   return [...inDocuments, ...inOthers];
@@ -96,7 +99,7 @@ export function findMentions(project: Project, symbol: SymbolName, options: Ment
   const isLocal = scope !== undefined && homes.has(scope);
   const pattern = wordPattern(name, { isStrict: true });
   const inData = [...project.documents].flatMap(([file, document]) =>
-    (document.format.symbols || document.format.schema) && (!isLocal || homes.has(file))
+    !isOpaque(document) && (!isLocal || homes.has(file))
       ? located(file, document.text, name, unexplained(document, name, pattern))
       : [],
   );

@@ -20,7 +20,11 @@ export interface Respelling {
 const widthOf = ({ symbol: { within } }: Respelling): number =>
   within ? within[1] - within[0] : Number.POSITIVE_INFINITY;
 
-const placeOf = ({ symbol: { path, key = false } }: Respelling): string => JSON.stringify([path, key]);
+/** A name in a script's code is no part of the document's value, and has only its range to go by. */
+const isInValue = ({ symbol }: Respelling): boolean => symbol.path.length > 0;
+
+const placeOf = ({ symbol: { path, key = false, range } }: Respelling): string =>
+  JSON.stringify(path.length > 0 ? [path, key] : range.start);
 
 /** Where one name lies inside another, as a tech's does in the key of its string, changing the inner changes both. */
 function innermost(respellings: readonly Respelling[]): Respelling[] {
@@ -65,6 +69,7 @@ function respelled(value: Value, respellings: readonly Respelling[]): Value {
   const rank = ({ symbol }: Respelling): number => (symbol.key ? symbol.path.length : Number.MAX_SAFE_INTEGER);
   const offset = ({ symbol }: Respelling): number => symbol.within?.[0] ?? 0;
   return respellings
+    .filter(isInValue)
     .toSorted((a, b) => rank(b) - rank(a) || offset(b) - offset(a))
     .reduce((result, respelling) => {
       const { path, key } = respelling.symbol;
@@ -118,7 +123,7 @@ export function respell(
     () => [...document.changes(respelled(value, ofValues)), ...literalEdits(document, ofKeys)],
     () => document.changes(wanted),
   ];
-  for (const attempt of attempts) {
+  for (const attempt of respellings.every(isInValue) ? attempts : attempts.slice(0, 1)) {
     const edits = attempt();
     const result = reads(document, edits, wanted);
     if (result) return { edits, result };

@@ -1,4 +1,4 @@
-import { type Example, type Explanation, Sample } from '@fl/core/format';
+import type { Example, Explanation } from '@fl/core/format';
 import { lowering, type MeshParts, wedge, wedgeGlb } from './meshes';
 import { vorbisSilence } from './sounds';
 import { greyKtx2 } from './textures';
@@ -29,7 +29,6 @@ const clips = (...animations: object[]) => ({ ...nodes('leg', 'leg_b'), animatio
 
 export const SCRIPT =
   'function compute_control(state, tick, dt)\n  local power = 0.8\n  return { throttle = power }\nend\n';
-const script = new Sample({ 'ai/patrol.lua': SCRIPT });
 
 /** The diagnostics that an asset gives on its own. */
 export const assetCodes = {
@@ -164,24 +163,6 @@ export const assetCodes = {
     severity: 'error',
     meaning: 'The file is not glTF 2.0.',
     example: mesh([{ asset: { version: '1.0' } }, 'A glTF 1.0 file.'], [{}, 'A glTF 2.0 file.']),
-  },
-  'script/bytecode': {
-    severity: 'error',
-    meaning: 'The script was compiled with luac. The game loads source only.',
-    example: script.brokenWith(
-      { 'ai/patrol.lua': '\x1bLuaU\0\0\0' },
-      { bad: 'The output of luac.', good: 'Its source.' },
-    ),
-  },
-  'script/reserved-name': {
-    severity: 'error',
-    meaning: 'The script uses "global" as a name. It became a keyword in Lua 5.5, so the script does not load.',
-    example: script.brokenBy('local power', 'local global'),
-  },
-  'script/unclosed': {
-    severity: 'error',
-    meaning: 'A string or long comment is never closed, so the script does not load.',
-    example: script.replacing('0.8', '0.8 --[[ cruise ]]').brokenBy(']]', ']'),
   },
   'texture/compression': {
     severity: 'warning',

@@ -373,7 +373,7 @@ export const packCodes = {
   'script/no-entry': {
     severity: 'error',
     meaning:
-      'A script that controls an entity defines no global compute_control for the game to call. It is a warning if the script loads others.',
+      'A script that controls an entity defines no global compute_control or ai_main for the game to call, and nor does a module that it requires.',
     example: truckWith('ai_script = "patrol"\n')
       .with({ 'ai/patrol.lua': SCRIPT })
       .brokenBy('function compute', 'local function compute'),

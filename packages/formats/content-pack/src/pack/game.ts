@@ -25,6 +25,7 @@ import { ASSET_KINDS, claims, DEF_FOLDERS, DEF_KINDS, isRoot, namesOf } from './
 import { assetLinks } from './links/assets';
 import { definitionLinks } from './links/definitions';
 import { fileLinks } from './links/files';
+import { scriptLinks } from './links/scripts';
 import { moveLobe } from './move-lobe';
 import { naming } from './naming';
 import { renderPath } from './render';
@@ -92,6 +93,7 @@ export const game: Game = {
   links: {
     ...Object.fromEntries(DEF_KINDS.map((kind) => [kind, definitionLinks(kind)])),
     ...Object.fromEntries(ASSET_KINDS.map((kind) => [kind, assetLinks(kind)])),
+    script: scriptLinks,
     file: fileLinks,
   },
   alsoRead: (view) => EXTRA_INPUTS.flatMap((inputs) => inputs(view)),

@@ -7,14 +7,19 @@ import {
   type Reading,
   type Reporter,
   type Subject,
+  type Tree,
   textCodec,
-  typingHint,
 } from '@fl/core/format';
 import type { Code } from '../codes';
 import { checkLoadLimit } from '../load-limit';
 import { factsReading } from '../read-only';
+import { type Analysis, analyse } from './analysis';
+import { reportFault } from './fault';
+import { listedGlobals } from './listed-globals';
 import { grammar, Kind } from './lua.generated';
-import { Tokens } from './tokens';
+import { syntaxFaults } from './syntax/faults';
+import { UNCLOSED } from './syntax/token-faults';
+import { tokensOf } from './tokens';
 
 /** What the tokens of a script show. */
 export type LuaScript = {
@@ -23,17 +28,16 @@ export type LuaScript = {
 };
 
 export interface ScriptReading extends Reading {
-  tokens: Tokens;
+  tree: Tree;
+  tokens: readonly number[];
+  /** Whether it has no syntax error. Otherwise its scopes are a guess, and no ground for a diagnostic. */
+  parses: boolean;
+  analysis(): Analysis;
 }
 
 const BYTECODE_MARK = 0x1b;
-const UNCLOSED = new Map<number, [what: string, hint: string]>([
-  [Kind.unclosedString, ['string', 'Close it on the same line, or write a text of several lines between [[ and ]].']],
-  [Kind.unclosedLong, ['long string', 'Close it with ]], with as many = between the brackets as it opens with.']],
-  [Kind.unclosedComment, ['comment', 'Close it with ]], with as many = between the brackets as it opens with.']],
-]);
 
-const source = textCodec({ encoding: 'utf-8', byteOrderMark: 'warning', otherEncoding: 'warning' });
+const source = textCodec({ encoding: 'utf-8', byteOrderMark: 'error', otherEncoding: 'warning' });
 const codec: Codec<string> = {
   ...source,
   decode(bytes, context: ReadContext<Code>) {
@@ -55,67 +59,68 @@ const codec: Codec<string> = {
 function read(text: string, context: ReadContext<Code>): ScriptReading | undefined {
   const tree = parseTree(grammar, text, context);
   if (!tree) return undefined;
-  const tokens = new Tokens(tree);
+  const faults = syntaxFaults(tree);
+  for (const fault of faults) reportFault(context.report.error, fault);
   const unread = [];
-  for (let token = 1; token < tokens.end; token++) {
-    const [what, hint] = UNCLOSED.get(tree.kind(token)) ?? [];
-    if (!what) continue;
-    const start = tree.start(token);
-    unread.push(tree.span(token));
-    context.report.error(
-      'script/unclosed',
-      { start, end: start + 1 },
-      `This ${what} is never closed, so the script does not load.`,
-      { hint },
-    );
-  }
-  const globals = tokens.globals();
+  for (let node = 1; node < tree.after(0); node++) if (UNCLOSED.has(tree.kind(node))) unread.push(tree.span(node));
+  const tokens = tokensOf(tree);
+  const globals = listedGlobals(tree, tokens);
   const spans = [...globals.values()];
-  const whole = { start: 0, end: text.length };
   const reading = factsReading({
     value: { globals: [...globals.keys()] },
-    header: whole,
+    header: { start: 0, end: text.length },
     unread,
     pieces: () => tree.pieces(),
     tool: 'a text editor',
   });
+  let analysis: Analysis | undefined;
   return {
     ...reading,
+    tree,
     tokens,
+    parses: faults.length === 0,
+    analysis() {
+      analysis ??= analyse(tree);
+      return analysis;
+    },
     locate(path) {
-      const [place, index] = [reading.locate(path), path[1]];
+      const place = reading.locate(path);
+      const index = path[1];
       return place && typeof index === 'number' ? { ...place, kind: 'name', ...spans[index] } : place;
     },
   };
 }
 
-function check({ document, reading }: Subject<LuaScript, ScriptReading>, report: Reporter<Code, LuaScript>): void {
-  checkLoadLimit(document, 'script', report);
-  for (const span of reading?.tokens.foreignSymbols() ?? []) {
-    const hint = typingHint(document.text.slice(span.start, span.end + 2));
-    if (hint) report.error('text/lookalike', span, 'Lua has no such symbol, so the script does not load.', { hint });
-  }
-  for (const span of reading?.tokens.globalsAsNames() ?? []) {
-    report.error(
-      'script/reserved-name',
-      span,
-      '"global" is a keyword in Lua 5.5, so a script that uses it as a name does not load.',
-      {
-        hint: 'Rename it. For a field of a table, ["global"] also works.',
-      },
-    );
+function checkReservedNames({ tree, tokens }: ScriptReading, report: Reporter<Code, LuaScript>): void {
+  for (const token of tokens) {
+    if (tree.kind(token) !== Kind.name || tree.spelling(token) !== 'global') continue;
+    const message = '"global" is a keyword in Lua 5.5, and only some builds of it still accept it as a name.';
+    report.warning('script/reserved-name', tree.span(token), message, {
+      hint: 'Rename it. For a field of a table, ["global"] also works.',
+    });
   }
 }
 
-/** A Lua 5.5 script, read as tokens. Its value is read-only; `apply` edits its text. */
-export const lua: FormatWith<'counts', LuaScript> = defineFormat({
+function check({ document, reading }: Subject<LuaScript, ScriptReading>, report: Reporter<Code, LuaScript>): void {
+  checkLoadLimit(document, 'script', report);
+  if (!reading) return;
+  checkReservedNames(reading, report);
+  if (!reading.parses) return;
+  const { compileFaults, runFaults } = reading.analysis();
+  for (const fault of compileFaults) reportFault(report.error, fault);
+  for (const fault of runFaults) reportFault(fault.code === 'script/bad-module' ? report.error : report.warning, fault);
+}
+
+/** A Lua 5.5 script. Its value is read-only; `apply` edits its text. */
+export const lua: FormatWith<'counts' | 'symbols', LuaScript> = defineFormat({
   id: 'lua',
   title: 'Fighters Legacy AI script (Lua 5.5)',
   extensions: ['.lua'],
   syntax: { codec, read },
   check,
+  symbols: ({ reading }: Subject<LuaScript, ScriptReading>) => reading?.analysis().symbols ?? [],
   counts: ({ value, reading }: Subject<LuaScript, ScriptReading>) => ({
-    tokens: (reading?.tokens.end ?? 1) - 1,
+    tokens: reading?.tokens.length ?? 0,
     globals: value.globals?.length ?? 0,
   }),
 });

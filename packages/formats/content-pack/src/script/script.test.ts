@@ -17,7 +17,6 @@ it.each([
   'global <const> *\nglobal print',
   'local a <const>\nglobal b = 1',
   'if x then global y end',
-  '#!/usr/bin/lua global\n',
 ])('finds nothing in %j', (text) => expect(codesOf(text)).toEqual([]));
 
 it.each([

@@ -2,103 +2,89 @@ import type { Span } from '@fl/core';
 import type { Tree } from '@fl/core/format';
 import { Kind } from './lua.generated';
 
-const KEYWORDS = new Set(
-  'and break do else elseif end false for function global goto if in local nil not or repeat return then true until while'.split(
-    ' ',
-  ),
-);
-/** Words and symbols after which a statement can start. */
-const BEFORE_STATEMENT = new Set('break do else end false nil repeat then true ) ] } ; :: ...'.split(' '));
+const TOKEN_KINDS = new Set<number>([
+  Kind.name,
+  Kind.keyword,
+  Kind.symbol,
+  Kind.number,
+  Kind.badNumber,
+  Kind.string,
+  Kind.unclosedString,
+  Kind.longString,
+  Kind.unclosedLong,
+]);
 
-/** A script's tokens without its comments. They are the root's children, so token `n` is node `n`, from 1. */
-export class Tokens {
-  readonly tree: Tree;
-  readonly end: number;
+/** Whether a node is one token. Comments are not. */
+export function isToken(tree: Tree, node: number): boolean {
+  return TOKEN_KINDS.has(tree.kind(node));
+}
 
-  constructor(tree: Tree) {
-    this.tree = tree;
-    this.end = tree.after(0);
-  }
+/** The nodes of all tokens, in file order. */
+export function tokensOf(tree: Tree): number[] {
+  const tokens: number[] = [];
+  for (let node = 1; node < tree.after(0); node++) if (isToken(tree, node)) tokens.push(node);
+  return tokens;
+}
 
-  /** Empty before the first token and after the last. */
-  text(token: number): string {
-    return token > 0 && token < this.end ? this.tree.spelling(token) : '';
-  }
+/** The first token at or after a node. */
+export function tokenFrom(tree: Tree, node: number): number | undefined {
+  for (let next = node; next < tree.after(0); next++) if (isToken(tree, next)) return next;
+  return undefined;
+}
 
-  isName(token: number): boolean {
-    return token > 0 && token < this.end && this.tree.kind(token) === Kind.name && !KEYWORDS.has(this.text(token));
-  }
+/** The last token before a node. */
+export function tokenBefore(tree: Tree, node: number): number | undefined {
+  for (let last = node - 1; last > 0; last--) if (isToken(tree, last)) return last;
+  return undefined;
+}
 
-  #endsAttribute(token: number): boolean {
-    return this.text(token) === '>' && this.text(token - 2) === '<' && /^(const|close)$/.test(this.text(token - 1));
-  }
+/** A node without the blanks and comments that follow it. */
+export function codeSpan(tree: Tree, node: number): Span {
+  const start = tree.start(node);
+  return { start, end: Math.max(start, tree.end(tokenBefore(tree, tree.after(node)) ?? node)) };
+}
 
-  #startsStatement(token: number): boolean {
-    const [last, text] = [token - 1, this.text(token - 1)];
-    if (last === 0 || this.isName(last) || BEFORE_STATEMENT.has(text) || this.#endsAttribute(last)) return true;
-    if (text === '*') return this.text(last - 1) === 'global' || this.#endsAttribute(last - 1);
-    return this.tree.kind(last) !== Kind.name && this.tree.kind(last) !== Kind.symbol;
-  }
+export function childrenOfKind(tree: Tree, node: number, kind: number): number[] {
+  return tree.children(node).filter((child) => tree.kind(child) === kind);
+}
 
-  /** Each `global` that does not start a declaration, as in `global x`, `global function f` and `global <const> *`. */
-  *globalsAsNames(): Generator<Span> {
-    for (let token = 1; token < this.end; token++) {
-      if (this.text(token) !== 'global') continue;
-      const next = this.text(token + 1);
-      const declares = this.isName(token + 1) || next === 'function' || next === '*' || this.#endsAttribute(token + 3);
-      if (!declares || !this.#startsStatement(token)) yield this.tree.span(token);
-    }
-  }
+/** The one operand of an expression that has no operator. */
+export function soleOperand(tree: Tree, expression: number | undefined): number | undefined {
+  if (expression === undefined) return undefined;
+  return tree.after(expression + 1) === tree.after(expression) ? expression + 1 : undefined;
+}
 
-  /** Each character outside ASCII that stands in the code itself, and not in a string or a comment. */
-  *foreignSymbols(): Generator<Span> {
-    const { tree } = this;
-    for (let token = 1; token < this.end; token++)
-      if (tree.kind(token) === Kind.symbol && tree.text.charCodeAt(tree.start(token)) > 0x7f) yield tree.span(token);
-  }
+/** A string as it is written between its quotes. */
+export interface Literal extends Span {
+  text: string;
+}
 
-  /** The global that the token names, if it is being given a function or a value there. */
-  #assignedGlobal(token: number, locals: ReadonlySet<string>): string | undefined {
-    const [before, text, after] = [this.text(token - 1), this.text(token), this.text(token + 1)];
-    const isInEnvironment = /^(_G|_ENV)$/.test(this.text(token - 2));
-    if (this.tree.kind(token) === Kind.string) {
-      return isInEnvironment && before === '[' && after === ']' && this.text(token + 2) === '='
-        ? text.slice(1, -1)
-        : undefined;
-    }
-    if (!this.isName(token) || (before === '.' ? !isInEnvironment : locals.has(text) || before === 'for'))
-      return undefined;
-    const isFunction = after === '(' && this.text(token - (before === '.' ? 3 : 1)) === 'function';
-    return isFunction || after === '=' ? text : undefined;
-  }
+/** What a string token holds, unless that differs from how it is written. */
+export function literalAt(tree: Tree, node: number | undefined): Literal | undefined {
+  if (node === undefined) return undefined;
+  const kind = tree.kind(node);
+  if (kind !== Kind.string && kind !== Kind.longString) return undefined;
+  const spelling = tree.spelling(node);
+  const quote = kind === Kind.string ? 1 : spelling.indexOf('[', 1) + 1;
+  const text = spelling.slice(quote, -quote);
+  if (/[\r\n]/.test(text) || (kind === Kind.string && text.includes('\\'))) return undefined;
+  return { text, start: tree.start(node) + quote, end: tree.end(node) - quote };
+}
 
-  /** The names that the script makes global functions or assigns as globals, and where it first does. */
-  globals(): Map<string, Span> {
-    const globals = new Map<string, Span>();
-    const locals = new Set<string>();
-    // Directly inside braces, `name =` is a field of the table.
-    const open: string[] = [];
-    for (let token = 1; token < this.end; token++) {
-      const text = this.text(token);
-      if (text === '{' || text === 'function' || text === 'do' || text === 'if') open.push(text);
-      else if (text === '}' || text === 'end') open.pop();
-      else if (text === 'local') {
-        let name = token + (this.text(token + 1) === 'function' ? 2 : 1);
-        for (; this.isName(name); name += 2) {
-          locals.add(this.text(name));
-          if (this.text(name + 1) !== ',') break;
-        }
-      } else if (open.at(-1) !== '{') {
-        const name = this.#assignedGlobal(token, locals);
-        if (name !== undefined && !globals.has(name)) globals.set(name, this.tree.span(token));
-      }
-    }
-    return globals;
-  }
+/** The key of a member, an index or a table's field, where it is written out. */
+export function keyOf(tree: Tree, node: number): Literal | undefined {
+  const kind = tree.kind(node);
+  if (kind === Kind.indexedField) return keyOf(tree, node + 1);
+  if (kind === Kind.index) return literalAt(tree, soleOperand(tree, tree.child(node, Kind.expression)));
+  const isNamed = kind === Kind.member || kind === Kind.methodName || kind === Kind.namedField;
+  const name = isNamed ? tree.child(node, Kind.name) : undefined;
+  return name === undefined ? undefined : nameAt(tree, name);
+}
 
-  /** Where a name is first used in code. */
-  find(...names: string[]): Span | undefined {
-    for (let token = 1; token < this.end; token++) if (names.includes(this.text(token))) return this.tree.span(token);
-    return undefined;
-  }
+export function nameAt(tree: Tree, name: number): Literal {
+  return { text: tree.spelling(name), ...tree.span(name) };
+}
+
+export function isCall(tree: Tree, step: number | undefined): boolean {
+  return step !== undefined && (tree.kind(step) === Kind.arguments || tree.kind(step) === Kind.methodCall);
 }

@@ -1,50 +1,120 @@
-import type { Document } from '@fl/core';
+import type { Document, ProjectSymbol, ProjectView, Span } from '@fl/core';
 import { diagnose, nearest, type Reporter, show, subjectOf, type Where } from '@fl/core/format';
 import type { Code } from '../../codes';
+import { type Analysis, hasEntryPoint } from '../../script/analysis';
+import { ENTRY_POINTS } from '../../script/engine/api';
+import { isAmong } from '../../script/engine/missing-names';
+import { reportFault } from '../../script/fault';
 import { type LuaScript, lua, type ScriptReading } from '../../script/format';
+import { listedGlobals } from '../../script/listed-globals';
 import { assetAt } from '../layout';
+import { isRequire } from '../links/scripts';
 import { assetDocument, isOf, namedAt } from '../lookup';
 import type { FileCheck } from './check';
 
-const ENTRY = 'compute_control';
+const [EVERY_TICK, COROUTINE] = ENTRY_POINTS;
+
+function readingOf(script: Document | undefined): ScriptReading | undefined {
+  return isOf(lua, script) ? subjectOf<LuaScript, ScriptReading>(script).reading : undefined;
+}
+
+function analysisOf(script: Document | undefined): Analysis | undefined {
+  const reading = readingOf(script);
+  return reading?.parses ? reading.analysis() : undefined;
+}
+
+function referencesTo(path: string, view: ProjectView): readonly ProjectSymbol[] {
+  const name = assetAt(path)?.name;
+  return name === undefined ? [] : view.references('script', name);
+}
+
+/** Some scripts and all that they require, or `undefined` where there is no telling which globals those define. */
+function withModules(paths: Iterable<string>, view: ProjectView): Analysis[] | undefined {
+  const found: Analysis[] = [];
+  const all = new Set(paths);
+  for (const path of all) {
+    const analysis = analysisOf(view.document(path));
+    if (!analysis || analysis.isDynamic) return undefined;
+    found.push(analysis);
+    for (const name of analysis.modules) {
+      const module = assetDocument(view, 'script', name);
+      if (!module || view.layerOf(module.path) !== view.layerOf(path)) return undefined;
+      all.add(module.path);
+    }
+  }
+  return found;
+}
+
+/** A script, and all that require it, directly or not. */
+function withUsers(path: string, view: ProjectView): Set<string> {
+  const all = new Set([path]);
+  for (const one of all) for (const use of referencesTo(one, view)) if (isRequire(use, view)) all.add(use.file);
+  return all;
+}
+
+/** Whether a script loads one that cannot be told, which may then be any of them. For `view.memo`. */
+function hasDynamicScript(view: ProjectView): boolean {
+  return view.documentsOf(lua).some((script) => analysisOf(script as Document)?.isDynamic ?? true);
+}
+
+/** A script shares its globals with its modules, with the scripts that require it, and with their other modules. */
+function checkOpenNames(script: Document, view: ProjectView, report: Reporter<Code>): void {
+  const analysis = analysisOf(script);
+  if (!analysis?.openNames.length || (!hasEntryPoint(analysis) && view.memo(hasDynamicScript))) return;
+  const together = withModules(withUsers(script.path, view), view);
+  for (const { name, fault } of together ? analysis.openNames : [])
+    if (!together?.some(({ defined }) => isAmong(name, defined))) reportFault(report.warning, fault);
+}
+
+/** The function that was probably meant as the entry point, and what to do about it. */
+function adviceFor({ tree, tokens }: ScriptReading): { span?: Span; hint: string } {
+  const find = (name: string | undefined) => tokens.find((token) => tree.spelling(token) === name);
+  for (const entry of ENTRY_POINTS) {
+    const misspelt = nearest(entry, listedGlobals(tree, tokens).keys());
+    const token = find(misspelt ?? entry);
+    if (token === undefined) continue;
+    const hint = misspelt
+      ? `Rename ${show(misspelt)} to ${entry}.`
+      : 'It must be a global: not local, and not a field of a table.';
+    return { span: tree.span(token), hint };
+  }
+  return { hint: `Add function ${EVERY_TICK}(state, tick, dt), returning a table of controls.` };
+}
 
 function checkEntry(
   script: Document | undefined,
+  view: ProjectView,
   report: Reporter<Code>,
   details: { where?: Where; related?: ReturnType<typeof namedAt> },
 ): void {
-  if (!isOf(lua, script) || !script.ok || script.value.globals.includes(ENTRY)) return;
-  const tokens = subjectOf<LuaScript, ScriptReading>(script).reading?.tokens;
-  const slip = nearest(ENTRY, script.value.globals);
-  const mention = tokens?.find(slip ?? ENTRY);
-  const mayBeLoaded = tokens?.find('require', 'dofile', 'load') !== undefined;
-  const hint = slip
-    ? `Rename ${show(slip)}.`
-    : mention
-      ? 'It must be a global: not local, and not a field of a table.'
-      : `Add function ${ENTRY}(state, tick, dt), returning a table of controls.${mayBeLoaded ? ' If another script defines it, all is well.' : ''}`;
-  const message = `${script.path} controls an entity but does not define ${ENTRY}, so the entity gets no input.`;
-  report[mayBeLoaded ? 'warning' : 'error'](
-    'script/no-entry',
-    details.where ?? mention ?? { start: 0, end: 0 },
-    message,
-    { hint, related: details.related },
-  );
+  const reading = readingOf(script);
+  if (!script || !reading || (withModules([script.path], view)?.some(hasEntryPoint) ?? true)) return;
+  const { span = { start: 0, end: 0 }, hint } = adviceFor(reading);
+  const message = `${script.path} controls an entity but defines neither ${EVERY_TICK} nor ${COROUTINE}, so the entity gets no input.`;
+  report.error('script/no-entry', details.where ?? span, message, { hint, related: details.related });
 }
 
-/** Reported once, in the script. A base's script is not this pack's to mend, so there the reference is at fault. */
+function checkScript(script: Document, view: ProjectView, report: Reporter<Code>): void {
+  const asUnitScript = view
+    .references('file', script.path)
+    .filter(({ file }) => view.document(file)?.format.id === 'unit');
+  const uses = [...referencesTo(script.path, view).filter((use) => !isRequire(use, view)), ...asUnitScript];
+  if (uses.length > 0) checkEntry(script, view, report, { related: namedAt(view, uses) });
+  checkOpenNames(script, view, report);
+}
+
+/** A fault is reported once, in the script. A base's script is not this pack's to fix, so there the reference is at fault. */
 export const checkScripts: FileCheck = (document, view) =>
   diagnose<unknown, Code>(document, (report) => {
-    if (document.format === lua) {
-      const name = assetAt(document.path)?.name;
-      const asUnitScript = view
-        .references('file', document.path)
-        .filter(({ file }) => view.document(file)?.format.id === 'unit');
-      const uses = [...(name === undefined ? [] : view.references('script', name)), ...asUnitScript];
-      if (uses.length > 0) checkEntry(document, report, { related: namedAt(view, uses) });
-    }
-    for (const { kind, name, path, within } of document.format.symbols?.(document) ?? []) {
+    const isScript = document.format.id === lua.id;
+    if (isScript) checkScript(document, view, report);
+    for (const { kind, name, path, within, range } of document.format.symbols?.(document) ?? []) {
       const script = kind === 'script' ? assetDocument(view, kind, name) : undefined;
-      if (script && view.layerOf(script.path) !== 0) checkEntry(script, report, { where: { path, within } });
+      if (!script || view.layerOf(script.path) === 0) continue;
+      if (!isScript) checkEntry(script, view, report, { where: { path, within } });
+      else {
+        const message = `${script.path} is in another pack, and require looks only in the script's own. The script fails when it gets here.`;
+        report.error('script/bad-module', range, message, { hint: 'Copy the module into this pack.' });
+      }
     }
   });

@@ -1,0 +1,59 @@
+import type { SymbolPlan, Tree } from '@fl/core/format';
+import { ENTRY_POINTS } from './engine/api';
+import { callFault, findCalls, symbolsOf } from './engine/calls';
+import { controlFaults } from './engine/controls';
+import { findMissingNames, type MissingName } from './engine/missing-names';
+import { dotted, findUses, isDynamic, moduleOf } from './engine/uses';
+import type { Fault } from './fault';
+import { resolveNames } from './scope/resolve';
+
+/** What a script does, as far as that shows without running it or reading another. */
+export interface Analysis {
+  /** What Lua's compiler rejects although it parses. */
+  compileFaults: readonly Fault[];
+  /** What goes wrong when it runs, whatever other scripts define. */
+  runFaults: readonly Fault[];
+  /** The names that are missing unless a script that runs with it defines them. */
+  openNames: readonly MissingName[];
+  /** The globals and their members that it sets. `math.*` stands for members with computed names. */
+  defined: ReadonlySet<string>;
+  /** The names that it gives to `require`. */
+  modules: readonly string[];
+  /** It may define globals that are not in `defined`, through `load`, `_G` or a computed `require`. */
+  isDynamic: boolean;
+  symbols: readonly SymbolPlan[];
+}
+
+export function hasEntryPoint({ defined }: Pick<Analysis, 'defined'>): boolean {
+  return ENTRY_POINTS.some((name) => defined.has(name));
+}
+
+export function analyse(tree: Tree): Analysis {
+  const names = resolveNames(tree);
+  const found = findUses(tree, names);
+  const writes = found.filter(({ role }) => role === 'write');
+  const defined = new Set(writes.map(({ path, next }) => dotted(path) + (next === undefined ? '' : '.*')));
+  // After `_ENV = ...`, no name means what it usually does.
+  const uses = defined.has('') ? [] : found;
+  const dynamic = found.some((use) => isDynamic(tree, use));
+  const calls = findCalls(tree, uses, defined);
+
+  const locals = [...names.meanings.values()].flatMap((meaning) => (meaning === 'global' ? [] : meaning.name));
+  const missing = findMissingNames(uses, defined, [...new Set([...locals, ...defined])]);
+  const modules = uses.flatMap((use) => moduleOf(tree, use)?.text ?? []);
+  const standsAlone = modules.length === 0 && !dynamic && hasEntryPoint({ defined });
+  const isSure = ({ isCertain }: MissingName): boolean => isCertain || standsAlone;
+  return {
+    compileFaults: names.faults,
+    runFaults: [
+      ...missing.filter(isSure).map(({ fault }) => fault),
+      ...calls.flatMap((call) => callFault(tree, call) ?? []),
+      ...controlFaults(tree, names, uses),
+    ],
+    openNames: missing.filter((name) => !isSure(name)),
+    defined,
+    modules,
+    isDynamic: dynamic,
+    symbols: calls.flatMap((call) => symbolsOf(tree, call)),
+  };
+}

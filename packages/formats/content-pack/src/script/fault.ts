@@ -1,0 +1,15 @@
+import type { Edit, Span } from '@fl/core';
+import type { CoreCode, Details, Reporter } from '@fl/core/format';
+import type { Code } from '../codes';
+
+/** A problem in a script, before it is known whether and how severely it is reported. */
+export interface Fault extends Pick<Details, 'hint' | 'suggestion' | 'related'> {
+  code: Code | CoreCode;
+  fix?: { title: string; safe: boolean; edits: readonly Edit[] };
+  span: Span;
+  message: string;
+}
+
+export function reportFault<V>(report: Reporter<Code, V>['error'], { code, span, message, ...details }: Fault): void {
+  report(code, span, message, details);
+}
