@@ -1,10 +1,10 @@
 import type { Edit, Span } from '@fl/core';
-import type { CoreCode, Details, Reporter } from '@fl/core/format';
+import type { Details, Reporter } from '@fl/core/format';
 import type { Code } from '../codes';
 
 /** A problem in a script, before it is known whether and how severely it is reported. */
 export interface Fault extends Pick<Details, 'hint' | 'suggestion' | 'related'> {
-  code: Code | CoreCode;
+  code: Code | 'text/lookalike';
   fix?: { title: string; safe: boolean; edits: readonly Edit[] };
   span: Span;
   message: string;
