@@ -37,7 +37,7 @@ export const scriptCodes = {
   'script/bad-module': {
     severity: 'error',
     meaning:
-      "require cannot reach the module. It loads only files that are directly in the ai folder of the script's own pack.",
+      "require cannot reach the module. It loads only files that are directly in the ai folder of the script's own pack, and never finishes where two require each other.",
     example: script
       .replacing('function', 'local steering = require("steering")\n\nfunction')
       .brokenBy('"steering"', '"lib/steering"'),

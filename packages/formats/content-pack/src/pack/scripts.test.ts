@@ -78,6 +78,18 @@ it.each([
   ],
   ['a broken module', { patrol: 'require "a"\nhelper()', a: 'function helper(' }, ['error script/syntax ai/a.lua']],
   ['a missing module', { patrol: 'require "nowhere"\nhelper()' }, ['error pack/missing-asset ai/patrol.lua']],
+  [
+    'modules that require each other',
+    { a: 'local b = require "b"', b: 'require "a"', c: 'require "a"' },
+    ['error script/bad-module ai/a.lua', 'error script/bad-module ai/b.lua'],
+  ],
+  ['a cycle that a function puts off', { a: 'require "b"', b: 'return function() return require "a" end' }, []],
+  ['a cycle with a guard', { a: 'require "b"', b: 'if seen then return end seen = true require "a"' }, []],
+  [
+    'an entity in other letters',
+    { patrol: `world.spawn("demo:Hawk", {}, 0)\n${ENTRY}` },
+    ['error pack/letter-case ai/patrol.lua'],
+  ],
   ['an optional module', { patrol: `pcall(require, "nowhere")\n${ENTRY}` }, []],
   [
     'a module with its extension',

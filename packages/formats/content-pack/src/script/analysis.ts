@@ -3,9 +3,10 @@ import { ENTRY_POINTS } from './engine/api';
 import { callFault, findCalls, symbolsOf } from './engine/calls';
 import { controlFaults } from './engine/controls';
 import { findMissingNames, type MissingName } from './engine/missing-names';
-import { dotted, findUses, isDynamic, moduleOf } from './engine/uses';
+import { dotted, findUses, importsOf, isDynamic, moduleOf } from './engine/uses';
 import type { Fault } from './fault';
 import { resolveNames } from './scope/resolve';
+import type { Literal } from './tokens';
 
 /** What a script does, as far as that shows without running it or reading another. */
 export interface Analysis {
@@ -19,6 +20,8 @@ export interface Analysis {
   defined: ReadonlySet<string>;
   /** The names that it gives to `require`. */
   modules: readonly string[];
+  /** The modules that it always loads when it is loaded itself. */
+  imports: readonly Literal[];
   /** It may define globals that are not in `defined`, through `load`, `_G` or a computed `require`. */
   isDynamic: boolean;
   symbols: readonly SymbolPlan[];
@@ -38,8 +41,7 @@ export function analyse(tree: Tree): Analysis {
   const dynamic = found.some((use) => isDynamic(tree, use));
   const calls = findCalls(tree, uses, defined);
 
-  const locals = [...names.meanings.values()].flatMap((meaning) => (meaning === 'global' ? [] : meaning.name));
-  const missing = findMissingNames(uses, defined, [...new Set([...locals, ...defined])]);
+  const missing = findMissingNames(uses, defined, [...names.locals, ...defined]);
   const modules = uses.flatMap((use) => moduleOf(tree, use)?.text ?? []);
   const standsAlone = modules.length === 0 && !dynamic && hasEntryPoint({ defined });
   const isSure = ({ isCertain }: MissingName): boolean => isCertain || standsAlone;
@@ -53,6 +55,7 @@ export function analyse(tree: Tree): Analysis {
     openNames: missing.filter((name) => !isSure(name)),
     defined,
     modules,
+    imports: importsOf(tree, uses),
     isDynamic: dynamic,
     symbols: calls.flatMap((call) => symbolsOf(tree, call)),
   };

@@ -6,7 +6,8 @@ import { GLOBALS, LEFT_OUT, LUA_TABLES, REPLACED } from './engine/api';
 import { lua } from './format';
 import { programMaker } from './programs.fixture';
 
-const RUNS = Number(process.env.RUNS ?? 1000);
+/** Fewer would not bring up every kind of fault. */
+const RUNS = Math.max(1000, Number(process.env.RUNS ?? 0));
 const SEED = Number(process.env.SEED ?? 1);
 
 const isLua55 = (program) => /^Lua 5\.5\./.test(spawnSync(program, ['-v'], { encoding: 'utf8' }).stdout ?? '');

@@ -13,6 +13,7 @@ const WITHDRAWN: readonly Withdrawn[] = [
   { code: 'pack/name-as-id', line: /\b(id|map|theater|unlock):/ },
   { code: 'schema/unknown-value', line: /\b(friendly_fire|projectile_kind)\b/ },
   { code: 'schema/wrong-length', line: /\b(name|theater|unlock|rank_table|\w+_frontline)\s*[:=]\s*(""|'')/ },
+  { code: 'script/no-entry' },
 ];
 
 /** How to report an entry or comment that silences nothing, given its code and the line that it is about, if any. */

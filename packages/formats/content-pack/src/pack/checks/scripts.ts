@@ -7,9 +7,10 @@ import { isAmong } from '../../script/engine/missing-names';
 import { reportFault } from '../../script/fault';
 import { type LuaScript, lua, type ScriptReading } from '../../script/format';
 import { listedGlobals } from '../../script/listed-globals';
+import type { Literal } from '../../script/tokens';
 import { assetAt } from '../layout';
 import { isRequire } from '../links/scripts';
-import { assetDocument, isOf, namedAt } from '../lookup';
+import { assetDocument, assetPath, isOf, namedAt } from '../lookup';
 import type { FileCheck } from './check';
 
 const [EVERY_TICK, COROUTINE] = ENTRY_POINTS;
@@ -66,6 +67,24 @@ function checkOpenNames(script: Document, view: ProjectView, report: Reporter<Co
     if (!together?.some(({ defined }) => isAmong(name, defined))) reportFault(report.warning, fault);
 }
 
+/** The game keeps no list of loaded modules, so one that comes to require itself starts over without end. */
+function checkCycles(script: Document, view: ProjectView, report: Reporter<Code>): void {
+  const pathsOf = (modules: readonly Literal[]): string[] =>
+    modules.flatMap(({ text }) => assetPath(view, 'script', text) ?? []);
+  for (const module of analysisOf(script)?.imports ?? []) {
+    const { text: name, start, end } = module;
+    const loaded = new Set(pathsOf([module]));
+    for (const path of loaded) {
+      const imports = analysisOf(view.document(path))?.imports ?? [];
+      for (const next of pathsOf(imports)) loaded.add(next);
+    }
+    if (!loaded.has(script.path)) continue;
+    const message = `Loading ${show(name)} loads this script again, and so on until Lua gives up. The script does not load.`;
+    const hint = 'The game runs a module at every require. Move what both scripts need into a third.';
+    report.error('script/bad-module', { start, end }, message, { hint });
+  }
+}
+
 /** The function that was probably meant as the entry point, and what to do about it. */
 function adviceFor({ tree, tokens }: ScriptReading): { span?: Span; hint: string } {
   const find = (name: string | undefined) => tokens.find((token) => tree.spelling(token) === name);
@@ -75,8 +94,9 @@ function adviceFor({ tree, tokens }: ScriptReading): { span?: Span; hint: string
     if (token === undefined) continue;
     const hint = misspelt
       ? `Rename ${show(misspelt)} to ${entry}.`
-      : 'It must be a global: not local, and not a field of a table.';
-    return { span: tree.span(token), hint };
+      : `${entry} must be a global: not local, and not a field of a table.`;
+    // Stored baselines know the fault by its place, which is the top of the file unless it is about this name.
+    return entry === EVERY_TICK ? { span: tree.span(token), hint } : { hint };
   }
   return { hint: `Add function ${EVERY_TICK}(state, tick, dt), returning a table of controls.` };
 }
@@ -101,6 +121,7 @@ function checkScript(script: Document, view: ProjectView, report: Reporter<Code>
   const uses = [...referencesTo(script.path, view).filter((use) => !isRequire(use, view)), ...asUnitScript];
   if (uses.length > 0) checkEntry(script, view, report, { related: namedAt(view, uses) });
   checkOpenNames(script, view, report);
+  checkCycles(script, view, report);
 }
 
 /** A fault is reported once, in the script. A base's script is not this pack's to fix, so there the reference is at fault. */

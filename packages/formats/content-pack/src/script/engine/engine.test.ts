@@ -19,6 +19,7 @@ it.each([
   ['print(math.atan2(1, 2))', 'not-in-sandbox atan2'],
   ['detected_contact()', 'unknown-global detected_contact → detected_contacts'],
   ['wrold.mission_success()', 'unknown-global wrold → world'],
+  ['local power = 1\nprint(powr)', 'unknown-global powr → power'],
   ['print(sqrt(2))', 'unknown-global sqrt → math.sqrt'],
   ['print(later)\nlocal later', 'unknown-global later'],
   ['world.mission_sucess()', 'unknown-function mission_sucess → mission_success'],

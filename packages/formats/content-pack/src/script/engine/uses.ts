@@ -6,9 +6,19 @@ import { childrenOfKind, keyOf, type Literal, literalAt, nameAt, soleOperand } f
 /** No check looks deeper than a member of a global table. */
 const LONGEST_PATH = 3;
 const LOGICAL = new Set(['and', 'or', 'not']);
+const BRANCHING = new Set<number>([
+  Kind.ifStatement,
+  Kind.numericFor,
+  Kind.genericFor,
+  Kind.whileLoop,
+  Kind.repeatLoop,
+  Kind.doBlock,
+  Kind.gotoStatement,
+]);
 
 /** One place where a script reaches a global, directly or through a local such as `local g = guidance`. */
 export interface GlobalUse {
+  node: number;
   /** The global and the members after it, as far as they are written out. Empty for `_G` itself. */
   path: Literal[];
   /** The call or computed index that follows the path. */
@@ -90,7 +100,7 @@ export function findUses(tree: Tree, { meanings, targets }: Names): GlobalUse[] 
     }
     const role = roleOf(node, next);
     if (role === 'alias') aliases.set(node, path);
-    uses.push({ path, next, role, value: targets.get(node) });
+    uses.push({ node, path, next, role, value: targets.get(node) });
   }
   return uses;
 }
@@ -99,6 +109,18 @@ export function findUses(tree: Tree, { meanings, targets }: Names): GlobalUse[] 
 export function moduleOf(tree: Tree, { path, next }: GlobalUse): Literal | undefined {
   if (dotted(path) !== 'require' || next === undefined || tree.kind(next) !== Kind.arguments) return undefined;
   return literalAt(tree, operandsOf(tree, next)[0]);
+}
+
+/** The modules of the plain `require` statements at the top level, before any statement that could skip them. */
+export function importsOf(tree: Tree, uses: readonly GlobalUse[]): Literal[] {
+  const chains = new Set<number | undefined>();
+  for (const statement of tree.children(0)) {
+    if (BRANCHING.has(tree.kind(statement))) break;
+    for (const part of tree.children(statement))
+      chains.add(tree.kind(part) === Kind.expression ? soleOperand(tree, part) : part);
+  }
+  const modules = uses.flatMap((use) => (chains.has(use.node) ? (moduleOf(tree, use) ?? []) : []));
+  return [...new Map(modules.map((module) => [module.text, module])).values()];
 }
 
 /** Whether a use may define globals that no reading of the pack's scripts can see. */

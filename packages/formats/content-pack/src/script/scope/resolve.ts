@@ -17,6 +17,8 @@ export interface Names {
   targets: Map<number, number | undefined>;
   /** The return statements of each function, by its body. */
   returns: Map<number, number[]>;
+  /** The names of all locals and parameters. */
+  locals: Set<string>;
   /** What the compiler rejects although it parses. */
   faults: Fault[];
 }
@@ -31,9 +33,17 @@ interface FunctionState {
 
 /** Follows the scope rules of Lua's compiler. It takes broken trees too, so that links work while a script is typed. */
 class Resolver {
-  readonly names: Names = { meanings: new Map(), targets: new Map(), returns: new Map(), faults: [] };
+  readonly names: Names = {
+    meanings: new Map(),
+    targets: new Map(),
+    returns: new Map(),
+    locals: new Set(),
+    faults: [],
+  };
   readonly #tree: Tree;
   readonly #scopes = new Scopes();
+  /** Each is reported once, since one declaration is the remedy for all of its uses. */
+  readonly #undeclared = new Set<string>();
   #function: FunctionState;
 
   constructor(tree: Tree) {
@@ -55,6 +65,7 @@ class Resolver {
     const name = this.#tree.spelling(node);
     const variable = { name, node, isGlobal: false, values: [], isChanged: false, ...traits };
     this.#scopes.add(variable);
+    if (!variable.isGlobal) this.names.locals.add(variable.name);
     // A constant may take no room, since the compiler puts its value in its place.
     if (!variable.isGlobal && variable.fixedAs !== 'constant') this.#countLocals(node, 1);
     return variable;
@@ -154,7 +165,8 @@ class Resolver {
     this.#markGlobal(node);
     if (named || name === '_ENV') return named;
     const collective = this.#scopes.find('*');
-    if (!collective && this.#scopes.needsDeclarations) {
+    if (!collective && this.#scopes.needsDeclarations && !this.#undeclared.has(name)) {
+      this.#undeclared.add(name);
       const what = `${show(name)} is not declared, which every name must be after a global declaration`;
       const hint = `Declare it with local or global. To allow all other globals, write: global *`;
       this.#report('script/undeclared', node, what, hint);
