@@ -571,16 +571,22 @@ importers:
 
   packages/formats/dark-forces:
     dependencies:
+      '@fl/archive':
+        specifier: workspace:^
+        version: link:../../base/archive
       '@fl/core':
         specifier: workspace:^
         version: link:../../base/core
+      '@fl/png':
+        specifier: workspace:^
+        version: link:../../base/png
+      '@fl/svg':
+        specifier: workspace:^
+        version: link:../../base/svg
       '@fl/tfem':
         specifier: workspace:^
         version: link:../tfem
     devDependencies:
-      '@fl/archive':
-        specifier: workspace:^
-        version: link:../../base/archive
       '@fl/testing':
         specifier: workspace:^
         version: link:../../base/testing
@@ -817,6 +823,9 @@ importers:
       '@fl/svg':
         specifier: workspace:^
         version: link:../../base/svg
+      earcut:
+        specifier: ^3.0.2
+        version: 3.2.5
     devDependencies:
       '@fl/testing':
         specifier: workspace:^
@@ -824,6 +833,9 @@ importers:
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
+      gltf-validator:
+        specifier: 2.0.0-dev.3.10
+        version: 2.0.0-dev.3.10
 
   packages/formats/weapon-def:
     dependencies:

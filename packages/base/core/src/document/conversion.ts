@@ -5,6 +5,8 @@ import type { Document } from './document';
 export interface Conversion {
   from: string;
   to: string;
+  /** The output only shows the input and never stands in for it, so what it leaves out needs no consent. */
+  isPicture?: boolean;
   convert(document: Document, context: ConversionContext): Promise<Converted>;
 }
 
@@ -14,6 +16,8 @@ export interface ConversionContext {
   stem: string;
   /** The file beside the input with the same stem and this extension, in any case. */
   companion(extension: string): Promise<{ path: string; bytes: Uint8Array } | undefined>;
+  /** A file that the input names, such as a texture: beside it, in the archives around it, or in a base. In any case. */
+  findFile?(name: string): Promise<{ path: string; bytes: Uint8Array } | undefined>;
 }
 
 /** The result of a conversion. */

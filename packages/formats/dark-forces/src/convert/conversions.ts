@@ -3,6 +3,7 @@ import { type Conversion, type ConversionContext, type Converted, diagnose, subj
 import type { TfemMap } from '@fl/tfem';
 import * as engine from '@fl/tfem/engine';
 import { lev, o } from '../formats';
+import { glbConversions } from '../model/conversions';
 import { planOf, positionOf, wholeOf } from '../plan';
 import { checkPlacement } from '../rules';
 import type { Level } from '../schema';
@@ -86,4 +87,5 @@ async function fromTfem(document: Document<TfemMap>, { stem }: ConversionContext
 export const conversions: readonly Conversion[] = [
   { from: 'lev', to: 'tfem', convert: toTfem as Conversion['convert'] },
   { from: 'tfem', to: 'lev', convert: fromTfem as Conversion['convert'] },
+  ...glbConversions,
 ];

@@ -35,9 +35,8 @@ function levelOf(document: Document<Level>): Frozen<Level> {
   throw new EditError([], `there is nothing to convert. ${document.diagnostics[0]?.message}`);
 }
 
-async function toTfem(document: Document<Level>, { companion, stem }: ConversionContext): Promise<Converted> {
-  const isBinary = document.format.id === lvb.id;
-  const level = isBinary ? fitLvt(levelOf(document)) : levelOf(document);
+async function readMap(document: Document<Level>, { companion }: ConversionContext) {
+  const level = document.format.id === lvb.id ? fitLvt(levelOf(document)) : levelOf(document);
   const found = await companion('.obt');
   const beside = found && obt.parse(found.bytes, { path: found.path });
   const file = beside && wholeOf(beside);
@@ -45,8 +44,21 @@ async function toTfem(document: Document<Level>, { companion, stem }: Conversion
   const parents = beside ? placeObjects(beside, document).map(({ parent }) => parent ?? 0) : [];
   const objects = file?.objects.map((object, index) => objectToTfem(object, level.sectors[parents[index] ?? 0]?.id));
   groupObjects(map.Sectors ?? [], objects ?? [], parents);
+  return { level, beside, map };
+}
 
-  const back = levelFromTfem(map, stem);
+async function toGlb(document: Document<Level>, context: ConversionContext): Promise<Converted> {
+  const { map } = await readMap(document, context);
+  const bytes = (await import('@fl/tfem/glb')).toGlb(map);
+  const message = "Outlaws' textures are not read, so each is drawn as a plain colour.";
+  const notes = note(document, message, 'Each material has the name of its texture.');
+  return { files: [{ extension: '.glb', bytes }], losses: [], notes };
+}
+
+async function toTfem(document: Document<Level>, context: ConversionContext): Promise<Converted> {
+  const isBinary = document.format.id === lvb.id;
+  const { level, beside, map } = await readMap(document, context);
+  const back = levelFromTfem(map, context.stem);
   // An empty MUSIC and NULL both mean none.
   const returned = level.music === '' ? { ...back.level, music: '' } : back.level;
   const hint = 'Put the OBT beside the level, with the same name.';
@@ -123,7 +135,7 @@ function conversion<V>(
   return { from, to, convert: async (document, context) => convert(document as Document<V>, context) };
 }
 
-/** An LVT or LVB with its OBT to TFEM and back, and the two kinds of level into each other. */
+/** An LVT or LVB with its OBT to TFEM and back and to GLB, and the two kinds of level into each other. */
 export const conversions: readonly Conversion[] = [
   conversion('lvt', 'tfem', toTfem),
   conversion('lvb', 'tfem', toTfem),
@@ -131,4 +143,6 @@ export const conversions: readonly Conversion[] = [
   conversion<TfemMap>('tfem', 'lvb', (document, { stem }) => exportMap(document, stem, true)),
   conversion('lvt', 'lvb', toLvb),
   conversion('lvb', 'lvt', toLvt),
+  { ...conversion('lvt', 'glb', toGlb), isPicture: true },
+  { ...conversion('lvb', 'glb', toGlb), isPicture: true },
 ];

@@ -1,8 +1,9 @@
 import { basename, resolve } from 'node:path';
 import type { Document, Format, Value } from '@fl/core';
+import { hasArchiveName } from '../../archive/archives';
 import { RefusalError, UsageError } from '../../errors';
 import { detect, extensionOf, findConversion, findFormat, formatsFor } from '../../registry';
-import { openSource, parseSource, readDocument, type Source } from '../../workspace/node/source';
+import { findSource, openSource, parseSource, readDocument, type Source } from '../../workspace/node/source';
 import {
   applyJsonDocument,
   fromJsonDocument,
@@ -25,6 +26,7 @@ import {
   emptyPlan,
   guardedWrite,
 } from './conversion';
+import { filesAround } from './files-around';
 
 /** The formats without a schema, between which a value can simply be carried over. */
 const CARRIERS = new Set(['toml', 'yaml']);
@@ -94,6 +96,23 @@ async function writeConverted(
   return guardedWrite(path, updated.bytes(), options, original);
 }
 
+function refusePartlyRead(document: Document, { lossy }: ConvertOptions): void {
+  if (document.unread.length === 0 || lossy) return;
+  throw new RefusalError(
+    `${document.path} could only partly be read, so converting it would lose the rest. Mend it, or use --lossy.`,
+    document.diagnostics,
+    document,
+  );
+}
+
+/** A picture or an archive is made from nothing, so none of an older one would be kept. */
+async function refuseOriginal(output: string, options: ConvertOptions): Promise<void> {
+  if (options.onto !== undefined) throw new UsageError(`${output} is written from nothing, so it takes no --onto.`);
+  const existing = output === '-' || options.force ? undefined : await findSource(output, options);
+  if (existing?.bytes?.length)
+    throw new RefusalError(`${output} exists, and none of it would be kept. Replace it with --force.`);
+}
+
 async function convertBetween(
   document: Document,
   targets: readonly Format[],
@@ -107,19 +126,16 @@ async function convertBetween(
     plan.writes = await writeConverted(output, document.bytes(), options.onto, options);
     return plan;
   }
-  if (document.unread.length > 0 && !options.lossy) {
-    throw new RefusalError(
-      `${path} could only partly be read, so converting it would lose the rest. Mend it, or use --lossy.`,
-      document.diagnostics,
-      document,
-    );
-  }
   for (const target of targets) {
     const conversion = await findConversion(format, target, options);
     if (!conversion) continue;
+    if (!conversion.isPicture) refusePartlyRead(document, options);
+    if (conversion.isPicture || hasArchiveName(target.extensions[0] ?? '', options))
+      await refuseOriginal(output, options);
     const { files, losses, notes } = await conversion.convert(document, {
       stem: stemOf(basename(output === '-' ? path : output)),
       companion: (extension) => findCompanion(path, extension, options),
+      findFile: filesAround(path, options),
     });
     if (losses.length > 0 && !options.lossy) {
       throw new RefusalError(
@@ -145,6 +161,7 @@ async function convertBetween(
     }
     return plan;
   }
+  refusePartlyRead(document, options);
   const carrier = targets.find(({ id }) => CARRIERS.has(id));
   if (!carrier) throw new UsageError(`There is no conversion from ${format.id} to ${targets[0]?.id}.`);
   plan.notes.push('Comments and layout are not carried from one format to another.');

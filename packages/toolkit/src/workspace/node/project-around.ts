@@ -33,7 +33,7 @@ function glance(folder: string): string[] {
 }
 
 /** Where a folder is not the project's own, what lies below it is not listed. */
-function shallowTree(folder: string): FileTree {
+export function shallowTree(folder: string): FileTree {
   const files = (): string[] => entriesOf(folder).flatMap((entry) => (entry.isDirectory() ? [] : entry.name));
   return { ...folderTree(folder), list: async () => files().sort() };
 }
