@@ -4,6 +4,8 @@ import fc from 'fast-check';
 import * as formats from './formats';
 import { type Level, type LevelObjects, type LevelScripts, levelField, objectsField } from './schema';
 
+export { gol, lvl, msg } from './mission/arbitraries';
+
 const words = fc.oneof(
   fc.stringMatching(/^[A-Z][A-Z0-9_]{0,7}\.[A-Z]{2,3}$/),
   fc.string({ unit: fc.constantFrom(...'"\':,<>\\é€aX1'), minLength: 1, maxLength: 6 }).map((rest) => `w${rest}`),

@@ -1,4 +1,5 @@
 import { type Explanation, Sample } from '@fl/core/format';
+import { missionCodes } from './mission/codes';
 
 const wall = (from: number, to: number): string =>
   `  WALL LEFT: ${from} RIGHT: ${to} MID: 0 0 0 0 TOP: 0 0 0 0 BOT: 0 0 0 0 SIGN: -1 0 0 ADJOIN: -1 MIRROR: -1 WALK: -1 FLAGS: 0 0 0 LIGHT: 0`;
@@ -56,6 +57,7 @@ ITEM: LINE NAME: lift NUM: 2
 
 /** The diagnostics of Dark Forces files, and those of keyword lines, which Outlaws files get too. */
 export const codes = {
+  ...missionCodes,
   'dark-forces/engine-limit': {
     severity: 'warning',
     meaning:
@@ -80,7 +82,7 @@ export const codes = {
   },
   'dark-forces/wrong-version': {
     severity: 'error',
-    meaning: 'The game loads only version 2.1 of LEV.',
+    meaning: 'The game loads only version 2.1 of LEV, and 1.0 of INF and MSG.',
     example: geometry.brokenBy('LEV 2.1', 'LEV 2.0'),
   },
   'level/bad-line': {

@@ -3,4 +3,7 @@ export default {
   lev: { grammar: 'lev' },
   o: { grammar: 'o' },
   inf: { grammar: 'inf' },
+  gol: { grammar: 'gol' },
+  lvl: { grammar: 'lvl' },
+  msg: { grammar: 'msg' },
 };

@@ -11,6 +11,7 @@ import { diagnose, locate, show } from '@fl/core/format';
 import { companionOf, foldSectorName, levelGame } from '@fl/tfem/internal';
 import type { Code } from './codes';
 import { inf, lev, o } from './formats';
+import { gol, lvl, msg } from './mission/formats';
 import { planOf, wholeOf } from './plan';
 import { referencesOf } from './references';
 import { checkPlacement } from './rules';
@@ -38,7 +39,7 @@ function checkWalls(scripts: Document<LevelScripts>, level: Document<Level>): Di
 export const game: Game = {
   id: 'dark-forces',
   title: 'Dark Forces level',
-  ...levelGame([lev], o, [inf]),
+  ...levelGame([lev], o, [inf, gol, lvl, msg]),
   links: {
     sector: {
       fold: foldSectorName,
@@ -53,7 +54,7 @@ export const game: Game = {
     },
   },
   checkFile(document, view) {
-    const level = document.format.id === lev.id ? undefined : companionOf(view, document.path, lev);
+    const level = [inf.id, o.id].includes(document.format.id) && companionOf(view, document.path, lev);
     if (!level) return [];
     if (document.format.id === inf.id) return checkWalls(document as Document<LevelScripts>, level);
     const objects = document as Document<LevelObjects>;

@@ -1,4 +1,6 @@
 export { conversions } from './convert/conversions';
 export { inf, lev, o } from './formats';
 export { game, loadProject } from './game';
+export { gol, lvl, msg } from './mission/formats';
+export type { GameTexts, LevelGoals, LevelList } from './mission/schema';
 export type { Level, LevelObjects, LevelScripts } from './schema';

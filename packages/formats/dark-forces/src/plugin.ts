@@ -6,8 +6,11 @@ const code = () => import('./index');
 export default definePlugin({
   name: 'dark-forces',
   formats: [
+    { id: 'gol', extensions: ['.gol'], load: async () => (await code()).gol },
     { id: 'inf', extensions: ['.inf'], load: async () => (await code()).inf },
     { id: 'lev', extensions: ['.lev'], load: async () => (await code()).lev },
+    { id: 'lvl', extensions: ['.lvl'], load: async () => (await code()).lvl },
+    { id: 'msg', extensions: ['.msg'], load: async () => (await code()).msg },
     { id: 'o', extensions: ['.o'], load: async () => (await code()).o },
   ],
   game: { id: 'dark-forces', marker: /\.lev$/i, load: async () => (await code()).game },

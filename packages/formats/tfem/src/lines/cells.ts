@@ -30,7 +30,8 @@ function numberAt(text: string, start: number, end: number): number {
 /** Told of a number that no 32-bit value can hold. */
 export type OnOverflow = (node: number) => void;
 
-function readCell(tree: Tree, node: number, { type }: Cell, onOverflow: OnOverflow): Value | undefined {
+function readCell(tree: Tree, node: number, { type, spaced }: Cell, onOverflow: OnOverflow): Value | undefined {
+  if (spaced === 'quoted') return tree.spelling(node).replaceAll('"', '');
   if (type === 'text') return tree.spelling(node);
   if (type === 'upper') return tree.spelling(node).toUpperCase();
   if (type === 'scalar') return readScalar(tree.spelling(node));
@@ -94,6 +95,11 @@ export function spellCell(cell: Cell, value: Value | undefined, path: Path, old?
   };
   const { type } = cell;
   if (value === undefined) return refuse('its line cannot do without it.');
+  if (typeof value === 'string' && cell.spaced) {
+    if (/[\r\n]/.test(value)) refuse('it must stay on one line.');
+    if (cell.spaced === 'phrase') return value;
+    return value.includes('"') ? refuse('the game ends it at its first quote.') : `"${value}"`;
+  }
   if (typeof value === 'string' && (type === 'text' || type === 'upper' || type === 'scalar')) {
     if (type === 'scalar' ? /[\r\n]/.test(value) : /[ \t\r\n]/.test(value)) {
       refuse(type === 'scalar' ? 'it must stay on one line.' : 'the game ends a name at its first blank.');

@@ -118,7 +118,7 @@ export class Faults {
   }
 
   checkCount(list: List, { header, items, skipped }: PlacedList): void {
-    if (header === undefined) return;
+    if (header === undefined || list.header.cells.length === 0) return;
     const spelling = this.#tree.spelling(header + 1);
     if (Number(spelling) === items.length) return;
     const [severity, outcome] = list.miscount?.(Number(spelling), items.length) ?? ['error', this.#dialect.rejection];

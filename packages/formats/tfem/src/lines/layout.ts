@@ -33,13 +33,13 @@ export type PartPlan = LinePlan | ListPlan;
  * A line that a grammar rule matches. The template is how a fresh file spells it, with the path of each field in
  * braces: ` X: {0} Z: {1}`. After a colon may come a number to spell like (`{parallax.0:0.0000}`), `upper` for a word
  * that is read in capitals, `?` for a field that may be left out although the schema's type does not say so, or `#` for
- * a name that may start with a comment's marker.
+ * a name that may start with a comment's marker. Text may hold blanks if it is marked `phrase` or `quoted`.
  */
 export function line(kind: number, template: string): LinePlan {
   return { kind, template };
 }
 
-/** A list under a header, whose one field is the count. Each item is a line, or a run of parts that a line opens. */
+/** A list under a header, whose one field, if it has any, is the count. Each item is a line, or a run of parts that a line opens. */
 export function list(key: string, header: LinePlan, item: ListPlan['item'], options: ListOptions = {}): ListPlan {
   return { key, header, item, ...options };
 }
@@ -51,6 +51,8 @@ export interface Cell {
   lead: string;
   /** `bits` is an unsigned 32-bit word; `scalar` is a number if it looks like one, and otherwise text. */
   type: 'integer' | 'bits' | 'number' | 'text' | 'upper' | 'scalar';
+  /** Text that may hold blanks: a `phrase` as it stands, or one that is `quoted`. */
+  spaced: 'phrase' | 'quoted' | undefined;
   /** The number that a fresh one is spelled like. */
   like: string;
   optional: boolean;
@@ -108,7 +110,8 @@ function compileLine({ kind, template }: LinePlan, owner: Field): Line {
     const type = cellType(field, modifier);
     const like = /^\d/.test(modifier) ? modifier : type === 'number' ? '0.00' : '';
     const optional = modifier === '?' || (field.optional && path.length > 0);
-    return { path, lead, type, like, optional, takesMarker: modifier === '#' };
+    const spaced = (['phrase', 'quoted'] as const).find((name) => name === modifier);
+    return { path, lead, type, spaced, like, optional, takesMarker: modifier === '#' };
   });
   const keys = [...new Set(cells.flatMap(({ path: [key] }) => (typeof key === 'string' ? [key] : [])))];
   return {

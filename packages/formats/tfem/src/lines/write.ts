@@ -197,7 +197,7 @@ export class LineWriter {
 
   #rearrange(list: List, { header, items, skipped, first }: PlacedList, change: ListChange): void {
     const [tree, splicer] = [this.#tree, this.splicer];
-    if (header !== undefined && !list.closer && change.after.length !== items.length) {
+    if (header !== undefined && list.header.cells.length > 0 && change.after.length !== items.length) {
       const old = tree.spelling(header + 1);
       const count = countFor(change.after.length, { declared: Number(old), found: items.length, skipped });
       splicer.replace(tree.span(header + 1), spellNumber(count, old));
