@@ -16,6 +16,7 @@ import { RefusalError, UsageError } from '../errors';
 import type { PluginOptions } from '../plugins/plugins';
 import { findFormat } from '../registry';
 import { type KeptReferences, keepReferences, type ReferenceOptions } from '../set/positions/keep-references';
+import { hasStrayBytes, withStrayBytes } from './stray-bytes';
 
 /** A file's value as JSON, with what is needed to write it back safely. */
 export interface JsonDocument {
@@ -78,20 +79,22 @@ export async function applyJsonDocument(
     throw new RefusalError(
       `${path}: the JSON was made with --resolved, so it has other keys and units than a file. Convert again without.`,
     );
-  const value = fromJson(json.value);
+  const given = fromJson(json.value);
   if (!onto) {
     if (json.partial && !lossy) {
       throw new RefusalError(
         `${path}: the JSON is of a file that was only partly read, so a fresh file would lose the rest. Use --onto ORIGINAL, or --lossy.`,
       );
     }
-    const document = writeFresh(await findFormat(json.format, options), value, { ...options, path });
+    const document = writeFresh(await findFormat(json.format, options), given, { ...options, path });
     return { ...untouched, document };
   }
   const original =
     onto.format.id === json.format
       ? onto
       : (await findFormat(json.format, options)).parse(onto.bytes(), { ...options, path: onto.path });
+  const before = original.value as Value;
+  const value = original.format.isText && hasStrayBytes(original.text) ? withStrayBytes(given, before) : given;
   if (
     json.source !== undefined &&
     !force &&
@@ -102,7 +105,6 @@ export async function applyJsonDocument(
       `${onto.path} has changed since the JSON was made, and writing that back would undo the change. Convert it again, or use --force.`,
     );
   }
-  const before = original.value as Value;
   const isEdited = isRecord(value) && !equal(before, value);
   const kept = isEdited ? keepReferences(original, value, { before, after: value }, options) : untouched;
   const updated = original.update(value as never);
@@ -116,11 +118,22 @@ export function writeFresh(format: Format, value: Value, options: ParseOptions):
   return format.parse(format.stringify(value as never), options);
 }
 
+/** In JSON text. Only a lone one is escaped, and a backslash before it must not be one that is itself escaped. */
+const ESCAPED_SURROGATE = /(?<!\\)(?:\\\\)*\\ud[89a-f]/;
+
+/** JSON with escapes for the characters that YAML allows no other way. */
+function asYaml(json: string): string {
+  const escaped = (char: string): string => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return json.replace(/[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]/g, escaped);
+}
+
 /** JSON or YAML text for any JSON value. */
 export async function printJson(json: Json | JsonDocument, notation: Notation): Promise<Uint8Array> {
-  const text =
-    notation === 'json' ? `${JSON.stringify(json, null, 2)}\n` : (await findFormat('yaml')).stringify?.(json as never);
-  return new TextEncoder().encode(String(text));
+  const text = `${JSON.stringify(json, null, 2)}\n`;
+  if (notation === 'json') return new TextEncoder().encode(text);
+  // The YAML writer would put out a stray byte as it is. JSON escapes it, and is YAML too.
+  const yaml = ESCAPED_SURROGATE.test(text) ? asYaml(text) : (await findFormat('yaml')).stringify?.(json as never);
+  return new TextEncoder().encode(String(yaml));
 }
 
 async function readNotation(bytes: Uint8Array, notation: Notation, options: ParseOptions): Promise<unknown> {

@@ -2,6 +2,7 @@
 import { DateTime, EditError, type Path, type Scalar } from '@fl/core';
 import { show } from '@fl/core/format';
 import type { Field } from '@fl/core/schema';
+import { asSaved } from '../convert/stray-bytes';
 
 /** Spreadsheets save truth values in the user's language. */
 const TRUE = /^(true|wahr|vrai|verdadero|verdadeiro|vero|waar|prawda|sant|истина)$/i;
@@ -76,8 +77,8 @@ export function readCell(cell: string, { path, field, old }: Target, decimalMark
   // A spreadsheet that drops apostrophes leaves nothing of a blank text, and that is no request to delete its key.
   if (cell.trim() === '') return typeof old === 'string' && old.trim() === '' ? old : undefined;
   const text = unguard(cell);
-  const lines = (value: string): string => value.replaceAll('\r\n', '\n');
-  if (old !== undefined && lines(text) === lines(String(old))) return old;
+  const saved = (value: string): string => asSaved(value).replaceAll('\r\n', '\n');
+  if (old !== undefined && saved(text) === saved(String(old))) return old;
   if (cell.startsWith('=') || isErrorValue(cell)) {
     throw new EditError(path, `${show(cell)} is a formula or its error, not a value. For text, put ' before it.`);
   }

@@ -1,6 +1,7 @@
 // Changes that a spreadsheet makes by itself when it opens or saves a CSV file, which must not pass for edits.
 import { decode, show } from '@fl/core/format';
 import { whyUnencodable } from '@fl/core/internal';
+import { hasStrayBytes } from '../convert/stray-bytes';
 import { looksGrouped } from './cells';
 import type { Comparison, Difference } from './compare-row';
 import type { Row, Sheet } from './read-sheet';
@@ -99,7 +100,15 @@ function wrongEncoding(edits: readonly Suspect[], { isUnicode }: Sheet): Damage[
   return damage;
 }
 
+/** The sheet shows a byte that is not UTF-8 as U+FFFD, and an edited cell would put that in its place. */
+function strayBytes(edits: readonly Suspect[]): Damage[] {
+  const lost = edits.filter(({ old, text }) => hasStrayBytes(String(old)) && text.includes('\ufffd'));
+  if (lost.length === 0) return [];
+  const message = `an edited cell still has \ufffd for a byte of its file that is not UTF-8: ${listOf(lost)}. Type the character that is meant.`;
+  return [{ isLikely: true, message }];
+}
+
 export function damageIn(sheet: Sheet, comparisons: readonly Comparison[]): Damage[] {
   const edits = comparisons.flatMap(({ row, edits }) => edits.map((edit) => ({ ...edit, row })));
-  return [...thousandfold(edits, comparisons), ...wrongEncoding(edits, sheet)];
+  return [...thousandfold(edits, comparisons), ...wrongEncoding(edits, sheet), ...strayBytes(edits)];
 }

@@ -3,6 +3,7 @@ import { createArchive, openArchive } from '@fl/archive';
 import { FileError, type ParseOptions, type Scalar } from '@fl/core';
 import readXlsxFile from 'read-excel-file/universal';
 import writeXlsxFile, { type Cell } from 'write-excel-file/universal';
+import { asSaved } from '../convert/stray-bytes';
 import { UsageError } from '../errors';
 import { guard, isErrorValue, isExactNumber } from './cells';
 import { type Grid, type GridRow, hasStampHeading, headingRowOf, type Table } from './grid';
@@ -26,7 +27,7 @@ function escapeText(text: string): string {
 function typedCell(value: Scalar | undefined, isHeading: boolean): Cell {
   if (value === undefined) return null;
   if (typeof value === 'boolean' || isExactNumber(value)) return value;
-  const text = String(value);
+  const text = asSaved(String(value));
   if (text.length > LONGEST_TEXT) {
     throw new UsageError(
       `A text has ${text.length} characters, and a cell holds ${LONGEST_TEXT}. Convert these files to JSON instead.`,
