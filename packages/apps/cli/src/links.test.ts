@@ -39,6 +39,27 @@ describe.skipIf(process.platform === 'win32')('a base', () => {
     expect(box.everything()).toEqual(before);
   });
 
+  it('is not written when the mod around it is named, though only the base would change', async () => {
+    const box = sandbox({ 'mod/fl.toml': 'version = 1\nbase = ["stock"]\n', 'mod/stock/x.toml': 'n = 1' });
+    await box.fl('convert', 'mod', 'json');
+    box.write('json/stock/x.toml.json', box.text('json/stock/x.toml.json').replace('"n": 1', '"n": 2'));
+    const refusal = { status: 1, stderr: expect.stringContaining('is in a base') };
+    expect(await box.fl('convert', 'json', 'mod', '--onto', 'mod')).toMatchObject(refusal);
+    expect(await box.fl('set', 'mod/**/x.toml', 'n=2')).toMatchObject(refusal);
+    expect(box.text('mod/stock/x.toml')).toBe('n = 1');
+    expect(await box.fl('set', 'mod/stock/*.toml', 'n=2')).toMatchObject({ status: 0 });
+  });
+
+  it('is known in any letter case, unless that names another folder', async () => {
+    const box = sandbox({ 'base/x.toml': 'n = 1' });
+    const status = async (output, base) => (await box.fl('convert', 'base/x.toml', output, '--base', base)).status;
+    expect(await status('base/x.json', 'BASE')).toBe(1);
+    expect(await status('BASE/x.json', 'base')).toBe(1);
+    box.write('Base/y.toml', 'n = 1');
+    const isCaseSensitive = !fs.existsSync(join(box.root, 'base/y.toml'));
+    expect(await status('Base/x.json', 'base')).toBe(isCaseSensitive ? 0 : 1);
+  });
+
   it('is written when the user works on it alone, but not along with the mod', async () => {
     const box = sandbox({ 'fl.toml': 'version = 1\nbase = ["base"]\n', 'base/x.toml': 'n = 1', 'mod/x.toml': 'n = 1' });
     expect(await box.fl('set', '*/x.toml', 'n=2')).toMatchObject({ status: 1 });

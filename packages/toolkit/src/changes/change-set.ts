@@ -19,6 +19,8 @@ export interface ChangeSet {
   moves?: readonly FileMove[] | undefined;
   /** Folders and archives that must stay as they are, besides those that the options and `fl.toml` name. */
   bases?: readonly string[] | undefined;
+  /** The paths or globs that the user gave for these files. A base of `fl.toml` is edited only if all lie in it. */
+  named?: readonly string[] | undefined;
   /** Files that may be symbolic links to one that moves. Such a link is made to follow it. */
   neighbours?: readonly string[] | undefined;
 }

@@ -46,7 +46,7 @@ async function planEdits(terminal: Terminal, patterns: string[], request: SetReq
   const renumbered = new Set(results.flatMap(({ companions = [] }) => companions.map(({ before }) => before.path)));
   const twice = results.find(({ before, document }) => before !== document && renumbered.has(before.path))?.before;
   if (twice) throw new UsageError(`${twice.path} would be both edited and renumbered. Do that in two commands.`);
-  return { results, writes };
+  return { results, writes, named: patterns };
 }
 
 export function register(program: Command, terminal: Terminal): void {

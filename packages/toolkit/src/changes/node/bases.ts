@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { isWithin, realPath } from '@fl/core/node/internal';
 import { RefusalError } from '../../errors';
@@ -6,27 +7,54 @@ import type { ChangeSet } from '../change-set';
 import { landingOf, placeOf } from './links';
 
 /** The bases that `fl.toml` files name for these paths, but for one that the user is working on by itself. */
-async function configuredBases(paths: readonly string[]): Promise<string[]> {
+async function configuredBases(paths: readonly string[], named: readonly string[]): Promise<string[]> {
   const onePerFolder = new Map(paths.map((path) => [dirname(path), path]));
   const found = new Set<string>();
-  for (const path of onePerFolder.values()) for (const base of await basesOf(path, {})) found.add(base);
+  for (const path of new Set([...onePerFolder.values(), ...named]))
+    for (const base of await basesOf(path, {})) found.add(base);
   const isNamedAlone = (base: string): boolean =>
-    paths.every((path) => isWithin(base.toLowerCase(), resolve(path).toLowerCase()));
+    [...paths, ...named].every((path) => isWithin(base.toLowerCase(), resolve(path).toLowerCase()));
   return [...found].filter((base) => !isNamedAlone(base));
+}
+
+function inodeOf(path: string): string | undefined {
+  try {
+    const { dev, ino } = statSync(path, { bigint: true });
+    return `${dev} ${ino}`;
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * Whether a real path lies in a base, in any letter case. Not every disk that ignores case gives a name's own spelling,
+ * and an `fl.toml` may come from one. So the spelling counts only where the disk has two folders for the two names.
+ */
+function liesIn(base: string, real: string): boolean {
+  if (isWithin(base, real)) return true;
+  if (!isWithin(base.toLowerCase(), real.toLowerCase())) return false;
+  const ofBase = inodeOf(base);
+  const ofTwin = inodeOf(real.slice(0, base.length));
+  return ofBase === undefined || ofTwin === undefined || ofBase === ofTwin;
 }
 
 /** Throws a `RefusalError` if a change lands in a base. `given` is `--base`, which replaces those of `fl.toml`. */
 export async function protectBases(
-  { writes, moves = [], bases: known = [] }: ChangeSet,
+  { writes, moves = [], bases: known = [], named = [] }: ChangeSet,
   given: readonly string[] | undefined,
 ): Promise<void> {
   const landings = [
     ...writes.map((write) => ({ path: write.path, real: landingOf(write) })),
     ...moves.flatMap(({ from, to }) => [from, to]).map((path) => ({ path, real: placeOf(path) })),
   ];
-  const bases = given?.length ? given : await configuredBases(landings.map(({ path }) => path));
+  const bases = given?.length
+    ? given
+    : await configuredBases(
+        landings.map(({ path }) => path),
+        named,
+      );
   for (const base of [...known, ...bases].map(realPath)) {
-    const found = landings.find(({ real }) => isWithin(base, real));
+    const found = landings.find(({ real }) => liesIn(base, real));
     if (!found) continue;
     const isLinked = found.real.toLowerCase() !== resolve(found.path).toLowerCase();
     throw new RefusalError(

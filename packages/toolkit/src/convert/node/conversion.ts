@@ -32,6 +32,8 @@ export interface ConvertOptions extends OpenOptions, Pick<ReferenceOptions, 'ref
 export interface ConversionPlan {
   /** For `saveFiles`. A path of `-` is standard output. */
   writes: FileWrite[];
+  /** The output that was asked for, as in a `ChangeSet`. */
+  named?: string[];
   /** The documents whose problems the user should hear of, by path. */
   documents: Map<string, Document>;
   /** What the conversion itself has to say. */

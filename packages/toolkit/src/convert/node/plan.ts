@@ -30,5 +30,5 @@ export async function planConversion(
   const source = typeof input === 'string' ? await openSource(input, options) : input;
   const plan = await convert(source, slashed(output), options);
   await refuseMisnamedFolders({ input: source.path, output, writes: plan.writes }, options);
-  return plan;
+  return { ...plan, named: [output] };
 }
