@@ -2,5 +2,6 @@
 
 export { toFileError } from './file-errors';
 export { readFile } from './folder-tree';
+export { makeFolder } from './make-folder';
 export { isWithin, realPath } from './real-path';
 export { removeStrandedFiles } from './stranded';

@@ -4,6 +4,7 @@ import { FileError } from '../project/file-tree';
 import type { FileMove } from '../project/naming';
 import { equal } from '../value/value';
 import { toFileError } from './file-errors';
+import { makeFolder } from './make-folder';
 import { temporaryPaths } from './stranded';
 
 /** One file to write or delete. */
@@ -51,9 +52,7 @@ function checkMovable({ from, to }: FileMove): void {
 }
 
 function makeFolderFor(target: string, newFolders: string[]): void {
-  const firstNew = fs.mkdirSync(dirname(target), { recursive: true });
-  for (let folder = dirname(target); firstNew && folder.length >= resolve(firstNew).length; folder = dirname(folder))
-    newFolders.push(folder);
+  makeFolder(dirname(target), { onMade: (folder) => newFolders.push(folder) });
 }
 
 async function stage(write: FileWrite, staged: Staged[], newFolders: string[]): Promise<void> {

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { FileError } from '@fl/core';
 import { sha256 } from '@fl/core/hash';
+import { makeFolder } from '@fl/core/node/internal';
 import type { CommitRecord } from './record';
 
 /** The command that a commit belongs to. */
@@ -133,7 +134,7 @@ export class Journal {
     }
     const header = Buffer.from(JSON.stringify({ version: VERSION, ...record, stored } satisfies Header));
     const entry: Entry = { number: (this.entries().at(-1)?.number ?? 0) + 1, commandId, status: 'pending' };
-    fs.mkdirSync(this.folder, { recursive: true, mode: 0o700 });
+    makeFolder(this.folder, { mode: 0o700 });
     const file = fs.openSync(this.#pathOf(entry), 'wx', 0o600);
     try {
       for (const part of [`${padded(header.length)}\n`, header, ...oldBytes.values()]) fs.writeFileSync(file, part);

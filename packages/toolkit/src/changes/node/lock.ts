@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { makeFolder } from '@fl/core/node/internal';
 
 /** A holder shows that it lives by touching its ticket, since a dead one's process id may be in use again. */
 const HEARTBEAT_MS = 5_000;
@@ -40,7 +41,7 @@ function isLive(folder: string, ticket: string): boolean {
  * one sees the other and steps back. Unlike one shared lock file, a dead holder's ticket can be removed without a race.
  */
 export async function takeLock(folder: string, onWait: () => void): Promise<() => void> {
-  fs.mkdirSync(folder, { recursive: true, mode: 0o700 });
+  makeFolder(folder, { mode: 0o700 });
   const name = `${process.pid}.${thisHost()}.${randomUUID()}.lock`;
   const ticket = join(folder, name);
   const impatience = setTimeout(onWait, PATIENCE_MS);

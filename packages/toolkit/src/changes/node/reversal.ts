@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { basename, dirname } from 'node:path';
 import type { FileWrite } from '@fl/core/node';
-import { removeStrandedFiles } from '@fl/core/node/internal';
+import { makeFolder, removeStrandedFiles } from '@fl/core/node/internal';
 import type { DiskChanges } from './disk-changes';
 import { linkAt } from './links';
 import { ABSENT, type CommitRecord, type FileRecord, inspect, linkIn } from './record';
@@ -44,7 +44,7 @@ export function reversalOf({ files }: CommitRecord, bytesOf: (hash: string) => U
 /** Once a commit's files are back, puts its folders back, and clears what a killed process left beside them. */
 export function tidyAfterReversal({ files, newFolders, oldFolders }: CommitRecord): void {
   removeStrandedFiles(files.flatMap(({ path, movedTo }) => [path, movedTo ?? path]));
-  for (const folder of oldFolders) fs.mkdirSync(folder, { recursive: true });
+  for (const folder of oldFolders) makeFolder(folder);
   // A folder's own path sorts before those of the folders in it.
   for (const folder of newFolders.toSorted().reverse()) {
     const isEmpty = fs.existsSync(folder) && fs.statSync(folder).isDirectory() && fs.readdirSync(folder).length === 0;
