@@ -70,6 +70,18 @@ describe.each([
     await fl(...back);
     expect(await status('undo', 'pack')).toBe(0);
     expect(await status(...again)).toBe(1);
+    await fl('set', DART, 'weapon.name=Later');
+    expect(await status(...again)).toBe(1);
+  });
+
+  it('replaces edits that stay applied when a later command is undone', async () => {
+    const { fl, status, edit } = await exported();
+    edit();
+    await fl(...back);
+    await fl('set', DART, 'load.weight_lb=1');
+    await fl('set', DART, 'load.weight_lb=2');
+    expect(await status('undo', 'pack')).toBe(0);
+    expect(await status(...again)).toBe(0);
   });
 
   it('judges a document without a stamp by the file', async () => {

@@ -1,5 +1,6 @@
 import { isAbsolute, relative, resolve } from 'node:path';
 import { isWithin, realPath } from '@fl/core/node/internal';
+import { forgetApplied } from '../../convert/node/applied';
 import { RefusalError } from '../../errors';
 import type { ChangedFile } from '../change-set';
 import type { CommandRecord, Entry, Header, Journal } from './journal';
@@ -117,6 +118,10 @@ async function takeBack(command: JournaledCommand, commits: Commits, { dryRun }:
     await command.write(changes, { isUndoable: false });
     tidyAfterReversal(record);
     for (const { entry } of commits) journal.remove(entry);
+    forgetApplied(
+      record.files.map(({ path }) => path),
+      step.time,
+    );
   }
   return { ...preview, step };
 }

@@ -1,7 +1,8 @@
-import { appendFileSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { appendFileSync, existsSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { FileError, type ParseOptions } from '@fl/core';
 import { sha256 } from '@fl/core/hash';
+import { makeFolder, realPath } from '@fl/core/node/internal';
 import { stateFolder } from '../../changes/node/state-folder';
 import { findSource } from '../../workspace/node/source';
 import type { JsonDocument } from '../json-document';
@@ -46,13 +47,35 @@ export function rememberApplied({ applied = [] }: { applied?: readonly AppliedDo
   if (applied.length === 0) return;
   const path = logPath();
   try {
-    mkdirSync(dirname(path), { recursive: true });
-    appendFileSync(path, applied.map((record) => `${JSON.stringify(record)}\n`).join(''));
+    makeFolder(dirname(path), { mode: 0o700 });
+    const time = new Date().toISOString();
+    appendFileSync(path, applied.map((record) => `${JSON.stringify({ ...record, time })}\n`).join(''));
     if (statSync(path).size <= LARGEST_LOG) return;
     const log = readFileSync(path);
     writeFileSync(path, log.subarray(log.indexOf('\n', log.length - LARGEST_LOG / 2) + 1));
   } catch {
     // The files are written, and the log only spares the user a question.
+  }
+}
+
+/**
+ * Forgets what was written back to some files since a time, because that has been undone. The files are real paths,
+ * and may be archives.
+ */
+export function forgetApplied(files: readonly string[], since: string): void {
+  const undone = new Set(files);
+  const isInFiles = (path: string): boolean => undone.has(path) || (dirname(path) !== path && isInFiles(dirname(path)));
+  const isUndone = (line: string): boolean => {
+    const { to, time }: AppliedDocument & { time: string } = JSON.parse(line);
+    return time >= since && isInFiles(realPath(to));
+  };
+  try {
+    const lines = readFileSync(logPath(), 'utf8').split(/(?<=\n)/);
+    const kept = lines.filter((line) => !isUndone(line));
+    if (kept.length < lines.length) writeFileSync(logPath(), kept.join(''));
+  } catch {
+    // A damaged log may hide such a record, and without one fl only asks more often.
+    if (existsSync(logPath())) rmSync(logPath());
   }
 }
 
