@@ -240,6 +240,9 @@ importers:
       '@fl/core':
         specifier: workspace:^
         version: link:../../base/core
+      '@fl/flight-model':
+        specifier: workspace:^
+        version: link:../../formats/flight-model
       '@fl/language-server':
         specifier: workspace:^
         version: link:../language-server

@@ -15,6 +15,19 @@ export function collect(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
 }
 
+/** `NaN` for blank text too. */
+export const toNumber = (text: string): number => (text.trim() === '' ? Number.NaN : Number(text));
+
+/** Parses an argument that is a number within bounds. */
+export function numberFrom(least: number, most: number, { isWhole = false } = {}): (text: string) => number {
+  return (text) => {
+    const number = toNumber(text);
+    if (number >= least && number <= most && (!isWhole || Number.isInteger(number))) return number;
+    const range = Number.isFinite(most) ? ` from ${least} to ${most}` : Number.isFinite(least) ? ` from ${least}` : '';
+    throw new InvalidArgumentError(`It must be a ${isWhole ? 'whole ' : ''}number${range}.`);
+  };
+}
+
 function addLimit(setting: string, earlier: Partial<Limits> = {}): Partial<Limits> {
   const [name = '', value] = setting.split('=');
   if (!Object.hasOwn(DEFAULT_LIMITS, name) || !(Number(value) > 0)) {

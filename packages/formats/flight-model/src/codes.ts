@@ -5,6 +5,14 @@ const jet = new Sample({ 'aircraft/hawk.toml': JET });
 const quad = new Sample({ 'aircraft/gnat.toml': QUAD });
 const adding = (after: string, line: string) => jet.replacing(`${after}\n`, `${after}\n${line}\n`);
 
+const STALL_ROW = '[[expect]]\nmetric    = "stall_speed_1g_mps"\nexpected  = 72.0\ntolerance = 0.05\n';
+const tested = new Sample({
+  'manifest.toml': '[mod]\nname = "Demo"\nid = "demo"\nversion = "1.0"\nengine-api = "1.0"\npriority = 10\n',
+  'REUSE.toml': 'version = 1\n',
+  'aircraft/hawk.toml': JET.replace('=  1.2', '=  1.8'),
+  'aircraft/hawk.expect.toml': STALL_ROW,
+});
+
 /** The diagnostics of flight models and their expectations. */
 export const codes = {
   'flight/breakpoint-order': {
@@ -17,6 +25,18 @@ export const codes = {
     severity: 'error',
     meaning: 'At full power the rotors lift no more than the weight with full fuel, so the craft cannot take off.',
     example: quad.brokenBy('50.0', '20.0'),
+  },
+  'flight/cannot-trim': {
+    severity: 'error',
+    meaning:
+      "The model cannot fly level at a row's altitude, mass and power, so the game's solver fails that row whatever its metric. It also fails every row of a model without wings.",
+    example: tested.brokenBy('expected  =', 'altitude_m = 60000\nexpected  ='),
+  },
+  'flight/expectation-missed': {
+    severity: 'error',
+    meaning:
+      "The model does not give the figure that a row of its *.expect.toml asks for, within that row's tolerance. fl trim shows every row.",
+    example: tested.brokenBy('mass_kg      = 6500.0', 'mass_kg      = 9500.0'),
   },
   'flight/hardpoints': {
     severity: 'error',
@@ -45,6 +65,12 @@ export const codes = {
       'Two limits are in the wrong order, so one never acts. It is an error for wing sweep and for the speeds of a drone.',
     example: adding('=  1.2', 'alpha_limit_deg  = 14.0').brokenBy('14.0', '19.0'),
   },
+  'flight/loose-tolerance': {
+    severity: 'warning',
+    meaning:
+      'A tolerance is a fraction of the expected figure, except for ps_mps. Above 1, even a result of 0 passes. It was probably meant in percent, or in the unit of the metric.',
+    example: new Sample({ 'aircraft/hawk.expect.toml': STALL_ROW }).brokenBy('0.05', '2.0'),
+  },
   'flight/missing-condition': {
     severity: 'error',
     meaning:
@@ -66,6 +92,12 @@ export const codes = {
       'true',
       'false',
     ),
+  },
+  'flight/outruns-max-mach': {
+    severity: 'error',
+    meaning:
+      "At 11 km with full fuel, the model flies level more than 5% faster than its max_mach. The game's solver fails the expectations of such a model, so only one that has some is tested.",
+    example: tested.brokenBy('=  1.8', '=  1.2'),
   },
   'flight/stall-angle': {
     severity: 'error',

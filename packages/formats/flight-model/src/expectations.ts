@@ -3,30 +3,34 @@ import { choice, defineSchema, flag, type Infer, list, optional, type Resolved, 
 import { tomlSyntax } from '@fl/toml';
 import type { Code } from './codes';
 import { nonNegative, signed } from './fields';
+import { rounded } from './plausibility';
+import { METRICS } from './trim/metrics';
+
+export const DEFAULT_TOLERANCE = 0.05;
+
+/** The game's solver takes a negative number here, but hardly as it was meant. */
+const amount = (description: string, outcome: string, symbol?: string) =>
+  optional({ ...nonNegative(description, symbol), outOfRange: { severity: 'warning', outcome } as const }, 0);
+const NEGATIVE_STORES = 'Stores count only if their mass or their drag is above 0.';
 
 const row = record('One figure, and the conditions that it holds in.', {
-  metric: choice('What is measured.', [
-    'stall_speed_1g_mps',
-    'min_level_speed_mps',
-    'max_level_mach',
-    'roc_mps',
-    'sustained_turn_deg_s',
-    'instant_turn_deg_s',
-    'corner_speed_mps',
-    'sustained_g',
-    'specific_range_m_per_kg',
-    'max_lift_g',
-    'ps_mps',
-  ]),
+  metric: choice('What is measured.', METRICS),
   altitude_m: optional(signed('The altitude.', 'm'), 0),
-  mass_kg: optional(nonNegative('The mass.', 'kg'), 0),
-  mach: optional(nonNegative('The Mach number, which max_lift_g and ps_mps need.'), 0),
+  mass_kg: amount(
+    'The mass with fuel and without stores. 0 is the model with full fuel.',
+    'The model is flown with full fuel.',
+    'kg',
+  ),
+  mach: amount(
+    'The Mach number, which max_lift_g and ps_mps need. Without it, a turn is the best at any speed.',
+    'It counts as absent.',
+  ),
   load_factor: optional(signed('The load factor, which ps_mps needs.'), 0),
-  payload_kg: optional(nonNegative('The mass of the stores.', 'kg'), 0),
-  payload_cd0: optional(nonNegative('The drag of the stores.'), 0),
+  payload_kg: amount('The mass of the stores.', NEGATIVE_STORES, 'kg'),
+  payload_cd0: amount('The drag of the stores.', NEGATIVE_STORES),
   afterburner: optional(flag('Whether the afterburner is lit.'), true),
   expected: optional(signed('The figure that the model should reach.'), 0),
-  tolerance: optional(nonNegative('How far off it may be: a fraction, but m/s for ps_mps.'), 0.05),
+  tolerance: optional(nonNegative('How far off it may be: a fraction, but m/s for ps_mps.'), DEFAULT_TOLERANCE),
 });
 
 const root = record('Published figures that the flight model beside this file should reach.', {
@@ -36,30 +40,40 @@ const root = record('Published figures that the flight model beside this file sh
 /** The value of a `*.expect.toml`. */
 export type FlightExpectations = Infer<typeof root>;
 
-export const schema = defineSchema(root);
+export const schema = defineSchema(root, { reader: "the game's solver" });
 const CONDITIONS = new Map<string | undefined, readonly ('mach' | 'load_factor')[]>([
   ['max_lift_g', ['mach']],
   ['ps_mps', ['mach', 'load_factor']],
 ]);
 
-function check({ value, has }: Subject<FlightExpectations>, report: Reporter<Code, FlightExpectations>): void {
+type Rules = (subject: Subject<FlightExpectations>, report: Reporter<Code, FlightExpectations>) => void;
+
+const checkConditions: Rules = ({ value, has }, report) => {
   for (const [index, entry] of value.expect?.entries() ?? []) {
     for (const key of CONDITIONS.get(entry?.metric) ?? []) {
       const path = ['expect', index, key];
-      if (entry?.[key] !== 0 && has(path)) continue;
-      report.error(
-        'flight/missing-condition',
-        path,
-        `${entry?.metric} cannot be worked out without a ${key} other than 0.`,
-        {
-          hint: `Give the ${key} at which the figure was measured.`,
-        },
-      );
+      const given = entry?.[key];
+      if (given === undefined ? has(path) : given > 0) continue;
+      const message = `${entry?.metric} cannot be worked out without a ${key} above 0.`;
+      report.error('flight/missing-condition', path, message, {
+        hint: `Give the ${key} at which the figure was measured.`,
+      });
     }
   }
-}
+};
 
-/** The figures that a flight model is tested against. Only their shape is checked: nothing here flies the model. */
+const checkTolerances: Rules = ({ value }, report) => {
+  for (const [index, entry] of value.expect?.entries() ?? []) {
+    const { metric, expected = 0, tolerance = 0 } = entry ?? {};
+    if (!metric || metric === 'ps_mps' || tolerance <= 1 || expected <= 0) continue;
+    const message = `The tolerance is a fraction, so ${tolerance} is ${rounded(tolerance * 100)}%, and any result from 0 to ${rounded(expected * (1 + tolerance))} passes.`;
+    report.warning('flight/loose-tolerance', ['expect', index, 'tolerance'], message, {
+      hint: `For ${expected} ± ${tolerance}, write ${rounded(tolerance / expected)}. For ${tolerance}%, write ${rounded(tolerance / 100)}.`,
+    });
+  }
+};
+
+/** The figures that a flight model is tested against. `testExpectations` flies them. */
 export const flightExpectations: FormatWith<
   'stringify' | 'resolve' | 'counts',
   FlightExpectations,
@@ -75,7 +89,10 @@ export const flightExpectations: FormatWith<
     if (name.endsWith('.expect.toml')) return Confidence.certain;
     return /^[ \t]*\[\[[ \t]*expect[ \t]*\]\]/m.test(text) ? Confidence.content : Confidence.none;
   },
-  check,
+  check(subject, report) {
+    checkConditions(subject, report);
+    checkTolerances(subject, report);
+  },
   resolve: schema.resolve,
   counts: ({ value }) => ({ expectations: value.expect?.length ?? 0 }),
 });

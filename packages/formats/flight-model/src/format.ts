@@ -2,7 +2,7 @@ import { type Path, valueAt } from '@fl/core';
 import { Confidence, defineFormat, type FormatWith, type Subject } from '@fl/core/format';
 import type { Resolved } from '@fl/core/schema';
 import { tomlSyntax } from '@fl/toml';
-import { render } from './render';
+import { render } from './picture/render';
 import { check } from './rules';
 import { type FlightModel, schema } from './schema';
 import { numbersAt, TABLES } from './tables';

@@ -1,8 +1,7 @@
 import type { Frozen } from '@fl/core';
 import type { Resolved } from '@fl/core/schema';
 import type { FlightModel, Helicopter, Multirotor } from './schema';
-
-const STANDARD_GRAVITY = 9.806_65;
+import { GRAVITY } from './trim/atmosphere';
 
 /** The lift of all rotors at sea level and the weight with full fuel, in newtons. */
 export function rotorForces(model: unknown, payloadKg = 0): { thrust: number; weight: number } | undefined {
@@ -14,7 +13,7 @@ export function rotorForces(model: unknown, payloadKg = 0): { thrust: number; we
   const thrust =
     helicopter?.main_rotor_max_thrust_n ?? (multirotor?.rotor_count ?? 0) * (multirotor?.rotor_thrust_max_n ?? 0);
   if (!thrust || body?.mass_kg === undefined || body.fuel_kg === undefined) return undefined;
-  return { thrust, weight: (body.mass_kg + body.fuel_kg + payloadKg) * STANDARD_GRAVITY };
+  return { thrust, weight: (body.mass_kg + body.fuel_kg + payloadKg) * GRAVITY };
 }
 
 /** A rotorcraft's greatest thrust at sea level over its weight with full fuel; `undefined` for other vehicles. */

@@ -5,6 +5,9 @@ export { flightModel } from './format';
 export { hoverThrottle, thrustToWeight } from './hover';
 export type { Ballistic, FixedWing, FlightModel, Helicopter, Multirotor, Vessel } from './schema';
 export { sampleTable } from './tables';
+export type { TrimConditions } from './trim/conditions';
+export { type ExpectationResult, testExpectations } from './trim/rows';
+export { type TrimResult, trim } from './trim/trim';
 
 /** Reads a flight model. Never throws on content. */
 export const parse: typeof flightModel.parse = flightModel.parse;

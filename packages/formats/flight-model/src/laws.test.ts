@@ -20,7 +20,7 @@ it('draws any model without a broken number', () => {
   fc.assert(property, { seed: 1, numRuns: 30 });
 });
 
-it.skipIf(!hasCorpus)('real files obey the laws and have no error or warning', () => {
+it.skipIf(!hasCorpus)('real files obey the laws and have no error or false warning', () => {
   const paths = filesIn(`${corpus}/fighters-legacy/base-pack/aircraft`, /\.toml$/);
   expect(paths).toHaveLength(8);
   for (const path of paths) {
@@ -29,6 +29,8 @@ it.skipIf(!hasCorpus)('real files obey the laws and have no error or warning', (
       readFileSync(path),
       { path },
     );
-    expect(document.diagnostics.filter(({ severity }) => severity !== 'info')).toEqual([]);
+    const problems = document.diagnostics.filter(({ severity }) => severity !== 'info').map(({ code }) => code);
+    // The F-5E's two stall rows give their tolerance in m/s, where it is read as a fraction.
+    expect(problems).toEqual(path.endsWith('f5e.expect.toml') ? Array(2).fill('flight/loose-tolerance') : []);
   }
 });

@@ -39,12 +39,30 @@ export function numbersAt(value: unknown, path: Path): Numbers | undefined {
   return Array.isArray(found) ? found : undefined;
 }
 
-/** The breakpoint at or below `x`, the one after it, and how far `x` lies between them. */
-function bracket(breakpoints: Numbers, x: number): [low: number, high: number, share: number] {
-  const high = breakpoints.findIndex((breakpoint) => breakpoint > x);
-  if (high < 0) return [breakpoints.length - 1, breakpoints.length - 1, Number.isNaN(x) ? x : 0];
-  const [from, to = x] = [breakpoints[high - 1], breakpoints[high]];
-  return from === undefined ? [0, 0, 0] : [high - 1, high, (x - from) / (to - from)];
+/** Where `x` lies among breakpoints, clamped to them: 1.25 is a quarter of the way from the second to the third. */
+function positionOf(breakpoints: Numbers, x: number): number {
+  let high = 0;
+  while (high < breakpoints.length && !((breakpoints[high] as number) > x)) high++;
+  if (high === breakpoints.length) return Number.isNaN(x) ? x : high - 1;
+  if (high === 0) return 0;
+  const from = breakpoints[high - 1] as number;
+  return high - 1 + (x - from) / ((breakpoints[high] as number) - from);
+}
+
+function mix(from: number, to: number, share: number): number {
+  return from + (to - from) * share;
+}
+
+/** The value at a position in the row that starts at `offset`. */
+function valueIn(values: Numbers, offset: number, position: number): number {
+  const index = Math.floor(position);
+  const from = values[offset + index] as number;
+  return position === index ? from : mix(from, values[offset + index + 1] as number, position - index);
+}
+
+/** Reads a curve that has one value for each breakpoint. */
+export function interpolate(breakpoints: Numbers, values: Numbers, x: number): number {
+  return valueIn(values, 0, positionOf(breakpoints, x));
 }
 
 /**
@@ -55,16 +73,18 @@ function bracket(breakpoints: Numbers, x: number): [low: number, high: number, s
 export function sampleTable(table: AlphaGrid | ThrustDeck, row: number, column: number): number;
 export function sampleTable(table: Curve, at: number): number;
 export function sampleTable(table: AlphaGrid | ThrustDeck | Curve, row: number, column = 0): number {
-  const [rows = [], columns = [0]] = ['alpha', 'mach', 'alt_km'].map((key) => numbersAt(table, [key])).filter(Boolean);
+  const { alpha, mach, alt_km }: Partial<AlphaGrid & ThrustDeck> = table;
+  const rows = alpha ?? mach ?? [];
+  const columns = (alpha ? mach : alt_km) ?? [0];
   const { values } = table;
   if (values.length === 0 || values.length !== rows.length * columns.length) {
     throw new RangeError(
       `A table of ${rows.length} x ${columns.length} breakpoints cannot be read from ${values.length} values.`,
     );
   }
-  const [[top, bottom, down], [left, right, across]] = [bracket(rows, row), bracket(columns, column)];
-  const mix = (from = 0, to = 0, share = 0) => from + (to - from) * share;
-  const alongRow = (index: number) =>
-    mix(values[index * columns.length + left], values[index * columns.length + right], across);
-  return mix(alongRow(top), alongRow(bottom), down);
+  const down = positionOf(rows, row);
+  const across = positionOf(columns, column);
+  const top = Math.floor(down);
+  const upper = valueIn(values, top * columns.length, across);
+  return down === top ? upper : mix(upper, valueIn(values, (top + 1) * columns.length, across), down - top);
 }

@@ -79,7 +79,8 @@ export async function gather(settings: Settings, options: GatherOptions) {
     const wanted = mounted.only && new Set(mounted.only);
 
     for (const { game, prefix, paths } of roots) {
-      const only = wanted && paths.filter((path) => wanted.has(prefix + path));
+      const named = wanted && paths.filter((path) => wanted.has(prefix + path));
+      const only = named?.flatMap((path) => [path, ...(game.testsOf?.(path) ?? [])]);
       if (only?.length === 0) continue;
       const bases = await Promise.all(
         (await settings.basesFor(outer + prefix)).map((base) => topOfBase(base, game, options)),

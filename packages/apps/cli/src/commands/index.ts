@@ -26,5 +26,6 @@ export const commands: Readonly<Record<string, () => Promise<CommandModule>>> = 
   lsp: () => import('./lsp'),
   terrain: () => import('./terrain'),
   campaign: () => import('./campaign'),
+  trim: () => import('./trim'),
   aetheria: () => import('./aetheria'),
 };

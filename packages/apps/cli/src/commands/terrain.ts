@@ -5,7 +5,7 @@ import { type ChangedFile, RefusalError, UsageError } from '@fl/toolkit';
 import { expandGlobs, openBases, openSource } from '@fl/toolkit/node';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { committerFor, dryRunOption, noteFiles } from '../changes';
-import { baseOption, examples, formatOption, limitOption, type ReadingOptions } from '../options';
+import { baseOption, examples, formatOption, limitOption, numberFrom, type ReadingOptions, toNumber } from '../options';
 import { count, type Terminal } from '../terminal';
 
 interface SampleFlags extends ReadingOptions {
@@ -35,17 +35,6 @@ const REMEDIES = {
   maxTiles: 'Give a smaller --bbox or a coarser --level, or raise --max-tiles.',
   existing: 'Use --skip-existing to keep the tiles that are there, or --force to replace them.',
 };
-
-const toNumber = (text: string): number => (text.trim() === '' ? Number.NaN : Number(text));
-
-function numberFrom(least: number, most: number, { isWhole = false } = {}): (text: string) => number {
-  return (text) => {
-    const number = toNumber(text);
-    if (number >= least && number <= most && (!isWhole || Number.isInteger(number))) return number;
-    const range = Number.isFinite(most) ? ` from ${least} to ${most}` : Number.isFinite(least) ? ` from ${least}` : '';
-    throw new InvalidArgumentError(`It must be a ${isWhole ? 'whole ' : ''}number${range}.`);
-  };
-}
 
 function levelRange(text: string): number[] {
   const match = /^(\d+)(?:-(\d+))?$/.exec(text);

@@ -52,6 +52,8 @@ export interface Game {
   /** Whether a file is worth reading. A `leaf` is one whose content no other file's check needs. */
   claims(path: string): boolean | 'leaf';
   formatOf(file: Candidate): Format | undefined;
+  /** The files that test this one, which need not exist. Whoever asks about a file is told their problems too. */
+  testsOf?(path: string): readonly string[];
   /** By kind of symbol. */
   links: Readonly<Record<string, LinkKind>>;
   /** The names that a file defines by being there, as an asset does. */

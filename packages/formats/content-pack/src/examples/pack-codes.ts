@@ -1,4 +1,5 @@
 import { type Explanation, Sample } from '@fl/core/format';
+import { codes as flightCodes } from '@fl/flight-model/codes';
 import { encodePng } from '@fl/png';
 import { SCRIPT } from './asset-codes';
 import { wedgeGlb } from './meshes';
@@ -248,9 +249,9 @@ export const packCodes = {
     severity: 'error',
     meaning: 'A <name>.expect.toml has no <name>.toml beside it.',
     example: moved(
-      pack.with({ 'aircraft/barge.toml': BARGE, 'aircraft/barge.expect.toml': '[[expect]]\nmetric = "roc_mps"\n' }),
-      'aircraft/barge.expect.toml',
-      'aircraft/boat.expect.toml',
+      new Sample(flightCodes['flight/expectation-missed'].example.good),
+      'aircraft/hawk.expect.toml',
+      'aircraft/kite.expect.toml',
     ),
   },
   'pack/orphan-mesh': {

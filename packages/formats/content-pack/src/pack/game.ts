@@ -7,10 +7,12 @@ import {
   type ProjectOptions,
   type ProjectView,
 } from '@fl/core';
+import { expectationsPathOf } from '@fl/flight-model/internal';
 import { checkTerrainLayout, checkTileInPack, unreadNeighbours } from '@fl/terrain-tile/internal';
 import { checkCampaignFiles, checkCampaignTheaters } from './checks/campaigns';
 import type { FileCheck, PackCheck } from './checks/check';
 import { checkAnyFile, checkDeck, checkExpectations, checkSeeker, checkTheater } from './checks/definitions';
+import { checkPerformance } from './checks/expectations';
 import { checkFileNames, checkFolders } from './checks/file-names';
 import { checkFrontlines } from './checks/frontlines';
 import { checkHiding } from './checks/hiding';
@@ -42,6 +44,7 @@ const FILE_CHECKS: readonly FileCheck[] = [
   checkDeck,
   checkEntityMeshes,
   checkExpectations,
+  checkPerformance,
   checkTheater,
   checkMission,
   checkTemplateSpawns,
@@ -88,6 +91,7 @@ export const game: Game = {
   priorityOf,
   claims,
   formatOf,
+  testsOf: (path) => [expectationsPathOf(path)],
   namesOf,
   naming,
   links: {

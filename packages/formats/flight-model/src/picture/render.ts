@@ -1,8 +1,10 @@
+import type { RenderOptions } from '@fl/core';
 import type { Sound, Subject } from '@fl/core/format';
 import {
   colors,
   element,
   type LinePlot,
+  legend,
   linePlot,
   mixColors,
   type Point,
@@ -11,13 +13,20 @@ import {
   shorten,
   text,
 } from '@fl/svg';
-import { rotorForces } from './hover';
-import { type Ballistic, classOf, type FixedWing, type FlightModel, type VehicleClass, type Vessel } from './schema';
+import { rotorForces } from '../hover';
+import { type Ballistic, classOf, type FixedWing, type FlightModel, type VehicleClass, type Vessel } from '../schema';
+import { expectationsBeside } from '../trim/files';
+import { aeroplaneIn } from '../trim/inputs';
+import { solveRows } from '../trim/rows';
+import { envelopePanel } from './envelope';
+import { MARKS_CAPTION, MARKS_LEGEND } from './marks';
+import { turnPanels } from './turns';
 
 type Numbers = readonly number[] | undefined;
 
 const PANEL = { width: 480, height: 360 };
 const HEADING = 44;
+const KEY_HEIGHT = 22;
 /** More lines than this cannot be told apart, so a finer table shows an even choice of its columns. */
 const MOST_LINES = 12;
 const ALPHA = 'Angle of attack (degrees)';
@@ -132,20 +141,32 @@ const PANELS: Record<VehicleClass, (model: never) => LinePlot[]> = {
   vessel: vesselPanels,
 };
 
-/** Plots the lift, drag and thrust, two panels to a row. */
-export function render({ value, document }: Subject<FlightModel>): string {
-  const panels = PANELS[classOf(document.value)](value as never).filter(({ series }) => series.length > 0);
+/** Plots what it can do, and then its lift, drag and thrust, two panels to a row. */
+export function render({ value, document }: Subject<FlightModel>, { project }: RenderOptions = {}): string {
+  const aeroplane = aeroplaneIn(document);
+  const expectations = aeroplane && project && expectationsBeside(document.path, project);
+  const rows = expectations ? solveRows(document, expectations).filter(({ isFaulty }) => !isFaulty) : [];
+  const performance = aeroplane ? [envelopePanel(aeroplane, rows), ...turnPanels(aeroplane, rows)] : [];
+  const tables = PANELS[classOf(document.value)](value as never).filter(({ series }) => series.length > 0);
+  const panels = [...performance, ...tables];
   const title = value.aircraft?.name || 'Flight model';
   const width = PANEL.width * (panels.length > 1 ? 2 : 1);
+  const top = HEADING + (rows.length > 0 ? KEY_HEIGHT : 0);
   const boxOf = (index: number) => ({
     x: (index % 2) * PANEL.width,
-    y: HEADING + (index >> 1) * PANEL.height,
+    y: top + (index >> 1) * PANEL.height,
     ...PANEL,
     height: PANEL.height - 12,
   });
   return picture(
-    { title, width, height: HEADING + (Math.ceil(panels.length / 2) * PANEL.height || HEADING) },
+    { title, width, height: top + (Math.ceil(panels.length / 2) * PANEL.height || HEADING) },
     text(16, 28, shorten(title, width - 32, 19), { 'font-size': 18, 'font-weight': 'bold' }),
+    rows.length > 0
+      ? [
+          legend(MARKS_LEGEND, { x: 14, y: HEADING - 4, width }),
+          text(220, HEADING + 9, MARKS_CAPTION, { fill: colors.muted }),
+        ]
+      : undefined,
     panels.map((panel, index) => linePlot(boxOf(index), panel)),
     panels.length === 0
       ? text(16, HEADING + 16, 'No table is sound enough to plot. Run fl check on the file.', { fill: colors.muted })
