@@ -11,6 +11,9 @@ import { replayStored } from './replay';
  * them: `{ code, in: a pattern for the names of the recordings }`. Never list a known fault that has a new code or place.
  */
 const FOUND_SINCE = [
+  // Scripts were read as tokens. One is cut short, one starts with "#!", and one reads a local that was renamed.
+  { code: 'script/syntax', in: /^further lua$/ },
+  { code: 'script/unknown-global', in: /^example script\/reserved-name$/ },
   // A pod's [performance] was not looked into.
   { code: 'weapon/no-range', in: /^case fighters-legacy weapon-pod-performance$/ },
   // The markers were read as three rows of a string table.
