@@ -35,3 +35,4 @@ export interface Face {
 }
 
 export const TEXELS_PER_UNIT = 8;
+export const FULL_LIGHT = 31;

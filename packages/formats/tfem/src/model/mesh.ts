@@ -1,9 +1,8 @@
 import type { Position } from '../plan/plan';
-import { type Face, TEXELS_PER_UNIT } from './faces';
+import { type Face, FULL_LIGHT, TEXELS_PER_UNIT } from './faces';
 import type { GlbFile } from './glb-file';
 import type { Materials } from './materials';
 
-const FULL_LIGHT = 31;
 /** The game's darkest level is black, which would hide the shape of a room. */
 const DIMMEST = 0.25;
 const GAMMA = 2.2;

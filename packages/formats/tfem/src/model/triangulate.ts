@@ -101,8 +101,14 @@ function clipEars(loops: readonly Loop[]): Piece[] {
   });
 }
 
+/** Most sectors are such. With five corners or more, a star too would turn right at each. */
+function isConvexQuad({ corners }: Loop): boolean {
+  return corners.length === 4 && corners.every((_, index) => signedArea(corners.toSpliced(index, 1)) > 0);
+}
+
 /** Covers what loops enclose. An open loop counts as closed by a straight line. */
 export function piecesOf(loops: readonly Loop[]): Piece[] {
+  if (loops.length === 1 && loops.every(isConvexQuad)) return loops.map(({ corners }) => corners);
   const ears = clipEars(loops);
   const strips = slice(loops);
   if (!strips) return ears;

@@ -1,7 +1,7 @@
 import type { Sound } from '@fl/core/format';
 import { endsOf, type PlanWall, type Point } from '../plan/plan';
 import type { Wall } from '../schema';
-import { type Face, type ImageAt, TEXELS_PER_UNIT, type TextureUse } from './faces';
+import { type Face, FULL_LIGHT, type ImageAt, TEXELS_PER_UNIT, type TextureUse } from './faces';
 import type { Room, Surface } from './rooms';
 
 /** A place on a wall: the distance from its start, and the height. */
@@ -17,7 +17,6 @@ interface Part {
   under: Surface[];
   /** The height of the texture's lower edge, before its offset. */
   base: number;
-  isSky?: boolean;
 }
 
 /** How far a sign stands off its wall, so that a viewer does not let the two flicker through each other. */
@@ -48,17 +47,19 @@ function neighboursOf(room: Room, wall: PlanWall, rooms: readonly Room[]): Room[
 function partsOf(room: Room, wall: Sound<Wall>, neighbours: readonly Room[]): Part[] {
   const { Flags } = room.sector;
   const [lower, upper = lower] = neighbours;
-  const whole: Part = { key: 'TextureMid', use: 'wall', over: [], under: [], base: room.plan.floor };
-  if (!lower || !upper) return [{ ...whole, isSky: !!Flags?.NoWalls }];
-  const isPit = !!Flags?.Pit && !!lower.sector.Flags?.PitAdjoin;
-  const isExterior = !!Flags?.Exterior && !!upper.sector.Flags?.ExteriorAdjoin;
-  const parts: Part[] = [
-    { ...whole, key: 'TextureBot', under: [lower.floor], isSky: isPit },
-    { ...whole, key: 'TextureTop', over: [upper.ceiling], base: upper.plan.ceiling, isSky: isExterior },
-  ];
-  if (upper !== lower) parts.push({ ...whole, over: [lower.ceiling], under: [upper.floor], base: lower.plan.ceiling });
+  const parts: Part[] = [];
+  const add = (key: Part['key'], base: number, { over = room.floor, under = room.ceiling }, use: TextureUse = 'wall') =>
+    parts.push({ key, use, over: [room.floor, over], under: [room.ceiling, under], base });
+  if (!lower || !upper) {
+    if (!Flags?.NoWalls) add('TextureMid', room.plan.floor, {});
+    return parts;
+  }
+  // Where both flags are set, the sky shows in place of the step or the lintel.
+  if (!(Flags?.Pit && lower.sector.Flags?.PitAdjoin)) add('TextureBot', room.plan.floor, { under: lower.floor });
+  if (!(Flags?.Exterior && upper.sector.Flags?.ExteriorAdjoin)) add('TextureTop', upper.plan.ceiling, { over: upper.ceiling });
+  if (upper !== lower) add('TextureMid', lower.plan.ceiling, { over: lower.ceiling, under: upper.floor });
   for (const { floor, ceiling, plan } of wall.Flags?.AdjoinMidTexture ? neighbours : []) {
-    parts.push({ ...whole, use: 'opening', over: [floor], under: [ceiling], base: Math.max(plan.floor, whole.base) });
+    add('TextureMid', Math.max(plan.floor, room.plan.floor), { over: floor, under: ceiling }, 'opening');
   }
   return parts;
 }
@@ -136,9 +137,10 @@ function signOf(wall: Sound<Wall>, part: Part, outline: Spot[], imageAt: ImageAt
 
 function facesOfWall(room: Room, wall: Sound<Wall>, plane: Elevation, parts: Part[], imageAt: ImageAt): Face[] {
   const shown = parts
-    .map((part) => ({ part, outline: plane.between([room.floor, ...part.over], [room.ceiling, ...part.under]) }))
-    .filter(({ part, outline }) => !part.isSky && outline.length >= 3);
-  const lit = { light: (room.sector.Lighting?.Ambient ?? 0) + (wall.Light ?? 0), shade: plane.shade };
+    .map((part) => ({ part, outline: plane.between(part.over, part.under) }))
+    .filter(({ outline }) => outline.length >= 3);
+  const light = (room.sector.Lighting?.Ambient ?? 0) + (wall.Light ?? 0);
+  const { shade } = plane;
   const cornersOf = (outline: Spot[], left: number, bottom: number, { direction = 1, inward = 0 }) =>
     outline.map(([along, y]) => {
       const [x, z] = plane.pointAt(along, inward);
@@ -148,13 +150,13 @@ function facesOfWall(room: Room, wall: Sound<Wall>, plane: Elevation, parts: Par
     const { Index = -1, Offset = [] } = wall[part.key] ?? {};
     const direction = wall.Flags?.FlipHorizontal ? -1 : 1;
     const corners = cornersOf(outline, -(Offset[0] ?? 0), part.base - (Offset[1] ?? 0), { direction });
-    return { ...lit, texture: Index, use: part.use, corners };
+    return { texture: Index, use: part.use, light, shade, corners };
   });
   const host = shown.find(({ part }) => part.use === 'wall');
   const sign = host && signOf(wall, host.part, host.outline, imageAt);
   if (sign && sign.outline.length >= 3) {
     const corners = cornersOf(sign.outline, sign.left, sign.bottom, { inward: SIGN_GAP });
-    faces.push({ ...lit, ...(wall.Flags?.LitSign && { light: 31 }), texture: sign.texture, use: 'sign', corners });
+    faces.push({ texture: sign.texture, use: 'sign', light: wall.Flags?.LitSign ? FULL_LIGHT : light, shade, corners });
   }
   return faces;
 }
