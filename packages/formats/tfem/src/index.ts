@@ -2,11 +2,16 @@ import type { Document, Frozen, ParseOptions } from '@fl/core';
 import { tfem } from './format';
 import type { ResolvedMap, TfemMap } from './schema';
 
+export { type AutoAdjoinOptions, autoAdjoin } from './editing/auto-adjoin';
 export { addSector, createMap, removeSector, removeTexture } from './editing/map';
 export { moveObject } from './editing/objects';
 export type { ObjectPlace, WallPlace } from './editing/places';
+export { addHole, addSubsector, loopsOf, subsectorsOf } from './editing/subsectors';
+export { transformMap } from './editing/transform';
 export { adjoinWalls, removeWall, splitWall } from './editing/walls';
+export type { Loop } from './plan/loops';
 export type { MapObject, ResolvedMap, Sector, TfemMap, Wall } from './schema';
+export type { Displacement, Transform } from './transform/transformer';
 export { tfem };
 
 /** Reads a map. Never throws on content. */

@@ -26,3 +26,5 @@ export { planOfSector, pointOf, positionOf } from './plan-of';
 export type { Report } from './report';
 export { ASSETS_OF_CLASS, checkClass, reportAsset } from './rules';
 export { mapField, objectField } from './schema';
+export { type MirroredWalls, mirrorWalls, morphNotes, pathNotes, wallLength } from './transform/mirrored-walls';
+export { Transformer } from './transform/transformer';

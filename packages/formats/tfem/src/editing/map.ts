@@ -1,6 +1,7 @@
 import { type Document, EditError } from '@fl/core';
 import { withoutDefaults } from '../defaults';
 import { tfem } from '../format';
+import { signedArea } from '../plan/loops';
 import type { Point } from '../plan/plan';
 import { WALL_TEXTURES } from '../rules';
 import { type Sector, schema, type TfemMap, type Wall } from '../schema';
@@ -21,12 +22,9 @@ export function addSector(
 ): number {
   map.Sectors ??= [];
   const after = (index: number): number => (index + 1) % corners.length;
-  const area = corners.reduce((sum, [x, z], index) => {
-    const [nextX, nextZ] = corners[after(index)] as Point;
-    return sum + x * nextZ - nextX * z;
-  }, 0);
+  const area = signedArea(corners);
   if (!area) throw new EditError(['Sectors', map.Sectors.length, 'Vertices'], 'the corners enclose nothing.');
-  const Vertices = (area < 0 ? corners : corners.toReversed()).map(([x, z]) => [x, z]);
+  const Vertices = (area > 0 ? corners : corners.toReversed()).map(([x, z]) => [x, z]);
   const Walls = Vertices.map((_, index) => ({ Indices: [index, after(index)], ...copyOf(wall) }));
   const { Objects, ...rest } = copyOf(sector);
   return map.Sectors.push({ ...rest, Vertices, Walls, ...(Objects && { Objects }) }) - 1;

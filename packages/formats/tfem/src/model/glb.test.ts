@@ -163,7 +163,7 @@ describe('walls', () => {
   it('add their own light to that of the sector', () => {
     const walls = { 0: { TextureMid: { Index: 0 }, Light: 40 }, 1: { TextureMid: { Index: 1 } } };
     const triangles = drawn(mapOf([sector([square(0, 0, 8)], { Lighting: { Ambient: 10 } }, walls)]), { imageOf });
-    expect(['A', 'B'].map((name) => named(triangles, name)[0].grey)).toEqual([255, 54]);
+    expect(['A', 'B'].map((name) => named(triangles, name)[0].grey)).toEqual([255, 68]);
   });
 });
 

@@ -4,7 +4,7 @@ import type { GlbFile } from './glb-file';
 import type { Materials } from './materials';
 
 /** The game's darkest level is black, which would hide the shape of a room. */
-const DIMMEST = 0.25;
+const DIMMEST = 1 / 3;
 const GAMMA = 2.2;
 const USUAL_SIZE = { width: 64, height: 64 };
 
