@@ -65,6 +65,14 @@ function wantsText(field: Field | undefined, old: Scalar | undefined): boolean {
   return !types.some((type) => type === 'number' || type === 'integer' || type === 'flag');
 }
 
+/** LibreOffice takes some of a workbook's escapes, such as `_x0081_`, for text. The old value shows which those are. */
+function withoutEscapes(text: string, old: string): string {
+  return text.replace(/_x([\dA-F]{4})_/g, (written, digits: string) => {
+    const char = String.fromCharCode(Number.parseInt(digits, 16));
+    return old.includes(char) && !old.includes(written) ? char : written;
+  });
+}
+
 /** Where a cell's value is going. */
 export interface Target {
   path: Path;
@@ -76,8 +84,8 @@ export interface Target {
 export function readCell(cell: string, { path, field, old }: Target, decimalMark: '.' | ','): Scalar | undefined {
   // A spreadsheet that drops apostrophes leaves nothing of a blank text, and that is no request to delete its key.
   if (cell.trim() === '') return typeof old === 'string' && old.trim() === '' ? old : undefined;
-  const text = unguard(cell);
-  const saved = (value: string): string => asSaved(value).replaceAll('\r\n', '\n');
+  const text = typeof old === 'string' ? withoutEscapes(unguard(cell), asSaved(old)) : unguard(cell);
+  const saved = (value: string): string => asSaved(value).replace(/\r\n?/g, '\n');
   if (old !== undefined && saved(text) === saved(String(old))) return old;
   if (cell.startsWith('=') || isErrorValue(cell)) {
     throw new EditError(path, `${show(cell)} is a formula or its error, not a value. For text, put ' before it.`);

@@ -102,7 +102,7 @@ function wrongEncoding(edits: readonly Suspect[], { isUnicode }: Sheet): Damage[
 
 /** The sheet shows a byte that is not UTF-8 as U+FFFD, and an edited cell would put that in its place. */
 function strayBytes(edits: readonly Suspect[]): Damage[] {
-  const lost = edits.filter(({ old, text }) => hasStrayBytes(String(old)) && text.includes('\ufffd'));
+  const lost = edits.filter(({ old, value }) => hasStrayBytes(String(old)) && String(value).includes('\ufffd'));
   if (lost.length === 0) return [];
   const message = `an edited cell still has \ufffd for a byte of its file that is not UTF-8: ${listOf(lost)}. Type the character that is meant.`;
   return [{ isLikely: true, message }];

@@ -33,7 +33,7 @@ describe.skipIf(!hasLibreOffice).each([
   async function exported(extension) {
     const box = sandbox();
     for (const [name, folder] of Object.entries(FOLDERS)) box.copy(folder, name);
-    await box.fl('set', 'fighters/dart.toml', 'weapon.name==Р-73; "Archer"', 'load.weight_lb=1.995');
+    await box.fl('set', 'fighters/dart.toml', 'weapon.name==Р-73; "Archer" \u0081\ufffd', 'load.weight_lb=1.995');
     for (const name of NAMES) await box.fl('convert', name, `${name}.${extension}`);
     const save = (files, ...options) =>
       promisify(execFile)(

@@ -41,6 +41,15 @@ describe('bytes that are not UTF-8', () => {
     expect(strings()).toBe(STRINGS);
   });
 
+  it('come back from a sheet in which LibreOffice left an escape, or changed a line break', async () => {
+    const content = `${STRINGS}E,"a\rb"\r\n`;
+    const { back, replace, strings } = await exported('s.csv', content);
+    replace(/\ufffd/g, '_xFFFD_');
+    replace('a\rb', 'a\nb');
+    expect(await back()).toMatchObject({ status: 0 });
+    expect(strings()).toBe(content);
+  });
+
   it('must be typed again in a cell that is edited', async () => {
     const { back, replace, strings } = await exported('s.csv');
     replace('caf\ufffd', 'my caf\ufffd');
