@@ -19,6 +19,8 @@ export function isFolder({ name, size }: Entry): boolean {
   return size === 0 && /[\\/]$/.test(name);
 }
 
+export const isNameless = ({ name }: Entry): boolean => name.trim() === '';
+
 /** The files that an archive's entries stand for. */
 export class Catalog {
   /** Entries that no folder can hold. */

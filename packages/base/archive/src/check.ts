@@ -1,7 +1,7 @@
 import type { Limits } from '@fl/core';
 import { limitHint, type Reporter, type Spot, show } from '@fl/core/format';
 import { sameBytes } from './bytes';
-import type { Catalog } from './catalog';
+import { type Catalog, isNameless } from './catalog';
 import type { Code } from './code';
 import type { Container, Entry, Fault } from './container';
 
@@ -22,6 +22,15 @@ function reportFault<V>(
   report.error(code, spotOf(entry, position), `${show(entry.name)} cannot be read: ${reason}.`, { hint });
 }
 
+/** Old packers left unused slots in the index. A game looks entries up by name, so it never opens one. */
+function reportNameless(report: Reporter<Code>, entry: Entry, position: number): void {
+  const isEmpty = entry.size === 0;
+  const message = `Entry ${position} has no name${isEmpty ? ' and no contents' : `, so nothing reads its ${entry.size} bytes`}. It is left out.`;
+  report[isEmpty ? 'info' : 'warning']('archive/unsafe-name', spotOf(entry, position), message, {
+    hint: 'To be rid of it, extract the archive and pack it again.',
+  });
+}
+
 /** Reports what the index shows without anything being inflated. */
 export function checkIndex(bytes: Uint8Array, { entries }: Container, catalog: Catalog, report: Reporter<Code>): void {
   const unsafe = new Set(catalog.unsafe);
@@ -32,6 +41,10 @@ export function checkIndex(bytes: Uint8Array, { entries }: Container, catalog: C
   // Entries may share their bytes, so comparing them all could take time quadratic in the archive's size.
   let budget = bytes.length;
   for (const [position, entry] of entries.entries()) {
+    if (unsafe.has(entry) && isNameless(entry)) {
+      reportNameless(report, entry, position);
+      continue;
+    }
     if (entry.fault) reportFault(report, entry, position, entry.fault);
     if (unsafe.has(entry)) {
       const message = `${show(entry.name)} does not name a file inside the archive's folder, so it is left out.`;

@@ -74,7 +74,7 @@ export const codes = {
   'archive/unsafe-name': {
     severity: 'error',
     meaning:
-      'An entry has no name, or one that leads out of the folder that it would be extracted to. It is never listed or extracted.',
+      'An entry has a name that leads out of the folder that it would be extracted to. It is never listed or extracted. Nor is one with no name, which is a warning, or a note if it is empty.',
     example: example(
       'mod.zip',
       ['An entry named ../readme.txt.', () => mod('../readme.txt')],

@@ -98,8 +98,9 @@ export const codes = {
     example: geometry.brokenBy('ALTITUDE -16', 'ALTITUDE -16,5'),
   },
   'level/indented-keyword': {
-    severity: 'warning',
-    meaning: 'The game looks for this keyword only at the very start of a line.',
+    severity: 'error',
+    meaning:
+      'The game looks for this keyword only at the very start of a line. It is a note for an empty table, which is not missed.',
     example: geometry.brokenBy('NUMSECTORS', ' NUMSECTORS'),
   },
   'level/misplaced-line': {
@@ -112,6 +113,11 @@ export const codes = {
     meaning:
       'A line that the game needs is not there. A missing SEQEND is a warning: the level loads, and the sequence swallows what follows.',
     example: geometry.brokenBy(' SECOND ALTITUDE 0\n', ''),
+  },
+  'level/never-read': {
+    severity: 'info',
+    meaning: 'A LEV goes on after its last counted sector, where the game stops. Old editors left such ends behind.',
+    example: geometry.brokenBy(`${wall(2, 0)}\n`, `${wall(2, 0)}\n0 0 LIGHT: 0\n`),
   },
 } satisfies Record<string, Explanation>;
 

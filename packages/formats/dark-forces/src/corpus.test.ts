@@ -5,12 +5,25 @@ import { equal } from '@fl/core';
 import { checkIdentity, checkLaws } from '@fl/testing';
 import { describe, expect, it } from 'vitest';
 import { corpus, filesIn, hasCorpus } from '../../../../test-corpus.fixture';
+import { strayTextOf, withStrayLevelText, withStrayObjectLines } from './convert/stray-text.fixture';
 import { inf, lev, loadProject, o } from './index';
 import { fromTfem, toTfem } from './samples.fixture';
 
 const folder = join(corpus, 'jedi-engine/dark-forces');
-/** Larger levels are only read and checked here. The oracle converts them, and `fl roundtrip` edits them. */
+/** Larger levels get no trial edits here, and are converted only with stray text. */
 const QUICK_BYTES = 300_000;
+
+function changed(document, change) {
+  return document.format.parse(Buffer.from(change(Buffer.from(document.bytes()).toString('latin1')), 'latin1'));
+}
+
+async function expectThereAndBack(level, objects) {
+  const { map, losses } = await toTfem(level.bytes(), objects.bytes());
+  const back = await fromTfem(map);
+  expect([map.ok, losses, back.losses]).toEqual([true, [], []]);
+  expect(equal([back.level.value, back.objects.value], [level.value, objects.value])).toBe(true);
+  expect([strayTextOf(back.level), strayTextOf(back.objects)]).toEqual([strayTextOf(level), strayTextOf(objects)]);
+}
 
 describe.skipIf(!hasCorpus)('real levels', () => {
   it.each(filesIn(folder, /\.gob(\.gz)?$/i).map((path) => [basename(path), path]))(
@@ -26,11 +39,8 @@ describe.skipIf(!hasCorpus)('real levels', () => {
         if (document.bytes().length > QUICK_BYTES) checkIdentity(document);
         else checkLaws(document.format, document.bytes(), { edits: 2 });
       }
-      if (level.bytes().length > QUICK_BYTES) return;
-      const { map } = await toTfem(level.bytes(), objects.bytes());
-      const back = await fromTfem(map);
-      expect([map.ok, back.losses]).toEqual([true, []]);
-      expect(equal([back.level.value, back.objects.value], [level.value, objects.value])).toBe(true);
+      if (level.bytes().length <= QUICK_BYTES) await expectThereAndBack(level, objects);
+      await expectThereAndBack(changed(level, withStrayLevelText), changed(objects, withStrayObjectLines));
     },
   );
 

@@ -13,14 +13,12 @@ import {
   wholeValue,
 } from '@fl/tfem/internal';
 import { infLines, levLines, oLines } from './layouts';
-import { PATHS, planOf, positionOf, wholeOf } from './plan';
+import { checkLevel } from './level-rules';
+import { PATHS, planOf, positionOf, signed16, wholeOf } from './plan';
 import { levelPositions, objectPositions, scriptPositions } from './positions';
 import { referencesOf } from './references';
-import { checkLevel, checkObjects, checkPlacement, checkScripts, isLogic, isPlayer } from './rules';
+import { checkObjects, checkPlacement, checkScripts, isLogic, isPlayer } from './rules';
 import type { Level, LevelObjects, LevelScripts } from './schema';
-
-/** The part of a wall's light that the game keeps. */
-export const signed16 = (light: number): number => (light << 16) >> 16;
 
 function resolveLevel(level: Frozen<Level>): Frozen<Level> {
   return {

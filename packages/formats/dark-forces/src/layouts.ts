@@ -2,6 +2,7 @@ import { keywordLines, line, list } from '@fl/tfem/internal';
 import * as inf from './inf.generated';
 import * as lev from './lev.generated';
 import * as o from './o.generated';
+import { outcomeInObjects, sectorMiscount } from './outcomes';
 import { levelField, objectsField, scriptsField } from './schema';
 
 const placed = (key: string): string => `{${key}.index} {${key}.offset.0} {${key}.offset.1}`;
@@ -10,8 +11,11 @@ const surface = (key: string): string => `${placed(key)} {${key}.unused}`;
 const WALL = [
   '  WALL LEFT: {left} RIGHT: {right}',
   `MID: ${surface('mid')} TOP: ${surface('top')} BOT: ${surface('bot')} SIGN: ${placed('sign')}`,
-  'ADJOIN: {adjoin} MIRROR: {mirror} WALK: {walk} FLAGS: {flags.0} {flags.1} {flags.2} LIGHT: {light}',
+  'ADJOIN: {adjoin} MIRROR: {mirror} WALK: {walk} FLAGS: {flags.0:-1} {flags.1:-1} {flags.2:-1} LIGHT: {light}',
 ].join(' ');
+
+const TEXTURE = { ...line(lev.Kind.texture, ' TEXTURE: {}'), ifReplaced: 'which is then DEFAULT.BM.' };
+const NAME = { ...line(lev.Kind.name, ' NAME {name:#}'), ifReplaced: 'so the sector has no name.' };
 
 export const levLines = keywordLines({
   grammar: lev.grammar,
@@ -20,13 +24,15 @@ export const levLines = keywordLines({
   comments: { markers: ['#'] },
   rejection: 'The game does not load the level as written.',
   isOrdered: true,
+  opensFirst: true,
+  endsAtCount: true,
   parts: [
     line(lev.Kind.version, 'LEV {version}'),
     line(lev.Kind.levelName, 'LEVELNAME {levelName}'),
     line(lev.Kind.palette, 'PALETTE {palette}'),
     line(lev.Kind.music, 'MUSIC {music}'),
     line(lev.Kind.parallax, 'PARALLAX {parallax.0:0.0000} {parallax.1:0.0000}'),
-    list('textures', line(lev.Kind.textureCount, 'TEXTURES {}'), line(lev.Kind.texture, ' TEXTURE: {}'), {
+    list('textures', line(lev.Kind.textureCount, 'TEXTURES {}'), TEXTURE, {
       numbered: true,
     }),
     list(
@@ -34,21 +40,21 @@ export const levLines = keywordLines({
       line(lev.Kind.sectorCount, 'NUMSECTORS {}'),
       [
         line(lev.Kind.sector, 'SECTOR {id}'),
-        line(lev.Kind.name, ' NAME {name:#}'),
+        NAME,
         line(lev.Kind.ambient, ' AMBIENT {ambient}'),
         line(lev.Kind.floorTexture, ` FLOOR TEXTURE ${surface('floorTexture')}`),
         line(lev.Kind.floorAltitude, ' FLOOR ALTITUDE {floorAltitude}'),
         line(lev.Kind.ceilingTexture, ` CEILING TEXTURE ${surface('ceilingTexture')}`),
         line(lev.Kind.ceilingAltitude, ' CEILING ALTITUDE {ceilingAltitude}'),
         line(lev.Kind.secondAltitude, ' SECOND ALTITUDE {secondAltitude}'),
-        line(lev.Kind.flags, ' FLAGS {flags.0} {flags.1} {flags.2}'),
+        line(lev.Kind.flags, ' FLAGS {flags.0:-1} {flags.1:-1} {flags.2:-1}'),
         line(lev.Kind.layer, ' LAYER {layer}'),
         list('vertices', line(lev.Kind.vertexCount, ' VERTICES {}'), line(lev.Kind.vertex, '  X: {0} Z: {1}'), {
           numbered: true,
         }),
         list('walls', line(lev.Kind.wallCount, ' WALLS {}'), line(lev.Kind.wall, WALL)),
       ],
-      { atMargin: true },
+      { atMargin: true, miscount: sectorMiscount },
     ),
   ],
 });
@@ -63,13 +69,18 @@ const sequence = ({ sequenceStart, setting, sequenceEnd }: typeof o.Kind | typeo
   });
 
 const table = (key: string, header: [number, string], item: [number, string]) =>
-  list(key, line(header[0], `${header[1]} {}`), line(item[0], ` ${item[1]}: {}`), {
-    optional: true,
-    numbered: true,
-    atMargin: true,
-    miscount: (declared, found) =>
-      declared < found ? readsUpTo(declared, found) : ['error', 'The game takes the lines below for more of them.'],
-  });
+  list(
+    key,
+    line(header[0], `${header[1]} {}`),
+    { ...line(item[0], ` ${item[1]}: {}`), ifReplaced: 'which is then empty.' },
+    {
+      optional: true,
+      numbered: true,
+      atMargin: true,
+      miscount: (declared, found) =>
+        declared < found ? readsUpTo(declared, found) : ['error', 'The game takes the lines below for more of them.'],
+    },
+  );
 
 const OBJECT =
   'CLASS: {class} DATA: {data} X: {position.0} Y: {position.1} Z: {position.2} PCH: {pitch} YAW: {yaw} ROL: {roll} DIFF: {difficulty} SEC: {sector}';
@@ -82,6 +93,8 @@ export const oLines = keywordLines({
   rejection: 'The game leaves objects out.',
   skipsUnknownLines: true,
   opensAtMargin: true,
+  opensFirst: true,
+  outcomeOf: outcomeInObjects,
   parts: [
     line(o.Kind.version, 'O {version}'),
     line(o.Kind.levelName, 'LEVELNAME {levelName}'),

@@ -27,6 +27,9 @@ export const PATHS: PlanPaths = {
 /** Turns a height between the game's axis, which points down, and TFEM's. Never gives -0. */
 export const flipped = (y: number): number => 0 - y;
 
+/** The part of a wall's light that the game keeps. */
+export const signed16 = (light: number): number => (light << 16) >> 16;
+
 export function positionOf({ position: [x = 0, y = 0, z = 0] }: Frozen<LevelObject>): Position {
   return [x, flipped(y), z];
 }

@@ -1,10 +1,8 @@
-import type { Diagnostic, Document, Frozen, Path } from '@fl/core';
-import { diagnose, type Subject, show } from '@fl/core/format';
+import type { Diagnostic, Document, Frozen } from '@fl/core';
+import { diagnose, type Subject } from '@fl/core/format';
 import {
   ASSETS_OF_CLASS,
   checkClass,
-  checkIndex,
-  checkPlan,
   type LineReading,
   type MapCode,
   type Report,
@@ -13,73 +11,13 @@ import {
   wholeValue,
 } from '@fl/tfem/internal';
 import type { Code } from './codes';
-import { PATHS, planOf, positionOf } from './plan';
-import type { Level, LevelObject, LevelObjects, LevelScripts, LevelSector } from './schema';
+import { planOf, positionOf } from './plan';
+import type { Level, LevelObject, LevelObjects, LevelScripts } from './schema';
 
 type LevelCode = Code | MapCode;
 type AssetTable = 'pods' | 'sprites' | 'frames' | 'sounds';
 
-/** The game keeps positions in 16.16 fixed point, and the lengths of walls in eighths. */
-const FURTHEST = 32_768;
-const LONGEST_WALL = FURTHEST / 8;
 const MOST_ITEMS = 512;
-
-function checkLimits(
-  { vertices, walls, floorAltitude, ceilingAltitude }: Frozen<LevelSector>,
-  path: Path,
-  report: Report<LevelCode>,
-): void {
-  const isFar = (value: number): boolean => Math.abs(value) >= FURTHEST;
-  const far = (...steps: Path): void => {
-    const message = `This is ${FURTHEST} or more from the origin, where the original game's numbers wrap round.`;
-    report.warning('dark-forces/engine-limit', [...path, ...steps], message, { hint: 'Move it closer to the origin.' });
-  };
-  if (isFar(floorAltitude)) far('floorAltitude');
-  if (isFar(ceilingAltitude)) far('ceilingAltitude');
-  const vertex = vertices.findIndex((point) => point.some(isFar));
-  if (vertex >= 0) {
-    far('vertices', vertex);
-    return;
-  }
-  for (const [at, { left, right }] of walls.entries()) {
-    const [from, to] = [vertices[left], vertices[right]];
-    const length = from && to ? Math.hypot((from[0] ?? 0) - (to[0] ?? 0), (from[1] ?? 0) - (to[1] ?? 0)) : 0;
-    if (length < LONGEST_WALL) continue;
-    const message = `The wall is ${Math.round(length)} long. From ${LONGEST_WALL} on, the original game draws its texture wrongly.`;
-    report.warning('dark-forces/engine-limit', [...path, 'walls', at], message, { hint: 'Split the wall.' });
-  }
-}
-
-export function checkLevel(subject: Subject<Level, LineReading>, report: Report<LevelCode>): void {
-  const { version } = subject.value;
-  const { textures, sectors } = wholeValue(subject);
-  if (version !== undefined && Number.parseFloat(version) !== 2.1) {
-    report.error(
-      'dark-forces/wrong-version',
-      ['version'],
-      `The game loads only LEV 2.1, and this is ${show(version)}.`,
-      {
-        suggestion: '2.1',
-      },
-    );
-  }
-  checkPlan(planOf(subject.document), PATHS, report, { isDarkForces: true });
-  const count = subject.reading?.isDamaged(['textures']) ? Infinity : textures.length;
-  for (const [index, sector] of sectors.entries()) {
-    const path = ['sectors', index];
-    for (const key of ['floorTexture', 'ceilingTexture'] as const) {
-      if (!subject.value.sectors?.[index]?.[key]) continue;
-      checkIndex(report, sector[key].index, count, 'texture', () => [...path, key, 'index']);
-    }
-    for (const [at, wall] of sector.walls.entries()) {
-      for (const key of WALL_TEXTURES)
-        checkIndex(report, wall[key].index, count, 'texture', () => [...path, 'walls', at, key, 'index']);
-    }
-    checkLimits(sector, path, report);
-  }
-}
-
-const WALL_TEXTURES = ['mid', 'top', 'bot', 'sign'] as const;
 
 export const isLogic = (key: string): boolean => key === 'LOGIC' || key === 'TYPE';
 
@@ -110,7 +48,7 @@ export function checkObjects(subject: Subject<LevelObjects, LineReading>, report
       },
     );
   }
-  if (first === undefined && file.objects.length > 0 && subject.document.unread.length === 0) {
+  if (first === undefined && subject.has(['objects']) && file.objects.every((object) => object.class !== '')) {
     const hint = 'Add a SPIRIT with LOGIC: PLAYER and EYE: TRUE.';
     report.warning('dark-forces/player-count', ['objects'], 'No object is the player, so the level cannot start.', {
       hint,

@@ -4,6 +4,8 @@ import {
   checkHinge,
   checkIndex,
   checkPlan,
+  checkSteps,
+  hasSectorFlag,
   type LineReading,
   type MapCode,
   type Report as ReportOf,
@@ -105,6 +107,11 @@ export function checkLevel({ document }: Subject<Level, LineReading>, report: Re
   const { sectors } = wholeOf(document);
   checkPlan(planOf(document), PATHS, report, { isDarkForces: false });
   checkIndices(document, report);
+  checkSteps(planOf(document), PATHS, report, {
+    keys: { top: 'top', bot: 'bot' },
+    lacksTexture: (sector, wall, part) => sectors[sector]?.walls[wall]?.[part].index === -1,
+    hasFlag: (sector, name) => hasSectorFlag('Outlaws', sectors[sector]?.flags ?? [], name),
+  });
   checkIds(sectors, ['sectors'], 'sector', report);
   for (const [index, sector] of sectors.entries()) {
     checkIds(sector.walls, ['sectors', index, 'walls'], 'wall', report);

@@ -2,7 +2,7 @@ import { type Explanation, Sample } from '@fl/core/format';
 
 const OBJECTS = `
     Objects: 1 {
-      Object { Class: SPIRIT; Physics { Position: 1, 0, 1 } }
+      Object { Class: SPIRIT; Physics { Position: 1, 0, 1 }; Logic { Name: PLAYER } }
     }`;
 
 const map = new Sample({
@@ -16,7 +16,7 @@ Sectors: 2 {
     Vertices: 3 { 0, 0; 0, 8; 8, 0 }
     Walls: 3 {
       Wall { Indices: 0, 1 }
-      Wall { Indices: 1, 2; Adjoin: 1; Mirror: 0 }
+      Wall { Indices: 1, 2; Adjoin: 1; Mirror: 0; TextureTop { Index: 0 } }
       Wall { Indices: 2, 0 }
     }${OBJECTS}
   }
@@ -33,13 +33,18 @@ Sectors: 2 {
 `,
 });
 
+/** Where the player would be out of bounds once the hall is broken. */
+const fromYard = map
+  .replacing(OBJECTS, '')
+  .replacing('Name: yard', `Name: yard${OBJECTS.replace('1, 0, 1', '7, 0, 7')}`);
 const extended = map.replacing('"Dark Forces"', 'TFE');
 
 /** The diagnostics of TFEM, and those of map geometry, which Dark Forces and Outlaws levels get too. */
 export const codes = {
   'map/adjoin-gap': {
     severity: 'warning',
-    meaning: 'Two walls open into each other but do not run between the same two points. The player may see a seam.',
+    meaning:
+      'Two walls open into each other but do not run between the same two points. The player may see a seam. A gap of less than a texel is a note.',
     example: map.brokenBy('8, 0; 0, 8; 8, 8', '9, 0; 0, 8; 8, 8'),
   },
   'map/duplicate-name': {
@@ -50,13 +55,26 @@ export const codes = {
   'map/floor-above-ceiling': {
     severity: 'warning',
     meaning: "A sector's floor is above its ceiling. The level loads, and nothing fits in the sector.",
-    example: map.replacing(OBJECTS, '').brokenBy('Height: 0', 'Height: 20'),
+    example: fromYard.brokenBy('Height: 0', 'Height: 20'),
   },
   'map/index-out-of-range': {
     severity: 'error',
     meaning:
       'A number refers to a texture, vertex, wall, sector or asset that its list does not have. A mirror that is out of range is only a warning in Dark Forces, which makes the wall solid.',
     example: map.brokenBy('Index: 0', 'Index: 1'),
+  },
+  'map/inside-out': {
+    severity: 'warning',
+    meaning:
+      "A sector's outer walls run anticlockwise, so they face outward. It is a note for a sealed sector beside the level, which only holds a script.",
+    example: map.brokenWith(
+      map.replacing('0, 0; 0, 8; 8, 0', '9, 9; 0, 8; 8, 0').replacing('1, 0, 1', '7, 0, 7').files,
+    ),
+  },
+  'map/light-range': {
+    severity: 'info',
+    meaning: "A sector's light is outside 0 to 31, or a wall's outside -31 to 31. It is noted once for each level.",
+    example: map.brokenBy('Name: yard', 'Name: yard; Lighting { Ambient: 40 }'),
   },
   'map/object-outside': {
     severity: 'warning',
@@ -67,17 +85,18 @@ export const codes = {
   'map/one-way-adjoin': {
     severity: 'warning',
     meaning:
-      'A wall opens into another whose adjoin and mirror do not lead back. The opening works from one side only.',
+      'A wall opens into another whose adjoin and mirror do not lead back. The opening works from one side only. In Dark Forces it is a note where that wall lies in the same place and leads to a third sector, as round a lift.',
     example: map.brokenBy('; Adjoin: 0; Mirror: 1', ''),
   },
   'map/open-loop': {
     severity: 'warning',
     meaning: "A sector's walls do not join into closed loops, so the player can see or walk out of the map.",
-    example: map.replacing(OBJECTS, '').brokenBy('Indices: 2, 0', 'Indices: 2, 1'),
+    example: fromYard.brokenBy('Indices: 2, 0', 'Indices: 2, 1'),
   },
   'map/self-adjoin': {
     severity: 'warning',
-    meaning: 'A wall opens into its own sector. The game may draw the sector within itself until it gives up.',
+    meaning:
+      'A wall opens into its own sector. The game may draw the sector within itself until it gives up. Two walls back to back that mirror each other, as in a grating, are fine.',
     example: map.brokenBy('Indices: 2, 0', 'Indices: 2, 0; Adjoin: 0; Mirror: 0'),
   },
   'map/stray-mirror': {
@@ -101,6 +120,11 @@ export const codes = {
     meaning: 'An object has a class that Dark Forces does not know, so it does not appear.',
     example: map.brokenBy('SPIRIT', 'SPIRT'),
   },
+  'map/untextured-step': {
+    severity: 'warning',
+    meaning: 'A wall opens into a sector with a higher floor or a lower ceiling, and has no texture for that step.',
+    example: map.brokenBy('; TextureTop { Index: 0 }', ''),
+  },
   'map/wrong-count': {
     severity: 'error',
     meaning:
@@ -114,20 +138,38 @@ export const codes = {
       map.replacing('Walls: 3', 'Walls: 4').replacing('2, 0 }', '2, 0 }\n      Wall { Indices: 0, 0 }').files,
     ),
   },
+  'tfem/engine-limit': {
+    severity: 'warning',
+    meaning:
+      "A position, the length of a wall or a difficulty is beyond Dark Forces' range, or a friction or elasticity beyond Outlaws'.",
+    example: map.brokenBy('Height: 16', 'Height: 40000'),
+  },
   'tfem/ignored-feature': {
     severity: 'warning',
     meaning: 'The map uses something that its feature set does not have. It is kept, and has no effect.',
     example: map.brokenBy('Name: yard', 'Name: yard; VerticalAdjoin: 0'),
   },
+  'tfem/many-decimals': {
+    severity: 'info',
+    meaning:
+      'The draft asks for at most three decimals, so that numbers do not drift as tools load and save them. It is noted once for each map.',
+    example: map.brokenBy('Height: 16', 'Height: 16.0625'),
+  },
   'tfem/missing-semicolon': {
     severity: 'error',
-    meaning: 'Two settings share a line with no semicolon between them. Both are read, but another reader may see one.',
+    meaning:
+      'Two settings share a line with no semicolon between them. Both are read, but another reader may see one. Between two unknown keys it is a note.',
     example: map.brokenBy('Adjoin: 1; Mirror', 'Adjoin: 1 Mirror'),
   },
   'tfem/newer-version': {
     severity: 'warning',
     meaning: 'The map is of a later version of TFEM than 1.0. What is new in it is kept but not checked.',
     example: map.brokenBy('SlotName: SECBASE', 'SlotName: SECBASE; Version: 2.0'),
+  },
+  'tfem/no-player': {
+    severity: 'warning',
+    meaning: 'No object has the logic or the class PLAYER, so the level cannot start.',
+    example: map.brokenBy('; Logic { Name: PLAYER }', ''),
   },
   'tfem/repeated-key': {
     severity: 'warning',
@@ -148,7 +190,8 @@ export const codes = {
   },
   'tfem/syntax': {
     severity: 'error',
-    meaning: 'The text is not a setting, a block or a row that can stand there. The rest of the file is still read.',
+    meaning:
+      'The text is not a setting, a block or a row that can stand there. The rest of the file is still read. Under an unknown key it is a note.',
     example: map.brokenBy('Name: hall', 'Name hall'),
   },
   'tfem/unclosed-block': {

@@ -60,6 +60,12 @@ export function nameFlags(game: GameName, owner: 'sector' | 'wall', words: reado
   return flags;
 }
 
+/** Whether a sector's first word of flags has the one of this name. */
+export function hasSectorFlag(game: GameName, [word = 0]: readonly number[], name: string): boolean {
+  const bit = FLAG_BITS[game].sector[0]?.indexOf(name) ?? -1;
+  return bit >= 0 && (word & (1 << bit)) !== 0;
+}
+
 /** A game's flag words, unsigned. Flags that the game has no bit for are left out. */
 export function packFlags(game: GameName, owner: 'sector' | 'wall', flags: NamedFlags = {}): number[] {
   const table: FlagWords = FLAG_BITS[game][owner];

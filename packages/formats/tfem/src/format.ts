@@ -4,6 +4,7 @@ import { listObjects } from './convert/objects';
 import { countPlan } from './plan/check';
 import { drawPlan } from './plan/draw';
 import { PATHS, positionOf } from './plan-of';
+import { isPlayer } from './playable';
 import { positions } from './positions';
 import { check, type MapSubject, planOf } from './rules';
 import { type ResolvedMap, schema, type TfemMap } from './schema';
@@ -22,9 +23,7 @@ function render(subject: MapSubject, { layer }: RenderOptions): string {
       position: positionOf(object),
       sector,
       label: object.Logic?.[0]?.Name ?? object.Class ?? '',
-      isPlayer: [object.Class, ...(object.Logic ?? []).map((logic) => logic?.Name)].some(
-        (name) => name?.toUpperCase() === 'PLAYER',
-      ),
+      isPlayer: isPlayer(object),
     })),
     diagnostics: document.diagnostics,
     paths: PATHS,

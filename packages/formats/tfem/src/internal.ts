@@ -4,12 +4,13 @@ export { groupObjects, type ListedObject, listObjects, relistObjects } from './c
 export { asWord, levelFile, narrowed, tfemFile, unless } from './convert/values';
 export { withoutDefaults } from './defaults';
 export { featureSetOf } from './features';
-export { nameFlags, packFlags } from './flags';
+export { hasSectorFlag, nameFlags, packFlags } from './flags';
 export { companionOf, detectByFirstWord, levelGame, problemsByItem, stemOf } from './level-game';
 export { readScalar } from './lines/cells';
-export type { LineCode } from './lines/dialect';
-export { type LinePlan, type ListPlan, line, list } from './lines/layout';
+export type { LineCode, LooseLine } from './lines/dialect';
+export { type LinePlan, type ListPlan, line, list, type Outcome } from './lines/layout';
 export { keywordLines, type LineReading, wholeValue } from './lines/syntax';
+export type { Verbatim } from './lines/verbatim';
 export {
   checkHinge,
   checkIndex,
@@ -22,6 +23,7 @@ export {
 } from './plan/check';
 export { type DrawnObject, drawPlan } from './plan/draw';
 export { encloses, type PlanSector, type Point, type Position, SectorFinder, spans } from './plan/plan';
+export { checkDarkForcesRanges, checkSteps } from './plan/rendering';
 export { planOfSector, pointOf, positionOf } from './plan-of';
 export type { Report } from './report';
 export { ASSETS_OF_CLASS, checkClass, reportAsset } from './rules';

@@ -5,6 +5,7 @@ import { checkFeatures, featureSetOf } from './features';
 import { checkHinge, checkIndex, checkPlan, type MapCode, reportIndex } from './plan/check';
 import { encloses, type PlanSector, spans } from './plan/plan';
 import { PATHS, planOfSector, positionOf } from './plan-of';
+import { checkPlayable } from './playable';
 import type { Report } from './report';
 import type { MapObject, Sector, TfemMap } from './schema';
 import type { TfemReading } from './syntax/syntax';
@@ -150,6 +151,7 @@ export function check(subject: MapSubject, report: Report<Code>): void {
   const plan = planOf(subject);
   checkPlan(plan, PATHS, report, { isDarkForces: featureSet === 'Dark Forces' });
   checkFeatures(subject.value, report);
+  checkPlayable(subject.value, plan, report);
   for (const [index, sector = {}] of Sectors.entries()) {
     const path = ['Sectors', index];
     checkIndices(subject, sector, path, plan, report);

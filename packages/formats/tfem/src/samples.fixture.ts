@@ -16,3 +16,6 @@ export function replaced(text, part, replacement) {
 /** Applies the safe fixes. */
 export const fixed = (document) =>
   document.apply(document.diagnostics.flatMap(({ fix }) => (fix?.safe ? fix.edits : [])));
+
+/** The same for a map that is still being built, and so may lack its player. */
+export const faultsOf = (document) => codesOf(document).filter((code) => code !== 'warning tfem/no-player');

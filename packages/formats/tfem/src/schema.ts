@@ -60,6 +60,24 @@ const Comment = words('A note that editors show and keep.');
 const Id = words('Extension: the hexadecimal id by which Outlaws files refer to this.');
 const Extra = optional(list('Extension: lines of the O sequence that no other key holds.', text('')));
 
+const Verbatim = optional(
+  list(
+    'Extension: text of the LEV or O that the game passes over. Repeat the block for each line that has some.',
+    record('The text around one line. `%` and two hexadecimal digits stand for a quote, a control byte or `%`.', {
+      Line: words('Which line, such as walls.3 or end. Without it, the start of the file.'),
+      Instead: words('What is written in its place, as long as that says the same.'),
+      Trailing: words('What follows its last field.'),
+      Below: optional(list('The lines below it.', text(''))),
+      Count: optional(
+        list('Its count, and the number of items that this holds for.', integer('', INT32), {
+          minLength: 2,
+          maxLength: 2,
+        }),
+      ),
+    }),
+  ),
+);
+
 const flatFields = {
   Texture: block('Its texture.', {
     Index,
@@ -171,6 +189,7 @@ const object = record('A thing in the sector.', {
       text(''),
     ),
   ),
+  Verbatim,
 });
 
 const floorOffset = record('An OFFSET line.', {
@@ -216,6 +235,7 @@ const sector = record('A room with one floor and one ceiling.', {
   ),
   Walls: optional(list('Its walls.', wall), []),
   Objects: optional(list('The things in it.', object), []),
+  Verbatim,
 });
 
 const shade = record('A SHADE line.', {
@@ -242,12 +262,14 @@ const map = record('A map for The Force Engine.', {
         Revision: words("The LVT's VERSION."),
         LightSource: floats("The LVT's LIGHT SOURCE.", [0, 0, 0, 0]),
         Shades: optional(list("The LVT's SHADES.", shade)),
+        Verbatim,
       }),
     ),
     ObjectFile: optional(
       record('Extension: what the O or OBT said of itself.', {
         Version: words('Its format version, where that is not the usual one.'),
         LevelName: words('Its LEVELNAME, where that is not SlotName; empty if it had none.'),
+        Verbatim,
       }),
     ),
   }),

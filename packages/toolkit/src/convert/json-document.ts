@@ -8,7 +8,7 @@ import {
   toJson,
   type Value,
 } from '@fl/core';
-import { isRecord, show } from '@fl/core/format';
+import { isRecord, show, subjectOf } from '@fl/core/format';
 import { sha256 } from '@fl/core/hash';
 import { findMergeConflicts, LineTable, peekText } from '@fl/core/internal';
 import { refuseIfWorse } from '../changes/guard';
@@ -94,13 +94,12 @@ export async function applyJsonDocument(
       ? onto
       : (await findFormat(json.format, options)).parse(onto.bytes(), { ...options, path: onto.path });
   const before = original.value as Value;
-  const value = original.format.isText && hasStrayBytes(original.text) ? withStrayBytes(given, before) : given;
-  if (
-    json.source !== undefined &&
-    !force &&
-    json.source !== sha256(original.bytes()) &&
-    !equal(original.value, value)
-  ) {
+  const isItsSource = json.source !== undefined && json.source === sha256(original.bytes());
+  // The first release wrote no stamp.
+  const upgraded = isItsSource && json.stamp === undefined ? subjectOf(original).reading?.upgrade?.(given) : undefined;
+  const stored = upgraded ?? given;
+  const value = original.format.isText && hasStrayBytes(original.text) ? withStrayBytes(stored, before) : stored;
+  if (json.source !== undefined && !force && !isItsSource && !equal(original.value, value)) {
     throw new RefusalError(
       `${onto.path} has changed since the JSON was made, and writing that back would undo the change. Convert it again, or use --force.`,
     );

@@ -44,7 +44,7 @@ export async function gather(settings: Settings, options: GatherOptions) {
     projects.push({ ...own, project: await loadProject(own.tree, { limits: options.limits, game }) });
   }
 
-  /** Gives whether the file was opened as an archive. */
+  /** Gives whether the file was dealt with as an archive, if only by saying why it cannot be opened. */
   async function addArchive({ tree, prefix }: Pick<MountedTree, 'tree' | 'prefix'>, path: string, depth: number) {
     const file = prefix + path;
     try {
@@ -58,7 +58,7 @@ export async function gather(settings: Settings, options: GatherOptions) {
     } catch (error) {
       const message = `The file was not checked: ${fileErrorOnly(error).reason}`;
       archives.set(file, [fileDiagnostic(file, { code: 'file/unreadable', severity: 'error', message })]);
-      return false;
+      return true;
     }
   }
 

@@ -10,6 +10,8 @@ import { count, type Terminal } from '../terminal';
 const BYTES_EDITED = 2_000_000;
 const MOST_EDITS = 8;
 const MOST_REARRANGEMENTS = 6;
+/** These keep files from being tried at all. */
+const UNOPENED = /^(file\/unreadable|archive\/bad-(gzip|index))$/;
 
 type FileRefusal = Refusal & { file: string };
 
@@ -41,12 +43,15 @@ export function register(program: Command, terminal: Terminal): void {
     .addOption(formatOption())
     .addHelpText('after', examples('fl roundtrip my-pack', 'fl roundtrip level.gob'))
     .action(async (patterns: string[], options: ReadingOptions & { format: string }) => {
-      const { documents, unrecognised } = await checkPaths(await expandGlobs(patterns, options), options);
-      if (documents.size === 0) throw new UsageError('Nothing there is in a format that fl recognises.');
+      const { documents, unrecognised, diagnostics } = await checkPaths(await expandGlobs(patterns, options), options);
+      const unreadable = diagnostics.filter(({ code, file }) => UNOPENED.test(code) && !documents.has(file));
+      if (documents.size + unreadable.length === 0)
+        throw new UsageError('Nothing there is in a format that fl recognises.');
       const progress = terminal.progress('Proving');
       const totals = { files: 0, fresh: 0, edits: 0, rearrangements: 0 };
       const refusals: FileRefusal[] = [];
       const failures: { file: string; law: string; message: string }[] = [];
+      const unopened = unreadable.map(({ file, message }) => ({ file, message }));
       for (const [file, document] of documents) {
         try {
           const edits = Math.max(1, Math.min(MOST_EDITS, Math.floor(BYTES_EDITED / document.content.length)));
@@ -67,19 +72,20 @@ export function register(program: Command, terminal: Terminal): void {
         progress(++totals.files, documents.size);
       }
 
-      if (failures.length > 0) terminal.status = 1;
+      if (failures.length + unopened.length > 0) terminal.status = 1;
       if (options.format === 'json') {
         terminal.printJson({
           ...totals,
           unrecognised: unrecognised.length,
           failures,
+          ...(unopened.length > 0 && { unopened }),
           refused: refusals.length,
           refusals,
         });
         return;
       }
       for (const line of describeRefusals(refusals)) terminal.print(printable(line));
-      for (const { file, message } of failures) terminal.print(printable(`${file}: ${message}`));
+      for (const { file, message } of [...unopened, ...failures]) terminal.print(printable(`${file}: ${message}`));
       terminal.print(
         `${totals.files - failures.length} of ${count(totals.files, 'file')} came back byte for byte. ` +
           `${totals.fresh} were also written afresh and read back, and ${count(totals.edits, 'trial edit')} changed nothing else.`,

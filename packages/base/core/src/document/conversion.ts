@@ -7,6 +7,8 @@ export interface Conversion {
   to: string;
   /** The output only shows the input and never stands in for it, so what it leaves out needs no consent. */
   isPicture?: boolean;
+  /** Whether it carries all of this document's unread text, so that none is lost. */
+  carriesUnread?(document: Document): boolean;
   convert(document: Document, context: ConversionContext): Promise<Converted>;
 }
 

@@ -65,6 +65,8 @@ export interface Reading {
   readonly unread: readonly Span[];
   /** Whether one of `unread` did parse, and is left out only for repeating a key. It may be removed with that key. */
   readonly isRepeat?: (span: Span) => boolean;
+  /** Adds to a value that the first release read from this very file, and may have been edited since, what it missed. */
+  upgrade?(stored: Value): Value;
   /** `undefined` when the file has no value at exactly that path. */
   locate(path: Path): Place | undefined;
   /** Everything the parser consumed, in order. The pieces tile the input. */

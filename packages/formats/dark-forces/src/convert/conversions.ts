@@ -2,35 +2,53 @@ import type { Document } from '@fl/core';
 import { type Conversion, type ConversionContext, type Converted, diagnose, subjectOf } from '@fl/core/format';
 import type { TfemMap } from '@fl/tfem';
 import * as engine from '@fl/tfem/engine';
-import { lev, o } from '../formats';
+import { o } from '../formats';
 import { glbConversions } from '../model/conversions';
 import { planOf, positionOf, wholeOf } from '../plan';
 import { checkPlacement } from '../rules';
 import type { Level } from '../schema';
 import { playerWithoutEye } from './eye';
+import { loadedObjects, printLevel } from './files';
 import { levelFromTfem } from './from-tfem';
 import { levelToTfem, objectToTfem } from './to-tfem';
+import { attachVerbatim, blocksOf, verbatimIn } from './verbatim';
 
 async function toTfem(document: Document<Level>, { companion, stem }: ConversionContext): Promise<Converted> {
   const found = await companion('.o');
   const beside = found && o.parse(found.bytes, { path: found.path });
-  const file = beside && wholeOf(beside);
-  const map = levelToTfem(wholeOf(document), file);
-  // An object whose own line could not be read has no position. It is reported as lost, with that line.
-  const objects = file?.objects.filter((object) => object.class !== '') ?? [];
+  const level = wholeOf(document);
+  const file = beside && loadedObjects(beside);
+  const map = levelToTfem(level, file);
+  const objects = file?.objects ?? [];
   const finder = new engine.SectorFinder(planOf(document));
   const parents = objects.map(positionOf).map((position) => finder.holding(position) ?? finder.around(position) ?? 0);
   const converted = objects.map(objectToTfem);
   const player = converted[playerWithoutEye(converted) ?? -1];
   if (player) player.Eye = false;
+  const inLevel = verbatimIn(document);
+  const inObjects = beside && verbatimIn(beside);
+  const levelBlocks = blocksOf(inLevel.kept, 'sectors');
+  const objectBlocks = blocksOf(inObjects?.kept ?? [], 'objects');
+  attachVerbatim(map, 'ObjectFile', converted, objectBlocks);
   engine.groupObjects(map.Sectors ?? [], converted, parents);
+  attachVerbatim(map, 'LevelFile', map.Sectors ?? [], levelBlocks);
 
   const back = levelFromTfem(map, stem);
+  const { dropped } = inLevel.kept.length > 0 || inObjects?.kept.length ? printLevel(map, back) : { dropped: [] };
   const returned = back.objects.objects.values();
   const backObjects = {
     ...back.objects,
-    objects: file?.objects.map((object) => (object.class === '' ? {} : returned.next().value)),
+    // An empty LEVELNAME says no more than none.
+    levelName: back.objects.levelName ?? '',
+    // The lines of an object that the game cannot read are carried as text.
+    objects: beside && wholeOf(beside).objects.map((object) => (object.class === '' ? object : returned.next().value)),
   };
+  const backLevel = { ...back.level, music: back.level.music ?? '' };
+  const unplaced = diagnose<Level, engine.ConversionCode>(document, (report) => {
+    if (dropped.length === 0) return;
+    const message = 'Some text that the game skips in the LEV or the O could not be put back in its place.';
+    report.warning('map/lost-value', [], message, { hint: 'Run fl check on the level, and mend what it names.' });
+  });
   const alone = diagnose<Level, engine.ConversionCode>(document, (report) => {
     const hint = 'Put the O file beside the LEV, with the same name.';
     if (!beside)
@@ -39,10 +57,19 @@ async function toTfem(document: Document<Level>, { companion, stem }: Conversion
   return {
     files: [engine.tfemFile(map)],
     losses: [
-      ...engine.lossesOf(document, back.level, 'TFEM'),
-      ...(beside ? engine.lossesOf(beside, backObjects, 'TFEM') : []),
+      ...engine.lossesOf(document, backLevel, 'TFEM', inLevel.lost.length > 0 ? document.value : level, inLevel.lost),
+      ...(beside
+        ? engine.lossesOf(
+            beside,
+            backObjects,
+            'TFEM',
+            { ...wholeOf(beside), version: beside.value.version },
+            inObjects?.lost,
+          )
+        : []),
+      ...unplaced,
     ],
-    notes: beside && file ? checkPlacement(beside, file, document) : alone,
+    notes: beside ? checkPlacement(beside, wholeOf(beside), document) : alone,
   };
 }
 
@@ -76,16 +103,22 @@ async function fromTfem(document: Document<TfemMap>, { stem }: ConversionContext
       report.warning('map/object-outside', path, message, { hint: 'Move the object further into its sector.' });
     }
   });
-  return {
-    files: [engine.levelFile('.lev', lev.stringify(level)), engine.levelFile('.o', o.stringify(objects))],
-    losses: engine.lossesOf(document, back, 'LEV and O'),
-    notes,
-  };
+  const { files, dropped } = printLevel(map, { level, objects });
+  const unplaced = diagnose<TfemMap, engine.ConversionCode>(document, (report) => {
+    for (const path of dropped) {
+      const message = 'This text cannot be put back: its line is gone, or the game would no longer pass over it there.';
+      report.warning('map/lost-value', path, message, { hint: 'Delete the block if the text is not needed.' });
+    }
+  });
+  return { files, losses: [...engine.lossesOf(document, back, 'LEV and O'), ...unplaced], notes };
 }
+
+const carriesUnread = (document: Document): boolean =>
+  document.unread.length === 0 || verbatimIn(document).lost.length === 0;
 
 /** A LEV with its O to TFEM, and back. */
 export const conversions: readonly Conversion[] = [
-  { from: 'lev', to: 'tfem', convert: toTfem as Conversion['convert'] },
+  { from: 'lev', to: 'tfem', carriesUnread, convert: toTfem as Conversion['convert'] },
   { from: 'tfem', to: 'lev', convert: fromTfem as Conversion['convert'] },
   ...glbConversions,
 ];

@@ -59,9 +59,9 @@ describe('into TFEM', () => {
     expect(codesOf({ diagnostics: (await toTfem(LEV)).notes })).toEqual(['info map/assumed-value']);
   });
 
-  it('counts a line that could not be read as a loss', async () => {
-    const { losses } = await toTfem(LEV, replaced(O, 'X: 40.00', 'X: forty'));
-    expect(losses.map(({ file, code }) => [file, code])).toEqual([['DEPOT.O', 'map/lost-value']]);
+  it('counts a line that stops the game as a loss', async () => {
+    const { losses } = await toTfem(replaced(LEV, 'LAYER            0', 'LAYER 0\r\nsee below'), O);
+    expect(losses.map(({ code }) => code)).toEqual(['map/lost-value']);
   });
 });
 
@@ -162,7 +162,7 @@ describe('out of TFEM', () => {
         ]),
     );
     const { level, objects, losses, notes } = await fromTfem(fresh);
-    expect([level.diagnostics, objects.diagnostics, losses]).toEqual([[], [], []]);
+    expect([level.diagnostics, codesOf(objects), losses]).toEqual([[], ['warning dark-forces/player-count'], []]);
     expect(level.text).toMatch(/^LEV 2.1\r\nLEVELNAME OUT\r\nPALETTE OUT.PAL\r\n/);
     expect(codesOf({ diagnostics: notes })).toEqual(['info map/assumed-value']);
   });

@@ -1,14 +1,15 @@
 import type { Sound } from '@fl/core/format';
 import type { MapObject, Sector, TfemMap, Wall } from '@fl/tfem';
-import { asWord, featureSetOf, listObjects, packFlags, pointOf, positionOf } from '@fl/tfem/internal';
-import { signed16 } from '../formats';
-import { flipped } from '../plan';
+import { featureSetOf, listObjects, packFlags, pointOf, positionOf } from '@fl/tfem/internal';
+import { flipped, signed16 } from '../plan';
 import type { Level, LevelObject, LevelObjects, LevelSector, LevelWall } from '../schema';
 import { playerWithoutEye } from './eye';
+import { nameInLevel } from './names';
 import { sequenceOf } from './sequence';
-import { USUAL } from './to-tfem';
+import { LAST_FIELDS, USUAL } from './to-tfem';
 
-const objectWord = (name: string | undefined): string => asWord(name, /[\0- #]|\/[/*]/g);
+const levelWord = (name: string | undefined): string => nameInLevel(name, 'level');
+const objectWord = (name: string | undefined): string => nameInLevel(name, 'objects');
 
 function placedOf({ Index = -1, Offset = [0, 0] }: Sound<Wall['TextureMid']> = {}): LevelWall['sign'] {
   return { index: Index, offset: [...Offset] };
@@ -39,7 +40,7 @@ function sectorOf(sector: Sound<Sector> | undefined, index: number): LevelSector
   const { Floor, Ceiling, Lighting, Flags, Vertices = [], Walls = [] } = sector ?? {};
   return {
     id: sector?.Number ?? index,
-    name: asWord(sector?.Name, /[\0- ]/g),
+    name: nameInLevel(sector?.Name, 'sector'),
     ambient: Lighting?.Ambient ?? 0,
     floorTexture: surfaceOf(Floor?.Texture, USUAL.flatUnused),
     floorAltitude: flipped(Floor?.Height ?? 0),
@@ -55,7 +56,8 @@ function sectorOf(sector: Sound<Sector> | undefined, index: number): LevelSector
 
 /** Outlaws knows the player by its class, and Dark Forces by its logic. */
 function withPlayerLogic(object: Sound<MapObject>): Sound<MapObject> {
-  if (object.Class?.toUpperCase() !== 'PLAYER') return object;
+  // An object that came from an O with that class keeps it.
+  if (object.Class?.toUpperCase() !== 'PLAYER' || object.SourceSequence) return object;
   return { ...object, Class: 'SPIRIT', Logic: object.Logic ?? [{ Name: 'PLAYER' }] };
 }
 
@@ -64,7 +66,7 @@ function objectOf(object: Sound<MapObject>): LevelObject {
   const { Pitch = 0, Yaw = 0, Roll = 0 } = object.Physics ?? {};
   const tail = [Yaw, Roll, object.Difficulty ?? 0];
   // A line that stopped short stops there again, unless that would drop something.
-  const had = object.LastField && object.SectorHint === undefined ? ['PCH', 'YAW', 'ROL'].indexOf(object.LastField) : 3;
+  const had = object.LastField && object.SectorHint === undefined ? LAST_FIELDS.indexOf(object.LastField) : 3;
   const [yaw, roll, difficulty] = tail.slice(0, Math.max(had, tail.findLastIndex((value) => value !== 0) + 1));
   return {
     class: objectWord(object.Class) || 'SPIRIT',
@@ -83,23 +85,22 @@ function objectOf(object: Sound<MapObject>): LevelObject {
 export function levelFromTfem(map: Sound<TfemMap>, stem: string): { level: Level; objects: LevelObjects } {
   const { SlotName, Palettes, Music, Parallax = [1024, 1024] } = map.Header ?? {};
   const { LevelFile, ObjectFile } = featureSetOf(map) === 'Outlaws' ? {} : (map.Header ?? {});
-  const versionOf = (written: string | undefined, usual: string) =>
-    /^\d[\d.]*$/.test(written ?? '') ? (written as string) : usual;
-  const levelName = asWord(SlotName || stem.toUpperCase()) || 'SECBASE';
+  const versionOf = (word: string, usual: string) => (/^\d[!-~]*$/.test(word) ? word : usual);
+  const levelName = levelWord(SlotName || stem.toUpperCase()) || 'SECBASE';
   const objects = listObjects(map).map(({ object }) => withPlayerLogic(object));
   const player = playerWithoutEye(objects);
   return {
     level: {
-      version: versionOf(LevelFile?.Version, USUAL.levelVersion),
+      version: versionOf(levelWord(LevelFile?.Version), USUAL.levelVersion),
       levelName,
-      palette: asWord(Palettes?.[0]) || `${levelName}.PAL`,
-      music: asWord(Music) || undefined,
+      palette: levelWord(Palettes?.[0]) || `${levelName}.PAL`,
+      music: levelWord(Music) || undefined,
       parallax: [...Parallax],
-      textures: (map.Textures ?? []).map((name) => asWord(name)),
+      textures: (map.Textures ?? []).map(levelWord),
       sectors: (map.Sectors ?? []).map(sectorOf),
     },
     objects: {
-      version: versionOf(ObjectFile?.Version, USUAL.objectsVersion),
+      version: versionOf(objectWord(ObjectFile?.Version), USUAL.objectsVersion),
       levelName: objectWord(ObjectFile?.LevelName ?? levelName) || undefined,
       pods: (map.Pods ?? []).map(objectWord),
       sprites: (map.Sprites ?? []).map(objectWord),

@@ -1,5 +1,5 @@
 import { equal, type Frozen } from '@fl/core';
-import type { Sound } from '@fl/core/format';
+import { type Sound, spellNumber } from '@fl/core/format';
 import type { MapObject } from '@fl/tfem';
 import { narrowed, objectField, readScalar, withoutDefaults } from '@fl/tfem/internal';
 import { isLogic } from '../rules';
@@ -86,23 +86,17 @@ const KEYS: Record<BlockKind, Record<string, Mapping>> = {
 
 /** A line as TFEM text, which cannot hold a double quote. */
 export function lineOf({ key, value }: Frozen<Setting>): string {
-  const escaped = String(value).replace(/[%']/g, (char) => (char === '%' ? '%25' : '%27'));
-  return `${key}: ${escaped.replaceAll('"', "'")}`.trimEnd();
+  const spelling = typeof value === 'number' ? spellNumber(value, '', { plain: true }) : value;
+  const escaped = spelling.replace(/[%']/g, (char) => (char === '%' ? '%25' : '%27'));
+  return escaped === '' ? `${key}:` : `${key}: ${escaped.replaceAll('"', "'")}`;
 }
 
 /** A setting that an O file can hold. */
 function setting(key: string, value: Setting['value']): Setting {
-  return {
-    key,
-    value:
-      typeof value === 'number'
-        ? value
-        : readScalar(
-            narrowed(value)
-              .replace(/#|\/[/*]/g, '_')
-              .trim(),
-          ),
-  };
+  if (typeof value === 'number') return { key, value };
+  // Not `trim`, since to the game a non-breaking space is a letter.
+  const [words = ''] = /[^\0- ](.*[^\0- ])?/.exec(narrowed(value).replace(/#|\/[/*]/g, '_')) ?? [];
+  return { key, value: readScalar(words) };
 }
 
 function settingsOf(lines: readonly (string | undefined)[] = []): Setting[] {
@@ -177,6 +171,7 @@ export function usualSequence(object: Sound<Behaviour>): Setting[] {
 export function sequenceOf(object: Sound<MapObject>): Setting[] | undefined {
   const usual = usualSequence(object);
   const source = object.SourceSequence && settingsOf(object.SourceSequence);
-  if (source && equal(behaviourOf(source), behaviourOf(usual))) return source;
+  const said = source && behaviourOf(source);
+  if (said && (equal(usualSequence(said), usual) || equal(said, behaviourOf(usual)))) return source;
   return usual.length > 0 ? usual : undefined;
 }

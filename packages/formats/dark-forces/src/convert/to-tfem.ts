@@ -1,13 +1,16 @@
 import { equal, type Frozen } from '@fl/core';
 import type { MapObject, Sector, TfemMap, Wall } from '@fl/tfem';
 import { mapField, nameFlags, objectField, unless, withoutDefaults } from '@fl/tfem/internal';
-import { signed16 } from '../formats';
-import { flipped, positionOf } from '../plan';
+import { flipped, positionOf, signed16 } from '../plan';
 import type { Level, LevelObject, LevelObjects, LevelSector, LevelWall } from '../schema';
+import { nameInTfem } from './names';
 import { behaviourOf, lineOf, usualSequence } from './sequence';
 
 /** What editors write where a file has a value that nothing reads. */
 export const USUAL = { flatUnused: 2, wallUnused: 0, levelVersion: '2.1', objectsVersion: '1.1' };
+
+/** The fields that an object's line may stop after. */
+export const LAST_FIELDS = ['PCH', 'YAW', 'ROL'] as const;
 
 function textureOf({ index, offset, unused }: Frozen<LevelWall['mid']>, usual: number) {
   return { Index: index, Offset: [...offset], Unused: unless(usual, unused) };
@@ -33,7 +36,7 @@ function wallOf(wall: Frozen<LevelWall>): Wall {
 function sectorOf(sector: Frozen<LevelSector>, index: number): Sector {
   return {
     Number: unless(index, sector.id),
-    Name: sector.name,
+    Name: nameInTfem(sector.name),
     Layer: sector.layer,
     Lighting: { Ambient: sector.ambient, MasterOnAmbient: (sector.flags[2] ?? 0) | 0 },
     Floor: {
@@ -52,9 +55,10 @@ export function objectToTfem(object: Frozen<LevelObject>): MapObject {
   const { yaw, roll, difficulty, sequence } = object;
   const behaviour = behaviourOf(sequence ?? []);
   const { Physics, Eye, Boss, ...blocks } = behaviour;
-  const isUsual = !sequence || (sequence.length > 0 && equal(usualSequence(behaviour), sequence));
+  const isUsual =
+    !sequence || (sequence.length > 0 && !/^player$/i.test(object.class) && equal(usualSequence(behaviour), sequence));
   return withoutDefaults<MapObject>(objectField, {
-    Class: object.class,
+    Class: nameInTfem(object.class),
     Data: object.data,
     Difficulty: difficulty,
     Eye,
@@ -62,33 +66,33 @@ export function objectToTfem(object: Frozen<LevelObject>): MapObject {
     Physics: { Position: [...positionOf(object)], Pitch: object.pitch, Yaw: yaw, Roll: roll, ...Physics },
     ...blocks,
     SectorHint: object.sector,
-    LastField: yaw === undefined ? 'PCH' : roll === undefined ? 'YAW' : difficulty === undefined ? 'ROL' : undefined,
+    LastField: LAST_FIELDS[[yaw, roll, difficulty].indexOf(undefined)],
     SourceSequence: isUsual ? undefined : sequence.map(lineOf),
   });
 }
 
 /** A level as a map, with its tables of assets but no objects yet. */
 export function levelToTfem(level: Frozen<Level>, objects: Frozen<LevelObjects> | undefined): TfemMap {
-  const Version = unless(USUAL.levelVersion, level.version);
+  const Version = unless(USUAL.levelVersion, nameInTfem(level.version));
   const ObjectFile = objects && {
-    Version: unless(USUAL.objectsVersion, objects.version),
-    LevelName: unless(level.levelName, objects.levelName ?? ''),
+    Version: unless(USUAL.objectsVersion, nameInTfem(objects.version)),
+    LevelName: unless(nameInTfem(level.levelName), nameInTfem(objects.levelName ?? '')),
   };
   return withoutDefaults<TfemMap>(mapField, {
     Header: {
       FeatureSet: 'Dark Forces',
-      SlotName: level.levelName,
-      Palettes: [level.palette],
-      Music: level.music,
+      SlotName: nameInTfem(level.levelName),
+      Palettes: [nameInTfem(level.palette)],
+      Music: level.music && nameInTfem(level.music),
       Parallax: [...level.parallax],
       LevelFile: Version === undefined ? undefined : { Version },
       ObjectFile: equal(ObjectFile, {}) ? undefined : ObjectFile,
     },
-    Textures: [...level.textures],
-    Pods: objects?.pods.slice(),
-    Sprites: objects?.sprites.slice(),
-    Frames: objects?.frames.slice(),
-    Sounds: objects?.sounds.slice(),
+    Textures: level.textures.map(nameInTfem),
+    Pods: objects?.pods.map(nameInTfem),
+    Sprites: objects?.sprites.map(nameInTfem),
+    Frames: objects?.frames.map(nameInTfem),
+    Sounds: objects?.sounds.map(nameInTfem),
     Sectors: level.sectors.map(sectorOf),
   });
 }

@@ -1,4 +1,4 @@
-import { type Diagnostic, type Document, equal, formatPath, type Path, type Value } from '@fl/core';
+import { type Diagnostic, type Document, equal, formatPath, type Path, type Span, type Value } from '@fl/core';
 import { diagnose, entriesOf, getKey, isList, isRecord, type Reporter, show } from '@fl/core/format';
 import { childField, type Field } from '@fl/core/schema';
 import { isDefault } from '../defaults';
@@ -8,7 +8,7 @@ export type ConversionCode = 'map/lost-value' | 'map/assumed-value' | 'map/objec
 
 /** TFEM keys that record only how another file spelled something. */
 const SPELLING_KEYS =
-  /^(FeatureSet|Version|Id|Number|Order|Unused|RawLight|Walk|SectorHint|SectorId|LastField|SourceSequence|ObjectFile|Revision)$/;
+  /^(FeatureSet|Version|Id|Number|Order|Unused|RawLight|Walk|SectorHint|SectorId|LastField|SourceSequence|ObjectFile|Revision|Verbatim)$/;
 
 /** Without these the map has another shape. */
 const GEOMETRY_KEYS = /^(Slope|SlopedFloor|SlopedCeiling|DAdjoin|DMirror|VerticalAdjoin|Vertices|HeightOffset)$/;
@@ -39,9 +39,10 @@ function reportLosses(
   value: Value,
   back: Value,
   target: string,
+  unread: readonly Span[],
   report: Reporter<ConversionCode>,
 ): void {
-  for (const span of document.unread) {
+  for (const span of unread) {
     const hint = 'Mend it first, or delete it.';
     report.warning('map/lost-value', span, `This text could not be read, so it is not in the ${target}.`, { hint });
   }
@@ -58,15 +59,23 @@ function reportLosses(
 
 /**
  * What a conversion loses: whatever of a document is missing from `back`, its value after the trip there and back
- * again. Found that way, no loss depends on anyone having thought of it.
+ * again. Found that way, no loss depends on anyone having thought of it. `unread` is the unread text that is not carried.
  */
 export function lossesOf<V>(
   document: Document<V>,
   back: unknown,
   target: string,
   value: unknown = document.value,
+  unread: readonly Span[] = document.unread,
 ): Diagnostic[] {
   return diagnose<V, ConversionCode>(document, (report) =>
-    reportLosses(document as Document, value as Value, back as Value, target, report as Reporter<ConversionCode>),
+    reportLosses(
+      document as Document,
+      value as Value,
+      back as Value,
+      target,
+      unread,
+      report as Reporter<ConversionCode>,
+    ),
   );
 }

@@ -113,6 +113,6 @@ export function spellCell(cell: Cell, value: Value | undefined, path: Path, old?
     return refuse(`it must be a number, but is ${show(value)}.`);
   if (type !== 'number' && type !== 'scalar' && !Number.isInteger(value))
     refuse(`it must be a whole number, but is ${value}.`);
-  const signed = type === 'bits' && old?.startsWith('-') && value < WORD ? value | 0 : value;
+  const signed = type === 'bits' && (old ?? cell.like).startsWith('-') && value < WORD ? value | 0 : value;
   return spellNumber(signed, old || cell.like, { plain: true });
 }

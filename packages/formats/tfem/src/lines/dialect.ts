@@ -1,7 +1,7 @@
 import type { Severity } from '@fl/core';
-import type { CommentStyle, Grammar } from '@fl/core/format';
+import type { CommentStyle, Grammar, Tree } from '@fl/core/format';
 import type { Field } from '@fl/core/schema';
-import type { PartPlan } from './layout';
+import type { Outcome, PartPlan } from './layout';
 
 /** The diagnostics that reading keyword lines can give. */
 export type LineCode =
@@ -11,7 +11,18 @@ export type LineCode =
   | 'level/ignored-text'
   | 'level/indented-keyword'
   | 'level/misplaced-line'
-  | 'level/missing-line';
+  | 'level/missing-line'
+  | 'level/never-read';
+
+/** A line that has no place in the value. */
+export interface LooseLine {
+  tree: Tree;
+  node: number;
+  /** The line above it. */
+  previous: number | undefined;
+  /** The kind of line that it starts like, and whether the file has a sound one of that kind. */
+  meant?: { kind: number; isElsewhere: boolean } | undefined;
+}
 
 /** A kind of file that is made of keyword lines. */
 export interface Dialect<V = unknown> {
@@ -32,4 +43,10 @@ export interface Dialect<V = unknown> {
   skipsUnknownLines?: boolean;
   /** The game misses the first line unless it starts at the margin. */
   opensAtMargin?: boolean;
+  /** The game refuses the file unless that line comes before all others. A byte order mark hides it. */
+  opensFirst?: boolean;
+  /** The game never reads past the last item that the counts lead it to. */
+  endsAtCount?: boolean;
+  /** What a loose line leads to, where that depends on its place. */
+  outcomeOf?(line: LooseLine): Outcome | undefined;
 }

@@ -1,13 +1,15 @@
-import type { Span } from '@fl/core';
+import type { Span, Value } from '@fl/core';
 import { indentAt, nearest, type Reporter, show, startsLine, type Tree, typingHint } from '@fl/core/format';
 import { checkCount } from '../counts';
 import { checkLastComment } from '../unclosed-comment';
+import { declaredBy } from './counted';
 import type { Dialect, LineCode } from './dialect';
-import { describeLine, type Line, type List } from './layout';
+import { describeLine, type Line, type List, type Outcome } from './layout';
 import type { PlacedList } from './placed';
 
 /** Each suggestion searches every keyword, so a file gets only this many. */
 const MOST_SUGGESTIONS = 200;
+const REPLACE_STAND_IN = 'Put the line that belongs here in its place. Deleting it would shift those below.';
 
 /** Words what is wrong with a file's structure. */
 export class Faults {
@@ -19,6 +21,7 @@ export class Faults {
   readonly #report: Reporter<LineCode>;
   readonly #fault: Reporter<LineCode>['error'];
   #hasMisplacedLine = false;
+  #kindsInFile: Set<number> | undefined;
 
   constructor(tree: Tree, dialect: Dialect, lines: readonly Line[], report: Reporter<LineCode>) {
     this.#tree = tree;
@@ -29,40 +32,59 @@ export class Faults {
     if (dialect.comments.block) checkLastComment(tree, report, { opensAnywhere: true });
   }
 
+  /** What a line leads to that the game has no use for. */
+  get #usualOutcome(): Outcome {
+    const { rejection, severity = 'error', skipsUnknownLines } = this.#dialect;
+    return skipsUnknownLines ? ['warning', 'It is skipped.'] : [severity, rejection];
+  }
+
+  #outcomeOf(node: number, previous: number | undefined, meant?: Line): Outcome | undefined {
+    const tree = this.#tree;
+    if (!this.#dialect.outcomeOf) return undefined;
+    this.#kindsInFile ??= new Set(tree.children(0).map((line) => tree.kind(line)));
+    const start = meant && { kind: meant.kind, isElsewhere: this.#kindsInFile.has(meant.kind) };
+    return this.#dialect.outcomeOf({ tree, node, previous, meant: start });
+  }
+
   /** Reports a line that no rule matches, and gives the kind of line that it was probably meant as. */
-  stray(node: number): Line | undefined {
+  stray(node: number, previous: number | undefined, given?: Outcome): Line | undefined {
     const span = this.#tree.span(node);
     const written = this.#tree.spelling(node).slice(0, 200).trimEnd();
     const words = written.toUpperCase().replace(/\s+/g, ' ');
     const meant = this.#lines.findLast(
       ({ keyword }) => words.startsWith(keyword) && !/[A-Z_]/.test(words.charAt(keyword.length)),
     );
-    const { rejection, skipsUnknownLines } = this.#dialect;
+    const known = given ?? this.#outcomeOf(node, previous, meant);
     this.unread.push(span);
     if (meant) {
+      const [severity, outcome] = known ?? [this.#dialect.severity ?? 'error', this.#dialect.rejection];
       const hint = typingHint(written) ?? `Write it as: ${describeLine(meant)}`;
-      this.#fault('level/bad-line', span, `This ${meant.keyword} line cannot be read. ${rejection}`, { hint });
+      this.#report[severity]('level/bad-line', span, `This ${meant.keyword} line cannot be read. ${outcome}`, { hint });
       return meant;
     }
     const [word = ''] = written.split(/[\s:]/, 1);
     const keywords = this.#lines.map(({ keyword }) => keyword.replace(/ .*/, ''));
     const suggestion = this.unread.length <= MOST_SUGGESTIONS ? nearest(word, keywords) : undefined;
     const where = suggestion ? { start: span.start, end: span.start + word.length } : span;
-    const message = `${show(word)} starts no line that the game knows. ${skipsUnknownLines ? 'It is skipped.' : rejection}`;
-    const hint = suggestion ? undefined : `Delete it, or make it a comment with ${this.#dialect.comments.markers[0]}.`;
-    (skipsUnknownLines ? this.#report.warning : this.#fault)('level/bad-line', where, message, { suggestion, hint });
+    const [severity, outcome] = known ?? this.#usualOutcome;
+    const message = `${show(word)} starts no line that the game knows. ${outcome}`;
+    const remedy = given
+      ? REPLACE_STAND_IN
+      : `Delete it, or make it a comment with ${this.#dialect.comments.markers[0]}.`;
+    const hint = suggestion ? undefined : remedy;
+    this.#report[severity]('level/bad-line', where, message, { suggestion, hint });
     return undefined;
   }
 
   /** A sound line that has no place where it stands. */
-  misplaced(node: number): void {
-    const { rejection, skipsUnknownLines } = this.#dialect;
+  misplaced(node: number, previous: number | undefined, given?: Outcome): void {
+    const [severity, outcome] = given ?? this.#outcomeOf(node, previous) ?? this.#usualOutcome;
     const span = this.#tree.span(node);
-    const message = `This line repeats an earlier one, or does not belong here. ${skipsUnknownLines ? 'It is skipped.' : rejection}`;
+    const message = `This line repeats an earlier one, or does not belong here. ${outcome}`;
     this.unread.push(span);
     this.#hasMisplacedLine = true;
-    (skipsUnknownLines ? this.#report.warning : this.#fault)('level/misplaced-line', span, message, {
-      hint: 'Delete it, or add the line that should open its group.',
+    this.#report[severity]('level/misplaced-line', span, message, {
+      hint: given ? REPLACE_STAND_IN : 'Delete it, or add the line that should open its group.',
     });
   }
 
@@ -104,24 +126,50 @@ export class Faults {
     this.#fault('schema/out-of-range', this.#tree.span(node), message, { hint: 'Use a smaller number.' });
   };
 
-  checkMargin(node: number, { keyword }: Line): void {
+  /** All from this line on. */
+  neverRead(node: number): void {
+    const message = 'The game stops at the last item that the counts above lead it to, so it never reads from here on.';
+    this.#report.info('level/never-read', this.#tree.span(node), message, {
+      hint: 'Delete the rest of the file, or raise a count if some of it belongs to the level.',
+    });
+  }
+
+  /** The line that a file should open with. */
+  checkOpening(node: number, line: Line): void {
+    const { opensAtMargin, opensFirst, isOrdered, rejection, severity = 'error' } = this.#dialect;
+    if (opensAtMargin) this.#checkMargin(node, line, [severity, rejection]);
+    if (!opensFirst || isOrdered || node === 1) return;
+    const message = `${line.keyword} must be the first line, or the game refuses the file.`;
+    this.#fault('level/misplaced-line', this.#tree.span(node), message, { hint: 'Move the line to the top.' });
+  }
+
+  checkHeader(node: number, { header, optional }: List): void {
+    const { rejection, severity = 'error' } = this.#dialect;
+    const isHarmless = optional && declaredBy(this.#tree, node) === 0;
+    this.#checkMargin(node, header, isHarmless ? ['info', 'It is skipped.'] : [severity, rejection]);
+  }
+
+  #checkMargin(node: number, { keyword }: Line, [severity, outcome]: Outcome): void {
     const { text } = this.#tree;
     const start = this.#tree.start(node);
     const indent = startsLine(text, start) ? indentAt(text, start) : '';
     if (indent === '') return;
     const edits = [{ start: start - indent.length, end: start, text: '' }];
-    const message = `${keyword} is indented, and the game looks for it only at the start of a line.`;
-    this.#report.warning('level/indented-keyword', this.#tree.span(node), message, {
+    const message = `${keyword} is indented, and the game looks for it only at the start of a line. ${outcome}`;
+    this.#report[severity]('level/indented-keyword', this.#tree.span(node), message, {
       hint: 'Remove the blanks before it.',
       fix: { title: 'Remove the indentation', safe: true, edits },
     });
   }
 
-  checkCount(list: List, { header, items, skipped }: PlacedList): void {
+  checkCount(list: List, { header, items, skipped }: PlacedList, values: readonly Value[]): void {
     if (header === undefined || list.header.cells.length === 0) return;
     const spelling = this.#tree.spelling(header + 1);
     if (Number(spelling) === items.length) return;
-    const [severity, outcome] = list.miscount?.(Number(spelling), items.length) ?? ['error', this.#dialect.rejection];
+    const [severity, outcome] = list.miscount?.(Number(spelling), items.length, values) ?? [
+      'error',
+      this.#dialect.rejection,
+    ];
     const span = this.#tree.span(header + 1);
     checkCount(this.#report, {
       name: list.header.keyword,

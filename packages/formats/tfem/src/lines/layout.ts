@@ -1,10 +1,15 @@
-import type { Path, Severity } from '@fl/core';
+import type { Path, Severity, Value } from '@fl/core';
 import { type Field, fieldAt, integer } from '@fl/core/schema';
+
+/** How bad a fault is, and what follows from it, as a sentence. */
+export type Outcome = readonly [Severity, string];
 
 /** One kind of line as a format declares it: see `line`. */
 export interface LinePlan {
   kind: number;
   template: string;
+  /** What follows when another line stands in its place, if the game takes that for a blank one and carries on. */
+  ifReplaced?: string;
 }
 
 /** How a list is kept. */
@@ -18,7 +23,7 @@ export interface ListOptions {
   /** The game misses the header unless it starts its line. */
   atMargin?: boolean;
   /** How bad a wrong count is, and what follows from it, where that is not the layout's `rejection`. */
-  miscount?(declared: number, found: number): readonly [Severity, string] | undefined;
+  miscount?(declared: number, found: number, items: readonly Value[]): Outcome | undefined;
 }
 
 export interface ListPlan extends ListOptions {
@@ -31,7 +36,7 @@ export type PartPlan = LinePlan | ListPlan;
 
 /**
  * A line that a grammar rule matches. The template is how a fresh file spells it, with the path of each field in
- * braces: ` X: {0} Z: {1}`. After a colon may come a number to spell like (`{parallax.0:0.0000}`), `upper` for a word
+ * braces: ` X: {0} Z: {1}`. After a colon may come a number to spell like (`{parallax.0:0.0000}`, or `-1` for flags with a sign), `upper` for a word
  * that is read in capitals, `?` for a field that may be left out although the schema's type does not say so, or `#` for
  * a name that may start with a comment's marker. Text may hold blanks if it is marked `phrase` or `quoted`.
  */
@@ -70,6 +75,7 @@ export interface Line {
   /** The keys of the enclosing record that it holds. */
   keys: readonly string[];
   optional: boolean;
+  ifReplaced: string | undefined;
 }
 
 export interface List extends Omit<ListOptions, 'closer'> {
@@ -102,13 +108,13 @@ function cellType(field: Field, modifier: string): Cell['type'] {
   return field.type === 'number' ? 'number' : field.type === 'union' ? 'scalar' : 'text';
 }
 
-function compileLine({ kind, template }: LinePlan, owner: Field): Line {
+function compileLine({ kind, template, ifReplaced }: LinePlan, owner: Field): Line {
   const cells = [...template.matchAll(/([^{]*)\{([^:}]*):?([^}]*)\}/g)].map(([, lead = '', name, modifier = '']) => {
     const path = name ? name.split('.').map((step) => (/^\d/.test(step) ? Number(step) : step)) : [];
     const field = fieldAt(owner, path);
     if (!field) throw new Error(`The schema has no field for {${name}} in "${template}".`);
     const type = cellType(field, modifier);
-    const like = /^\d/.test(modifier) ? modifier : type === 'number' ? '0.00' : '';
+    const like = /^-?\d/.test(modifier) ? modifier : type === 'number' ? '0.00' : '';
     const optional = modifier === '?' || (field.optional && path.length > 0);
     const spaced = (['phrase', 'quoted'] as const).find((name) => name === modifier);
     return { path, lead, type, spaced, like, optional, takesMarker: modifier === '#' };
@@ -121,6 +127,7 @@ function compileLine({ kind, template }: LinePlan, owner: Field): Line {
     tail: cells.length === 0 ? template : '',
     keys,
     optional: keys.length > 0 && keys.every((key) => owner.fields?.[key]?.optional),
+    ifReplaced,
   };
 }
 

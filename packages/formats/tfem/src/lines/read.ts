@@ -1,6 +1,7 @@
 import type { Path, Value } from '@fl/core';
 import type { Tree } from '@fl/core/format';
 import type { LineReader } from './cells';
+import { kindAt, nextLine, standInsOf } from './counted';
 import type { Dialect } from './dialect';
 import type { Faults } from './faults';
 import { type Block, isBlock, isListPart, type Line, type List, openerOf } from './layout';
@@ -14,6 +15,8 @@ interface OpenBlock {
   /** The furthest of its parts that has been seen. */
   furthest: number;
   hasStray: boolean;
+  /** The part that another line stands in for. */
+  replaced?: Line;
 }
 
 interface OpenList {
@@ -22,6 +25,14 @@ interface OpenList {
   values: Value[];
   path: Path;
   isClosed: boolean;
+  /** The position of each line that stands in for an item. */
+  standIns?: Map<number, number>;
+}
+
+/** A line that the game takes for a blank one of another kind. `path` is where that would be in the value. */
+export interface StandIn {
+  node: number;
+  path: Path;
 }
 
 const headOf = (part: Line | List): Line => (isListPart(part) ? part.header : part);
@@ -34,11 +45,13 @@ export class Gatherer {
   readonly root: OpenBlock;
   /** The records and lists that lost a line, by their paths joined with dots. */
   readonly damaged = new Set<string>();
+  readonly standIns: StandIn[] = [];
   readonly #tree: Tree;
   readonly #dialect: Dialect;
   readonly #readers: readonly (LineReader | undefined)[];
   readonly #faults: Faults;
   readonly #open: (OpenBlock | OpenList)[] = [];
+  #previous: number | undefined;
 
   constructor(
     tree: Tree,
@@ -46,19 +59,53 @@ export class Gatherer {
     block: Block,
     readers: readonly (LineReader | undefined)[],
     faults: Faults,
+    end = tree.after(0),
   ) {
     this.#tree = tree;
     this.#dialect = dialect;
     this.#readers = readers;
     this.#faults = faults;
     this.root = this.#openBlock(block, 0, []);
-    for (let node = 1, end = tree.after(0); node < end; node = tree.after(node)) {
+    for (let node = 1; node < end; node = tree.after(node)) {
       const kind = tree.kind(node);
-      if (kind === dialect.kinds.ignored) faults.ignored(node);
-      else if (kind === dialect.kinds.stray) this.#stray(node);
-      else this.#line(node, kind);
+      if (kind === dialect.kinds.ignored) {
+        faults.ignored(node);
+        continue;
+      }
+      if (!this.#standIn(node, kind)) {
+        if (kind === dialect.kinds.stray) this.#stray(node);
+        else this.#line(node, kind);
+      }
+      this.#previous = node;
     }
     this.#closeDownTo(0);
+  }
+
+  /** Takes a line that stands where the game accepts any. */
+  #standIn(node: number, kind: number): boolean {
+    const open = this.#open.at(-1) as OpenBlock | OpenList;
+    const isStray = kind === this.#dialect.kinds.stray;
+    let outcome: string | undefined;
+    if ('list' in open) {
+      const position = open.standIns?.get(node);
+      if (position === undefined) return false;
+      outcome = `The game takes it for item ${position} of ${open.list.header.keyword}, ${openerOf(open.list).ifReplaced}`;
+      this.standIns.push({ node, path: [...open.path, position] });
+      this.damaged.add(open.path.join('.'));
+      open.placed.skipped++;
+    } else {
+      const { block, furthest } = open;
+      const part = block.parts[furthest + 1];
+      if (!isStray || !part || isListPart(part) || part.ifReplaced === undefined) return false;
+      const next = kindAt(this.#tree, nextLine(this.#tree, node, this.#dialect));
+      if (next === undefined || block.partOf[next] !== furthest + 2) return false;
+      outcome = `The game takes it for the ${part.keyword} line, ${part.ifReplaced}`;
+      this.standIns.push({ node, path: [...open.path, ...part.keys] });
+      open.replaced = part;
+    }
+    if (isStray) this.#faults.stray(node, this.#previous, ['warning', outcome]);
+    else this.#faults.misplaced(node, this.#previous, ['warning', outcome]);
+    return true;
   }
 
   #line(node: number, kind: number): void {
@@ -71,7 +118,7 @@ export class Gatherer {
     });
     const open = this.#open[depth];
     if (!open) {
-      if (!this.#openHeadless(node, kind)) this.#faults.misplaced(node);
+      if (!this.#openHeadless(node, kind)) this.#faults.misplaced(node, this.#previous);
       return;
     }
     this.#closeDownTo(depth + 1);
@@ -95,7 +142,7 @@ export class Gatherer {
   }
 
   #stray(node: number): void {
-    const meant = this.#faults.stray(node);
+    const meant = this.#faults.stray(node, this.#previous);
     if (!meant && this.#dialect.skipsUnknownLines) return;
     // A broken opening line still opens an item, so that the lines below do not land in the item above.
     const depth = this.#open.findLastIndex((open) => 'list' in open && openerOf(open.list) === meant);
@@ -146,7 +193,7 @@ export class Gatherer {
     if (index < open.furthest) this.#faults.outOfOrder(node, headOf(part), headOf(parts[open.furthest] as Line | List));
     open.furthest = index;
     if (!isListPart(part)) {
-      if (index === 0 && open === this.root && this.#dialect.opensAtMargin) this.#faults.checkMargin(node, part);
+      if (index === 0 && open === this.root) this.#faults.checkOpening(node, part);
       open.placed.parts[index] = node;
       this.#readers[kind]?.(this.#tree, node, this.#faults.overflow, open.value);
       return;
@@ -158,20 +205,24 @@ export class Gatherer {
     open.placed.parts[index] = placed;
     open.value[part.key] = list.values;
     this.#open.push(list);
-    if (header === undefined) this.#addItem(list, node, kind);
-    else if (part.atMargin) this.#faults.checkMargin(node, part.header);
+    if (header === undefined) {
+      this.#addItem(list, node, kind);
+      return;
+    }
+    if (part.atMargin) this.#faults.checkHeader(node, part);
+    if (openerOf(part).ifReplaced) list.standIns = standInsOf(this.#tree, this.#dialect, open.block, part, header);
   }
 
   #closeDownTo(depth: number): void {
     while (this.#open.length > depth) {
       const open = this.#open.pop() as OpenBlock | OpenList;
       if (!('list' in open)) this.#closeBlock(open);
-      else if (!open.list.closer) this.#faults.checkCount(open.list, open.placed);
+      else if (!open.list.closer) this.#faults.checkCount(open.list, open.placed, open.values);
       else if (!open.isClosed) this.#faults.unclosed(open.list.closer, open.placed.last);
     }
   }
 
-  #closeBlock({ block, placed, value, path, hasStray }: OpenBlock): void {
+  #closeBlock({ block, placed, value, path, hasStray, replaced }: OpenBlock): void {
     let previous: number | undefined;
     for (let index = 0; index < block.parts.length; index++) {
       const part = block.parts[index] as Line | List;
@@ -179,7 +230,7 @@ export class Gatherer {
       if (found !== undefined) previous = lastLine(found);
       else if (!(isListPart(part) && part.closer)) {
         if (isListPart(part)) value[part.key] = [];
-        if (part.optional || isSuperseded(block, placed, index)) continue;
+        if (part.optional || part === replaced || isSuperseded(block, placed, index)) continue;
         this.damaged.add(path.join('.'));
         if (path.length === 0 && index === 0 && this.#dialect.severity === 'warning')
           this.#faults.missingVersion(headOf(part));

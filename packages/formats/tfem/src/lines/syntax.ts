@@ -1,21 +1,36 @@
-import type { Frozen, Path, Value } from '@fl/core';
-import { isList, isRecord, parseTree, type Reading, type Subject, type Syntax, textCodec } from '@fl/core/format';
+import { type Edit, type Frozen, type Path, type Value, valueAt } from '@fl/core';
+import {
+  type Codec,
+  isList,
+  isRecord,
+  parseTree,
+  type Reading,
+  type Subject,
+  type Syntax,
+  textCodec,
+} from '@fl/core/format';
+import { peekText } from '@fl/core/internal';
 import { defineSchema, type Field, type Schema } from '@fl/core/schema';
 import { type LineReader, lineReader } from './cells';
 import type { Dialect } from './dialect';
-import { Faults } from './faults';
+import { gather } from './gather';
 import { compileBlock, linesOf } from './layout';
 import { locateInBlock } from './placed';
 import { LinePrinter } from './print';
-import { Gatherer } from './read';
+import type { Gatherer } from './read';
+import { withWholeNames } from './upgrade';
+import { type Verbatim, type Verbatims, verbatimOf, verbatimPlacer } from './verbatim';
 import { LineWriter } from './write';
 
 /** A file of keyword lines, read. */
 export interface LineReading extends Reading {
   /** Whether a record or list lost a line, so that positions in it cannot be trusted. */
   isDamaged(path: Path): boolean;
-  /** The value with a blank for each required line that the file lacks. */
+  /** The value with a blank for each required line that the file lacks, and without leftovers that the game never reads. */
   readonly whole: Value;
+  /** The text that the game passes over. Only a file of text has these two. */
+  verbatim?(): Verbatims;
+  verbatimPlacer?(): (entry: Verbatim) => Edit[] | undefined;
 }
 
 function filled(field: Field, value: Value | undefined): Value {
@@ -32,29 +47,57 @@ function filled(field: Field, value: Value | undefined): Value {
   return record;
 }
 
+function wholeOf(field: Field, { root, damaged, standIns }: Gatherer): Value {
+  if (damaged.size + standIns.length === 0) return root.value;
+  const whole = filled(field, root.value);
+  for (const { path } of standIns) {
+    const position = path.at(-1);
+    if (typeof position === 'number') (valueAt(whole, path.slice(0, -1)) as Value[]).splice(position, 0, '');
+  }
+  return whole;
+}
+
+function codecOf({ opensFirst, comments }: Dialect): Codec<string> {
+  const options = { encoding: 'windows-1252', otherEncoding: 'info' } as const;
+  const lenient = textCodec({ ...options, byteOrderMark: 'warning' });
+  const strict = textCodec({ ...options, byteOrderMark: 'error' });
+  // The game skips a line with only a mark and a comment on it.
+  const opensWithKeyword = (bytes: Uint8Array): boolean => {
+    const opening = peekText(bytes, 80).replace(/^[ \t]+/, '');
+    return !['\r', '\n', '/*', ...comments.markers].some((start) => opening.startsWith(start));
+  };
+  return {
+    ...lenient,
+    decode: (bytes, context) => (opensFirst && opensWithKeyword(bytes) ? strict : lenient).decode(bytes, context),
+  };
+}
+
 /** The syntax and schema of a format that is made of keyword lines, to spread into `defineFormat`. */
 export function keywordLines<V>(dialect: Dialect<V>): { syntax: Syntax<string, LineReading>; schema: Schema<V> } {
   const block = compileBlock(dialect.parts, dialect.schema);
   const lines = linesOf(block);
   const readers: (LineReader | undefined)[] = [];
   for (const line of lines) readers[line.kind] = lineReader(line);
+  const layout = { dialect, block, lines, readers };
   return {
     // The grammar already guarantees every type, and judging half a million numbers again takes longer than reading.
     schema: { ...defineSchema(dialect.schema), judge: (value) => value },
     syntax: {
-      codec: textCodec({ encoding: 'windows-1252', byteOrderMark: 'warning', otherEncoding: 'info' }),
+      codec: codecOf(dialect),
       print: (value) => `${new LinePrinter().block(block, value, []).join('\r\n')}\r\n`,
       read(text, context) {
         const tree = parseTree(dialect.grammar, text, context);
         if (!tree) return undefined;
-        const faults = new Faults(tree, dialect, lines, context.report);
-        const { root, damaged } = new Gatherer(tree, dialect, block, readers, faults);
+        const gathered = gather(tree, layout, context.report);
+        const { unread, loaded } = gathered;
+        const { root } = gathered.all;
+        const { damaged } = loaded;
         let whole: Value | undefined;
         return {
           value: root.value,
-          unread: faults.unread,
+          unread,
           get whole() {
-            whole ??= damaged.size === 0 ? root.value : filled(dialect.schema, root.value);
+            whole ??= wholeOf(dialect.schema, loaded);
             return whole;
           },
           isDamaged: (path) => damaged.size > 0 && damaged.has(path.join('.')),
@@ -62,9 +105,12 @@ export function keywordLines<V>(dialect: Dialect<V>): { syntax: Syntax<string, L
             path.length === 0
               ? { kind: 'file', start: 0, end: text.length }
               : locateInBlock(tree, block, root.placed, path),
+          verbatim: () => verbatimOf(tree, layout, gathered),
+          verbatimPlacer: () => verbatimPlacer(tree, layout, gathered),
+          upgrade: (stored) => withWholeNames(stored, root.value) as Value,
           pieces: () => tree.pieces(),
           write(change) {
-            const writer = new LineWriter(tree, dialect, faults.unread);
+            const writer = new LineWriter(tree, dialect, unread);
             writer.block(block, root.placed, change);
             return writer.splicer.edits();
           },

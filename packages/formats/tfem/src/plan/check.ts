@@ -1,7 +1,7 @@
 import type { Path, Severity } from '@fl/core';
 import { show } from '@fl/core/format';
 import type { Report } from '../report';
-import { endsOf, isSamePoint, type PlanSector, type PlanWall } from './plan';
+import { endsOf, isSamePoint, type PlanSector, type PlanWall, type Point } from './plan';
 
 /** The diagnostics that the geometry of any map can give. */
 export type MapCode =
@@ -10,12 +10,15 @@ export type MapCode =
   | 'map/duplicate-name'
   | 'map/floor-above-ceiling'
   | 'map/index-out-of-range'
+  | 'map/inside-out'
+  | 'map/light-range'
   | 'map/object-outside'
   | 'map/one-way-adjoin'
   | 'map/open-loop'
   | 'map/self-adjoin'
   | 'map/stray-mirror'
   | 'map/too-few-walls'
+  | 'map/untextured-step'
   | 'map/zero-length-wall';
 
 /** Where a format keeps each part of the geometry. */
@@ -62,11 +65,25 @@ const PAIRS = [
   ['dualAdjoin', 'dualMirror'],
 ] as const;
 
+/** One texel. Editors round each sector's vertices on their own, which leaves gaps far smaller. */
+const VISIBLE_GAP = 1 / 8;
+
+type Ends = readonly [Point, Point];
+
+/** How far a wall's ends are from those of its mirror, which runs the other way. */
+function gapBetween([from, to]: Ends, [backFrom, backTo]: Ends): number {
+  const apart = (a: Point, b: Point): number => Math.max(Math.abs(a[0] - b[0]), Math.abs(a[1] - b[1]));
+  return Math.max(apart(from, backTo), apart(to, backFrom));
+}
+
+const hasOpening = ({ walls }: PlanSector): boolean => walls.some(({ adjoin }) => adjoin !== -1);
+
 class PlanChecker {
   readonly #sectors: readonly PlanSector[];
   readonly #paths: PlanPaths;
   readonly #report: Report<MapCode>;
   readonly #isDarkForces: boolean;
+  readonly #hasOpenings: boolean;
   readonly #names = new Map<string, number>();
 
   constructor(sectors: readonly PlanSector[], paths: PlanPaths, report: Report<MapCode>, isDarkForces: boolean) {
@@ -74,6 +91,7 @@ class PlanChecker {
     this.#paths = paths;
     this.#report = report;
     this.#isDarkForces = isDarkForces;
+    this.#hasOpenings = sectors.some(hasOpening);
   }
 
   #wallPath(sector: number, wall: number, part?: keyof PlanWall): Path {
@@ -118,11 +136,12 @@ class PlanChecker {
     });
   }
 
-  #ends({ vertices }: PlanSector, index: number, wall: PlanWall, at: number): boolean {
+  #ends({ vertices, walls }: PlanSector, index: number, wall: PlanWall, at: number): boolean {
     const from = vertices[wall.from];
     const to = vertices[wall.to];
     if (from && to) {
-      if (!isSamePoint(from, to)) return true;
+      // A sector with too few walls is reported as a whole.
+      if (!isSamePoint(from, to) || walls.length < 3) return true;
       const message = `Wall ${at} of sector ${index} starts and ends at ${from.join(', ')}, so it cannot be seen.`;
       const hint = 'Move one of its vertices, or remove the wall.';
       this.#report.warning('map/zero-length-wall', this.#wallPath(index, at), message, { hint });
@@ -165,7 +184,14 @@ class PlanChecker {
       reportIndex(report, severity, mirror, other.walls.length, 'mirror wall', path(mirrorKey), outcome);
       return;
     }
+    const ends = endsOf(sector, wall);
+    const backEnds = endsOf(other, back);
+    const gap = ends && backEnds ? gapBetween(ends, backEnds) : Infinity;
+    const leadsBack =
+      (back.adjoin === index && back.mirror === at) || (back.dualAdjoin === index && back.dualMirror === at);
     if (adjoin === index) {
+      // Two walls back to back are how a grating or a force field is hung inside one sector.
+      if (leadsBack && mirror !== at && gap < VISIBLE_GAP) return;
       const message = `${subject()} opens into its own sector, which the game may draw without end.`;
       report.warning('map/self-adjoin', path(adjoinKey), message, {
         hint: 'Adjoin another sector, or make the wall solid.',
@@ -173,30 +199,52 @@ class PlanChecker {
       return;
     }
     const related = () => [{ where: this.#wallPath(adjoin, mirror), message: 'The mirror wall.' }];
-    if (!((back.adjoin === index && back.mirror === at) || (back.dualAdjoin === index && back.dualMirror === at))) {
+    if (!leadsBack) {
       const found = back.adjoin === -1 ? 'is solid' : `leads to wall ${back.mirror} of sector ${back.adjoin}`;
       const message = `${subject()} leads to wall ${mirror} of sector ${adjoin}, but that one ${found}. There is no way back.`;
       const hint = `Give that wall adjoin ${index} and mirror ${at}, or correct this one.`;
-      report.warning('map/one-way-adjoin', path(adjoinKey), message, { hint, related: related() });
+      // Sectors that lie on top of each other often share a neighbour, whose wall a script turns to one or the other.
+      const severity = this.#isDarkForces && back.adjoin !== -1 && gap < VISIBLE_GAP ? 'info' : 'warning';
+      report[severity]('map/one-way-adjoin', path(adjoinKey), message, { hint, related: related() });
       return;
     }
     // Both walls of a pair have the same gap, so the first speaks for them.
     if (adjoin < index && !sector.isDamaged) return;
-    const [ends, backEnds] = [endsOf(sector, wall), endsOf(other, back)];
-    if (!ends || !backEnds || (isSamePoint(ends[0], backEnds[1]) && isSamePoint(ends[1], backEnds[0]))) return;
-    const message = `${subject()} and its mirror, wall ${mirror} of sector ${adjoin}, do not share their ends. The player may see a seam.`;
+    if (!ends || !backEnds || gap === 0) return;
+    const isVisible = gap >= VISIBLE_GAP;
+    const outcome = isVisible ? 'The player may see a seam.' : 'The gap is less than a texel.';
+    const message = `${subject()} and its mirror, wall ${mirror} of sector ${adjoin}, do not share their ends. ${outcome}`;
     const hint = `It runs from ${ends.map((end) => `(${end.join(', ')})`).join(' to ')}, so the mirror should run the other way between those.`;
-    report.warning('map/adjoin-gap', path(mirrorKey), message, { hint, related: related() });
+    report[isVisible ? 'warning' : 'info']('map/adjoin-gap', path(mirrorKey), message, { hint, related: related() });
   }
 
-  #loops({ vertices, walls }: PlanSector, index: number): void {
+  #winding(sector: PlanSector, index: number): void {
+    let twiceArea = 0;
+    for (const wall of sector.walls) {
+      const [[x0, z0], [x1, z1]] = endsOf(sector, wall) as Ends;
+      twiceArea += x0 * z1 - x1 * z0;
+    }
+    if (twiceArea < 2 * VISIBLE_GAP ** 2) return;
+    // A sealed sector beside the level only holds a script, and nobody sees it.
+    const severity = this.#hasOpenings && !hasOpening(sector) ? 'info' : 'warning';
+    const message = `The outer walls of sector ${index} run anticlockwise, so they face outward and are not drawn from inside.`;
+    this.#report[severity]('map/inside-out', [this.#paths.sectors, index], message, {
+      hint: 'Swap the two vertices of each wall. Seen from above, outer walls run clockwise.',
+    });
+  }
+
+  #loops(sector: PlanSector, index: number): void {
+    const { vertices, walls } = sector;
     const surplus = vertices.map(() => 0);
     for (const { from, to } of walls) {
       (surplus[from] as number)++;
       (surplus[to] as number)--;
     }
     const loose = surplus.findIndex((count) => count !== 0);
-    if (loose < 0) return;
+    if (loose < 0) {
+      this.#winding(sector, index);
+      return;
+    }
     const message = `The walls of sector ${index} do not close at vertex ${loose}, so the player can see or walk out of the map.`;
     const hint = 'As many walls must start at each vertex as end there.';
     this.#report.warning('map/open-loop', [this.#paths.sectors, index, this.#paths.vertices, loose], message, { hint });

@@ -69,7 +69,7 @@ export class Printer {
   items(key: string, items: readonly Value[], field: Field | undefined, path: Path): string[] {
     const { numbered, inline } = this.#style;
     const item = listForm(key, field) === 'counted' ? field?.item : undefined;
-    const isReferredTo = item && !/^(Objects|Extra|SourceSequence)$/.test(key);
+    const isReferredTo = item && !/^(Objects|Extra|SourceSequence|Below)$/.test(key);
     return items.flatMap((value, index) => {
       const lines = this.item(key, value, item, [...path, index]);
       return numbered && !inline && isReferredTo ? lines.with(0, `${lines[0]} // ${index}`) : lines;

@@ -7,7 +7,16 @@ import { Kind } from '../tfem.generated';
 import { checkLastComment } from '../unclosed-comment';
 import { checkBraces } from './braces';
 import { readScalar, wantsText } from './scalars';
-import { ITEM_NAMES, isUnclosed, type Shape, type Slot, type Statement, shapeOf } from './shape';
+import {
+  ITEM_NAMES,
+  isUnclosed,
+  knownKey,
+  type Shape,
+  type Slot,
+  type Statement,
+  shapeOf,
+  unknownStatements,
+} from './shape';
 
 /** Builds the value of a map, and reports what is wrong with its syntax. */
 export class ValueReader {
@@ -17,6 +26,8 @@ export class ValueReader {
   readonly #tree: Tree;
   readonly #report: Reporter<Code>;
   readonly #isBalanced: boolean;
+  /** The numbers with more decimals than the draft asks for. */
+  readonly #fine: number[] = [];
 
   constructor(tree: Tree, report: Reporter<Code>) {
     this.#tree = tree;
@@ -25,21 +36,44 @@ export class ValueReader {
     checkLastComment(tree, report, { opensAnywhere: false });
   }
 
-  read(shape: Shape, key: string, field: Field | undefined): Value {
+  /** Reads the whole map. */
+  map(root: Shape, field: Field): Value {
+    const value = this.read(root, '', field);
+    const [first] = this.#fine;
+    if (first === undefined) return value;
+    const others = this.#fine.length > 1 ? ` The map has ${this.#fine.length} such numbers.` : '';
+    const message = `${this.#tree.spelling(first)} has more than the three decimals that the draft asks for.${others}`;
+    this.#report.info('tfem/many-decimals', this.#tree.span(first), message, {
+      hint: 'Another tool may round it. If you do, round the vertices that two sectors share alike.',
+    });
+    return value;
+  }
+
+  #scalar(node: number, field: Field | undefined): Value {
+    const value = readScalar(this.#tree.spelling(node), field);
+    const isFraction = field?.type === 'number' && typeof value === 'number' && !Number.isInteger(value);
+    if (isFraction && Math.round(value * 1000) / 1000 !== value) this.#fine.push(node);
+    return value;
+  }
+
+  /** `owner` is the field of the block that the value stands in. */
+  read(shape: Shape, key: string, field: Field | undefined, owner?: Field): Value {
     const tree = this.#tree;
-    if (shape.kind === 'repeated') return shape.items.map((item) => this.#slot(item));
-    if (shape.kind === 'named') return this.#entries(shape.entries);
-    if (shape.statement) this.#checkEnd(shape.statement);
+    if (shape.kind === 'repeated') return shape.items.map((item) => this.#slot(item, owner));
+    if (shape.kind === 'named') return this.#entries(shape.entries, undefined);
+    if (shape.statement) this.#checkEnd(shape.statement, field, owner);
     if (shape.kind === 'list') return this.#list(shape, key, field);
     if (shape.kind === 'record') {
-      for (const statement of shape.skipped) this.#skip(statement, 'Write it as Key: value, or as Key { … }.');
-      return this.#entries(shape.entries);
+      const unknown = shape.skipped.length > 0 ? unknownStatements(tree, shape.body, field) : undefined;
+      for (const statement of shape.skipped)
+        this.#skip(statement, 'Write it as Key: value, or as Key { … }.', unknown?.has(statement.node) ?? false);
+      return this.#entries(shape.entries, field);
     }
     const values = shape.statement?.values ?? [];
     if (shape.kind === 'tuple' && wantsText(field) && this.#isPhrase(values)) return this.#phrase(values);
-    if (shape.kind === 'tuple') return values.map((node) => readScalar(tree.spelling(node), field?.item));
+    if (shape.kind === 'tuple') return values.map((node) => this.#scalar(node, field?.item));
     if (values[0] === undefined) return field?.type === 'text' ? '' : null;
-    return readScalar(tree.spelling(values[0]), field);
+    return this.#scalar(values[0], field);
   }
 
   /** Whether values are words with only blanks between them. */
@@ -66,24 +100,24 @@ export class ValueReader {
     return text;
   }
 
-  #slot(slot: Slot): Value {
+  #slot(slot: Slot, owner: Field | undefined): Value {
     const shape = shapeOf(this.#tree, slot);
     if (shape.kind !== 'repeated' && slot.statements.length > 1) this.#reportRepeats(slot);
-    return this.read(shape, slot.key, slot.field);
+    return this.read(shape, slot.key, slot.field, owner);
   }
 
-  #entries(entries: ReadonlyMap<string, Slot>): Value {
+  #entries(entries: ReadonlyMap<string, Slot>, owner: Field | undefined): Value {
     const record = {};
-    for (const slot of entries.values()) setKey(record, slot.key, this.#slot(slot));
+    for (const slot of entries.values()) setKey(record, slot.key, this.#slot(slot, owner));
     return record;
   }
 
   #list({ statement, items, skipped }: Extract<Shape, { kind: 'list' }>, key: string, field: Field | undefined): Value {
-    const values = items.map((item) => this.#slot(item));
+    const values = items.map((item) => this.#slot(item, field));
     const name = ITEM_NAMES[key];
     for (const inner of skipped) {
       if (inner.isBroken || inner.key === undefined)
-        this.#skip(inner, `${key} holds ${name ? `${name} blocks` : 'rows'}.`);
+        this.#skip(inner, `${key} holds ${name ? `${name} blocks` : 'rows'}.`, !field);
       else this.#skipForeign(inner, inner.key, key);
     }
     const [count] = statement.values;
@@ -104,7 +138,7 @@ export class ValueReader {
   }
 
   /** A statement without a block must end before the next one starts. */
-  #checkEnd({ node, block }: Statement): void {
+  #checkEnd({ node, block }: Statement, field: Field | undefined, owner: Field | undefined): void {
     const tree = this.#tree;
     const next = tree.after(node);
     if (
@@ -115,7 +149,9 @@ export class ValueReader {
     ) {
       const end = tree.end(node);
       if (/[;\r\n]/.test(tree.text.slice(end, tree.start(next)))) return;
-      this.#report.error(
+      // However a reader parts the line, it skips all of it.
+      const isUnknown = !field && !(owner && knownKey(owner, tree.spelling(next + 1)));
+      this.#report[isUnknown ? 'info' : 'error'](
         'tfem/missing-semicolon',
         tree.span(next + 1),
         'A second key on a line needs a semicolon before it.',
@@ -127,7 +163,9 @@ export class ValueReader {
     }
   }
 
-  #skip({ node, values, block, key }: Statement, hint: string): void {
+  /** A reader must skip what it does not know, so a fault in that is only a note. */
+  #skip({ node, values, block, key }: Statement, hint: string, isUnknown: boolean): void {
+    const fault = this.#report[isUnknown ? 'info' : 'error'];
     const tree = this.#tree;
     const span = tree.span(node);
     const unclosed = tree.children(node).find((child) => isUnclosed(tree, child));
@@ -137,7 +175,7 @@ export class ValueReader {
         hint: 'Delete it, or add the { that it belongs to.',
       });
     } else if (unclosed !== undefined) {
-      this.#report.error('tfem/syntax', tree.span(unclosed), 'This text has no closing quote.', {
+      fault('tfem/syntax', tree.span(unclosed), 'This text has no closing quote.', {
         hint: 'Add " before the line ends.',
       });
     } else if (block !== undefined && key !== undefined) {
@@ -148,7 +186,7 @@ export class ValueReader {
     } else {
       const end = Math.min(span.end, block === undefined ? span.end : tree.start(block) + 1);
       const message = `${show(tree.text.slice(span.start, end))} cannot be read here.`;
-      this.#report.error('tfem/syntax', { start: span.start, end }, message, { hint });
+      fault('tfem/syntax', { start: span.start, end }, message, { hint });
     }
   }
 

@@ -52,7 +52,7 @@ export function listForm(key: string, field: Field | undefined): 'tuple' | 'coun
 const spellings = new WeakMap<object, Map<string, string>>();
 
 /** The schema's spelling of a key, in whatever case it is written. */
-function knownKey({ fields = {} }: Field, written: string): string | undefined {
+export function knownKey({ fields = {} }: Field, written: string): string | undefined {
   if (Object.hasOwn(fields, written)) return written;
   if (!spellings.has(fields))
     spellings.set(fields, new Map(Object.keys(fields).map((key) => [key.toLowerCase(), key])));
@@ -98,6 +98,19 @@ export function statementsIn(tree: Tree, body: number): Statement[] {
     if (tree.kind(child) !== Kind.closeBrace) statements.push(statementAt(tree, child));
   }
   return statements;
+}
+
+/** The statements of a block that belong to a key which its field lacks, with whatever runs on from one. */
+export function unknownStatements(tree: Tree, body: number, field: Field | undefined): Set<number> {
+  const unknown = new Set<number>();
+  let unknownEnd: number | undefined;
+  for (const { node, key, block } of statementsIn(tree, body)) {
+    const runsOn = unknownEnd !== undefined && !/[;\r\n]/.test(tree.text.slice(unknownEnd, tree.start(node)));
+    const isUnknown = !field || (key === undefined ? runsOn : knownKey(field, tree.spelling(key)) === undefined);
+    if (isUnknown) unknown.add(node);
+    unknownEnd = isUnknown && block === undefined ? tree.end(node) : undefined;
+  }
+  return unknown;
 }
 
 /** The record that a block, or the whole map, holds. */

@@ -95,7 +95,7 @@ export const syntax: Syntax<string, TfemReading> = {
     if (!tree) return undefined;
     const root = recordShape(tree, undefined, schema.root);
     const reader = new ValueReader(tree, context.report);
-    const value = reader.read(root, '', schema.root);
+    const value = reader.map(root, schema.root);
     const unread = reader.unread.sort((a, b) => a.start - b.start);
     return {
       value,

@@ -10,6 +10,16 @@ interface Withdrawn {
 
 const WITHDRAWN: readonly Withdrawn[] = [
   { code: 'campaign/bad-trigger', line: /frontline_reaches:/ },
+  // A damaged archive inside another was reported twice.
+  { code: 'file/unreadable' },
+  // Any line may be among the leftovers after a LEV's last sector.
+  { code: 'level/bad-line' },
+  { code: 'level/ignored-text' },
+  { code: 'level/misplaced-line' },
+  { code: 'level/missing-line' },
+  { code: 'map/self-adjoin' },
+  { code: 'map/wrong-count', line: /\b(NUMSECTORS|VERTICES|WALLS|PODS|SPRS|FMES|SOUNDS)\b/ },
+  { code: 'map/zero-length-wall' },
   { code: 'pack/name-as-id', line: /\b(id|map|theater|unlock):/ },
   { code: 'schema/unknown-value', line: /\b(friendly_fire|projectile_kind)\b/ },
   { code: 'schema/wrong-length', line: /\b(name|theater|unlock|rank_table|\w+_frontline)\s*[:=]\s*(""|'')/ },

@@ -1,0 +1,89 @@
+import type { Path } from '@fl/core';
+import type { Gathered, Layout } from './gather';
+import { type Block, isBlock, isListPart, type Line, type List } from './layout';
+import type { PlacedBlock, PlacedList } from './placed';
+
+/** The last step of the path to where a list or a record ends. */
+export const END = 'end';
+
+/** A line that the game reads, by a name that it also has in a fresh file of the same value. */
+export interface Anchor {
+  node: number;
+  /** Its first key, its list for a header, or its position for an item. */
+  path: Path;
+  /** `undefined` for a line that only stands in for one. */
+  line?: Line;
+  /** The outermost list or record that it is the last line of. */
+  ends?: Path;
+  /** The list that it is the last line of, which lacks its closer. */
+  unclosed?: { path: Path; closer: Line };
+  /** The list that it is the header of. `printed` is how many items a fresh file has. */
+  counts?: { list: List; found: number; printed: number };
+}
+
+/** Every line that the game reads, in no set order. */
+export function anchorsOf({ dialect, block: root }: Layout, { loaded }: Gathered): Anchor[] {
+  const anchors: Anchor[] = loaded.standIns.map(({ node, path }) => ({ node, path }));
+  const standIns = new Map(anchors.map((anchor) => [anchor.path.join('.'), anchor]));
+
+  /** Each of these gives the last line. */
+  function addList(list: List, placed: PlacedList, path: Path): Anchor | undefined {
+    const header: Anchor | undefined =
+      placed.header === undefined ? undefined : { node: placed.header, path, line: list.header };
+    if (header) anchors.push(header);
+    let last = header;
+    let position = 0;
+    let found = placed.items.length;
+    const passStandIns = (): void => {
+      while (standIns.size > 0 && standIns.has([...path, position].join('.'))) {
+        last = standIns.get([...path, position++].join('.'));
+        found++;
+      }
+    };
+    for (const item of placed.items) {
+      passStandIns();
+      if (!isBlock(list.item)) {
+        last = { node: item as number, path: [...path, position++], line: list.item };
+        anchors.push(last);
+        continue;
+      }
+      // The game skips an item whose first line it cannot read, and all that belongs to it.
+      if (dialect.skipsUnknownLines && (item as PlacedBlock).parts[0] === undefined) continue;
+      const itemPath = [...path, position++];
+      last = addBlock(list.item, item as PlacedBlock, itemPath);
+      if (last) last.ends = itemPath;
+    }
+    passStandIns();
+    if (list.closer) return addCloser(list.closer, placed, path, last);
+    if (header) header.counts = { list, found, printed: position };
+    if (last) last.ends ??= path;
+    return last;
+  }
+
+  function addCloser(closer: Line, placed: PlacedList, path: Path, last: Anchor | undefined): Anchor | undefined {
+    if (last && placed.last === last.node) {
+      last.unclosed = { path, closer };
+      return last;
+    }
+    const anchor = { node: placed.last, path: [...path, END], line: closer };
+    anchors.push(anchor);
+    return anchor;
+  }
+
+  function addBlock(block: Block, placed: PlacedBlock, path: Path): Anchor | undefined {
+    let last: Anchor | undefined;
+    for (const [index, part] of block.parts.entries()) {
+      const found = placed.parts[index];
+      if (found === undefined) continue;
+      if (isListPart(part)) last = addList(part, found as PlacedList, [...path, part.key]) ?? last;
+      else {
+        last = { node: found as number, path: [...path, ...part.keys.slice(0, 1)], line: part };
+        anchors.push(last);
+      }
+    }
+    return last;
+  }
+
+  addBlock(root, loaded.root.placed, []);
+  return anchors;
+}

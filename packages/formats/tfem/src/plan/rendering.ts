@@ -1,0 +1,123 @@
+// Geometry that loads, but that the game cannot draw as it was meant.
+import type { Path } from '@fl/core';
+import type { Report } from '../report';
+import type { MapCode, PlanPaths } from './check';
+import { endsOf, type PlanSector } from './plan';
+
+/** How a format dresses its walls. */
+export interface Dressing {
+  /** The keys of a wall's textures above and below an opening. */
+  keys: { top: string; bot: string };
+  lacksTexture(sector: number, wall: number, part: 'top' | 'bot'): boolean;
+  hasFlag(sector: number, name: 'NoWalls' | 'ExteriorAdjoin' | 'PitAdjoin'): boolean;
+}
+
+const isLevel = (sector: PlanSector | undefined): sector is PlanSector =>
+  sector !== undefined && !sector.isDamaged && !sector.isSloped && sector.floor <= sector.ceiling;
+
+/** Reports the steps above and below openings that have no texture. */
+export function checkSteps(
+  sectors: readonly PlanSector[],
+  paths: PlanPaths,
+  report: Report<MapCode>,
+  { keys, lacksTexture, hasFlag }: Dressing,
+): void {
+  for (const [index, sector] of sectors.entries()) {
+    if (!isLevel(sector) || hasFlag(index, 'NoWalls')) continue;
+    for (const [at, { adjoin, dualAdjoin }] of sector.walls.entries()) {
+      const other = sectors[adjoin];
+      if (!isLevel(other) || dualAdjoin !== -1) continue;
+      const steps = [
+        { part: 'bot', side: 'below', height: other.floor - sector.floor, sky: 'PitAdjoin' },
+        { part: 'top', side: 'above', height: sector.ceiling - other.ceiling, sky: 'ExteriorAdjoin' },
+      ] as const;
+      for (const { part, side, height, sky } of steps) {
+        if (height <= 0 || !lacksTexture(index, at, part) || hasFlag(index, sky) || hasFlag(adjoin, sky)) continue;
+        const message = `Wall ${at} of sector ${index} has a step ${side} its opening into sector ${adjoin}, and no texture to draw there.`;
+        report.warning('map/untextured-step', [paths.sectors, index, paths.walls, at, keys[part]], message, {
+          hint: `Give ${keys[part]} a texture, or make the two sectors level.`,
+        });
+      }
+    }
+  }
+}
+
+/** Dark Forces keeps positions in 16.16 fixed point, and the lengths of walls in eighths. */
+const FURTHEST = 32_768;
+const LONGEST_WALL = FURTHEST / 8;
+const BRIGHTEST = 31;
+
+/** The numbers of one sector that its plan lacks, each with its path from the sector. */
+export interface SectorNumbers {
+  heights: readonly (readonly [number, Path])[];
+  ambient: readonly [number, Path];
+  /** That of each wall. */
+  lights: readonly number[];
+}
+
+/** Where a format keeps its numbers, and what it calls one that is too large. */
+export interface Ranges<Code> {
+  code: Code;
+  lightKey: string;
+  numbersOf(sector: number): SectorNumbers;
+}
+
+function checkFixedPoint(
+  sector: PlanSector,
+  heights: SectorNumbers['heights'],
+  paths: PlanPaths,
+  warn: (steps: Path, message: string, hint: string) => void,
+): void {
+  const isFar = (value: number): boolean => Math.abs(value) >= FURTHEST;
+  const far = (steps: Path): void => {
+    const message = `This is ${FURTHEST} or more from the origin, where the original game's numbers wrap round.`;
+    warn(steps, message, 'Move it closer to the origin.');
+  };
+  for (const [height, steps] of heights) if (isFar(height)) far(steps);
+  const vertex = sector.vertices.findIndex((point) => point.some(isFar));
+  if (vertex >= 0) {
+    far([paths.vertices, vertex]);
+    return;
+  }
+  for (const [at, wall] of sector.walls.entries()) {
+    const ends = endsOf(sector, wall);
+    const length = ends ? Math.hypot(ends[0][0] - ends[1][0], ends[0][1] - ends[1][1]) : 0;
+    if (length < LONGEST_WALL) continue;
+    const message = `The wall is ${Math.round(length)} long. From ${LONGEST_WALL} on, the original game draws its texture wrongly.`;
+    warn([paths.walls, at], message, 'Split the wall.');
+  }
+}
+
+/** Reports the positions, lengths and light levels that Dark Forces has no room for. Light is reported once. */
+export function checkDarkForcesRanges<Code extends string>(
+  sectors: readonly PlanSector[],
+  paths: PlanPaths,
+  report: Report<Code> & Report<MapCode>,
+  { code, lightKey, numbersOf }: Ranges<Code>,
+): void {
+  const lightFaults: { value: number; path: Path }[] = [];
+  for (const [index, sector] of sectors.entries()) {
+    const path = [paths.sectors, index];
+    const {
+      heights,
+      ambient: [ambient, ambientPath],
+      lights,
+    } = numbersOf(index);
+    checkFixedPoint(sector, heights, paths, (steps, message, hint) =>
+      report.warning(code, [...path, ...steps], message, { hint }),
+    );
+    // A number beyond 32 bits has its own error.
+    if ((ambient < 0 || ambient > BRIGHTEST) && ambient === (ambient | 0))
+      lightFaults.push({ value: ambient, path: [...path, ...ambientPath] });
+    for (const [at, value] of lights.entries()) {
+      if (Math.abs(value) > BRIGHTEST) lightFaults.push({ value, path: [...path, paths.walls, at, lightKey] });
+    }
+  }
+  const [first] = lightFaults;
+  if (!first) return;
+  const others = lightFaults.length > 1 ? ` The level has ${lightFaults.length} such values.` : '';
+  const message = `The game has light levels from 0 to ${BRIGHTEST}, and ${first.value} goes past them.${others}`;
+  report.info('map/light-range', first.path, message, {
+    hint: `Use 0 to ${BRIGHTEST} for a sector, and -${BRIGHTEST} to ${BRIGHTEST} for a wall.`,
+  });
+}
