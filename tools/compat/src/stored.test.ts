@@ -16,6 +16,9 @@ const FOUND_SINCE = [
   { code: 'script/unknown-global', in: /^example script\/reserved-name$/ },
   // A pod's [performance] was not looked into.
   { code: 'weapon/no-range', in: /^case fighters-legacy weapon-pod-performance$/ },
+  // The sample map had no player, and no texture above its opening.
+  { code: 'tfem/no-player', in: /^example (map|tfem)\// },
+  { code: 'map/untextured-step', in: /^example (map|tfem)\// },
   // The markers were read as three rows of a string table.
   { code: 'text/merge-conflict', in: /^(sots-strings with an unfinished merge|case sots conflict-markers)$/ },
 ];
