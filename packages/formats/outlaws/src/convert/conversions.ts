@@ -14,7 +14,7 @@ import { lvb, lvt, obt } from '../formats';
 import { foldId } from '../ids';
 import { checkPlacement, placeObjects } from '../placement';
 import { wholeOf } from '../plan';
-import type { Level } from '../schema';
+import type { Level, LevelObjects } from '../schema';
 import { assumptions, lostIds } from './export-checks';
 import { fitLvb, fitLvt, NONE } from './fit';
 import { levelFromTfem } from './from-tfem';
@@ -35,30 +35,37 @@ function levelOf(document: Document<Level>): Frozen<Level> {
   throw new EditError([], `there is nothing to convert. ${document.diagnostics[0]?.message}`);
 }
 
-async function readMap(document: Document<Level>, { companion }: ConversionContext) {
-  const level = document.format.id === lvb.id ? fitLvt(levelOf(document)) : levelOf(document);
+async function readObjects({ companion }: ConversionContext): Promise<Document<LevelObjects> | undefined> {
   const found = await companion('.obt');
-  const beside = found && obt.parse(found.bytes, { path: found.path });
+  return found && obt.parse(found.bytes, { path: found.path });
+}
+
+function mapOf(document: Document<Level>, beside: Document<LevelObjects> | undefined) {
+  const level = document.format.id === lvb.id ? fitLvt(levelOf(document)) : levelOf(document);
   const file = beside && wholeOf(beside);
   const map = levelToTfem(level, file);
   const parents = beside ? placeObjects(beside, document).map(({ parent }) => parent ?? 0) : [];
   const objects = file?.objects.map((object, index) => objectToTfem(object, level.sectors[parents[index] ?? 0]?.id));
   groupObjects(map.Sectors ?? [], objects ?? [], parents);
-  return { level, beside, map };
+  return { level, map };
 }
 
 async function toGlb(document: Document<Level>, context: ConversionContext): Promise<Converted> {
-  const { map } = await readMap(document, context);
+  const { map } = mapOf(document, await readObjects(context));
   const bytes = (await import('@fl/tfem/glb')).toGlb(map);
   const message = "Outlaws' textures are not read, so each is drawn as a plain colour.";
   const notes = note(document, message, 'Each material has the name of its texture.');
   return { files: [{ extension: '.glb', bytes }], losses: [], notes };
 }
 
-async function toTfem(document: Document<Level>, context: ConversionContext): Promise<Converted> {
+export function importLevel(
+  document: Document<Level>,
+  beside: Document<LevelObjects> | undefined,
+  stem: string,
+): Converted {
   const isBinary = document.format.id === lvb.id;
-  const { level, beside, map } = await readMap(document, context);
-  const back = levelFromTfem(map, context.stem);
+  const { level, map } = mapOf(document, beside);
+  const back = levelFromTfem(map, stem);
   // An empty MUSIC and NULL both mean none.
   const returned = level.music === '' ? { ...back.level, music: '' } : back.level;
   const hint = 'Put the OBT beside the level, with the same name.';
@@ -77,7 +84,11 @@ async function toTfem(document: Document<Level>, context: ConversionContext): Pr
   };
 }
 
-function exportMap(document: Document<TfemMap>, stem: string, isBinary: boolean): Converted {
+async function toTfem(document: Document<Level>, context: ConversionContext): Promise<Converted> {
+  return importLevel(document, await readObjects(context), context.stem);
+}
+
+export function exportMap(document: Document<TfemMap>, stem: string, isBinary: boolean): Converted {
   const map = subjectOf(document).value;
   const { level: exact, objects } = levelFromTfem(map, stem);
   const level = isBinary ? fitLvb(exact) : exact;
