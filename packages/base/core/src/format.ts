@@ -25,7 +25,7 @@ export type { Derived, Naming } from './project/naming';
 export { replaceValue } from './syntax/columns';
 export { type CommaList, spliceCommaList } from './syntax/comma-list';
 export type { Entry, EntryBlock, Placement, PrintEntry } from './syntax/entry';
-export { EntryEditor, type KeySyntax, type ListSyntax } from './syntax/entry-editor';
+export { EntryEditor, type KeySyntax, type ListSyntax, type NewItem } from './syntax/entry-editor';
 export { type EntrySyntaxDefinition, entrySyntax } from './syntax/entry-syntax';
 export type { EntryGroup, EntryPair, EntryPrinting, KeyedEntry } from './syntax/entry-writer';
 export type { KeyChange } from './syntax/key-plan';

@@ -56,6 +56,11 @@ export class Layout {
     return this.tree.kind(statement) === Kind.broken || this.#reader.isMalformed(statement);
   }
 
+  /** Whether a statement opens a section, as a broken header does too. */
+  isHeader(statement: number): boolean {
+    return this.tree.text[this.tree.start(statement)] === '[';
+  }
+
   valueNode(pair: number): number {
     let node = pair + 2;
     while (this.tree.after(node) < this.tree.after(pair)) node++;
@@ -114,11 +119,10 @@ export class Layout {
 
   /** A header and the statements under it; for -1, those before the first header. */
   section(header: number): number[] {
-    const { tree, statements } = this;
+    const { statements } = this;
     const first = this.#ranks.get(header) ?? 0;
-    const endsSection = (node: number): boolean => tree.text[tree.start(node)] === '[';
     let end = header < 0 ? 0 : first + 1;
-    while (end < statements.length && !endsSection(statements[end] as number)) end++;
+    while (end < statements.length && !this.isHeader(statements[end] as number)) end++;
     return statements.slice(first, end);
   }
 

@@ -1,5 +1,6 @@
-import { EditError, formatPath, type Path, type Value, type ValueRecord } from '@fl/core';
+import { formatPath, type Path, type Value, type ValueRecord } from '@fl/core';
 import { entriesOf, isList, isRecord } from '@fl/core/format';
+import { endLines, requireRecord } from '@fl/core/internal';
 import { spellKey, spellScalar } from './spell';
 
 /** What a format knows about how its files usually look. */
@@ -100,9 +101,6 @@ export class Printer {
 
 /** A fresh file: one aligned block for each table, with blank lines between. */
 export function printDocument(value: Value, style: TomlStyle): string {
-  if (!isRecord(value)) throw new EditError([], 'a TOML file holds a table of keys.');
-  return new Printer(style, true)
-    .sections(value, [])
-    .map((lines) => `${lines.join('\n')}\n`)
-    .join('\n');
+  const sections = new Printer(style, true).sections(requireRecord(value, []), []);
+  return sections.map((lines) => endLines(lines, '\n')).join('\n');
 }

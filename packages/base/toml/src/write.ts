@@ -1,4 +1,4 @@
-import { type Edit, EditError, equal, type Span, type Value, type ValueRecord } from '@fl/core';
+import { type Edit, equal, type Span, type Value, type ValueRecord } from '@fl/core';
 import {
   type Change,
   type Entry,
@@ -12,7 +12,14 @@ import {
   type RecordChange,
   Splicer,
 } from '@fl/core/format';
-import { type KeyPadding, paddingAfter, previousLineStart } from '@fl/core/internal';
+import {
+  asRecordChange,
+  type KeyPadding,
+  nearestFirst,
+  paddingAfter,
+  paddingOf,
+  previousLineStart,
+} from '@fl/core/internal';
 import { keepSpellings, keptComments } from './kept';
 import { COMMENTS, type Layout } from './layout';
 import { type Comment, needsHeader, Printer, type TomlStyle } from './print';
@@ -58,10 +65,7 @@ class StatementWriter {
   constructor(layout: Layout, style: TomlStyle, change: Change) {
     const { tree, statements } = layout;
     const pairs = statements.filter((node) => tree.kind(node) === Kind.pair);
-    const headers = statements
-      .slice(1)
-      .filter((node) => tree.text[tree.start(node)] === '[')
-      .slice(0, NEIGHBOURS);
+    const headers = statements.filter((node, rank) => rank > 0 && layout.isHeader(node)).slice(0, NEIGHBOURS);
     this.#layout = layout;
     this.splicer = new Splicer(tree.text);
     this.#printer = new Printer(
@@ -81,7 +85,7 @@ class StatementWriter {
             ? pairs.find((node) => tree.start(node) === start)
             : undefined;
         if (pair === undefined || layout.valueNode(pair) !== pair + 2) continue;
-        const header = statements.findLast((node) => node < pair && tree.text[tree.start(node)] === '[');
+        const header = statements.findLast((node) => node < pair && layout.isHeader(node));
         const { editor, entries } = this.#sectionOf(header ?? NO_HEADER);
         const lines = editor.linesOf(entries.get(pair) as Statement);
         this.#departures.set(key, { value: (inner.before as ValueRecord)[key], lines });
@@ -124,14 +128,11 @@ class StatementWriter {
   }
 
   #open(nodes: readonly number[], start: number | undefined): Section {
-    const { tree } = this.#layout;
-    const entries = nodes.map((node) => ({ ...tree.span(node), node, isSection: tree.text[tree.start(node)] === '[' }));
-    const editor = new EntryEditor<Statement>(this.splicer, {
-      entries,
-      start,
-      comments: COMMENTS,
-      spaced: this.#isSpaced,
-    });
+    const layout = this.#layout;
+    const entries = nodes.map(
+      (node): Statement => ({ ...layout.tree.span(node), node, isSection: layout.isHeader(node) }),
+    );
+    const editor = new EntryEditor(this.splicer, { entries, start, comments: COMMENTS, spaced: this.#isSpaced });
     return { editor, entries: new Map(entries.map((entry) => [entry.node, entry])) };
   }
 
@@ -153,7 +154,6 @@ class StatementWriter {
   #editPairs(table: Table, header: number, change: RecordChange, notes: ReadonlyMap<string, Comment[][]>): void {
     const layout = this.#layout;
     const pairs = layout.pairsOf(table);
-    const ranks = new Map(pairs.map((pair, rank) => [pair, rank]));
     // A table that is only named in the headers below it gets its own, above those.
     const [below] = table.origin === 'implied' && pairs.length === 0 ? layout.headersOf(table) : [];
     const above = below === undefined ? undefined : layout.statementBefore(below);
@@ -164,10 +164,7 @@ class StatementWriter {
     editor.editKeys(change, {
       find: (key) => layout.pairsUnder(table, key).flatMap((pair) => entries.get(pair) ?? []),
       print: (key, { beside }) => {
-        const rank = ranks.get(beside?.node ?? NO_HEADER) ?? 0;
-        const before = pairs.slice(Math.max(0, rank - NEIGHBOURS / 2), rank + 1).reverse();
-        const neighbours = [...before, ...pairs.slice(rank + 1, rank + NEIGHBOURS / 2)];
-        const lead = this.#lead(table, key, neighbours, width);
+        const lead = this.#lead(table, key, nearestFirst(pairs, beside?.node, NEIGHBOURS / 2), width);
         const lines =
           (notes.has(key) ? undefined : this.#arrival(table, key, change.after[key])) ??
           this.#printer.pair(lead, change.after, [...change.path, key], notes.get(key));
@@ -189,8 +186,8 @@ class StatementWriter {
     });
     new EntryEditor(this.splicer, { entries, comments: COMMENTS }).editList(change, {
       spaced: this.#isSpaced,
-      print: ({ value, index }, { beside }) =>
-        this.#joinSections(this.#printer.sections(value as ValueRecord, [...change.path, index]), beside?.headers[0]),
+      print: ({ value, path }, { beside }) =>
+        this.#joinSections(this.#printer.sections(value as ValueRecord, path), beside?.headers[0]),
       // Other tables may lie between those of one item.
       remove: (index, { start }) => {
         for (const header of entries[index]?.headers ?? []) this.#removeSection(header, start);
@@ -211,11 +208,8 @@ class StatementWriter {
 
   #paddingOf(pair: number): KeyPadding {
     const { tree } = this.#layout;
-    const keyEnd = tree.end(this.#layout.valueNode(pair) - 1);
-    return {
-      key: tree.text.slice(lineStart(tree.text, tree.start(pair)), keyEnd),
-      blanks: tree.text.slice(keyEnd, tree.text.indexOf('=', keyEnd)),
-    };
+    const start = lineStart(tree.text, tree.start(pair));
+    return paddingOf(tree.text, { start, end: tree.end(this.#layout.valueNode(pair) - 1) });
   }
 
   /** The lines of a pair that comes from another table. */
@@ -270,8 +264,7 @@ class StatementWriter {
 
 /** The edits that make a change to a TOML file. */
 export function write(layout: Layout, style: TomlStyle, change: Change): Edit[] {
-  if (change.kind !== 'record') throw new EditError([], 'a TOML file holds a table of keys.');
   const writer = new StatementWriter(layout, style, change);
-  writer.table(layout.root, change);
+  writer.table(layout.root, asRecordChange(change));
   return writer.splicer.edits();
 }

@@ -58,18 +58,13 @@ export function spliceBlock(
   const { text } = splicer;
   const { node } = holder;
   const lines = linesOfEntries(text, holder);
-  const entries = node.entries.map((entry, index) => ({
-    start: entry.start,
-    end: entry.end,
-    lines: lines[index],
-    entry,
-  }));
+  const entries = node.entries.map((entry, index) => ({ ...entry, lines: lines[index] }));
   const column = columnOf(text, node.entries[0]?.start ?? node.start);
   // The first entry may share a line with its parent's dash. If it gives way, it is edited as if it had the line to itself.
   const givesWay = !startsLine(text, node.start) && change.sources[0] !== 0;
   if (givesWay && change.sources.includes(0)) splicer.insertBefore(node.start, ' '.repeat(column));
   new EntryEditor(splicer, { entries, comments: COMMENTS }).editList(change, {
-    print: (arrival, { beside }) => indented(print(arrival, beside?.entry), column),
+    print: (arrival, { beside }) => indented(print(arrival, beside), column),
   });
   if (!givesWay) return;
   const whole = { start: node.start, end: lines.at(-1)?.end ?? node.end };

@@ -22,6 +22,11 @@ export function isFilled(value: Value): boolean {
   return isList(value) ? value.length > 0 : isRecord(value) && entriesOf(value).length > 0;
 }
 
+/** The old item that a new one takes after: the one in its place, or else the last. */
+function itemLike(like: Node | undefined, index: number): Entry | undefined {
+  return like && entryAt(like, Math.min(index, like.entries.length - 1));
+}
+
 /** How far a file indents a mapping or a sequence under its key, going by the first that it has. */
 function firstIndent(text: string, node: Node, kind: Node['kind']): number | undefined {
   if (!isBlock(node)) return undefined;
@@ -71,7 +76,7 @@ export class Printer {
 
   #flow(value: Value, path: Path, like: Node | undefined): string {
     const parts = isList(value)
-      ? value.map((item, index) => this.inline(item, [...path, index], this.#itemLike(like, index), true))
+      ? value.map((item, index) => this.inline(item, [...path, index], itemLike(like, index)?.node, true))
       : entriesOf(value as never).map(([key, item]) => this.flowEntry(key, item, path, like && entryAt(like, key)));
     const isPadded =
       like?.kind === (isList(value) ? 'flow-sequence' : 'flow-map') && like.entries.length > 0
@@ -79,10 +84,6 @@ export class Printer {
         : !isList(value);
     const padding = isPadded && parts.length > 0 ? ' ' : '';
     return isList(value) ? `[${padding}${parts.join(', ')}${padding}]` : `{${padding}${parts.join(', ')}${padding}}`;
-  }
-
-  #itemLike(like: Node | undefined, index: number): Node | undefined {
-    return like && entryAt(like, Math.min(index, like.entries.length - 1))?.node;
   }
 
   #key(name: string, like: Node | undefined, inFlow: boolean): string {
@@ -118,9 +119,7 @@ export class Printer {
   /** The lines of a collection, not indented. */
   block(value: Value, path: Path, like: Node | undefined): string[] {
     return isList(value)
-      ? value.flatMap((item, index) =>
-          this.item(item, [...path, index], like && entryAt(like, Math.min(index, like.entries.length - 1))),
-        )
+      ? value.flatMap((item, index) => this.item(item, [...path, index], itemLike(like, index)))
       : entriesOf(value as never).flatMap(([key, item]) => this.entry(key, item, path, like && entryAt(like, key)));
   }
 

@@ -141,12 +141,8 @@ class Writer {
       this.splicer.insertBefore(node.start, '{ ');
       this.splicer.insertAfter(node.end, `, ${others.join(', ')} }`);
     } else {
-      const list = { ...this.#between(node), padding: ' ' };
-      spliceCommaList(
-        this.splicer,
-        { ...list, print: ({ index }) => this.#printer.flowEntry(...parts(index)) },
-        change,
-      );
+      const print = ({ index }: Arrival): string => this.#printer.flowEntry(...parts(index));
+      spliceCommaList(this.splicer, { ...this.#between(node), padding: ' ', print }, change);
     }
   }
 

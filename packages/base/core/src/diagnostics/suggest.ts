@@ -1,3 +1,5 @@
+import { bisect } from '../bisect';
+
 const LONGEST_NAME = 120;
 /** Of very many names, this many on each side of a slip are compared with it. */
 const NEIGHBOURS = 50;
@@ -50,13 +52,8 @@ function neighboursBy(keyOf: (name: string) => string, names: readonly string[])
     .sort((a, b) => (a.key < b.key ? -1 : Number(a.key > b.key)));
   return (name) => {
     const key = keyOf(name);
-    let [low, high] = [0, sorted.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if ((sorted[middle]?.key ?? '') < key) low = middle + 1;
-      else high = middle;
-    }
-    return sorted.slice(Math.max(0, low - NEIGHBOURS), low + NEIGHBOURS).map((entry) => entry.name);
+    const rank = bisect(sorted, (entry) => entry.key < key);
+    return sorted.slice(Math.max(0, rank - NEIGHBOURS), rank + NEIGHBOURS).map((entry) => entry.name);
   };
 }
 

@@ -1,3 +1,4 @@
+import { bisect } from '../bisect';
 import {
   endsLine,
   lineEnd,
@@ -112,22 +113,31 @@ export interface KeyPadding {
   blanks: string;
 }
 
+/** The text of a key, and the blanks after it. */
+export function paddingOf(text: string, { start, end }: Span): KeyPadding {
+  return { key: text.slice(start, end), blanks: text.slice(end, skipBlanks(text, end)) };
+}
+
+/** Up to `reach` nodes each way from one, to take a style from: itself and those above, nearest first, then those below. */
+export function nearestFirst(nodes: readonly number[], node = 0, reach = REACH): number[] {
+  const rank = bisect(nodes, (other) => other < node);
+  return [...nodes.slice(Math.max(0, rank - reach), rank + 1).reverse(), ...nodes.slice(rank + 1, rank + reach)];
+}
+
+/** The column at which an editor shows the end of a line. */
+export const widthOf = (line: string): number => visualColumn(line, line.length);
+
 /** The blanks to put after a new key, given its neighbours nearest first: up to their column if they keep one. */
 export function paddingAfter(key: string, neighbours: readonly KeyPadding[], usual = ' '): string {
   const [nearest] = neighbours;
   if (!nearest) return usual;
-  const columnOf = (line: string): number => visualColumn(line, line.length);
-  const columns = neighbours.slice(0, REACH).map((neighbour) => columnOf(neighbour.key + neighbour.blanks));
-  const votes = (column: number): number => columns.filter((other) => other === column).length;
-  const padded = neighbours
-    .slice(0, REACH)
-    .flatMap(({ blanks }, index) =>
-      blanks.length > 1 || blanks === '\t' ? [{ blanks, column: columns[index] ?? 0 }] : [],
-    );
-  const model = padded.toSorted((a, b) => votes(b.column) - votes(a.column))[0];
+  const placed = neighbours.slice(0, REACH).map(({ key, blanks }) => ({ blanks, column: widthOf(key + blanks) }));
+  const votes = (column: number): number => placed.filter((other) => other.column === column).length;
+  const padded = placed.filter(({ blanks }) => blanks.length > 1 || blanks === '\t');
+  const [model] = padded.sort((a, b) => votes(b.column) - votes(a.column));
   if (!model) return nearest.blanks;
   const unit = model.blanks.includes('\t') ? '\t' : ' ';
   let blanks = unit;
-  while (columnOf(key + blanks) < model.column) blanks += unit;
+  while (widthOf(key + blanks) < model.column) blanks += unit;
   return blanks;
 }

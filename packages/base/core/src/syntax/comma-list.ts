@@ -113,6 +113,10 @@ class CommaListWriter {
     return this.#text.slice(this.#trailer.start, this.#trailer.end);
   }
 
+  #removeComma({ comma }: Cell): void {
+    if (comma !== undefined) this.#splicer.remove({ start: comma, end: comma + 1 });
+  }
+
   /** The comments above a row and beside it. A comment after the closing bracket is not among them. */
   #commentsOf(row: readonly Cell[]): { above: Span; beside: Span } {
     const [first, last, text] = [row[0] as Cell, row.at(-1) as Cell, this.#text];
@@ -183,24 +187,21 @@ class CommaListWriter {
     for (const comment of above.values()) if (comment) this.#splicer.remove(comment);
     if (this.#cells.at(-1)?.row.every((cell) => going.has(cell))) this.#takeTrailer();
     this.#removeAll(going);
+    const lastStaying = staying.at(-1) ?? -1;
     for (const [anchor, group] of arrivals) {
       const neighbour = anchor >= 0 ? anchor : this.#cells.length > 0 ? (staying[0] ?? 0) : undefined;
-      const parcels = group.map(
-        (arrival) =>
-          taken.get(arrival.source ?? -1) ?? {
-            above: '',
-            text: this.#list.print(arrival, neighbour),
-            beside: '',
-          },
-      );
-      const isLast = anchor === (staying.at(-1) ?? -1);
+      const fresh = (arrival: Arrival): Parcel => ({
+        above: '',
+        text: this.#list.print(arrival, neighbour),
+        beside: '',
+      });
+      const parcels = group.map((arrival) => taken.get(arrival.source ?? -1) ?? fresh(arrival));
+      const isLast = anchor === lastStaying;
       if (anchor >= 0) this.#insertAfter(this.#cells[anchor] as Cell, parcels, isLast);
       else this.#insertFirst(parcels, isLast);
     }
-    const lastStaying = staying.at(-1) ?? -1;
-    const comma = this.#cells[lastStaying]?.comma;
-    if (comma !== undefined && !this.#hasFinalComma && !arrivals.has(lastStaying))
-      this.#splicer.remove({ start: comma, end: comma + 1 });
+    const last = this.#cells[lastStaying];
+    if (last && !this.#hasFinalComma && !arrivals.has(lastStaying)) this.#removeComma(last);
   }
 
   /** Whether only a comma and white space lie between each of these items and the next. */
@@ -234,8 +235,7 @@ class CommaListWriter {
       const lastKept = row.findLastIndex((cell) => !going.has(cell));
       for (const [column, cell] of row.entries()) {
         if (!going.has(cell)) continue;
-        if (cell.comma !== undefined && cell.comma >= cell.tail)
-          splicer.remove({ start: cell.comma, end: cell.comma + 1 });
+        if (cell.tail === cell.end) this.#removeComma(cell);
         if (column < lastKept) splicer.remove({ start: cell.start, end: (row[column + 1] as Cell).start });
         else if (lastKept >= 0) splicer.remove({ start: (row[column - 1] as Cell).tail, end: cell.tail });
       }
@@ -282,16 +282,16 @@ class CommaListWriter {
   #insertAfter(cell: Cell, parcels: readonly Parcel[], isLast: boolean): void {
     const [splicer, text] = [this.#splicer, this.#text];
     const finalComma = !isLast || this.#hasFinalComma;
-    const hasOwnComma = cell.comma !== undefined && cell.comma < cell.tail;
+    const hasOwnComma = cell.tail > cell.end;
     const isCommaFirst = cell.comma !== undefined && !hasOwnComma;
     if (!this.#wantsLines(parcels, cell, cell.row.at(-1) === cell && !isCommaFirst)) {
       splicer.insertAfter(cell.end, parcels.map((parcel) => this.#separator + parcel.text).join(''));
-      if (cell.comma !== undefined && !finalComma) splicer.remove({ start: cell.comma, end: cell.comma + 1 });
+      if (!finalComma) this.#removeComma(cell);
       return;
     }
     const next = endOfLines(text, cell.tail, this.#list.comments);
-    if (isCommaFirst) splicer.remove({ start: cell.comma ?? 0, end: (cell.comma ?? 0) + 1 });
     if (!hasOwnComma) {
+      this.#removeComma(cell);
       splicer.insertAfter(cell.end, ',');
       // The comma takes the place of a space, so that an aligned comment stays in its column.
       if (next !== undefined && text.startsWith('   ', cell.end))

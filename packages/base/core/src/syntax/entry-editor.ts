@@ -1,5 +1,6 @@
 import { lineEnd, lineStart, nextLineStart } from '../text/lines';
 import type { Span } from '../text/span';
+import { isRearranged } from '../value/diff';
 import { EditError } from '../value/edit-error';
 import type { Path } from '../value/path';
 import type { Entry, EntryBlock, Placement, PrintEntry } from './entry';
@@ -9,12 +10,15 @@ import { type Arrival, planList, type Rearrangement } from './list-plan';
 import { startOfComments } from './ownership';
 import type { Splicer } from './splicer';
 
+/** An item that has to be printed, with its path in the new list. */
+export type NewItem = Arrival & { path: Path };
+
 /** What `EntryEditor.editList` asks of a syntax. */
 export interface ListSyntax<E extends Entry = Entry> {
   /** The entries that are the list's items. By default, all of the block's. */
   items?: readonly E[];
   /** The lines of a new item, indented and without endings. */
-  print(arrival: Arrival, placement: Placement<E>): readonly string[];
+  print(item: NewItem, placement: Placement<E>): readonly string[];
   /** Whether blank lines part the items, where there are too few to tell. */
   spaced?: boolean | undefined;
   /** Removes an item for good, where that takes more care than dropping its lines. */
@@ -79,10 +83,11 @@ export class EntryEditor<E extends Entry = Entry> {
 
   /** Adds, removes and reorders the items of a list, and keeps up the blank lines between them. */
   editList(change: Rearrangement & { path?: Path }, list: ListSyntax<E>): void {
+    if (!isRearranged(change)) return;
     const entries = this.#entries;
     const { items = this.#block.entries, remove } = list;
+    const { path = [] } = change;
     const { staying, removed, moved, arrivals } = planList(change);
-    if (removed.length + arrivals.size === 0) return;
     const itemAt = (index: number): E => items[index] as E;
     const gaps = items.map((item, index) => this.#blankBetween(item, items[index + 1]));
     const blanks = gaps.flatMap((gap) => (gap ? this.#splicer.text.slice(gap.start, gap.end) : []));
@@ -97,13 +102,14 @@ export class EntryEditor<E extends Entry = Entry> {
     }
 
     const textOf = (arrival: Arrival): Taken | PrintEntry<E> =>
-      taken.get(arrival.source ?? -1) ?? ((placement) => list.print(arrival, placement));
+      taken.get(arrival.source ?? -1) ??
+      ((placement) => list.print({ ...arrival, path: [...path, arrival.index] }, placement));
     for (const [rank, anchor] of [-1, ...staying].entries()) {
       const group = arrivals.get(anchor);
       if (!group) continue;
       const previous = items[anchor];
       const next = items[staying[rank] ?? -1];
-      this.#requireFinished(change.path ?? [], group, previous, items);
+      this.#requireFinished(path, group, previous, items);
       const gap = isSpaced ? (blanks[0] ?? this.#splicer.endingAt((previous ?? next)?.start ?? 0)) : '';
       // Items that change places under one heading stay under it.
       const rejoins = ({ source }: Arrival): boolean =>

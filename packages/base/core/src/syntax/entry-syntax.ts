@@ -1,8 +1,8 @@
 import type { Codec, Place, ReadContext, Syntax } from '../document/syntax';
 import type { Span } from '../text/span';
-import { EditError } from '../value/edit-error';
-import { entriesOf, isList, isRecord, setKey, type Value, type ValueRecord } from '../value/value';
+import { entriesOf, isList, isRecord, setKey, type Value } from '../value/value';
 import { type EntryGroup, type EntryPrinting, EntryWriter, type KeyedEntry, occurrencesIn } from './entry-writer';
+import { asRecordChange, requireRecord } from './refusals';
 import { Splicer } from './splicer';
 import { type Grammar, parseTree, type Tree } from './tree';
 
@@ -76,11 +76,6 @@ function locate(
   return item && locate(item, path, depth + 2, repeats);
 }
 
-function requireRecord(value: Value): ValueRecord {
-  if (isRecord(value)) return value;
-  throw new EditError([], 'the file holds a group of keys.');
-}
-
 /**
  * The whole syntax of a file of keys and sections, such as an INI or a Paradox-style file. Of a key that is written
  * twice the last counts, unless it `repeats`.
@@ -113,16 +108,15 @@ export function entrySyntax(definition: EntrySyntaxDefinition): Syntax<string> {
         locate: (path) => locate(root, path, 0, repeats),
         pieces: () => tree.pieces(),
         write(change) {
-          requireRecord(change.after);
           const splicer = new Splicer(text, lineEnding);
-          if (change.kind === 'record') new EntryWriter(splicer, definition, unread).group(root, change);
+          new EntryWriter(splicer, definition, unread).group(root, asRecordChange(change));
           return splicer.edits();
         },
       };
     },
     print(value) {
       const splicer = new Splicer('', lineEnding);
-      return splicer.joinLines(new EntryWriter(splicer, definition, []).record(requireRecord(value), []), 0);
+      return splicer.joinLines(new EntryWriter(splicer, definition, []).record(requireRecord(value, []), []), 0);
     },
   };
 }

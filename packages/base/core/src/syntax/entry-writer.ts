@@ -1,12 +1,12 @@
 import { indentAt, skipBlanks } from '../text/lines';
 import type { Span } from '../text/span';
 import type { Change, RecordChange } from '../value/diff';
-import { EditError } from '../value/edit-error';
 import type { Path } from '../value/path';
-import { entriesOf, isList, isRecord, show, type Value, type ValueRecord } from '../value/value';
-import { type KeyPadding, paddingAfter, replaceValue } from './columns';
+import { entriesOf, isList, isRecord, type Value, type ValueRecord } from '../value/value';
+import { type KeyPadding, paddingAfter, paddingOf, replaceValue } from './columns';
 import type { Entry, EntryBlock, Placement } from './entry';
 import { EntryEditor } from './entry-editor';
+import { requireList } from './refusals';
 import type { Splicer } from './splicer';
 
 /** A key and its value. */
@@ -79,14 +79,8 @@ export class EntryWriter {
     const { comments, separator } = this.#printing;
     const { entries, bodyStart: start } = group;
     const indent = start === undefined ? '' : indentAt(this.#splicer.text, group.start) + (this.#printing.indent ?? '');
-    const editor = new EntryEditor(this.#splicer, {
-      entries,
-      start,
-      comments,
-      separator,
-      indent,
-      unread: this.#unread,
-    });
+    const block = { entries, start, comments, separator, indent, unread: this.#unread };
+    const editor = new EntryEditor(this.#splicer, block);
     const find = (key: string): readonly KeyedEntry[] => occurrencesIn(group).get(key) ?? [];
     const rewritten: string[] = [];
     for (const [key, inner] of change.changed) {
@@ -98,7 +92,7 @@ export class EntryWriter {
         editor.editList(inner, {
           items: find(key),
           spaced: isSection(inner.after),
-          print: ({ value, index }, placement) => this.#lines(key, value, [...inner.path, index], placement, group),
+          print: ({ value, path }, placement) => this.#lines(key, value, path, placement, group),
         });
       }
     }
@@ -150,8 +144,7 @@ export class EntryWriter {
     const key = String(path.at(-1));
     const value = record[key] as Value;
     if (!this.#repeats(path)) return this.#lines(key, value, path, placement, group);
-    if (!isList(value)) throw new EditError(path, `it must be a list, but is ${show(value)}.`);
-    return value.flatMap((item, index) => [
+    return requireList(value, path).flatMap((item, index) => [
       ...(index > 0 && isRecord(item) ? [''] : []),
       ...this.#lines(key, item, [...path, index], placement, group),
     ]);
@@ -174,10 +167,9 @@ export class EntryWriter {
   /** What stands between a pair's key and its value: the blanks, and the rest. */
   #gapIn({ keySpan, valueSpan }: EntryPair): (KeyPadding & { rest: string }) | undefined {
     const { text } = this.#splicer;
-    const mark = skipBlanks(text, keySpan.end);
-    const rest = text.slice(mark, valueSpan.start);
+    const rest = text.slice(skipBlanks(text, keySpan.end), valueSpan.start);
     if (valueSpan.start === valueSpan.end || rest.trim() !== this.#printing.equals.trim() || /[\r\n]/.test(rest))
       return undefined;
-    return { key: text.slice(keySpan.start, keySpan.end), blanks: text.slice(keySpan.end, mark), rest };
+    return { ...paddingOf(text, keySpan), rest };
   }
 }

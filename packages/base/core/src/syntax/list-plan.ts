@@ -1,3 +1,4 @@
+import { bisect } from '../bisect';
 import type { ListChange } from '../value/diff';
 import type { Value } from '../value/value';
 
@@ -29,14 +30,9 @@ function longestAscendingRun(values: readonly number[]): number[] {
   const tails: number[] = [];
   const previous = new Map<number, number | undefined>();
   for (const value of values) {
-    let [low, high] = [0, tails.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if ((tails[middle] ?? 0) < value) low = middle + 1;
-      else high = middle;
-    }
-    previous.set(value, tails[low - 1]);
-    tails[low] = value;
+    const rank = bisect(tails, (tail) => tail < value);
+    previous.set(value, tails[rank - 1]);
+    tails[rank] = value;
   }
   const run: number[] = [];
   for (let value = tails.at(-1); value !== undefined; value = previous.get(value)) run.push(value);

@@ -1,5 +1,6 @@
+import { bisect } from '../bisect';
 import { applyEdits } from '../text/apply-edits';
-import { endingBefore, endsLine, lineEnd, lineStart, nextLineStart, previousLineStart } from '../text/lines';
+import { endingBefore, endLines, endsLine, lineEnd, lineStart, nextLineStart, previousLineStart } from '../text/lines';
 import type { Span, TextEdit } from '../text/span';
 
 interface Splice extends TextEdit {
@@ -23,18 +24,6 @@ function anchorOf({ start, clingsTo }: Splice): number {
 
 function stretchOf(offset: number): number {
   return offset >> 8;
-}
-
-/** The index of the first span that starts at `offset` or later. */
-function firstFrom(spans: readonly Span[], offset: number): number {
-  let low = 0;
-  let high = spans.length;
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if ((spans[middle] as Span).start < offset) low = middle + 1;
-    else high = middle;
-  }
-  return low;
 }
 
 function merge(splices: readonly Splice[]): Splice[] {
@@ -77,8 +66,7 @@ export class Splicer {
   /** Lines as text, each with the ending of the line before `offset`. */
   joinLines(lines: Lines, offset: number): string {
     if (typeof lines === 'string') return lines;
-    const ending = this.endingAt(Math.max(0, offset - 1));
-    return lines.map((line) => line + ending).join('');
+    return endLines(lines, this.endingAt(Math.max(0, offset - 1)));
   }
 
   replace({ start, end }: Span, text: string): void {
@@ -92,18 +80,19 @@ export class Splicer {
 
   /** Adds text that belongs with what ends at `offset`. */
   insertAfter(offset: number, text: string): void {
-    this.#add({ start: offset, end: offset, text, clingsTo: 'left' });
+    this.#insert(offset, text, 'left', false);
   }
 
   /** Adds text that belongs with what starts at `offset`. Of two at one offset, the later call comes first. */
   insertBefore(offset: number, text: string): void {
-    this.#add({ start: offset, end: offset, text, clingsTo: 'right' });
+    this.#insert(offset, text, 'right', false);
   }
 
   /** Removes whole lines, and a blank line that would be left doubled. Lines with any of `kept`, in file order, stay. */
   removeLines({ start, end }: Span, kept: readonly Span[] = []): void {
     let from = start;
-    for (let index = firstFrom(kept, start), span = kept[index]; span && span.start < end; span = kept[++index]) {
+    const first = bisect(kept, (span) => span.start < start);
+    for (let index = first, span = kept[index]; span && span.start < end; span = kept[++index]) {
       if (span.end <= from) continue;
       const above = lineStart(this.text, span.start);
       if (above > from) this.#add({ start: from, end: above, text: '', wholeLines: true });
@@ -114,24 +103,12 @@ export class Splicer {
 
   /** Adds lines that belong with those above. `offset` is the start of a line, or the end of the text. */
   insertLinesAfter(offset: number, lines: Lines): void {
-    this.#add({
-      start: offset,
-      end: offset,
-      text: this.joinLines(lines, offset),
-      clingsTo: 'left',
-      wholeLines: true,
-    });
+    this.#insert(offset, this.joinLines(lines, offset), 'left', true);
   }
 
   /** Adds lines that belong with those below. */
   insertLinesBefore(offset: number, lines: Lines): void {
-    this.#add({
-      start: offset,
-      end: offset,
-      text: this.joinLines(lines, offset),
-      clingsTo: 'right',
-      wholeLines: true,
-    });
+    this.#insert(offset, this.joinLines(lines, offset), 'right', true);
   }
 
   /** The text of each span with the edits made inside it so far, which are withdrawn. Removing the spans is up to the caller. */
@@ -155,13 +132,12 @@ export class Splicer {
 
   /** The result: sorted, and with no two edits touching. */
   edits(): TextEdit[] {
-    return this.#settle([...this.#splices.values()].flat(), { start: 0, end: this.text.length }).map(
-      ({ start, end, text }) => ({
-        start,
-        end,
-        text,
-      }),
-    );
+    const settled = this.#settle([...this.#splices.values()].flat(), { start: 0, end: this.text.length });
+    return settled.map(({ start, end, text }) => ({ start, end, text }));
+  }
+
+  #insert(offset: number, text: string, clingsTo: 'left' | 'right', wholeLines: boolean): void {
+    this.#add({ start: offset, end: offset, text, clingsTo, wholeLines });
   }
 
   #add(splice: Splice): void {

@@ -33,6 +33,11 @@ export function endingBefore(text: string, offset = text.length): string {
   return ENDINGS.find((ending) => text.endsWith(ending, offset)) ?? '';
 }
 
+/** Lines as one text, each with this ending. */
+export function endLines(lines: readonly string[], ending: string): string {
+  return lines.map((line) => line + ending).join('');
+}
+
 /** The start of the line before the one that starts at `start`, which must be above 0. */
 export function previousLineStart(text: string, start: number): number {
   return lineStart(text, start - (endingBefore(text, start).length || 1));

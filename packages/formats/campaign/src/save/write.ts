@@ -10,6 +10,7 @@ import {
   Splicer,
   show,
 } from '@fl/core/format';
+import { asListChange, asRecordChange, requireRecord } from '@fl/core/internal';
 import { childField } from '@fl/core/schema';
 import { type Cell, isRepeated, type Line } from './read';
 import { schema } from './schema';
@@ -44,8 +45,7 @@ function rankOf(key: string): number {
 }
 
 export function printSave(value: Value): string {
-  if (!isRecord(value)) throw new EditError([], 'a saved campaign is a group of keys.');
-  const entries = entriesOf(value).sort(([a], [b]) => rankOf(a) - rankOf(b));
+  const entries = entriesOf(requireRecord(value, [])).sort(([a], [b]) => rankOf(a) - rankOf(b));
   return entries.flatMap(([key, child]) => linesFor(key, child).map((line) => `${line}\n`)).join('');
 }
 
@@ -61,8 +61,8 @@ function rewrite(splicer: Splicer, cell: Cell, change: Change): void {
   else splicer.replace(cell, (isRepeated(cell.kind) ? `${cell.kind}=` : '') + spell(change.after, change.path));
 }
 
-export function writeSave(text: string, root: Cell, lines: readonly Line[], change: Change): TextEdit[] {
-  if (change.kind !== 'record') throw new EditError([], 'a saved campaign is a group of keys.');
+export function writeSave(text: string, root: Cell, lines: readonly Line[], whole: Change): TextEdit[] {
+  const change = asRecordChange(whole);
   const splicer = new Splicer(text);
   const editor = new EntryEditor(splicer, { entries: lines, comments: { markers: [] } });
   const byKey = new Map<string, Line[]>(lines.map(({ name }) => [name, []]));
@@ -71,13 +71,10 @@ export function writeSave(text: string, root: Cell, lines: readonly Line[], chan
   for (const [key, inner] of change.changed) {
     const cell = root.parts.get(key) as Cell;
     if (!isRepeated(key)) rewrite(splicer, cell, inner);
-    else if (inner.kind !== 'list') throw new EditError([key], 'it must be a list.');
     else {
-      for (const [index, item] of inner.changed) rewrite(splicer, cell.parts.get(index) as Cell, item);
-      editor.editList(inner, {
-        items: find(key),
-        print: ({ value, index }) => [`${key}=${spell(value, [key, index])}`],
-      });
+      const list = asListChange(inner);
+      for (const [index, item] of list.changed) rewrite(splicer, cell.parts.get(index) as Cell, item);
+      editor.editList(list, { items: find(key), print: ({ value, path }) => [`${key}=${spell(value, path)}`] });
     }
   }
   editor.editKeys(change, { find, order: KEYS, print: (key) => linesFor(key, change.after[key]) });

@@ -1,5 +1,6 @@
 import { EditError, type Path, type Value, type ValueRecord } from '@fl/core';
-import { entriesOf, getKey, isList, isRecord, nearest, show } from '@fl/core/format';
+import { getKey, isRecord, nearest, show } from '@fl/core/format';
+import { endLines, requireList, requireRecord } from '@fl/core/internal';
 import type { CellType } from './cell-types';
 import {
   type Column,
@@ -17,26 +18,13 @@ import {
 /** The line ending of a new file: the game runs on Windows. */
 export const NEW_LINE = '\r\n';
 
-function guess(name: unknown, names: readonly string[] = []): string {
-  const near = typeof name === 'string' ? nearest(name, names) : undefined;
-  return near === undefined ? '' : ` Did you mean ${show(near)}?`;
-}
-
-function refuseUnknownKeys(record: ValueRecord, known: readonly string[], path: Path): void {
-  const [key] = entriesOf(record).find(([other]) => !known.includes(other)) ?? [];
-  if (key === undefined) return;
-  throw new EditError(
-    [...path, key],
-    `the file has no place for it.${guess(key, known) || ` The keys here are ${known.join(', ')}.`}`,
-  );
-}
-
 function refuseValue(type: CellType, value: Value | undefined, path: Path): never {
   if (value === undefined) throw new EditError(path, `it is missing, and must be ${type.expects}.`);
-  if (isRecord(value) && (type.kind === 'course' || type.kind === 'ammo'))
-    refuseUnknownKeys(value, type.names ?? [], path);
+  if (isRecord(value) && (type.kind === 'course' || type.kind === 'ammo')) requireRecord(value, path, type.names ?? []);
   const advice = isRecord(value) ? '' : `, but is ${show(value)}`;
-  throw new EditError(path, `it must be ${type.expects}${advice}.${guess(value, type.names)}`);
+  const near = typeof value === 'string' ? nearest(value, type.names ?? []) : undefined;
+  const guess = near === undefined ? '' : ` Did you mean ${show(near)}?`;
+  throw new EditError(path, `it must be ${type.expects}${advice}.${guess}`);
 }
 
 /** The path of a key of the row at `path`. */
@@ -62,25 +50,19 @@ export function spellCell(
 }
 
 function asList(value: Value | undefined, path: Path): readonly Value[] {
-  if (value === undefined || isList(value)) return value ?? [];
-  throw new EditError(path, `it must be a list, but is ${show(value)}.`);
-}
-
-function asRecord(value: ValueRecord | undefined, path: Path, shown: Value): ValueRecord {
-  if (!value) throw new EditError(path, `it must be a group of keys, but is ${show(shown)}.`);
-  return value;
+  return value === undefined ? [] : requireList(value, path);
 }
 
 /** A value's keys and the form to write them in. Refuses a value that no form has room for. */
 export function shapeOf(kind: RecordKind | Section, value: Value, path: Path): { keys: ValueRecord; layout: Layout } {
-  const keys = asRecord(keysOf(kind, value), path, value);
+  const keys = requireRecord(keysOf(kind, value) ?? value, path);
   const layout = layoutFor(kind, keys);
   if (!layout) {
     const selector = kind.layouts[0].columns[0] as ValueColumn;
     refuseValue(typeOf(selector, keys), getKey(keys, selector.key), [...path, selector.key]);
   }
   const known = layout.columns.flatMap((column) => ('key' in column ? column.key : []));
-  refuseUnknownKeys(keys, 'lists' in kind ? [...known, ...Object.keys(kind.lists)] : known, path);
+  requireRecord(keys, path, 'lists' in kind ? [...known, ...Object.keys(kind.lists)] : known);
   return { keys, layout };
 }
 
@@ -111,13 +93,8 @@ function printList(kind: RecordKind, items: Value | undefined, path: Path, keeps
 
 /** The file's sections by key. Refuses any other key. */
 export function sectionsOf({ sections }: FileKind, value: Value): ValueRecord {
-  const root = asRecord(isRecord(value) ? value : undefined, [], value);
-  refuseUnknownKeys(
-    root,
-    sections.map(({ key }) => key),
-    [],
-  );
-  return root;
+  const known = sections.map(({ key }) => key);
+  return requireRecord(value, [], known);
 }
 
 export function printFile(file: FileKind, value: Value): string {
@@ -127,5 +104,5 @@ export function printFile(file: FileKind, value: Value): string {
     if (content === undefined) return [];
     return (section.repeats ? printList : printLines)(section, content, [section.key], true);
   });
-  return lines.map((line) => line + NEW_LINE).join('');
+  return endLines(lines, NEW_LINE);
 }

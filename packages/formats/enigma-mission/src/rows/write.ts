@@ -1,10 +1,9 @@
 import { EditError, equal, type Span, type TextEdit, type Value, type ValueRecord } from '@fl/core';
-import { type Change, endsLine, getKey, type ListChange, Splicer } from '@fl/core/format';
-import { planList, previousLineStart, spliceLineList } from '@fl/core/internal';
+import { type Arrival, type Change, endsLine, getKey, type ListChange, Splicer } from '@fl/core/format';
+import { asListChange, planList, previousLineStart, spliceLineList } from '@fl/core/internal';
 import { integer } from './cell-types';
 import { type Cell, withQuotes } from './cells';
-import type { Line } from './layout';
-import { type Column, type Section, typeOf } from './layout';
+import { type Column, type Line, type Section, typeOf } from './layout';
 import { keyPath, NEW_LINE, printCell, printLines, sectionsOf, shapeOf, spellCell } from './print';
 import type { Block, Row, RowList, Rows } from './read';
 
@@ -21,11 +20,6 @@ function endOf({ rows, unread }: RowList): number {
 
 function blockEnd({ header, lists }: Block): number {
   return Math.max(header.next, ...Array.from(lists.values(), endOf));
-}
-
-function asListChange(change: Change): ListChange {
-  if (change.kind === 'list') return change;
-  throw new EditError(change.path, 'it must be a list.');
 }
 
 /** A section that occurs at most once, as a list of at most one block. */
@@ -72,24 +66,19 @@ class Writer {
     for (const [index, inner] of change.changed) this.#block(blocks[index] as Block, inner);
     const { removed, moved } = planList(change);
     const items = blocks.map((block) => ({ start: block.header.start, end: blockEnd(block) }));
-    const scattered = moved.map((index) => ({ index, ...this.#detach(blocks[index] as Block) }));
-    const taken = this.#splicer.takeLines(scattered.flatMap(({ strays }) => strays)).values();
-    for (const { index, run, strays } of scattered) {
-      items[index] = run;
-      for (const stray of strays) {
-        this.#splicer.removeLines(stray);
-        this.#splicer.insertLinesAfter(run.end, taken.next().value ?? '');
-      }
-    }
-    for (const index of removed) {
+    const moves = new Set(moved);
+    for (const index of [...moved, ...removed]) {
       const { run, strays } = this.#detach(blocks[index] as Block);
       items[index] = run;
+      // The rows of a block that moves are gathered under its header first.
+      const gathered = moves.has(index) ? this.#splicer.takeLines(strays) : [];
+      for (const lines of gathered) this.#splicer.insertLinesAfter(run.end, lines);
       for (const stray of strays) this.#splicer.removeLines(stray);
     }
     const { text } = this.#rows;
     const start = blocks[0]?.header.start ?? 0;
     const spaced = Object.keys(section.lists).length > 0 && start > 0 && endsLine(text, previousLineStart(text, start));
-    const print = ({ value, index }: { value: Value; index: number }): string[] =>
+    const print = ({ value, index }: Arrival): string[] =>
       printLines(section, value, section.repeats ? [section.key, index] : [section.key]);
     spliceLineList(this.#splicer, { items, emptyAt, spaced, print }, change);
   }
@@ -133,8 +122,7 @@ class Writer {
 
   #list({ kind, path, rows }: RowList, change: ListChange, emptyAt: number): void {
     for (const [index, { after }] of change.changed) this.#row(rows[index] as Row, after);
-    const print = ({ value, index }: { value: Value; index: number }): string[] =>
-      printLines(kind, value, [...path, index]);
+    const print = ({ value, index }: Arrival): string[] => printLines(kind, value, [...path, index]);
     spliceLineList(this.#splicer, { items: rows.map(wholeLine), emptyAt, print }, change);
   }
 

@@ -1,6 +1,6 @@
 import { EditError, type Path, type Value, type ValueRecord } from '@fl/core';
 import { entriesOf, foldCase, indentAt, isRecord, startsLine } from '@fl/core/format';
-import { type KeyPadding, paddingAfter, visualColumn } from '@fl/core/internal';
+import { type KeyPadding, paddingAfter, widthOf } from '@fl/core/internal';
 import { isWord, spellToken, unquote } from '../tokens';
 import { Kind } from './braces.generated';
 import { type Entries, ROOT } from './entries';
@@ -29,8 +29,6 @@ export function newEntries(name: string, value: Value, parent: Shape, path: Path
 export function isBlock({ value, shape }: NewEntry): boolean {
   return isRecord(value) && !shape.inline;
 }
-
-const columnAfter = (line: string): number => visualColumn(line, line.length);
 
 /** Prints entries the way that a file has them already. For an empty file, that is the game's usual style. */
 export class Printer {
@@ -66,7 +64,7 @@ export class Printer {
       (sibling) => this.#padding(sibling, indent) ?? [],
     );
     let usual = '\t';
-    while (columnAfter(key + usual) <= width) usual += '\t';
+    while (widthOf(key + usual) <= width) usual += '\t';
     const blanks = twin !== undefined && paddings[0] ? paddings[0].blanks : paddingAfter(key, paddings, usual);
     return [key + blanks + this.token(entry, like)];
   }
@@ -75,7 +73,7 @@ export class Printer {
   record(value: ValueRecord, shape: Shape, path: Path, indent: string, siblings: readonly number[]): string[] {
     const all = entriesOf(value).flatMap(([name, child]) => newEntries(name, child, shape, path));
     const width = all.reduce(
-      (most, entry) => (isBlock(entry) ? most : Math.max(most, columnAfter(indent + entry.name))),
+      (most, entry) => (isBlock(entry) ? most : Math.max(most, widthOf(indent + entry.name))),
       0,
     );
     return all.flatMap((entry, index) => {

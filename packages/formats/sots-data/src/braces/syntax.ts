@@ -1,5 +1,5 @@
-import { EditError } from '@fl/core';
-import { isRecord, matchTree, parseTree, type Syntax, type Tree } from '@fl/core/format';
+import { matchTree, parseTree, type Syntax, type Tree } from '@fl/core/format';
+import { endLines, requireRecord } from '@fl/core/internal';
 import { codec, LINE_ENDING } from '../tokens';
 import { grammar } from './braces.generated';
 import { Entries } from './entries';
@@ -27,12 +27,8 @@ export function braceSyntax(root: Shape): Syntax<string> {
       };
     },
     print(value) {
-      if (!isRecord(value)) throw new EditError([], 'a brace file holds a group of keys.');
       const printer = new Printer(new Entries(matchTree(grammar, '') as Tree));
-      return printer
-        .record(value, root, [], '', [])
-        .map((line) => line + LINE_ENDING)
-        .join('');
+      return endLines(printer.record(requireRecord(value, []), root, [], '', []), LINE_ENDING);
     },
   };
 }

@@ -1,4 +1,4 @@
-import { EditError, equal, type Path, type TextEdit, type Value } from '@fl/core';
+import { equal, type Path, type TextEdit, type Value } from '@fl/core';
 import {
   type Change,
   diff,
@@ -14,18 +14,15 @@ import {
   replaceValue,
   Splicer,
 } from '@fl/core/format';
-import { SILENT } from '@fl/core/internal';
+import { asRecordChange, nearestFirst, SILENT } from '@fl/core/internal';
 import { COMMENTS, isSolid, isWord, LINE_ENDING, spellToken, unquote } from '../tokens';
 import { type Entries, type Group, isListed, ROOT, winner } from './entries';
 import { isBlock, type NewEntry, newEntries, Printer } from './print';
 import { readValue } from './read';
 import { childShape, ITEMS, occurrences, type Shape } from './shape';
 
-/** How many entries each way are looked at for a style. */
-const REACH = 12;
-
 interface BraceEntry extends Entry {
-  rank: number;
+  node: number;
 }
 
 /** One block, ready to be edited. */
@@ -68,13 +65,13 @@ class Writer {
     const file = this.#entries;
     const printer = this.#printer;
     const nodes = file.of(block);
-    const entries = nodes.map((node, rank) => ({
+    const entries = nodes.map((node) => ({
       ...file.span(node),
-      rank,
+      node,
       isSection: file.block(node) !== undefined,
       unfinished: file.isLoneWord(node) || file.isUnclosed(node) ? 'lacks its } or its value' : undefined,
     }));
-    const byNode = new Map(nodes.map((node, rank) => [node, entries[rank]]));
+    const byNode = new Map(entries.map((entry) => [entry.node, entry]));
     const open = file.tree.start(block);
     return {
       editor: new EntryEditor<BraceEntry>(this.splicer, {
@@ -87,11 +84,7 @@ class Writer {
         },
       }),
       entryAt: (node) => byNode.get(node) as BraceEntry,
-      print(fresh, { beside, indent }) {
-        const rank = beside?.rank ?? 0;
-        const above = nodes.slice(Math.max(0, rank - REACH), rank + 1).reverse();
-        return printer.lines(fresh, indent, [...above, ...nodes.slice(rank + 1, rank + REACH)]);
-      },
+      print: (fresh, { beside, indent }) => printer.lines(fresh, indent, nearestFirst(nodes, beside?.node)),
     };
   }
 
@@ -127,8 +120,7 @@ class Writer {
     block.editor.editList(change, {
       items,
       spaced: items.every(({ isSection }) => isSection),
-      print: ({ value, index }, placement) =>
-        block.print({ name, shape, value, path: [...change.path, index] }, placement),
+      print: ({ value, path }, placement) => block.print({ name, shape, value, path }, placement),
     });
   }
 
@@ -163,8 +155,7 @@ class Writer {
 }
 
 export function write(entries: Entries, root: Shape, change: Change): TextEdit[] {
-  if (change.kind !== 'record') throw new EditError([], 'a brace file holds a group of keys.');
   const writer = new Writer(entries);
-  writer.block(ROOT, root, change);
+  writer.block(ROOT, root, asRecordChange(change));
   return writer.splicer.edits();
 }

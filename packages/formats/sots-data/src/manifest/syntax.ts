@@ -14,6 +14,7 @@ import {
   startsLine,
   type Tree,
 } from '@fl/core/format';
+import { bisect, endLines } from '@fl/core/internal';
 import { listChange, listIn } from '../rows/line-list';
 import { grammar, Kind } from '../rows/rows.generated';
 import { type Layout, printRows, Table } from '../rows/table';
@@ -71,21 +72,14 @@ function lastBelow(ids: readonly number[]): (id: number) => number {
   // The least id from each place on never falls, so it can be bisected.
   const least = [...ids];
   for (let at = least.length - 2; at >= 0; at--) least[at] = Math.min(least[at] as number, least[at + 1] as number);
-  return (id) => {
-    let [low, high] = [0, least.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if ((least[middle] as number) < id) low = middle + 1;
-      else high = middle;
-    }
-    return low - 1;
-  };
+  return (id) => bisect(least, (other) => other < id) - 1;
 }
 
 function write(text: string, table: Table, tombstones: readonly Tombstone[], change: Change) {
   const splicer = new Splicer(text, LINE_ENDING);
+  const after = deletedIn(change.after);
   const wanted = new Map<number, number>();
-  for (const id of deletedIn(change.after)) wanted.set(id, (wanted.get(id) ?? 0) + 1);
+  for (const id of after) wanted.set(id, (wanted.get(id) ?? 0) + 1);
   const claim = (id: number): boolean => {
     const count = wanted.get(id) ?? 0;
     wanted.set(id, count - 1);
@@ -93,7 +87,6 @@ function write(text: string, table: Table, tombstones: readonly Tombstone[], cha
   };
 
   // Of two tombstones for one id, the one that keeps its index is the one that stays.
-  const after = deletedIn(change.after);
   const stale = tombstones.filter(({ id }, index) => after[index] !== id || !claim(id)).filter(({ id }) => !claim(id));
   const rows = listChange(change, 'entries', ['deleted']);
   if (rows) {
@@ -161,6 +154,6 @@ export const manifestSyntax: Syntax<string, ManifestReading> = {
       while ((pending.at(-1) ?? Number.NaN) < idOf(entries[index])) above.push(tombstoneFor(pending.pop() as number));
       return [...above, line];
     });
-    return [...lines, ...pending.reverse().map(tombstoneFor)].map((line) => line + LINE_ENDING).join('');
+    return endLines([...lines, ...pending.reverse().map(tombstoneFor)], LINE_ENDING);
   },
 };

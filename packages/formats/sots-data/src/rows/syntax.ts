@@ -1,4 +1,5 @@
 import { isRecord, parseTree, Splicer, type Syntax } from '@fl/core/format';
+import { endLines } from '@fl/core/internal';
 import { codec, LINE_ENDING } from '../tokens';
 import { listChange, listIn } from './line-list';
 import { grammar } from './rows.generated';
@@ -26,9 +27,6 @@ export function rowSyntax(layout: Layout): Syntax<string> {
         },
       };
     },
-    print: (value) =>
-      printRows(layout, listIn(value, 'rows'), 'rows', true)
-        .map((line) => line + LINE_ENDING)
-        .join(''),
+    print: (value) => endLines(printRows(layout, listIn(value, 'rows'), 'rows', true), LINE_ENDING),
   };
 }

@@ -10,7 +10,7 @@ import {
   type Splicer,
   type Tree,
 } from '@fl/core/format';
-import { replaceCell, visualColumn } from '@fl/core/internal';
+import { replaceCell, requireRecord, visualColumn, widthOf } from '@fl/core/internal';
 import type { Field } from '@fl/core/schema';
 import type { Code } from '../codes';
 import {
@@ -22,7 +22,6 @@ import {
   tokenTypeOf,
   trimBlanks,
 } from '../tokens';
-import { rowIn } from './line-list';
 import { Kind } from './rows.generated';
 import { checkSeparator } from './separator';
 
@@ -43,13 +42,8 @@ function columnsOf({ row }: Layout): [name: string, type: TokenType][] {
 
 /** A row's tokens, each in the manner of the one above it. */
 function spellRow(layout: Layout, value: Value, like: readonly string[], path: Path): string[] {
-  const columns = columnsOf(layout);
-  const row = rowIn(
-    value,
-    columns.map(([name]) => name),
-    path,
-  );
-  const tokens = columns.map(([name, type], index) => {
+  const row = requireRecord(value, path, Object.keys(layout.row.fields ?? {}));
+  const tokens = columnsOf(layout).map(([name, type], index) => {
     const cell = row[name];
     if (cell === undefined) throw new EditError([...path, name], 'every row needs it, since columns go by position.');
     return spellToken(cell, type, like[index] ?? '', [...path, name]);
@@ -130,12 +124,7 @@ export class Table {
     const tree = this.#tree;
     for (const [index, { before, after, path }] of change.changed) {
       const tokens = tree.children(this.#rows[index] as number);
-      const spelled = spellRow(
-        this.#layout,
-        after,
-        tokens.map((token) => tree.spelling(token)),
-        path,
-      );
+      const spelled = this.#spellLike(tokens, after, path);
       for (const [at, [name]] of this.#columns.entries()) {
         if ((before as ValueRecord)[name] === (after as ValueRecord)[name]) continue;
         replaceCell(splicer, tree.span(tokens[at] as number), spelled[at] as string, this.#layout.comments);
@@ -144,9 +133,14 @@ export class Table {
     if (!isRearranged(change)) return;
     const entries = this.#rows.map((node) => ({ ...tree.span(node), node }));
     new EntryEditor(splicer, { entries, comments: this.#layout.comments }).editList(change, {
-      print: ({ value, index }, { beside }) => [this.#print(value, beside?.node, [...change.path, index])],
+      print: ({ value, path }, { beside }) => [this.#print(value, beside?.node, path)],
       remove,
     });
+  }
+
+  #spellLike(tokens: readonly number[], value: Value, path: Path): string[] {
+    const like = tokens.map((token) => this.#tree.spelling(token));
+    return spellRow(this.#layout, value, like, path);
   }
 
   /** A new row whose tokens stand under those of an old one. */
@@ -158,19 +152,14 @@ export class Table {
       at === 0 ? indentAt(tree.text, tree.start(token)) : tree.text.slice(tree.end(token - 1), tree.start(token)),
     );
     const isAligned = gaps.slice(1).some((gap) => gap.length > 1);
-    return spellRow(
-      this.#layout,
-      value,
-      tokens.map((token) => tree.spelling(token)),
-      path,
-    ).reduce((line, spelling, at) => {
+    return this.#spellLike(tokens, value, path).reduce((line, spelling, at) => {
       const [gap, token] = [gaps[at] ?? '', tokens[at] as number];
       if (at === 0 || !isAligned || gap.includes('\t')) return line + (at === 0 ? gap : gap || ' ') + spelling;
       // Numbers line up at their right edge.
       const column = /^[-+.\d]/.test(spelling)
         ? visualColumn(tree.text, tree.end(token)) - spelling.length
         : visualColumn(tree.text, tree.start(token));
-      return line + ' '.repeat(Math.max(1, column - visualColumn(line, line.length))) + spelling;
+      return line + ' '.repeat(Math.max(1, column - widthOf(line))) + spelling;
     }, '');
   }
 }

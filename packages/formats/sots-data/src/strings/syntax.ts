@@ -11,9 +11,10 @@ import {
   type Syntax,
   show,
 } from '@fl/core/format';
+import { endLines, requireRecord } from '@fl/core/internal';
 import { type Cell, readCsv, spellCell } from '@fl/csv';
 import type { Code } from '../codes';
-import { listChange, listIn, rowIn } from '../rows/line-list';
+import { listChange, listIn } from '../rows/line-list';
 import { codec, LINE_ENDING } from '../tokens';
 import { checkSeparator } from './separator';
 
@@ -35,7 +36,7 @@ function recordOf(cells: readonly string[]): ValueRecord {
 
 /** A row's cells, up to the last that it needs. */
 function cellsOf(value: Value, path: Path): string[] {
-  const row = rowIn(value, [...COLUMNS, 'extra'], path);
+  const row = requireRecord(value, path, [...COLUMNS, 'extra']);
   const { extra = [] } = row;
   const cells = [...COLUMNS.map((column) => row[column]), ...(isList(extra) ? extra : [null])];
   return cells.slice(0, cells.findLastIndex((cell) => cell !== undefined) + 1).map((cell = '', at) => {
@@ -99,7 +100,7 @@ function write(text: string, rows: readonly Cell[][], whole: Change) {
     const entries = rows.map((row) => ({ ...spanOf(row), width: Math.min(USUAL_WIDTH, row.length) }));
     // Comments here are headings over many rows, so none belongs to the row below it.
     new EntryEditor(splicer, { entries, comments: { markers: [] } }).editList(change, {
-      print: ({ value, index }, { beside }) => [printRow(value, beside?.width ?? USUAL_WIDTH, ['strings', index])],
+      print: ({ value, path }, { beside }) => [printRow(value, beside?.width ?? USUAL_WIDTH, path)],
     });
   }
   return splicer.edits();
@@ -176,6 +177,6 @@ export const stringsSyntax: Syntax<string> = {
   },
   print(value) {
     const lines = listIn(value, 'strings').map((row, index) => printRow(row, USUAL_WIDTH, ['strings', index]));
-    return [HEADER, ...lines].map((line) => line + LINE_ENDING).join('');
+    return endLines([HEADER, ...lines], LINE_ENDING);
   },
 };

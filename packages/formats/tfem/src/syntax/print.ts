@@ -47,6 +47,11 @@ export class Printer {
     this.#spell = spell;
   }
 
+  /** A printer like this one, which puts everything on one line if asked to. */
+  onOneLineIf(inline: boolean, spell = spellScalar): Printer {
+    return new Printer({ ...this.#style, inline: inline || this.#style.inline }, spell);
+  }
+
   #block(head: string, body: string[]): string[] {
     const { inline, bracesTrail, indent } = this.#style;
     const opening = head === '' ? '{' : `${head} {`;
@@ -89,7 +94,7 @@ export class Printer {
     const form = listForm(key, field);
     if (isRecord(value)) {
       const small = field && ONE_LINE.exec(key);
-      const printer = small ? new Printer({ ...this.#style, inline: true }) : this;
+      const printer = small ? this.onOneLineIf(true) : this;
       return printer.#block(small?.[1] ? `${head}:` : head, printer.entries(value, field, path));
     }
     if (

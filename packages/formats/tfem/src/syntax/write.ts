@@ -1,6 +1,5 @@
 import { EditError, equal, type Span, type Value } from '@fl/core';
 import {
-  type Arrival,
   type Change,
   isRearranged,
   isRecord,
@@ -13,12 +12,12 @@ import {
   spellNumber,
   type Tree,
 } from '@fl/core/format';
-import { paddingAfter, planList, SILENT } from '@fl/core/internal';
+import { paddingAfter, paddingOf, planList, SILENT } from '@fl/core/internal';
 import { childField, type Field } from '@fl/core/schema';
 import { countFor } from '../counts';
 import { findIndexComments, numberedLike, renumber } from '../index-comments';
 import { type Block, type MapText, openBlock, type StatementEntry } from './block';
-import { Printer, type Style, terminated } from './print';
+import { Printer, terminated } from './print';
 import { ValueReader } from './read';
 import { Row } from './row';
 import { spellKey, spellScalar } from './scalars';
@@ -53,15 +52,13 @@ export class Writer {
     block.editor.editKeys(change, {
       find: (key) => entries.get(key)?.statements.map(block.entryOf) ?? [],
       order: Object.keys(field?.fields ?? {}),
-      print: (key, placement) =>
-        this.#print(placement, (style) => {
-          const printer = new Printer(style);
-          const lines = printer.entry(key, change.after[key] as Value, field && childField(field, key), [
-            ...change.path,
-            key,
-          ]);
-          return this.#aligned(lines, slots);
-        }),
+      print: (key, placement) => {
+        const value = change.after[key] as Value;
+        const inner = field && childField(field, key);
+        return this.#print(placement, (printer) =>
+          this.#aligned(printer.entry(key, value, inner, [...change.path, key]), slots),
+        );
+      },
       rename: (from, key) =>
         this.#rename({ ...(entries.get(from) as Slot), key, field: field && childField(field, key) }, change),
     });
@@ -78,11 +75,11 @@ export class Writer {
   }
 
   /** New statements in the style of their place, ended as the one beside them is. */
-  #print({ beside, indent, inline }: Placement<StatementEntry>, print: (style: Style) => string[]): string[] {
+  #print({ beside, indent, inline }: Placement<StatementEntry>, print: (printer: Printer) => string[]): string[] {
     const { style } = this.#map;
     const isSetting = beside !== undefined && beside.block === undefined;
     const semicolons = isSetting ? this.#tree.text[beside.end - 1] === ';' : style.semicolons;
-    const lines = print({ ...style, semicolons, inline });
+    const lines = print(new Printer({ ...style, semicolons, inline }));
     const isEnded = inline || (isSetting && semicolons && lines.length === 1);
     return lines.map((line) => indent + (isEnded ? terminated(line) : line));
   }
@@ -95,13 +92,8 @@ export class Writer {
     const paddings = neighbours.flatMap(({ statements: [statement] }) => {
       const value = statement?.block === undefined ? statement?.values[0] : undefined;
       if (!statement || value === undefined) return [];
-      const blanks = skipBlanksBack(tree.text, tree.start(value));
-      return [
-        {
-          key: tree.text.slice(tree.start(statement.node), blanks),
-          blanks: tree.text.slice(blanks, tree.start(value)),
-        },
-      ];
+      const end = skipBlanksBack(tree.text, tree.start(value));
+      return paddingOf(tree.text, { start: tree.start(statement.node), end });
     });
     return [key + (paddingAfter(key, paddings) || ' ') + rest];
   }
@@ -117,19 +109,15 @@ export class Writer {
       const inner = openBlock(this.#map, shape.statement.block);
       if (shape.items.length === 0) {
         inner.editor.insert('after', undefined, (placement) =>
-          this.#print(placement, (style) => new Printer(style).items(key, change.after, field, change.path)),
+          this.#print(placement, (printer) => printer.items(key, change.after, field, change.path)),
         );
       } else {
-        this.#items(inner, shape.items, change, (printer, { value, index }) =>
-          printer.item(key, value, field?.item, [...change.path, index]),
-        );
+        this.#items(inner, shape.items, change, 'item', slot);
       }
       this.#recount(shape, change.after.length);
     } else if (shape.kind === 'repeated' && change.kind === 'list') {
       if (field || (change.after.length > 1 && change.after.every(isRecord))) {
-        this.#items(block, shape.items, change, (printer, { value, index }) =>
-          printer.entry(key, value, field?.item, [...change.path, index]),
-        );
+        this.#items(block, shape.items, change, 'entry', slot);
       } else this.#gather(block, slot, shape.items, change);
     } else if (shape.kind === 'scalar' || shape.kind === 'tuple') {
       const row = new Row(this.#tree, shape.statement?.values ?? [], field, change);
@@ -173,9 +161,7 @@ export class Writer {
       const colon = skipBlanks(tree.text, end);
       this.splicer.replace({ start, end: tree.text[colon] === ':' ? colon + 1 : end }, ';');
     }
-    this.#items(block, items, inPlace, (printer, { value, index }) =>
-      printer.item(key, value, undefined, [...change.path, index]),
-    );
+    this.#items(block, items, inPlace, 'item', slot);
     block.editor.insert('before', block.entryOf(first), ({ indent }) => [`${indent}${key}: ${change.after.length} {`]);
     block.editor.insert('after', block.entryOf(last), ({ indent }) => [`${indent}}`]);
   }
@@ -188,8 +174,8 @@ export class Writer {
     const isRepeated =
       field && statement.key !== undefined && this.#tree.spelling(statement.key).toLowerCase() === key.toLowerCase();
     block.editor.replace(block.entryOf(statement), (placement) =>
-      this.#print(placement, (style) => {
-        const printer = new Printer({ ...style, inline: style.inline || row !== undefined }, spell);
+      this.#print(placement, (usual) => {
+        const printer = usual.onOneLineIf(row !== undefined, spell);
         return isItem && !isRepeated ? printer.item(key, after, field, path) : printer.entry(key, after, field, path);
       }),
     );
@@ -211,12 +197,8 @@ export class Writer {
     }
   }
 
-  #items(
-    block: Block,
-    slots: Slot[],
-    change: ListChange,
-    print: (printer: Printer, arrival: Arrival) => string[],
-  ): void {
+  /** `form` says how a new item of `list` is printed: as an item of a counted block, or as an entry that repeats the key. */
+  #items(block: Block, slots: Slot[], change: ListChange, form: 'item' | 'entry', list: Slot): void {
     const tree = this.#tree;
     for (const [index, inner] of change.changed) this.#slot(block, slots[index] as Slot, inner);
     if (!isRearranged(change)) return;
@@ -229,12 +211,14 @@ export class Writer {
     renumber(this.splicer, comments, change);
     block.editor.editList(change, {
       items,
-      print: (arrival, placement) => {
+      print: ({ value, index, path }, placement) => {
         const model = placement.beside as StatementEntry;
         const isFilled = model.block !== undefined && tree.after(model.block) > model.block + 2;
-        const inline = placement.inline || (isFilled && !/[\r\n]/.test(tree.spelling(model.node)));
-        const lines = this.#print(placement, (style) => print(new Printer({ ...style, inline }), arrival));
-        return placement.inline ? lines : numberedLike(tree.text, commentOf.get(model), arrival.index, lines);
+        const inline = isFilled && !/[\r\n]/.test(tree.spelling(model.node));
+        const lines = this.#print(placement, (printer) =>
+          printer.onOneLineIf(inline)[form](list.key, value, list.field?.item, path),
+        );
+        return placement.inline ? lines : numberedLike(tree.text, commentOf.get(model), index, lines);
       },
     });
   }
