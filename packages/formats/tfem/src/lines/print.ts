@@ -1,5 +1,6 @@
-import { EditError, type Path, type Value, valueAt } from '@fl/core';
-import { indentAt, isList, isRecord, show, skipBlanksBack, type Tree } from '@fl/core/format';
+import { type Path, type Value, valueAt } from '@fl/core';
+import { indentAt, skipBlanksBack, type Tree } from '@fl/core/format';
+import { requireList, requireRecord } from '@fl/core/internal';
 import { findIndexComments, numberedLike } from '../index-comments';
 import { spellCell } from './cells';
 import { type Block, isBlock, isListPart, type Line, type List } from './layout';
@@ -46,9 +47,9 @@ export class LinePrinter {
       : [this.line(item, value, path, model as number | undefined)];
   }
 
-  list(list: List, items: Value | undefined, path: Path, model?: PlacedList): string[] {
-    if (items === undefined && list.closer) return [];
-    if (!isList(items)) throw new EditError(path, `it must be a list, but is ${show(items)}.`);
+  list(list: List, given: Value | undefined, path: Path, model?: PlacedList): string[] {
+    if (given === undefined && list.closer) return [];
+    const items = requireList(given, path);
     const [tree, first] = [this.#tree, model?.items[0]];
     const [comment] = tree && first !== undefined ? findIndexComments(tree.text, [tree.span(firstLine(first))]) : [];
     const lines = [this.line(list.header, items.length, path, model?.header)];
@@ -74,7 +75,7 @@ export class LinePrinter {
   }
 
   block(block: Block, record: Value, path: Path, model?: PlacedBlock): string[] {
-    if (!isRecord(record)) throw new EditError(path, `it must be a group of keys, but is ${show(record)}.`);
+    requireRecord(record, path);
     return block.parts.flatMap((part, index) =>
       isSuperseded(block, model, index) ? [] : this.part(part, record, path, model?.parts[index]),
     );

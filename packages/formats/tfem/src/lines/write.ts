@@ -11,13 +11,12 @@ import {
   nextLineStart,
   replaceValue,
   Splicer,
-  show,
   skipBlanksBack,
   spellNumber,
   startsLine,
   type Tree,
 } from '@fl/core/format';
-import { endOfLines, startOfLines } from '@fl/core/internal';
+import { asListChange, asRecordChange, endOfLines, startOfLines } from '@fl/core/internal';
 import { countFor } from '../counts';
 import { findIndexComments, numberedLike, renumber } from '../index-comments';
 import { findOpenComment } from '../unclosed-comment';
@@ -62,10 +61,9 @@ export class LineWriter {
     this.#printer = new LinePrinter(tree);
   }
 
-  block(block: Block, placed: PlacedBlock, change: Change): void {
+  block(block: Block, placed: PlacedBlock, whole: Change): void {
+    const change = asRecordChange(whole);
     const { path } = change;
-    if (change.kind !== 'record')
-      throw new EditError(path, `it must be a group of keys, but is ${show(change.after)}.`);
     const touched = new Set<number>();
     for (const key of [...change.changed.keys(), ...change.added, ...change.removed]) {
       const index = partHolding(block, placed, key);
@@ -186,8 +184,8 @@ export class LineWriter {
     } else this.splicer.remove({ start, end });
   }
 
-  #list(list: List, placed: PlacedList, change: Change): void {
-    if (change.kind !== 'list') throw new EditError(change.path, `it must be a list, but is ${show(change.after)}.`);
+  #list(list: List, placed: PlacedList, whole: Change): void {
+    const change = asListChange(whole);
     for (const [index, inner] of change.changed) {
       if (isBlock(list.item)) this.block(list.item, placed.items[index] as PlacedBlock, inner);
       else this.#line(list.item, placed.items[index] as number, inner);
@@ -214,8 +212,8 @@ export class LineWriter {
     });
     const block = { entries, emptyAt: this.#lineAfter(first), comments: this.#style, unread: this.#unread };
     new EntryEditor(splicer, block).editList(change, {
-      print: ({ index, value }, { beside }) => {
-        const printed = this.#printer.item(list, value, [...change.path, index], items[beside?.index ?? -1]);
+      print: ({ index, value, path }, { beside }) => {
+        const printed = this.#printer.item(list, value, path, items[beside?.index ?? -1]);
         return numberedLike(tree.text, comments[beside?.index ?? -1], index, printed);
       },
     });
