@@ -123,17 +123,18 @@ export class EntryEditor<E extends Entry = Entry> {
 
   /** Adds, removes and renames keys. A new key goes after the nearest one that comes before it in the order. */
   editKeys(change: KeyChange, keys: KeySyntax<E>): void {
+    const inFileOrder = (some: readonly string[]): E[] =>
+      some.flatMap((key) => keys.find(key)).sort((a, b) => a.start - b.start);
     const names = new Map<string, string>();
     const { added, removed } = renameKeys(change, (from, to) => {
       const isRenamed = keys.rename?.(from, to) || this.#reprint(keys, from, to);
       if (isRenamed) names.set(to, from);
       return isRenamed;
     });
-    for (const key of removed) for (const entry of keys.find(key)) this.remove(entry);
+    for (const entry of inFileOrder(removed)) this.remove(entry);
     if (added.length === 0) return;
 
-    const old = Object.keys(change.before).flatMap((key) => keys.find(key));
-    old.sort((a, b) => a.start - b.start);
+    const old = inFileOrder(Object.keys(change.before));
     const canFollow = (entry: E): boolean => !entry.unfinished && !this.#entries.isGone(entry);
     const isPlain = (entry: E): boolean => canFollow(entry) && !entry.isSection;
     const first = old.find((entry) => !this.#entries.isGone(entry)) ?? old[0] ?? this.#block.entries[0];

@@ -13,7 +13,7 @@ import {
 import type { Span } from '../text/span';
 import type { Entry, EntryBlock, Placement, PrintEntry } from './entry';
 import { Headings } from './headings';
-import { endOfLines, isCommentAt, ownedLines, startOfLines } from './ownership';
+import { endOfLines, isCommentAt, ownedLines, startOfLines, trailingComment } from './ownership';
 import type { Splicer } from './splicer';
 
 /** An entry that was taken from its place, as whole lines. */
@@ -34,6 +34,8 @@ export class EntrySplicer<E extends Entry> {
   readonly #block: EntryBlock<E>;
   readonly #ranks: ReadonlyMap<E, number>;
   readonly #gone = new Set<E>();
+  /** Those that are gone for good, and not moved. */
+  readonly #removed = new Set<E>();
   #headings: Headings<E> | undefined;
 
   constructor(splicer: Splicer, block: EntryBlock<E>) {
@@ -72,11 +74,23 @@ export class EntrySplicer<E extends Entry> {
   /** `removeLines` stands in for the removal of its lines. */
   remove(entry: E, removeLines = (lines: Span) => this.#splicer.removeLines(lines, this.#block.unread)): void {
     this.#gone.add(entry);
+    this.#removed.add(entry);
     const comment = this.headings.leave(entry);
     if (comment) this.#splicer.removeLines(comment, this.#block.unread);
     const lines = this.ownLines(entry);
     if (lines) removeLines(lines);
-    else this.#removeFromLine(entry, entry.end);
+    else this.#removeFromLine(entry, this.#commentOfEmptiedLine(entry)?.end ?? entry.end);
+  }
+
+  /** The comment that ends an entry's line, if that entry and all before it on the line are removed. */
+  #commentOfEmptiedLine(last: E): Span | undefined {
+    const comment = trailingComment(this.#text, last.end, this.#block.comments);
+    for (let rank = this.#ranks.get(last) ?? -1; comment; rank--) {
+      const entry = this.#block.entries[rank];
+      if (!entry || !this.#removed.has(entry)) break;
+      if (startsLine(this.#text, entry.start)) return comment;
+    }
+    return undefined;
   }
 
   /** Removes an entry that is to go elsewhere, with its comments and the edits made inside it. */

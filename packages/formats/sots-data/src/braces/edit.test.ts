@@ -82,6 +82,12 @@ describe('editing', () => {
     expect(edited(techTree, text, recipe)).toBe('// Head\n\n// three\ntech { name D }\n// two\ntech { name B }\n');
   });
 
+  it('takes the comment of a shared line along once all its entries go', () => {
+    const drop = (file) => delete file.a;
+    expect(edited(braceFile, 'x 0\na 1 a 2 // both\nb 3\n', drop)).toBe('x 0\n\nb 3\n');
+    expect(edited(braceFile, 'x 0 a 1 a 2 // all\nb 3\n', drop)).toBe('x 0 // all\nb 3\n');
+  });
+
   it('edits within a line that entries share', () => {
     const recipe = ({ a }) => {
       delete a.x;
