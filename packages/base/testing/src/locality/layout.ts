@@ -174,7 +174,9 @@ export class Layout {
     if (!own) return true;
     return this.siblings(path).some((sibling) => {
       const other = this.entry(sibling);
-      return !!other && other.start > own.start && this.linesAbove(other).length === 0;
+      if (!other || other.start <= own.start) return false;
+      // A comment below an item's dash is inside the item, and ends no group.
+      return this.linesAbove(typeof sibling.at(-1) === 'number' ? this.#withDash(other) : other).length === 0;
     });
   }
 }
