@@ -650,6 +650,9 @@ importers:
       '@fl/core':
         specifier: workspace:^
         version: link:../../base/core
+      '@fl/fighters-common':
+        specifier: workspace:^
+        version: link:../fighters-common
       '@fl/svg':
         specifier: workspace:^
         version: link:../../base/svg

@@ -5,6 +5,7 @@ export { exampleTree } from './diagnostics/explanation';
 export { SILENT } from './diagnostics/findings';
 export { ReadBackError } from './document/refusal';
 export { allDiagnostics, hiddenDiagnostics, isMisread } from './document/unabridged';
+export { isWindowsName } from './project/file-tree';
 export { describeLength, describeRange, describeType } from './schema/navigate';
 export { type KeyPadding, nearestFirst, paddingAfter, paddingOf, replaceCell, widthOf } from './syntax/columns';
 export { appending, renameKeys } from './syntax/key-plan';

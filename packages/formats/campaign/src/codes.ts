@@ -1,5 +1,7 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: these are the holes of mission templates
+
 import { type Explanation, Sample } from '@fl/core/format';
+import { REUSE_EXAMPLE } from '@fl/fighters-common/internal';
 import { blank, paint } from '@fl/frontline-png';
 
 const war = new Sample({
@@ -62,7 +64,7 @@ triggers: []
 
 const pack = cap.with({
   'manifest.toml': '[mod]\nname = "Demo"\nid = "demo"\nversion = "1.0"\nengine-api = "1.0"\npriority = 10\n',
-  'REUSE.toml': 'version = 1\n',
+  'REUSE.toml': REUSE_EXAMPLE,
   'theaters/coast.toml': `[theater]
 id     = "coast"
 name   = "The Coast"

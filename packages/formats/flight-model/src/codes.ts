@@ -1,4 +1,5 @@
 import { type Explanation, Sample } from '@fl/core/format';
+import { REUSE_EXAMPLE } from '@fl/fighters-common/internal';
 import { JET, QUAD } from './examples';
 
 const jet = new Sample({ 'aircraft/hawk.toml': JET });
@@ -8,7 +9,7 @@ const adding = (after: string, line: string) => jet.replacing(`${after}\n`, `${a
 const STALL_ROW = '[[expect]]\nmetric    = "stall_speed_1g_mps"\nexpected  = 72.0\ntolerance = 0.05\n';
 const tested = new Sample({
   'manifest.toml': '[mod]\nname = "Demo"\nid = "demo"\nversion = "1.0"\nengine-api = "1.0"\npriority = 10\n',
-  'REUSE.toml': 'version = 1\n',
+  'REUSE.toml': REUSE_EXAMPLE,
   'aircraft/hawk.toml': JET.replace('=  1.2', '=  1.8'),
   'aircraft/hawk.expect.toml': STALL_ROW,
 });
@@ -18,12 +19,12 @@ export const codes = {
   'flight/breakpoint-order': {
     severity: 'error',
     meaning:
-      'The breakpoints of a table do not rise. The game loads it all the same, and interpolates between the wrong cells.',
+      'The breakpoints of a table do not rise. The game loads it all the same, and interpolates between the wrong cells. A repeat that only makes a step is a warning.',
     example: jet.brokenBy('[0.0, 6.0, 12.0]', '[0.0, 12.0, 6.0]'),
   },
   'flight/cannot-hover': {
     severity: 'error',
-    meaning: 'At full power the rotors lift no more than the weight with full fuel, so the craft cannot take off.',
+    meaning: 'At full power the rotors lift no more than the weight with full fuel, so the craft cannot hover.',
     example: quad.brokenBy('50.0', '20.0'),
   },
   'flight/cannot-trim': {
@@ -40,8 +41,7 @@ export const codes = {
   },
   'flight/hardpoints': {
     severity: 'error',
-    meaning:
-      'Weapon stations belong in the entity. In a flight model they are not read, and the aircraft carries nothing.',
+    meaning: 'Weapon stations belong in the entity. In a flight model they are not read.',
     example: quad.brokenBy('5.0\n', '5.0\n\n[[hardpoints]]\nslot = 0\n'),
   },
   'flight/implausible': {

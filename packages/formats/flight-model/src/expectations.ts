@@ -1,8 +1,9 @@
 import { Confidence, defineFormat, type FormatWith, type Reporter, type Subject } from '@fl/core/format';
-import { choice, defineSchema, flag, type Infer, list, optional, type Resolved, record } from '@fl/core/schema';
+import { choice, defineSchema, flag, type Infer, list, number, optional, type Resolved, record } from '@fl/core/schema';
+import { tomlRules } from '@fl/fighters-common/internal';
 import { tomlSyntax } from '@fl/toml';
 import type { Code } from './codes';
-import { nonNegative, signed } from './fields';
+import { advised, nonNegative, signed } from './fields';
 import { rounded } from './plausibility';
 import { METRICS } from './trim/metrics';
 
@@ -10,7 +11,7 @@ export const DEFAULT_TOLERANCE = 0.05;
 
 /** The game's solver takes a negative number here, but hardly as it was meant. */
 const amount = (description: string, outcome: string, symbol?: string) =>
-  optional({ ...nonNegative(description, symbol), outOfRange: { severity: 'warning', outcome } as const }, 0);
+  optional(advised(nonNegative(description, symbol), outcome), 0);
 const NEGATIVE_STORES = 'Stores count only if their mass or their drag is above 0.';
 
 const row = record('One figure, and the conditions that it holds in.', {
@@ -30,7 +31,7 @@ const row = record('One figure, and the conditions that it holds in.', {
   payload_cd0: amount('The drag of the stores.', NEGATIVE_STORES),
   afterburner: optional(flag('Whether the afterburner is lit.'), true),
   expected: optional(signed('The figure that the model should reach.'), 0),
-  tolerance: optional(nonNegative('How far off it may be: a fraction, but m/s for ps_mps.'), DEFAULT_TOLERANCE),
+  tolerance: optional(number('How far off it may be: a fraction, but m/s for ps_mps.', { min: 0 }), DEFAULT_TOLERANCE),
 });
 
 const root = record('Published figures that the flight model beside this file should reach.', {
@@ -40,7 +41,10 @@ const root = record('Published figures that the flight model beside this file sh
 /** The value of a `*.expect.toml`. */
 export type FlightExpectations = Infer<typeof root>;
 
-export const schema = defineSchema(root, { reader: "the game's solver" });
+export const schema = defineSchema(
+  root,
+  tomlRules("The game's solver fails the file.", { reader: "the game's solver" }),
+);
 const CONDITIONS = new Map<string | undefined, readonly ('mach' | 'load_factor')[]>([
   ['max_lift_g', ['mach']],
   ['ps_mps', ['mach', 'load_factor']],

@@ -1,8 +1,9 @@
 import { type Path, valueAt } from '@fl/core';
 import type { Subject } from '@fl/core/format';
+import { INVALID, REJECTION } from './fields';
 import { checkBand, checkProportions } from './plausibility';
 import type { Report } from './report';
-import { type FixedWing, REJECTION } from './schema';
+import type { FixedWing } from './schema';
 import { checkTables } from './table-rules';
 
 type Model = Subject<FixedWing>;
@@ -91,7 +92,15 @@ function checkInducedDrag({ value, has }: Model, report: Report): void {
         'k is 0 and there is no cd_table, so turning would cost no speed.',
         'Give k a value, such as 0.12, or add [aero.cd_table].',
       ];
-  report.error('flight/induced-drag', path, `${fault} ${REJECTION}`, { hint });
+  report.error('flight/induced-drag', path, `${fault} ${INVALID}`, { hint });
+}
+
+function checkSweepTravel({ value: { wing_sweep: wing } }: Model, report: Report): void {
+  if (wing?.min_deg === undefined || wing.min_deg !== wing.max_deg) return;
+  const message = `min_deg and max_deg are both ${wing.min_deg}. The game divides by their difference, so lift and drag are undefined.`;
+  report.error('flight/limit-order', ['wing_sweep', 'max_deg'], message, {
+    hint: 'For a wing that does not move, delete [wing_sweep].',
+  });
 }
 
 function checkUnusedKeys({ value: { engine }, has }: Model, report: Report): void {
@@ -134,6 +143,7 @@ export function checkFixedWing(model: Model, report: Report): void {
   checkProportions(model.value, report);
   checkInducedDrag(model, report);
   checkOrderings(model, report);
+  checkSweepTravel(model, report);
   checkUnusedKeys(model, report);
   checkUnits(model, report);
 }

@@ -1,5 +1,5 @@
 import { choice, flag, integer, optional, record } from '@fl/core/schema';
-import { between, negative, nonNegative, numbers, positive, signed } from './fields';
+import { between, enforced, negative, nonNegative, numbers, positive, signed, validated } from './fields';
 
 const alphaGrid = (description: string, cell = signed('')) =>
   record(description, {
@@ -86,7 +86,7 @@ const aero = record('The aerodynamics.', {
   flaps: optional(
     record('What full flaps change.', {
       dcl: optional(signed('The lift coefficient that they add.')),
-      dcd: optional(nonNegative('The drag coefficient that they add.')),
+      dcd: optional(enforced(nonNegative('The drag coefficient that they add.'))),
       alpha_shift_deg: optional(signed('How far they shift the lift curve.', '°')),
     }),
   ),
@@ -103,7 +103,7 @@ const engine = record('The engines, taken together.', {
   fuel_flow_mil_kg_s: positive('Fuel flow at military power.', 'kg/s'),
   fuel_flow_ab_kg_s: positive('Fuel flow in afterburner. It is required even without one.', 'kg/s'),
   spool_time_s: nonNegative('How long thrust takes to follow the throttle.', 's'),
-  engine_count: optional(integer('How many engines can fail apart.', { min: 1 }), 2),
+  engine_count: optional(integer('How many engines can fail apart.', { min: 1, ...validated }), 2),
   engine_yaw_arm_frac: optional(nonNegative('The yaw arm of a dead engine, as a fraction of the wingspan.'), 0.15),
   ab_min_mach: optional(nonNegative('Below this Mach number the afterburner does not light.')),
   ab_max_alt_km: optional(positive('Above this the afterburner goes out.', 'km')),
@@ -124,7 +124,7 @@ const sweepState = (description: string) =>
 
 const transit = (part: string) => optional(between(`How long the ${part} takes to travel.`, 0, 600, 's'));
 const offByDefault = (description: string, symbol?: string) =>
-  optional(nonNegative(`${description} 0 turns it off.`, symbol), 0);
+  optional(enforced(nonNegative(`${description} 0 turns it off.`, symbol)), 0);
 
 /** The tables of an aeroplane, after `[aircraft]` and `[flight_model]`. */
 export const fixedWingTables = {

@@ -21,6 +21,20 @@ describe('rules', () => {
   it.each([
     ['a wrong sign', JET.replace('-0.6', '0.6'), ['error schema/out-of-range']],
     ['a repeated breakpoint', JET.replace('[0.3, 0.9]', '[0.3, 0.3]'), ['error flight/breakpoint-order']],
+    [
+      'a step in a curve',
+      `${JET}[aero.cd_wave]\nmach = [0.8, 1, 1]\nvalues = [0, 0, 0.02]\n`,
+      ['warning flight/breakpoint-order'],
+    ],
+    ['a flag as a number', JET.replace('name ', 'has_fbw = 1\nname '), ['warning schema/wrong-type']],
+    ['a count with a decimal point', QUAD.replace('= 4', '= 4.0'), ['error schema/wrong-type']],
+    ['no hardpoints', `hardpoints = []\n${JET}`, ['info flight/hardpoints']],
+    ['a rotor that the game does not bound', `${QUAD}frame_cd = -1\n`, ['warning schema/out-of-range']],
+    [
+      'a wing that cannot move',
+      sweep(20, '[20, 20]').replace('max_deg = 60', 'max_deg = 20'),
+      ['error flight/limit-order'],
+    ],
     ['too few breakpoints', JET.replace('[0.3, 0.9]', '[0.3]'), ['error schema/wrong-length']],
     ['a stall 2 degrees off the peak', JET.replace('stall_deg  = 16.0', 'stall_deg  = 18.0'), []],
     [
@@ -65,6 +79,18 @@ describe('rules', () => {
     ['a ship that spins', vessel('max_speed_mps = 15\nturn_rate_deg_s = 11'), ['error schema/out-of-range']],
     ['a missile', ballistic, ['info flight/no-bands']],
   ])('%s', (_, text, expected) => expect(findings(text)).toEqual(expected));
+
+  it.each([
+    ['an unstable aircraft', JET.replace('-0.6', '0.6'), 'validator'],
+    ['no mass', JET.replace('6500.0', '0'), 'validator'],
+    ['no induced drag', JET.replace('0.13', '0'), 'validator'],
+    ['an impossible inertia', JET.replace('mac_m ', 'ixz_kg_m2 = 1e6\nmac_m '), 'validator'],
+    ['a missing key', JET.replace('cm_alpha = -0.6', ''), 'placeholder'],
+    ['flaps that lessen drag', `${JET}[aero.flaps]\ndcd = -1\n`, 'placeholder'],
+    ['a rotor with no thrust', QUAD.replace('50.0', '0'), 'placeholder'],
+  ])('says who rejects %s', (_, text, who) => {
+    expect(parse(text).diagnostics.map(({ message }) => message.match(/validator|placeholder/g))).toEqual([[who]]);
+  });
 
   it("fills in each class's defaults", () => {
     expect(resolve(parse(ballistic)).aero).toEqual({ drag_polar: { cd0: 0.2 } });

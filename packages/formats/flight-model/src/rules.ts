@@ -1,18 +1,11 @@
 import { type Path, valueAt } from '@fl/core';
 import type { Sound, Subject } from '@fl/core/format';
+import { INVALID } from './fields';
 import { checkFixedWing } from './fixed-wing-rules';
 import { rotorForces } from './hover';
 import { checkBand, noteNoBands, rounded } from './plausibility';
 import type { Report } from './report';
-import {
-  classOf,
-  type FixedWing,
-  type FlightModel,
-  type Helicopter,
-  REJECTION,
-  type VehicleClass,
-  type Vessel,
-} from './schema';
+import { classOf, type FixedWing, type FlightModel, type Helicopter, type VehicleClass, type Vessel } from './schema';
 
 type Rules = (model: Subject<FlightModel>, report: Report) => void;
 
@@ -24,7 +17,7 @@ function checkLift(model: unknown, path: Path, margin: number, report: Report): 
   const figures = `The rotors lift ${rounded(thrust)} N, and it weighs ${rounded(weight)} N with full fuel`;
   const hint = `Give them at least ${margin} times the weight: ${Math.ceil(margin * weight)} N in all.`;
   if (thrust <= weight)
-    report.error('flight/cannot-hover', path, `${figures}, so it cannot leave the ground.`, { hint });
+    report.error('flight/cannot-hover', path, `${figures}, so it cannot hover. ${INVALID}`, { hint });
   else
     report.warning('flight/thin-hover-margin', path, `${figures}, so it barely climbs, and cannot hover at altitude.`, {
       hint,
@@ -53,30 +46,53 @@ const BY_CLASS: Record<VehicleClass, Rules> = {
   },
 };
 
+const checkHardpoints: Rules = ({ document }, report) => {
+  const stations = valueAt(document.value, ['hardpoints']);
+  if (stations === undefined) return;
+  const where = { path: ['hardpoints'], key: true };
+  const ignored = 'The game does not read hardpoints from a flight model';
+  if (Array.isArray(stations) && stations.length === 0)
+    report.info('flight/hardpoints', where, `${ignored}.`, { hint: 'Delete this key.' });
+  else
+    report.error('flight/hardpoints', where, `${ignored}, so these stations do not exist.`, {
+      hint: "Move the [[hardpoints]] tables to the aircraft's file in entities/.",
+    });
+};
+
+const checkInertia: Rules = ({ value, document }, report) => {
+  const { ixx_kg_m2: roll, izz_kg_m2: yaw, ixz_kg_m2: product = 0 } = value.flight_model ?? {};
+  if (!roll || !yaw || product ** 2 < roll * yaw) return;
+  const path = ['flight_model', 'ixz_kg_m2'];
+  const message = `No body has an ixz of ${product} with these moments of inertia.`;
+  const hint = `Its size must be below the square root of ixx * izz, which is ${rounded(Math.sqrt(roll * yaw))}.`;
+  // The validator does not look at it in rotorcraft and ships.
+  if (['fixed-wing', 'ballistic'].includes(classOf(document.value)))
+    report.error('flight/inertia', path, `${message} ${INVALID}`, { hint });
+  else report.warning('flight/inertia', path, message, { hint });
+};
+
+/** The validator takes these only as TOML integers, though `2.0` has the same value. */
+const COUNTS = [
+  ['engine', 'engine_count'],
+  ['multirotor', 'rotor_count'],
+];
+
+const checkCounts: Rules = ({ value, document }, report) => {
+  for (const path of COUNTS) {
+    const count = valueAt(value, path);
+    if (count === undefined || !/^[^x]*[.e]/i.test(document.node(path)?.text ?? '')) continue;
+    report.error('schema/wrong-type', path, `${path.join('.')} must be written as a whole number. ${INVALID}`, {
+      hint: `Write ${count}.`,
+    });
+  }
+};
+
 export function check(model: Subject<FlightModel>, report: Report): void {
   const { value, document } = model;
-  if (valueAt(document.value, ['hardpoints']) !== undefined) {
-    report.error(
-      'flight/hardpoints',
-      { path: ['hardpoints'], key: true },
-      'The game does not read hardpoints from a flight model, so the aircraft carries nothing.',
-      {
-        hint: "Move the [[hardpoints]] tables to the aircraft's file in entities/.",
-      },
-    );
-  }
-  const { ixx_kg_m2: roll, izz_kg_m2: yaw, ixz_kg_m2: product = 0 } = value.flight_model ?? {};
-  if (roll && yaw && product ** 2 >= roll * yaw) {
-    report.error(
-      'flight/inertia',
-      ['flight_model', 'ixz_kg_m2'],
-      `No body has an ixz of ${product} with these moments of inertia. ${REJECTION}`,
-      {
-        hint: `Its size must be below the square root of ixx * izz, which is ${rounded(Math.sqrt(roll * yaw))}.`,
-      },
-    );
-  }
+  for (const rules of [checkHardpoints, checkInertia, checkCounts]) rules(model, report);
   const ceiling = valueAt(value, ['engine', 'flameout_alt_km']) as number | undefined;
-  checkBand(report, ['engine', 'flameout_alt_km'], ceiling, [5, 40], { hint: 'Check that it is in kilometres.' });
+  // One that is not above 0 is reported as out of range.
+  if (ceiling !== undefined && ceiling > 0)
+    checkBand(report, ['engine', 'flameout_alt_km'], ceiling, [5, 40], { hint: 'Check that it is in kilometres.' });
   BY_CLASS[classOf(document.value)](model, report);
 }

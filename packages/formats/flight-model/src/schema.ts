@@ -14,7 +14,8 @@ import {
   text,
   union,
 } from '@fl/core/schema';
-import { nonNegative, positive, signed } from './fields';
+import { tomlRules } from '@fl/fighters-common/internal';
+import { advised, enforced, nonNegative, positive, REJECTION, signed, validated } from './fields';
 import { fixedWingTables, flameoutFields } from './fixed-wing-schema';
 
 const FIXED_WING_TYPES = [
@@ -59,9 +60,9 @@ const wing = {
   mac_m: positive('The mean aerodynamic chord.', 'm'),
 };
 const noWing = {
-  wing_area_m2: optional(wing.wing_area_m2),
-  wingspan_m: optional(wing.wingspan_m),
-  mac_m: optional(wing.mac_m),
+  wing_area_m2: optional(advised(wing.wing_area_m2)),
+  wingspan_m: optional(advised(wing.wingspan_m)),
+  mac_m: optional(advised(wing.mac_m)),
 };
 
 function body<const Wing extends Record<string, Field>>(geometry: Wing) {
@@ -92,13 +93,16 @@ const ballistic = record(
     flight_model: body(wing),
     engine: record('The motor.', {
       boost: record('The burn, which ignores the throttle.', {
-        thrust_n: positive('The thrust while propellant remains.', 'N'),
-        burn_time_s: positive('How long the propellant lasts.', 's'),
+        thrust_n: enforced(positive('The thrust while propellant remains.', 'N')),
+        burn_time_s: enforced(positive('How long the propellant lasts.', 's')),
       }),
     }),
     aero: optional(
       record('The aerodynamics.', {
-        drag_polar: optional(record('The drag.', { cd0: optional(nonNegative('The drag coefficient.'), 0.2) }), {}),
+        drag_polar: optional(
+          record('The drag.', { cd0: optional(advised(nonNegative('The drag coefficient.')), 0.2) }),
+          {},
+        ),
       }),
       {},
     ),
@@ -113,15 +117,21 @@ const multirotor = record(
     flight_model: body(noWing),
     multirotor: record('The rotors and frame.', {
       rotor_count: integer('How many rotors it has.', { min: 3, max: 16 }),
-      rotor_thrust_max_n: positive('The most thrust of one rotor at sea level.', 'N'),
-      rotor_arm_m: positive('The distance from the centre of gravity to a rotor.', 'm'),
-      yaw_torque_nm: positive('The yaw moment at full pedal.', 'N m'),
-      frame_cd: optional(nonNegative('The drag coefficient of the frame.'), 1),
-      frame_area_m2: optional(nonNegative('The area that frame_cd refers to.', 'm2'), 0.1),
-      attitude_authority: optional(nonNegative("The share of a rotor's thrust that pitch and roll may use."), 0.3),
-      rate_damping_s: optional(nonNegative('Rate feedback: full stick gives about 1 / this in rad/s.', 's'), 1),
-      flight_time_min: optional(positive('How long fuel_kg lasts.', 'min'), 20),
-      motor_response_s: optional(nonNegative('How long the motors take to follow the throttle.', 's'), 0.2),
+      rotor_thrust_max_n: enforced(positive('The most thrust of one rotor at sea level.', 'N')),
+      rotor_arm_m: enforced(positive('The distance from the centre of gravity to a rotor.', 'm')),
+      yaw_torque_nm: enforced(positive('The yaw moment at full pedal.', 'N m')),
+      frame_cd: optional(advised(nonNegative('The drag coefficient of the frame.')), 1),
+      frame_area_m2: optional(advised(nonNegative('The area that frame_cd refers to.', 'm2')), 0.1),
+      attitude_authority: optional(
+        advised(nonNegative("The share of a rotor's thrust that pitch and roll may use.")),
+        0.3,
+      ),
+      rate_damping_s: optional(
+        advised(nonNegative('Rate feedback: full stick gives about 1 / this in rad/s.', 's')),
+        1,
+      ),
+      flight_time_min: optional(enforced(positive('How long fuel_kg lasts.', 'min')), 20),
+      motor_response_s: optional(advised(nonNegative('How long the motors take to follow the throttle.', 's')), 0.2),
     }),
   },
   { reserved },
@@ -133,25 +143,28 @@ const helicopter = record(
     aircraft: aircraft(['helicopter'], optional(engineType)),
     flight_model: body(noWing),
     helicopter: record('The rotor disc and frame.', {
-      main_rotor_radius_m: positive('The radius of the disc.', 'm'),
-      main_rotor_max_thrust_n: positive('The thrust at full collective at sea level.', 'N'),
-      yaw_moment_max_nm: positive("The tail rotor's moment at full pedal.", 'N m'),
-      cyclic_moment_nm: positive('The pitch or roll moment at full cyclic.', 'N m'),
-      rate_damping_s: optional(nonNegative('Rate feedback from the rotor.', 's')),
+      main_rotor_radius_m: enforced(positive('The radius of the disc.', 'm')),
+      main_rotor_max_thrust_n: enforced(positive('The thrust at full collective at sea level.', 'N')),
+      yaw_moment_max_nm: enforced(positive("The tail rotor's moment at full pedal.", 'N m')),
+      cyclic_moment_nm: enforced(positive('The pitch or roll moment at full cyclic.', 'N m')),
+      rate_damping_s: optional(advised(nonNegative('Rate feedback from the rotor.', 's'))),
       flapback_nm_per_mps: optional(signed('The nose-up moment for each m/s of forward speed.')),
       torque_factor: optional(signed('The torque that the pedals must hold; 0 trims it out.')),
-      frame_cd: optional(nonNegative('The drag coefficient of the frame.')),
-      frame_area_m2: optional(nonNegative('The area that frame_cd refers to.', 'm2')),
-      ground_effect_frac: optional(nonNegative('The extra thrust on the ground, gone at a height of one diameter.')),
-      translational_lift_frac: optional(nonNegative('The extra thrust in forward flight.')),
-      translational_lift_mps: optional(nonNegative('The speed at which all of that is there.', 'm/s')),
-      autorotation_cd: optional(nonNegative('The drag coefficient of the unpowered disc.')),
+      frame_cd: optional(advised(nonNegative('The drag coefficient of the frame.'))),
+      frame_area_m2: optional(advised(nonNegative('The area that frame_cd refers to.', 'm2'))),
+      ground_effect_frac: optional(
+        advised(nonNegative('The extra thrust on the ground, gone at a height of one diameter.')),
+      ),
+      translational_lift_frac: optional(advised(nonNegative('The extra thrust in forward flight.'))),
+      translational_lift_mps: optional(advised(nonNegative('The speed at which all of that is there.', 'm/s'))),
+      autorotation_cd: optional(advised(nonNegative('The drag coefficient of the unpowered disc.'))),
     }),
     engine: record('The turboshaft.', {
-      fuel_flow_idle_kg_s: nonNegative('Fuel flow at idle.', 'kg/s'),
-      fuel_flow_mil_kg_s: nonNegative('Fuel flow at full power.', 'kg/s'),
-      spool_time_s: optional(nonNegative('How long power takes to follow the collective.', 's'), 1),
-      ...flameoutFields,
+      fuel_flow_idle_kg_s: advised(nonNegative('Fuel flow at idle.', 'kg/s')),
+      fuel_flow_mil_kg_s: advised(nonNegative('Fuel flow at full power.', 'kg/s')),
+      spool_time_s: optional(advised(nonNegative('How long power takes to follow the collective.', 's')), 1),
+      flameout_alt_km: advised(flameoutFields.flameout_alt_km),
+      relight_min_mps: advised(flameoutFields.relight_min_mps),
     }),
   },
   { reserved },
@@ -163,19 +176,19 @@ const vessel = record(
     aircraft: aircraft(['vessel'], optional(engineType)),
     flight_model: body(noWing),
     vessel: record('The propulsion and rudder.', {
-      max_thrust_n: positive('The thrust at full ahead.', 'N'),
-      max_speed_mps: positive('The top speed, at which drag equals that thrust.', 'm/s'),
+      max_thrust_n: enforced(positive('The thrust at full ahead.', 'N')),
+      max_speed_mps: enforced(positive('The top speed, at which drag equals that thrust.', 'm/s')),
       turn_rate_deg_s: optional(
-        number('The steady turn at full rudder.', { above: 0, max: 10, unit: { symbol: '°/s' } }),
+        number('The steady turn at full rudder.', { above: 0, max: 10, ...validated, unit: { symbol: '°/s' } }),
         1.5,
       ),
-      steerage_mps: optional(nonNegative('Below this speed the rudder does nothing.', 'm/s'), 2),
+      steerage_mps: optional(advised(nonNegative('Below this speed the rudder does nothing.', 'm/s')), 2),
     }),
     engine: optional(
       record('Its fuel use. Without it the ship never runs dry.', {
-        fuel_flow_idle_kg_s: optional(nonNegative('Fuel flow at idle.', 'kg/s')),
-        fuel_flow_mil_kg_s: optional(nonNegative('Fuel flow at full ahead.', 'kg/s')),
-        spool_time_s: optional(nonNegative('How long thrust takes to follow the throttle.', 's')),
+        fuel_flow_idle_kg_s: optional(advised(nonNegative('Fuel flow at idle.', 'kg/s'))),
+        fuel_flow_mil_kg_s: optional(advised(nonNegative('Fuel flow at full ahead.', 'kg/s'))),
+        spool_time_s: optional(advised(nonNegative('How long thrust takes to follow the throttle.', 's'))),
       }),
     ),
   },
@@ -216,6 +229,4 @@ export type Vessel = Infer<typeof vessel>;
 /** The value of a flight model file. */
 export type FlightModel = FixedWing | Ballistic | Multirotor | Helicopter | Vessel;
 
-export const REJECTION = 'The aircraft flies the placeholder model instead.';
-
-export const schema = defineSchema<FlightModel>(root, { rejection: REJECTION });
+export const schema = defineSchema<FlightModel>(root, tomlRules(REJECTION));

@@ -1,19 +1,31 @@
-import { formatPath, type Path } from '@fl/core';
+import { formatPath } from '@fl/core';
 import type { Sound } from '@fl/core/format';
+import { INVALID, REJECTION } from './fields';
 import type { Report } from './report';
-import { type FixedWing, REJECTION } from './schema';
+import type { FixedWing } from './schema';
 import { numbersAt, TABLES, type TableShape } from './tables';
 
 const STALL_TOLERANCE_DEG = 2;
 
-function checkRising(model: unknown, path: Path, report: Report): void {
+function checkRising(model: unknown, { path: table, columns }: TableShape, axis: string, report: Report): void {
+  const path = [...table, axis];
   const breakpoints = numbersAt(model, path) ?? [];
-  const index = breakpoints.findIndex((value, at) => at > 0 && value <= (breakpoints[at - 1] ?? value));
-  if (index < 0) return;
-  const message = `${formatPath(path)} must rise, but ${breakpoints[index]} follows ${breakpoints[index - 1]}. The game reads wrong values from the table without a word.`;
-  report.error('flight/breakpoint-order', [...path, index], message, {
-    hint: 'Sort the breakpoints, and move their values with them.',
-  });
+  const rises = breakpoints.map((value, at) => value - (breakpoints[at - 1] ?? Number.NEGATIVE_INFINITY));
+  // A repeat makes a step, which the game follows. But in a grid it never reads the values of a last repeat.
+  const isMisread = (rise: number, at: number) => rise < 0 || (rise === 0 && !!columns && at === rises.length - 1);
+  const misread = rises.findIndex(isMisread);
+  const repeat = rises.indexOf(0);
+  if (misread >= 0) {
+    const message = `${formatPath(path)} must rise, but ${breakpoints[misread]} follows ${breakpoints[misread - 1]}. The game silently reads wrong values from the table.`;
+    report.error('flight/breakpoint-order', [...path, misread], message, {
+      hint: 'Sort the breakpoints, and move their values with them.',
+    });
+  } else if (repeat >= 0) {
+    const message = `${formatPath(path)} has ${breakpoints[repeat]} twice, so the values jump there.`;
+    report.warning('flight/breakpoint-order', [...path, repeat], message, {
+      hint: 'Make each breakpoint larger than the last.',
+    });
+  }
 }
 
 function checkShape(model: unknown, { path, rows, columns, values }: TableShape, report: Report): void {
@@ -40,7 +52,7 @@ function checkStall({ aero }: Sound<FixedWing>, report: Report): void {
   const peak = values.reduce((best, value, index) => (value > (values[best] ?? value) ? index : best), 0);
   const peakAlpha = alpha[Math.floor(peak / mach.length)] ?? stall;
   if (Math.abs(peakAlpha - stall) <= STALL_TOLERANCE_DEG + 1e-9) return;
-  const message = `alpha_stall_deg is ${stall}, but lift peaks at ${peakAlpha} degrees, so the stall warning and the stall do not agree.`;
+  const message = `alpha_stall_deg is ${stall}, but lift peaks at ${peakAlpha} degrees, so the stall warning and the stall do not agree. ${INVALID}`;
   report.error('flight/stall-angle', ['aero', 'limits', 'alpha_stall_deg'], message, {
     hint: `Bring the two within ${STALL_TOLERANCE_DEG} degrees.`,
     related: [{ where: ['aero', 'cl_table', 'values', peak], message: 'The greatest lift.' }],
@@ -50,7 +62,7 @@ function checkStall({ aero }: Sound<FixedWing>, report: Report): void {
 export function checkTables(model: Sound<FixedWing>, report: Report): void {
   for (const table of TABLES) {
     checkShape(model, table, report);
-    for (const axis of [table.rows, table.columns]) if (axis) checkRising(model, [...table.path, axis], report);
+    for (const axis of [table.rows, table.columns]) if (axis) checkRising(model, table, axis, report);
   }
   checkStall(model, report);
 }

@@ -1,4 +1,5 @@
 import { type ExampleFiles, type Explanation, Sample } from '@fl/core/format';
+import { REUSE_EXAMPLE } from '@fl/fighters-common/internal';
 import { encodePng } from '@fl/png';
 import { TILE_SIZE } from './cube';
 import { encodeHeight } from './heights';
@@ -17,7 +18,7 @@ const plateau = filled(encodeHeight(600));
 
 const pack = new Sample({
   'manifest.toml': '[mod]\nname = "Demo"\nid = "demo"\nversion = "1.0"\nengine-api = "1.0"\npriority = 10\n',
-  'REUSE.toml': 'version = 1\n',
+  'REUSE.toml': REUSE_EXAMPLE,
   [HEIGHTS]: plateau,
 });
 

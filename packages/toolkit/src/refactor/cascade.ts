@@ -1,5 +1,6 @@
 import type { FileMove, NameChange, Project, ProjectSymbol } from '@fl/core';
 import { foldCase, show, staysInside } from '@fl/core/format';
+import { isWindowsName } from '@fl/core/internal';
 import { RefusalError } from '../errors';
 import { describeName, findReferences, identityOf } from './names';
 
@@ -17,9 +18,6 @@ interface CascadeOptions {
   /** A file that has to go along, and where to unless the game says otherwise. */
   fallback?: FileMove | undefined;
 }
-
-/** What Windows does not allow in one step of a path. */
-const UNPORTABLE = /[<>:"|?*\\]|[. ]$|^$|^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i;
 
 function checkName({ to }: NameChange): void {
   if (to === '' || to !== to.trim() || /\p{Cc}/u.test(to))
@@ -42,7 +40,7 @@ function checkDestinations({ view }: Project, files: readonly FileMove[], verb: 
   // In any letter case, since the project may be used on Windows.
   const taken = new Map(view.paths().map((path) => [foldCase(path), path]));
   for (const { from, to } of files) {
-    if (!staysInside(to) || to.split('/').some((step) => UNPORTABLE.test(step)))
+    if (!staysInside(to) || !to.split('/').every(isWindowsName))
       throw new RefusalError(`${show(to)} is not a file name that works on every system. Choose another name.`);
     const other = taken.get(foldCase(to));
     if (other !== undefined && (other !== from || verb === 'copy'))

@@ -79,3 +79,8 @@ export function staysInside(path: string): boolean {
   // Windows drops trailing spaces and dots, so `.. ` climbs too.
   return !/^[\\/]|^[a-z]:|\0/i.test(path) && !path.split(/[\\/]/).some((step) => /^\.\.[. ]*$/.test(step));
 }
+
+/** Whether Windows allows a name for a file or folder. It keeps some for devices, and drops a last dot or space. */
+export function isWindowsName(name: string): boolean {
+  return !/[<>:"|?*\\]|[. ]$|^$|^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i.test(name);
+}

@@ -55,3 +55,9 @@ export function readPages(bytes: Uint8Array): Page[] {
   }
   return pages;
 }
+
+/** Whether no packet of sound is longer than a byte. That is too short for a floor curve, and without one Vorbis is silent. */
+export function isSilentVorbis(bytes: Uint8Array): boolean {
+  const withSound = readPages(bytes).filter(({ granule }) => granule > 0);
+  return withSound.every(({ start, body }) => bytes.subarray(start + HEADER_SIZE, body).every((size) => size <= 1));
+}

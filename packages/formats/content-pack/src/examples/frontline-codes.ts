@@ -1,4 +1,5 @@
 import { type Explanation, Sample } from '@fl/core/format';
+import { REUSE_EXAMPLE } from '@fl/fighters-common/internal';
 import { blank } from '@fl/frontline-png';
 
 const RASTER = 'frontlines/start.png';
@@ -7,7 +8,7 @@ const raster = (cols: number, rows: number) => () => blank({ cols, rows }).bytes
 /** A pack with a campaign in one theater. */
 export const coast = new Sample({
   'manifest.toml': '[mod]\nname = "Demo"\nid = "demo"\nversion = "1.0"\nengine-api = "1.0"\npriority = 10\n',
-  'REUSE.toml': 'version = 1\n',
+  'REUSE.toml': REUSE_EXAMPLE,
   'theaters/coast.toml': `[theater]
 id     = "coast"
 name   = "The Coast"

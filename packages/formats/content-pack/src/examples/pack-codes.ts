@@ -1,4 +1,5 @@
 import { type Explanation, Sample } from '@fl/core/format';
+import { REUSE_EXAMPLE } from '@fl/fighters-common/internal';
 import { codes as flightCodes } from '@fl/flight-model/codes';
 import { encodePng } from '@fl/png';
 import { SCRIPT } from './asset-codes';
@@ -89,7 +90,7 @@ const HASH = '01ba4719c80b6fe911b091a7c05124b64eeece964e09c058ef8f9805daca546b';
 const greyPng = () => encodePng({ width: 2, height: 2, bitDepth: 8, colorType: 'grey', samples: new Uint8Array(4) });
 const mesh = () => wedgeGlb();
 
-const pack = new Sample({ 'manifest.toml': MANIFEST, 'REUSE.toml': 'version = 1\n' });
+const pack = new Sample({ 'manifest.toml': MANIFEST, 'REUSE.toml': REUSE_EXAMPLE });
 const truck = pack.with({ 'entities/truck.toml': TRUCK, 'aircraft/truck.glb': mesh });
 const truckWith = (lines: string) => truck.with({ 'entities/truck.toml': TRUCK + lines });
 const eyeball = pack.with({ 'sensors/eyes.toml': EYEBALL });
@@ -231,7 +232,8 @@ export const packCodes = {
   },
   'pack/no-licence-file': {
     severity: 'info',
-    meaning: "The pack has no REUSE.toml. The game runs without one, but the game's own validator asks for it.",
+    meaning:
+      "The pack has no REUSE.toml, or one that declares nothing. The game runs without one, but the game's own validator asks for it.",
     example: pack.brokenWith({ 'REUSE.toml': undefined }),
   },
   'pack/no-manifest': {
@@ -311,7 +313,7 @@ export const packCodes = {
     example: sortie.brokenBy('loadout: ["builtin:cannon"]', 'loadout: ["builtin:bomb"]'),
   },
   'pack/texture-not-built': {
-    severity: 'warning',
+    severity: 'info',
     meaning:
       "A mesh's texture is not in textures/, but its PNG master is in a textures-src folder. That is normal in a pack's sources, and a fault in a release.",
     example: painted

@@ -49,12 +49,13 @@ function vorbisSetup(): Uint8Array {
   return pack('\x05vorbis', ...codebook, one, [0, 16], ...floor, ...residue, ...mapping, one, [0, 41], [1, 1]);
 }
 
-/** Up to five seconds of silence in Ogg Vorbis. */
-export function vorbisSilence({ seconds = 0.25, channels = 1, rate = 44_100 } = {}): Uint8Array {
+/** Up to 260,000 samples of silence in Ogg Vorbis. With `hasFloor`, only a decoder can tell it from sound. */
+export function vorbisSilence({ seconds = 0.25, channels = 1, rate = 44_100, hasFloor = false } = {}): Uint8Array {
   const samples = Math.round(seconds * rate);
   const identification = pack('\x01vorbis', [0, 32], [channels, 8], [rate, 32], [0, 96], [11, 4], [11, 4], [1, 8]);
+  const packet = hasFloor ? pack([0, 1], [1, 1], [128, 8], [128, 8]) : Uint8Array.of(0);
   // Blocks of 2048 samples overlap by half, and the first gives none.
-  const silence = Array.from({ length: Math.ceil(samples / 1024) + 1 }, () => Uint8Array.of(0));
+  const silence = Array.from({ length: Math.ceil(samples / 1024) + 1 }, () => packet);
   return stream([
     { packets: [identification], granule: 0 },
     { packets: [pack('\x03vorbis', [2, 32], 'fl', [0, 32], [1, 8]), vorbisSetup()], granule: 0 },

@@ -15,7 +15,7 @@ const sampleFiles = new Map(
 
 function pack(id, priority, files, depends = []) {
   const manifest = `[mod]\nname = "${id}"\nid = "${id}"\nversion = "1"\nengine-api = "1"\npriority = ${priority}\ndepends = ${JSON.stringify(depends)}\n`;
-  return memoryTree({ 'manifest.toml': manifest, 'REUSE.toml': '', ...files });
+  return memoryTree({ 'manifest.toml': manifest, 'REUSE.toml': textOf('REUSE.toml'), ...files });
 }
 
 it.each([
@@ -138,7 +138,7 @@ it.skipIf(!hasCorpus)(
     const tally = {};
     for (const { severity, code } of project.diagnostics)
       if (severity !== 'info') tally[`${severity} ${code}`] = (tally[`${severity} ${code}`] ?? 0) + 1;
-    expect(tally).toEqual({ 'warning pack/texture-not-built': 16, 'warning pack/texture-without-master': 16 });
+    expect(tally).toEqual({ 'warning flight/loose-tolerance': 2, 'warning pack/texture-without-master': 4 });
     const texts = [...project.documents.values()].filter(({ path }) => /\.(toml|yaml)$/.test(path));
     expect(texts).toHaveLength(68);
     expect(texts.filter(({ format }) => !format.schema).map(({ path }) => path)).toEqual(['REUSE.toml']);

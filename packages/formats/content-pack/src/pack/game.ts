@@ -16,11 +16,13 @@ import { checkPerformance } from './checks/expectations';
 import { checkFileNames, checkFolders } from './checks/file-names';
 import { checkFrontlines } from './checks/frontlines';
 import { checkHiding } from './checks/hiding';
+import { checkLicences, checkReuseFile, licensedFiles } from './checks/licences';
 import { checkManifest, checkRequiredFiles, hashedFiles } from './checks/manifest';
 import { checkEntityMeshes, checkPngTexture, meshChecks, meshInputs } from './checks/meshes';
 import { checkMission, checkTemplateSpawns } from './checks/missions';
 import { checkScripts } from './checks/scripts';
 import { checkRedundantSensors } from './checks/sensors';
+import { checkVoiceLine, checkVoiceLines } from './checks/voice-lines';
 import { formatOf } from './formats';
 import { frontlineInputs } from './frontline-uses';
 import { ASSET_KINDS, claims, DEF_FOLDERS, DEF_KINDS, isRoot, namesOf } from './layout';
@@ -56,13 +58,23 @@ const FILE_CHECKS: readonly FileCheck[] = [
   checkPngTexture,
   checkTileInPack,
   checkFrontlines,
+  checkReuseFile,
+  checkVoiceLine,
 ];
 
-const PACK_CHECKS: readonly PackCheck[] = [checkRequiredFiles, checkFolders, checkFileNames, checkTerrainLayout];
+const PACK_CHECKS: readonly PackCheck[] = [
+  checkRequiredFiles,
+  checkFolders,
+  checkFileNames,
+  checkTerrainLayout,
+  checkLicences,
+  checkVoiceLines,
+];
 
 /** Files that a check needs, and that `claims` passes over or takes for leaves. */
 const EXTRA_INPUTS: readonly ((view: ProjectView) => readonly string[])[] = [
   hashedFiles,
+  licensedFiles,
   meshInputs,
   frontlineInputs,
   unreadNeighbours,

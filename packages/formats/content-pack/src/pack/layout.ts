@@ -77,6 +77,11 @@ export function isHidden(path: string): boolean {
   return /(^|\/)(\.|__MACOSX\/)/.test(path);
 }
 
+/** Whether a file is for the game, and not hidden or kept for the pack's authors. */
+export function isContent(path: string): boolean {
+  return !isHidden(path) && !WORKSHOP_FOLDERS.includes(topFolder(path));
+}
+
 /** The asset that a file is, if any. Capitals in its path get a diagnostic of their own, so here they are let pass. */
 export function assetAt(path: string): { kind: AssetKind; name: string } | undefined {
   const [folded, top] = [foldCase(path), topFolder(path)];
@@ -96,7 +101,7 @@ export function namesOf(path: string): Pick<DocumentSymbol, 'kind' | 'name'>[] {
 
 export function claims(path: string): boolean | 'leaf' {
   const top = topFolder(path);
-  if (isHidden(path) || WORKSHOP_FOLDERS.includes(top)) return false;
+  if (!isContent(path)) return false;
   if (/\.(toml|ya?ml|lua)$/i.test(path) || (top === 'frontlines' && /\.png$/i.test(path))) return true;
   return /\.(glb|gltf|ktx2|png|ogg)$/i.test(path) && 'leaf';
 }

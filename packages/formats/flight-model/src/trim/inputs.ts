@@ -4,7 +4,7 @@ import type { Aeroplane } from './steady-flight';
 
 /** What the solver never reads. A fault there leaves its figures as they are. */
 const UNUSED =
-  /^(aero\.(moments|controls|tvc|flaps)|flight_model\.i[xyz]{2}_kg_m2|articulation|prop|carrier|refueling|tanker|drone_limits|hardpoints)(\.|$)/;
+  /^(aero\.(moments|controls|tvc|flaps)|flight_model\.i[xyz]{2}_kg_m2|engine\.engine_count|articulation|prop|carrier|refueling|tanker|drone_limits|hardpoints)(\.|$)/;
 /** Faults that the figures rather help to understand. */
 const HARMLESS_CODES = ['flight/stall-angle', 'flight/cannot-hover'];
 

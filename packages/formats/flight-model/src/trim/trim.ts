@@ -1,4 +1,5 @@
 import type { Document, Frozen } from '@fl/core';
+import { subjectOf } from '@fl/core/format';
 import { classOf, type FlightModel, type Helicopter, type Multirotor } from '../schema';
 import { type TrimConditions, totalMass } from './conditions';
 import { type HoverMetric, hoverFigures } from './hover-figures';
@@ -34,7 +35,7 @@ export function trim(model: Document<FlightModel>, conditions: TrimConditions = 
   };
   const aeroplane = aeroplaneIn(model);
   if (!aeroplane) {
-    const figures = hoverFigures(model.value as Frozen<Helicopter | Multirotor>, conditions);
+    const figures = hoverFigures(subjectOf(model).value as Frozen<Helicopter | Multirotor>, conditions);
     return { ...flown, afterburner: false, flies: (figures.thrust_to_weight ?? 0) >= 1, figures };
   }
   const solver = new Solver(aeroplane, conditions);

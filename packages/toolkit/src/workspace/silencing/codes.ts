@@ -26,7 +26,7 @@ drag_factor = 0.002
 
 const pack = sample.with({
   'manifest.toml': '[mod]\nname = "Demo"\nid = "demo"\nversion = "1.0.0"\nengine-api = "1.0"\npriority = 50\n',
-  'REUSE.toml': 'version = 1\n',
+  'REUSE.toml': '[[annotations]]\npath = "**"\nSPDX-License-Identifier = "CC0-1.0"\n',
   'drafts/notes.toml': undefined,
   'fl.toml': 'version = 1\nbase = ["tools/core"]\n',
   'known.json': undefined,

@@ -21,6 +21,9 @@ const WITHDRAWN: readonly Withdrawn[] = [
   { code: 'map/wrong-count', line: /\b(NUMSECTORS|VERTICES|WALLS|PODS|SPRS|FMES|SOUNDS)\b/ },
   { code: 'map/zero-length-wall' },
   { code: 'pack/name-as-id', line: /\b(id|map|theater|unlock):/ },
+  // Given for every mesh that names the texture, and now only for the first.
+  { code: 'pack/texture-not-built' },
+  { code: 'pack/texture-without-master' },
   { code: 'schema/unknown-value', line: /\b(friendly_fire|projectile_kind)\b/ },
   { code: 'schema/wrong-length', line: /\b(name|theater|unlock|rank_table|\w+_frontline)\s*[:=]\s*(""|'')/ },
   { code: 'script/no-entry' },

@@ -1,10 +1,14 @@
 import type { Diagnostic, ProjectView } from '@fl/core';
 import { fileDiagnostic, foldCase, nearest } from '@fl/core/format';
-import { assetAt, isHidden, KNOWN_FOLDERS, stemOf, TOML_FOLDERS, topFolder } from '../layout';
+import { isWindowsName } from '@fl/core/internal';
+import { ASSETS, assetAt, isContent, isHidden, KNOWN_FOLDERS, stemOf, TOML_FOLDERS, topFolder } from '../layout';
 import { namedAt } from '../lookup';
+import { stackOf } from '../stack';
 import type { PackCheck } from './check';
 
 const SOUND_PRESETS = ['gunfire', 'launch', 'release', 'impact', 'explosion'];
+/** The folders in which the base pack allows no spaces and no capitals. */
+const STRICT_FOLDERS = ['aircraft', 'entities', 'sensors', 'weapons', 'terrain', 'missions', 'audio', 'ai'];
 
 function ownPaths(view: ProjectView): string[] {
   return view.paths().filter((path) => view.layerOf(path) === 0 && !isHidden(path));
@@ -68,10 +72,85 @@ function checkSoundPreset(view: ProjectView, path: string): Diagnostic | undefin
   });
 }
 
-export const checkFileNames: PackCheck = (view) =>
-  ownPaths(view).flatMap(
-    (path) => checkCapitals(view, path) ?? checkTextureName(path) ?? checkSoundPreset(view, path) ?? [],
-  );
+/** A sound or script in another of the pack's folders. In an unknown one, it is the folder that is reported. */
+function checkAssetFolder(view: ProjectView, path: string): Diagnostic | undefined {
+  const kind = (['audio', 'script'] as const).find((one) => ASSETS[one].extensions.some((end) => path.endsWith(end)));
+  if (!kind || assetAt(path) || !isContent(path) || !['', ...KNOWN_FOLDERS].includes(topFolder(path))) return undefined;
+  // A name that leads nowhere has its own error, which points at this file.
+  const isSought = ({ name }: { name: string }) =>
+    foldCase(stemOf(name)) === foldCase(stemOf(path)) && !view.isDefined(kind, name);
+  if (view.references('file', path).length > 0 || view.references(kind).some(isSought)) return undefined;
+  return fileDiagnostic(path, {
+    code: 'pack/misplaced-file',
+    severity: 'warning',
+    message: `The game looks for ${ASSETS[kind].extensions.join()} files in ${ASSETS[kind].folder}/, so it never sees this one.`,
+    hint: 'Move it there, or to tools/ or docs/ if it is not for the game.',
+  });
+}
+
+/** Capitals in a file that the game does not ask for. The layout of terrain has a check of its own. */
+function checkOtherCapitals(path: string): Diagnostic | undefined {
+  const top = topFolder(path);
+  if (!STRICT_FOLDERS.includes(top) || top === 'terrain' || foldCase(path) === path || /\.md(\.license)?$/i.test(path))
+    return undefined;
+  return fileDiagnostic(path, {
+    code: 'pack/name-with-capitals',
+    severity: 'info',
+    message: `The base pack allows capitals under ${top}/ only in the names of .md files.`,
+    hint: `Name it ${foldCase(path)}.`,
+  });
+}
+
+/** An entity of any name may use the mesh, so the convention matters only when none does. */
+function checkMeshHasEntity(view: ProjectView, path: string): Diagnostic | undefined {
+  const name = /^aircraft\/([^/]+)\/\1\.glb$/.exec(path)?.[1];
+  if (!name || view.find(`entities/${name}.toml`) || usesOf(view, path).length > 0) return undefined;
+  if (view.memo(stackOf).unloaded.length > 0) return undefined;
+  return fileDiagnostic(path, {
+    code: 'pack/mesh-without-entity',
+    severity: 'info',
+    message: `There is no entities/${name}.toml, and nothing else uses this mesh, so it is never drawn.`,
+    hint: `Add that entity, with mesh = "${name}/${name}".`,
+  });
+}
+
+/** Judges the last step of a path, so that a folder is reported once for all that is in it. */
+function checkCharacters(path: string): Diagnostic | undefined {
+  const name = path.slice(path.lastIndexOf('/') + 1);
+  if (!isWindowsName(name)) {
+    return fileDiagnostic(path, {
+      code: 'pack/not-on-windows',
+      severity: 'warning',
+      message: 'Windows cannot have a file or folder of this name, so players there cannot unpack it.',
+      hint: 'Rename it. Avoid con, prn, aux, nul, com1 and lpt1 to 9, the signs < > : " | ? * \\, and a last dot or space.',
+    });
+  }
+  if (!name.includes(' ') || !STRICT_FOLDERS.includes(topFolder(path))) return undefined;
+  return fileDiagnostic(path, {
+    code: 'pack/name-with-space',
+    severity: 'warning',
+    message: `The name has a space, which the base pack allows nowhere under ${topFolder(path)}/.`,
+    hint: `Name it ${name.replaceAll(' ', '_')}.`,
+  });
+}
+
+function withFolders(paths: readonly string[]): string[] {
+  const all = new Set(paths);
+  for (const path of all) if (path.includes('/')) all.add(path.slice(0, path.lastIndexOf('/')));
+  return [...all];
+}
+
+export const checkFileNames: PackCheck = (view) => {
+  const paths = ownPaths(view);
+  const checkFile = (path: string) =>
+    checkCapitals(view, path) ??
+    checkTextureName(path) ??
+    checkSoundPreset(view, path) ??
+    checkAssetFolder(view, path) ??
+    checkOtherCapitals(path) ??
+    checkMeshHasEntity(view, path);
+  return [...paths.map(checkFile), ...withFolders(paths).map(checkCharacters)].filter((found) => found !== undefined);
+};
 
 export const checkFolders: PackCheck = (view) => {
   // A campaign or rank table may name a file anywhere, and then its folder is in use.

@@ -1,8 +1,9 @@
-import type { ProjectSymbol, ProjectView } from '@fl/core';
+import type { ProjectSymbol, ProjectView, Related } from '@fl/core';
 import { foldCase, type LinkKind, show } from '@fl/core/format';
 import { isBuiltinId, splitDefId } from '@fl/fighters-common';
 import type { AssetKind } from '@fl/fighters-common/internal';
 import { ASSETS, assetAt, stemOf } from '../layout';
+import { namedAt } from '../lookup';
 import { isExcerpt, stackOf } from '../stack';
 import { indexBy, type Problem, unlessInDependency } from './problem';
 
@@ -46,22 +47,38 @@ function withoutPath(view: ProjectView, kind: AssetKind, name: string): string |
   return dropped !== folder && isMeant() ? undefined : steps.slice(first).join('/');
 }
 
-/** A texture is built at release from a PNG master, so in a pack's sources a mesh's textures are rightly absent. */
-function missingTexture({ name }: ProjectSymbol, view: ProjectView): Problem {
+const isMesh = (path: string): boolean => /\.(glb|gltf)$/i.test(path);
+
+/** The places where the pack's own meshes name each texture, in the order of their paths. For `view.memo`. */
+function textureUses(view: ProjectView): Map<string, ProjectSymbol[]> {
+  const uses = view.references('texture').filter(({ file }) => isMesh(file) && view.layerOf(file) === 0);
+  const sorted = uses.toSorted((a, b) => Number(a.file > b.file) - Number(a.file < b.file));
+  return indexBy(sorted, ({ name }) => foldCase(name));
+}
+
+/**
+ * A texture is built at release from a PNG master, so in a pack's sources a mesh's textures are rightly absent.
+ * Each is reported once, at the first mesh that names it.
+ */
+function missingTexture(reference: ProjectSymbol, view: ProjectView): (Problem & { related: Related[] }) | undefined {
+  const name = foldCase(reference.name);
+  const uses = view.memo(textureUses).get(name) ?? [];
+  const [first = reference] = uses;
+  if (first.file !== reference.file || first.path.join() !== reference.path.join()) return undefined;
+  const related = namedAt(view, uses.slice(1));
+  const meshes = new Set(uses.map(({ file }) => file)).size;
+  const absent = `There is no textures/${name}.ktx2 or .png`;
+  const outcome = meshes > 1 ? `${meshes} meshes lack this texture` : 'the surface has no texture';
   const master = masterOf(view, name);
-  const absent = `There is no textures/${foldCase(name)}.ktx2 or .png`;
   if (master) {
-    const message = `${absent}, so the surface has no texture until that is built.`;
-    return {
-      code: 'pack/texture-not-built',
-      severity: 'warning',
-      message,
-      hint: `Build it from ${master} before release.`,
-    };
+    const message = `${absent}, so ${outcome} until that is built.`;
+    const hint = `Build it from ${master} before release.`;
+    return { code: 'pack/texture-not-built', severity: 'info', message, hint, related };
   }
-  const message = `${absent}, and no master to build it from, so the surface has no texture.`;
-  const hint = `Add ${foldCase(name)}.png to a textures-src folder beside the mesh, or take the image out of the mesh.`;
-  return unlessInDependency({ code: 'pack/texture-without-master', severity: 'warning', message, hint }, view);
+  const message = `${absent}, and no master to build it from, so ${outcome}.`;
+  const hint = `Add ${name}.png to a textures-src folder beside the mesh, or take the image out of the mesh.`;
+  const problem = unlessInDependency({ code: 'pack/texture-without-master', severity: 'warning', message, hint }, view);
+  return { ...problem, related };
 }
 
 function masterOf(view: ProjectView, name: string): string | undefined {
@@ -89,7 +106,7 @@ function missing(kind: AssetKind, reference: ProjectSymbol, view: ProjectView): 
   if (isBuiltinId(name) || view.memo(isExcerpt)) return undefined;
   const { folder, extensions } = ASSETS[kind];
   const sought = `${folder}/${foldCase(name)}${extensions.join(' or ')}`;
-  const isInMesh = /\.(glb|gltf)$/i.test(file);
+  const isInMesh = isMesh(file);
   const correction = withoutPath(view, kind, name);
   if (correction !== undefined) {
     const message = `The game looks for ${show(name)} at ${sought}, which is not there. ${OUTCOMES[kind]}`;
