@@ -54,7 +54,8 @@ it.each([
 it('lets a pack replace one voice line of its base', async () => {
   const files = { 'audio/radio/lso.low.ogg': vorbisSilence({ rate: 22_050, hasFloor: true }) };
   const base = exampleTree(releaseCodes['audio/missing-voice-lines'].example.good);
-  expect(brief(await load(files, { base }))).toEqual([]);
+  const manifest = EMPTY['manifest.toml'].replace('priority = 10', 'priority = 20');
+  expect(brief(await load({ ...files, 'manifest.toml': manifest }, { base }))).toEqual([]);
   expect(brief(await load(files))).toEqual(['warning audio/missing-voice-lines audio/radio']);
 });
 
