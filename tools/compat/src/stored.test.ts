@@ -14,6 +14,11 @@ const FOUND_SINCE = [
   // Scripts were read as tokens. One is cut short, one starts with "#!", and one reads a local that was renamed.
   { code: 'script/syntax', in: /^further lua$/ },
   { code: 'script/unknown-global', in: /^example script\/reserved-name$/ },
+  // Expectations were not flown, and file names were not held to what Windows and fl-base-pack allow.
+  { code: 'flight/expectation-missed', in: /^case fighters-legacy expect-missed$/ },
+  { code: 'flight/outruns-max-mach', in: /^sample fighters-legacy$/ },
+  { code: 'pack/not-on-windows', in: /^case fighters-legacy file-names$/ },
+  { code: 'pack/name-with-space', in: /^case fighters-legacy file-names$/ },
   // A pod's [performance] was not looked into.
   { code: 'weapon/no-range', in: /^case fighters-legacy weapon-pod-performance$/ },
   // The sample map had no player, and no texture above its opening.

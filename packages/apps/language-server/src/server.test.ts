@@ -35,6 +35,14 @@ describe('diagnostics', () => {
     }
   });
 
+  test('an edit to a flight model shows at the row that it now misses', async () => {
+    const editor = editorOn(server, 'fighters-legacy');
+    const rows = 'aircraft/hawk/hawk.expect.toml';
+    await editor.replace('aircraft/hawk/hawk.toml', '1.15,  1.30', '1.15,  1.90');
+    expect(editor.codes(rows)).toEqual(['flight/expectation-missed']);
+    expect(editor.textAt(rows, editor.diagnostics(rows)[0].range)).toBe('7.1');
+  });
+
   test('closing a buffer unsaved takes its problems back', async () => {
     const editor = editorOn(server, 'sots', 'latin1');
     await editor.replace(TECHS, 'name\t\t"WEP_Slug"', 'name\t\t"WEP_Snail"');

@@ -59,3 +59,10 @@ it('fails a check of the model alone when it misses a row', async () => {
   box.write(MODEL, box.text(MODEL).replace('1.15,  1.30', '1.15,  1.90'));
   expect(await box.fl('check', MODEL)).toMatchObject({ status: 1, stdout: expect.stringContaining(`${ROWS}:13`) });
 });
+
+it('lists a missed row once in a baseline that is updated through the model', async () => {
+  const box = sandbox(PACK);
+  box.write(MODEL, box.text(MODEL).replace('1.15,  1.30', '1.15,  1.90'));
+  for (const path of ['.', MODEL]) await box.fl('check', path, '--baseline', 'known.json', '--update-baseline');
+  expect(await box.fl('check', '.', '--baseline', 'known.json', '--strict')).toMatchObject({ status: 0 });
+});

@@ -26,11 +26,11 @@ function renamed(sample: Sample, from: string, to: string) {
 }
 const manual = pack.with({ 'manual/hawk.md': '# Hawk\n' });
 
-/** What the base pack's own checks ask of file names, licences and voice lines. */
+/** What fl-base-pack's own checks ask of file names, licences and voice lines. */
 export const releaseCodes = {
   'audio/long-voice-line': {
     severity: 'warning',
-    meaning: 'A voice line lasts more than 6 seconds, which the base pack allows none of its own.',
+    meaning: 'A voice line lasts more than 6 seconds, which fl-base-pack allows none of its own.',
     example: voiced.brokenWith({ [ROGER]: line({ seconds: 7 }) }, { bad: 'A line of 7 s.', good: 'A short one.' }),
   },
   'audio/missing-voice-lines': {
@@ -51,7 +51,7 @@ export const releaseCodes = {
   },
   'audio/voice-line-format': {
     severity: 'info',
-    meaning: "A voice line is not mono Vorbis at 22050 Hz, as the base pack's are. The game needs no fixed rate.",
+    meaning: "A voice line is not mono Vorbis at 22050 Hz, as fl-base-pack's are. The game needs no fixed rate.",
     example: voiced.brokenWith({ [ROGER]: line({ rate: 44_100 }) }, { bad: '44100 Hz.', good: '22050 Hz.' }),
   },
   'licence/incomplete': {
@@ -72,7 +72,7 @@ export const releaseCodes = {
   'licence/unusual': {
     severity: 'warning',
     meaning:
-      "The game's validator accepts CC0-1.0 and CC-BY-4.0, and others only when it is told to. fl also accepts MIT and LicenseRef-Copernicus-DEM, which the base pack uses.",
+      "The game's validator accepts CC0-1.0 and CC-BY-4.0, and others only when it is told to. fl also accepts MIT and LicenseRef-Copernicus-DEM, which fl-base-pack uses.",
     example: pack.brokenBy('CC0-1.0', 'CC-BY-NC-4.0'),
   },
   'pack/mesh-without-entity': {
@@ -87,7 +87,7 @@ export const releaseCodes = {
   'pack/name-with-space': {
     severity: 'warning',
     meaning:
-      "A file or folder of content has a space in its name. The base pack allows none, and a mission's ai line cannot name such a script.",
+      "A file or folder of content has a space in its name. fl-base-pack allows none, and a mission's ai line cannot name such a script.",
     example: renamed(
       pack.with({ 'aircraft/top_view.md': '# Top view\n' }),
       'aircraft/top_view.md',
@@ -97,7 +97,7 @@ export const releaseCodes = {
   'pack/name-with-capitals': {
     severity: 'info',
     meaning:
-      'A file among the content has capitals in its path, which the base pack allows only in the names of .md files. The game does not ask for this one; see pack/capital-letters for those that it does.',
+      'A file among the content has capitals in its path, which fl-base-pack allows only in the names of .md files. The game does not ask for this one; see pack/capital-letters for those that it does.',
     example: renamed(pack.with({ 'aircraft/notes.txt': 'Notes\n' }), 'aircraft/notes.txt', 'aircraft/Notes.txt'),
   },
   'pack/not-on-windows': {

@@ -16,7 +16,7 @@ const HIGHEST_KM = 40;
 function levelMargin(situation: Situation, mach: number): number {
   const flight = new SteadyFlight(situation, mach * situation.air.speedOfSound);
   const { wingG, speed } = flight;
-  return Math.min(wingG - 1, flight.excessPower(1) / speed, 1 - speed / situation.speedLimit);
+  return Math.min(wingG - 1, flight.levelPower() / speed, 1 - speed / situation.speedLimit);
 }
 
 function outline(model: Aeroplane, afterburner: boolean, topKm: number): Point[] {

@@ -3,7 +3,7 @@ import type { Metric } from './metrics';
 import { type Aeroplane, type Situation, SteadyFlight, situationOf, turnRate } from './steady-flight';
 
 /** The true airspeeds that the game tries, in m/s. Its figures are those of the best step, not of the best speed. */
-export const SCAN = { slowest: 20, fastest: 1200, step: 2 };
+const SCAN = { slowest: 20, fastest: 1200, step: 2 };
 
 /** The value of a metric, and the speed at which it is reached. */
 export interface Figure {
@@ -48,7 +48,7 @@ export class Solver {
     for (const flight of this.#scan()) {
       if (!this.#stall || flight.speed < this.#stall.speed) continue;
       if (flight.wingG < 1 || flight.speed > this.situation.speedLimit) return;
-      if (flight.excessPower(1) >= 0) yield flight;
+      if (flight.levelPower() >= 0) yield flight;
     }
   }
 
@@ -90,7 +90,7 @@ export class Solver {
         return { value: at.mach, at };
       }
       case 'roc_mps':
-        return this.#best(slowest, (flight) => flight.excessPower(1));
+        return this.#best(slowest, (flight) => flight.levelPower());
       case 'specific_range_m_per_kg':
         return this.#best(slowest, (flight) => flight.specificRange());
       case 'instant_turn_deg_s':

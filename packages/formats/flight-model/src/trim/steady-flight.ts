@@ -74,6 +74,7 @@ export class SteadyFlight {
   readonly #lifts: readonly number[];
   readonly #idleThrust: number;
   readonly #fullThrust: number;
+  #levelPower: number | undefined;
 
   constructor(situation: Situation, speed: number) {
     const { model, air, angles, weight, afterburner } = situation;
@@ -130,6 +131,12 @@ export class SteadyFlight {
     return (excess * this.speed) / this.#situation.weight;
   }
 
+  /** The excess power in level flight, which most figures start from. */
+  levelPower(): number {
+    this.#levelPower ??= this.excessPower(1);
+    return this.#levelPower;
+  }
+
   /** The greatest load factor that both the wing and the structure allow. */
   instantG(): number {
     return Math.min(this.wingG, this.#situation.model.aero.limits.max_g_structural);
@@ -138,7 +145,7 @@ export class SteadyFlight {
   /** The greatest load factor that costs no speed, or 0 if it cannot even fly level. */
   sustainedG(): number {
     const most = this.instantG();
-    if (most <= 1 || this.excessPower(1) < 0) return 0;
+    if (most <= 1 || this.levelPower() < 0) return 0;
     return bisect(1, most, LOAD_HALVINGS, (loadFactor) => this.excessPower(loadFactor) >= 0);
   }
 

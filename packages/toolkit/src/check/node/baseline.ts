@@ -42,13 +42,16 @@ export async function planBaselines(
   if (baselines.size === 0)
     throw new UsageError('There is no baseline to update. Name one with --baseline FILE, or as baseline in fl.toml.');
 
+  // A file is checked together with those that test it, though they were not asked for.
+  const checked = new Set([...workspace.documents.keys()].map((file) => settings.locate(file)));
+  const isRenewed = (location: string) => settings.covers(location) || checked.has(location);
   return [...baselines].map(([location, allowances]) => {
     const path = settings.pathTo(location);
     const before = existsSync(location) ? readFile(location) : undefined;
     const old = before?.length ? readBaseline(before) : undefined;
     // It may be some other file, named by mistake.
     if (old?.fault) throw new RefusalError(`${path} was not replaced, since ${old.fault} Mend it or delete it.`);
-    const kept = (old?.allowances ?? []).filter(({ file }) => !settings.covers(absolute(location, `../${file}`)));
+    const kept = (old?.allowances ?? []).filter(({ file }) => !isRenewed(absolute(location, `../${file}`)));
     const all = [...kept, ...allowances];
     const text = printBaseline(all);
     return {

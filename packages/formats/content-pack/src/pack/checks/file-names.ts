@@ -7,7 +7,7 @@ import { stackOf } from '../stack';
 import type { PackCheck } from './check';
 
 const SOUND_PRESETS = ['gunfire', 'launch', 'release', 'impact', 'explosion'];
-/** The folders in which the base pack allows no spaces and no capitals. */
+/** The folders in which fl-base-pack allows no spaces and no capitals. */
 const STRICT_FOLDERS = ['aircraft', 'entities', 'sensors', 'weapons', 'terrain', 'missions', 'audio', 'ai'];
 
 function ownPaths(view: ProjectView): string[] {
@@ -96,7 +96,7 @@ function checkOtherCapitals(path: string): Diagnostic | undefined {
   return fileDiagnostic(path, {
     code: 'pack/name-with-capitals',
     severity: 'info',
-    message: `The base pack allows capitals under ${top}/ only in the names of .md files.`,
+    message: `fl-base-pack allows capitals under ${top}/ only in the names of .md files.`,
     hint: `Name it ${foldCase(path)}.`,
   });
 }
@@ -129,7 +129,7 @@ function checkCharacters(path: string): Diagnostic | undefined {
   return fileDiagnostic(path, {
     code: 'pack/name-with-space',
     severity: 'warning',
-    message: `The name has a space, which the base pack allows nowhere under ${topFolder(path)}/.`,
+    message: `The name has a space, which fl-base-pack allows nowhere under ${topFolder(path)}/.`,
     hint: `Name it ${name.replaceAll(' ', '_')}.`,
   });
 }

@@ -10,7 +10,7 @@ const LICENCE_KEY = 'SPDX-License-Identifier';
 const COPYRIGHT_KEY = 'SPDX-FileCopyrightText';
 /** The game's validator takes these two, and any that it is told to. */
 const USUAL_LICENCES = ['CC0-1.0', 'CC-BY-4.0'];
-/** The base pack also has these, for its tools and its terrain. */
+/** fl-base-pack also has these, for its tools and its terrain. */
 const ACCEPTED_LICENCES = [...USUAL_LICENCES, 'MIT', 'LicenseRef-Copernicus-DEM'];
 const CHOOSE_USUAL = `Use ${USUAL_LICENCES.join(' or ')}. To keep another, turn this code off in fl.toml.`;
 

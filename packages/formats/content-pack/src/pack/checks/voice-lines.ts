@@ -29,11 +29,11 @@ export const checkVoiceLine = checkOf(ogg, ({ document, value }, _view, report) 
     });
   }
   if (seconds > LONGEST_SECONDS) {
-    const message = `The voice line lasts ${seconds.toFixed(1)} s, and the base pack allows a radio call ${LONGEST_SECONDS} s.`;
+    const message = `The voice line lasts ${seconds.toFixed(1)} s, and fl-base-pack allows a radio call ${LONGEST_SECONDS} s.`;
     report.warning('audio/long-voice-line', ['seconds'], message, { hint: 'Trim it, and any silence around it.' });
   }
   if (codec !== 'vorbis' || channels !== 1 || sampleRate !== USUAL_RATE) {
-    const message = `The voice line is ${channels === 1 ? 'mono' : 'stereo'} ${codec} at ${sampleRate} Hz, and the base pack's are mono vorbis at ${USUAL_RATE} Hz.`;
+    const message = `The voice line is ${channels === 1 ? 'mono' : 'stereo'} ${codec} at ${sampleRate} Hz, and fl-base-pack's are mono vorbis at ${USUAL_RATE} Hz.`;
     report.info('audio/voice-line-format', ['sampleRate'], message, { hint: 'Encode it like those, to match them.' });
   }
 });
