@@ -12,6 +12,7 @@ export type {
   RenderOptions,
   SyntaxNode,
 } from './document/document';
+export type { Slot, Term } from './document/slot';
 export type { Piece } from './document/syntax';
 export { DEFAULT_LIMITS, type Limits } from './limits';
 export { FileError, type FileTree, layeredTree, memoryTree, subtree } from './project/file-tree';

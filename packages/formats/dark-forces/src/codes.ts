@@ -1,5 +1,7 @@
 import { type Explanation, Sample } from '@fl/core/format';
+import { linkCodes } from './link-codes';
 import { missionCodes } from './mission/codes';
+import { scriptCodes } from './scripts/codes';
 
 const wall = (from: number, to: number): string =>
   `  WALL LEFT: ${from} RIGHT: ${to} MID: 0 0 0 0 TOP: 0 0 0 0 BOT: 0 0 0 0 SIGN: -1 0 0 ADJOIN: -1 MIRROR: -1 WALK: -1 FLAGS: 0 0 0 LIGHT: 0`;
@@ -58,6 +60,8 @@ ITEM: LINE NAME: lift NUM: 2
 /** The diagnostics of Dark Forces files, and those of keyword lines, which Outlaws files get too. */
 export const codes = {
   ...missionCodes,
+  ...scriptCodes,
+  ...linkCodes(scripted),
   'dark-forces/engine-limit': {
     severity: 'warning',
     meaning:

@@ -1,5 +1,5 @@
 import type { Frozen, RenderOptions } from '@fl/core';
-import { defineFormat, type FormatWith, type Subject } from '@fl/core/format';
+import { defineFormat, type FormatWith, type Subject, type SymbolPlan } from '@fl/core/format';
 import {
   companionOf,
   countPlan,
@@ -12,13 +12,21 @@ import {
   stemOf,
   wholeValue,
 } from '@fl/tfem/internal';
+import { asSymbol, usesInLevel, usesInObjects } from './assets/uses';
 import { infLines, levLines, oLines } from './layouts';
 import { checkLevel } from './level-rules';
 import { PATHS, planOf, positionOf, signed16, wholeOf } from './plan';
 import { levelPositions, objectPositions, scriptPositions } from './positions';
-import { referencesOf } from './references';
-import { checkObjects, checkPlacement, checkScripts, isLogic, isPlayer } from './rules';
+import { reworded } from './reworded';
+import { checkObjects, checkPlacement, isLogic, isPlayer } from './rules';
 import type { Level, LevelObjects, LevelScripts } from './schema';
+import { checkScripts } from './scripts/check-inf';
+import { resolveScripts } from './scripts/resolve-inf';
+import { resolveObjects } from './scripts/resolve-o';
+import type { ResolvedObjects, ResolvedScripts } from './scripts/resolved';
+import { slotInObjects, slotInScripts } from './scripts/slots';
+import { symbolsOfScripts } from './scripts/symbols';
+import { asTheGameReads } from './scripts/unread-lines';
 
 function resolveLevel(level: Frozen<Level>): Frozen<Level> {
   return {
@@ -29,6 +37,15 @@ function resolveLevel(level: Frozen<Level>): Frozen<Level> {
       walls: sector.walls.map((wall) => ({ ...wall, light: signed16(wall.light) })),
     })),
   };
+}
+
+function sectorNames({ value, document }: Subject<Level, LineReading>): SymbolPlan[] {
+  const scope = stemOf(document.path);
+  return (value.sectors ?? []).flatMap((sector, index) =>
+    sector?.name
+      ? { role: 'definition', kind: 'sector', name: sector.name, scope, path: ['sectors', index, 'name'] }
+      : [],
+  );
 }
 
 function renderLevel(subject: Subject<Level, LineReading>, { project, layer }: RenderOptions): string {
@@ -65,27 +82,18 @@ export const lev: FormatWith<
   positions: levelPositions,
   detect: detectByFirstWord('LEV'),
   check: checkLevel,
-  symbols: ({ value, document }) =>
-    (value.sectors ?? []).flatMap((sector, index) =>
-      sector?.name
-        ? [
-            {
-              role: 'definition' as const,
-              kind: 'sector',
-              name: sector.name,
-              scope: stemOf(document.path),
-              path: ['sectors', index, 'name'],
-            },
-          ]
-        : [],
-    ),
+  symbols: (subject) => [...sectorNames(subject), ...usesInLevel(subject).map(asSymbol)],
   resolve: (subject) => resolveLevel(wholeValue(subject)),
   counts: ({ document, value }) => ({ ...countPlan(planOf(document)), textures: value.textures?.length ?? 0 }),
   render: renderLevel,
 });
 
 /** The objects of a Dark Forces level: `.O`. */
-export const o: FormatWith<'stringify' | 'resolve' | 'counts', LevelObjects, Frozen<LevelObjects>> = defineFormat({
+export const o: FormatWith<
+  'stringify' | 'resolve' | 'symbols' | 'counts',
+  LevelObjects,
+  Frozen<ResolvedObjects>
+> = defineFormat({
   id: 'o',
   title: 'Dark Forces objects',
   extensions: ['.o'],
@@ -94,11 +102,9 @@ export const o: FormatWith<'stringify' | 'resolve' | 'counts', LevelObjects, Fro
   positions: objectPositions,
   detect: detectByFirstWord('O|PODS|SPRS|FMES', { isExtensionShared: true }),
   check: checkObjects,
-  resolve(subject) {
-    const file = wholeValue(subject);
-    const objects = file.objects.filter((object) => object.class !== '');
-    return { ...file, objects: objects.map((object) => ({ yaw: 0, roll: 0, difficulty: 0, sequence: [], ...object })) };
-  },
+  symbols: (subject) => usesInObjects(subject).map(asSymbol),
+  slotAt: ({ document }, offset) => slotInObjects(document.text, offset),
+  resolve: resolveObjects,
   counts(subject) {
     const file = wholeValue(subject);
     return Object.fromEntries(
@@ -108,23 +114,22 @@ export const o: FormatWith<'stringify' | 'resolve' | 'counts', LevelObjects, Fro
 });
 
 /** The scripts of a Dark Forces level: `.INF`. */
-export const inf: FormatWith<'stringify' | 'symbols' | 'counts', LevelScripts> = defineFormat({
+export const inf: FormatWith<
+  'stringify' | 'resolve' | 'symbols' | 'counts',
+  LevelScripts,
+  Frozen<ResolvedScripts>
+> = defineFormat({
   id: 'inf',
   title: 'Dark Forces scripts',
   extensions: ['.inf'],
   ...infLines,
+  syntax: reworded(infLines.syntax, asTheGameReads),
   idKeys: ['name'],
   positions: scriptPositions,
   detect: detectByFirstWord('INF', { isExtensionShared: true }),
   check: checkScripts,
-  symbols: (subject) =>
-    referencesOf(wholeValue(subject)).map(({ name, path, within }) => ({
-      role: 'reference' as const,
-      kind: 'sector',
-      name,
-      scope: stemOf(subject.document.path),
-      path,
-      within,
-    })),
+  symbols: symbolsOfScripts,
+  slotAt: ({ document }, offset) => slotInScripts(document.text, offset),
+  resolve: resolveScripts,
   counts: ({ value }) => ({ items: value.items?.length ?? 0 }),
 });

@@ -6,63 +6,80 @@ import {
   loadProject as load,
   type Project,
   type ProjectOptions,
+  type ProjectView,
 } from '@fl/core';
-import { diagnose, locate, show } from '@fl/core/format';
+import { type LinkKind, show } from '@fl/core/format';
 import { companionOf, foldSectorName, levelGame } from '@fl/tfem/internal';
+import { checkAssetFiles, checkAssetsOf } from './assets/check';
+import { ASSET_KINDS, foldAsset, kindOfFile } from './assets/kinds';
 import type { Code } from './codes';
 import { inf, lev, o } from './formats';
 import { gol, lvl, msg } from './mission/formats';
-import { planOf, wholeOf } from './plan';
-import { referencesOf } from './references';
+import { checkGoalsMet, checkLevelsListed, checkListedLevels, checkTextsOf } from './mission/links';
+import type { LevelGoals, LevelList } from './mission/schema';
+import { namesOf, naming } from './naming';
+import { wholeOf } from './plan';
 import { checkPlacement } from './rules';
 import type { Level, LevelObjects, LevelScripts } from './schema';
+import { checkRepeatedNames, checkTargets, outcomeOfUnknownSector } from './scripts/check-targets';
 
-function checkWalls(scripts: Document<LevelScripts>, level: Document<Level>): Diagnostic[] {
-  const plan = planOf(level);
-  // Backwards, because the first sector with a name wins.
-  const named = new Map([...plan.entries()].reverse().map(([index, { name }]) => [foldSectorName(name), index]));
-  return diagnose<LevelScripts, Code>(scripts, (report) => {
-    for (const { name, wall } of referencesOf(wholeOf(scripts))) {
-      const index = named.get(foldSectorName(name)) ?? -1;
-      const sector = plan[index];
-      if (!wall || !sector || sector.isDamaged || sector.walls[wall.index]) continue;
-      const message = `Sector ${show(name)} has no wall ${wall.index}, so the script cannot reach it.`;
-      report.warning('dark-forces/unknown-wall', { path: wall.path, within: wall.within }, message, {
-        hint: `It has ${sector.walls.length} walls, counted from 0.`,
-        related: [{ ...locate(level, ['sectors', index, 'walls']), message: 'Its walls.' }],
-      });
+function checkAgainstOthers(document: Document, view: ProjectView): Diagnostic[] {
+  const level = (): Document<Level> | undefined => companionOf(view, document.path, lev);
+  switch (document.format.id) {
+    case lev.id:
+      return checkRepeatedNames(document as Document<Level>, view);
+    case o.id: {
+      const objects = document as Document<LevelObjects>;
+      const geometry = level();
+      return geometry ? checkPlacement(objects, wholeOf(objects), geometry) : [];
     }
-  });
+    case inf.id: {
+      const scripts = document as Document<LevelScripts>;
+      const geometry = level();
+      return [...(geometry ? checkTargets(scripts, geometry) : []), ...checkTextsOf(scripts, view)];
+    }
+    case gol.id:
+      return checkGoalsMet(document as Document<LevelGoals>, view);
+    case lvl.id:
+      return checkListedLevels(document as Document<LevelList>, view);
+    default:
+      return [];
+  }
 }
 
-/** Dark Forces levels in a folder or archive: each a LEV, with the O and INF of the same name. */
+const assetLinks = ASSET_KINDS.map((kind): [string, LinkKind] => [kind, { fold: (name) => foldAsset(kind, name) }]);
+
+const levels = levelGame([lev], o, [inf, gol, lvl, msg]);
+
+/** Dark Forces levels in a folder or archive: each a LEV, with the O, INF and GOL of the same name, and their assets. */
 export const game: Game = {
   id: 'dark-forces',
   title: 'Dark Forces level',
-  ...levelGame([lev], o, [inf, gol, lvl, msg]),
+  ...levels,
+  claims: (path) => (kindOfFile(path) ? 'leaf' : levels.claims(path)),
+  looksBesideArchive: true,
+  namesOf,
+  naming,
   links: {
+    ...Object.fromEntries(assetLinks),
+    level: { fold: (name) => name.toLowerCase() },
     sector: {
       fold: foldSectorName,
       // A mod may replace the INF alone, and then there is no level to look in.
-      missing: ({ name, file }, view) =>
-        companionOf(view, file, lev) && {
+      missing: (reference, view) =>
+        companionOf(view, reference.file, lev) && {
           code: 'dark-forces/unknown-sector' satisfies Code,
           severity: 'warning',
-          message: `No sector is named ${show(name)}, so this part of the script does nothing.`,
+          message: `No sector is named ${show(reference.name)}, ${outcomeOfUnknownSector(reference, view)}.`,
           hint: 'Give a sector that name in the LEV, or correct it here.',
         },
     },
   },
-  checkFile(document, view) {
-    const level = [inf.id, o.id].includes(document.format.id) && companionOf(view, document.path, lev);
-    if (!level) return [];
-    if (document.format.id === inf.id) return checkWalls(document as Document<LevelScripts>, level);
-    const objects = document as Document<LevelObjects>;
-    return checkPlacement(objects, wholeOf(objects), level);
-  },
+  checkFile: (document, view) => [...checkAgainstOthers(document, view), ...checkAssetsOf(document, view)],
+  checkProject: (view) => [...checkAssetFiles(view), ...checkLevelsListed(view)],
 };
 
-/** Reads the levels in a folder or archive, to check each O and INF against its LEV. */
+/** Reads the levels in a folder or archive, to check their files against each other. */
 export function loadProject(tree: FileTree, options: ProjectOptions = {}): Promise<Project> {
   return load(tree, { ...options, game });
 }

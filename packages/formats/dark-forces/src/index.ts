@@ -4,3 +4,4 @@ export { game, loadProject } from './game';
 export { gol, lvl, msg } from './mission/formats';
 export type { GameTexts, LevelGoals, LevelList } from './mission/schema';
 export type { Level, LevelObjects, LevelScripts } from './schema';
+export type { Elevator, Logic, ResolvedObjects, ResolvedScripts, Teleporter, Trigger } from './scripts/resolved';

@@ -53,7 +53,7 @@ export function checkLevel(subject: Subject<Level, LineReading>, report: LevelRe
   const sectorAt = (index: number) => sectors[index] as Frozen<LevelSector>;
   const plan = planOf(subject.document);
   checkHeader(subject.value, report);
-  checkPlan(plan, PATHS, report, { isDarkForces: true });
+  checkPlan(plan, PATHS, report, { isDarkForces: true, checksNames: false });
   checkTextureIndices(subject, report);
   checkSteps(plan, PATHS, report, {
     keys: { top: 'top', bot: 'bot' },

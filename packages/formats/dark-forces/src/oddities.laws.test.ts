@@ -59,7 +59,8 @@ describe('LEV', () => {
     ['a sector of two walls', new RegExp(`WALLS 3([^]*)${WALL.source}`), 'WALLS 2$1', ['too-few-walls']],
     ['a sector of nothing', /VERTICES 3.*/s, 'VERTICES 0\r\nWALLS 0', ['too-few-walls']],
     ['inverted heights', 'CEILING ALTITUDE -8.00', 'CEILING ALTITUDE 8.00', ['floor-above-ceiling']],
-    ['a name used twice', 'NAME             yard', 'NAME GATE', ['duplicate-name']],
+    ['a name used twice', 'NAME             yard', 'NAME LIFT', ['duplicate-name']],
+    ['a name used twice, and by no script', 'NAME             yard', 'NAME GATE', []],
   ])('%s', async (_, part, replacement, warnings) => {
     const text = replaced(LEV, part, replacement);
     expect(await warningsOf({ 'DEPOT.LEV': text })).toEqual(warnings);
@@ -76,8 +77,13 @@ describe('O', () => {
     ['nothing after PCH', / YAW.*DIFF: 3/, '', []],
     ['a stale SEC', 'DIFF: 3', 'DIFF: 3 SEC: 99', []],
     ['two logics', 'TYPE: STORM1', 'TYPE: STORM1\r\nLOGIC: GENERATOR I_OFFICER\r\nLOGIC: ANIM', []],
-    ['keys that mean something by being there', 'EYE: TRUE', 'EYE: FALSE\r\nBOSS:', []],
-    ['keys that TFEM lacks', 'DELAY: 20', 'WANDER_TIME: 5\r\nMASTER: ON\r\nNAME: "bob\'s"\r\nDELAY: 20', []],
+    ['keys that mean something by being there', 'EYE: TRUE', 'EYE: FALSE\r\nBOSS:', ['misread-setting']],
+    [
+      'keys that TFEM lacks',
+      'DELAY: 20',
+      'WANDER_TIME: 5\r\nMASTER: ON\r\nNAME: "bob\'s"\r\nDELAY: 20',
+      ['misread-setting'],
+    ],
     ['gravity', 'FLAGS: 16', 'FLAGS: 18', []],
     ['an empty sequence', '  LOGIC: BATTERY\r\n', '', []],
     ['a block comment that opens in a line comment', '/* 2 */', '// off: /*\r\nCLASS: SAFE DATA: 0 X: 1\r\n*/', []],

@@ -3,6 +3,8 @@ import type { PositionRule, Positions, PositionUse } from '@fl/core/format';
 import { ASSETS_OF_CLASS, foldSectorName } from '@fl/tfem/internal';
 import { referencesOf } from './references';
 import type { Level, LevelObjects, LevelScripts } from './schema';
+import { itemsInValue } from './scripts/items';
+import { integerIn } from './scripts/words';
 import { stopUses } from './stops';
 
 const WALL = 'sectors[*].walls[*]';
@@ -16,10 +18,11 @@ const SURFACES = [
 function wallUses(scripts: Frozen<LevelScripts>, level: Unchecked<Level>): PositionUse[] {
   const sectors = Array.isArray(level.sectors) ? level.sectors : [];
   const names = sectors.map((sector) => foldSectorName(String(valueAt(sector, ['name']))));
-  return referencesOf({ ...scripts, items: scripts.items ?? [] }).flatMap(({ name, wall }) => {
-    if (!wall) return [];
-    const target = ['sectors', names.indexOf(foldSectorName(name)), 'walls', wall.index];
-    return { path: wall.path, within: wall.within, number: wall.index, target };
+  return referencesOf(itemsInValue(scripts)).flatMap(({ name, wall }) => {
+    if (!wall?.path) return [];
+    const number = integerIn(wall);
+    const target = ['sectors', names.indexOf(foldSectorName(name.text)), 'walls', number];
+    return { path: wall.path, within: wall.within, number, target };
   });
 }
 

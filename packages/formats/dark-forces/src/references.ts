@@ -1,88 +1,78 @@
-import type { Frozen, Path } from '@fl/core';
-import type { LevelScripts } from './schema';
-
-type Range = readonly [start: number, end: number];
+import type { SymbolPlan } from '@fl/core/format';
+import { type Script, scriptsOf } from './scripts/classes';
+import { SETTINGS } from './scripts/inf-words';
+import type { Item } from './scripts/items';
+import { type Bound, bind, entryFor } from './scripts/vocabulary';
+import { integerIn, type Line, partOf, type Word } from './scripts/words';
 
 /** A use of a sector's name in an INF, perhaps with one of its walls. */
 export interface SectorReference {
-  name: string;
-  path: Path;
-  within?: Range | undefined;
-  wall?: { index: number; path: Path; within?: Range };
+  name: Word;
+  wall?: Word | undefined;
 }
 
-interface Token {
-  text: string;
-  range: Range;
+/** Where a word of a document is, as a symbol says it. */
+export function symbolAt({ text, path = [], within, start = 0, end = 0 }: Word): Omit<SymbolPlan, 'role' | 'kind'> {
+  return { name: text, path, within, range: { start, end } };
 }
 
-function tokensOf(value: string): Token[] {
-  return [...value.matchAll(/[^\s,]+/g)].map(({ 0: text, index }) => ({ text, range: [index, index + text.length] }));
+/** A line's arguments. A setting under the wrong class does nothing, but the names in it still follow a rename. */
+export function argumentsOf({ kind }: Script, line: Line): Bound[] {
+  const fallbacks = [SETTINGS['line trigger'], SETTINGS.elevator, SETTINGS.teleporter];
+  const owner = [kind && SETTINGS[kind], ...fallbacks].find((settings) => entryFor(settings, line));
+  return bind(entryFor(owner, line), line.arguments);
 }
 
-function sector(token: Token | undefined, path: Path, wall?: Token): SectorReference[] {
-  if (!token) return [];
-  const index = wall && /^-?\d+$/.test(wall.text) ? Number(wall.text) : undefined;
-  return [
-    {
-      name: token.text,
-      path,
-      within: token.range,
-      ...(wall && index !== undefined && { wall: { index, path, within: wall.range } }),
-    },
-  ];
+/** Splits `name` or `name(wall)`. The reserved `SYSTEM` is no sector. */
+export function targetIn(word: Word | undefined): SectorReference | undefined {
+  const [, name, wall] = /^([^(]+)(?:\(([-+]?\d+))?/d.exec(word?.text ?? '')?.indices ?? [];
+  if (!word || !name || word.upper === 'SYSTEM') return undefined;
+  return { name: partOf(word, ...name), wall: wall && partOf(word, ...wall) };
 }
 
-/** `name`, `name(wall)`, or the reserved `SYSTEM`. */
-function target(token: Token | undefined, path: Path): SectorReference[] {
-  const [, name, wall] = /^([^(]+)(?:\((-?\d+)\)?)?/.exec(token?.text ?? '') ?? [];
-  if (!token || name === undefined || name.toUpperCase() === 'SYSTEM') return [];
-  const end = token.range[0] + name.length;
-  const wallToken = wall === undefined ? undefined : { text: wall, range: [end + 1, end + 1 + wall.length] as const };
-  return sector({ text: name, range: [token.range[0], end] }, path, wallToken);
+/** Whether the position of a STOP is a number, and not a sector. */
+export const isNumericPosition = ({ text }: Word): boolean => /^[-\d.@]/.test(text);
+
+function sectorsIn(bound: readonly Bound[]): SectorReference[] {
+  return bound.flatMap(({ argument: { type }, word }, at) => {
+    if (!word) return [];
+    if (type === 'target') return targetIn(word) ?? [];
+    if (type === 'position') return isNumericPosition(word) ? [] : { name: word };
+    if (type !== 'sector') return [];
+    const next = bound[at + 1];
+    const hasWall = next?.argument.type === 'wall' && /^-?\d+$/.test(next.word?.text ?? '');
+    return { name: word, wall: hasWall ? next.word : undefined };
+  });
 }
 
-function inSetting(key: string, tokens: Token[], isElevator: boolean, path: Path): SectorReference[] {
-  const [first, second, third, fourth, fifth] = tokens;
-  switch (key) {
-    case 'CLIENT':
-      return target(first, path);
-    // A trigger's message goes to its clients, so only an elevator's has a target.
-    case 'MESSAGE':
-      return isElevator ? target(second, path) : [];
-    case 'SLAVE':
-    case 'TARGET':
-      return sector(first, path);
-    case 'TEXTURE':
-      return sector(third, path);
-    case 'ADJOIN':
-      return [...sector(second, path, third), ...sector(fourth, path, fifth)];
-    case 'STOP':
-      return /^[-+\d.@]/.test(first?.text ?? '') ? [] : sector(first, path);
-    default:
-      return [];
-  }
+function boundLines(item: Item): Bound[][] {
+  return scriptsOf(item).flatMap((script) => script.lines.map((line) => argumentsOf(script, line)));
 }
 
 /** Every sector and wall that an INF names. */
-export function referencesOf({ items }: Frozen<LevelScripts>): SectorReference[] {
-  return items.flatMap(({ name, wall, sequence = [] }, index) => {
-    const item = ['items', index];
-    const own =
-      name === undefined
-        ? []
-        : [
-            {
-              name,
-              path: [...item, 'name'],
-              ...(wall !== undefined && { wall: { index: wall, path: [...item, 'wall'] } }),
-            },
-          ];
-    let isElevator = false;
-    const others = sequence.flatMap(({ key, value }, at) => {
-      if (key === 'CLASS') isElevator = /^elevator\b/i.test(String(value));
-      return inSetting(key, tokensOf(String(value)), isElevator, [...item, 'sequence', at, 'value']);
-    });
-    return [...own, ...others];
-  });
+export function referencesOf(items: readonly Item[]): SectorReference[] {
+  return items.flatMap((item) => [
+    ...(item.name ? [{ name: item.name, wall: item.wall }] : []),
+    ...boundLines(item).flatMap(sectorsIn),
+  ]);
+}
+
+/** A use of something that another file defines. */
+export interface OuterReference {
+  kind: 'sound' | 'text' | 'goal';
+  name: string;
+  word: Word;
+}
+
+function outerReference({ argument: { type }, word }: Bound): OuterReference[] {
+  if (!word) return [];
+  const isNumber = /^\d/.test(word.text);
+  if (type === 'sound') return isNumber ? [] : [{ kind: type, name: word.text, word }];
+  const isUsed = isNumber && (type === 'goal' || (type === 'text' && integerIn(word) !== 0));
+  return isUsed ? [{ kind: type as 'goal' | 'text', name: String(integerIn(word)), word }] : [];
+}
+
+/** Every sound, text and goal that an INF names. */
+export function outerReferencesOf(items: readonly Item[]): OuterReference[] {
+  return items.flatMap(boundLines).flat().flatMap(outerReference);
 }

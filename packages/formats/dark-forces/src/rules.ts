@@ -12,12 +12,12 @@ import {
 } from '@fl/tfem/internal';
 import type { Code } from './codes';
 import { planOf, positionOf } from './plan';
-import type { Level, LevelObject, LevelObjects, LevelScripts } from './schema';
+import type { Level, LevelObject, LevelObjects } from './schema';
+import { checkBehaviour } from './scripts/check-o';
+import { difficultiesOf } from './scripts/resolve-o';
 
 type LevelCode = Code | MapCode;
 type AssetTable = 'pods' | 'sprites' | 'frames' | 'sounds';
-
-const MOST_ITEMS = 512;
 
 export const isLogic = (key: string): boolean => key === 'LOGIC' || key === 'TYPE';
 
@@ -36,8 +36,15 @@ export function checkObjects(subject: Subject<LevelObjects, LineReading>, report
     const path = ['objects', index, 'data'];
     reportAsset(report, object.data, file[table].length, table, path);
   }
+  checkBehaviour(subject, report);
   const [first, ...others] = [...file.objects.keys()].filter((index) => isPlayer(file.objects[index] as LevelObject));
+  const difficultiesAt = (index = -1): string[] => difficultiesOf(file.objects[index]?.difficulty);
+  const taken = new Set(difficultiesAt(first));
   for (const index of others) {
+    // Each difficulty may have a start of its own.
+    const isSecond = difficultiesAt(index).some((difficulty) => taken.has(difficulty));
+    for (const difficulty of difficultiesAt(index)) taken.add(difficulty);
+    if (!isSecond) continue;
     report.warning(
       'dark-forces/player-count',
       ['objects', index],
@@ -54,17 +61,6 @@ export function checkObjects(subject: Subject<LevelObjects, LineReading>, report
       hint,
     });
   }
-}
-
-export function checkScripts(
-  { value: { items = [] } }: Subject<LevelScripts, LineReading>,
-  report: Report<LevelCode>,
-): void {
-  if (items.length <= MOST_ITEMS) return;
-  const message = `The original game has room for ${MOST_ITEMS} items, and the file has ${items.length}.`;
-  report.warning('dark-forces/engine-limit', ['items', MOST_ITEMS], message, {
-    hint: 'Merge or remove some, or require The Force Engine.',
-  });
 }
 
 /** Reports the objects that no sector of their level holds. */

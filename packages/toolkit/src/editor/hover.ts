@@ -1,5 +1,5 @@
 import { type Document, type DocumentSymbol, formatPath, type Project, type Span, type Value } from '@fl/core';
-import { show } from '@fl/core/format';
+import { foldCase, show } from '@fl/core/format';
 import { describeLength, describeRange, describeType } from '@fl/core/internal';
 import { type Field, fieldAt, variantFor } from '@fl/core/schema';
 import { findReferences } from '../refactor/names';
@@ -55,8 +55,27 @@ function holdersOf({ format, value }: Document, { path }: Hit): Field[] {
   return holders;
 }
 
+/** What a format itself says of the word at an offset. */
+function slotHover(document: Document, offset: number, project: Project | undefined): Hover | undefined {
+  const slot = document.format.slotAt?.(document, offset);
+  if (!slot) return undefined;
+  const { range, name, meaning, terms } = slot;
+  const written = foldCase(document.text.slice(range.start, range.end));
+  const term = terms.find(({ word }) => foldCase(word) === written);
+  if (written === '' || (!term && meaning === '')) return undefined;
+  const facts = Object.entries({ Form: term?.form, ...nameFacts(symbolAt(document, offset), project) });
+  return {
+    range,
+    title: term ? `${name} ${term.word}` : name,
+    meaning: term?.meaning ?? meaning,
+    facts: facts.flatMap(([label, text]) => (text ? { label, text } : [])),
+  };
+}
+
 /** The meaning, type, range, default and SI value of the field at an offset, and where a name there is defined. */
 export function hoverAt(document: Document, offset: number, project?: Project): Hover | undefined {
+  const ofSlot = slotHover(document, offset, project);
+  if (ofSlot) return ofSlot;
   const hit = hitAt(document, offset);
   const holders = hit ? holdersOf(document, hit) : [];
   const symbol = symbolAt(document, offset);

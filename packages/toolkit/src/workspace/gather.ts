@@ -1,4 +1,4 @@
-import { type Diagnostic, FileError, type Format, type Game, loadProject, memoryTree } from '@fl/core';
+import { type Diagnostic, FileError, type FileTree, type Format, type Game, loadProject, memoryTree } from '@fl/core';
 import { fileDiagnostic } from '@fl/core/format';
 import { asArchive, hasArchiveName } from '../archive/archives';
 import type { PluginOptions } from '../plugins/plugins';
@@ -23,6 +23,15 @@ export async function topOfBase(base: Base, game: Game, options: PluginOptions):
   return { tree: partOf(base.tree, root.prefix, root.paths), path: base.path && absolute(base.path, root.prefix) };
 }
 
+/** The files in an archive's own folder, as a base for the project in it, if its game looks there. */
+function besideArchive(tree: FileTree, archive: string, loose: readonly string[], game: Game): Base[] {
+  if (!game.looksBesideArchive) return [];
+  const folder = archive.slice(0, archive.lastIndexOf('/') + 1);
+  const names = loose.flatMap((path) => (path.startsWith(folder) ? path.slice(folder.length) : []));
+  const claimed = names.filter((name) => !name.includes('/') && game.claims(name));
+  return claimed.length > 0 ? [{ tree: partOf(tree, folder, claimed) }] : [];
+}
+
 /** Finds and reads the projects, loose files and archives of some trees. Their configs are added to `settings`. */
 export async function gather(settings: Settings, options: GatherOptions) {
   const { as } = options;
@@ -44,15 +53,25 @@ export async function gather(settings: Settings, options: GatherOptions) {
     projects.push({ ...own, project: await loadProject(own.tree, { limits: options.limits, game }) });
   }
 
-  /** Gives whether the file was dealt with as an archive, if only by saying why it cannot be opened. */
-  async function addArchive({ tree, prefix }: Pick<MountedTree, 'tree' | 'prefix'>, path: string, depth: number) {
+  /**
+   * Gives whether the file was dealt with as an archive, if only by saying why it cannot be opened. `loose` are the
+   * tree's files that belong to no project.
+   */
+  async function addArchive(
+    { tree, prefix }: Pick<MountedTree, 'tree' | 'prefix'>,
+    path: string,
+    loose: readonly string[],
+    depth: number,
+  ) {
     const file = prefix + path;
     try {
       if (depth === DEEPEST_ARCHIVE)
         throw new FileError(file, `it lies inside ${depth} other archives. Extract it first.`);
       const archive = await asArchive(file, await tree.read(path), options);
       if (!archive) return false;
-      await addTree({ tree: archive, prefix: `${file}/`, place: '' }, depth + 1);
+      await addTree({ tree: archive, prefix: `${file}/`, place: '' }, depth + 1, (game) =>
+        besideArchive(tree, path, loose, game),
+      );
       archives.set(file, archive.diagnostics);
       return true;
     } catch (error) {
@@ -67,7 +86,11 @@ export async function gather(settings: Settings, options: GatherOptions) {
     return as === undefined ? findRoots(listed, options) : { roots: [], loose: listed };
   }
 
-  async function addTree(mounted: Omit<MountedTree, 'folder' | 'named'>, depth: number): Promise<void> {
+  async function addTree(
+    mounted: Omit<MountedTree, 'folder' | 'named'>,
+    depth: number,
+    beside?: (game: Game) => Base[],
+  ): Promise<void> {
     const { tree, prefix: outer, place } = mounted;
     const listed = await tree.list();
     await settings.prepare();
@@ -85,12 +108,14 @@ export async function gather(settings: Settings, options: GatherOptions) {
       const bases = await Promise.all(
         (await settings.basesFor(outer + prefix)).map((base) => topOfBase(base, game, options)),
       );
+      if (prefix === '' && beside) bases.unshift(...beside(game));
       await addProject({ prefix: outer + prefix, tree: partOf(tree, prefix, paths), bases }, game, only);
     }
 
     const files: string[] = [];
     for (const path of loose.filter((file) => wanted?.has(file) ?? true)) {
-      const isOpened = as === undefined && hasArchiveName(path, options) && (await addArchive(mounted, path, depth));
+      const isOpened =
+        as === undefined && hasArchiveName(path, options) && (await addArchive(mounted, path, loose, depth));
       if (!isOpened) files.push(path);
     }
     if (files.length === 0 && roots.length > 0) return;

@@ -49,7 +49,8 @@ export function defineFormat<V, Resolved, Content extends string | Uint8Array, R
   parts: FormatDefinition<V, Resolved, Content, R>,
 ): FormatWith<'stringify' | 'resolve' | 'symbols' | 'counts' | 'render', V, Resolved, Content> {
   const definition = { idKeys: ['id', 'name'], ...parts } as unknown as AnyDefinition & { idKeys: string[] };
-  const { id, title, extensions, idKeys, syntax, schema, detect, symbols, resolve, counts, render } = definition;
+  const { id, title, extensions, idKeys, syntax, schema, detect, symbols, slotAt, resolve, counts, render } =
+    definition;
   const subject = (document: Document) => ParsedDocument.of(document).subject;
   const format: Format = {
     id,
@@ -67,6 +68,7 @@ export function defineFormat<V, Resolved, Content extends string | Uint8Array, R
     parse: (input, options: ParseOptions = {}) => new ParsedDocument(format, definition, input, options).typed(),
     ...(syntax.print && { stringify: (value: Frozen<unknown>) => printVerified(format, definition, value) }),
     ...((symbols || schema?.hasSymbols) && { symbols: (document: Document) => ParsedDocument.of(document).symbols }),
+    ...(slotAt && { slotAt: (document: Document, offset: number) => slotAt(subject(document), offset) }),
     ...(resolve && { resolve: (document: Document) => resolveApart(definition, subject(document)) }),
     ...(counts && { counts: (document: Document) => counts(subject(document)) }),
     ...(render && { render: (document: Document, options = {}) => render(subject(document), options) }),

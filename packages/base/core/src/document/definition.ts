@@ -2,6 +2,7 @@ import type { Reporter } from '../diagnostics/findings';
 import type { Schema } from '../schema/schema';
 import type { Candidate, RenderOptions } from './document';
 import type { Positions } from './positions';
+import type { Slot } from './slot';
 import type { Subject, SymbolPlan } from './subject';
 import type { Reading, Syntax } from './syntax';
 
@@ -23,6 +24,8 @@ export interface FormatDefinition<V, Resolved, Content extends string | Uint8Arr
   check?(subject: Subject<V, R>, report: Reporter<string, V>): void;
   /** The symbols that the schema does not give. */
   symbols?(subject: Subject<V, R>): Iterable<SymbolPlan>;
+  /** Gives completion and hover for the words that the schema does not know. Elsewhere it gives `undefined`. */
+  slotAt?(subject: Subject<V, R>, offset: number): Slot | undefined;
   resolve?(subject: Subject<V, R>): Resolved;
   counts?(subject: Subject<V, R>): Record<string, number>;
   render?(subject: Subject<V, R>, options: RenderOptions): string;

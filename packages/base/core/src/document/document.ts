@@ -9,6 +9,7 @@ import type { Edit, Span } from '../text/span';
 import type { Path } from '../value/path';
 import type { Draft, Frozen, Unchecked } from '../value/value';
 import type { Positions } from './positions';
+import type { Slot } from './slot';
 import type { Piece } from './syntax';
 
 /** The syntax of one value. */
@@ -91,6 +92,8 @@ export interface Format<V = unknown, Resolved = unknown, Printed = string | Uint
   /** What the game sees: defaults filled in, units converted, bad fields left out. */
   resolve?(document: Document<V>): Resolved;
   symbols?(document: Document<V>): readonly DocumentSymbol[];
+  /** What may be written at an offset, where the schema cannot say. The line may be half typed. */
+  slotAt?(document: Document<V>, offset: number): Slot | undefined;
   /** How many it holds of each thing. */
   counts?(document: Document<V>): Record<string, number>;
   /** An SVG picture. Throws a `RangeError` for a variant that the file does not have. */

@@ -101,7 +101,6 @@ class PlanChecker {
 
   sector(sector: PlanSector, index: number): void {
     const [paths, report] = [this.#paths, this.#report];
-    this.#name(sector.name, index);
     if (sector.isDamaged) return;
     if (sector.floor > sector.ceiling && !sector.isSloped) {
       const message = `The floor of sector ${index} is above its ceiling, so nothing fits in it.`;
@@ -121,7 +120,7 @@ class PlanChecker {
     } else if (hasAllVertices) this.#loops(sector, index);
   }
 
-  #name(name: string, index: number): void {
+  name(name: string, index: number): void {
     if (name === '') return;
     const first = this.#names.get(foldSectorName(name));
     if (first === undefined) {
@@ -256,10 +255,13 @@ export function checkPlan(
   sectors: readonly PlanSector[],
   paths: PlanPaths,
   report: Report<MapCode>,
-  { isDarkForces }: { isDarkForces: boolean },
+  { isDarkForces, checksNames = true }: { isDarkForces: boolean; checksNames?: boolean },
 ): void {
   const checker = new PlanChecker(sectors, paths, report, isDarkForces);
-  for (const [index, sector] of sectors.entries()) checker.sector(sector, index);
+  for (const [index, sector] of sectors.entries()) {
+    if (checksNames) checker.name(sector.name, index);
+    checker.sector(sector, index);
+  }
 }
 
 /** Checks the wall that a slope turns about. A hinge of -1 is flat. */

@@ -1,6 +1,7 @@
-import type { Document, Project } from '@fl/core';
+import type { Document, Project, Slot } from '@fl/core';
 import { keysAt } from './keys';
 import { namesAt } from './names';
+import { termsIn } from './terms';
 import { type Completion, type Cursor, cursorAt, fieldsAt, STAND_IN, type Trial, tryKey, tryValue } from './trial';
 import { habitsAt, optionsAt } from './values';
 
@@ -18,7 +19,20 @@ function asValue(cursor: Cursor, trial: Trial, project: Project | undefined): Co
   return [...options, ...((asName && namesAt(cursor, asName, project)) ?? habitsAt(cursor, trial, project))];
 }
 
-function offersAt(cursor: Cursor, project: Project | undefined): Completion[] {
+function inSlot(cursor: Cursor, slot: Slot, project: Project | undefined): Completion[] {
+  const namesFor = (standIn: string): Completion[] | undefined => {
+    const trial = project && tryValue(cursor, standIn);
+    return trial && namesAt(cursor, trial, project);
+  };
+  // An id that is a number is a name only while it reads as one.
+  return [...termsIn(slot), ...(namesFor(STAND_IN) ?? namesFor('1') ?? [])];
+}
+
+function offersAt(cursor: Cursor, offset: number, project: Project | undefined): Completion[] {
+  const { document } = cursor;
+  const slot = document.format.slotAt?.(document, offset);
+  if (slot) return inSlot(cursor, slot, project);
+  if (!document.format.schema) return [];
   const trial = tryValue(cursor, cursor.typed + STAND_IN);
   if (!trial) return asKey(cursor, project);
   // A key with no value yet may pass for a scalar, where the schema has none or wants a group.
@@ -29,9 +43,8 @@ function offersAt(cursor: Cursor, project: Project | undefined): Completion[] {
 
 /** The keys, values and names that could stand at an offset. The line may be half typed. */
 export function completionsAt(document: Document, offset: number, project?: Project): Completion[] {
-  if (!document.format.schema) return [];
   const byLabel = new Map<string, Completion>();
-  for (const offer of offersAt(cursorAt(document, offset), project))
+  for (const offer of offersAt(cursorAt(document, offset), offset, project))
     if (!byLabel.has(offer.label)) byLabel.set(offer.label, offer);
   return [...byLabel.values()];
 }

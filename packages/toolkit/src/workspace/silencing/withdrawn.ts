@@ -10,6 +10,7 @@ interface Withdrawn {
 
 const WITHDRAWN: readonly Withdrawn[] = [
   { code: 'campaign/bad-trigger', line: /frontline_reaches:/ },
+  { code: 'dark-forces/player-count', line: /^\s*CLASS:/i },
   // A damaged archive inside another was reported twice.
   { code: 'file/unreadable' },
   // Any line may be among the leftovers after a LEV's last sector.
@@ -17,6 +18,7 @@ const WITHDRAWN: readonly Withdrawn[] = [
   { code: 'level/ignored-text' },
   { code: 'level/misplaced-line' },
   { code: 'level/missing-line' },
+  { code: 'map/duplicate-name', line: /^\s*NAME\s/ },
   { code: 'map/self-adjoin' },
   { code: 'map/wrong-count', line: /\b(NUMSECTORS|VERTICES|WALLS|PODS|SPRS|FMES|SOUNDS)\b/ },
   { code: 'map/zero-length-wall' },

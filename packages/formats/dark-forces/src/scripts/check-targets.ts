@@ -1,0 +1,132 @@
+// What an INF says about the sectors and walls of its LEV.
+import { type Diagnostic, type Document, type ProjectSymbol, type ProjectView, valueAt } from '@fl/core';
+import { diagnose, locate, show, subjectOf } from '@fl/core/format';
+import { foldSectorName, type LineReading, type MapCode, type Report, stemOf } from '@fl/tfem/internal';
+import type { Code } from '../codes';
+import { planOf, wholeOf } from '../plan';
+import { argumentsOf, referencesOf, targetIn } from '../references';
+import type { Level, LevelScripts } from '../schema';
+import { clientsOf } from '../stops';
+import { type Script, scriptsOf } from './classes';
+import { readElevators } from './elevators';
+import { type Item, itemsOf } from './items';
+import { integerIn, type Word } from './words';
+
+/** The flags Door and ExplodingWall each give a sector an elevator with two stops. */
+const FLAGS_WITH_ELEVATOR = 0b100_0010;
+const FOR_ELEVATORS = new Set(['NEXT_STOP', 'PREV_STOP', 'GOTO_STOP', 'COMPLETE']);
+const CRASHING_KEYS = /^(STOP|SLAVE|ADJOIN|TEXTURE|TARGET)$/;
+
+/** The game sets these sectors off by itself: at a goal's pickup, and at the death of a boss. */
+export const isCalledByGame = (name: string): boolean => /^(complete|boss|mohc)$/i.test(name);
+
+export const itemsIn = (scripts: Document<LevelScripts>): readonly Item[] =>
+  itemsOf(subjectOf<LevelScripts, LineReading>(scripts));
+
+/** What follows from a reference to a sector that is not there. */
+export function outcomeOfUnknownSector({ file, path }: ProjectSymbol, view: ProjectView): string {
+  const key = valueAt(view.document(file)?.value, [...path.slice(0, -1), 'key']);
+  if (CRASHING_KEYS.test(String(key))) return 'and The Force Engine crashes on that';
+  return key === 'CLIENT' ? 'so the trigger sends its message to itself' : 'so this part of the script does nothing';
+}
+
+/** The positions of the sectors with each folded name. Scripts reach the first. */
+function sectorsByName(level: Document<Level>): Map<string, number[]> {
+  const named = new Map<string, number[]>();
+  for (const [index, { name }] of planOf(level).entries()) {
+    const folded = foldSectorName(name);
+    if (name !== '' && !named.get(folded)?.push(index)) named.set(folded, [index]);
+  }
+  return named;
+}
+
+function checkWalls(items: readonly Item[], level: Document<Level>, report: Report<Code>): void {
+  const plan = planOf(level);
+  const named = sectorsByName(level);
+  for (const { name, wall } of referencesOf(items)) {
+    const [index = -1] = named.get(foldSectorName(name.text)) ?? [];
+    const sector = plan[index];
+    if (!wall || !sector || sector.isDamaged || sector.walls[integerIn(wall)]) continue;
+    const message = `Sector ${show(name.text)} has no wall ${integerIn(wall)}, so the script cannot reach it.`;
+    report.warning('dark-forces/unknown-wall', wall, message, {
+      hint: `It has ${sector.walls.length} walls, counted from 0.`,
+      related: [{ ...locate(level, ['sectors', index, 'walls']), message: 'Its walls.' }],
+    });
+  }
+}
+
+interface Sending {
+  message: Word;
+  argument: Word | undefined;
+  targets: (Word | undefined)[];
+}
+
+/** The messages of a script that only an elevator answers. */
+function sendingsOf(script: Script): Sending[] {
+  const lines = script.lines.filter(({ key }) => key === 'MESSAGE');
+  const isElevator = script.kind === 'elevator';
+  return (isElevator ? lines : lines.slice(-1)).flatMap((line) => {
+    const at = argumentsOf(script, line).findIndex(({ argument }) => argument.type === 'message');
+    const [message, argument] = line.arguments.slice(at);
+    const targets = isElevator ? [line.arguments[1]] : clientsOf(script);
+    return message && FOR_ELEVATORS.has(message.upper) ? { message, argument, targets } : [];
+  });
+}
+
+function checkReceivers(items: readonly Item[], level: Document<Level>, report: Report<Code>): void {
+  const scripts = items.flatMap(scriptsOf);
+  const { bySector } = readElevators(scripts);
+  const named = sectorsByName(level);
+  const { sectors } = wholeOf(level);
+  // A class that is misspelt beyond guessing may be the elevator.
+  const doubtful = scripts.filter(({ header, kind }) => header && !kind);
+  const passed = new Set(doubtful.map(({ item }) => foldSectorName(item.name?.text ?? '')));
+  for (const { message, argument, targets } of scripts.flatMap(sendingsOf)) {
+    const counts: number[] = [];
+    for (const { name, wall } of targets.flatMap((word) => targetIn(word) ?? [])) {
+      const folded = foldSectorName(name.text);
+      const sector = sectors[named.get(folded)?.[0] ?? -1];
+      if (wall || !sector || passed.has(folded)) continue;
+      const own = bySector.get(folded)?.map(({ stops }) => stops.length) ?? [];
+      if ((sector.flags[0] ?? 0) & FLAGS_WITH_ELEVATOR) own.push(2);
+      for (const count of own) counts.push(count);
+      if (own.length > 0) continue;
+      passed.add(folded);
+      const fault = `Sector ${show(name.text)} has no elevator to answer ${message.upper}.`;
+      report.warning('dark-forces/no-receiver', name, fault, { hint: 'Give it one, or name another sector.' });
+    }
+    const most = counts.reduce((a, b) => Math.max(a, b), 0);
+    const stop = integerIn(argument);
+    if (message.upper !== 'GOTO_STOP' || !argument || most === 0 || stop < most) continue;
+    const fault = `No elevator that gets this has a stop ${stop}, so the game counts round to stop ${stop % most}.`;
+    // Counting round often ends where the author wanted to go.
+    report.info('dark-forces/unknown-stop', argument, fault, {
+      hint: `Stops are counted from 0, up to ${most - 1}.`,
+    });
+  }
+}
+
+export function checkTargets(scripts: Document<LevelScripts>, level: Document<Level>): Diagnostic[] {
+  return diagnose<LevelScripts, Code>(scripts, (report) => {
+    checkWalls(itemsIn(scripts), level, report);
+    checkReceivers(itemsIn(scripts), level, report);
+  });
+}
+
+/** Reports each name that several sectors have, if a script uses it. An editor copies a name when it splits a sector. */
+export function checkRepeatedNames(level: Document<Level>, view: ProjectView): Diagnostic[] {
+  const pathOf = (index: number) => ['sectors', index, 'name'];
+  return diagnose<Level, MapCode>(level, (report) => {
+    for (const [folded, [first = 0, second, ...others]] of sectorsByName(level)) {
+      if (second === undefined || view.references('sector', folded, stemOf(level.path)).length === 0) continue;
+      const name = planOf(level)[second]?.name ?? '';
+      const more = others.length > 0 ? ` and ${others.length} more` : '';
+      const last = isCalledByGame(name) ? ', and the game itself sets off only the last' : '';
+      const message = `Sector ${second} is named ${show(name)}, like sector ${first}${more}. Scripts reach only the first${last}.`;
+      report.warning('map/duplicate-name', pathOf(second), message, {
+        hint: 'Rename all but one. The game ignores case, and everything after 16 characters.',
+        related: [{ where: pathOf(first), message: 'First named here.' }],
+      });
+    }
+  });
+}
