@@ -40,7 +40,7 @@ export function numbersAt(value: unknown, path: Path): Numbers | undefined {
 }
 
 /** Where `x` lies among breakpoints, clamped to them: 1.25 is a quarter of the way from the second to the third. */
-function positionOf(breakpoints: Numbers, x: number): number {
+export function positionOf(breakpoints: Numbers, x: number): number {
   let high = 0;
   while (high < breakpoints.length && !((breakpoints[high] as number) > x)) high++;
   if (high === breakpoints.length) return Number.isNaN(x) ? x : high - 1;
@@ -54,7 +54,7 @@ function mix(from: number, to: number, share: number): number {
 }
 
 /** The value at a position in the row that starts at `offset`. */
-function valueIn(values: Numbers, offset: number, position: number): number {
+export function valueIn(values: Numbers, offset: number, position: number): number {
   const index = Math.floor(position);
   const from = values[offset + index] as number;
   return position === index ? from : mix(from, values[offset + index + 1] as number, position - index);

@@ -1,6 +1,6 @@
 import type { Frozen } from '@fl/core';
 import type { FixedWing } from '../schema';
-import { interpolate, sampleTable } from '../tables';
+import { interpolate, positionOf, sampleTable, valueIn } from '../tables';
 import { type Air, airAt, GRAVITY, SEA_LEVEL_DENSITY } from './atmosphere';
 import { bisect } from './bisect';
 import { type TrimConditions, weightOf } from './conditions';
@@ -21,6 +21,8 @@ export interface Situation {
   altitudeKm: number;
   /** The angles of attack at which the lift curve bends, from the lowest that is tried up to the stall. */
   angles: readonly number[];
+  /** For each of those angles, the lift coefficient at each Mach number of the lift table. */
+  liftRows: readonly (readonly number[])[];
   weight: number;
   storesDrag: number;
   afterburner: boolean;
@@ -31,13 +33,16 @@ export interface Situation {
 export function situationOf(model: Aeroplane, conditions: TrimConditions): Situation {
   const { altitude_m = 0, payload_cd0 = 0, afterburner = true } = conditions;
   const { alpha_stall_deg: stall, max_keas = Number.POSITIVE_INFINITY } = model.aero.limits;
-  const bends = model.aero.cl_table.alpha.filter((alpha) => alpha > LOWEST_ALPHA_DEG && alpha < stall);
+  const { cl_table } = model.aero;
+  const bends = cl_table.alpha.filter((alpha) => alpha > LOWEST_ALPHA_DEG && alpha < stall);
+  const angles = [LOWEST_ALPHA_DEG, ...bends, stall];
   const air = airAt(altitude_m);
   return {
     model,
     air,
     altitudeKm: altitude_m / 1000,
-    angles: [LOWEST_ALPHA_DEG, ...bends, stall],
+    angles,
+    liftRows: angles.map((alpha) => cl_table.mach.map((mach) => sampleTable(cl_table, alpha, mach))),
     weight: weightOf(model.flight_model, conditions),
     storesDrag: payload_cd0,
     afterburner: afterburner && model.engine.ab_thrust !== undefined,
@@ -77,14 +82,15 @@ export class SteadyFlight {
   #levelPower: number | undefined;
 
   constructor(situation: Situation, speed: number) {
-    const { model, air, angles, weight, afterburner } = situation;
+    const { model, air, angles, liftRows, weight, afterburner } = situation;
     const { aero, engine } = model;
     this.speed = speed;
     this.mach = speed / air.speedOfSound;
     this.#situation = situation;
     this.#pressureOnWing = 0.5 * air.density * speed ** 2 * model.flight_model.wing_area_m2;
     this.#sweep = sweepFactors(model, this.mach);
-    this.#coefficients = angles.map((alpha) => sampleTable(aero.cl_table, alpha, this.mach) * this.#sweep.cl_scale);
+    const column = positionOf(aero.cl_table.mach, this.mach);
+    this.#coefficients = liftRows.map((row) => valueIn(row, 0, column) * this.#sweep.cl_scale);
     this.#idleThrust = this.#thrustFrom(engine.idle_thrust);
     this.#fullThrust = this.#thrustFrom(afterburner ? engine.ab_thrust : engine.mil_thrust);
     // The game takes lift with the throttle closed, so idle thrust has a share in it and full thrust has none.
