@@ -2,7 +2,6 @@ import { diagnose, show } from '@fl/core/format';
 import type { Code } from '../../codes';
 import { hiddenDefinitions, remedyForHidden } from '../hidden-definitions';
 import { TOML_FOLDERS, topFolder } from '../layout';
-import { namedAt } from '../lookup';
 import { stackOf } from '../stack';
 import type { FileCheck } from './check';
 
@@ -28,7 +27,7 @@ export const checkHiding: FileCheck = (document, view) => {
       const [first] = inBases;
       if (first) {
         const message = `${gone}, though the base's ${first.file} needs it.`;
-        report.error('pack/hides-definition', where, message, { hint, related: namedAt(view, inBases) });
+        report.error('pack/hides-definition', where, message, { hint });
       } else report.warning('pack/hides-definition', where, `${gone}.`, { hint });
     }
   });
