@@ -24,6 +24,9 @@ const FOUND_SINCE = [
   // The sample map had no player, and no texture above its opening.
   { code: 'tfem/no-player', in: /^example (map|tfem)\// },
   { code: 'map/untextured-step', in: /^example (map|tfem)\// },
+  // Scripts were not judged. One is cut inside ITEM: LINE, and in one a # comment, which the game does not know, precedes SEQ.
+  { code: 'dark-forces/unknown-class', in: /^inf with a cut$/ },
+  { code: 'dark-forces/lost-script', in: /^case dark-forces inf-class-no-colon$/ },
   // The markers were read as three rows of a string table.
   { code: 'text/merge-conflict', in: /^(sots-strings with an unfinished merge|case sots conflict-markers)$/ },
 ];

@@ -49,7 +49,7 @@ function checkLines({ lines }: Sequence, settings: SettingChecker, report: Repor
 }
 
 function checkSequence(sequence: Sequence, settings: SettingChecker, report: Report<Code>): void {
-  const { object, index, lines, obstacle } = sequence;
+  const { object, index, lines, obstacles } = sequence;
   const [first] = lines;
   if (difficultiesOf(object.difficulty).length === 0) {
     const message = `With DIFF ${object.difficulty} the object appears at no difficulty.`;
@@ -63,7 +63,9 @@ function checkSequence(sequence: Sequence, settings: SettingChecker, report: Rep
     report.info('dark-forces/lost-script', first.words[0], message, { hint: 'Delete it, or change the class.' });
     return;
   }
-  if (obstacle) {
+  // Where there is only one, its own diagnostic says this.
+  const [obstacle, another] = obstacles;
+  if (obstacle && another) {
     const message = "The game wants SEQ on this line, and so drops the object's sequence.";
     report.warning('dark-forces/lost-script', obstacle.words[0], message, { hint: 'Delete it, or make it a comment.' });
   }

@@ -61,10 +61,10 @@ function applyToLogic(logic: Logic, { key = '', arguments: words }: Line): void 
 }
 
 /** What the game makes of an object. */
-export function behaviourOf({ object, lines, obstacle }: Sequence): Behaviour {
+export function behaviourOf({ object, lines, obstacles }: Sequence): Behaviour {
   const difficulties = difficultiesOf(object.difficulty);
   const behaviour: Behaviour = { difficulties, logics: [], isEye: false, isBoss: false };
-  if (obstacle || hasNoSequence(object)) return behaviour;
+  if (obstacles.length > 0 || hasNoSequence(object)) return behaviour;
   for (const line of lines.filter(({ isGlued }) => !isGlued)) {
     const [first, second] = line.arguments;
     const name = logicOn(line);

@@ -225,6 +225,11 @@ describe('one slip in an O gives one diagnostic', () => {
     expect(found(o.parse(text), text)).toEqual([expected]);
   });
 
+  it('a note above SEQ, which costs the object its logic', () => {
+    const document = o.parse(replaced(O, /SEQ\s+TYPE/, 'guard\r\n$&'));
+    expect([document.diagnostics.length, o.resolve(document).objects[1].logics]).toEqual([1, []]);
+  });
+
   it('an eye at some difficulties only', () => {
     const text = replaced(replaced(O, 'EYE: TRUE', ''), 'LOGIC: BATTERY', 'EYE: TRUE');
     expect(o.parse(text).diagnostics.map(({ message }) => message)).toEqual([

@@ -12,8 +12,8 @@ export interface Sequence {
   index: number;
   /** The lines between SEQ and SEQEND. */
   lines: Line[];
-  /** A line between the object and its SEQ, which keeps the game from seeing the sequence. */
-  obstacle: Line | undefined;
+  /** The lines between the object and its SEQ, which keep the game from seeing the sequence. */
+  obstacles: Line[];
 }
 
 export const isLogicLine = ({ key }: Line): boolean => key === 'LOGIC' || key === 'TYPE';
@@ -32,13 +32,13 @@ export function settingUnder(logic: string | undefined, line: Line): Entry | und
   return entryFor(OBJECT_SETTINGS, line) ?? entryFor(LOGIC_SETTINGS.get(logic ?? ''), line);
 }
 
-function sequenceIn(below: readonly Line[]): Pick<Sequence, 'lines' | 'obstacle'> {
+function sequenceIn(below: readonly Line[]): Pick<Sequence, 'lines' | 'obstacles'> {
   const opener = contains(below[0], 'SEQ') ? 0 : below.findIndex(({ words }) => words[0].upper === 'SEQ');
-  if (opener < 0) return { lines: [], obstacle: undefined };
+  if (opener < 0) return { lines: [], obstacles: [] };
   const closer = below.findIndex(({ words }, at) => at > opener && words[0].upper === 'SEQEND');
   return {
     lines: below.slice(opener + 1, closer < 0 ? undefined : closer),
-    obstacle: opener > 0 ? below[0] : undefined,
+    obstacles: below.slice(0, opener),
   };
 }
 
