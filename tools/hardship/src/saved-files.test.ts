@@ -11,7 +11,7 @@ import { textSamples } from './samples.fixture';
 const endingIn = (ending) => (text, encoding) => encode(text.replace(/\r?\n/g, ending), encoding);
 const isToml = ({ path }) => path.endsWith('.toml');
 const isYaml = ({ id, path }) => path.endsWith('.yaml') && id !== 'template';
-const isLevel = ({ id }) => /^(lev|o|inf|lvt|obt)$/.test(id);
+const isLevel = ({ id }) => /^(lev|o|inf|gol|lvl|msg|lvt|obt)$/.test(id);
 const always = () => true;
 
 /** `isFine` says in which formats the game reads such a file too. In all others the check must name the `cause`. */
