@@ -8,10 +8,11 @@ import {
   type ProjectOptions,
   type ProjectView,
 } from '@fl/core';
-import { type LinkKind, show } from '@fl/core/format';
+import { bestFormat, type LinkKind, show } from '@fl/core/format';
 import { companionOf, foldSectorName, levelGame } from '@fl/tfem/internal';
 import { checkAssetFiles, checkAssetsOf } from './assets/check';
 import { ASSET_KINDS, foldAsset, kindOfFile } from './assets/kinds';
+import { bm } from './bm/format';
 import type { Code } from './codes';
 import { inf, lev, o } from './formats';
 import { gol, lvl, msg } from './mission/formats';
@@ -47,6 +48,11 @@ function checkAgainstOthers(document: Document, view: ProjectView): Diagnostic[]
   }
 }
 
+/** A texture is drawn with a level's palette, which is otherwise not read when only the texture is named. */
+function palettesToDraw(view: ProjectView): string[] {
+  return view.documentsOf(bm).length > 0 ? view.paths().filter((path) => kindOfFile(path) === 'palette') : [];
+}
+
 const assetLinks = ASSET_KINDS.map((kind): [string, LinkKind] => [kind, { fold: (name) => foldAsset(kind, name) }]);
 
 const levels = levelGame([lev], o, [inf, gol, lvl, msg]);
@@ -57,6 +63,8 @@ export const game: Game = {
   title: 'Dark Forces level',
   ...levels,
   claims: (path) => (kindOfFile(path) ? 'leaf' : levels.claims(path)),
+  formatOf: (file) => bestFormat([bm], file) ?? levels.formatOf(file),
+  alsoRead: palettesToDraw,
   looksBesideArchive: true,
   namesOf,
   naming,

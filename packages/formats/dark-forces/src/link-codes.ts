@@ -7,13 +7,19 @@ export function linkCodes(level: Sample) {
   const sending = (line: string): Sample => level.replacing('  CLIENT: lift\n', `  CLIENT: lift\n  ${line}\n`);
   const withTexts = sending('TEXT: 900').with({ 'TEXT.MSG': 'MSG 1.0\nMSGS 1\n900 0: "The lift is on"\n' });
   const withDoor = sending('MESSAGE: COMPLETE 0').replacing('\n FLAGS 0 0 0', '\n FLAGS 2 0 0');
-  const withPath = level.with({ 'SHIP.VUE': 'transform "ship" 1 0 0 0 1 0 0 0 1 0 0 0\n' });
+  // A header of 32 bytes that announces 8 × 8 pixels, and then the pixels.
+  const texture = Uint8Array.from({ length: 96 }, (_, at) => [0x42, 0x4d, 0x20, 0x1e, 8, 0, 8][at] ?? 0);
   return {
     'dark-forces/damaged-asset': {
       severity: 'warning',
       meaning:
-        'A palette, colour map, sprite, frame, model, sound, VUE or piece of music is not what its extension says, or is cut short. A damaged sprite or frame can crash the game.',
-      example: withPath.brokenBy('transform', 'TRANSFORM'),
+        'A texture, palette, colour map, sprite, frame, model, sound, VUE or piece of music is not what its extension says, or is cut short. A damaged sprite or frame can crash the game.',
+      example: level
+        .with({ 'DEFAULT.BM': texture })
+        .brokenWith(
+          { 'DEFAULT.BM': texture.subarray(0, 64) },
+          { bad: 'A texture that is cut short.', good: 'The whole texture.' },
+        ),
     },
     'dark-forces/missing-asset': {
       severity: 'warning',

@@ -6,6 +6,7 @@ const code = () => import('./index');
 export default definePlugin({
   name: 'dark-forces',
   formats: [
+    { id: 'bm', extensions: ['.bm'], load: async () => (await code()).bm },
     { id: 'gol', extensions: ['.gol'], load: async () => (await code()).gol },
     { id: 'inf', extensions: ['.inf'], load: async () => (await code()).inf },
     { id: 'lev', extensions: ['.lev'], load: async () => (await code()).lev },

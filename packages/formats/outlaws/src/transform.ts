@@ -77,7 +77,7 @@ function transformSector(sector: Sector, to: Transformer, placeOf: PlaceOf): Sec
 }
 
 /**
- * Moves, turns, mirrors or scales a level with its objects, and changes no other byte. Its INF is not read, so that
+ * Moves, turns, mirrors or scales a level with its objects, keeping comments and layout. Its INF is not read, so that
  * stays behind. Throws an `EditError` if a sector cannot be read.
  */
 export function transformLevel<Files extends LevelFiles>(

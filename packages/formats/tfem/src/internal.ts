@@ -10,7 +10,7 @@ export { readScalar } from './lines/cells';
 export type { LineCode, LooseLine } from './lines/dialect';
 export { type LinePlan, type ListPlan, line, list, type Outcome } from './lines/layout';
 export { keywordLines, type LineReading, wholeValue } from './lines/syntax';
-export type { Verbatim } from './lines/verbatim';
+export type { Verbatim, Verbatims } from './lines/verbatim';
 export {
   checkHinge,
   checkIndex,

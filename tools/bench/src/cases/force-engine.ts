@@ -67,11 +67,12 @@ export const cases: Case[] = [
       const original = gunzipSync(readFileSync(join(corpus, 'jedi-engine/dark-forces/hotm/HotM.GOB.gz')));
       const archive = join(scratch, 'hotm.gob');
       const fl = (...args: string[]): string[] => [process.execPath, command, ...args];
-      const { check, set, convert, bare } = raceProcesses(
+      const { check, set, convert, model, bare } = raceProcesses(
         {
           check: fl('check', archive),
           set: fl('set', join(archive, 'SECBASE.LEV'), 'sectors[2000].ambient=7'),
           convert: fl('convert', archive, join(scratch, 'hotm.tfem'), '--force'),
+          model: fl('convert', archive, join(scratch, 'hotm.glb'), '--force'),
           bare: [process.execPath, '-e', ''],
         },
         { rounds: 3, before: () => writeFileSync(archive, original) },
@@ -80,6 +81,7 @@ export const cases: Case[] = [
         commandRow('`fl check` of a GOB with a 5.6 MB LEV', check, bare, { seconds: 2, mb: 400 }),
         commandRow('one `fl set` inside that GOB', set, bare, { seconds: 2.5, mb: 500 }),
         commandRow('`fl convert` of it to TFEM', convert, bare),
+        commandRow('`fl convert` of it to GLB', model, bare, { seconds: 10, mb: 600 }),
       ];
     },
   },

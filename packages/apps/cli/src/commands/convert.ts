@@ -40,6 +40,7 @@ export function register(program: Command, terminal: Terminal): void {
         'fl convert Weapons weapons.csv',
         'fl convert weapons.csv Weapons --onto Weapons',
         'fl convert level.gob level.tfem',
+        'fl convert level.gob level.glb --base DARK',
       ),
     )
     .action(async (input: string, output: string, options: Options) => {

@@ -6,16 +6,18 @@ import { o } from '../formats';
 import { glbConversions } from '../model/conversions';
 import { planOf, positionOf, wholeOf } from '../plan';
 import { checkPlacement } from '../rules';
-import type { Level } from '../schema';
+import type { Level, LevelObjects } from '../schema';
 import { playerWithoutEye } from './eye';
 import { loadedObjects, printLevel } from './files';
 import { levelFromTfem } from './from-tfem';
 import { levelToTfem, objectToTfem } from './to-tfem';
 import { attachVerbatim, blocksOf, verbatimIn } from './verbatim';
 
-async function toTfem(document: Document<Level>, { companion, stem }: ConversionContext): Promise<Converted> {
-  const found = await companion('.o');
-  const beside = found && o.parse(found.bytes, { path: found.path });
+export function importLevel(
+  document: Document<Level>,
+  beside: Document<LevelObjects> | undefined,
+  stem: string,
+): Converted {
   const level = wholeOf(document);
   const file = beside && loadedObjects(beside);
   const map = levelToTfem(level, file);
@@ -73,7 +75,7 @@ async function toTfem(document: Document<Level>, { companion, stem }: Conversion
   };
 }
 
-async function fromTfem(document: Document<TfemMap>, { stem }: ConversionContext): Promise<Converted> {
+export function exportMap(document: Document<TfemMap>, stem: string): Converted {
   const map = subjectOf(document).value;
   const { level, objects } = levelFromTfem(map, stem);
   const listed = engine.listObjects(map);
@@ -113,12 +115,26 @@ async function fromTfem(document: Document<TfemMap>, { stem }: ConversionContext
   return { files, losses: [...engine.lossesOf(document, back, 'LEV and O'), ...unplaced], notes };
 }
 
+async function toTfem(document: Document<Level>, { companion, stem }: ConversionContext): Promise<Converted> {
+  const found = await companion('.o');
+  return importLevel(document, found && o.parse(found.bytes, { path: found.path }), stem);
+}
+
+async function fromTfem(document: Document<TfemMap>, { stem }: ConversionContext): Promise<Converted> {
+  return exportMap(document, stem);
+}
+
+async function toGob(document: Document<TfemMap>, context: ConversionContext): Promise<Converted> {
+  return (await import('./to-gob')).toGob(document, context, exportMap);
+}
+
 const carriesUnread = (document: Document): boolean =>
   document.unread.length === 0 || verbatimIn(document).lost.length === 0;
 
-/** A LEV with its O to TFEM, and back. */
+/** A LEV with its O to TFEM and back, a map to a whole GOB, and either to GLB. */
 export const conversions: readonly Conversion[] = [
   { from: 'lev', to: 'tfem', carriesUnread, convert: toTfem as Conversion['convert'] },
   { from: 'tfem', to: 'lev', convert: fromTfem as Conversion['convert'] },
+  { from: 'tfem', to: 'gob', convert: toGob as Conversion['convert'] },
   ...glbConversions,
 ];

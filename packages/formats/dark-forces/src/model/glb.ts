@@ -3,6 +3,7 @@ import { type ConversionContext, type Converted, diagnose, type Sound, show, sub
 import type { TfemMap } from '@fl/tfem';
 import { toGlb } from '@fl/tfem/glb';
 import { type ConversionCode, groupObjects, SectorFinder } from '@fl/tfem/internal';
+import { loadedObjects } from '../convert/files';
 import { levelToTfem, objectToTfem } from '../convert/to-tfem';
 import { o } from '../formats';
 import { planOf, positionOf, wholeOf } from '../plan';
@@ -41,9 +42,9 @@ export function drawMap(document: Document<TfemMap>, context: ConversionContext)
 
 export async function drawLevel(level: Document<Level>, context: ConversionContext): Promise<Converted> {
   const found = await context.companion('.o');
-  const file = found && wholeOf(o.parse(found.bytes, { path: found.path }));
+  const file = found && loadedObjects(o.parse(found.bytes, { path: found.path }));
   const map = levelToTfem(wholeOf(level), file);
-  const objects = file?.objects.filter((object) => object.class !== '') ?? [];
+  const objects = file?.objects ?? [];
   const finder = new SectorFinder(planOf(level));
   const parents = objects.map(positionOf).map((position) => finder.holding(position) ?? finder.around(position) ?? 0);
   groupObjects(map.Sectors ?? [], objects.map(objectToTfem), parents);
