@@ -67,7 +67,10 @@ const TYPED = [
   {
     name: 'a non-breaking space',
     cause: /non-breaking/,
-    at: ({ start }, { document }) => /[ \t]/.test(document.text[start - 1] ?? '') && [start - 1, start, '\u00a0'],
+    // Dark Forces skips whatever stands before the opening quote of a text.
+    at: ({ start, spelling }, { id, document }) =>
+      !(id === 'msg' && spelling.startsWith('"')) &&
+      /[ \t]/.test(document.text[start - 1] ?? '') && [start - 1, start, '\u00a0'],
   },
   {
     name: 'a decimal comma',
