@@ -21,8 +21,10 @@ const sequences = (keys: string[], values: (string | number)[]) =>
 /** Brings a number into the range of a short list, so that an index often finds an item. */
 const near = (index: number): number => (Math.abs(index) % 4) - 1;
 
-const levels: fc.Arbitrary<Level> = valuesOf(levelField, { texts }).map((level) => ({
+const levels: fc.Arbitrary<Level> = valuesOf(levelField, { texts }).map(({ music, ...level }) => ({
   ...level,
+  // The game refuses an empty MUSIC.
+  ...(music && { music }),
   version: '2.1',
   sectors: level.sectors.map((sector) => ({
     ...sector,

@@ -12,6 +12,8 @@ import { fromTfem, toTfem } from './samples.fixture';
 const folder = join(corpus, 'jedi-engine/dark-forces');
 /** Larger levels get no trial edits here, and are converted only with stray text. */
 const QUICK_BYTES = 300_000;
+/** Putting text back reads a LEV twice more, so beyond this only the O gets any. */
+const HUGE_BYTES = 1_000_000;
 
 function changed(document, change) {
   return document.format.parse(Buffer.from(change(Buffer.from(document.bytes()).toString('latin1')), 'latin1'));
@@ -28,7 +30,7 @@ async function expectThereAndBack(level, objects) {
 describe.skipIf(!hasCorpus)('real levels', () => {
   it.each(filesIn(folder, /\.gob(\.gz)?$/i).map((path) => [basename(path), path]))(
     '%s',
-    { timeout: 120_000 },
+    { timeout: 240_000 },
     async (_, path) => {
       const project = await loadProject(openArchive(readFileSync(path)));
       expect(project.diagnostics.filter(({ severity }) => severity === 'error')).toEqual([]);
@@ -39,8 +41,10 @@ describe.skipIf(!hasCorpus)('real levels', () => {
         if (document.bytes().length > QUICK_BYTES) checkIdentity(document);
         else checkLaws(document.format, document.bytes(), { edits: 2 });
       }
-      if (level.bytes().length <= QUICK_BYTES) await expectThereAndBack(level, objects);
-      await expectThereAndBack(changed(level, withStrayLevelText), changed(objects, withStrayObjectLines));
+      const isQuick = level.bytes().length <= QUICK_BYTES;
+      if (isQuick) await expectThereAndBack(level, objects);
+      const strayLevel = level.bytes().length > HUGE_BYTES ? level : changed(level, withStrayLevelText);
+      await expectThereAndBack(strayLevel, changed(objects, withStrayObjectLines));
     },
   );
 

@@ -5,6 +5,7 @@ import { tfem as maps } from '@fl/tfem/arbitraries';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import * as arbitraries from './arbitraries';
+import { verbatimIn } from './convert/verbatim';
 import { inf, lev, o } from './index';
 import { fromTfem, INF, LEV, O, toTfem } from './samples.fixture';
 
@@ -59,8 +60,11 @@ describe('conversion', () => {
 
   it('exports any map, damaged or not, as files that can be read whole', async () => {
     const property = fc.asyncProperty(fc.oneof(maps.layouts, damaged(maps.layouts)), async (bytes) => {
-      const { level, objects } = await fromTfem(tfem.parse(bytes));
-      expect([level.unread, objects.unread]).toEqual([[], []]);
+      const map = tfem.parse(bytes);
+      const { level, objects } = await fromTfem(map);
+      // Verbatim text is meant to be unread, where the game passes over it.
+      const unreadIn = (document) => (/Verbatim/i.test(map.text) ? verbatimIn(document).lost : document.unread);
+      expect([unreadIn(level), unreadIn(objects)]).toEqual([[], []]);
     });
     await fc.assert(property, RUNS);
   });

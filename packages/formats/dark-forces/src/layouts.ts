@@ -104,6 +104,7 @@ export const oLines = keywordLines({
     table('sounds', [o.Kind.soundCount, 'SOUNDS'], [o.Kind.sound, 'SOUND']),
     list('objects', line(o.Kind.objectCount, 'OBJECTS {}'), [line(o.Kind.object, OBJECT), sequence(o.Kind)], {
       atMargin: true,
+      isUninterrupted: true,
       miscount: readsUpTo,
     }),
   ],

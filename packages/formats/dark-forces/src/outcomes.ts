@@ -41,5 +41,6 @@ export function outcomeInObjects({ tree, node, previous, meant }: LooseLine): Ou
       return ['warning', 'The game looks for SEQ only on the line after an object, so it misses the sequence below.'];
     }
   }
+  if (/^CAMERA\b/.test(text)) return ['info', 'Only The Force Engine reads it, inside a sequence.'];
   return ['warning', 'It is skipped.'];
 }

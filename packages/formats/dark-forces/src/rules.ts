@@ -55,7 +55,9 @@ export function checkObjects(subject: Subject<LevelObjects, LineReading>, report
       },
     );
   }
-  if (first === undefined && subject.has(['objects']) && file.objects.every((object) => object.class !== '')) {
+  const { text, unread } = subject.document;
+  const mayBeUnread = unread.some(({ start, end }) => /PLAYER|^CLASS/i.test(text.slice(start, end)));
+  if (first === undefined && subject.has(['objects']) && !mayBeUnread) {
     const hint = 'Add a SPIRIT with LOGIC: PLAYER and EYE: TRUE.';
     report.warning('dark-forces/player-count', ['objects'], 'No object is the player, so the level cannot start.', {
       hint,

@@ -78,6 +78,7 @@ describe('an O with', () => {
       'warning level/bad-line',
     ],
     ['a SEQEND after an object', '/* 3 */', 'SEQEND', /reads a sequence from here/, 'warning level/misplaced-line'],
+    ["The Force Engine's CAMERA", 'RADIUS: 0', 'CAMERA', /Only The Force Engine/, 'info level/bad-line'],
     ['no objects', /OBJECTS.*/s, 'OBJECTS 0', /No object is the player/, 'warning dark-forces/player-count'],
   ])('%s', (_, part, replacement, outcome, ...codes) => {
     const document = parse(o, replaced(O, part, replacement));

@@ -51,7 +51,7 @@ export function register(program: Command, terminal: Terminal): void {
       const { writes, documents, diagnostics, notes, hasOwnErrors, sheet } = plan;
       if (!options.dryRun) rememberApplied(plan);
 
-      const isComplete = mentionErrors(terminal, documents);
+      const isComplete = mentionErrors(terminal, documents) || plan.carriesUnread;
       for (const diagnostic of diagnostics) terminal.show(diagnostic, documents.get(diagnostic.file), 'stderr');
       if (sheet) showSheetImport(terminal, sheet, options.format);
       for (const note of notes) terminal.note(note);

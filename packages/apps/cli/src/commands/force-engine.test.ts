@@ -61,6 +61,24 @@ it('a level comes back from TFEM with the same values', async () => {
     expect(await jsonOf(fl('get', `out/${name}`))).toEqual(await jsonOf(fl('get', `depot/${name}`)));
 });
 
+it.each([
+  ['lev-trailing-byte', /LIGHT: 0\s+Q\s*$/],
+  ['lev-control-name', 'LEVELNAME \x1b\x08\r\n'],
+])('%s goes to TFEM and back with no --lossy', async (name, kept) => {
+  const { fl, text } = sandbox(`${samples}/cases/dark-forces/${name}`);
+  const original = text('ROOM.LEV');
+  expect((await fl('convert', 'ROOM.LEV', 'room.tfem')).status).toBe(0);
+  expect((await fl('convert', 'room.tfem', 'out/ROOM.LEV')).status).toBe(0);
+  expect(text('out/ROOM.LEV')).toMatch(kept);
+  expect((await fl('convert', 'room.tfem', 'ROOM.LEV', '--onto', 'ROOM.LEV')).status).toBe(0);
+  expect(text('ROOM.LEV')).toBe(original);
+});
+
+it.each(['check', 'roundtrip'])('%s names the damage in a zipped level once', async (command) => {
+  const { status, stdout } = await sandbox(`${samples}/cases/other/zip-damaged`).fl(command, 'room.zip');
+  expect([status, stdout.match(/declares 1639/g)]).toEqual([1, ['declares 1639']]);
+});
+
 it('a level edited as TFEM goes back into its own files, comments and all', async () => {
   const { fl, text } = sandbox(maps);
   const [level, objects] = [text('depot/DEPOT.LEV'), text('depot/DEPOT.O')];

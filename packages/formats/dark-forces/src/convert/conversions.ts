@@ -8,8 +8,9 @@ import { planOf, positionOf, wholeOf } from '../plan';
 import { checkPlacement } from '../rules';
 import type { Level, LevelObjects } from '../schema';
 import { playerWithoutEye } from './eye';
-import { loadedObjects, printLevel } from './files';
+import { loadedObjects, printLevel, printObjects } from './files';
 import { levelFromTfem } from './from-tfem';
+import { levelLosses, objectLosses } from './losses';
 import { levelToTfem, objectToTfem } from './to-tfem';
 import { attachVerbatim, blocksOf, verbatimIn } from './verbatim';
 
@@ -27,30 +28,17 @@ export function importLevel(
   const converted = objects.map(objectToTfem);
   const player = converted[playerWithoutEye(converted) ?? -1];
   if (player) player.Eye = false;
-  const inLevel = verbatimIn(document);
-  const inObjects = beside && verbatimIn(beside);
+  const inLevel = { document, ...verbatimIn(document) };
+  const inObjects = beside && { document: beside, ...verbatimIn(beside) };
   const levelBlocks = blocksOf(inLevel.kept, 'sectors');
+  // In a map, an empty LevelName stands for no line at all.
+  if (beside?.value.levelName === '') inObjects?.kept.unshift({ line: ['version'], below: ['LEVELNAME'] });
   const objectBlocks = blocksOf(inObjects?.kept ?? [], 'objects');
   attachVerbatim(map, 'ObjectFile', converted, objectBlocks);
   engine.groupObjects(map.Sectors ?? [], converted, parents);
   attachVerbatim(map, 'LevelFile', map.Sectors ?? [], levelBlocks);
 
   const back = levelFromTfem(map, stem);
-  const { dropped } = inLevel.kept.length > 0 || inObjects?.kept.length ? printLevel(map, back) : { dropped: [] };
-  const returned = back.objects.objects.values();
-  const backObjects = {
-    ...back.objects,
-    // An empty LEVELNAME says no more than none.
-    levelName: back.objects.levelName ?? '',
-    // The lines of an object that the game cannot read are carried as text.
-    objects: beside && wholeOf(beside).objects.map((object) => (object.class === '' ? object : returned.next().value)),
-  };
-  const backLevel = { ...back.level, music: back.level.music ?? '' };
-  const unplaced = diagnose<Level, engine.ConversionCode>(document, (report) => {
-    if (dropped.length === 0) return;
-    const message = 'Some text that the game skips in the LEV or the O could not be put back in its place.';
-    report.warning('map/lost-value', [], message, { hint: 'Run fl check on the level, and mend what it names.' });
-  });
   const alone = diagnose<Level, engine.ConversionCode>(document, (report) => {
     const hint = 'Put the O file beside the LEV, with the same name.';
     if (!beside)
@@ -59,17 +47,8 @@ export function importLevel(
   return {
     files: [engine.tfemFile(map)],
     losses: [
-      ...engine.lossesOf(document, backLevel, 'TFEM', inLevel.lost.length > 0 ? document.value : level, inLevel.lost),
-      ...(beside
-        ? engine.lossesOf(
-            beside,
-            backObjects,
-            'TFEM',
-            { ...wholeOf(beside), version: beside.value.version },
-            inObjects?.lost,
-          )
-        : []),
-      ...unplaced,
+      ...levelLosses(inLevel, map, back.level),
+      ...(inObjects ? objectLosses(inObjects, map, back.objects) : []),
     ],
     notes: beside ? checkPlacement(beside, wholeOf(beside), document) : alone,
   };
@@ -105,9 +84,11 @@ export function exportMap(document: Document<TfemMap>, stem: string): Converted 
       report.warning('map/object-outside', path, message, { hint: 'Move the object further into its sector.' });
     }
   });
-  const { files, dropped } = printLevel(map, { level, objects });
+  const geometry = printLevel(map, level);
+  const things = printObjects(map, objects);
+  const files = [engine.levelFile('.lev', geometry.text), engine.levelFile('.o', things.text)];
   const unplaced = diagnose<TfemMap, engine.ConversionCode>(document, (report) => {
-    for (const path of dropped) {
+    for (const { path } of [...geometry.dropped, ...things.dropped]) {
       const message = 'This text cannot be put back: its line is gone, or the game would no longer pass over it there.';
       report.warning('map/lost-value', path, message, { hint: 'Delete the block if the text is not needed.' });
     }
@@ -129,7 +110,7 @@ async function toGob(document: Document<TfemMap>, context: ConversionContext): P
 }
 
 const carriesUnread = (document: Document): boolean =>
-  document.unread.length === 0 || verbatimIn(document).lost.length === 0;
+  document.unread.length > 0 && verbatimIn(document).lost.length === 0;
 
 /** A LEV with its O to TFEM and back, a map to a whole GOB, and either to GLB. */
 export const conversions: readonly Conversion[] = [

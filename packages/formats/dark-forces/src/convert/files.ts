@@ -1,42 +1,47 @@
-import type { Document, Frozen, Path } from '@fl/core';
+import type { Document, Frozen } from '@fl/core';
 import type { Sound } from '@fl/core/format';
 import type { TfemMap } from '@fl/tfem';
-import { levelFile, listObjects } from '@fl/tfem/internal';
+import { listObjects } from '@fl/tfem/internal';
 import { lev, o } from '../formats';
 import { wholeOf } from '../plan';
 import type { Level, LevelObjects } from '../schema';
-import { carriedBy, restoreVerbatim, verbatimIn } from './verbatim';
+import { carriedBy, type Restored, restoreVerbatim, verbatimIn } from './verbatim';
 
-/** The objects that the game reads. One whose own line it cannot read has no class. */
+/** What the game reads of an O. An object whose own line it cannot read has no class. */
 export function loadedObjects(document: Document<LevelObjects>): Frozen<LevelObjects> {
   const file = wholeOf(document);
-  return { ...file, objects: file.objects.filter((object) => object.class !== '') };
+  return {
+    ...file,
+    levelName: file.levelName || undefined,
+    objects: file.objects.filter((object) => object.class !== ''),
+  };
 }
 
-function loadedLevel(document: Document<Level>) {
-  const isMiscounted = document.diagnostics.some(
-    ({ code, severity }) => code === 'map/wrong-count' && severity === 'error',
-  );
-  return { level: wholeOf(document), isStopped: isMiscounted || verbatimIn(document).lost.length > 0 };
+/** `hasCount` says that a count is put back, which may leave out a sector that an edit has opened a wall into. */
+function loadedLevel(document: Document<Level>, hasCount: boolean) {
+  const isMiscounted =
+    hasCount && document.diagnostics.some(({ code, severity }) => code === 'map/wrong-count' && severity === 'error');
+  const isStopped = document.unread.length > 0 && verbatimIn(document).lost.length > 0;
+  return { level: wholeOf(document), loads: !isMiscounted && !isStopped };
 }
 
-/** Prints the LEV and the O of a map, with its verbatim text. `dropped` leads to the blocks that no longer fit. */
-export function printLevel(map: Sound<TfemMap>, { level, objects }: { level: Level; objects: LevelObjects }) {
-  const { Header, Sectors = [] } = map;
-  const inLevel = [
+/** Prints a map's LEV with its verbatim text, and lists what of that no longer fits. */
+export function printLevel({ Header, Sectors = [] }: Sound<TfemMap>, level: Level): Restored {
+  const carried = [
     ...Sectors.flatMap((sector, index) => carriedBy(sector, ['Sectors', index], ['sectors', index])),
     ...carriedBy(Header?.LevelFile, ['Header', 'LevelFile'], []),
   ];
-  const inObjects = [
-    ...carriedBy(Header?.ObjectFile, ['Header', 'ObjectFile'], []),
+  const hasCount = carried.some(({ entry }) => entry.count !== undefined);
+  return restoreVerbatim(lev, lev.stringify(level), carried, (document) => loadedLevel(document, hasCount));
+}
+
+/** The same for its O. */
+export function printObjects(map: Sound<TfemMap>, objects: LevelObjects): Restored {
+  const carried = [
+    ...carriedBy(map.Header?.ObjectFile, ['Header', 'ObjectFile'], []),
     ...listObjects(map).flatMap(({ object, sector, index }, rank) =>
       carriedBy(object, ['Sectors', sector, 'Objects', index], ['objects', rank]),
     ),
   ];
-  const geometry = restoreVerbatim(lev, lev.stringify(level), inLevel, loadedLevel);
-  const things = restoreVerbatim(o, o.stringify(objects), inObjects, loadedObjects);
-  return {
-    files: [levelFile('.lev', geometry.text), levelFile('.o', things.text)],
-    dropped: [...geometry.dropped, ...things.dropped].map(({ path }): Path => path),
-  };
+  return restoreVerbatim(o, o.stringify(objects), carried, loadedObjects);
 }

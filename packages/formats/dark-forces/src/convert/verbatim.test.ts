@@ -60,6 +60,7 @@ describe('every line comes back from a LEV with', () => {
 describe('every line comes back from an O with', () => {
   it.each([
     ['a line above the first', 'O 1.1', 'by me\r\nO 1.1'],
+    ['an empty name', 'LEVELNAME DEPOT', 'LEVELNAME'],
     ['a title for a name', 'LEVELNAME DEPOT', 'LEVELNAME The old depot'],
     ['a counted line in a table', 'FMES 2', 'FMES 3\r\nnone'],
     ['an uncounted line in a table', 'FMES 2', 'FMES 2\r\nNOTE: none'],
@@ -81,6 +82,18 @@ describe('every line comes back from an O with', () => {
     ['the class PLAYER', 'CLASS: SPIRIT', 'CLASS: PLAYER'],
   ])('%s', (_, part, replacement) => expectBack(LEV, replaced(O, part, replacement)));
 });
+
+it.each(['SOUND: HUM.VOC', 'SOUNDS 0', 'LEVELNAME OLD'])(
+  '%s among the objects is a stray line, with or without its like above',
+  async (line) => {
+    const bare = replaced(O, /LEVELNAME DEPOT|SOUNDS 0/g, '');
+    const objects = replaced(bare, '  EYE', `${line}\r\n  EYE`);
+    const { map, losses } = await toTfem(LEV, objects);
+    const back = await fromTfem(map);
+    expect([codesOf(o.parse(objects)), losses, back.losses]).toEqual([['warning level/misplaced-line'], [], []]);
+    expect(linesOf(back.objects.text).filter((each, at) => at > 8 || each !== 'SOUNDS 0')).toEqual(linesOf(objects));
+  },
+);
 
 it('names keep every byte', async () => {
   const all = String.fromCharCode(...Array(256).keys()).replace(/[\0\t-\r #]/g, '');

@@ -19,6 +19,12 @@ export interface Carried {
   path: Path;
 }
 
+/** A file with its verbatim text, and the entries whose text could not be put back. */
+export interface Restored {
+  text: string;
+  dropped: Carried[];
+}
+
 /** Each costs a reading of the whole file. It takes two or three for each entry that no longer fits, among hundreds. */
 const MOST_TRIALS = 40;
 
@@ -92,7 +98,7 @@ export function restoreVerbatim<V>(
   fresh: string,
   carried: readonly Carried[],
   loaded: (document: Document<V>) => unknown,
-): { text: string; dropped: Carried[] } {
+): Restored {
   if (carried.length === 0) return { text: fresh, dropped: [] };
   const parse = (text: string) => format.parse(encode(text, 'windows-1252'));
   const plain = parse(fresh);

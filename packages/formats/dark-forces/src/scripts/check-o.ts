@@ -33,7 +33,7 @@ function checkLines({ lines }: Sequence, settings: SettingChecker, report: Repor
   /** The keys below a misspelt logic fail for that one reason. */
   let isBelowUnknown = false;
   // Any other line cannot be read, and has its own diagnostic.
-  for (const line of lines.filter(({ key }) => key !== undefined && key !== 'CLASS')) {
+  for (const line of lines.filter(({ key }) => key !== undefined && !/^(CLASS|POD|SPR|FME|SOUND)$/.test(key))) {
     const entry = settingUnder(logic, line);
     if (entry) settings.arguments(line, entry, isLogicLine(line) ? 'dark-forces/unknown-logic' : undefined);
     else if (!isBelowUnknown) checkMisplaced(line, logic, settings, report);

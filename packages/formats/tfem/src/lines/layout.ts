@@ -22,6 +22,8 @@ export interface ListOptions {
   numbered?: boolean;
   /** The game misses the header unless it starts its line. */
   atMargin?: boolean;
+  /** Until it has all the items that it counts, the game skips the lines of the record around it. */
+  isUninterrupted?: boolean;
   /** How bad a wrong count is, and what follows from it, where that is not the layout's `rejection`. */
   miscount?(declared: number, found: number, items: readonly Value[]): Outcome | undefined;
 }

@@ -1,7 +1,7 @@
 import type { Path, Value } from '@fl/core';
 import type { Tree } from '@fl/core/format';
 import type { LineReader } from './cells';
-import { kindAt, nextLine, standInsOf } from './counted';
+import { declaredBy, kindAt, nextLine, standInsOf } from './counted';
 import type { Dialect } from './dialect';
 import type { Faults } from './faults';
 import { type Block, isBlock, isListPart, type Line, type List, openerOf } from './layout';
@@ -35,6 +35,14 @@ export interface StandIn {
   path: Path;
 }
 
+/** How much of a file to gather. */
+export interface Reach {
+  /** The line to stop at. */
+  end?: number;
+  /** Passes over the lines that interrupt a list, where the game does. */
+  followsCounts?: boolean;
+}
+
 const headOf = (part: Line | List): Line => (isListPart(part) ? part.header : part);
 
 /**
@@ -46,6 +54,9 @@ export class Gatherer {
   /** The records and lists that lost a line, by their paths joined with dots. */
   readonly damaged = new Set<string>();
   readonly standIns: StandIn[] = [];
+  /** Whether `followsCounts` made a difference. */
+  hasInterruptions = false;
+  readonly #followsCounts: boolean;
   readonly #tree: Tree;
   readonly #dialect: Dialect;
   readonly #readers: readonly (LineReader | undefined)[];
@@ -59,8 +70,9 @@ export class Gatherer {
     block: Block,
     readers: readonly (LineReader | undefined)[],
     faults: Faults,
-    end = tree.after(0),
+    { end = tree.after(0), followsCounts = false }: Reach = {},
   ) {
+    this.#followsCounts = followsCounts;
     this.#tree = tree;
     this.#dialect = dialect;
     this.#readers = readers;
@@ -121,10 +133,23 @@ export class Gatherer {
       if (!this.#openHeadless(node, kind)) this.#faults.misplaced(node, this.#previous);
       return;
     }
+    if (depth === 0 && this.#followsCounts && this.#isMidList()) {
+      this.hasInterruptions = true;
+      this.#faults.misplaced(node, this.#previous);
+      return;
+    }
     this.#closeDownTo(depth + 1);
     if ('list' in open) this.#addItem(open, node, kind);
     else this.#addPart(open, node, kind);
     for (const { placed } of this.#open) placed.last = node;
+  }
+
+  #isMidList(): boolean {
+    const outer = this.#open[1];
+    const inner = this.#open.at(-1);
+    if (!outer || !('list' in outer) || !outer.list.isUninterrupted || outer.placed.header === undefined) return false;
+    const isInLastItem = inner !== undefined && 'list' in inner && inner.list.closer !== undefined && !inner.isClosed;
+    return isInLastItem || outer.values.length < declaredBy(this.#tree, outer.placed.header);
   }
 
   /** Opens an item whose first line is lost, given its second, so that its lines do not land in the item above. */

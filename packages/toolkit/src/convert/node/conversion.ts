@@ -43,6 +43,8 @@ export interface ConversionPlan {
   sheet?: { cells: CellChange[]; warnings: string[] };
   /** A value that was written by hand, and so has no original to blame, makes a file with errors. */
   hasOwnErrors?: boolean;
+  /** The input's unread text is in the output too, so nothing is missing there. */
+  carriesUnread?: boolean;
   /** The edited documents that it writes back, for `rememberApplied`. */
   applied?: AppliedDocument[];
 }

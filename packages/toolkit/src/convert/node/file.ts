@@ -129,7 +129,8 @@ async function convertBetween(
   for (const target of targets) {
     const conversion = await findConversion(format, target, options);
     if (!conversion) continue;
-    if (!conversion.isPicture && !conversion.carriesUnread?.(document)) refusePartlyRead(document, options);
+    plan.carriesUnread = conversion.carriesUnread?.(document) ?? false;
+    if (!conversion.isPicture && !plan.carriesUnread) refusePartlyRead(document, options);
     if (conversion.isPicture || hasArchiveName(target.extensions[0] ?? '', options))
       await refuseOriginal(output, options);
     const { files, losses, notes } = await conversion.convert(document, {

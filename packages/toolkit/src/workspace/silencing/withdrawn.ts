@@ -20,7 +20,7 @@ const WITHDRAWN: readonly Withdrawn[] = [
   { code: 'level/missing-line' },
   { code: 'map/duplicate-name', line: /^\s*NAME\s/ },
   { code: 'map/self-adjoin' },
-  { code: 'map/wrong-count', line: /\b(NUMSECTORS|VERTICES|WALLS|PODS|SPRS|FMES|SOUNDS)\b/ },
+  { code: 'map/wrong-count', line: /\b(NUMSECTORS|VERTICES|WALLS|PODS|SPRS|FMES|SOUNDS|OBJECTS)\b/ },
   { code: 'map/zero-length-wall' },
   { code: 'pack/name-as-id', line: /\b(id|map|theater|unlock):/ },
   // Given for every mesh that names the texture, and now only for the first.
