@@ -61,6 +61,12 @@ describe('a level in 3D', () => {
     expect((await fl('convert', 'mod/depot.gob', 'grey.glb')).stderr).toContain('"DEPOT.PAL" is not at hand');
   });
 
+  it('is whole when the level has only text that the game skips', async () => {
+    const { fl, write, text } = sandbox(maps);
+    write('depot/DEPOT.LEV', `${text('depot/DEPOT.LEV')}The end.\r\n`);
+    expect((await fl('convert', 'depot', 'out.glb')).status).toBe(0);
+  });
+
   it('needs no --lossy for a line that cannot be read, and replaces no file unasked', async () => {
     const { fl, write, text, bytes } = sandbox(maps);
     write('depot/DEPOT.LEV', text('depot/DEPOT.LEV').replace(/AMBIENT +\d+/, 'AMBIENT bright'));

@@ -2,8 +2,8 @@ import { encodePng } from '@fl/png';
 import type { BitmapFrame } from './bitmap';
 import type { Palette } from './palette';
 
-/** Stands in for a palette that is not at hand: each colour is as bright as its number is low, as in the game's ramps. */
-export const GREYS: Palette = Uint8Array.from({ length: 768 }, (_, at) => 255 - Math.floor(at / 3));
+/** Stands in for a palette. As in the game's, colour 0 is black and each run of the others grows darker. */
+export const GREYS: Palette = Uint8Array.from({ length: 768 }, (_, at) => (at < 3 ? 0 : 255 - Math.floor(at / 3)));
 
 /** A frame as a PNG file. With `hasHoles`, colour 0 is see-through. */
 export function pngOf({ width, height, pixels }: BitmapFrame, palette: Palette, hasHoles: boolean): Uint8Array {

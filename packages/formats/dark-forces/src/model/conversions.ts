@@ -11,6 +11,8 @@ export const glbConversions: readonly Conversion[] = [
     from: 'lev',
     to: 'glb',
     isPicture: true,
+    // What a level without errors has unread, the game skips too, so the picture lacks nothing.
+    carriesUnread: ({ ok }) => ok,
     convert: async (level, context) => (await code()).drawLevel(level as Document<Level>, context),
   },
   {
