@@ -12,7 +12,7 @@ import { replayStored } from './replay';
  */
 const FOUND_SINCE = [
   // Scripts were read as tokens. One is cut short, one starts with "#!", and one reads a local that was renamed.
-  { code: 'script/syntax', in: /^further lua$/ },
+  { code: 'script/syntax', in: /^further (lua|binaries)$/ },
   { code: 'script/unknown-global', in: /^example script\/reserved-name$/ },
   // Expectations were not flown, and file names were not held to what Windows and fl-base-pack allow.
   { code: 'flight/expectation-missed', in: /^case fighters-legacy expect-missed$/ },
@@ -26,7 +26,10 @@ const FOUND_SINCE = [
   { code: 'map/untextured-step', in: /^example (map|tfem)\// },
   // Scripts were not judged. One is cut inside ITEM: LINE, and in one a # comment, which the game does not know, precedes SEQ.
   { code: 'dark-forces/unknown-class', in: /^inf with a cut$/ },
-  { code: 'dark-forces/lost-script', in: /^case dark-forces inf-class-no-colon$/ },
+  { code: 'dark-forces/lost-script', in: /^(case dark-forces inf-class-no-colon|further scripts)$/ },
+  // A class without its colon was not read, and names a sector that the level lacks. An object has settings but no logic.
+  { code: 'dark-forces/unknown-sector', in: /^further scripts$/ },
+  { code: 'dark-forces/unknown-setting', in: /^further scripts$/ },
   // The markers were read as three rows of a string table.
   { code: 'text/merge-conflict', in: /^(sots-strings with an unfinished merge|case sots conflict-markers)$/ },
 ];

@@ -5,7 +5,7 @@ import { Kind } from './o.generated';
 import type { LevelSector } from './schema';
 
 /** The game never reads the sectors past the count, so the level loads unless a wall opens into one. */
-export function sectorMiscount(declared: number, found: number, items: readonly Value[]): Outcome | undefined {
+export function sectorMiscount(declared: number, found: number, items: readonly Value[] = []): Outcome | undefined {
   if (declared < 1 || declared > found) return undefined;
   const counted = items.slice(0, declared) as Partial<LevelSector>[];
   return counted.some(({ walls = [] }) => walls.some(({ adjoin }) => adjoin >= declared))

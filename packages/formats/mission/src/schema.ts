@@ -231,7 +231,9 @@ const root = record('A mission: who starts where, and what ends it.', {
     }),
   ),
   airspace_zones: optional(list('Airspace that a side defends.', zone)),
-  cameras: optional(record('Scripted cameras.', { shots: list('The shots, in order and without overlap.', shot) })),
+  cameras: optional(
+    record('Scripted cameras.', { shots: optional(list('The shots, in order and without overlap.', shot)) }),
+  ),
 });
 
 /** A mission file as it is written. */

@@ -1,6 +1,12 @@
 import { REJECTED, type Rule } from './rule';
 
-export const checkCameras: Rule = ({ value }, report) => {
+export const checkCameras: Rule = ({ value, has }, report) => {
+  // The released type lets `shots` be left out, so the schema cannot demand it.
+  if (value.cameras && !has(['cameras', 'shots'])) {
+    report.error('schema/missing-key', ['cameras', 'shots'], `cameras.shots is missing. ${REJECTED}`, {
+      hint: 'Add a list of shots, or delete cameras.',
+    });
+  }
   let previous: { index: number; end: number } | undefined;
   for (const [index, shot] of value.cameras?.shots?.entries() ?? []) {
     const at = (key: string, shotIndex = index) => ['cameras', 'shots', shotIndex, key];

@@ -25,7 +25,7 @@ export interface ListOptions {
   /** Until it has all the items that it counts, the game skips the lines of the record around it. */
   isUninterrupted?: boolean;
   /** How bad a wrong count is, and what follows from it, where that is not the layout's `rejection`. */
-  miscount?(declared: number, found: number, items: readonly Value[]): Outcome | undefined;
+  miscount?(declared: number, found: number, items?: readonly Value[]): Outcome | undefined;
 }
 
 export interface ListPlan extends ListOptions {

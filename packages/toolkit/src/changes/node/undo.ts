@@ -1,5 +1,6 @@
 import { isAbsolute, relative, resolve } from 'node:path';
-import { isWithin, realPath } from '@fl/core/node/internal';
+import { FileError } from '@fl/core';
+import { isWithin, realPath, toFileError } from '@fl/core/node/internal';
 import { forgetApplied } from '../../convert/node/applied';
 import { RefusalError } from '../../errors';
 import type { ChangedFile } from '../change-set';
@@ -116,8 +117,13 @@ async function takeBack(command: JournaledCommand, commits: Commits, { dryRun }:
   const preview = await previewChanges({ ...changes, writes: changes.writes.filter(({ link }) => link === undefined) });
   if (!dryRun) {
     await command.write(changes, { isUndoable: false });
-    tidyAfterReversal(record);
-    for (const { entry } of commits) journal.remove(entry);
+    try {
+      tidyAfterReversal(record);
+      for (const { entry } of commits) journal.remove(entry);
+    } catch (error) {
+      const { path, reason } = toFileError((error as NodeJS.ErrnoException).path ?? journal.folder, error);
+      throw new FileError(path, `${reason} The files were restored, but the command is still in the journal.`);
+    }
     forgetApplied(
       record.files.map(({ path }) => path),
       step.time,
