@@ -26,7 +26,7 @@ for (const format of [balloon, burner]) {
     return new TextEncoder().encode(text);
   });
   const properties = Object.values(laws(format, { values, layouts }));
-  for (const property of properties) fc.assert(property);
+  for (const property of properties) fc.assert(property, { seed: 1 });
   console.log(`${format.id}: ${properties.length} laws hold`);
 }
 

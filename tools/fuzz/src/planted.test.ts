@@ -44,8 +44,12 @@ it.each([
     ...TOML,
     bug: 'a writer that puts a new key in the last table',
     file: 'write.ts',
-    sound: 'insertLinesAfter(end, text)',
-    faulty: 'insertLinesAfter(layout.tree.text.length, text)',
+    sound: 'editor.editKeys(change, {',
+    faulty: `((keys) => {
+      editor.editKeys({ ...change, added: [] }, keys);
+      const atEndOfFile = new EntryEditor(this.splicer, { entries: [], comments: COMMENTS });
+      atEndOfFile.editKeys({ ...change, removed: [] }, { ...keys, find: () => [] });
+    })({`,
     law: 'edits take',
   },
   {

@@ -31,5 +31,7 @@ const packages = LAYERS.flatMap((layer) => {
   return (layer === 'toolkit' ? [''] : readdirSync(folder)).map((name) => readPackage(join(folder, name), layer));
 });
 const faults = [...findFaults(packages), ...findCycles(packages)];
-console.log(faults.length > 0 ? faults.join('\n') : `Imports go downward, with no cycle, in all ${packages.length} packages.`);
+console.log(
+  faults.length > 0 ? faults.join('\n') : `Imports go downward, with no cycle, in all ${packages.length} packages.`,
+);
 if (faults.length > 0) process.exitCode = 1;

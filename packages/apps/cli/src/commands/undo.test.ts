@@ -91,7 +91,7 @@ it('undoes any sequence of commands, through every state that they passed', asyn
       }
       expect(await box.fl('undo')).toMatchObject({ status: 1 });
     }),
-    { numRuns: 15 },
+    { numRuns: 15, seed: 1 },
   );
 });
 

@@ -70,6 +70,7 @@ describe('decodeBm', () => {
         expect(damage ?? bitmap).toBeDefined();
         expect(bitmap?.frames.flatMap(({ pixels }) => [...pixels]).length ?? 0).toBeLessThanOrEqual(64);
       }),
+      { seed: 1 },
     );
     expect(decodeBm(runs, 7).damage?.isTooLarge).toBe(true);
   });

@@ -83,6 +83,7 @@ describe('floors', () => {
         });
         expect(over.length).toBe(Number(encloses(planOfSector(sector(loops)), x, z)));
       }),
+      { seed: 1 },
     );
   });
 

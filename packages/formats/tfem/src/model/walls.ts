@@ -56,7 +56,8 @@ function partsOf(room: Room, wall: Sound<Wall>, neighbours: readonly Room[]): Pa
   }
   // Where both flags are set, the sky shows in place of the step or the lintel.
   if (!(Flags?.Pit && lower.sector.Flags?.PitAdjoin)) add('TextureBot', room.plan.floor, { under: lower.floor });
-  if (!(Flags?.Exterior && upper.sector.Flags?.ExteriorAdjoin)) add('TextureTop', upper.plan.ceiling, { over: upper.ceiling });
+  if (!(Flags?.Exterior && upper.sector.Flags?.ExteriorAdjoin))
+    add('TextureTop', upper.plan.ceiling, { over: upper.ceiling });
   if (upper !== lower) add('TextureMid', lower.plan.ceiling, { over: lower.ceiling, under: upper.floor });
   for (const { floor, ceiling, plan } of wall.Flags?.AdjoinMidTexture ? neighbours : []) {
     add('TextureMid', Math.max(plan.floor, room.plan.floor), { over: floor, under: ceiling }, 'opening');

@@ -66,6 +66,15 @@ export class JournaledCommand {
     }
   }
 
+  /** Forgets a commit that failed. If that fails too, recovery finds every file as it was, and only drops the entry. */
+  #drop(entry: Entry): void {
+    try {
+      this.journal.remove(entry);
+    } catch (error) {
+      this.#giveUp(error);
+    }
+  }
+
   #finish(entry: Entry): void {
     try {
       this.journal.mark(entry, 'done');
@@ -93,7 +102,7 @@ export class JournaledCommand {
       await writeFiles(writes, changes.moves);
     } catch (error) {
       // A `FileError` means that every file was put back. After anything else, the next command has to do that.
-      if (entry && error instanceof FileError) this.journal.remove(entry);
+      if (entry && error instanceof FileError) this.#drop(entry);
       throw error;
     }
     if (entry && isUndoable) this.#finish(entry);
