@@ -213,7 +213,7 @@ test.each([
   ['enigma', 'missions/north-atlantic/milch-cow.ems', 'TO\t|7', 'Value: ', ['TO\t7', 'TO\t77']],
   ['force-engine', 'quarry.tfem', 'Amb|ient: 28', 'Lighting.Ambient', ['Ambient: 28', 'Ambient: x']],
   ['force-engine', 'depot/DEPOT.LEV', 'ADJOIN: |2', 'walls[3].adjoin', ['ADJOIN: 2', 'ADJOIN: 99']],
-  ['force-engine', 'depot/DEPOT.O', 'CLASS: SPI|RIT', 'objects[0].class', ['DATA: 0', 'DATA: x']],
+  ['force-engine', 'depot/DEPOT.O', 'CLASS: SPI|RIT', 'Something unseen, such as the player.', ['DATA: 0', 'DATA: x']],
   ['force-engine', 'depot/DEPOT.INF', 'name: li|ft', 'DEPOT.LEV', ['name: lift', 'name: loft']],
   ['outlaws', 'RANCH.LVT', 'YA|RD', 'sectors[0].name', ['V1:   0', 'V1:  99']],
   ['outlaws', 'RANCH.OBT', 'SECTOR: 5A1E00|30', 'RANCH.LVT', ['5A1E0030', '5A1E0099']],

@@ -74,6 +74,17 @@ it.each([
   expect(text('ROOM.LEV')).toBe(original);
 });
 
+it.each([['info'], ['render', '-o', 'room.svg']])(
+  '%s says what it left unread, though that is only a note',
+  async (command, ...rest) => {
+    const { fl } = sandbox(`${samples}/cases/dark-forces/lev-trailing-byte`);
+    expect(await fl(command, 'ROOM.LEV', ...rest)).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('level/never-read'),
+    });
+  },
+);
+
 it.each(['check', 'roundtrip'])('%s names the damage in a zipped level once', async (command) => {
   const { status, stdout } = await sandbox(`${samples}/cases/other/zip-damaged`).fl(command, 'room.zip');
   expect([status, stdout.match(/declares 1639/g)]).toEqual([1, ['declares 1639']]);
