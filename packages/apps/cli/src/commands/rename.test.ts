@@ -55,7 +55,8 @@ describe('fl rename', () => {
 
   it('takes along levels of detail, shadows, buffers, expectations and licences, and the folders they empty', async () => {
     const box = sandbox(pack);
-    box.write('aircraft/truck.gltf.license', 'MIT');
+    box.write('aircraft/truck.gltf.license', 'SPDX-FileCopyrightText: Demo\nSPDX-License-Identifier: MIT\n');
+    box.write('LICENSES/MIT.txt', 'The text of the licence.');
     const before = everything(box);
     const steps = [
       ['truck', 'ground/lorry', 'mesh'],
