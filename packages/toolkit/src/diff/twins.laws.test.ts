@@ -26,11 +26,15 @@ for await (const [path, read] of knownFiles()) {
   if (files.length < FILES_PER_FORMAT && bytes.length < 200_000) files.push({ path, bytes });
 }
 
+/** Text that could not be parsed is not in the value, nor is an archive's damaged entry, so such a file has no twin. */
+function isWhole({ unread, diagnostics }) {
+  return unread.length === 0 && !diagnostics.some(({ code }) => code === 'archive/bad-entry');
+}
+
 test.each((await allFormats()).filter(({ stringify }) => stringify))(
   'a $id file does not differ from its freshly written twin',
   async (format) => {
-    // Text that could not be parsed is not in the value, so a file that has any has no twin.
-    const files = (filesByFormat.get(format.id) ?? []).filter(({ bytes }) => format.parse(bytes).unread.length === 0);
+    const files = (filesByFormat.get(format.id) ?? []).filter(({ bytes }) => isWhole(format.parse(bytes)));
     expect(files).not.toEqual([]);
     for (const { path, bytes } of files) {
       const twin = format.parse(format.stringify(format.parse(bytes, { path }).value)).bytes();

@@ -37,9 +37,18 @@ function checksOf({ diagnostics }: Document<Level>, { sectors }: Level) {
       const back = wall.adjoin === index ? sector.walls[wall.mirror] : undefined;
       const isAt = (a: number, b = -1): boolean => String(sector.vertices[a]) === String(sector.vertices[b]);
       const isMutual = back?.adjoin === index && back.mirror === at;
-      return back ? [{ isMutual, isFlush: isAt(wall.left, back.right) && isAt(wall.right, back.left) }] : [];
+      const isFlush = isAt(wall.left, back?.right) && isAt(wall.right, back?.left);
+      return back ? [{ isMutual, isFlush, isGrating: isMutual && isFlush && wall.mirror !== at }] : [];
     }),
   );
+  // We report a sector with too few walls as a whole.
+  const pointsInStubs = sectors
+    .filter((sector) => sector.walls.length < 3)
+    .flatMap(({ walls, vertices }) =>
+      walls.filter(({ left, right }) => String(vertices[left]) === String(vertices[right])),
+    );
+  // A repeated name is a fault only where a script uses it, which a level alone cannot tell.
+  const names = sectors.flatMap(({ name }) => name?.toLowerCase() || []);
   return {
     vertexIndexOutOfRange: reported('index-out-of-range', /left|right/),
     textureIndexOutOfRange: reported('index-out-of-range', /index/),
@@ -48,16 +57,16 @@ function checksOf({ diagnostics }: Document<Level>, { sectors }: Level) {
     adjoinNotMutual: reported('one-way-adjoin') + count(loops, ({ isMutual }) => !isMutual),
     // One diagnostic speaks for both walls of a pair.
     adjoinEndpointsDiffer: 2 * reported('adjoin-gap') + count(loops, ({ isMutual, isFlush }) => isMutual && !isFlush),
-    selfAdjoin: reported('self-adjoin'),
+    selfAdjoin: reported('self-adjoin') + count(loops, ({ isGrating }) => isGrating),
     mirrorWithoutAdjoin: reported('stray-mirror'),
     walkDiffersFromAdjoin: count(walls, ({ walk, adjoin }) => walk !== adjoin),
-    zeroLengthWalls: reported('zero-length-wall'),
+    zeroLengthWalls: reported('zero-length-wall') + pointsInStubs.length,
     openSectors: reported('open-loop'),
     sectorsUnderThreeWalls: reported('too-few-walls'),
     vertexWallCountDiffers: count(sectors, (sector) => sector.vertices.length !== sector.walls.length),
     floorAboveCeiling: reported('floor-above-ceiling'),
     sectorIdNotIndex: count(sectors, ({ id }, index) => id !== index),
-    duplicateSectorNames: reported('duplicate-name'),
+    duplicateSectorNames: names.length - new Set(names).size,
   };
 }
 
