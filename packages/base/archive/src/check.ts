@@ -41,11 +41,11 @@ export function checkIndex(bytes: Uint8Array, { entries }: Container, catalog: C
   // Entries may share their bytes, so comparing them all could take time quadratic in the archive's size.
   let budget = bytes.length;
   for (const [position, entry] of entries.entries()) {
+    if (entry.fault) reportFault(report, entry, position, entry.fault);
     if (unsafe.has(entry) && isNameless(entry)) {
       reportNameless(report, entry, position);
       continue;
     }
-    if (entry.fault) reportFault(report, entry, position, entry.fault);
     if (unsafe.has(entry)) {
       const message = `${show(entry.name)} does not name a file inside the archive's folder, so it is left out.`;
       report.error('archive/unsafe-name', spotOf(entry, position), message, {

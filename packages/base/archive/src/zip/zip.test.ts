@@ -82,6 +82,11 @@ it.each(['../x', 'a/../../x', '..\\x', '/x', 'C:x', './C:x', '.. /x', 'a\0b', ''
   await expect(archive.read(name)).rejects.toBeInstanceOf(FileError);
 });
 
+it('reports the damage of an entry that has no name', () => {
+  const { diagnostics } = openArchive(layOutZip([{ name: '', data: 'x', claims: { offset: 3 } }]));
+  expect(diagnostics).toContainEqual(expect.objectContaining({ code: 'archive/bad-entry', severity: 'error' }));
+});
+
 it.each([
   [{ claims: { size: 10 } }, 'more than the 10 bytes that it declares'],
   [{ claims: { size: 2 ** 31 } }, '--limit inflatedBytes=N'],
