@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
 import { isArchive, openArchive } from '@fl/archive';
-import type { Format } from '@fl/core';
+import { FileError, type Format } from '@fl/core';
 import { candidate } from '@fl/core/format';
 
 export const repository = resolve(import.meta.dirname, '../../..');
@@ -36,8 +36,14 @@ export async function corpusOf(format: Format, root: string): Promise<CorpusFile
     if (isNamed(path)) files.push({ path, bytes });
     else if (isArchive(bytes)) {
       const archive = openArchive(bytes, { path });
-      for (const name of (await archive.list()).filter(isNamed))
-        files.push({ path: name, bytes: await archive.read(name) });
+      for (const name of (await archive.list()).filter(isNamed)) {
+        try {
+          files.push({ path: name, bytes: await archive.read(name) });
+        } catch (error) {
+          // Some samples are damaged on purpose.
+          if (!(error instanceof FileError)) throw error;
+        }
+      }
     }
   }
   return files.filter(({ path, bytes }) => format.detect(candidate(path, bytes)) > 0);
