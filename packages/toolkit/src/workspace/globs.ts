@@ -2,7 +2,7 @@
 // be trusted, and a regular expression with many stars can take for ever. So the libraries expand braces and read
 // brackets, and the stars between those are matched here, in steps that are bounded.
 import { expand } from 'brace-expansion';
-import picomatch from 'picomatch/posix';
+import picomatch from 'picomatch/posix.js';
 
 /** The most patterns that the braces of one pattern in a mod may stand for. */
 export const MOST_ALTERNATIVES = 100;
