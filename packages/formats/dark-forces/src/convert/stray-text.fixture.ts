@@ -12,15 +12,11 @@ const NOTES = [
 export function withStrayObjectLines(text) {
   const lines = text.split(/(?<=\n)/);
   let isInComment = false;
-  let hasOpened = false;
   let count = 0;
   return lines
     .map((line) => {
       const isBoundary = /^\s*(PODS|SPRS|FMES|SOUNDS|OBJECTS|CLASS:|SEQEND|LOGIC:|TYPE:)/i.test(line);
-      // Above SOUNDS, such a line would be the start of that table.
-      const notes = hasOpened ? NOTES : NOTES.filter((note) => !note.startsWith('SOUND'));
-      const stray = isBoundary && !isInComment ? `${notes[count++ % notes.length]}\r\n` : '';
-      hasOpened ||= /^OBJECTS/i.test(line);
+      const stray = isBoundary && !isInComment ? `${NOTES[count++ % NOTES.length]}\r\n` : '';
       for (const [mark] of line.matchAll(/\/\*|\*\//g)) isInComment = mark === '/*';
       return stray + line;
     })

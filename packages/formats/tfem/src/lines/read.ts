@@ -63,6 +63,7 @@ export class Gatherer {
   readonly #faults: Faults;
   readonly #open: (OpenBlock | OpenList)[] = [];
   #previous: number | undefined;
+  #lastOfKind: Map<number, number> | undefined;
 
   constructor(
     tree: Tree,
@@ -133,7 +134,7 @@ export class Gatherer {
       if (!this.#openHeadless(node, kind)) this.#faults.misplaced(node, this.#previous);
       return;
     }
-    if (depth === 0 && this.#followsCounts && this.#isMidList()) {
+    if (depth === 0 && this.#followsCounts && (this.#isMidList() || this.#isAboveHeader(node, kind))) {
       this.hasInterruptions = true;
       this.#faults.misplaced(node, this.#previous);
       return;
@@ -150,6 +151,15 @@ export class Gatherer {
     if (!outer || !('list' in outer) || !outer.list.isUninterrupted || outer.placed.header === undefined) return false;
     const isInLastItem = inner !== undefined && 'list' in inner && inner.list.closer !== undefined && !inner.isClosed;
     return isInLastItem || outer.values.length < declaredBy(this.#tree, outer.placed.header);
+  }
+
+  /** A game that skips lines looks for a list's items only below its header. */
+  #isAboveHeader(node: number, kind: number): boolean {
+    const { parts, partOf } = this.root.block;
+    const part = parts[partOf[kind] as number] as Line | List;
+    if (!this.#dialect.skipsUnknownLines || !isListPart(part) || kind === part.header.kind) return false;
+    this.#lastOfKind ??= new Map(this.#tree.children(0).map((line) => [this.#tree.kind(line), line]));
+    return (this.#lastOfKind.get(part.header.kind) ?? 0) > node;
   }
 
   /** Opens an item whose first line is lost, given its second, so that its lines do not land in the item above. */
