@@ -1,4 +1,5 @@
 // How a game reaches the toolkit, the command and the language server. This entry point loads nothing else.
+export type { Column, ColumnParameter, Row } from './plugin/column';
 export {
   type ArchiveReader,
   type ArchiveTree,

@@ -1,12 +1,13 @@
 import type { Format, Game } from '@fl/core';
 import type { Conversion, Explanation } from '@fl/core/format';
-import type { Deferred, LazyFormat, Plugin } from '@fl/core/plugin';
+import type { Column, Deferred, LazyFormat, Plugin } from '@fl/core/plugin';
 import { UsageError } from '../errors';
 import { builtInPlugins } from './built-in';
 import {
   assertDistinct,
   assertPlugin,
   codesFault,
+  columnsFault,
   conversionsFault,
   formatFault,
   gameFault,
@@ -83,4 +84,13 @@ export function loadConversions(plugin: Plugin): Promise<readonly Conversion[]> 
 
 export function loadCodes(plugin: Plugin): Promise<Readonly<Record<string, Explanation>>> {
   return load(plugin, plugin.codes ?? {}, codesFault);
+}
+
+/** The figures that the plug-ins offer for the rows of one format. A built-in one offers them for its own formats alone. */
+export async function loadColumns(formatId: string, options: PluginOptions = {}): Promise<Column[]> {
+  const mayOffer = (plugin: Plugin): boolean =>
+    !builtInPlugins.includes(plugin) || (plugin.formats ?? []).some(({ id }) => id === formatId);
+  const offering = allPlugins(options).filter(mayOffer);
+  const lists = await Promise.all(offering.map((plugin) => load(plugin, plugin.columns ?? [], columnsFault)));
+  return lists.flat().filter(({ formats }) => formats.includes(formatId));
 }

@@ -44,7 +44,8 @@ function isLazy(part: unknown): part is Parts {
   return isObject(part) && isName(part.id) && hasFunctions(part, 'load');
 }
 
-function* faultsOf({ formats = [], game, archives, conversions, codes }: Parts): Generator<string | undefined> {
+function* faultsOf(plugin: Parts): Generator<string | undefined> {
+  const { formats = [], game, archives, conversions, codes, columns } = plugin;
   if (!Array.isArray(formats)) yield 'formats must be a list';
   else {
     for (const [index, format] of formats.entries()) {
@@ -61,6 +62,21 @@ function* faultsOf({ formats = [], game, archives, conversions, codes }: Parts):
   }
   if (conversions !== undefined && typeof conversions !== 'function') yield conversionsFault(conversions);
   if (codes !== undefined && typeof codes !== 'function') yield codesFault(codes);
+  if (columns !== undefined && typeof columns !== 'function') yield columnsFault(columns);
+}
+
+/** What is wrong with a plug-in's list of columns, if anything. */
+export function columnsFault(columns: unknown): string | undefined {
+  const isParameter = (item: unknown): boolean =>
+    isObject(item) && isName(item.name) && Array.isArray(item.choices ?? []);
+  const isColumn = (item: unknown): boolean => {
+    if (!isObject(item) || !isName(item.name) || !/^[a-z_]\w*$/i.test(item.name)) return false;
+    const { description, formats, parameters = [] } = item;
+    const hasParameters = Array.isArray(parameters) && parameters.every(isParameter);
+    return isName(description) && Array.isArray(formats) && hasParameters && hasFunctions(item, 'compute');
+  };
+  if (Array.isArray(columns) && columns.every(isColumn)) return undefined;
+  return 'columns must be a list, each with a name of letters, digits and _, a description, formats and the function compute';
 }
 
 /** What is wrong with a plug-in's list of conversions, if anything. */

@@ -4,6 +4,7 @@ import type { Conversion } from '../document/conversion';
 import type { Format, ParseOptions } from '../document/document';
 import type { FileTree } from '../project/file-tree';
 import type { Game } from '../project/game';
+import type { Column } from './column';
 
 /** A value, or a function that loads it when it is needed. */
 export type Deferred<T> = T | (() => Promise<T>);
@@ -56,6 +57,8 @@ export interface PluginDefinition {
   readonly conversions?: Deferred<readonly Conversion[]> | undefined;
   /** Its diagnostic codes, for `fl explain`, `fl-ignore` and `fl.toml`. */
   readonly codes?: Deferred<Readonly<Record<string, Explanation>>> | undefined;
+  /** The figures that it works out for `fl table`. */
+  readonly columns?: Deferred<readonly Column[]> | undefined;
 }
 
 /** What a plug-in module exports by default. */
