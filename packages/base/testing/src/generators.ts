@@ -27,24 +27,23 @@ export const keys: fc.Arbitrary<string> = fc.oneof(
   texts,
 );
 
-/** Options of `savedAs`. */
+/** Options of `save` and `savedAs`. */
 export interface SaveOptions {
   /** UTF-8 by default, which sometimes gets a byte order mark. */
   encoding?: 'utf-8' | 'windows-1252';
 }
 
-/** Texts with LF line endings, as editors save them: LF, CRLF or a mix, with or without a final one. */
-export function savedAs(
-  sources: fc.Arbitrary<string>,
-  { encoding = 'utf-8' }: SaveOptions = {},
-): fc.Arbitrary<Uint8Array> {
-  return fc.tuple(sources, choosers).map(([source, choose]) => {
-    const endings = choose([['\n'], ['\r\n'], ['\n', '\r\n']]);
-    const text = (choose([false, false, true]) ? source.replace(/\n$/, '') : source).replace(/\r?\n/g, () =>
-      choose(endings),
-    );
-    return encode(encoding === 'utf-8' && choose([false, false, false, true]) ? `\ufeff${text}` : text, encoding);
-  });
+/** A text with LF line endings, as an editor might save it: LF, CRLF or a mix, with or without a final one. */
+export function save(source: string, choose: Chooser, { encoding = 'utf-8' }: SaveOptions = {}): Uint8Array {
+  const endings = choose([['\n'], ['\r\n'], ['\n', '\r\n']]);
+  const lines = choose([false, false, true]) ? source.replace(/\n$/, '') : source;
+  const text = lines.replace(/\r?\n/g, () => choose(endings));
+  return encode(encoding === 'utf-8' && choose([false, false, false, true]) ? `\ufeff${text}` : text, encoding);
+}
+
+/** Each of some texts as `save` gives it. */
+export function savedAs(sources: fc.Arbitrary<string>, options: SaveOptions = {}): fc.Arbitrary<Uint8Array> {
+  return fc.tuple(sources, choosers).map(([source, choose]) => save(source, choose, options));
 }
 
 /** Files with a few bytes dropped, added or repeated, or cut short. */

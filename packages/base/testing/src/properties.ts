@@ -6,7 +6,7 @@ import { withDistinctComments } from './distinct';
 import { choosers, damaged } from './generators';
 import { checkEdit, checkFreshWriting, checkIdentity, checkJson, checkTotal, LawViolation } from './law';
 
-/** What a format package exports from `/arbitraries`. */
+/** The generators that the laws need. What they make may break a format's rules. */
 export interface Arbitraries<V = unknown> {
   /** Values that the format can write. */
   values: fc.Arbitrary<V>;

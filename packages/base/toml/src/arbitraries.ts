@@ -1,6 +1,16 @@
 import { DateTime, type Value, type ValueRecord } from '@fl/core';
 import { entriesOf, isList, isRecord } from '@fl/core/format';
-import { type Chooser, choosers, keys, savedAs, texts } from '@fl/testing';
+import {
+  type Chooser,
+  choosers,
+  type Draw,
+  type Generators,
+  keys,
+  save,
+  savedAs,
+  texts,
+  validFiles,
+} from '@fl/testing';
 import fc from 'fast-check';
 import { needsHeader } from './print';
 import { spellKey, spellScalar } from './spell';
@@ -97,3 +107,11 @@ export function layoutsOf(tables: fc.Arbitrary<object>): fc.Arbitrary<Uint8Array
 
 /** Valid TOML files with comments, dotted keys, odd spacing and mixed line endings. */
 export const layouts: fc.Arbitrary<Uint8Array> = layoutsOf(values);
+
+/** One such file, for `validFiles`. */
+export function writeToml(table: object, { pick }: Draw): Uint8Array {
+  return save(messyTable(table as ValueRecord, [], false, pick), pick);
+}
+
+/** The generators of plain TOML. */
+export const toml: Generators<ValueRecord> = { format: 'toml', values, layouts, valid: validFiles(values, writeToml) };

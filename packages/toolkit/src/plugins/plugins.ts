@@ -11,6 +11,7 @@ import {
   conversionsFault,
   formatFault,
   gameFault,
+  generatorsFault,
   malformed,
 } from './validate';
 
@@ -93,4 +94,8 @@ export async function loadColumns(formatId: string, options: PluginOptions = {})
   const offering = allPlugins(options).filter(mayOffer);
   const lists = await Promise.all(offering.map((plugin) => load(plugin, plugin.columns ?? [], columnsFault)));
   return lists.flat().filter(({ formats }) => formats.includes(formatId));
+}
+
+export function loadGenerators(plugin: Plugin): Promise<Readonly<Record<string, unknown>>> {
+  return load(plugin, plugin.generators ?? {}, generatorsFault);
 }

@@ -45,7 +45,7 @@ function isLazy(part: unknown): part is Parts {
 }
 
 function* faultsOf(plugin: Parts): Generator<string | undefined> {
-  const { formats = [], game, archives, conversions, codes, columns } = plugin;
+  const { formats = [], game, archives, conversions, codes, generators, columns } = plugin;
   if (!Array.isArray(formats)) yield 'formats must be a list';
   else {
     for (const [index, format] of formats.entries()) {
@@ -62,6 +62,7 @@ function* faultsOf(plugin: Parts): Generator<string | undefined> {
   }
   if (conversions !== undefined && typeof conversions !== 'function') yield conversionsFault(conversions);
   if (codes !== undefined && typeof codes !== 'function') yield codesFault(codes);
+  if (generators !== undefined && typeof generators !== 'function') yield generatorsFault(generators);
   if (columns !== undefined && typeof columns !== 'function') yield columnsFault(columns);
 }
 
@@ -99,6 +100,11 @@ export function codesFault(codes: unknown): string | undefined {
     isObject(entry.example.good);
   const code = Object.keys(codes).find((name) => !isExplained(codes[name]));
   return code && `the code "${code}" needs a severity, a meaning, and an example with bad and good files`;
+}
+
+/** What is wrong with a plug-in's generators, if anything. */
+export function generatorsFault(generators: unknown): string | undefined {
+  return isObject(generators) ? undefined : 'generators must be a module or an object, with a member for each format';
 }
 
 /** The error for a plug-in that cannot be used. `label` is its name or its path. */

@@ -57,6 +57,11 @@ export interface PluginDefinition {
   readonly conversions?: Deferred<readonly Conversion[]> | undefined;
   /** Its diagnostic codes, for `fl explain`, `fl-ignore` and `fl.toml`. */
   readonly codes?: Deferred<Readonly<Record<string, Explanation>>> | undefined;
+  /**
+   * For `fl generate`: a module or record with the `Generators` of `@fl/testing` for each format. They need fast-check,
+   * so load them on use: `() => import('./arbitraries.js')`.
+   */
+  readonly generators?: Deferred<Readonly<Record<string, unknown>>> | undefined;
   /** The figures that it works out for `fl table`. */
   readonly columns?: Deferred<readonly Column[]> | undefined;
 }

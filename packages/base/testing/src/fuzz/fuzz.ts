@@ -1,7 +1,7 @@
 import type { Format } from '@fl/core';
 import { LawViolation } from '../law';
 import { drawStep } from './draw-step';
-import { mutate, sample, sourcesOf } from './inputs';
+import { generatorsOf, mutate, sample, sourcesOf } from './inputs';
 import type { FuzzOptions, Trial } from './options';
 import { below, pick, randomFor } from './random';
 import { shrink } from './shrink';
@@ -58,6 +58,7 @@ export function fuzz(format: Format, options: FuzzOptions): FuzzReport {
   const { seed = below(Math.random, 2 ** 31), runs = Infinity, firstRun = 0, failures = 1 } = options;
   const { seconds = options.runs === undefined ? DEFAULT_SECONDS : Infinity } = options;
   const limits = limitsOf(options);
+  const generators = generatorsOf(format, options);
   const sources = sourcesOf(format, options);
   const report: FuzzReport = { seed, inputs: 0, valid: 0, edits: 0, refused: 0, failures: [] };
 
@@ -71,7 +72,7 @@ export function fuzz(format: Format, options: FuzzOptions): FuzzReport {
     options.onInput?.(trial, run);
 
     const count = 1 + below(random, MOST_STEPS);
-    const values = random() < 0.5 ? options.arbitraries?.values : undefined;
+    const values = random() < 0.5 ? generators.values : undefined;
     const isCheap = other.bytes.length < 4 * trial.bytes.length + 4096;
     const donor = values ? sample(values, random) : isCheap ? format.parse(other.bytes, { limits }).value : undefined;
     const { edits, isValid } = runTrial(format, trial, options, ({ value }, index) => {

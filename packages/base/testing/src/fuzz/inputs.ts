@@ -1,6 +1,7 @@
 import type { Format, ParseOptions } from '@fl/core';
 import { concatBytes, decode, encode, findUnencodable } from '@fl/core/format';
 import fc from 'fast-check';
+import { type Generators, generatorsIn } from '../valid/valid-files';
 import { mutateBytes } from './mutate-bytes';
 import { linesOf, mutateText } from './mutate-text';
 import type { FuzzOptions, Input } from './options';
@@ -15,9 +16,18 @@ export function sample<T>(arbitrary: fc.Arbitrary<T>, random: Random): T {
   return fc.sample(arbitrary, { seed: below(random, 2 ** 31), numRuns: 1 })[0] as T;
 }
 
+/** The generators that the options give for a format. */
+export function generatorsOf({ id }: Format, { arbitraries }: FuzzOptions): Partial<Generators> {
+  if (!arbitraries || Object.values(arbitraries).every((member) => member === undefined)) return {};
+  const generators = generatorsIn(arbitraries, id);
+  if (!generators) throw new TypeError(`The arbitraries option has no values, layouts or valid files for ${id}.`);
+  return generators;
+}
+
 /** Makes whole files, from each source that the options give. */
 export function sourcesOf(format: Format, options: FuzzOptions): ((random: Random) => Input)[] {
-  const { corpus = [], arbitraries: { layouts, values } = {}, generate } = options;
+  const { corpus = [], generate } = options;
+  const { layouts, values, valid } = generatorsOf(format, options);
   const inputOf = (file: Input | Uint8Array | string): Input =>
     typeof file === 'string' || ArrayBuffer.isView(file) ? { bytes: format.parse(file).bytes() } : file;
   const files = Array.from(corpus, inputOf);
@@ -27,9 +37,11 @@ export function sourcesOf(format: Format, options: FuzzOptions): ((random: Rando
   };
   const written = values && format.stringify && values.map((value) => format.stringify?.(value as never) ?? '');
   const generated = layouts ?? written;
+  const validInputs = valid?.map(({ bytes, path }): Input => ({ bytes, path }));
   const sources = [
     ...(files.length > 0 ? [fromCorpus, fromCorpus] : []),
     ...(generated ? [(random: Random) => inputOf(sample<Uint8Array | string>(generated, random))] : []),
+    ...(validInputs ? [(random: Random) => sample(validInputs, random)] : []),
     ...(generate ? [(random: Random) => inputOf(generate(random))] : []),
   ];
   if (sources.length === 0) throw new TypeError('fuzz needs inputs to start from: a corpus, arbitraries or generate.');

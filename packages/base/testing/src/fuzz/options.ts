@@ -1,6 +1,7 @@
 import type { Document, Limits } from '@fl/core';
 import type { Arbitraries } from '../properties';
 import type { Step } from '../step';
+import type { GeneratorSource } from '../valid/valid-files';
 
 /** A file to start from. */
 export interface Input {
@@ -37,8 +38,8 @@ export interface FuzzOptions extends TrialOptions {
   failures?: number | undefined;
   /** Files to mutate. */
   corpus?: Iterable<Input | Uint8Array | string> | undefined;
-  /** What the format's package exports from `/arbitraries`. */
-  arbitraries?: Partial<Arbitraries> | undefined;
+  /** The `/arbitraries` module of the format's package, or the format's own export from it. */
+  arbitraries?: Partial<Arbitraries> | GeneratorSource | undefined;
   /** Makes a file. `random` is like `Math.random`, and must be its only source of chance. */
   generate?: ((random: () => number) => Uint8Array | string) | undefined;
   /** Mends the checksums of a mutated file, so that the mutation is not the only thing that a parser sees. */
