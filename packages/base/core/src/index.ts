@@ -5,6 +5,7 @@ export type {
   Document,
   DocumentBase,
   DocumentSymbol,
+  EditOptions,
   Format,
   ParseOptions,
   ProjectSymbol,

@@ -20,3 +20,4 @@ export { findMergeConflicts } from './text/merge-conflicts';
 export { peekText, whyUnencodable } from './text/text-codec';
 export { settle } from './value/draft';
 export { idOf, matchItems } from './value/match-items';
+export { decimalsOf, roundNumber } from './value/round-number';

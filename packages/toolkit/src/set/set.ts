@@ -1,6 +1,6 @@
 import { type Document, EditError, formatPath, fromJson, type Path, type Value, valueAt } from '@fl/core';
 import { isList, isRecord, show } from '@fl/core/format';
-import { settle } from '@fl/core/internal';
+import { decimalsOf, roundNumber, settle } from '@fl/core/internal';
 import { type Field, fieldAt } from '@fl/core/schema';
 import { refuseIfWorse } from '../changes/guard';
 import { UsageError } from '../errors';
@@ -48,11 +48,6 @@ export function readOperand(operand: string, field: Field | undefined, path: Pat
   return fromJson(json);
 }
 
-function decimalsOf(number: number): number {
-  const [mantissa = '', exponent] = number.toExponential().split('e');
-  return Math.max(0, (mantissa.split('.')[1]?.length ?? 0) - Number(exponent));
-}
-
 /** Scales or shifts as decimal arithmetic would, so that 190 times 1.1 is 209 and not 209.00000000000003. */
 function calculate(
   old: Value,
@@ -69,9 +64,8 @@ function calculate(
     operator === '*='
       ? [old * amount, decimalsOf(old) + decimalsOf(amount)]
       : [old + amount, Math.max(decimalsOf(old), decimalsOf(amount))];
-  const rounded = Number(raw.toFixed(Math.min(100, decimals)));
-  const exact = Number.isSafeInteger(rounded) ? rounded : Number((decimals > 100 ? raw : rounded).toPrecision(15));
-  return (field?.type === 'integer' ? Math.sign(exact) * Math.round(Math.abs(exact)) : exact) + 0;
+  const exact = roundNumber(raw, decimals);
+  return field?.type === 'integer' ? roundNumber(exact, 0) : exact;
 }
 
 /** Gives the paths that it set. */

@@ -33,6 +33,15 @@ export interface ParseOptions {
   limits?: Partial<Limits> | undefined;
 }
 
+/** Options of `edit`, `update` and `changes`. */
+export interface EditOptions {
+  /**
+   * Rounds each number that the edit adds or changes. `true` removes float noise, so that `1.1 + 2.2` is written as
+   * `3.3`, and makes the number of an integer field whole. A number does that too, and keeps at most so many decimals.
+   */
+  round?: boolean | number | undefined;
+}
+
 /** What every document has, whether or not it has errors. */
 export interface DocumentBase<V = unknown> {
   readonly format: Format;
@@ -56,11 +65,11 @@ export interface DocumentBase<V = unknown> {
   /** The line and column of an offset in `text`. */
   position(offset: number): Position;
   /** A new document with the changes that `recipe` makes to a draft. The recipe must be synchronous. Throws an `EditError` if they cannot be written. */
-  edit(recipe: (draft: Draft<V>) => void): Document<V>;
+  edit(recipe: (draft: Draft<V>) => void, options?: EditOptions): Document<V>;
   /** A new document with this value, differing only where the value does. Throws an `EditError` like `edit`. */
-  update(value: Frozen<V> | Unchecked<V>): Document<V>;
+  update(value: Frozen<V> | Unchecked<V>, options?: EditOptions): Document<V>;
   /** What `update` would do. */
-  changes(value: Frozen<V> | Unchecked<V>): readonly Edit[];
+  changes(value: Frozen<V> | Unchecked<V>, options?: EditOptions): readonly Edit[];
   /** Applies raw edits and parses the result. */
   apply(edits: readonly Edit[]): Document<V>;
 }

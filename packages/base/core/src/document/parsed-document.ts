@@ -14,11 +14,12 @@ import { type Path, valueAt } from '../value/path';
 import { equalButForSamples, holdsSamples } from '../value/sharing';
 import { equal, freeze, type Value } from '../value/value';
 import type { AnyDefinition } from './definition';
-import type { Document, DocumentSymbol, Format, ParseOptions, SyntaxNode } from './document';
+import type { Document, DocumentSymbol, EditOptions, Format, ParseOptions, SyntaxNode } from './document';
 import { diagnosticsFrom, spanOf } from './locate';
 import { checkIndentation, checkLookalikes } from './lookalikes';
 import { checkMergeConflicts } from './merge-conflicts';
 import { explainMisdecoding, explainMismatch, findUnwritable, losesUnread, ReadBackError } from './refusal';
+import { decimalsAllowed, roundChanged } from './rounding';
 import type { Subject } from './subject';
 import { type Decoded, nothingRead, type Piece, type Reading } from './syntax';
 import { nodeAt } from './syntax-node';
@@ -231,9 +232,9 @@ export class ParsedDocument {
     return this.#lines.position(offset);
   }
 
-  edit(recipe: (draft: never) => void): ParsedDocument {
+  edit(recipe: (draft: never) => void, options?: EditOptions): ParsedDocument {
     const { value, origins } = produce(freeze(this.reading.value), recipe);
-    return this.#rewrite(value, origins).result;
+    return this.#rewrite(this.#rounded(value, options, origins), origins).result;
   }
 
   planRecipe(recipe: (draft: never) => void): readonly Edit[] {
@@ -241,12 +242,12 @@ export class ParsedDocument {
     return this.#rewrite(value, origins).edits;
   }
 
-  update(value: unknown): ParsedDocument {
-    return this.#rewrite(settle(value)).result;
+  update(value: unknown, options?: EditOptions): ParsedDocument {
+    return this.#rewrite(this.#rounded(settle(value), options)).result;
   }
 
-  changes(value: unknown): readonly Edit[] {
-    return this.#rewrite(settle(value)).edits;
+  changes(value: unknown, options?: EditOptions): readonly Edit[] {
+    return this.#rewrite(this.#rounded(settle(value), options)).edits;
   }
 
   apply(edits: readonly Edit[]): ParsedDocument {
@@ -276,6 +277,16 @@ export class ParsedDocument {
     if (!this.format.isText) return false;
     const context = { path: this.path, limits: this.limits, report: new Findings(0).reporter() };
     return this.#definition.syntax.codec.decode(this.#plainBytes(), context).content === this.content;
+  }
+
+  #rounded(target: Value, options: EditOptions | undefined, origins?: Origins): Value {
+    const decimals = decimalsAllowed(options);
+    if (decimals === undefined) return target;
+    const change = diff(this.reading.value, target, { idKeys: this.#definition.idKeys, origins });
+    if (!change) return target;
+    const rounded = roundChanged(change, this.format.schema, decimals);
+    if (origins) inheritOrigins(target, rounded, origins);
+    return rounded;
   }
 
   #rewrite(target: Value, origins?: Origins): Written {
