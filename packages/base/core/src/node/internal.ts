@@ -5,3 +5,4 @@ export { readFile } from './folder-tree';
 export { makeFolder } from './make-folder';
 export { isWithin, realPath } from './real-path';
 export { removeStrandedFiles } from './stranded';
+export { serveThread, startThreads, type Thread } from './threads';

@@ -1,9 +1,9 @@
 import { availableParallelism } from 'node:os';
 import { FileError } from '@fl/core';
 import { type FileWrite, writeFiles } from '@fl/core/node';
-import { type BuildOptions, outputPath, planBuild } from './plan';
-import { startThreads, type Thread } from './threads';
-import type { MadeTile } from './tile-maker';
+import { startThreads, type Thread } from '@fl/core/node/internal';
+import { type BuildOptions, type Job, outputPath, planBuild } from './plan';
+import { type MadeTile, tileMaker } from './tile-maker';
 
 /** What became of the tiles that the bounds cover. */
 export interface BuildResult {
@@ -36,7 +36,11 @@ export async function buildTerrain(options: BuildOptions): Promise<BuildResult> 
   const existing = tiles - jobs.length;
   options.onPlan?.({ tiles, existing });
 
-  const threads = startThreads(Math.min(wanted, Math.ceil(jobs.length / BATCH)), sources);
+  const threads = startThreads(Math.min(wanted, Math.ceil(jobs.length / BATCH)), {
+    file: new URL('./terrain-worker.js', import.meta.url),
+    setup: tileMaker,
+    data: sources,
+  });
   const result = {
     tiles,
     written: 0,
@@ -65,10 +69,10 @@ export async function buildTerrain(options: BuildOptions): Promise<BuildResult> 
 
   let next = 0;
   const failures: unknown[] = [];
-  const work = async (thread: Thread): Promise<void> => {
+  const work = async (thread: Thread<Job[], MadeTile[]>): Promise<void> => {
     while (next < jobs.length && failures.length === 0 && !signal?.aborted) {
       next += BATCH;
-      const made = await thread.make(jobs.slice(next - BATCH, next));
+      const made = await thread.run(jobs.slice(next - BATCH, next));
       if (!signal?.aborted) await save(made);
     }
   };

@@ -19,7 +19,7 @@ export interface MadeTile {
 const CACHE_BYTES = 96 * 2 ** 20;
 
 /** Makes the function that turns a job into files. It holds one thread's cache. */
-export function tileMaker({ elevation, landCover, fill }: Sources): (job: Job) => MadeTile {
+export function tileMaker({ elevation, landCover, fill }: Sources): (jobs: Job[]) => MadeTile[] {
   const cache = new BlockCache(CACHE_BYTES);
   const [heights, classes] = [new Mosaic(elevation, cache), new Mosaic(landCover, cache)];
 
@@ -31,7 +31,7 @@ export function tileMaker({ elevation, landCover, fill }: Sources): (job: Job) =
     throw new FileError(classes.sourceAt(place) ?? '', `${cause} ${remedy}`);
   };
 
-  return ({ tile, layers }) => {
+  const make = ({ tile, layers }: Job): MadeTile => {
     const places = placesOf(tile);
     const made: MadeTile = { tile, files: [], filled: 0 };
     const add = (layer: BuiltLayer, values: Float32Array, toSample: (value: number, index: number) => number): void => {
@@ -55,4 +55,5 @@ export function tileMaker({ elevation, landCover, fill }: Sources): (job: Job) =
     }
     return made;
   };
+  return (jobs) => jobs.map(make);
 }
