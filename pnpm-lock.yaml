@@ -222,6 +222,9 @@ importers:
       '@resvg/resvg-js':
         specifier: ^2.6.2
         version: 2.6.2
+      ktx2-encoder:
+        specifier: 0.6.0
+        version: 0.6.0
 
   packages/apps/cli:
     devDependencies:
@@ -268,6 +271,9 @@ importers:
       '@resvg/resvg-js':
         specifier: ^2.6.2
         version: 2.6.2
+      ktx2-encoder:
+        specifier: 0.6.0
+        version: 0.6.0
 
   packages/apps/language-server:
     dependencies:
@@ -973,6 +979,16 @@ importers:
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
+      three:
+        specifier: 0.188.0
+        version: 0.188.0
+      tsx:
+        specifier: ^4.20.0
+        version: 4.23.16
+    optionalDependencies:
+      ktx2-encoder:
+        specifier: 0.6.0
+        version: 0.6.0
 
   tools/bench:
     dependencies:
@@ -2650,6 +2666,9 @@ packages:
   ktx-parse@1.1.0:
     resolution: {integrity: sha512-mKp3y+FaYgR7mXWAbyyzpa/r1zDWeaunH+INJO4fou3hb45XuNSwar+7llrRyvpMWafxSIi99RNFJ05MHedaJQ==}
 
+  ktx2-encoder@0.6.0:
+    resolution: {integrity: sha512-gEWkw2YUlhKO4hXhqVLQQWJ+fGJObsXIwz0pGjJMclnQ4MQU3SAtN1MzutjFxO3ejWvxHyvFk5kr8+RtLmHiTA==}
+
   lerc@3.0.0:
     resolution: {integrity: sha512-Rm4J/WaHhRa93nCN2mwWDZFoRVF18G1f47C+kvQWyHGEZxFpTUi73p7lMVSAndyxGt6lJ2/CFbOcf9ra5p8aww==}
 
@@ -3057,6 +3076,9 @@ packages:
 
   thenify@3.3.1:
     resolution: {integrity: sha512-RVZSIV5IG10Hk3enotrhvz0T9em6cyHBLkH/YAZuKqd8hRkKhSfCGIcP2KUY0EPxndzANBmNllzWPwak+bheSw==}
+
+  three@0.188.0:
+    resolution: {integrity: sha512-GaivmqgAanchd5Jcw3qV2BY6HwWjkJsYDIuG7MHFNAiVFqrJJjgUtZR+wfCNNIfoWb7pFGcI5nywzfeyvCamYg==}
 
   tinybench@2.9.0:
     resolution: {integrity: sha512-0+DUvqWMValLmha6lr4kD8iAMK1HzV0/aKnCtWb9v9641TnP/MFb7Pc2bxoxQjTXAErryXVgUOfv2YqNllqGeg==}
@@ -4466,6 +4488,11 @@ snapshots:
 
   ktx-parse@1.1.0: {}
 
+  ktx2-encoder@0.6.0:
+    dependencies:
+      ktx-parse: 1.1.0
+    optional: true
+
   lerc@3.0.0: {}
 
   lightningcss-android-arm64@1.33.0:
@@ -4819,6 +4846,8 @@ snapshots:
   thenify@3.3.1:
     dependencies:
       any-promise: 1.3.0
+
+  three@0.188.0: {}
 
   tinybench@2.9.0: {}
 

@@ -16,6 +16,8 @@ export { loadPlugins } from './plugins/node';
 export type { NameOptions } from './refactor/node/projects';
 export { prepareCopy, prepareRename, type Refactoring } from './refactor/node/refactor';
 export { type NamePlace, type NameReport, reportName, reportUnused } from './refactor/node/refs';
+export { type BuiltTexture, buildTextures } from './textures/node/build';
+export type { TextureOptions } from './textures/node/masters';
 export { openBases } from './workspace/node/bases';
 export { expandGlobs } from './workspace/node/globs';
 export { open, openWorkspace } from './workspace/node/open';

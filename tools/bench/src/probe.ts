@@ -18,7 +18,7 @@ export function probe<Result>(name: string, scratch: string): (...args: string[]
     format: 'esm',
     platform: 'node',
     conditions: ['@fl/source', 'module'],
-    external: ['@resvg/resvg-js'],
+    external: ['@resvg/resvg-js', 'ktx2-encoder'],
     banner: { js: 'var require = (id) => process.getBuiltinModule(id);' },
   });
   return (...args) => JSON.parse(execFileSync(process.execPath, [...ROOM, outfile, ...args], { encoding: 'utf8' }));

@@ -2,7 +2,7 @@ import { devNull, homedir, userInfo } from 'node:os';
 import { isAbsolute, join } from 'node:path';
 
 /** `HOME` may be empty, and a user in a container may have no home at all. */
-function home(): string {
+export function home(): string {
   try {
     return isAbsolute(homedir()) ? homedir() : userInfo().homedir;
   } catch {

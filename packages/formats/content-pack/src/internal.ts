@@ -1,0 +1,3 @@
+// What only fl's own packages use. No promise covers it.
+export { isContent } from './pack/layout';
+export { type MapKind, mapKindOf, textureBuiltFrom } from './texture/masters';
