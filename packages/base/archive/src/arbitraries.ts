@@ -1,8 +1,9 @@
-import type { Arbitraries } from '@fl/testing';
+import type { Generators } from '@fl/testing';
 import fc from 'fast-check';
 import { gzip } from './compression/deflate';
 import { layOutGob, layOutLab, layOutZip, type Slot } from './lay-out';
 import type { ArchiveContents } from './plan';
+import { validGob, validLab, validZip } from './valid';
 
 const data = fc.oneof(
   fc.uint8Array({ maxLength: 24 }),
@@ -50,29 +51,35 @@ const zipItems = fc.record({
 });
 
 /** Zip archives: stored and deflated, streamed, zip64, commented and self-extracting. */
-export const zip: Arbitraries<ArchiveContents> = {
+export const zip: Generators<ArchiveContents> = {
+  format: 'zip',
   values: contentsOf(fc.record({ name: paths, data })),
   layouts: sometimesGzipped(
     fc
       .tuple(fc.array(zipItems, { maxLength: 4 }), fc.record({ prefix: filler, comment: filler, isWide: fc.boolean() }))
       .map(([items, style]) => layOutZip(items, style)),
   ),
+  valid: validZip,
 };
 
 /** GOB archives with gaps, overlaps, tails and stray bytes after names. */
-export const gob: Arbitraries<ArchiveContents> = {
+export const gob: Generators<ArchiveContents> = {
+  format: 'gob',
   values: contentsOf(fc.record({ name: shortNames, data })),
   layouts: sometimesGzipped(
     fc
       .tuple(scattered(fc.tuple(shortNames, filler).map((parts) => parts.join('\0'))), filler)
       .map(([[contents, slots], tail]) => layOutGob(contents, slots, tail)),
   ),
+  valid: validGob,
 };
 
 /** LAB archives with gaps, overlaps, shared names and slack in the name pool. */
-export const lab: Arbitraries<ArchiveContents> = {
+export const lab: Generators<ArchiveContents> = {
+  format: 'lab',
   values: contentsOf(fc.record({ name: shortNames, type: fc.constantFrom('', 'FTVL', 'MTXT'), data })),
   layouts: sometimesGzipped(
     fc.tuple(scattered(shortNames), filler).map(([[contents, slots], slack]) => layOutLab(contents, slots, slack)),
   ),
+  valid: validLab,
 };

@@ -1,8 +1,8 @@
 import { gzip } from '@fl/archive/compression';
-import { keys, texts } from '@fl/testing';
+import { type Generators, keys, texts } from '@fl/testing';
 import fc from 'fast-check';
 import { exampleBlend, type Sketch } from './example';
-import { blend } from './format';
+import { blend as format } from './format';
 import type { Blend, Properties, Property } from './types';
 
 /** Blender ends a string at its first NUL, and UTF-8 has no lone surrogates. */
@@ -59,7 +59,7 @@ function sketch({ collection = {}, object = {}, bone = {} }: Partial<Record<stri
 
 /** The values of one small scene. They differ only in what can be edited: the custom properties. */
 export const values: fc.Arbitrary<Blend> = owners.map(({ collection, object, bone }) => {
-  const file = structuredClone(blend.parse(exampleBlend(sketch({}))).value) as Blend;
+  const file = structuredClone(format.parse(exampleBlend(sketch({}))).value) as Blend;
   for (const item of file.collections) item.properties = collection;
   for (const item of file.objects) item.properties = object;
   for (const item of file.armatures.flatMap(({ bones }) => bones)) item.properties = bone;
@@ -73,3 +73,6 @@ export const layouts: fc.Arbitrary<Uint8Array> = fc
     const bytes = exampleBlend({ ...sketch(owned), header });
     return isCompressed ? gzip(bytes) : bytes;
   });
+
+/** The generators of `.blend` files. fl writes no new one, so there is no `valid`. */
+export const blend: Omit<Generators<Blend>, 'valid'> = { format: format.id, values, layouts };

@@ -1,4 +1,5 @@
 import { concatBytes } from '@fl/core/format';
+import { type Draw, type Generators, validFiles } from '@fl/testing';
 import fc from 'fast-check';
 import { printChunk, SIGNATURE } from './chunks';
 import { encodePixels } from './encode-pixels';
@@ -30,30 +31,47 @@ export const values: fc.Arbitrary<PngImage> = fc
     return samples.map((drawn) => ({ ...header, ...lists, samples: drawn }));
   });
 
-/** Files as various encoders write them: with any filters, with the pixel data split anywhere, and with bytes at the end. */
+/** A file as some encoder might write it: with any filters, with the pixel data split anywhere, and with bytes at the end. */
+export function writePng(image: PngImage, draw: Draw): Uint8Array {
+  const data = encodePixels(image, draw.some([0, 1, 2, 3, 4], 1));
+  const starts = [0, ...draw.list(0, 3, () => draw.integer(0, 40)).sort((a, b) => a - b)];
+  const print = (chunks: PngChunk[] = []) => chunks.map((chunk) => printChunk(chunk.type, chunk.data));
+  return concatBytes([
+    SIGNATURE,
+    printChunk('IHDR', printHeader(image)),
+    ...print(image.chunks),
+    ...starts.map((start, index) => printChunk('IDAT', data.subarray(start, starts[index + 1]))),
+    ...print(image.trailingChunks),
+    printChunk('IEND', new Uint8Array()),
+    new Uint8Array(draw.pick([0, 0, 3])),
+  ]);
+}
+
+/** Such files of these images. */
 export function layoutsOf(images: fc.Arbitrary<PngImage>): fc.Arbitrary<Uint8Array> {
-  return fc
-    .tuple(
-      images,
-      fc.subarray([0, 1, 2, 3, 4], { minLength: 1 }),
-      fc.array(fc.nat(40), { maxLength: 3 }),
-      fc.constantFrom(0, 0, 3),
-    )
-    .map(([image, filters, cuts, padding]) => {
-      const data = encodePixels(image, filters);
-      const starts = [0, ...cuts.toSorted((a, b) => a - b)];
-      const print = (chunks: PngChunk[] = []) => chunks.map((chunk) => printChunk(chunk.type, chunk.data));
-      return concatBytes([
-        SIGNATURE,
-        printChunk('IHDR', printHeader(image)),
-        ...print(image.chunks),
-        ...starts.map((start, index) => printChunk('IDAT', data.subarray(start, starts[index + 1]))),
-        ...print(image.trailingChunks),
-        printChunk('IEND', new Uint8Array()),
-        new Uint8Array(padding),
-      ]);
-    });
+  return validFiles(images, writePng).map(({ bytes }) => bytes);
 }
 
 /** The files of `values`. */
 export const layouts: fc.Arbitrary<Uint8Array> = layoutsOf(values);
+
+/** The chunks of `values` hold any bytes, which a stricter reader than ours may refuse. These follow the standard. */
+function withSoundChunks({ chunks = [], trailingChunks = [], ...image }: PngImage): PngImage {
+  const sound = ({ type, data }: PngChunk): PngChunk => {
+    if (type === 'PLTE' || type === 'prVt') return { type, data };
+    return { type: 'tEXt', data: new TextEncoder().encode(`Comment\0${data.join(' ')}`) };
+  };
+  return {
+    ...image,
+    ...(chunks.length > 0 && { chunks: chunks.map(sound) }),
+    ...(trailingChunks.length > 0 && { trailingChunks: trailingChunks.map(sound) }),
+  };
+}
+
+/** The generators of plain PNG images. */
+export const png: Generators<PngImage> = {
+  format: 'png',
+  values,
+  layouts,
+  valid: validFiles(values.map(withSoundChunks), writePng),
+};

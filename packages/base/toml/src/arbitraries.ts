@@ -41,11 +41,19 @@ export const values: fc.Arbitrary<ValueRecord> = fc.letrec<{ value: Value; table
 })).table;
 
 const NUMBER_MANNERS = ['', '', '1.00', '+1', '1e+3', '0xff', '1_000'];
+const INTEGER_MANNERS = ['', '', '', '+1', '0xff', '1_000'];
 const STRING_MANNERS = ['', '', "'a'", '"""a"""', "'''\na'''"];
 
-function messyValue(value: Value, choose: Chooser): string {
+interface Style {
+  choose: Chooser;
+  /** See `writeToml`. */
+  isForGame?: boolean;
+}
+
+function messyValue(value: Value, style: Style): string {
+  const { choose } = style;
   if (isList(value)) {
-    const items = value.map((item) => messyValue(item, choose));
+    const items = value.map((item) => messyValue(item, style));
     const layout = choose(['line', 'line', 'column', 'rows', 'hanging']);
     if (layout === 'line' || items.length === 0) return `[${items.join(choose([', ', ',', ' , ']))}]`;
     const finalComma = choose([',', '']);
@@ -60,10 +68,11 @@ function messyValue(value: Value, choose: Chooser): string {
   if (isRecord(value)) {
     const pad = choose([' ', '']);
     return `{${pad}${entriesOf(value)
-      .flatMap(([key, child]) => messyPairs([key], child, choose))
+      .flatMap(([key, child]) => messyPairs([key], child, style))
       .join(', ')}${pad}}`;
   }
-  return spellScalar(value, choose(typeof value === 'string' ? STRING_MANNERS : NUMBER_MANNERS), false, []);
+  const numberManners = style.isForGame && Number.isInteger(value) ? INTEGER_MANNERS : NUMBER_MANNERS;
+  return spellScalar(value, choose(typeof value === 'string' ? STRING_MANNERS : numberManners), false, []);
 }
 
 function messyKeys(path: readonly string[], choose: Chooser): string {
@@ -72,46 +81,58 @@ function messyKeys(path: readonly string[], choose: Chooser): string {
     .join(choose(['.', '.', ' . ']));
 }
 
-function messyPairs(path: readonly string[], value: Value, choose: Chooser): string[] {
+function messyPairs(path: readonly string[], value: Value, style: Style): string[] {
+  const { choose } = style;
   const dotted = isRecord(value) && choose([true, false]) ? entriesOf(value) : [];
-  if (dotted.length > 0) return dotted.flatMap(([key, child]) => messyPairs([...path, key], child, choose));
-  return [messyKeys(path, choose) + choose([' = ', ' = ', '=', '   = ', '\t= ']) + messyValue(value, choose)];
+  if (dotted.length > 0) return dotted.flatMap(([key, child]) => messyPairs([...path, key], child, style));
+  return [messyKeys(path, choose) + choose([' = ', ' = ', '=', '   = ', '\t= ']) + messyValue(value, style)];
 }
 
-function messyTable(table: ValueRecord, path: readonly string[], isItem: boolean, choose: Chooser): string {
+function messyTable(table: ValueRecord, path: readonly string[], isItem: boolean, style: Style): string {
+  const { choose, isForGame } = style;
   const line = (code: string): string =>
     `${choose(['', '', '', '\n', '# above\n', '# adrift\n\n'])}${choose(['', '', '  ', '\t'])}${code}${choose(['', '', ' # beside', '  '])}\n`;
   const entries = entriesOf(table).map(([key, value]) => ({
     key,
     value,
-    hasHeader: needsHeader(value) && choose([true, true, false]),
+    hasHeader: needsHeader(value) && ((isForGame && path.length === 0) || choose([true, true, false])),
   }));
-  const pairs = entries.flatMap(({ key, value, hasHeader }) => (hasHeader ? [] : messyPairs([key], value, choose)));
+  const pairs = entries.flatMap(({ key, value, hasHeader }) => (hasHeader ? [] : messyPairs([key], value, style)));
   const sections = entries.flatMap(({ key, value, hasHeader }) =>
     hasHeader
-      ? [value].flat().map((item) => messyTable(item as ValueRecord, [...path, key], isList(value), choose))
+      ? [value].flat().map((item) => messyTable(item as ValueRecord, [...path, key], isList(value), style))
       : [],
   );
+  const isPlain = isForGame && path.length === 1;
   const isImplied =
-    path.length === 0 || (!isItem && pairs.length === 0 && sections.length > 0 && choose([true, false]));
-  const header = isImplied ? [] : [isItem ? `[[${messyKeys(path, choose)}]]` : `[${messyKeys(path, choose)}]`];
+    path.length === 0 || (!isItem && !isPlain && pairs.length === 0 && sections.length > 0 && choose([true, false]));
+  const name = (): string => (isPlain ? spellKey(path.join()) : messyKeys(path, choose));
+  const header = isImplied ? [] : [isItem ? `[[${name()}]]` : `[${name()}]`];
   return [...header, ...pairs].map(line).join('') + sections.join('');
 }
 
 /** Files that hold these values, set out in the many ways that people write TOML. */
 export function layoutsOf(tables: fc.Arbitrary<object>): fc.Arbitrary<Uint8Array> {
   return savedAs(
-    fc.tuple(tables, choosers).map(([table, choose]) => messyTable(table as ValueRecord, [], false, choose)),
+    fc.tuple(tables, choosers).map(([table, choose]) => messyTable(table as ValueRecord, [], false, { choose })),
   );
 }
 
 /** Valid TOML files with comments, dotted keys, odd spacing and mixed line endings. */
 export const layouts: fc.Arbitrary<Uint8Array> = layoutsOf(values);
 
-/** One such file, for `validFiles`. */
+/**
+ * One such file, for `validFiles`. Games are stricter than TOML, so a whole number is never spelled as a float. And
+ * files are recognised by their headers, so each table at the top has a plain one.
+ */
 export function writeToml(table: object, { pick }: Draw): Uint8Array {
-  return save(messyTable(table as ValueRecord, [], false, pick), pick);
+  return save(messyTable(table as ValueRecord, [], false, { choose: pick, isForGame: true }), pick);
 }
 
 /** The generators of plain TOML. */
-export const toml: Generators<ValueRecord> = { format: 'toml', values, layouts, valid: validFiles(values, writeToml) };
+export const toml: Generators<ValueRecord> = {
+  format: 'toml',
+  values,
+  layouts,
+  valid: validFiles(values, (table, { pick }) => save(messyTable(table, [], false, { choose: pick }), pick)),
+};

@@ -1,6 +1,16 @@
-import type { Value } from '@fl/core';
+import type { Value, ValueRecord } from '@fl/core';
 import { entriesOf, isList, isRecord } from '@fl/core/format';
-import { type Chooser, choosers, keys, savedAs, texts } from '@fl/testing';
+import {
+  type Chooser,
+  choosers,
+  type Draw,
+  type Generators,
+  keys,
+  save,
+  savedAs,
+  texts,
+  validFiles,
+} from '@fl/testing';
 import fc from 'fast-check';
 import { indented, isFilled } from './printer';
 import { blockScalar, canBePlain, quote, spellLiteral } from './spell';
@@ -75,16 +85,35 @@ function messyBlock(value: Value, choose: Chooser): string[] {
       );
 }
 
+function withOpening(lines: readonly string[], choose: Chooser): string {
+  return `${[...choose([[], ['# header', ''], ['---']]), ...lines].join('\n')}\n`;
+}
+
+function messyFile(root: Value, choose: Chooser): string {
+  const isBlock = isFilled(root) && choose([true, true, true, false]);
+  return withOpening(isBlock ? messyBlock(root, choose) : messyFlow(root, choose), choose);
+}
+
 /** Files that hold these values, set out in the many ways that people write YAML. */
 export function layoutsOf(roots: fc.Arbitrary<unknown>): fc.Arbitrary<Uint8Array> {
-  return savedAs(
-    fc.tuple(roots as fc.Arbitrary<Value>, choosers).map(([root, choose]) => {
-      const lines =
-        isFilled(root) && choose([true, true, true, false]) ? messyBlock(root, choose) : messyFlow(root, choose);
-      return `${[...choose([[], ['# header', ''], ['---']]), ...lines].join('\n')}\n`;
-    }),
-  );
+  return savedAs(fc.tuple(roots as fc.Arbitrary<Value>, choosers).map(([root, choose]) => messyFile(root, choose)));
 }
 
 /** Valid YAML files in block and flow style, with comments, odd indents and mixed line endings. */
 export const layouts: fc.Arbitrary<Uint8Array> = layoutsOf(values);
+
+/** One such file of a mapping, for `validFiles`. Files are recognised by their top keys, so each starts a line, unquoted. */
+export function writeYaml(root: object, { pick }: Draw): Uint8Array {
+  const lines = entriesOf(root as ValueRecord).flatMap(([key, item]) =>
+    messyEntry(`${canBePlain(key, false) ? key : quote(key, false)}:`, item, pick),
+  );
+  return save(withOpening(lines.length > 0 ? lines : ['{}'], pick), pick);
+}
+
+/** The generators of plain YAML. */
+export const yaml: Generators<Value> = {
+  format: 'yaml',
+  values,
+  layouts,
+  valid: validFiles(values, (root, { pick }) => save(messyFile(root, pick), pick)),
+};

@@ -2,10 +2,11 @@ import type { Blend, Named, Properties } from '@fl/blend';
 import { headers, properties } from '@fl/blend/arbitraries';
 import { setKey } from '@fl/core/format';
 import type { Field } from '@fl/core/schema';
+import type { Generators } from '@fl/testing';
 import fc from 'fast-check';
 import { CONTRACT, type Noun, PREFIX } from './contract';
 import { exampleShip } from './example-ship';
-import { aetheriaEntity } from './format';
+import { aetheriaEntity as format } from './format';
 
 const PARTS: Readonly<Record<Noun, (file: Blend) => Named[]>> = {
   collection: (file) => file.collections,
@@ -58,7 +59,7 @@ const ships = new Map<string, Uint8Array>();
 function changedShip(header: string, list: readonly Change[]): [plain: Uint8Array, value: Blend] {
   const plain = ships.get(header) ?? exampleShip((_, ship) => Object.assign(ship, { header }));
   ships.set(header, plain);
-  return [plain, applyAll(structuredClone(aetheriaEntity.parse(plain).value) as Blend, list)];
+  return [plain, applyAll(structuredClone(format.parse(plain).value) as Blend, list)];
 }
 
 /** One small ship with a few of its properties changed, which may or may not break a rule. */
@@ -67,5 +68,8 @@ export const values: fc.Arbitrary<Blend> = changes.map((list) => changedShip('BL
 /** Files of such ships, in every form of the container. */
 export const layouts: fc.Arbitrary<Uint8Array> = fc.tuple(headers, changes).map(([header, list]) => {
   const [plain, value] = changedShip(header, list);
-  return aetheriaEntity.parse(plain).update(value).bytes();
+  return format.parse(plain).update(value).bytes();
 });
+
+/** The generators of entities. fl writes no new one, so there is no `valid`. */
+export const aetheriaEntity: Omit<Generators<Blend>, 'valid'> = { format: format.id, values, layouts };

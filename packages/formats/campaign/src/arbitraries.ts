@@ -1,23 +1,38 @@
-import { type Arbitraries, savedAs, valuesOf } from '@fl/testing';
-import { layoutsOf } from '@fl/yaml/arbitraries';
+import { mission } from '@fl/mission/arbitraries';
+import { drawn, type Generators, savedAs, validFiles, valuesOf } from '@fl/testing';
+import { layoutsOf, writeYaml } from '@fl/yaml/arbitraries';
 import fc from 'fast-check';
 import { type Campaign, schema as campaignSchema } from './campaign/schema';
 import { FILL_NAMES } from './engine/fills';
 import { type CampaignState, schema as saveSchema } from './save/schema';
 import { printSave } from './save/write';
 import { type Template, schema as templateSchema } from './template/schema';
+import { templateFrom, validCampaign, validSave, writeTemplate } from './valid';
 
 const campaigns = valuesOf(campaignSchema.root);
 
 /** Campaigns with the right keys, types and ranges, and files that hold them. */
-export const campaign: Arbitraries<Campaign> = { values: campaigns, layouts: layoutsOf(campaigns) };
+export const campaign: Generators<Campaign> = {
+  format: 'campaign',
+  values: campaigns,
+  layouts: layoutsOf(campaigns),
+  valid: validFiles(validCampaign, writeYaml),
+};
 
 const words = fc.stringMatching(/^[a-z][a-z0-9_/: ]{0,8}$/);
 const holes = fc.constantFrom(...FILL_NAMES).map((name) => `\${${name}}`);
 const templates = valuesOf(templateSchema.root, { texts: fc.oneof(words, holes) });
 
 /** Templates with holes in some of their strings, and files that hold them. */
-export const template: Arbitraries<Template> = { values: templates, layouts: layoutsOf(templates) };
+export const template: Generators<Template> = {
+  format: 'template',
+  values: templates,
+  layouts: layoutsOf(templates),
+  valid: validFiles(
+    mission.valid.chain(({ value }) => drawn((draw) => templateFrom(draw, value))),
+    writeTemplate,
+  ),
+};
 
 const saves = valuesOf(saveSchema.root, { texts: words, keys: words }).map(({ story, theater, ...rest }) => ({
   ...rest,
@@ -30,7 +45,9 @@ const shuffled = saves.chain((save) => {
 });
 
 /** Saved campaigns, and files that hold them with their lines in any order. */
-export const campaignSave: Arbitraries<CampaignState> = {
+export const campaignSave: Generators<CampaignState> = {
+  format: 'campaign-save',
   values: saves,
   layouts: savedAs(shuffled.map((lines) => lines.join(''))),
+  valid: validFiles(validSave, (state, { pick }) => printSave(state).replaceAll('\n', pick(['\n', '\r\n', '\n\n']))),
 };

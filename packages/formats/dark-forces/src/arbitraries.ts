@@ -1,8 +1,9 @@
 import type { Format, Frozen } from '@fl/core';
-import { type Arbitraries, type Chooser, choosers, savedAs, valuesOf } from '@fl/testing';
+import { type Chooser, choosers, type Draw, type Generators, save, validFiles, valuesOf } from '@fl/testing';
 import fc from 'fast-check';
 import * as formats from './formats';
 import { type Level, type LevelObjects, type LevelScripts, levelField, objectsField } from './schema';
+import { validLevel, validObjects, validScripts } from './valid';
 
 export { gol, lvl, msg } from './mission/arbitraries';
 
@@ -92,22 +93,34 @@ function layOut(printed: string, notes: readonly string[], choose: Chooser): str
   return dressed.join('') + choose(['', '', '\x1a']);
 }
 
-function arbitrariesOf<V>(format: Format<V>, values: fc.Arbitrary<V>, notes: readonly string[]): Arbitraries<V> {
-  const files = fc
-    .tuple(values, choosers)
-    .map(([value, choose]) => layOut(String(format.stringify?.(value as Frozen<V>)), notes, choose));
-  return { values, layouts: savedAs(files, { encoding: 'windows-1252' }) };
+function generatorsOf<V>(
+  format: Format<V>,
+  values: fc.Arbitrary<V>,
+  build: (draw: Draw) => V,
+  notes: readonly string[],
+): Generators<V> {
+  const write = (value: V, choose: Chooser): Uint8Array =>
+    save(layOut(String(format.stringify?.(value as Frozen<V>)), notes, choose), choose, { encoding: 'windows-1252' });
+  return {
+    format: format.id,
+    values,
+    layouts: fc.tuple(values, choosers).map(([value, choose]) => write(value, choose)),
+    valid: validFiles(build, (value, { pick }) => write(value, pick)),
+  };
 }
 
 /** Levels of any geometry, sound or not; and files of them with comments, tabs, lower case and missing blanks. */
-export const lev: Arbitraries<Level> = arbitrariesOf(formats.lev, levels, ['# a note']);
+export const lev: Generators<Level> = generatorsOf(formats.lev, levels, validLevel, ['# a note']);
 
 /** The same for object files. */
-export const o: Arbitraries<LevelObjects> = arbitrariesOf(formats.o, objectFiles, [
+export const o: Generators<LevelObjects> = generatorsOf(formats.o, objectFiles, validObjects, [
   '# a note',
   '// a note',
   '/* a note */',
 ]);
 
 /** The same for scripts. */
-export const inf: Arbitraries<LevelScripts> = arbitrariesOf(formats.inf, scripts, ['// a note', '/* a note */']);
+export const inf: Generators<LevelScripts> = generatorsOf(formats.inf, scripts, validScripts, [
+  '// a note',
+  '/* a note */',
+]);

@@ -1,10 +1,11 @@
 import type { Value } from '@fl/core';
-import { type Arbitraries, type Chooser, choosers, savedAs } from '@fl/testing';
+import { type Chooser, choosers, type Draw, type Generators, save, savedAs, validFiles } from '@fl/testing';
 import fc from 'fast-check';
 import { enigmaMission as missionFormat } from './format';
 import { missionIndex as indexFormat, type MissionIndex } from './mission-index';
 import * as names from './names';
 import type { Mission } from './schema';
+import { validIndex, validMission } from './valid';
 
 const texts = fc.oneof(
   fc.stringMatching(/^[A-Z][a-z]{0,8}( [a-z0-9]{1,6}){0,3}$/),
@@ -133,7 +134,7 @@ function shuffle(lines: readonly string[], choose: Chooser): string[] {
   const tagAt = (index: number): string => shuffled[index]?.split('\t', 1)[0] ?? '';
   for (let index = 1; index < shuffled.length; index++) {
     const [above, own] = [tagAt(index - 1), tagAt(index)];
-    const isFree = above.length === 2 && above !== own && !above.startsWith(own);
+    const isFree = above.length === 2 && above !== own && !above.startsWith(own) && own !== 'D';
     if (isFree && choose([false, false, true])) shuffled.splice(index - 1, 0, ...shuffled.splice(index, 1));
   }
   return shuffled;
@@ -156,10 +157,18 @@ function layoutsOf(files: fc.Arbitrary<string>): fc.Arbitrary<Uint8Array> {
   );
 }
 
+/** Without the stray lines and padding of `layOut`, which the game may misread. */
+function write(printed: string, { pick }: Draw): Uint8Array {
+  const lines = shuffle(printed.split('\r\n').slice(0, -1), pick);
+  return save(lines.map((line) => `${pick(['', '', '', '\n'])}${line}\n`).join(''), pick, { encoding: 'windows-1252' });
+}
+
 /** Missions with every record, now and then with a number out of range; and files of them with stray lines and padding. */
-export const enigmaMission: Arbitraries<Mission> = {
+export const enigmaMission: Generators<Mission> = {
+  format: 'enigma-mission',
   values: missionValues,
   layouts: layoutsOf(missionValues.map(missionFormat.stringify)),
+  valid: validFiles(validMission, (mission, draw) => write(missionFormat.stringify(mission), draw)),
 };
 
 const sets = few(row({ campaign: small, set: small, name: texts }));
@@ -168,7 +177,9 @@ const indexValues = row({
 }) as fc.Arbitrary<MissionIndex>;
 
 /** The same for the mission index. */
-export const missionIndex: Arbitraries<MissionIndex> = {
+export const missionIndex: Generators<MissionIndex> = {
+  format: 'enigma-index',
   values: indexValues,
   layouts: layoutsOf(indexValues.map(indexFormat.stringify)),
+  valid: validFiles(validIndex, (index, draw) => write(indexFormat.stringify(index), draw)),
 };

@@ -1,16 +1,25 @@
 import type { Field } from '@fl/core/schema';
-import { type Arbitraries, valuesOf } from '@fl/testing';
-import { layoutsOf } from '@fl/toml/arbitraries';
+import { type Arbitraries, type Generators, validFiles, valuesOf } from '@fl/testing';
+import { layoutsOf, writeToml } from '@fl/toml/arbitraries';
 import { schema as expectationsSchema, type FlightExpectations } from './expectations';
 import { type FlightModel, schema } from './schema';
+import { validExpectations, validFlightModel } from './valid';
 
 function arbitrariesOf<V extends object>(root: Field<V>): Arbitraries<V> {
   const values = valuesOf(root);
   return { values, layouts: layoutsOf(values) };
 }
 
-/** Flight models of every class with the right keys, types and ranges, and files of them. Their tables may be any shape. */
-export const flightModel: Arbitraries<FlightModel> = arbitrariesOf(schema.root);
+/** The generators of flight models of every class. In `values` and `layouts`, tables may be any shape. */
+export const flightModel: Generators<FlightModel> = {
+  format: 'flight-model',
+  ...arbitrariesOf(schema.root),
+  valid: validFiles(validFlightModel, writeToml),
+};
 
-/** Expectations, and files of them. */
-export const flightExpectations: Arbitraries<FlightExpectations> = arbitrariesOf(expectationsSchema.root);
+/** The generators of expectations. */
+export const flightExpectations: Generators<FlightExpectations> = {
+  format: 'flight-expectations',
+  ...arbitrariesOf(expectationsSchema.root),
+  valid: validFiles(validExpectations, writeToml),
+};

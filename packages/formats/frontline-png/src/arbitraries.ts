@@ -1,5 +1,6 @@
 import type { PngImage } from '@fl/png';
-import { layoutsOf } from '@fl/png/arbitraries';
+import { layoutsOf, writePng } from '@fl/png/arbitraries';
+import { type Generators, validFiles } from '@fl/testing';
 import fc from 'fast-check';
 
 const side = fc.integer({ min: 1, max: 12 });
@@ -15,3 +16,11 @@ export const values: fc.Arbitrary<PngImage> = fc
 
 /** Their files, as different encoders lay them out. */
 export const layouts: fc.Arbitrary<Uint8Array> = layoutsOf(values);
+
+/** The generators of frontline rasters. */
+export const frontlinePng: Generators<PngImage> = {
+  format: 'frontline-png',
+  values,
+  layouts,
+  valid: validFiles(values, writePng, { path: 'frontlines/start.png' }),
+};

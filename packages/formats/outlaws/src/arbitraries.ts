@@ -1,9 +1,12 @@
+import type { Frozen } from '@fl/core';
+import type { FormatWith } from '@fl/core/format';
 import type { Field } from '@fl/core/schema';
-import { type Arbitraries, type Chooser, choosers, savedAs, valuesOf } from '@fl/testing';
+import { type Chooser, choosers, type Draw, type Generators, save, validFiles, valuesOf } from '@fl/testing';
 import fc from 'fast-check';
 import { fitLvb } from './convert/fit';
 import * as formats from './formats';
 import { type Level, type LevelObjects, levelField, objectsField } from './schema';
+import { validLevel, validObjects } from './valid';
 
 const words = fc.oneof(
   fc.stringMatching(/^[A-Z][A-Z0-9_]{0,7}\.[A-Z]{3}$/),
@@ -63,21 +66,36 @@ function layOut(printed: string, choose: Chooser): string {
   return dressed.join('') + choose(['', '', '\x1a']);
 }
 
-function filesOf<V>(values: fc.Arbitrary<V>, print: (value: V) => string): fc.Arbitrary<Uint8Array> {
-  const files = fc.tuple(values, choosers).map(([value, choose]) => layOut(print(value), choose));
-  return savedAs(files, { encoding: 'windows-1252' });
+function generatorsOf<V>(
+  format: FormatWith<'stringify', V>,
+  values: fc.Arbitrary<V>,
+  build: (draw: Draw) => V,
+): Generators<V> {
+  const write = (value: V, choose: Chooser): Uint8Array =>
+    save(layOut(format.stringify(value as Frozen<V>), choose), choose, { encoding: 'windows-1252' });
+  return {
+    format: format.id,
+    values,
+    layouts: fc.tuple(values, choosers).map(([value, choose]) => write(value, choose)),
+    valid: validFiles(build, (value, { pick }) => write(value, pick)),
+  };
 }
 
 /** Levels of any geometry, sound or not; and files of them with comments, tabs, lower case and LEV-style floors. */
-export const lvt: Arbitraries<Level> = { values: levels, layouts: filesOf(levels, formats.lvt.stringify) };
+export const lvt: Generators<Level> = generatorsOf(formats.lvt, levels, validLevel);
 
 /** The same for object files. */
-export const obt: Arbitraries<LevelObjects> = {
-  values: objectFiles,
-  layouts: filesOf(objectFiles, formats.obt.stringify),
-};
+export const obt: Generators<LevelObjects> = generatorsOf(formats.obt, objectFiles, validObjects);
 
 const binaryLevels = levels.map(fitLvb);
 
 /** Levels whose numbers an LVB can hold, and their files. */
-export const lvb: Arbitraries<Level> = { values: binaryLevels, layouts: binaryLevels.map(formats.lvb.stringify) };
+export const lvb: Generators<Level> = {
+  format: 'lvb',
+  values: binaryLevels,
+  layouts: binaryLevels.map(formats.lvb.stringify),
+  valid: validFiles(
+    (draw) => fitLvb(validLevel(draw)),
+    (level) => formats.lvb.stringify(level),
+  ),
+};

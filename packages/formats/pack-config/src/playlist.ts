@@ -5,7 +5,7 @@ import type { Code } from './codes';
 import { type ConfigFormat, configFormat } from './config-format';
 import { checkUniqueIds } from './shared-rules';
 
-const STATES = ['Menu', 'FlightPatrol', 'FlightCombat', 'MissionSuccess', 'Debrief'];
+export const STATES = ['Menu', 'FlightPatrol', 'FlightCombat', 'MissionSuccess', 'Debrief'];
 
 const state = record('The music of one state of the game.', {
   id: text(`The state: one of ${STATES.join(', ')}.`, { minLength: 1 }),

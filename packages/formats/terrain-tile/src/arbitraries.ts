@@ -1,7 +1,7 @@
 import type { Ktx2Header } from '@fl/fighters-common/internal';
 import type { PngImage } from '@fl/png';
-import { layoutsOf } from '@fl/png/arbitraries';
-import type { Arbitraries } from '@fl/testing';
+import { layoutsOf, writePng } from '@fl/png/arbitraries';
+import { type Generators, validFiles } from '@fl/testing';
 import fc from 'fast-check';
 import { LAND_COVER_CLASSES } from './classes';
 import { TILE_SIZE } from './cube';
@@ -9,7 +9,7 @@ import { encodeHeight } from './heights';
 import { plainKtx2 } from './plain-ktx2';
 
 /** Tiles that repeat a short run of samples, since 16,641 free ones would be slow to make and to shrink. */
-function tilesOf(samples: fc.Arbitrary<number>): Arbitraries<PngImage> {
+function tilesOf(format: string, samples: fc.Arbitrary<number>, path?: string): Generators<PngImage> {
   const values = fc.tuple(fc.array(samples, { minLength: 1, maxLength: 40 }), fc.boolean()).map(
     ([run, interlaced]): PngImage => ({
       width: TILE_SIZE,
@@ -20,18 +20,26 @@ function tilesOf(samples: fc.Arbitrary<number>): Arbitraries<PngImage> {
       samples: new Uint16Array(TILE_SIZE ** 2).map((_, at) => run[at % run.length] ?? 0),
     }),
   );
-  return { values, layouts: layoutsOf(values) };
+  return { format, values, layouts: layoutsOf(values), valid: validFiles(values, writePng, { path }) };
 }
 
 /** Height tiles, and their files as different encoders lay them out. */
-export const terrainTile: Arbitraries<PngImage> = tilesOf(fc.integer({ min: -11_000, max: 9000 }).map(encodeHeight));
+export const terrainTile: Generators<PngImage> = tilesOf(
+  'terrain-tile',
+  fc.integer({ min: -11_000, max: 9000 }).map(encodeHeight),
+);
 
 /** Land-cover tiles, and their files. */
-export const landCoverTile: Arbitraries<PngImage> = tilesOf(fc.constantFrom(...LAND_COVER_CLASSES.keys()));
+export const landCoverTile: Generators<PngImage> = tilesOf(
+  'terrain-land-cover',
+  fc.constantFrom(...LAND_COVER_CLASSES.keys()),
+  'tile_0_0_lc.png',
+);
 
 const sizes = fc.integer({ min: 1, max: 16 });
 
 /** Satellite textures. Their headers are read-only, so the law that edits take does not apply. */
-export const satelliteTile: Pick<Arbitraries<Ktx2Header>, 'layouts'> = {
+export const satelliteTile: Pick<Generators<Ktx2Header>, 'format' | 'layouts'> = {
+  format: 'terrain-satellite',
   layouts: sizes.map((size) => plainKtx2(size, size)),
 };

@@ -1,9 +1,12 @@
 import type { Field } from '@fl/core/schema';
-import { type Arbitraries, type Chooser, choosers, savedAs, texts, valuesOf } from '@fl/testing';
+import { type Chooser, choosers, type Generators, save, savedAs, texts, validFiles, valuesOf } from '@fl/testing';
 import fc from 'fast-check';
 import { tfem as format } from './format';
 import { mapField, type TfemMap } from './schema';
 import { listForm } from './syntax/shape';
+import { validMap } from './valid';
+
+export { floorPlan, type Room, type RoomWall } from './floor-plan';
 
 const writable = texts.map((text) => text.replace(/["\r\n]/g, "'"));
 
@@ -72,7 +75,9 @@ function layOut(printed: string, choose: Chooser): string {
 }
 
 /** Maps with every key and some unknown ones; and files of them with comments, semicolons and both brace styles. */
-export const tfem: Arbitraries<TfemMap> = {
+export const tfem: Generators<TfemMap> = {
+  format: 'tfem',
   values,
   layouts: savedAs(fc.tuple(values, choosers).map(([map, choose]) => layOut(format.stringify(map), choose))),
+  valid: validFiles(validMap, (map, { pick }) => save(layOut(format.stringify(map), pick), pick)),
 };

@@ -21,6 +21,7 @@ const GENERATORS: Readonly<Record<string, Plugin['generators']>> = {
   'sots-data': () => import('@fl/sots-data/arbitraries'),
   'terrain-tile': () => import('@fl/terrain-tile/arbitraries'),
   tfem: () => import('@fl/tfem/arbitraries'),
+  toolkit: () => import('./arbitraries'),
   toml: () => import('@fl/toml/arbitraries'),
   'weapon-def': () => import('@fl/weapon-def/arbitraries'),
   yaml: () => import('@fl/yaml/arbitraries'),

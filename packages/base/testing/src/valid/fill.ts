@@ -20,7 +20,8 @@ function numberFor(draw: Draw, { type, min, max, above, below }: Field): number 
   const scale = 10 ** decimals;
   const low = start === above ? Math.floor(start * scale) + 1 : Math.ceil(start * scale);
   const high = end === below ? Math.ceil(end * scale) - 1 : Math.floor(end * scale);
-  const reach = 2 ** 32;
+  // Bounds are often those of the number's storage, and no author comes near them.
+  const reach = SPREAD * scale;
   return draw.integer(Math.max(low, Math.min(high, 0) - reach), Math.min(high, Math.max(low, 0) + reach)) / scale;
 }
 
