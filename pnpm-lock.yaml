@@ -405,13 +405,12 @@ importers:
 
   packages/base/svg:
     devDependencies:
-      fast-png:
-        specifier: ^7.0.0
-        version: 7.0.1
-    optionalDependencies:
       '@resvg/resvg-js':
         specifier: ^2.6.2
         version: 2.6.2
+      fast-png:
+        specifier: ^7.0.0
+        version: 7.0.1
 
   packages/base/testing:
     dependencies:
@@ -3882,7 +3881,6 @@ snapshots:
       '@resvg/resvg-js-win32-arm64-msvc': 2.6.2
       '@resvg/resvg-js-win32-ia32-msvc': 2.6.2
       '@resvg/resvg-js-win32-x64-msvc': 2.6.2
-    optional: true
 
   '@rolldown/binding-android-arm-eabi@1.5.1':
     optional: true

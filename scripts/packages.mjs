@@ -6,7 +6,8 @@ import { root } from './workspace.mjs';
  * @typedef {object} Manifest
  * @property {string} name
  * @property {boolean} [private]
- * @property {Record<string, string | { '@fl/source': string, types: string }>} [exports]
+ * @property {Record<string, string | { '@fl/source': string, types: string, default: string }>} [exports]
+ * @property {Record<string, string>} [dependencies]
  */
 
 /**

@@ -54,7 +54,7 @@ export async function useOnePackage(consumer: Consumer, tarballs: readonly Tarba
   consumer.install(...closureOf(['@fl/tfem'], tarballs));
   const installed = ['node_modules', 'node_modules/@fl'].flatMap((folder) => readdirSync(join(consumer.root, folder)));
   assert.deepEqual(
-    installed.filter((name) => /yaml|png|cli|commander|fast-check/.test(name)),
+    installed.filter((name) => /yaml|png|cli|commander|fast-check|resvg/.test(name)),
     [],
   );
 

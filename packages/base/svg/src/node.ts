@@ -21,7 +21,7 @@ async function loadRenderer(): Promise<Renderer> {
   try {
     return await import('@resvg/resvg-js');
   } catch (cause) {
-    const message = `PNG output needs the package @resvg/resvg-js, which could not be loaded. Install it, ${USE_SVG}`;
+    const message = `PNG output needs the package @resvg/resvg-js, which could not be loaded. Run "npm install @resvg/resvg-js", ${USE_SVG}`;
     throw new RasterizeError(message, { cause });
   }
 }

@@ -15,17 +15,19 @@ function inEachCase<T>(words: Record<string, T>): Map<string, T> {
   );
 }
 
-const WORDS = inEachCase<Scalar>({
-  '': null,
-  '~': null,
-  null: null,
-  true: true,
-  false: false,
-  '.inf': Number.POSITIVE_INFINITY,
-  '+.inf': Number.POSITIVE_INFINITY,
-  '-.inf': Number.NEGATIVE_INFINITY,
-});
-for (const spelling of ['.nan', '.NaN', '.NAN']) WORDS.set(spelling, Number.NaN);
+const WORDS = new Map<string, Scalar>([
+  ...inEachCase<Scalar>({
+    '': null,
+    '~': null,
+    null: null,
+    true: true,
+    false: false,
+    '.inf': Number.POSITIVE_INFINITY,
+    '+.inf': Number.POSITIVE_INFINITY,
+    '-.inf': Number.NEGATIVE_INFINITY,
+  }),
+  ...['.nan', '.NaN', '.NAN'].map((spelling) => [spelling, Number.NaN] as const),
+]);
 
 /** The other flags of YAML 1.1, which yaml-cpp still takes. */
 export const OLD_FLAGS: ReadonlyMap<string, boolean> = inEachCase({

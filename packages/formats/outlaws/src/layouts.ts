@@ -1,9 +1,7 @@
 import { keywordLines, line, list } from '@fl/tfem/internal';
-import * as lvt from './lvt.generated';
+import { Kind, grammar as lvtGrammar } from './lvt.generated';
 import * as obt from './obt.generated';
 import { levelField, objectsField } from './schema';
-
-const { Kind } = lvt;
 
 const surface = (key: string): string => `{${key}.index} {${key}.offset.0} {${key}.offset.1}`;
 const flat = (key: string): string => `${surface(key)} {${key}.angle:0}`;
@@ -73,7 +71,7 @@ export const LEVEL_PARTS = [
 export const REJECTION = 'The game may not load the level.';
 
 export const lvtLines = keywordLines({
-  grammar: lvt.grammar,
+  grammar: lvtGrammar,
   kinds: Kind,
   schema: levelField,
   comments: { markers: ['#'] },

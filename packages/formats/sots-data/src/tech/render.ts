@@ -1,4 +1,3 @@
-import dagre from '@dagrejs/dagre';
 import { foldCase } from '@fl/core/format';
 import {
   type Child,
@@ -17,6 +16,7 @@ import {
   text,
   textWidth,
 } from '@fl/svg';
+import { dagre } from '../dependencies/dagre';
 import type { StringTable } from '../strings/format';
 import { DERIVED_KEYS } from '../strings/keys';
 import type { AllowsEdge, TechNode, TechTree } from './resolve';
