@@ -7,7 +7,7 @@ export { type BaselineWrite, planBaselines } from './check/node/baseline';
 export { type CheckResult, checkPaths } from './check/node/check';
 export { type WatchReport, watchPaths } from './check/node/watch';
 export { rememberApplied } from './convert/node/applied';
-export { readCompanions } from './convert/node/companions';
+export { Companions, readCompanions } from './convert/node/companions';
 export type { ConversionPlan, ConvertOptions } from './convert/node/conversion';
 export { planConversion } from './convert/node/plan';
 export { diffForGit, diffPaths } from './diff/node';

@@ -19,5 +19,5 @@ export { endLines, LineTable, previousLineStart, visualColumn } from './text/lin
 export { findMergeConflicts } from './text/merge-conflicts';
 export { peekText, whyUnencodable } from './text/text-codec';
 export { settle } from './value/draft';
-export { idOf, matchItems } from './value/match-items';
+export { idOf, matchItems, partsOfIdKey } from './value/match-items';
 export { decimalsOf, roundNumber } from './value/round-number';

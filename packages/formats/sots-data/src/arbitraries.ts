@@ -95,3 +95,64 @@ export const stringTable = arbitrariesOf(
   rowValues(formats.stringTable, cells, stringsSyntax.normalize),
   restyleStrings,
 );
+
+const filledCells = fc.oneof(names, fc.constantFrom('a b', ' a', 'a, "b"', '@KEY', 'é’', '1.0', 'a//b', 'a/', 'a#'));
+const filledTokens = tokens.filter((token) => token !== '');
+
+/** Padding, spare commas, blank lines and comments that start with `marker`. */
+function restyleCells(marker: string): Restyle {
+  const endings = ['\n', '\n', ',,\n', ' \n', '\n\n', '\n,,\n', `\n${marker} a, heading\n`];
+  const beside = marker === '//' ? ['// beside, too\n', ',// a cell\n'] : [];
+  return (text, choose) =>
+    text.replace(/("[^"]*")|[,\n]/g, (mark, quoted) => {
+      return quoted ?? choose(mark === ',' ? [',', ',', ',', ',\t'] : [...endings, ...beside]);
+    });
+}
+
+function cellTable(format: Format, marker = '#'): Arbitraries {
+  return arbitrariesOf(format, rowValues(format, filledCells), restyleCells(marker));
+}
+
+function tokenTable(format: Format): Arbitraries {
+  return arbitrariesOf(format, rowValues(format, filledTokens), restyleRows);
+}
+
+const { effectEntries } = fc.letrec<{ effectEntries: Value; entry: Value }>((tie) => {
+  const key = fc.constantFrom('NAME', 'TYPE', 'VALUE', 'TIME', 'ENDING', 'TXT');
+  const value = fc.oneof(tokens, fc.integer(), fc.boolean(), fc.constantFrom(0.5, -6.283185));
+  const plain = { noNullPrototype: true };
+  return {
+    entry: fc.oneof(
+      { maxDepth: 2 },
+      fc.record({ key, value }, plain),
+      fc.record({ key, entries: tie('effectEntries') }, plain),
+    ),
+    effectEntries: fc.array(tie('entry'), { maxLength: 4 }),
+  };
+});
+
+const restyleEffect: Restyle = (text, choose) => {
+  const indent = choose(['\t', '  ', '']);
+  const indented = text.replace(/^\t+/gm, (tabs) => indent.repeat(tabs.length));
+  return indented.replace(/\n/g, () => choose(['\n', '\n', '\n', ' \n', '\n\n']));
+};
+
+export const aiMessages = cellTable(formats.aiMessages);
+export const aiNames = cellTable(formats.aiNames);
+export const aiRaiderSections = cellTable(formats.aiRaiderSections);
+export const aiSectionAffinities = cellTable(formats.aiSectionAffinities);
+export const aiTechGroups = cellTable(formats.aiTechGroups);
+export const aiTechModes = cellTable(formats.aiTechModes);
+export const aiTechPriorities = cellTable(formats.aiTechPriorities);
+export const aiWeaponAffinities = cellTable(formats.aiWeaponAffinities);
+export const aiWeaponReplacements = cellTable(formats.aiWeaponReplacements);
+export const damageEffects = tokenTable(formats.damageEffects);
+export const iconPlacements = tokenTable(formats.iconPlacements);
+export const playerColors = tokenTable(formats.playerColors);
+export const realSpace = cellTable(formats.realSpace);
+export const spriteTable = cellTable(formats.spriteTable, '//');
+export const effect = arbitrariesOf(
+  formats.effect,
+  effectEntries.map((entries) => ({ entries })),
+  restyleEffect,
+);

@@ -1,4 +1,5 @@
 import { type Explanation, encode, Sample } from '@fl/core/format';
+import { tableCodes } from './project/tables/codes';
 
 const WEAPON = 'Weapons/laser.weapon';
 const SECTION = 'Species/Human/sections/DEScout.shipsection';
@@ -54,6 +55,7 @@ const windows1252 = (text: string) => () => encode(text, 'windows-1252');
 
 /** The diagnostics of Sword of the Stars files. */
 export const codes = {
+  ...tableCodes(root),
   'sots/bad-row': {
     severity: 'error',
     meaning: 'A line of a manifest or table has too few or too many values, or lacks its id. It is passed over.',

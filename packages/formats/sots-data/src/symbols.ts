@@ -48,6 +48,18 @@ export function weaponPath(written: string | undefined, path: Path): SymbolPlan[
   ];
 }
 
+/** The key of a string, in text that starts with `@`. */
+export function stringToken(written: string | undefined, path: Path): SymbolPlan[] {
+  if (!written?.startsWith('@') || written.length === 1) return [];
+  return [{ role: 'reference', kind: 'string', name: written.slice(1), path, within: [1, written.length] }];
+}
+
+/** A section of one race, by its stem. For the race `any`, that of any race will do. */
+export function sectionOfRace(stem: string | undefined, race: string | undefined, path: Path): SymbolPlan[] {
+  const isAny = race === undefined || foldCase(race) === 'any';
+  return reference('section', stem, path, isAny ? undefined : `species/${foldCase(race)}/sections`);
+}
+
 /** The symbols of each item of a list. */
 export function each<Item>(
   items: readonly (Item | undefined)[] | undefined,

@@ -9,7 +9,7 @@ import {
   type ListChange,
   type RecordChange,
 } from '@fl/core/format';
-import { idOf } from '@fl/core/internal';
+import { idOf, partsOfIdKey } from '@fl/core/internal';
 import type { Difference } from './difference';
 import { comparePixels } from './pixels';
 
@@ -31,9 +31,10 @@ function labelsOf(items: readonly Value[], idKeys: readonly string[]): string[] 
 function isSameItem(before: Value, after: Value, idKeys: readonly string[]): boolean {
   const [old, now] = [idOf(before, idKeys), idOf(after, idKeys)];
   if (!old || !now || equal(old, now) || !isRecord(before) || !isRecord(after)) return true;
-  const others = entriesOf(before).filter(([key]) => key !== old[0]);
+  const idParts = partsOfIdKey(before, old[0]);
+  const others = entriesOf(before).filter(([key]) => !idParts.includes(key));
   const agreeing = others.filter(([key, value]) => equal(value, getKey(after, key))).length;
-  return agreeing * 2 > Math.max(others.length, entriesOf(after).length - 1);
+  return agreeing * 2 > Math.max(others.length, entriesOf(after).length - idParts.length);
 }
 
 function* inList(change: ListChange, path: string, idKeys: readonly string[]): Generator<Difference> {

@@ -116,5 +116,9 @@ export async function planCopy(
   }
   if (findReferences(draft.project, { ...first, name: to }).definitions.length === 0)
     throw new RefusalError(`${show(to)} would not be read as one ${kind}. Choose another name.`);
+  for (const change of cascade.names) {
+    const tables = editing('A table', () => game.naming?.copyUses?.(change, draft.project.view));
+    for (const table of tables ?? []) draft.update(table);
+  }
   return { ...draft.finish(cascade, options), mentions: [] };
 }

@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { type Document, EditError } from '@fl/core';
 import { type FileChange, RefusalError, type SetRequest, type SetResult, setValues, UsageError } from '@fl/toolkit';
-import { expandGlobs, readCompanions, readDocument } from '@fl/toolkit/node';
+import { Companions, expandGlobs, readDocument } from '@fl/toolkit/node';
 import type { Command } from 'commander';
 import { mentionErrors } from '../asides';
 import { committerFor, dryRunOption, noteFiles } from '../changes';
@@ -25,10 +26,13 @@ function edit(document: Document, request: SetRequest): SetResult {
 
 async function planEdits(terminal: Terminal, patterns: string[], request: SetRequest, options: Options) {
   const results: (SetResult & { before: Document })[] = [];
+  const shared = new Companions(options);
   for (const path of await expandGlobs(patterns, options)) {
     const before = await readDocument(path, options);
-    const companions = await readCompanions(before, options);
-    results.push({ before, ...edit(before, { ...request, companions }) });
+    const companions = await shared.of(before);
+    const result = edit(before, { ...request, companions, fullPath: resolve(before.path) });
+    shared.update(result.companions);
+    results.push({ before, ...result });
   }
   const asked = [...(request.assignments ?? []), ...(request.deletions ?? [])];
   const unmatched = asked.find((text) => results.every(({ misses }) => misses.has(text)));
@@ -39,7 +43,7 @@ async function planEdits(terminal: Terminal, patterns: string[], request: SetReq
     );
     throw new RefusalError(`${results.length > 1 ? 'No file matches. ' : ''}${results[0]?.misses.get(unmatched)}`);
   }
-  const edits = results.flatMap((result) => [result, ...(result.companions ?? [])]);
+  const edits = [...results, ...shared.changed()];
   const writes = edits.flatMap(({ before, document: after }): FileChange[] =>
     before === after ? [] : [{ path: before.path, bytes: after.bytes(), expected: before.bytes(), before, after }],
   );

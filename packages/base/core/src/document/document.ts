@@ -88,7 +88,7 @@ export interface Format<V = unknown, Resolved = unknown, Printed = string | Uint
   readonly isText: boolean;
   /** Its fields, where a schema describes them. */
   readonly schema?: Field | undefined;
-  /** Keys whose value names a list item, best first. */
+  /** Keys whose value names a list item, best first. `race+section` stands for two that do so together. */
   readonly idKeys: readonly string[];
   /** What refers to its list items by position. */
   readonly positions?: Positions | undefined;

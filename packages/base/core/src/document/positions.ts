@@ -37,6 +37,8 @@ export interface PositionUse extends ReferenceTraits {
   target: Path;
   /** The number that means an item, where that is not its index. */
   numberOf?(list: readonly Value[], index: number): number;
+  /** The list item that holds the number, where that is of no use without its target and so is deleted with it. */
+  owner?: Path;
   /** The number is written nowhere: the value's own place in the file decides it. */
   isImplied?: boolean;
 }
@@ -45,11 +47,14 @@ export interface PositionUse extends ReferenceTraits {
 export interface Positions<V = unknown> {
   rules?: readonly PositionRule[];
   find?(value: Unchecked<V>): Iterable<PositionUse>;
-  /** The files with the same stem that refer into this one. A use's `path` is in that file, and its `target` in this. */
+  /** The files that refer into this one. A use's `path` is in that file, and its `target` in this. */
   companions?: readonly {
     /** The id of its format. */
     format: string;
-    find(companion: never, value: Unchecked<V>): Iterable<PositionUse>;
+    /** Where it lies from the folder of the file at this path, if anywhere. By default it is there, with the same stem. */
+    pathFor?(path: string): string | undefined;
+    /** `path` is that of the file that is referred into. */
+    find(companion: never, value: Unchecked<V>, path: string): Iterable<PositionUse>;
   }[];
   /** An id that leaves the top-level `list` is added to the list `into`, so that it is never given out again. */
   tombstones?: { list: string; key: string; into: string };

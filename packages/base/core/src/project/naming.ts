@@ -32,6 +32,8 @@ export interface Naming {
   nameIn?(kind: string, written: string): string;
   /** Asked about each name that changes, derived ones too. */
   derive?(change: NameChange, view: ProjectView, verb: 'rename' | 'copy'): Derived;
+  /** Repeats, for a copy, the uses that are part of its original, such as its rows in tables. Gives each changed file. */
+  copyUses?(change: NameChange, after: ProjectView): readonly Document[];
   /** Brings manifests up to date once `files` have been moved or copied. Gives the new version of each. */
   updateManifests?(after: ProjectView, before: ProjectView, files: readonly FileMove[]): readonly Document[];
   /** Whether a reference only comes with the thing, as its manifest line does, and so is no use of it. */

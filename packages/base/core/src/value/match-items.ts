@@ -1,6 +1,6 @@
 import type { Origins, Sources } from './draft';
 import { similarity } from './similarity';
-import { entriesOf, equal, getKey, isList, isRecord, type Value } from './value';
+import { entriesOf, equal, getKey, isList, isRecord, type Value, type ValueRecord } from './value';
 
 /** What helps to tell which list item is which. */
 export interface MatchOptions {
@@ -21,12 +21,23 @@ function fingerprint(value: Value): string {
     .sort()}}`;
 }
 
+/** The keys that an id key stands for. `race+section` is two, which name an item together. */
+export function partsOfIdKey(item: ValueRecord, key: string): string[] {
+  return Object.hasOwn(item, key) ? [key] : key.split('+');
+}
+
+const isId = (value: Value | undefined): value is string | number =>
+  typeof value === 'string' || typeof value === 'number';
+
 /** The key and value that name a list item, if it has any of the id keys. */
 export function idOf(item: Value, idKeys: readonly string[]): [key: string, id: string | number] | undefined {
   if (!isRecord(item)) return undefined;
   for (const key of idKeys) {
     const id = getKey(item, key);
-    if (typeof id === 'string' || typeof id === 'number') return [key, id];
+    if (isId(id)) return [key, id];
+    if (!key.includes('+')) continue;
+    const parts = partsOfIdKey(item, key).map((part) => getKey(item, part));
+    if (parts.every(isId)) return [key, parts.join(' ')];
   }
   return undefined;
 }

@@ -1,5 +1,6 @@
 import type { ValueRecord } from '@fl/core';
 import { Confidence, defineFormat, type FormatWith, type Reading } from '@fl/core/format';
+import { isSettingsFile, settingSymbols } from '../data/settings';
 import { UNKNOWN } from './shape';
 import { braceSyntax } from './syntax';
 
@@ -17,5 +18,6 @@ export const braceFile: FormatWith<'stringify', ValueRecord> = defineFormat<Valu
   title: 'Sword of the Stars brace file',
   extensions: ['.combat', '.script', '.txt'],
   syntax: braceSyntax(UNKNOWN),
-  detect: ({ name }) => (isBraceFileName(name) ? Confidence.place : Confidence.none),
+  detect: (file) => (isBraceFileName(file.name) || isSettingsFile(file) ? Confidence.place : Confidence.none),
+  symbols: settingSymbols,
 });

@@ -16,6 +16,10 @@ import { links } from './link-kinds';
 import { checkDerivedStrings } from './missing-strings';
 import { naming } from './naming';
 import { checkOverBase } from './over-base';
+import { checkTables } from './tables/check';
+import { claimsTable, isRootTable, TABLE_FORMATS } from './tables/files';
+import { withTableLinks } from './tables/links';
+import { withTableNaming } from './tables/naming';
 import { checkTurretPairs } from './turret-pairs';
 import { checkListed } from './unlisted';
 
@@ -33,22 +37,27 @@ export const game: Game = {
     const folded = paths.map(foldPath);
     // The folder of one race has a `weapons` folder too.
     if (folded.some((path) => /^sections\/[^/]+\.shipsection$/.test(path))) return false;
-    return folded.some((path) => isLoaded(path) || STRING_TABLE.test(path));
+    return folded.some((path) => isLoaded(path) || STRING_TABLE.test(path) || isRootTable(path));
   },
   foldPath,
   claims(path) {
     const folded = foldPath(path);
-    return DATA_FILE.test(folded) || (isBraceFileName(folded.slice(folded.lastIndexOf('/') + 1)) && 'leaf');
+    return (
+      DATA_FILE.test(folded) ||
+      claimsTable(folded) ||
+      (isBraceFileName(folded.slice(folded.lastIndexOf('/') + 1)) && 'leaf')
+    );
   },
-  formatOf: (file) => bestFormat(FORMATS, file),
-  links,
-  naming,
+  formatOf: (file) => bestFormat([...FORMATS, ...TABLE_FORMATS], file),
+  links: withTableLinks(links),
+  naming: withTableNaming(naming),
   namesOf(path) {
     const kind = loadedAs(path);
     return kind ? [{ kind, name: splitFileName(path).stem, scope: folderOf(path) }] : [];
   },
   checkFile: (document, view) =>
     diagnose<unknown, Code>(document, (report) => {
+      checkTables(document, view, report);
       if (!isLoaded(document.path)) return;
       for (const check of [checkListed, checkTurretPairs, checkDerivedStrings, checkOverBase])
         check(document, view, report);

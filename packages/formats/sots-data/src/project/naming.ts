@@ -15,8 +15,7 @@ const WEAPON_KEY = 'WEAPON_';
 const ASKED_FOR = new Set(['dearmor', 'detanker', 'decolonizer', 'trp_plasma', 'las_pd']);
 
 const STILL_NEEDED: Readonly<Record<string, string>> = {
-  tech: 'No tech allows the copy yet. It also needs a TECHICON_ row in GUI/SpriteTable.csv and a place in the tree model.',
-  section: 'The copy also needs an AI affinity row and icon placements.',
+  tech: 'No tech allows the copy yet. It also needs a frame in a model of the research screen.',
 };
 
 /** The key of a weapon's name is free text, but by custom it is `WEAPON_` and the stem in capitals. */

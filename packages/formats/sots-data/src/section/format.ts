@@ -3,6 +3,7 @@ import { Confidence, defineFormat, type FormatWith, type Subject, type SymbolPla
 import { checkTopBlock, checkUnknownKeys, startsWithBlock } from '../braces/rules';
 import { shapeOf } from '../braces/shape';
 import { braceSyntax } from '../braces/syntax';
+import { bankPositions } from '../gui/placements';
 import { EXTENSIONS, folderOf } from '../layout';
 import { present } from '../loaded';
 import { each, reference, requirement, weaponPath } from '../symbols';
@@ -37,6 +38,7 @@ export const shipSection: FormatWith<'stringify' | 'resolve' | 'symbols' | 'coun
     syntax: braceSyntax(shape),
     schema,
     idKeys: ['node', 'name'],
+    positions: bankPositions,
     detect: (file) =>
       file.name ? Confidence.certain : startsWithBlock(file.text, 'shipsection') ? Confidence.content : Confidence.none,
     check(subject, report) {

@@ -1,7 +1,8 @@
-import { basename, dirname } from 'node:path';
+import { basename, dirname, resolve } from 'node:path';
 import type { Document } from '@fl/core';
 import { foldCase } from '@fl/core/format';
 import { extensionOf, findFormat } from '../../registry';
+import { slashed } from '../../workspace/node/identity';
 import type { OpenOptions } from '../../workspace/node/options';
 import { findSource, prefixOf } from '../../workspace/node/source';
 
@@ -30,13 +31,75 @@ export async function findCompanion(
   return undefined;
 }
 
-/** The files beside a document that refer into it by position, for the `companions` of an edit. */
-export async function readCompanions(document: Document, options: OpenOptions = {}): Promise<Document[]> {
-  const companions: Document[] = [];
-  for (const { format: id } of document.format.positions?.companions ?? []) {
-    const format = await findFormat(id, options);
-    const found = await findCompanion(document.path, format.extensions[0] ?? '', options);
-    if (found) companions.push(format.parse(found.bytes, { path: found.path, limits: options.limits }));
+/** The path from the top of the disk, which has every folder that a game may know a file by. */
+export function fullPathOf({ path }: Document): string {
+  return slashed(resolve(path));
+}
+
+/** The file at a path from another's folder. That folder keeps its spelling, since paths are compared by their start. */
+async function findRelative(from: string, relative: string, options: OpenOptions) {
+  let folder = prefixOf(slashed(dirname(from)));
+  let rest = relative;
+  while (rest.startsWith('../') && /[^./]\/$/.test(folder)) {
+    folder = folder.replace(/[^/]+\/$/, '');
+    rest = rest.slice('../'.length);
   }
-  return companions;
+  for (const spelling of new Set([rest, foldCase(rest), rest.replace(/[^/]+$/, foldCase)])) {
+    const found = await findSource(folder + spelling, options);
+    if (found?.bytes) return { path: found.path, bytes: found.bytes };
+  }
+  return undefined;
+}
+
+/** The files that refer into a document by position, for the `companions` of an edit. */
+export async function readCompanions(document: Document, options: OpenOptions = {}): Promise<Document[]> {
+  return new Companions(options).of(document);
+}
+
+/** The companions of the files that one command edits. Several files may share one, which then takes each edit in turn. */
+export class Companions {
+  readonly #options: OpenOptions;
+  readonly #isWanted: (companion: Document) => boolean;
+  /** By full path. `undefined` stands for one that is not there, or not wanted. */
+  readonly #versions = new Map<string, { before: Document; document: Document } | undefined>();
+
+  constructor(options: OpenOptions, isWanted: (companion: Document) => boolean = () => true) {
+    this.#options = options;
+    this.#isWanted = isWanted;
+  }
+
+  /** Those of a document, as the edits so far have left them. */
+  async of(document: Document): Promise<Document[]> {
+    const options = this.#options;
+    const companions: Document[] = [];
+    for (const { format: id, pathFor } of document.format.positions?.companions ?? []) {
+      const relative = pathFor?.(fullPathOf(document));
+      if (pathFor && relative === undefined) continue;
+      const format = await findFormat(id, options);
+      const extension = format.extensions[0] ?? '';
+      const key = resolve(dirname(document.path), relative ?? stemOf(basename(document.path)) + extension);
+      if (!this.#versions.has(key)) {
+        const found = await (relative === undefined
+          ? findCompanion(document.path, extension, options)
+          : findRelative(document.path, relative, options));
+        const before = found && format.parse(found.bytes, { path: found.path, limits: options.limits });
+        this.#versions.set(key, before && this.#isWanted(before) ? { before, document: before } : undefined);
+      }
+      const current = this.#versions.get(key)?.document;
+      if (current) companions.push(current);
+    }
+    return companions;
+  }
+
+  /** Notes what an edit did to the companions that it was given. */
+  update(edited: readonly { before: Document; document: Document }[] = []): void {
+    for (const { before, document } of edited) {
+      for (const versions of this.#versions.values()) if (versions?.document === before) versions.document = document;
+    }
+  }
+
+  /** Each one that changed, as it was read and as it is now. */
+  changed(): { before: Document; document: Document }[] {
+    return [...this.#versions.values()].flatMap((one) => (one && one.before !== one.document ? one : []));
+  }
 }

@@ -17,7 +17,7 @@ import { looksLikeJsonDocument } from '../looks-like';
 import { stamped } from '../stamp';
 import { placeDiagnostics, placeRefusal, type ValueFile } from '../value-file';
 import { recordOf } from './applied';
-import { findCompanion, readCompanions, stemOf } from './companions';
+import { findCompanion, fullPathOf, readCompanions, stemOf } from './companions';
 import {
   addKeptReferences,
   type ConversionPlan,
@@ -61,7 +61,7 @@ async function writeBack(
   const original = onto && (await parseSource(onto, { ...options, as: format.id }));
   const isInPlace = original && resolve(original.path) === resolve(output);
   const companions = isInPlace && options.references ? await readCompanions(original, options) : [];
-  const request = { ...options, onto: original, path: output, companions };
+  const request = { ...options, onto: original, path: output, companions, fullPath: original && fullPathOf(original) };
   const { document, ...kept } = await applyJsonDocument(json, request).catch(async (error) => {
     throw await placeRefusal(file, error);
   });

@@ -10,7 +10,7 @@ import { applyJsonDocument, type JsonDocument, readJsonDocument, toJsonDocument 
 import { looksLikeJsonDocument } from '../looks-like';
 import { stamped } from '../stamp';
 import { type AppliedDocument, recordOf } from './applied';
-import { readCompanions } from './companions';
+import { Companions, fullPathOf } from './companions';
 import {
   addKeptReferences,
   type ConversionPlan,
@@ -111,14 +111,12 @@ export async function writeOnto(
 }
 
 /** A companion whose own document was edited is taken to have been brought up to date by its author. */
-async function uneditedCompanions(
-  document: Document,
+function uneditedCompanions(
   folder: string,
   jsons: ReadonlyMap<string, JsonDocument>,
   options: ConvertOptions,
-): Promise<Document[]> {
-  const companions = options.references ? await readCompanions(document, options) : [];
-  return companions.filter(({ path, value }) => {
+): Companions {
+  return new Companions(options, ({ path, value }) => {
     const json = jsons.get(path.slice(prefixOf(folder).length));
     return !json || equal(json.value, toJson(value));
   });
@@ -145,6 +143,7 @@ async function fromDocuments(
     plan.notes.push(...notes);
   }
   const leftOut: string[] = [];
+  const shared = uneditedCompanions(original?.path ?? '', jsons, options);
   for (const [path, json] of jsons) {
     const format = await findFormat(json.format, options);
     // A fresh folder already lacks every binary file, so one of these is no reason to refuse the rest.
@@ -164,10 +163,12 @@ async function fromDocuments(
         : undefined;
     const onto = bytes && format.parse(bytes, { path: ontoPath, limits: options.limits });
     try {
-      const companions = onto && isInPlace ? await uneditedCompanions(onto, original.path, jsons, options) : [];
-      const request = { ...options, onto, path: onto?.path ?? prefixOf(output) + path, companions };
+      const companions = onto && isInPlace && options.references ? await shared.of(onto) : [];
+      const fullPath = onto && fullPathOf(onto);
+      const request = { ...options, onto, path: onto?.path ?? prefixOf(output) + path, companions, fullPath };
       const { document, ...kept } = await applyJsonDocument(json, request);
-      addKeptReferences(plan, kept);
+      shared.update(kept.companions);
+      plan.notes.push(...kept.notes);
       plan.applied.push(
         ...recordOf(json, { from, to: prefixOf(output) + path, before: bytes, after: document.bytes() }),
       );
@@ -188,6 +189,7 @@ async function fromDocuments(
       if (bytes) plan.writes.push(...(await guardedWrite(prefixOf(output) + path, bytes, options)));
     return plan;
   }
+  addKeptReferences(plan, { companions: shared.changed(), notes: [] });
   plan.writes = plan.writes.concat(await writeOnto(original, changes, output, options));
   plan.notes.push(`${plan.documents.size} of ${jsons.size} documents changed their file.`);
   return plan;

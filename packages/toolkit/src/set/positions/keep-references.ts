@@ -14,6 +14,8 @@ export interface ReferenceOptions {
   references?: 'refuse' | 'renumber' | undefined;
   /** The files that refer into this one, such as a level's INF. See `readCompanions`. */
   companions?: readonly Document[] | undefined;
+  /** The whole path of the edited file, where its own may lack the folders by which a companion knows it. */
+  fullPath?: string | undefined;
   force?: boolean | undefined;
 }
 
@@ -32,6 +34,15 @@ function newNumberOf({ use, number }: Shift): number | undefined {
   return use.isImplied ? undefined : (number ?? use.none);
 }
 
+/** Whether the reference goes, with what holds it. */
+function isDeleted({ use, number }: Shift): boolean {
+  return number === undefined && use.owner !== undefined;
+}
+
+function canFollow(shift: Shift): boolean {
+  return isDeleted(shift) || newNumberOf(shift) !== undefined;
+}
+
 function describe({ old, number, companion }: Shift, document: Document): string {
   const { file, line } = locate(companion ?? document, old.path);
   const place = [companion && file, line && `line ${line}`].filter(Boolean).join(', ');
@@ -41,7 +52,7 @@ function describe({ old, number, companion }: Shift, document: Document): string
 
 function refuse(shifts: readonly Shift[], document: Document, options: ReferenceOptions): void {
   const harmful = shifts.filter(({ isHarmless }) => !isHarmless);
-  const stuck = harmful.filter((shift) => newNumberOf(shift) === undefined);
+  const stuck = harmful.filter((shift) => !canFollow(shift));
   const blamed = options.references === 'renumber' ? stuck : harmful;
   const example = stuck[0] ?? blamed[0];
   if (!example) return;
@@ -54,7 +65,8 @@ function refuse(shifts: readonly Shift[], document: Document, options: Reference
   );
 }
 
-function renumber(draft: unknown, shifts: readonly Shift[]): void {
+function renumber(draft: unknown, all: readonly Shift[]): void {
+  const shifts = all.filter((shift) => !isDeleted(shift));
   // Last first, so that a longer number does not displace the next in the same text.
   for (const shift of shifts.toReversed()) {
     const { path, within } = shift.use;
@@ -66,14 +78,20 @@ function renumber(draft: unknown, shifts: readonly Shift[]): void {
     const dependents = (use.clears ?? []).map((key) => [...use.path.slice(0, -1), key]);
     for (const path of dependents) if (valueAt(draft, path) !== undefined) put(draft, path, use.none as number);
   }
+  // Last first here too, so that taking one item out does not shift the next.
+  const owners = all.filter(isDeleted).map(({ use }) => use.owner ?? []);
+  for (const owner of owners.sort((a, b) => Number(b.at(-1)) - Number(a.at(-1))))
+    (valueAt(draft, owner.slice(0, -1)) as Value[]).splice(Number(owner.at(-1)), 1);
 }
 
 function summarise(path: string, shifts: readonly Shift[]): string[] {
-  const cleared = shifts.filter(({ number }) => number === undefined).length;
-  const moved = shifts.length - cleared;
+  const deleted = shifts.filter(isDeleted).length;
+  const cleared = shifts.filter(({ number }) => number === undefined).length - deleted;
+  const moved = shifts.length - cleared - deleted;
   return [
     ...(moved > 0 ? [`${path}: renumbered ${counted(moved)}.`] : []),
     ...(cleared > 0 ? [`${path}: set ${counted(cleared)} to none, since the item is deleted.`] : []),
+    ...(deleted > 0 ? [`${path}: deleted ${counted(deleted)} along with the item.`] : []),
   ];
 }
 
@@ -96,12 +114,12 @@ export function keepReferences(
   if (retired.length > 0)
     kept.notes.push(`${document.path}: marked ${retired.join(', ')} as deleted, so that no new entry takes the id.`);
 
-  const shifts = findShifts(positions, versions, companions);
+  const shifts = findShifts(positions, versions, companions, options.fullPath ?? document.path);
   if (!force) refuse(shifts, document, options);
   if (references === 'refuse') return kept;
 
   const shiftsIn = (file: Document | undefined): Shift[] =>
-    shifts.filter((shift) => shift.companion === file && newNumberOf(shift) !== undefined);
+    shifts.filter((shift) => shift.companion === file && canFollow(shift));
   renumber(draft, shiftsIn(undefined));
   kept.notes.push(...summarise(document.path, shiftsIn(undefined)));
   for (const before of companions) {

@@ -88,7 +88,12 @@ function rulesAtStake({ rules = [] }: Positions, before: Value, alignment: Align
 }
 
 /** The references that an edit makes mean another item, or none. A number that the edit itself changed is meant. */
-export function findShifts(positions: Positions, versions: Versions, companions: readonly Document[]): Shift[] {
+export function findShifts(
+  positions: Positions,
+  versions: Versions,
+  companions: readonly Document[],
+  path: string,
+): Shift[] {
   const { before, after, known } = versions;
   const plain = new Alignment(before, after, known);
   const rules = rulesAtStake(positions, before, plain);
@@ -98,7 +103,7 @@ export function findShifts(positions: Positions, versions: Versions, companions:
   const alignment = isExact || rules.length === 0 ? plain : new Alignment(masked(before), masked(after), known);
   const elsewhere = companions.flatMap((companion) => {
     const declared = positions.companions?.find(({ format }) => format === companion.format.id);
-    return [...(declared?.find(companion.value as never, versions.before as never) ?? [])].flatMap((use) => {
+    return [...(declared?.find(companion.value as never, versions.before as never, path) ?? [])].flatMap((use) => {
       const shift = shiftOf(use, use, versions, alignment);
       return shift ? { ...shift, companion } : [];
     });

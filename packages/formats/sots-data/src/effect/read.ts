@@ -1,0 +1,117 @@
+import type { Path, Span, Value, ValueRecord } from '@fl/core';
+import { type Entry, type Place, type Reporter, show, type Tree } from '@fl/core/format';
+import type { Code } from '../codes';
+import { isUnterminated, readToken, reportUnterminated } from '../tokens';
+import { Kind } from './effect.generated';
+
+/** The first line of an effect that is text. */
+export const HEADER = 'TXT';
+
+/** A key with its value or its block. */
+export interface EffectEntry extends Entry {
+  key: Span;
+  token?: Span;
+  block?: Block;
+}
+
+/** The entries of the file, or those between a `BEGIN` and its `END`. */
+export interface Block {
+  /** Where its `BEGIN` or the header ends. */
+  start: number | undefined;
+  entries: EffectEntry[];
+}
+
+/** Finds the entries of a file, and reports the lines that are none. */
+export class EffectReader {
+  readonly unread: Span[] = [];
+  readonly root: Block;
+  readonly #tree: Tree;
+  readonly #report: Reporter<Code>;
+
+  constructor(tree: Tree, report: Reporter<Code>) {
+    this.#tree = tree;
+    this.#report = report;
+    const nodes = tree.children(0);
+    const [first] = nodes;
+    const hasHeader = first !== undefined && tree.spelling(first) === HEADER;
+    if (first !== undefined && !hasHeader) {
+      const where = { start: tree.start(first), end: tree.start(first) + 1 };
+      report.error('sots/missing-header', where, `An effect must start with the line ${HEADER}.`, {
+        hint: `Add ${HEADER} above this line.`,
+      });
+    }
+    this.root = hasHeader ? this.#block(nodes.slice(1), tree.end(first)) : this.#block(nodes, undefined);
+  }
+
+  #block(nodes: readonly number[], start: number | undefined): Block {
+    const tree = this.#tree;
+    const entries: EffectEntry[] = [];
+    for (const node of nodes) {
+      const kind = tree.kind(node);
+      const entry = kind === Kind.entry ? this.#entry(node) : undefined;
+      if (entry) entries.push(entry);
+      else if (kind !== Kind.close) this.#passOver(node);
+    }
+    return { start, entries };
+  }
+
+  #entry(node: number): EffectEntry | undefined {
+    const tree = this.#tree;
+    const [key = node, value, ...surplus] = tree.children(node);
+    if (value === undefined || surplus.length > 0 || tree.kind(key) !== Kind.word) return undefined;
+    const entry = { ...tree.span(node), key: tree.span(key) };
+    if (tree.kind(value) !== Kind.body) {
+      if (isUnterminated(tree.spelling(value))) reportUnterminated(this.#report, tree.start(value), tree.end(value));
+      return { ...entry, token: tree.span(value) };
+    }
+    const block = this.#block(tree.children(value), tree.start(value) + 'BEGIN'.length);
+    if (tree.child(value, Kind.close) !== undefined) return { ...entry, block };
+    const message = `The block of ${show(tree.spelling(key))} has no END, so it runs to the end of the file.`;
+    this.#report.error('sots/unclosed-block', entry.key, message, {
+      hint: 'Add the END that is missing in it or after it.',
+    });
+    return { ...entry, block, unfinished: 'lacks its END' };
+  }
+
+  #passOver(node: number): void {
+    const tree = this.#tree;
+    const span = tree.span(node);
+    this.unread.push(span);
+    if (tree.kind(node) === Kind.surplusEnd) {
+      this.#report.error('sots/surplus-brace', span, 'This END closes nothing.', {
+        hint: 'Delete it, or add the BEGIN that it was meant to close.',
+      });
+    } else if (tree.kind(node) === Kind.body) {
+      const where = { start: span.start, end: span.start + 'BEGIN'.length };
+      this.#report.error('sots/nameless-block', where, 'This block has no key, so nothing in it was read.', {
+        hint: 'Write its key alone on the line above BEGIN.',
+      });
+    } else {
+      this.#report.error('sots/bad-row', span, 'This line is not a key with one value, nor a key above a BEGIN.', {
+        hint: 'Put a value that has spaces in quotes. Effects have no comments.',
+      });
+    }
+  }
+}
+
+export function entriesValue(text: string, { entries }: Block): Value[] {
+  return entries.map(({ key, token, block }): ValueRecord => {
+    const name = text.slice(key.start, key.end);
+    if (block) return { key: name, entries: entriesValue(text, block) };
+    return { key: name, value: readToken(text.slice(token?.start, token?.end), 'unknown') };
+  });
+}
+
+/** Finds a path below a block, which lies in `span`. */
+export function locate(block: Block, span: Span, [list = 'entries', index, ...below]: Path): Place | undefined {
+  if (list !== 'entries') return undefined;
+  if (index === undefined) return { kind: 'list', start: span.start, end: span.end };
+  const entry = typeof index === 'number' ? block.entries[index] : undefined;
+  if (!entry) return undefined;
+  const [part, ...deeper] = below;
+  if (part === undefined) return { kind: 'entry', start: entry.start, end: entry.end };
+  if (part === 'entries') return entry.block && locate(entry.block, entry, below);
+  if (deeper.length > 0) return undefined;
+  if (part === 'key') return { kind: 'word', ...entry.key };
+  return part === 'value' && entry.token ? { kind: 'token', ...entry.token } : undefined;
+}
