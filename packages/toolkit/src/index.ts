@@ -5,6 +5,9 @@ export { fromJsonDocument, type JsonDocument, toJsonDocument, type WriteBackOpti
 export { describeDifference } from './diff/describe';
 export type { Difference, FileDifference, PixelChanges } from './diff/difference';
 export { diffDocuments } from './diff/documents';
+export type { DiffFilter } from './diff/filter';
+export { type NotesOptions, releaseNotes, type Version } from './diff/release-notes';
+export { type FolderSummary, summariseDiff } from './diff/summary';
 export { type DiffOptions, diffTrees } from './diff/trees';
 export { RefusalError, UsageError } from './errors';
 export { allCodes, describeCode, type Explained, explain, jsonSchema } from './explain';

@@ -10,7 +10,7 @@ export { rememberApplied } from './convert/node/applied';
 export { Companions, readCompanions } from './convert/node/companions';
 export type { ConversionPlan, ConvertOptions } from './convert/node/conversion';
 export { planConversion } from './convert/node/plan';
-export { diffForGit, diffPaths } from './diff/node';
+export { type DiffPathsOptions, diffForGit, diffPaths, releaseNotesFor } from './diff/node/compare';
 export { type FixPlan, planFixes } from './fix/node';
 export { loadPlugins } from './plugins/node';
 export type { NameOptions } from './refactor/node/projects';

@@ -26,7 +26,9 @@ function describePixels({ count, total, box, largestChange, first }: PixelChange
 }
 
 /** A difference in one line: `tech[WEP_Laser].threat 2 → 3`. */
-export function describeDifference({ kind, path, before, after, pixels }: Difference): string {
+export function describeDifference(difference: Difference): string {
+  const { kind, before, after, pixels } = difference;
+  const path = difference.label ?? difference.path;
   if (pixels) return describePixels(pixels);
   if (kind === 'added') return `+ ${path} ${brief(after)}`;
   if (kind === 'removed') return `- ${path} ${brief(before)}`;

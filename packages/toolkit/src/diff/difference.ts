@@ -17,6 +17,8 @@ export interface Difference {
   kind: 'added' | 'removed' | 'changed' | 'reordered';
   /** Where: `tech[WEP_Laser].threat`, or `line 12` for text that has no value. Empty for the file as a whole. */
   path: string;
+  /** The path for people to read, where that names a row that has no id: `rows[large, beam].health`. */
+  label?: string;
   before?: Value;
   after?: Value;
   /** In place of `before` and `after`, for a raster. */

@@ -87,8 +87,8 @@ async function beyondValue(before: Document, after: Document): Promise<Differenc
 /** What changed in meaning between two versions of a file. Layout, comments and spelling do not count. */
 export async function diffDocuments(before: Document, after: Document): Promise<Difference[]> {
   if (equal(before.bytes(), after.bytes())) return [];
-  const { idKeys, stringify, schema, isText } = after.format;
-  const inValue = diffValues(before.value as Value, after.value as Value, idKeys);
+  const { stringify, schema, isText } = after.format;
+  const inValue = diffValues(before.value as Value, after.value as Value, after.format);
   // A file that could not be read at all has an empty value, and may have no content either.
   const isOpaque = ({ content, ok }: Document): boolean => content.length === 0 && !ok;
   if (isOpaque(before) || isOpaque(after)) return inValue.length > 0 ? inValue : [WHOLE_FILE];

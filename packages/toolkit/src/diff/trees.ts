@@ -5,9 +5,10 @@ import { asArchive } from '../archive/archives';
 import { type DetectOptions, detect, extensionOf, findFormat } from '../registry';
 import type { Difference, FileDifference } from './difference';
 import { diffDocuments, diffTexts, WHOLE_FILE } from './documents';
+import { type DiffFilter, filterFiles } from './filter';
 
-/** Options of `diffFiles` and `diffTrees`. */
-export interface DiffOptions extends Omit<DetectOptions, 'path'> {
+/** Options of `diffTrees`. */
+export interface DiffOptions extends Omit<DetectOptions, 'path'>, DiffFilter {
   /** The path of the newer tree, since a folder's name can tell what its files are. */
   place?: string | undefined;
 }
@@ -108,6 +109,10 @@ async function diffBelow(
 }
 
 /** The files that differ in meaning between two folders or archives, and inside the archives that they hold. */
-export function diffTrees(before: FileTree, after: FileTree, options: DiffOptions = {}): Promise<FileDifference[]> {
-  return diffBelow(before, after, options, 0);
+export async function diffTrees(
+  before: FileTree,
+  after: FileTree,
+  options: DiffOptions = {},
+): Promise<FileDifference[]> {
+  return filterFiles(await diffBelow(before, after, options, 0), options);
 }

@@ -1,4 +1,4 @@
-import { equal, formatPath, type Value } from '@fl/core';
+import { equal, type Format, formatPath, type Value } from '@fl/core';
 import {
   type Change,
   diff,
@@ -11,20 +11,30 @@ import {
 } from '@fl/core/format';
 import { idOf, partsOfIdKey } from '@fl/core/internal';
 import type { Difference } from './difference';
+import { idsOf, namesOf } from './labels';
 import { comparePixels } from './pixels';
 
-/** How each item of a list is shown: by its id where that is its alone, and otherwise by its index. */
-function labelsOf(items: readonly Value[], idKeys: readonly string[]): string[] {
-  const ids = items.map((item) => {
-    const [key, id] = idOf(item, idKeys) ?? [];
-    if (id === undefined) return undefined;
-    // A bare number would be taken for an index.
-    if (/^\d*$/.test(String(id))) return `${key}=${id}`;
-    return /[[\]"]|^\s|\s$/.test(String(id)) ? JSON.stringify(id) : String(id);
+/** What a format says about its list items. */
+type Items = Pick<Format, 'idKeys' | 'positions'>;
+
+/** A place in a value. The label differs where it names a row that the path gives the index of. */
+interface Place {
+  path: string;
+  label: string;
+}
+
+const located = ({ path, label }: Place): Pick<Difference, 'path' | 'label'> =>
+  label === path ? { path } : { path, label };
+
+/** Gives the place of each item of a list: by its id where that is its alone, and otherwise by its index. */
+function placesIn(list: Place, items: readonly Value[], { idKeys, positions }: Items): (index: number) => Place {
+  const ids = idsOf(items, idKeys);
+  // Where a file refers to items by position, that is what identifies them.
+  const names = positions || !ids.includes(undefined) ? [] : namesOf(items);
+  return (index) => ({
+    path: `${list.path}[${ids[index] ?? index}]`,
+    label: `${list.label}[${ids[index] ?? names[index] ?? index}]`,
   });
-  const counts = new Map<string | undefined, number>();
-  for (const id of ids) counts.set(id, (counts.get(id) ?? 0) + 1);
-  return ids.map((id, index) => `[${id !== undefined && counts.get(id) === 1 ? id : index}]`);
 }
 
 /** An edit pairs leftover items by position, to keep their comments. In meaning, another id is another item, unless most else agrees. */
@@ -37,22 +47,24 @@ function isSameItem(before: Value, after: Value, idKeys: readonly string[]): boo
   return agreeing * 2 > Math.max(others.length, entriesOf(after).length - idParts.length);
 }
 
-function* inList(change: ListChange, path: string, idKeys: readonly string[]): Generator<Difference> {
+function* inList(change: ListChange, place: Place, format: Items): Generator<Difference> {
   const { before, after } = change;
-  const [oldLabels, newLabels] = [labelsOf(before, idKeys), labelsOf(after, idKeys)];
+  const { idKeys } = format;
+  const oldPlace = placesIn(place, before, format);
+  const newPlace = placesIn(place, after, format);
   const sources = change.sources.map((source, index) =>
     source !== undefined && isSameItem(before[source] as Value, after[index] as Value, idKeys) ? source : undefined,
   );
   const kept = sources.filter((source) => source !== undefined);
   const isKept = new Set(kept);
   for (const [index, item] of before.entries())
-    if (!isKept.has(index)) yield { kind: 'removed', path: path + oldLabels[index], before: item };
+    if (!isKept.has(index)) yield { kind: 'removed', ...located(oldPlace(index)), before: item };
   for (const [index, source] of sources.entries()) {
     const inner = source === undefined ? undefined : change.changed.get(source);
-    if (source === undefined) yield { kind: 'added', path: path + newLabels[index], after: after[index] as Value };
-    else if (inner) yield* flatten(inner, path + oldLabels[source], idKeys);
+    if (source === undefined) yield { kind: 'added', ...located(newPlace(index)), after: after[index] as Value };
+    else if (inner) yield* flatten(inner, oldPlace(source), format);
   }
-  if (kept.some((source, rank) => source < (kept[rank - 1] ?? 0))) yield { kind: 'reordered', path };
+  if (kept.some((source, rank) => source < (kept[rank - 1] ?? 0))) yield { kind: 'reordered', ...located(place) };
 }
 
 /** The samples of a record that has a width and a height are pixels, which can be compared if nothing else moved them. */
@@ -65,24 +77,28 @@ function inRaster({ before: raster, changed }: RecordChange, inner: Change, path
   return { kind: 'changed', path, pixels: comparePixels(before, after, width, height) };
 }
 
-function* inRecord(change: RecordChange, path: string, idKeys: readonly string[]): Generator<Difference> {
-  const pathOf = (key: string): string => (path && `${path}.`) + formatPath([key]);
-  for (const key of change.removed) yield { kind: 'removed', path: pathOf(key), before: change.before[key] as Value };
+function* inRecord(change: RecordChange, { path, label }: Place, format: Items): Generator<Difference> {
+  const placeOf = (key: string): Place => {
+    const step = (path && '.') + formatPath([key]);
+    return { path: path + step, label: label + step };
+  };
+  for (const key of change.removed)
+    yield { kind: 'removed', ...located(placeOf(key)), before: change.before[key] as Value };
   for (const [key, inner] of change.changed) {
-    const pixels = inRaster(change, inner, pathOf(key));
-    yield* pixels ? [pixels] : flatten(inner, pathOf(key), idKeys);
+    const pixels = inRaster(change, inner, placeOf(key).path);
+    yield* pixels ? [pixels] : flatten(inner, placeOf(key), format);
   }
-  for (const key of change.added) yield { kind: 'added', path: pathOf(key), after: change.after[key] as Value };
+  for (const key of change.added) yield { kind: 'added', ...located(placeOf(key)), after: change.after[key] as Value };
 }
 
-function flatten(change: Change, path: string, idKeys: readonly string[]): Iterable<Difference> {
-  if (change.kind === 'list') return inList(change, path, idKeys);
-  if (change.kind === 'record') return inRecord(change, path, idKeys);
-  return [{ kind: 'changed', path, before: change.before, after: change.after }];
+function flatten(change: Change, place: Place, format: Items): Iterable<Difference> {
+  if (change.kind === 'list') return inList(change, place, format);
+  if (change.kind === 'record') return inRecord(change, place, format);
+  return [{ kind: 'changed', ...located(place), before: change.before, after: change.after }];
 }
 
 /** What differs between two values. List items are matched by id, and then by likeness. */
-export function diffValues(before: Value, after: Value, idKeys: readonly string[]): Difference[] {
-  const change = diff(before, after, { idKeys });
-  return change ? [...flatten(change, '', idKeys)] : [];
+export function diffValues(before: Value, after: Value, format: Items): Difference[] {
+  const change = diff(before, after, { idKeys: format.idKeys });
+  return change ? [...flatten(change, { path: '', label: '' }, format)] : [];
 }

@@ -1,46 +1,94 @@
 import { toJson, type Value } from '@fl/core';
 import { printable } from '@fl/core/internal';
-import { describeDifference, type FileDifference, UsageError } from '@fl/toolkit';
-import { diffForGit, diffPaths } from '@fl/toolkit/node';
+import { describeDifference, type FileDifference, type FolderSummary, summariseDiff, UsageError } from '@fl/toolkit';
+import { type DiffPathsOptions, diffForGit, diffPaths, releaseNotesFor } from '@fl/toolkit/node';
 import type { Command } from 'commander';
-import { examples, formatOption, type ReadingOptions, withReading } from '../options';
-import type { Terminal } from '../terminal';
+import { baseOption, collect, examples, formatOption, withReading } from '../options';
+import { count, safeLines, type Terminal } from '../terminal';
 
-interface Options extends ReadingOptions {
+interface Options extends DiffPathsOptions {
   git?: boolean;
+  summary?: boolean;
+  key?: string[];
+  ignoreKey?: string[];
   format: string;
 }
 
+const MOST_KEYS_IN_SUMMARY = 8;
+
 function printFile(terminal: Terminal, { file, kind, from, differences }: FileDifference): void {
   const { bold, green, red } = terminal.colours;
-  const paint = (change: string, text: string): string =>
-    (change === 'added' ? green : change === 'removed' ? red : String)(printable(text));
+  const paints: Record<string, (text: string) => string> = { added: green, removed: red };
+  const paint = (change: string, text: string): string => (paints[change] ?? String)(printable(text));
   const headings = { added: `+ ${file}`, removed: `- ${file}`, moved: `${from} → ${file}`, changed: file };
   terminal.print(bold(paint(kind, headings[kind])));
   for (const difference of differences) terminal.print(`  ${paint(difference.kind, describeDifference(difference))}`);
 }
 
+function printSummary(terminal: Terminal, { folder, files, keys }: FolderSummary): void {
+  const kinds = Object.entries(files).flatMap(([kind, number]) =>
+    number > 0 ? `${count(number, 'file')} ${kind}` : [],
+  );
+  terminal.print(`${terminal.colours.bold(printable(folder || '.'))}: ${kinds.join(', ')}`);
+  const shown = keys.slice(0, MOST_KEYS_IN_SUMMARY);
+  const width = String(shown[0]?.differences).length;
+  for (const { key, differences, files: inFiles } of shown) {
+    const where = inFiles > 1 ? `, in ${count(inFiles, 'file')}` : '';
+    terminal.print(`  ${String(differences).padStart(width)} × ${printable(key || 'other content')}${where}`);
+  }
+  if (keys.length > shown.length) terminal.print(`  and ${count(keys.length - shown.length, 'more key')}`);
+}
+
+/** Two arguments, or git's `A..B`. */
+function twoOf(paths: readonly string[]): [string, string] {
+  const range = paths.length === 1 ? /^([^.].*?)\.\.([^./\\].*)$/.exec(paths[0] ?? '') : undefined;
+  const [a, b, third] = range ? range.slice(1) : paths;
+  if (a === undefined || b === undefined || third !== undefined)
+    throw new UsageError(
+      'Give two paths or git revisions to compare: fl diff A B, or fl diff HEAD . for your changes.',
+    );
+  return [a, b];
+}
+
+async function diff(paths: string[], given: Options, terminal: Terminal): Promise<void> {
+  const { git, summary, format } = given;
+  const options = { ...given, keys: given.key, ignoreKeys: given.ignoreKey, revisions: true };
+  if (format === 'markdown') {
+    if (git || summary) throw new UsageError(`${git ? '--git' : '--summary'} prints text or JSON, not Markdown.`);
+    const notes = await releaseNotesFor(...twoOf(paths), options);
+    if (notes === '') return;
+    terminal.print(safeLines(notes.trimEnd()));
+    terminal.status = 1;
+    return;
+  }
+  const files = await (git ? diffForGit(paths, options) : diffPaths(...twoOf(paths), options));
+  if (format === 'json')
+    terminal.printJson(summary ? { folders: summariseDiff(files) } : toJson({ files } as unknown as Value));
+  else if (summary) for (const folder of summariseDiff(files)) printSummary(terminal, folder);
+  else for (const file of files) printFile(terminal, file);
+  if (files.length > 0 && !git) terminal.status = 1;
+}
+
 export function register(program: Command, terminal: Terminal): void {
   withReading(program.command('diff'))
-    .description('show what changed in meaning between two files, folders or archives')
+    .description('show what changed in meaning between two files, folders, archives or git revisions')
     .usage('[options] <a> <b>')
     .argument('<paths...>')
+    .option('--summary', 'count the changes by folder and by key')
+    .option('--only <pattern>', 'show only files that fit; repeatable', collect)
+    .option('--ignore <pattern>', 'leave out files that fit; repeatable', collect)
+    .option('--key <pattern>', 'show only values at or below such a key; repeatable', collect)
+    .option('--ignore-key <pattern>', 'leave out values at or below such a key; repeatable', collect)
+    .addOption(baseOption())
     .option('--git', 'take the arguments that git gives a diff driver, and exit with 0 whatever differs')
-    .addOption(formatOption())
+    .addOption(formatOption('markdown'))
     .addHelpText(
       'after',
       examples(
         'fl diff old/dart.toml new/dart.toml',
-        'fl diff sots.gob my-mod --format json',
-        'git config diff.fl.command "fl diff --git --"',
+        'fl diff sots.gob my-mod --summary',
+        'fl diff v1.0 HEAD --only Weapons --format markdown',
       ),
     )
-    .action(async (paths: string[], options: Options) => {
-      const [a = '', b = ''] = paths;
-      if (!options.git && paths.length !== 2) throw new UsageError('Give two paths to compare: fl diff A B.');
-      const files = await (options.git ? diffForGit(paths, options) : diffPaths(a, b, options));
-      if (options.format === 'json') terminal.printJson(toJson({ files } as unknown as Value));
-      else for (const file of files) printFile(terminal, file);
-      if (files.length > 0 && !options.git) terminal.status = 1;
-    });
+    .action((paths: string[], options: Options) => diff(paths, options, terminal));
 }
