@@ -1,5 +1,6 @@
-import { equal, formatPath, type Path } from '@fl/core';
-import { getKey, isList, isRecord, isSamples, show } from '@fl/core/format';
+import { formatPath } from '@fl/core';
+import { show } from '@fl/core/format';
+import { compareValues } from '@fl/testing/laws';
 
 /** How numbers are compared. */
 export interface Tolerance {
@@ -24,22 +25,10 @@ export class Comparison {
   /** Compares one reading of a file. A file may be given more than once, with different parts of it. */
   compare(file: string, ours: unknown, reference: unknown, { tolerance = 0 }: Tolerance = {}): void {
     this.files.add(file);
-    const walk = (a: unknown, b: unknown, path: Path): void => {
-      if ((isList(a) || isSamples(a)) && (isList(b) || isSamples(b))) {
-        if (a.length + b.length === 0) this.values++;
-        for (let index = 0; index < Math.max(a.length, b.length); index++) walk(a[index], b[index], [...path, index]);
-      } else if (isRecord(a) && isRecord(b)) {
-        const keys = new Set([...Object.keys(b), ...Object.keys(a)]);
-        if (keys.size === 0) this.values++;
-        for (const key of keys) walk(getKey(a, key), getKey(b, key), [...path, key]);
-      } else if (a !== undefined || b !== undefined) {
-        this.values++;
-        const isClose = typeof a === 'number' && typeof b === 'number' && Math.abs(a - b) <= tolerance;
-        if (!isClose && !equal(a, b))
-          this.differences.push({ place: `${file} ${formatPath(path)}`.trim(), ours: a, reference: b });
-      }
-    };
-    walk(ours, reference, []);
+    const { values, differences } = compareValues(ours, reference, { tolerance, exactTypes: true });
+    this.values += values;
+    for (const { path, ours: read, theirs } of differences)
+      this.differences.push({ place: `${file} ${formatPath(path)}`.trim(), ours: read, reference: theirs });
   }
 }
 

@@ -4,6 +4,8 @@ export type { FuzzOptions, Trial, TrialOptions } from './fuzz/options';
 export { replay } from './fuzz/trial';
 export { type Chooser, choosers, damaged, keys, type SaveOptions, save, savedAs, texts } from './generators';
 export * from './laws';
+export { fuzzParser, type ParserFailure, type ParserOptions, type ParserReport } from './parsers/fuzz-parser';
+export type { ParserInput } from './parsers/outcome';
 export { eachValue, nudge } from './paths';
 export { type Arbitraries, laws } from './properties';
 export type { Draw } from './valid/draw';

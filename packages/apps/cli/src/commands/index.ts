@@ -21,6 +21,8 @@ export const commands: Readonly<Record<string, () => Promise<CommandModule>>> = 
   undo: () => import('./undo'),
   extract: () => import('./extract'),
   pack: () => import('./pack'),
+  fuzz: () => import('./fuzz'),
+  oracle: () => import('./oracle'),
   explain: () => import('./explain'),
   schema: () => import('./schema'),
   lsp: () => import('./lsp'),

@@ -1,23 +1,18 @@
 import type { Value } from '@fl/core';
 import { entriesOf, isList, isRecord } from '@fl/core/format';
 import type { Operation } from '../step';
+import { fewerItems, smallerFiles } from './cuts';
 import type { Trial } from './options';
 
 const MOST_ATTEMPTS = 4000;
 const MOST_MILLISECONDS = 30_000;
-/** A file with more bytes is cut only in larger runs. */
-const MOST_CUTS = 512;
 
-/** Drops runs of items, from half of them down to one, for as long as `holds` does. */
+/** Drops runs of items for as long as `holds` does. */
 function fewest<T>(all: readonly T[], holds: (items: T[]) => boolean): T[] {
-  let items = [...all];
-  for (let size = Math.ceil(items.length / 2); size >= Math.max(1, items.length / MOST_CUTS); size >>= 1) {
-    for (let end = items.length; end > 0; end -= size) {
-      const fewer = items.toSpliced(Math.max(0, end - size), Math.min(size, end));
-      if (holds(fewer)) items = fewer;
-    }
-  }
-  return items;
+  const cuts = fewerItems(all);
+  let step = cuts.next();
+  while (!step.done) step = cuts.next(holds(step.value));
+  return step.value;
 }
 
 /** Shrinks each item in turn, with the others as they then are. */
@@ -45,16 +40,6 @@ const smallestOperation: Shrinker<Operation> = (operation, holds) =>
     ? { ...operation, value: smallestValue(operation.value, (value) => holds({ ...operation, value })) }
     : operation;
 
-/** Cuts a file by the units that `pattern` finds, with each byte as one character. */
-function cut(bytes: Uint8Array, pattern: RegExp, holds: (bytes: () => Uint8Array) => boolean): void {
-  const units =
-    Array.from(bytes, (byte) => String.fromCharCode(byte))
-      .join('')
-      .match(pattern) ?? [];
-  const join = (some: string[]): Uint8Array => Uint8Array.from(some.join(''), (char) => char.charCodeAt(0));
-  fewest(units, (some) => holds(() => join(some)));
-}
-
 /** The smallest trial found that still `fails`: fewer steps, smaller values, then fewer lines, words and bytes. */
 export function shrink(trial: Trial, fails: (trial: Trial) => boolean): Trial {
   const deadline = Date.now() + MOST_MILLISECONDS;
@@ -79,8 +64,9 @@ export function shrink(trial: Trial, fails: (trial: Trial) => boolean): Trial {
         operations: each(step.operations, (operations) => keeps({ ...step, operations }), smallestOperation),
       }),
     );
-    for (const unit of [/[^\n]*\n|[^\n]+/g, /\w+|\s+|\W/g, /./gs])
-      cut(best.bytes, unit, (bytes) => canGoOn() && holds({ bytes: bytes() }));
+    const cuts = smallerFiles(best.bytes);
+    let cut = cuts.next();
+    while (!cut.done && canGoOn()) cut = cuts.next(holds({ bytes: cut.value }));
   }
   return best;
 }
