@@ -14,6 +14,17 @@ export { allCodes, describeCode, type Explained, explain, jsonSchema } from './e
 export { applyFixes, type FixOptions, type FixResult, type HeldFix } from './fix/fix';
 export { describeDocument, describeWorkspace, type Info, render } from './info/summary';
 export { allPlugins, type PluginOptions } from './plugins/plugins';
+export type { TableQuery } from './query/choose';
+export { printTable, tableToJson } from './query/print';
+export {
+  type ColumnInfo,
+  listColumns,
+  queryTable,
+  type Table,
+  type TableCell,
+  type TableRow,
+  type TableSource,
+} from './query/table';
 export { type CopyOptions, planCopy } from './refactor/copy';
 export type { Mention } from './refactor/mentions';
 export { findNames, findReferences, type NameQuery, type Occurrences } from './refactor/names';

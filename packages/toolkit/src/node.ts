@@ -13,6 +13,7 @@ export { planConversion } from './convert/node/plan';
 export { type DiffPathsOptions, diffForGit, diffPaths, releaseNotesFor } from './diff/node/compare';
 export { type FixPlan, planFixes } from './fix/node';
 export { loadPlugins } from './plugins/node';
+export { columnsOfPaths, filesToEdit, getValues, tableOfPaths, type WhereOptions } from './query/node';
 export type { NameOptions } from './refactor/node/projects';
 export { prepareCopy, prepareRename, type Refactoring } from './refactor/node/refactor';
 export { type NamePlace, type NameReport, reportName, reportUnused } from './refactor/node/refs';

@@ -20,4 +20,4 @@ export { findMergeConflicts } from './text/merge-conflicts';
 export { peekText, whyUnencodable } from './text/text-codec';
 export { settle } from './value/draft';
 export { idOf, matchItems, partsOfIdKey } from './value/match-items';
-export { decimalsOf, roundNumber } from './value/round-number';
+export { decimalsOf, roundNumber, withoutNoise } from './value/round-number';

@@ -1,4 +1,4 @@
-// How a game reaches the toolkit, the command and the language server. This entry point loads nothing else.
+// How a game reaches the toolkit, the command and the language server. This entry point loads next to nothing.
 export type { Column, ColumnParameter, Row } from './plugin/column';
 export {
   type ArchiveReader,
@@ -10,3 +10,4 @@ export {
   type Plugin,
   type PluginDefinition,
 } from './plugin/define-plugin';
+export { displayNameAt } from './plugin/display-name';

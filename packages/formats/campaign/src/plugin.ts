@@ -1,4 +1,4 @@
-import { definePlugin } from '@fl/core/plugin';
+import { definePlugin, displayNameAt } from '@fl/core/plugin';
 
 const code = () => import('./index');
 
@@ -10,5 +10,6 @@ export default definePlugin({
     { id: 'campaign-save', extensions: ['.flsave'], load: async () => (await code()).campaignSave },
     { id: 'template', extensions: ['.yaml', '.yml'], load: async () => (await code()).template },
   ],
+  columns: [displayNameAt('campaign', ['name'])],
   codes: async () => (await import('./codes')).codes,
 });

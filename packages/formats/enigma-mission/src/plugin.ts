@@ -1,4 +1,4 @@
-import { definePlugin } from '@fl/core/plugin';
+import { definePlugin, displayNameAt } from '@fl/core/plugin';
 
 const code = () => import('./index');
 
@@ -9,5 +9,6 @@ export default definePlugin({
     { id: 'enigma-mission', extensions: ['.ems'], load: async () => (await code()).enigmaMission },
     { id: 'enigma-index', extensions: ['.pkg'], load: async () => (await code()).missionIndex },
   ],
+  columns: [displayNameAt('enigma-mission', ['mission', 'name'])],
   codes: async () => (await import('./codes')).codes,
 });

@@ -1,4 +1,4 @@
-import { definePlugin } from '@fl/core/plugin';
+import { definePlugin, displayNameAt } from '@fl/core/plugin';
 
 const code = () => import('./index');
 
@@ -6,5 +6,6 @@ const code = () => import('./index');
 export default definePlugin({
   name: 'entity-def',
   formats: [{ id: 'entity-def', extensions: ['.toml'], load: async () => (await code()).entityDef }],
+  columns: [displayNameAt('entity-def', ['entity', 'name'])],
   codes: async () => (await import('./codes')).codes,
 });

@@ -1,4 +1,4 @@
-import { definePlugin } from '@fl/core/plugin';
+import { definePlugin, displayNameAt } from '@fl/core/plugin';
 
 const code = () => import('./index');
 
@@ -9,5 +9,6 @@ export default definePlugin({
     { id: 'flight-expectations', extensions: ['.toml'], load: async () => (await code()).flightExpectations },
     { id: 'flight-model', extensions: ['.toml'], load: async () => (await code()).flightModel },
   ],
+  columns: [displayNameAt('flight-model', ['aircraft', 'name'])],
   codes: async () => (await import('./codes')).codes,
 });

@@ -1,4 +1,4 @@
-import { definePlugin } from '@fl/core/plugin';
+import { definePlugin, displayNameAt } from '@fl/core/plugin';
 
 const code = () => import('./index');
 
@@ -6,5 +6,6 @@ const code = () => import('./index');
 export default definePlugin({
   name: 'mission',
   formats: [{ id: 'mission', extensions: ['.yaml', '.yml'], load: async () => (await code()).mission }],
+  columns: [displayNameAt('mission', ['name'])],
   codes: async () => (await import('./codes')).codes,
 });

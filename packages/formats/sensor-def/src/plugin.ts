@@ -1,4 +1,4 @@
-import { definePlugin } from '@fl/core/plugin';
+import { definePlugin, displayNameAt } from '@fl/core/plugin';
 
 const code = () => import('./index');
 
@@ -6,5 +6,6 @@ const code = () => import('./index');
 export default definePlugin({
   name: 'sensor-def',
   formats: [{ id: 'sensor-def', extensions: ['.toml'], load: async () => (await code()).sensorDef }],
+  columns: [displayNameAt('sensor-def', ['sensor', 'name'])],
   codes: async () => (await import('./codes')).codes,
 });

@@ -1,4 +1,4 @@
-import { definePlugin } from '@fl/core/plugin';
+import { definePlugin, displayNameAt } from '@fl/core/plugin';
 
 const code = () => import('./index');
 
@@ -6,5 +6,6 @@ const code = () => import('./index');
 export default definePlugin({
   name: 'weapon-def',
   formats: [{ id: 'weapon-def', extensions: ['.toml'], load: async () => (await code()).weaponDef }],
+  columns: [displayNameAt('weapon-def', ['weapon', 'name'])],
   codes: async () => (await import('./codes')).codes,
 });

@@ -4,10 +4,14 @@ import { decimalsOf, roundNumber, settle } from '@fl/core/internal';
 import { type Field, fieldAt } from '@fl/core/schema';
 import { refuseIfWorse } from '../changes/guard';
 import { UsageError } from '../errors';
+import { isNumeric } from '../query/evaluate';
+import { parseAssignment, parseSelector } from '../query/parse';
+import { checkDecimals, roundTo } from '../query/round';
+import { childrenOf, describeMiss, type Place, select, selectExisting, withoutRepeats } from '../query/select';
+import type { Assignment, Selector } from '../query/syntax';
 import type { KnownDeletions } from './positions/alignment';
 import { type KeptReferences, keepReferences, type ReferenceOptions } from './positions/keep-references';
 import { put } from './put';
-import { type Assignment, describeMiss, parseAssignment, parseSelector, select } from './value-path';
 
 /** What `setValues` is to do. */
 export interface SetRequest extends ReferenceOptions {
@@ -17,6 +21,8 @@ export interface SetRequest extends ReferenceOptions {
   deletions?: readonly string[] | undefined;
   /** Accept an edit that adds an error or an unknown key, or that breaks references. */
   force?: boolean | undefined;
+  /** The decimals that `*=` and `+=` round to: 0 for whole numbers, -2 for hundreds. */
+  round?: number | undefined;
 }
 
 /** What `setValues` did. */
@@ -54,6 +60,7 @@ function calculate(
   { operator, operand }: Assignment,
   field: Field | undefined,
   path: Path,
+  round: number | undefined,
 ): number | bigint {
   const amount = Number(operand);
   if (typeof old === 'bigint' && Number.isInteger(amount))
@@ -64,31 +71,53 @@ function calculate(
     operator === '*='
       ? [old * amount, decimalsOf(old) + decimalsOf(amount)]
       : [old + amount, Math.max(decimalsOf(old), decimalsOf(amount))];
-  const exact = roundNumber(raw, decimals);
+  const exact = roundTo(roundNumber(raw, decimals), round ?? decimals);
   return field?.type === 'integer' ? roundNumber(exact, 0) : exact;
 }
 
+/** A value that is replaced takes along whatever `**` also found inside it. */
+function outermost(places: readonly Place[]): Place[] {
+  const all = new Set(places.map(({ path }) => formatPath(path)));
+  return places.filter(({ path }) => !path.some((_, depth) => all.has(formatPath(path.slice(0, depth)))));
+}
+
 /** Gives the paths that it set. */
-function assign(document: Document, draft: unknown, assignment: Assignment): Path[] {
-  const { selector, operator, operand } = assignment;
-  const paths = select(document, draft, selector).filter(
-    (path) => operator === '=' || valueAt(draft, path) !== undefined,
-  );
-  for (const path of paths) {
-    const field = fieldAt(document.format.schema, path, document.value);
-    if (operator !== '=') {
-      // A repeatable key is a list even with one item, and a table is a list of numbers: both scale item by item.
-      const old = valueAt(draft, path) as Value;
-      for (const place of isList(old) ? [...old.keys()].map((index) => [...path, index]) : [path]) {
-        put(
-          draft,
-          place,
-          calculate(valueAt(draft, place) as Value, assignment, isList(old) ? field?.item : field, place),
-        );
-      }
-    } else put(draft, path, readOperand(operand, field, path));
-  }
+function assign(document: Document, draft: unknown, { selector, operand }: Assignment): Path[] {
+  const paths = outermost(select(document, selector, { root: draft }).places).map(({ path }) => path);
+  for (const path of paths)
+    put(draft, path, readOperand(operand, fieldAt(document.format.schema, path, document.value), path));
   return paths;
+}
+
+/** Scales or shifts, and gives the paths that it matched. */
+function adjust(document: Document, draft: unknown, assignment: Assignment, round: number | undefined): Path[] {
+  const { selector } = assignment;
+  const matched = selectExisting(document, selector, { root: draft });
+  // A repeatable key is a list even with one item, and a table is a list of numbers: both scale item by item.
+  const items = withoutRepeats(matched.flatMap((place) => (isList(place.value) ? childrenOf(place) : place)));
+  const last = selector.steps.at(-1);
+  const isAnyKey = last?.kind === 'wildcard' && !matched.some(({ path }) => path.at(-1) === last.key);
+  const targets = isAnyKey ? items.filter(({ value }) => isNumeric(value)) : items;
+  for (const { path, value } of targets) {
+    const field = fieldAt(document.format.schema, path, document.value);
+    put(draft, path, calculate(value as Value, assignment, field, path, round));
+  }
+  return (isAnyKey ? targets : matched).map(({ path }) => path);
+}
+
+function readAssignment(text: string): Assignment {
+  const assignment = parseAssignment(text);
+  if (!assignment)
+    throw new UsageError(`${show(text)} is not an assignment. Write PATH=VALUE, PATH*=FACTOR or PATH+=AMOUNT.`);
+  const { operator, operand } = assignment;
+  if (operator !== '=' && !(NUMBER.test(operand) && Number.isFinite(Number(operand))))
+    throw new UsageError(`${operator} takes a number with a decimal point, not ${show(operand)}.`);
+  return assignment;
+}
+
+/** The paths that a request edits. Throws a `UsageError` for a malformed one. */
+export function selectorsOf({ assignments = [], deletions = [] }: SetRequest): Selector[] {
+  return [...assignments.map((text) => readAssignment(text).selector), ...deletions.map(parseSelector)];
 }
 
 function remove(document: Document, draft: unknown, paths: readonly Path[]): void {
@@ -126,24 +155,16 @@ function knownDeletions(deleted: readonly Path[], replaced: readonly Path[]): Kn
  * cannot be written, and a `RefusalError` for an edit that adds an error or an unknown key, or breaks `references`.
  */
 export function setValues(document: Document, request: SetRequest): SetResult {
-  const { assignments = [], deletions = [], force = false, references } = request;
+  const { assignments = [], deletions = [], force = false, references, round } = request;
+  checkDecimals(round);
   let kept: KeptReferences | undefined;
   const misses = new Map<string, string>();
   const edited = document.edit((draft) => {
     const replaced: Path[] = [];
     for (const text of assignments) {
-      const assignment = parseAssignment(text);
-      if (!assignment)
-        throw new UsageError(`${show(text)} is not an assignment. Write PATH=VALUE, PATH*=FACTOR or PATH+=AMOUNT.`);
-      if (
-        assignment.operator !== '=' &&
-        !(NUMBER.test(assignment.operand) && Number.isFinite(Number(assignment.operand)))
-      ) {
-        throw new UsageError(
-          `${assignment.operator} takes a number with a decimal point, not ${show(assignment.operand)}.`,
-        );
-      }
-      const paths = assign(document, draft, assignment);
+      const assignment = readAssignment(text);
+      const paths =
+        assignment.operator === '=' ? assign(document, draft, assignment) : adjust(document, draft, assignment, round);
       if (paths.length === 0) misses.set(text, describeMiss(document, assignment.selector));
       for (const path of assignment.operator === '=' ? paths : []) {
         const old = valueAt(document.value, path);
@@ -153,7 +174,7 @@ export function setValues(document: Document, request: SetRequest): SetResult {
     // All deletions are found before any is made, so that their indexes mean what the user saw.
     const doomed = deletions.flatMap((text) => {
       const selector = parseSelector(text);
-      const paths = select(document, draft, selector).filter((path) => valueAt(draft, path) !== undefined);
+      const paths = selectExisting(document, selector, { root: draft }).map(({ path }) => path);
       if (paths.length === 0) misses.set(text, describeMiss(document, selector));
       return paths;
     });

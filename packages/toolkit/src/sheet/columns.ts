@@ -5,6 +5,16 @@ import { entriesOf, isList, isRecord } from '@fl/core/format';
 export const FILE_COLUMN = 'file';
 /** The column of stamps. Its name holds the version of the sheet's layout. */
 export const STAMP_COLUMN = 'fl:1';
+/** The same in a sheet with chosen rows or columns, whose stamps differ. */
+export const CHOSEN_STAMP_COLUMN = 'fl:2';
+/** The column that says where in its file a row lies. */
+export const ROW_COLUMN = 'fl:row';
+
+const READ_ONLY = ' (not saved)';
+
+/** The heading of a column that fl works out, and never writes back. */
+export const readOnlyHeading = (heading: string): string => `# ${heading}${READ_ONLY}`;
+export const isReadOnlyHeading = (heading: string): boolean => heading.startsWith('#') && heading.endsWith(READ_ONLY);
 
 /** A value's scalars, by the name of their column. */
 export type Cells = Map<string, Scalar>;

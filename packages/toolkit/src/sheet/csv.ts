@@ -7,7 +7,7 @@ import { type Grid, type GridRow, headingRowOf, MOST_TITLE_ROWS, type Table } fr
 const NOT_ASCII = /[\x80-\uffff]/;
 const LINE_BREAK = /\r\n|\n|\r/g;
 
-export function writeCsv(table: Table): Uint8Array {
+export function csvText(table: Table): string {
   const lines = table.map((row) => {
     const cells = row.map((value) => (value === undefined ? '' : cellFor(value)));
     // Quoting what other separators would split keeps a cell whole, and so harmless, in a spreadsheet that expects those.
@@ -15,7 +15,11 @@ export function writeCsv(table: Table): Uint8Array {
   });
   const text = lines.join('');
   // Without the mark, Excel reads the system's code page.
-  return new TextEncoder().encode(NOT_ASCII.test(text) ? `\ufeff${text}` : text);
+  return NOT_ASCII.test(text) ? `\ufeff${text}` : text;
+}
+
+export function writeCsv(table: Table): Uint8Array {
+  return new TextEncoder().encode(csvText(table));
 }
 
 function rowsOf(text: string, separator: Separator): GridRow[] {

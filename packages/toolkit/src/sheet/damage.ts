@@ -37,14 +37,15 @@ function lostItsPoint({ old, text }: Difference): boolean {
 }
 
 /** A locale that groups thousands with a point misreads every number with three decimals, and a person changes a few. */
-function thousandfold(edits: readonly Suspect[], comparisons: readonly Comparison[]): Damage[] {
+function thousandfold(edits: readonly Suspect[], comparisons: readonly Comparison[], { isChosen }: Sheet): Damage[] {
   const suspects = edits.filter(lostItsPoint);
   if (suspects.length === 0) return [];
   const intact = comparisons
     .flatMap(({ cells }) => cells)
     .filter(({ old, value, text }) => looksGrouped(old) && value === old && text.includes('.'));
   // A sheet with such stamps was written with a fourth decimal. It takes a save in another locale to lose that.
-  const isLoneEdit = suspects.length === 1 && suspects.every(({ row }) => hasCellDigests(row.stamp));
+  const hasLongStamp = ({ row }: Suspect): boolean => (isChosen ? row.stamp !== '' : hasCellDigests(row.stamp));
+  const isLoneEdit = suspects.length === 1 && suspects.every(hasLongStamp);
   return [
     {
       isLikely: suspects.length >= intact.length && !isLoneEdit,
@@ -110,5 +111,5 @@ function strayBytes(edits: readonly Suspect[]): Damage[] {
 
 export function damageIn(sheet: Sheet, comparisons: readonly Comparison[]): Damage[] {
   const edits = comparisons.flatMap(({ row, edits }) => edits.map((edit) => ({ ...edit, row })));
-  return [...thousandfold(edits, comparisons), ...wrongEncoding(edits, sheet), ...strayBytes(edits)];
+  return [...thousandfold(edits, comparisons, sheet), ...wrongEncoding(edits, sheet), ...strayBytes(edits)];
 }

@@ -1,12 +1,24 @@
-import { type Document, type Json, type Scalar, toJson } from '@fl/core';
+import {
+  type Document,
+  EditError,
+  equal,
+  formatPath,
+  type Json,
+  type Path,
+  type Scalar,
+  toJson,
+  valueAt,
+} from '@fl/core';
 import { nearest, show } from '@fl/core/format';
 import { refuseIfWorse } from '../changes/guard';
 import { didYouMean, RefusalError } from '../errors';
 import { keepReferencesAfter, type ReferenceOptions } from '../set/positions/keep-references';
-import { compareRow, inRow } from './compare-row';
+import { readChosenStamp } from './chosen-stamp';
+import { CHOSEN_STAMP_COLUMN, columnFor, STAMP_COLUMN } from './columns';
+import { type Comparison, compareRow, type Difference, errorInRow } from './compare-row';
 import { readCsvGrid } from './csv';
 import { damageIn, someOf } from './damage';
-import { type Row, readSheet, type Sheet } from './read-sheet';
+import { nameOf, type Row, readSheet, type Sheet } from './read-sheet';
 import { isStampOf } from './stamp';
 import { writeRow } from './write-row';
 
@@ -22,6 +34,7 @@ export interface SheetOptions {
 export interface CellChange {
   /** As in the sheet's `file` column. */
   file: string;
+  /** The value's path from the top of the file. */
   column: string;
   old: Json;
   new: Json;
@@ -48,6 +61,75 @@ function documentFor(sheet: Sheet, row: Row, documents: ReadonlyMap<string, Docu
   );
 }
 
+const REMAKE = 'Convert the folder to a new sheet and copy your edits into it';
+
+/** Throws a `RefusalError` if what an edited row stands for is no longer what it was. */
+function refuseIfStale(sheet: Sheet, { row, current }: Comparison, document: Document, force: boolean): void {
+  const name = nameOf({ ...row, file: document.path });
+  const chosen = sheet.isChosen && row.stamp !== '' ? readChosenStamp(row.stamp) : undefined;
+  if (valueAt(document.value, row.path) === undefined)
+    throw new RefusalError(`${sheet.name}, row ${row.number}: there is no ${name}, and a sheet makes no new rows.`);
+  // Not even --force writes one tech's values into another.
+  if (chosen && !chosen.isSameItem(document, row.path))
+    throw new RefusalError(
+      `${sheet.name}, row ${row.number}: ${name} is another item than when the sheet was made. ${REMAKE}.`,
+    );
+  if (force || row.stamp === '') return;
+  if (chosen ? chosen.isUnchanged(document, row.path) : isStampOf(row.stamp, current)) return;
+  throw new RefusalError(
+    `${name} has changed since the sheet was made, and writing its row ${chosen ? 'could' : 'would'} undo the change. ${REMAKE}, or use --force.`,
+  );
+}
+
+/** A cell to write, with its path from the top of the file. */
+type Write = Difference & { row: Row };
+
+function writesOf(sheet: Sheet, { row, differences, edits }: Comparison): Write[] {
+  return (sheet.isChosen ? edits : differences).map((cell) => {
+    const path = [...row.path, ...cell.path];
+    return { ...cell, row, path, column: columnFor(path) };
+  });
+}
+
+/** A row may lie inside another, so that one value has two cells. */
+function withoutTwins(sheet: Sheet, writes: readonly Write[]): Write[] {
+  const byColumn = new Map<string, Write>();
+  for (const write of writes) {
+    const twin = byColumn.get(write.column);
+    if (twin && !equal(twin.value, write.value)) {
+      throw new RefusalError(
+        `${sheet.name}: rows ${twin.row.number} and ${write.row.number} give ${formatPath(write.path)} different values. Keep one.`,
+      );
+    }
+    byColumn.set(write.column, write);
+  }
+  return [...byColumn.values()];
+}
+
+function placeOf(error: unknown): Path {
+  if (error instanceof EditError) return error.path;
+  return error instanceof RefusalError ? (error.diagnostics[0]?.path ?? []) : [];
+}
+
+/** Writes all the rows of one file in one edit, so that each path means what it did in the sheet. */
+function writeFile(
+  sheet: Sheet,
+  document: Document,
+  writes: readonly Write[],
+  options: ReferenceOptions & SheetOptions,
+) {
+  try {
+    const kept = keepReferencesAfter(document, writeRow(document, writes), options);
+    if (!options.force) refuseIfWorse(document, kept.document);
+    return kept;
+  } catch (error) {
+    const place = placeOf(error);
+    const rows = [...new Set(writes.map(({ row }) => row))];
+    const row = rows.find((one) => one.path.every((step, depth) => step === place[depth])) ?? (rows[0] as Row);
+    throw errorInRow(sheet, row, error);
+  }
+}
+
 /** Works out what a sheet changes. Throws a `RefusalError` if any row cannot be written. */
 export function importSheet(
   sheet: Sheet,
@@ -69,31 +151,32 @@ export function importSheet(
   const warnings = damage.map(({ message }) => `In ${sheet.name}, ${message}`);
   const result: SheetImport = { changed: new Map(), cells: [], warnings, newer: [] };
   const unstamped: string[] = [];
-  for (const { row, document, current, differences, edits } of comparisons) {
+  const byFile = new Map<string, { document: Document; writes: Write[] }>();
+  for (const comparison of comparisons) {
+    const { row, document, differences, edits } = comparison;
     // A row that nobody touched has nothing to say, however its file has changed since.
     if (edits.length === 0) {
-      if (differences.length > 0) result.newer.push(row.file);
+      if (differences.length > 0) result.newer.push(nameOf(row));
       continue;
     }
-    if (row.stamp === '') unstamped.push(row.file);
-    else if (!force && !isStampOf(row.stamp, current)) {
-      throw new RefusalError(
-        `${document.path} has changed since the sheet was made, and writing its row would undo the change. Convert the folder to a new sheet and copy your edits into it, or use --force.`,
-      );
-    }
-    const { document: edited, notes } = inRow(sheet, row, () =>
-      keepReferencesAfter(document, writeRow(document, differences), { references, force }),
-    );
+    if (row.stamp === '') unstamped.push(nameOf(row));
+    refuseIfStale(sheet, comparison, document, force);
+    const file = byFile.get(row.file) ?? { document, writes: [] };
+    file.writes.push(...writesOf(sheet, comparison));
+    byFile.set(row.file, file);
+  }
+  for (const [file, { document, writes: all }] of byFile) {
+    const writes = withoutTwins(sheet, all);
+    const { document: edited, notes } = writeFile(sheet, document, writes, { references, force });
     warnings.push(...notes);
-    if (!force) inRow(sheet, row, () => refuseIfWorse(document, edited));
     if (edited === document) continue;
-    result.changed.set(row.file, edited);
-    for (const { column, old, value } of differences)
-      result.cells.push({ file: row.file, column, old: jsonOf(old), new: jsonOf(value) });
+    result.changed.set(file, edited);
+    for (const { column, old, value } of writes)
+      result.cells.push({ file, column, old: jsonOf(old), new: jsonOf(value) });
   }
   if (unstamped.length > 0) {
     warnings.push(
-      `${sheet.name} has no stamp in the column fl:1 for ${someOf(unstamped)}. Without one, fl cannot tell your edits from later changes to the file, and the sheet's values replace both. Check the list of changed cells.`,
+      `${sheet.name} has no stamp in the column ${sheet.isChosen ? CHOSEN_STAMP_COLUMN : STAMP_COLUMN} for ${someOf(unstamped)}. Without one, fl cannot tell your edits from later changes to the file, and the sheet's values replace both. Check the list of changed cells.`,
     );
   }
   return result;

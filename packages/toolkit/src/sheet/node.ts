@@ -2,14 +2,19 @@ import type { Document } from '@fl/core';
 import { type ConversionPlan, type ConvertOptions, emptyPlan, guardedWrite } from '../convert/node/conversion';
 import { documentsIn, writeOnto } from '../convert/node/folder';
 import { RefusalError, UsageError } from '../errors';
+import { chooseRows, isAsked } from '../query/choose';
+import { filesWithProjects } from '../query/node';
+import { filesOf } from '../query/rows';
 import { extensionOf } from '../registry';
-import { findSource, openSource, prefixOf, type Source } from '../workspace/node/source';
+import { open, refuseUnknown } from '../workspace/node/open';
+import { findSource, openSource, parseSource, prefixOf, type Source } from '../workspace/node/source';
+import type { Workspace } from '../workspace/workspace';
+import { chosenTable } from './chosen-sheet';
 import { readCsvGrid, writeCsv } from './csv';
 import { someOf } from './damage';
 import { importSheet } from './from-sheet';
 import { type Grid, hasStampHeading, headingRowOf } from './grid';
 import { readSheet, type Sheet } from './read-sheet';
-import { tableOf } from './to-sheet';
 import { refuseIfWorkIsLost } from './unsaved-work';
 
 const isZip = (bytes: Uint8Array): boolean => String.fromCharCode(...bytes.subarray(0, 4)) === 'PK\x03\x04';
@@ -20,17 +25,38 @@ async function readGrid(path: string, bytes: Uint8Array, options: ConvertOptions
   return readXlsxGrid(bytes, path || 'The sheet', options);
 }
 
-/** The documents of the format that a folder has most of, among those with a schema. */
-function commonest(documents: ReadonlyMap<string, Document>): Map<string, Document> {
-  const byFormat = new Map<string, Map<string, Document>>();
-  for (const [path, document] of documents) {
-    const { id, schema, isText } = document.format;
-    if (schema && isText) byFormat.set(id, (byFormat.get(id) ?? new Map()).set(path, document));
-  }
-  // On a tie, a folder's files win over the tables that go with them, which hold only lists.
-  const isTable = (group: Map<string, Document>): number =>
-    Number([...group.values()].every(({ value }) => Object.values(value as object).every(Array.isArray)));
-  return [...byFormat.values()].sort((a, b) => b.size - a.size || isTable(a) - isTable(b))[0] ?? new Map();
+/** The documents of a folder or of one file, by the names that a sheet has for them, and what goes before those. */
+async function documentsFor(
+  source: Source,
+  options: ConvertOptions,
+): Promise<{ documents: Map<string, Document>; workspace: Workspace; prefix: string }> {
+  if (source.tree) return { ...(await documentsIn(source, options)), prefix: prefixOf(source.path) };
+  const workspace = await refuseUnknown(await open([source], options));
+  const prefix = source.path.slice(0, source.path.lastIndexOf('/') + 1);
+  const document = workspace.documents.get(workspace.named[0] ?? '');
+  return { workspace, prefix, documents: new Map(document ? [[source.path.slice(prefix.length), document]] : []) };
+}
+
+async function chooseSheetRows(source: Source, options: ConvertOptions) {
+  const { documents, workspace, prefix } = await documentsFor(source, options);
+  const names = new Map([...documents].map(([name, document]) => [document, name]));
+  const all = isAsked(options) ? await filesWithProjects(workspace, [source], options) : filesOf(workspace);
+  const files = all.flatMap((file) => {
+    const name = names.get(file.document);
+    const { schema, isText } = file.document.format;
+    return name !== undefined && schema && isText ? [{ ...file, name }] : [];
+  });
+  if (files.length === 0)
+    throw new UsageError(`${source.path} holds no file that a schema describes, so it has no rows for a sheet.`);
+  const choice = await chooseRows(files, options, { ...options, isOneFormat: true });
+  if (choice.rows.length === 0) throw new RefusalError('No row meets the condition of --where. Nothing was written.');
+  return { documents, prefix, choice };
+}
+
+function misplacedQuery(): UsageError {
+  return new UsageError(
+    '--columns, --rows, --where, --sort, --top and --round shape a new sheet. Use them only with a .csv or .xlsx output.',
+  );
 }
 
 async function refuseToReplace(
@@ -52,8 +78,8 @@ async function refuseToReplace(
   refuseIfWorkIsLost(sheet, documents);
 }
 
-async function folderToSheet(
-  folder: Source,
+async function toSheetFile(
+  source: Source,
   output: string,
   kind: 'csv' | 'xlsx',
   options: ConvertOptions,
@@ -63,26 +89,34 @@ async function folderToSheet(
       'A sheet holds the values as they are written, and is always made afresh. Leave out --resolved and --onto.',
     );
   }
-  const { documents } = await documentsIn(folder, options);
-  const rows = commonest(documents);
-  const [first] = rows.values();
-  if (!first)
-    throw new UsageError(`${folder.path} holds no file that a schema describes, so it has no rows for a sheet.`);
+  const { documents, prefix, choice } = await chooseSheetRows(source, options);
   const existing = output === '-' ? undefined : (await findSource(output, options))?.bytes;
   if (existing?.length && !options.force) await refuseToReplace(output, existing, documents, options);
   const write = kind === 'xlsx' ? (await import('./xlsx')).writeXlsx : writeCsv;
-  const others = documents.size - rows.size;
+  const files = new Set(choice.rows.map(({ file }) => file));
+  const [first] = files;
+  const others = documents.size - new Set(choice.candidates.map(({ file }) => file)).size;
+  const rows = options.rows === undefined ? '' : ` Rows: ${choice.rows.length}.`;
+  const leftOut =
+    others > 0 && !isAsked(options) ? ` Left out, being of other formats: ${others}. Choose another with --as.` : '';
   return {
     ...emptyPlan(),
-    writes: await guardedWrite(output, await write(tableOf(rows)), { ...options, force: true }),
-    documents: new Map([...rows].map(([path, document]) => [prefixOf(folder.path) + path, document])),
+    writes: await guardedWrite(output, await write(chosenTable(choice, options)), { ...options, force: true }),
+    documents: new Map([...files].map(({ name, document }) => [prefix + name, document])),
     notes: [
-      `Files of ${first.format.id} in the sheet: ${rows.size}.${others > 0 ? ` Left out, being of other formats: ${others}. Choose another with --as.` : ''}`,
+      `Files of ${first?.document.format.id} in the sheet: ${files.size}.${rows}${leftOut}`,
+      ...choice.warnings(),
     ],
   };
 }
 
-async function sheetOntoFolder(
+/** The writes for a sheet that was made from one file. */
+async function writeOntoFile(original: Source, edited: Document | undefined, output: string, options: ConvertOptions) {
+  const before = await parseSource(original, options);
+  return guardedWrite(output, (edited ?? before).bytes(), options, before);
+}
+
+async function sheetOnto(
   path: string,
   grid: Grid | undefined,
   output: string,
@@ -90,24 +124,28 @@ async function sheetOntoFolder(
 ): Promise<ConversionPlan> {
   if (options.onto === undefined)
     throw new UsageError(`A sheet is written into the folder that it was made from. Give that folder with --onto.`);
+  if (isAsked(options)) throw misplacedQuery();
   if (options.prune) throw new UsageError('A sheet never deletes files. Leave out --prune.');
   const original = await openSource(options.onto, options);
-  if (!original.tree || output === '-')
-    throw new UsageError('A sheet goes onto a folder, and gives a folder. Name one for both --onto and the output.');
-  const { documents } = await documentsIn(original, options);
   const sheet = readSheet(grid, path || 'The sheet');
+  const isForOneFile = !original.tree && new Set(sheet.rows.map(({ file }) => file)).size === 1;
+  if ((!original.tree && !isForOneFile) || output === '-')
+    throw new UsageError('A sheet goes onto a folder, and gives a folder. Name one for both --onto and the output.');
+  const { documents, prefix } = await documentsFor(original, options);
   const { changed, cells, warnings, newer } = importSheet(sheet, documents, options.force, options.references);
   const notes = [`Files changed by the sheet: ${changed.size}.`];
   if (newer.length > 0) notes.push(`Left alone, being newer than their unedited rows: ${someOf(newer)}.`);
   return {
     ...emptyPlan(),
-    writes: await writeOnto(
-      original,
-      new Map([...changed].map(([file, document]) => [file, document.bytes()])),
-      output,
-      options,
-    ),
-    documents: new Map([...changed].map(([file, document]) => [prefixOf(original.path) + file, document])),
+    writes: isForOneFile
+      ? await writeOntoFile(original, [...changed.values()][0], output, options)
+      : await writeOnto(
+          original,
+          new Map([...changed].map(([file, document]) => [file, document.bytes()])),
+          output,
+          options,
+        ),
+    documents: new Map([...changed].map(([file, document]) => [prefix + file, document])),
     notes,
     sheet: { cells, warnings },
   };
@@ -119,7 +157,7 @@ function isPlainlySheet({ rows }: Grid): boolean {
   return header !== undefined && (header === rows[0] || hasStampHeading(header));
 }
 
-/** Converts a folder to a sheet, or a sheet back. Gives `undefined` when the request is neither. */
+/** Converts a folder or the rows of a file to a sheet, or a sheet back. Gives `undefined` when the request is neither. */
 export async function convertSheet(
   source: Source,
   output: string,
@@ -130,13 +168,16 @@ export async function convertSheet(
   const isOntoFolder = async (): Promise<boolean> =>
     options.onto !== undefined && (await findSource(options.onto, options))?.tree !== undefined;
   if (bytes && (extension === '.xlsx' || (path === '' && (await tree?.list())?.includes('xl/workbook.xml'))))
-    return sheetOntoFolder(path, await readGrid(path, bytes, options), output, options);
+    return sheetOnto(path, await readGrid(path, bytes, options), output, options);
   const kind = options.to ?? extensionOf(output).slice(1);
-  if (tree) return kind === 'csv' || kind === 'xlsx' ? folderToSheet(source, output, kind, options) : undefined;
+  const hasRows = tree !== undefined || (isAsked(options) && path !== '');
+  if (hasRows && (kind === 'csv' || kind === 'xlsx')) return toSheetFile(source, output, kind, options);
+  if (isAsked(options)) throw misplacedQuery();
+  if (tree) return undefined;
   if (extension === '.xls' || extension === '.ods')
     throw new UsageError(`fl does not read ${extension} files. Save ${path} as .xlsx.`);
   if (!bytes || (path !== '' && extension !== '.csv' && extension !== '.tsv')) return undefined;
   const grid = await readGrid(path, bytes, options);
   const isSheet = (grid && isPlainlySheet(grid)) || (await isOntoFolder());
-  return isSheet ? sheetOntoFolder(path, grid, output, options) : undefined;
+  return isSheet ? sheetOnto(path, grid, output, options) : undefined;
 }

@@ -1,16 +1,18 @@
-import type { Path } from '@fl/core';
+import { formatPath, type Path } from '@fl/core';
 import { show } from '@fl/core/format';
 import { RefusalError, UsageError } from '../errors';
-import { parseSelector } from '../set/value-path';
+import { parseSelector } from '../query/parse';
 import { decimalMarkOf, unguard } from './cells';
-import { columnFor, FILE_COLUMN, STAMP_COLUMN } from './columns';
+import { CHOSEN_STAMP_COLUMN, columnFor, FILE_COLUMN, isReadOnlyHeading, ROW_COLUMN, STAMP_COLUMN } from './columns';
 import { type Grid, headingOf, headingRowOf, isFileHeading } from './grid';
 
-/** One file's row. */
+/** The row of one file, or of one value in it. */
 export interface Row {
   /** As the spreadsheet numbers it. */
   number: number;
   file: string;
+  /** Where it lies in the file. Its cells' paths start there. */
+  path: Path;
   /** Empty where the row has none. */
   stamp: string;
   cells: { path: Path; column: string; text: string }[];
@@ -19,6 +21,8 @@ export interface Row {
 export interface Sheet {
   /** For messages. */
   name: string;
+  /** It has the layout for chosen rows or columns. */
+  isChosen: boolean;
   rows: Row[];
   decimalMark: '.' | ',';
   isUnicode: boolean;
@@ -26,27 +30,51 @@ export interface Sheet {
   additions: string[];
 }
 
+/** The one place that a text names, if it does. It is never a selector, so a star in it is a key. */
+function literalPath(text: string): Path | undefined {
+  try {
+    const path = parseSelector(text).steps.map((step) => {
+      if (step.kind === 'key' || step.kind === 'wildcard') return step.key;
+      return step.kind === 'index' && step.index >= 0 ? step.index : undefined;
+    });
+    return path.every((step) => step !== undefined) ? path : undefined;
+  } catch (error) {
+    if (error instanceof UsageError) return undefined;
+    throw error;
+  }
+}
+
+const isStampHeading = (heading: string): boolean => heading === STAMP_COLUMN || heading === CHOSEN_STAMP_COLUMN;
+
 /** The value that a column holds; `undefined` for the sheet's own columns and for the user's notes. */
 function pathOf(heading: string, name: string): Path | undefined {
-  if (/^fl:\d+$/.test(heading) && heading !== STAMP_COLUMN) {
+  if (/^fl:\d+$/.test(heading) && !isStampHeading(heading)) {
     throw new UsageError(
-      `${name} is version ${heading.slice(3)} of the sheet layout, and this fl reads version 1. Update fl.`,
+      `${name} is version ${heading.slice(3)} of the sheet layout, and this fl reads versions 1 and 2. Update fl.`,
     );
   }
-  if (heading === '' || heading.startsWith('#') || heading === STAMP_COLUMN || heading.toLowerCase() === FILE_COLUMN)
+  if (heading === '' || heading.startsWith('#') || isStampHeading(heading) || heading.toLowerCase() === FILE_COLUMN)
     return undefined;
-  const refusal = new RefusalError(
+  const path = literalPath(heading);
+  if (path) return path;
+  throw new RefusalError(
     `${name}: the heading ${show(heading)} is not the path of one value. Start a column of your own with #.`,
   );
-  try {
-    return parseSelector(heading).steps.map((step) => {
-      if (step.kind === 'key') return step.key;
-      if (step.kind === 'index' && step.index >= 0) return step.index;
-      throw refusal;
-    });
-  } catch (error) {
-    throw error instanceof UsageError ? refusal : error;
-  }
+}
+
+function placeOf(cell: string | undefined, row: string): Path {
+  if (cell === undefined) return [];
+  const text = unguard(cell).trim();
+  const path = text === '' ? undefined : literalPath(text);
+  if (path) return path;
+  throw new RefusalError(
+    `${row}: ${show(text)} under ${ROW_COLUMN} is not the path of one value. In a row of your own, leave the file cell empty.`,
+  );
+}
+
+/** A row's file, and its place there. */
+export function nameOf({ file, path }: Row): string {
+  return path.length > 0 ? `${file}: ${formatPath(path)}` : file;
 }
 
 function firstRepeat(names: readonly string[]): string | undefined {
@@ -69,14 +97,17 @@ export function readSheet(grid: Grid | undefined, name: string): Sheet {
     );
 
   const headings = header.cells.map(headingOf);
+  // In the first layout, that heading is a key like any other.
+  const placeAt = headings.includes(STAMP_COLUMN) ? -1 : headings.indexOf(ROW_COLUMN);
+  const isChosen = placeAt >= 0 || headings.includes(CHOSEN_STAMP_COLUMN);
   const columns = headings.flatMap((heading, at) => {
-    const path = pathOf(heading, name);
+    const path = at === placeAt ? undefined : pathOf(heading, name);
     return path ? [{ path, column: columnFor(path), at }] : [];
   });
   const twice = firstRepeat(headings.filter((heading) => heading !== '' && !heading.startsWith('#')));
   if (twice !== undefined) throw new RefusalError(`${name} has two columns named ${show(twice)}. Delete one.`);
   const fileAt = header.cells.findIndex(isFileHeading);
-  const stampAt = headings.indexOf(STAMP_COLUMN);
+  const stampAt = headings.indexOf(isChosen ? CHOSEN_STAMP_COLUMN : STAMP_COLUMN);
 
   const fileOf = (cells: readonly string[]): string => unguard(cells[fileAt] ?? '');
   // A row without a file is the user's own: a blank, or a total.
@@ -90,14 +121,16 @@ export function readSheet(grid: Grid | undefined, name: string): Sheet {
     return {
       number,
       file: fileOf(cells),
+      path: placeOf(cells[placeAt], `${name}, row ${number}`),
       stamp: unguard(cells[stampAt] ?? '').trim(),
       cells: columns.map(({ path, column, at }) => ({ path, column, text: cells[at] ?? '' })),
     };
   });
-  const again = firstRepeat(rows.map(({ file }) => file));
+  const again = firstRepeat(rows.map(nameOf));
   if (again !== undefined) throw new RefusalError(`${name} has two rows for ${show(again)}. Delete one.`);
 
   const ownColumns = headings.flatMap((heading, at) => {
+    if (isChosen && isReadOnlyHeading(heading)) return [];
     if (heading.startsWith('#')) return [`the column ${show(heading)}`];
     return heading === '' && body.some(({ cells }) => isFilled(cells[at])) ? [`column ${at + 1}`] : [];
   });
@@ -105,6 +138,7 @@ export function readSheet(grid: Grid | undefined, name: string): Sheet {
   const texts = rows.map(({ cells }) => cells.map(({ text }) => text));
   return {
     name,
+    isChosen,
     rows,
     decimalMark: grid.separator ? decimalMarkOf(texts, grid.separator) : '.',
     isUnicode: grid.isUnicode,

@@ -11,7 +11,7 @@ const MOST_STAMPED_CELLS = 4000;
 const hash = (text: string): string => sha256(new TextEncoder().encode(text));
 const lineOf = (column: string, value: Scalar): string => JSON.stringify([column, String(value)]);
 
-function shortDigest(text: string, digits: number): string {
+export function shortDigest(text: string, digits: number): string {
   return Number.parseInt(hash(text).slice(0, 12), 16).toString(36).padStart(digits, '0').slice(-digits);
 }
 

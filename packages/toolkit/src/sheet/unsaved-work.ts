@@ -4,7 +4,7 @@ import { RefusalError } from '../errors';
 import { type Cells, columnFor } from './columns';
 import { type Comparison, compareRow, type Difference } from './compare-row';
 import { someOf } from './damage';
-import type { Sheet } from './read-sheet';
+import { nameOf, type Sheet } from './read-sheet';
 
 /** The outermost list that a value lies in. */
 function listOf(path: Path): string | undefined {
@@ -48,7 +48,7 @@ function unapplied({ cells, current, edits }: Comparison): Difference[] {
 /** Throws a `RefusalError` if a sheet holds edits that its files lack, or anything else that the user added. */
 export function refuseIfWorkIsLost(sheet: Sheet, documents: ReadonlyMap<string, Document>): void {
   const edits = sheet.rows.flatMap((row) => {
-    const place = `row ${row.number} (${row.file})`;
+    const place = `row ${row.number} (${nameOf(row)})`;
     try {
       return unapplied(compareRow(sheet, row, documents.get(row.file))).map(({ column }) => `${place}, ${column}`);
     } catch (error) {

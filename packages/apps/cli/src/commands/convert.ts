@@ -11,13 +11,14 @@ import {
   renumberOption,
   withReading,
 } from '../options';
+import { withTableOptions } from '../query-options';
 import { showSheetImport } from '../sheet-import';
 import type { Terminal } from '../terminal';
 
 type Options = ConvertOptions & ReadingOptions & WritingOptions & { format: string };
 
 export function register(program: Command, terminal: Terminal): void {
-  withReading(program.command('convert'))
+  const command = withReading(program.command('convert'))
     .description('convert a file or folder to JSON, YAML or a sheet (CSV, .xlsx) and back, or to another format')
     .argument('<in>', 'a file, folder or archive, or - for standard input')
     .argument('<out>', 'a file or folder, or - for standard output')
@@ -30,7 +31,8 @@ export function register(program: Command, terminal: Terminal): void {
     .option('--force', 'replace game files and edited documents; accept stale JSON, and edits that add an error')
     .addOption(dryRunOption())
     .addOption(baseOption())
-    .addOption(formatOption())
+    .addOption(formatOption());
+  withTableOptions(command)
     .addHelpText(
       'after',
       examples(
@@ -38,6 +40,7 @@ export function register(program: Command, terminal: Terminal): void {
         'fl convert dart.json weapons/dart.toml --onto weapons/dart.toml',
         'fl convert my-pack json && fl convert json my-pack --onto my-pack',
         'fl convert Weapons weapons.csv',
+        "fl convert TechTree techs.xlsx --rows 'tech[*].allows[*]' --columns parent.name,to,rp",
         'fl convert weapons.csv Weapons --onto Weapons',
         'fl convert level.gob level.tfem',
         'fl convert level.gob level.glb --base DARK',

@@ -11,6 +11,7 @@ export const commands: Readonly<Record<string, () => Promise<CommandModule>>> = 
   convert: () => import('./convert'),
   get: () => import('./get'),
   set: () => import('./set'),
+  table: () => import('./table'),
   info: () => import('./info'),
   roundtrip: () => import('./roundtrip'),
   render: () => import('./render'),

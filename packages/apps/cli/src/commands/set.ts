@@ -2,14 +2,24 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { type Document, EditError } from '@fl/core';
 import { type FileChange, RefusalError, type SetRequest, type SetResult, setValues, UsageError } from '@fl/toolkit';
-import { Companions, expandGlobs, readDocument } from '@fl/toolkit/node';
+import { Companions, filesToEdit, readDocument } from '@fl/toolkit/node';
 import type { Command } from 'commander';
 import { mentionErrors } from '../asides';
 import { committerFor, dryRunOption, noteFiles } from '../changes';
-import { collect, examples, formatOption, type ReadingOptions, renumberOption, withReading } from '../options';
+import {
+  baseOption,
+  collect,
+  examples,
+  formatOption,
+  type ReadingOptions,
+  renumberOption,
+  withReading,
+} from '../options';
+import { whereOption, withRound } from '../query-options';
 import { count, type Terminal } from '../terminal';
 
-interface Options extends ReadingOptions, Pick<SetRequest, 'references'> {
+interface Options extends ReadingOptions, Pick<SetRequest, 'references' | 'round'> {
+  where?: string[];
   delete?: string[];
   dryRun?: boolean;
   force?: boolean;
@@ -27,7 +37,7 @@ function edit(document: Document, request: SetRequest): SetResult {
 async function planEdits(terminal: Terminal, patterns: string[], request: SetRequest, options: Options) {
   const results: (SetResult & { before: Document })[] = [];
   const shared = new Companions(options);
-  for (const path of await expandGlobs(patterns, options)) {
+  for (const path of await filesToEdit(patterns, request, options)) {
     const before = await readDocument(path, options);
     const companions = await shared.of(before);
     const result = edit(before, { ...request, companions, fullPath: resolve(before.path) });
@@ -54,11 +64,13 @@ async function planEdits(terminal: Terminal, patterns: string[], request: SetReq
 }
 
 export function register(program: Command, terminal: Terminal): void {
-  withReading(program.command('set'))
+  withRound(withReading(program.command('set')), 'round what *= and += give to whole numbers, or to so many decimals')
     .description('edit values in place, changing nothing else')
     .usage('[options] <file...> <path=value...>')
-    .argument('<words...>', 'files or globs, then PATH=VALUE, PATH*=FACTOR or PATH+=AMOUNT')
+    .argument('<words...>', 'files, folders or globs, then PATH=VALUE, PATH*=FACTOR or PATH+=AMOUNT')
     .option('--delete <path>', 'delete the value at a path; may be repeated', collect)
+    .addOption(whereOption('files'))
+    .addOption(baseOption())
     .addOption(dryRunOption())
     .addOption(renumberOption())
     .option('--force', 'accept an edit that adds an error or an unknown key, or breaks references')
@@ -69,6 +81,8 @@ export function register(program: Command, terminal: Terminal): void {
         'fl set weapons/dart.toml load.weight_lb=200',
         "fl set 'weapons/*.toml' 'warhead.damage*=1.1' --dry-run",
         "fl set entities/hawk.toml 'entity.sensors[+]=demo:irst' --delete 'hardpoints[slot=2]'",
+        "fl set TechTree 'tech[*].allows[rp>=10000].rp*=1.1' --round=-2",
+        "fl set Weapons 'weapon.*.dam_pop*=2' --where 'weapon.cost>100'",
         "fl set SECBASE.LEV --delete 'textures[1]' --renumber",
       ),
     )
@@ -80,6 +94,7 @@ export function register(program: Command, terminal: Terminal): void {
         deletions: options.delete ?? [],
         force: options.force,
         references: options.references,
+        round: options.round,
       };
       if (request.assignments.length + request.deletions.length === 0)
         throw new UsageError('There is nothing to set. Add PATH=VALUE, or --delete PATH.');

@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { type Diagnostic, type Document, equal } from '@fl/core';
 import type { FileWrite } from '@fl/core/node';
 import { RefusalError, UsageError } from '../../errors';
+import type { TableQuery } from '../../query/choose';
 import { extensionOf } from '../../registry';
 import type { KeptReferences, ReferenceOptions } from '../../set/positions/keep-references';
 import type { CellChange } from '../../sheet/from-sheet';
@@ -12,8 +13,8 @@ import { looksLikeJsonDocument } from '../looks-like';
 import type { AppliedDocument } from './applied';
 import { lossFromReplacing, type Replacement } from './replaceable';
 
-/** Options of `planConversion`. */
-export interface ConvertOptions extends OpenOptions, Pick<ReferenceOptions, 'references'> {
+/** Options of `planConversion`. Those of a `TableQuery` choose the rows and columns of a sheet. */
+export interface ConvertOptions extends OpenOptions, Pick<ReferenceOptions, 'references'>, TableQuery {
   /** `json`, `yaml`, `csv`, `xlsx` or a format's id. By default the output's name decides. */
   to?: string | undefined;
   /** The path of the original to write the values into a copy of. */

@@ -1,0 +1,195 @@
+// From files and a query to the rows that it means, in order. Tables, sheets, `get` and `set` all start here.
+import type { Value } from '@fl/core';
+import { show } from '@fl/core/format';
+import { RefusalError, UsageError } from '../errors';
+import { loadColumns, type PluginOptions } from '../plugins/plugins';
+import { evaluate, holds, namesIn } from './evaluate';
+import type { Result } from './functions';
+import { isKnownIn, unknownName } from './names';
+import { parseColumn, parseExpression, parseSelector, parseSortKey, splitList } from './parse';
+import { checkDecimals } from './round';
+import { type QueryFile, type QueryRow, rowsOf, scopeOf } from './rows';
+import { describeMiss, isKnown, selectExisting } from './select';
+import { compareCells } from './sort';
+import type { Expression, Selector } from './syntax';
+
+/** One text or several. */
+type Texts = string | readonly string[] | undefined;
+
+/** What to show of some files. Each part is written as the option of `fl table` with its name. */
+export interface TableQuery {
+  /** A selector for the values that are the rows, such as `tech[*]`. By default each file is a row. */
+  rows?: string | undefined;
+  /** Value paths, arithmetic and figures, such as `dps / weapon.cost as value`. A text may list several, with commas. */
+  columns?: Texts;
+  /** Conditions that a row must all meet. */
+  where?: Texts;
+  /** Expressions or headings to sort by, the first one deciding. `-dps` puts the highest first. */
+  sort?: Texts;
+  /** Keep only so many rows. */
+  top?: number | undefined;
+  /** The decimals of computed numbers. */
+  round?: number | undefined;
+}
+
+export interface QueryColumn {
+  heading: string;
+  expression: Expression;
+}
+
+/** The rows that a query means. */
+export interface Choice {
+  /** Empty when the query names none. */
+  columns: QueryColumn[];
+  rows: QueryRow[];
+  /** The same before `where`, `sort` and `top`. */
+  candidates: QueryRow[];
+  /** How many files are of a format that the query does not fit. */
+  leftOut: number;
+  /** Works out an expression for a row. */
+  resultOf(row: QueryRow, expression: Expression): Result;
+  /** Says where arithmetic met something that is not a number, in all that was worked out so far. */
+  warnings(): string[];
+}
+
+/** Options of `chooseRows`. */
+export interface ChooseOptions extends PluginOptions {
+  /** Where several formats fit equally well, take the one with the most files. */
+  isOneFormat?: boolean;
+}
+
+const listed = (texts: Texts): string[] => [texts ?? []].flat();
+
+/** Whether a query has any part. */
+export function isAsked({ rows, columns, where, sort, top, round }: TableQuery): boolean {
+  return [rows, columns, where, sort, top, round].flat().some((part) => part !== undefined);
+}
+
+/** The files by format, the commonest first. Binary files count only where there is nothing else. */
+function byFormat(files: readonly QueryFile[]): QueryFile[][] {
+  const hasText = files.some(({ document }) => document.format.isText);
+  const groups = new Map<string, QueryFile[]>();
+  for (const file of files.filter(({ document }) => document.format.isText || !hasText)) {
+    const group = groups.get(file.document.format.id) ?? [];
+    group.push(file);
+    groups.set(file.document.format.id, group);
+  }
+  // On a tie, a folder's files win over the tables that go with them, which hold only lists.
+  const isTable = (group: QueryFile[]): number =>
+    Number(group.every(({ document }) => Object.values(document.value ?? {}).every(Array.isArray)));
+  return [...groups.values()].sort((a, b) => b.length - a.length || isTable(a) - isTable(b));
+}
+
+/** The error for a selector that names nothing in any of some files. */
+export function noMatch(files: readonly QueryFile[], selector: Selector): RefusalError {
+  const [first] = selector.steps;
+  const start = { text: '', steps: first ? [first] : [] };
+  const likeliest = files.find(({ document }) => document.format.isText && isKnown(document, start)) ?? files[0];
+  const reason = likeliest ? describeMiss(likeliest.document, selector, likeliest.name) : '';
+  return new RefusalError(files.length === 1 ? reason : `No file matches. ${reason}`.trim());
+}
+
+async function rowsByFormat(files: readonly QueryFile[], rows: string | undefined, options: PluginOptions) {
+  const selector = rows === undefined ? undefined : parseSelector(rows);
+  const groups: QueryRow[][] = [];
+  for (const group of byFormat(files)) {
+    const figures = await loadColumns(group[0]?.document.format.id ?? '', options);
+    const found = group.flatMap((file) => rowsOf(file, selector, figures));
+    if (found.length > 0) groups.push(found);
+  }
+  if (selector && groups.length === 0) throw noMatch(files, selector);
+  return groups;
+}
+
+/** `max-speed` is that key where a row has it, and otherwise a subtraction. */
+function asLiteralPath(text: string, groups: readonly QueryRow[][]): Expression | undefined {
+  if (/^[\w.]+$/.test(text)) return undefined;
+  let selector: Selector;
+  try {
+    selector = parseSelector(text);
+  } catch (error) {
+    if (error instanceof UsageError) return undefined;
+    throw error;
+  }
+  const has = ({ file, path }: QueryRow): boolean => selectExisting(file.document, selector, { from: path }).length > 0;
+  return groups.some((rows) => rows.some(has)) ? { kind: 'reference', selector, name: undefined } : undefined;
+}
+
+function parseQuery(query: TableQuery, groups: readonly QueryRow[][]) {
+  const columns = listed(query.columns)
+    .flatMap(splitList)
+    .map((text): QueryColumn => {
+      const expression = asLiteralPath(text, groups);
+      return expression ? { heading: text, expression } : parseColumn(text);
+    });
+  const headed = (text: string): Expression | undefined => columns.find(({ heading }) => heading === text)?.expression;
+  const sortKeys = listed(query.sort)
+    .flatMap(splitList)
+    .map((text) => {
+      const unsigned = text.replace(/^-/, '');
+      const whole = headed(unsigned) ?? asLiteralPath(unsigned, groups);
+      const isOneName = whole && (whole.kind !== 'arithmetic' || !/[-+]/.test(unsigned));
+      if (isOneName) return { expression: whole, isDescending: unsigned !== text };
+      const key = parseSortKey(text);
+      return { expression: headed(key.text) ?? key.expression, isDescending: key.isDescending };
+    });
+  return { columns, sortKeys, conditions: listed(query.where).map(parseExpression) };
+}
+
+/** The groups that know the most of the names. Throws a `UsageError` for a name that none of those knows. */
+function bestFitting(groups: readonly QueryRow[][], expressions: readonly Expression[]): QueryRow[][] {
+  const names = expressions.flatMap(namesIn);
+  const scored = groups.map((rows) => ({ rows, known: names.filter((name) => isKnownIn(rows, name)) }));
+  const most = Math.max(...scored.map(({ known }) => known.length));
+  const best = scored.filter(({ known }) => known.length === most);
+  const unknown = names.find((name) => !best.some(({ known }) => known.includes(name)));
+  const fitting = best.map(({ rows }) => rows);
+  if (unknown) throw unknownName(fitting.flat(), unknown);
+  return fitting;
+}
+
+function checkQuery({ top, round }: TableQuery): void {
+  checkDecimals(round);
+  if (top !== undefined && !(Number.isInteger(top) && top > 0))
+    throw new UsageError(`--top takes a whole number above 0, not ${top}.`);
+}
+
+/** Throws a `UsageError` for a malformed query or an unknown name, and a `RefusalError` if `rows` names nothing. */
+export async function chooseRows(
+  files: readonly QueryFile[],
+  query: TableQuery,
+  options: ChooseOptions = {},
+): Promise<Choice> {
+  checkQuery(query);
+  if (files.length === 0) throw new UsageError('There is no file that fl recognises. Name a format with --as.');
+  const groups = await rowsByFormat(files, query.rows, options);
+  const { columns, sortKeys, conditions } = parseQuery(query, groups);
+  const expressions = [...[...columns, ...sortKeys].map(({ expression }) => expression), ...conditions];
+  const fitting = bestFitting(groups, expressions).slice(0, options.isOneFormat ? 1 : undefined);
+  const formats = new Set(fitting.map(([row]) => row?.file.document.format.id));
+  const positions = new Map(files.map((file, index) => [file, index]));
+  const candidates = fitting.flat().sort((a, b) => (positions.get(a.file) ?? 0) - (positions.get(b.file) ?? 0));
+
+  const notNumbers = new Map<QueryRow, Value>();
+  const resultOf = (row: QueryRow, expression: Expression): Result =>
+    evaluate(expression, { ...scopeOf(row), onNotNumber: (value) => notNumbers.set(row, value) });
+  const keyed = candidates
+    .filter((row) => conditions.every((condition) => holds(resultOf(row, condition))))
+    .map((row) => ({ row, keys: sortKeys.map(({ expression }) => resultOf(row, expression)) }));
+  keyed.sort((a, b) => {
+    const orders = sortKeys.map(({ isDescending }, at) => compareCells(a.keys[at], b.keys[at], isDescending));
+    return orders.find(Boolean) ?? 0;
+  });
+  return {
+    columns,
+    rows: keyed.slice(0, query.top).map(({ row }) => row),
+    candidates,
+    leftOut: files.filter(({ document }) => !formats.has(document.format.id)).length,
+    resultOf,
+    warnings: () =>
+      [...notNumbers].slice(0, 1).map(([{ file }, value]) => {
+        const advice = Array.isArray(value) ? ' Choose among several values with min, max or sum.' : '';
+        return `Rows where arithmetic met something that is not one number, and gave nothing: ${notNumbers.size}. The first is in ${file.name}, which has ${show(value)}.${advice}`;
+      }),
+  };
+}
