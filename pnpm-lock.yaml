@@ -249,6 +249,9 @@ importers:
       '@fl/language-server':
         specifier: workspace:^
         version: link:../language-server
+      '@fl/sots-data':
+        specifier: workspace:^
+        version: link:../../formats/sots-data
       '@fl/svg':
         specifier: workspace:^
         version: link:../../base/svg

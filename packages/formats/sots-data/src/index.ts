@@ -21,6 +21,7 @@ export type { Manifest } from './manifest/schema';
 export { type Catalog, catalogOf } from './project/catalog';
 export type { CrossCheck } from './project/cross-check';
 export { game, loadProject } from './project/game';
+export { type ResearchPath, type ResearchStep, researchPath } from './research/research';
 export { shipSection } from './section/format';
 export type { ShipSectionDef } from './section/resolve';
 export type { ShipSectionFile } from './section/schema';

@@ -38,4 +38,5 @@ export default definePlugin({
     load: async () => (await code()).game,
   },
   codes: async () => (await import('./codes')).codes,
+  columns: async () => (await import('./columns')).columns,
 });

@@ -29,11 +29,22 @@ export function describeWorkspace(workspace: Workspace): Info {
   };
 }
 
+/** A format throws a `RangeError` when it is asked for a part that the file lacks. */
+function drawPart(draw: () => string | undefined, { variant, race, tech }: RenderOptions): string | undefined {
+  try {
+    return draw();
+  } catch (error) {
+    throw error instanceof RangeError && (variant ?? race ?? tech) !== undefined
+      ? new UsageError(error.message)
+      : error;
+  }
+}
+
 /** Draws one file or folder of a workspace as SVG, with what its project adds; or, without a path, the workspace's project. */
 export function render(workspace: Workspace, path?: string, options: RenderOptions = {}): string {
   if (path === undefined) {
     const { game, view } = soleProject(workspace)?.project ?? {};
-    const picture = view && game?.render?.(view, options);
+    const picture = view && drawPart(() => game?.render?.(view, options), options);
     if (picture !== undefined) return picture;
     const drawable = [...workspace.documents].filter(([, { format }]) => format.render).map(([name]) => name);
     if (drawable.length === 1) return render(workspace, drawable[0], options);
@@ -47,12 +58,7 @@ export function render(workspace: Workspace, path?: string, options: RenderOptio
   const document = workspace.documents.get(path);
   if (!document && [...workspace.documents.keys()].some((file) => file.startsWith(`${path}/`)))
     return render(workspace, undefined, options);
-  let picture: string | undefined;
-  try {
-    picture = document?.format.render?.(document, { ...options, project: project?.view });
-  } catch (error) {
-    throw error instanceof RangeError && options.variant !== undefined ? new UsageError(error.message) : error;
-  }
+  const picture = drawPart(() => document?.format.render?.(document, { ...options, project: project?.view }), options);
   if (picture === undefined)
     throw new UsageError(
       `${path} is ${document ? `in the format ${document.format.id}, which has` : 'not recognised, so it has'} no picture.`,

@@ -55,6 +55,12 @@ export function findReferences(project: Project, symbol: SymbolName): Occurrence
   return { kind, name: definitions[0]?.name ?? name, scope, definitions, references };
 }
 
+/** The uses of the groups that something is a member of. */
+export function findUsesOfGroups(project: Project, { definitions }: Occurrences): ProjectSymbol[] {
+  const groups = definitions.flatMap((definition) => project.game.naming?.groupsOf?.(definition, project.view) ?? []);
+  return [...new Set(groups.flatMap(({ kind, name, scope }) => project.view.references(kind, name, scope)))];
+}
+
 function symbolsMatching(project: Project, { kind, within }: Omit<NameQuery, 'name'>): ProjectSymbol[] {
   return [...project.definitions(), ...project.references()].filter(
     (symbol) => (kind === undefined || symbol.kind === kind) && isWithin(project, symbol.file, within),

@@ -29,6 +29,7 @@ export const commands: Readonly<Record<string, () => Promise<CommandModule>>> = 
   lsp: () => import('./lsp'),
   terrain: () => import('./terrain'),
   campaign: () => import('./campaign'),
+  tech: () => import('./tech'),
   trim: () => import('./trim'),
   aetheria: () => import('./aetheria'),
 };

@@ -7,12 +7,13 @@ const [pack, mod] = [join(samples, 'fighters-legacy'), join(samples, 'sots')];
 
 it('shows where a tech is defined and used, in any letter case', async () => {
   expect((await sandbox(mod).fl('refs', '.', 'wep_slug')).stdout.split('\n')).toEqual([
-    'tech WEP_Slug: 4 uses',
+    'tech WEP_Slug: 4 uses, and 1 through a group',
     '  defined  TechTree/MasterTechList.tech:19:9  name "WEP_Slug"',
     '  used     Locale/EN/Strings.csv:9:10  TECHNAME_WEP_Slug,Slug Throwers,,',
     '  used     Locale/EN/Strings.csv:10:10  TECHDESC_WEP_Slug,"Known to crews as ""the rattle"".",,',
     '  used     TechTree/MasterTechList.tech:9:11  allows "WEP_Slug RP:0"',
     '  used     Weapons/bal_slug.weapon:10:12  requires WEP_Slug',
+    '  group    Species/Human/sections/DEPicket.shipsection:5:16  requires GRP_GUNS',
     '',
   ]);
 });

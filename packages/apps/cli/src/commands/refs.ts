@@ -14,8 +14,11 @@ interface Options extends NameOptions {
 function printUses(terminal: Terminal, { kind, name, definitions, references, mentions }: NameReport): void {
   const { bold, dim } = terminal.colours;
   const state = definitions.length > 0 ? '' : 'not defined here, ';
-  terminal.print(`${bold(printable(`${kind} ${name}`))}: ${state}${count(references.length, 'use')}`);
-  for (const [role, places] of Object.entries({ defined: definitions, used: references, unsure: mentions })) {
+  const used = references.filter(({ through }) => through === undefined);
+  const group = references.filter(({ through }) => through !== undefined);
+  const indirect = group.length > 0 ? `, and ${group.length} through a group` : '';
+  terminal.print(`${bold(printable(`${kind} ${name}`))}: ${state}${count(used.length, 'use')}${indirect}`);
+  for (const [role, places] of Object.entries({ defined: definitions, used, group, unsure: mentions })) {
     for (const place of places) {
       const excerpt = place.excerpt ? `  ${dim(printable(place.excerpt))}` : '';
       terminal.print(`  ${role.padEnd(7)}  ${describePlace(place)}${excerpt}`);

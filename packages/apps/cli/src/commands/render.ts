@@ -10,6 +10,8 @@ interface Options extends ReadingOptions, Pick<WritingOptions, 'base' | 'dryRun'
   output: string;
   layer?: number;
   variant?: string;
+  race?: string;
+  tech?: string;
   force?: boolean;
 }
 
@@ -54,12 +56,18 @@ export function register(program: Command, terminal: Terminal): void {
     .requiredOption('-o, --output <file>', 'an .svg or .png file, or - for SVG on standard output')
     .option('--layer <number>', 'draw one layer of a map', wholeNumber)
     .option('--variant <name>', 'draw this variant of an entity')
+    .option('--race <race>', "draw one race's tech tree")
+    .option('--tech <name>', 'draw only what leads to this tech')
     .option('--force', 'replace a game file that has the name of the output')
     .addOption(dryRunOption())
     .addOption(baseOption())
     .addHelpText(
       'after',
-      examples('fl render level.gob -o map.svg --layer 1', 'fl render frontlines/start.png -o front.png'),
+      examples(
+        'fl render level.gob -o map.svg --layer 1',
+        'fl render frontlines/start.png -o front.png',
+        'fl render my-mod -o fusion.svg --tech DRV_Fusn --race Human',
+      ),
     )
     .action(async (path: string, options: Options) => {
       const { output } = options;

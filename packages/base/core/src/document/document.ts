@@ -148,6 +148,10 @@ export interface RenderOptions {
   layer?: number | undefined;
   /** The variant of an entity. */
   variant?: string | undefined;
+  /** The race whose tech tree is drawn. */
+  race?: string | undefined;
+  /** Only this tech of a tree is drawn, with what leads to it. */
+  tech?: string | undefined;
 }
 
 /** A symbol, and the file that it is in. */

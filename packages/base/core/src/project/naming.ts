@@ -40,6 +40,8 @@ export interface Naming {
   isBookkeeping?(reference: ProjectSymbol, view: ProjectView): boolean;
   /** Whether the game asks for a definition by itself, though no file names it. */
   isFoundByGame?(definition: ProjectSymbol, view: ProjectView): boolean;
+  /** The groups that a definition is a member of. Whatever uses one of them may be using it. */
+  groupsOf?(definition: ProjectSymbol, view: ProjectView): readonly SymbolName[];
   /** Whether a file is a spare that the game does not load. */
   isSpare?(path: string): boolean;
 }

@@ -77,6 +77,12 @@ function nameIn(kind: string, written: string): string {
   return file.kind === kind && file.start === 0 ? file.stem : written;
 }
 
+/** A tech's groups are defined in its own block. */
+function groupsOf({ kind, file, path }: ProjectSymbol, view: ProjectView): ProjectSymbol[] {
+  if (kind !== 'tech') return [];
+  return view.definitions('group').filter((group) => group.file === file && group.path[1] === path[1]);
+}
+
 export const naming: Naming = {
   // Techs and strings name a section for all races at once, and a spare tech tree must stay fit to be swapped in.
   sharedKinds: ['section', 'tech', 'group'],
@@ -85,5 +91,6 @@ export const naming: Naming = {
   updateManifests,
   isBookkeeping: (reference) => reference.path[0] === 'strings' || linkOf(reference) === 'manifestIdsWithoutFile',
   isFoundByGame,
+  groupsOf,
   isSpare: (path) => !isLoaded(path) && !/^locale\/[^/]+\/strings\.csv$/.test(foldPath(path)),
 };

@@ -2,8 +2,8 @@ import { Confidence, defineFormat, type FormatWith } from '@fl/core/format';
 import { checkTopBlock, checkUnknownKeys, startsWithBlock } from '../braces/rules';
 import { shapeOf } from '../braces/shape';
 import { braceSyntax } from '../braces/syntax';
-import { stringsOf } from '../strings/format';
 import { allowsString } from './allows';
+import { diagramOf } from './diagram';
 import { render } from './render';
 import { resolve, type TechTree } from './resolve';
 import { checkEdges, checkOwnLinks } from './rules';
@@ -35,5 +35,5 @@ export const techTree: FormatWith<'stringify' | 'resolve' | 'symbols' | 'counts'
       const { techs, edges, groups } = resolve(subject);
       return { techs: techs.length, edges: edges.length, groups: Object.keys(groups).length };
     },
-    render: (subject, { project }) => render(resolve(subject), project && stringsOf(project)),
+    render: (subject, options) => render(diagramOf(subject.document, resolve(subject), options)),
   });

@@ -17,9 +17,7 @@ import {
   textWidth,
 } from '@fl/svg';
 import { dagre } from '../dependencies/dagre';
-import type { StringTable } from '../strings/format';
-import { DERIVED_KEYS } from '../strings/keys';
-import type { AllowsEdge, TechNode, TechTree } from './resolve';
+import type { Diagram, DiagramBox, Link } from './diagram';
 
 const BOX = { height: 34, padding: 8, widest: 190 };
 const MARGIN = 20;
@@ -27,18 +25,19 @@ const HEADER = 44;
 /** Layout takes more than linear time. A branch past this size is set out as a plain grid. */
 const LARGEST_LAYOUT = 1500;
 
-/** A tech to draw. One that is allowed but never defined has no `tech`. */
-interface Box {
-  name: string;
-  title: string;
-  detail: string;
+const LINES: Record<Link['kind'], LegendEntry & { dashes?: string }> = {
+  certain: { label: 'always available', color: colors.muted, mark: 'line' },
+  uncertain: { label: 'by chance or species', color: colors.muted, mark: 'dashed', dashes: '5 3' },
+  required: { label: 'also required', color: colors.blue, mark: 'dashed', dashes: '2 3' },
+};
+
+interface Box extends DiagramBox {
   width: number;
-  tech: TechNode | undefined;
 }
 
 interface Branch {
   boxes: Box[];
-  edges: AllowsEdge[];
+  links: Link[];
 }
 
 interface Layout {
@@ -48,29 +47,37 @@ interface Layout {
   routes: Point[][];
 }
 
-function boxOf(name: string, tech: TechNode | undefined, tree: TechTree, strings: StringTable | undefined): Box {
-  const shown = strings?.text(DERIVED_KEYS.tech.name + name)?.trim();
-  const costs = [...new Set(tree.edgesTo(name).flatMap(({ rp }) => rp ?? []))].sort((a, b) => a - b);
-  const cost = costs.length > 1 ? `${costs[0]}–${costs.at(-1)} RP` : costs.length > 0 ? `${costs[0]} RP` : '';
-  const title = shorten(shown || name, BOX.widest);
-  const detail = shorten(tech ? [shown && name, cost].filter(Boolean).join(' · ') : 'not defined', BOX.widest, 10);
-  return { name, title, detail, tech, width: Math.max(textWidth(title), textWidth(detail, 10)) + 2 * BOX.padding };
+function sized(box: DiagramBox): Box {
+  const title = shorten(box.title, BOX.widest);
+  const detail = shorten(box.detail, BOX.widest, 10);
+  return { ...box, title, detail, width: Math.max(textWidth(title), textWidth(detail, 10)) + 2 * BOX.padding };
 }
 
-/** The parts of the tree that no edge joins, in the order of their first techs. */
-function branchesOf(tree: TechTree, strings: StringTable | undefined): Branch[] {
-  const seen = new Set<string>();
-  return tree.techs.flatMap(({ name: first }) => {
-    const names: string[] = [];
-    const reach = (name: string) => !seen.has(foldCase(name)) && seen.add(foldCase(name)) && names.push(name);
-    reach(first);
-    for (const name of names) {
-      for (const { to } of tree.edgesFrom(name)) reach(tree.tech(to)?.name ?? to);
-      for (const { from } of tree.edgesTo(name)) reach(from);
+/** The parts of the diagram that no link joins, in the order of their first boxes. */
+function branchesOf({ boxes, links }: Diagram): Branch[] {
+  const nodes = new Map(boxes.map((box) => [foldCase(box.name), { box, out: [] as Link[], in: [] as Link[] }]));
+  for (const link of links) {
+    nodes.get(foldCase(link.from))?.out.push(link);
+    nodes.get(foldCase(link.to))?.in.push(link);
+  }
+  const branches: Branch[] = [];
+  for (const first of nodes.keys()) {
+    const branch: Branch = { boxes: [], links: [] };
+    const joined = new Set([first]);
+    for (const name of joined) {
+      const node = nodes.get(name);
+      if (!node) continue;
+      nodes.delete(name);
+      branch.boxes.push(sized(node.box));
+      for (const link of node.out) {
+        branch.links.push(link);
+        joined.add(foldCase(link.to));
+      }
+      for (const link of node.in) joined.add(foldCase(link.from));
     }
-    const boxes = names.map((name) => boxOf(name, tree.tech(name), tree, strings));
-    return names.length > 0 ? { boxes, edges: names.flatMap((name) => tree.edgesFrom(name)) } : [];
-  });
+    branches.push(branch);
+  }
+  return branches;
 }
 
 function gridOf({ boxes }: Branch): Layout {
@@ -82,12 +89,13 @@ function gridOf({ boxes }: Branch): Layout {
 }
 
 function layOut(branch: Branch): Layout {
-  const { boxes, edges } = branch;
-  if (boxes.length + edges.length > LARGEST_LAYOUT) return gridOf(branch);
+  const { boxes, links } = branch;
+  if (boxes.length + links.length > LARGEST_LAYOUT) return gridOf(branch);
   // Nodes go by number, since the library keeps them in plain objects and a tech may have any name.
   const ids = new Map(boxes.map(({ name }, at) => [foldCase(name), String(at)]));
-  const ends = edges.map(({ from, to }) => ({ v: ids.get(foldCase(from)) ?? '', w: ids.get(foldCase(to)) ?? '' }));
-  const graph = new dagre.graphlib.Graph().setGraph({ rankdir: 'LR', nodesep: 8, edgesep: 6, ranksep: 70 });
+  const ends = links.map(({ from, to }) => ({ v: ids.get(foldCase(from)) ?? '', w: ids.get(foldCase(to)) ?? '' }));
+  const edgesep = links.some(({ label }) => label) ? 13 : 6;
+  const graph = new dagre.graphlib.Graph().setGraph({ rankdir: 'LR', nodesep: 8, edgesep, ranksep: 70 });
   for (const [at, { width }] of boxes.entries()) graph.setNode(String(at), { width, height: BOX.height });
   for (const { v, w } of ends) graph.setEdge(v, w, {});
   dagre.layout(graph);
@@ -106,29 +114,36 @@ function layOut(branch: Branch): Layout {
   };
 }
 
-function drawEdge({ text: written, pct }: AllowsEdge, route: readonly Point[]): Child {
-  const isCertain = Object.values(pct).every((chance) => chance >= 100);
-  const style = { fill: 'none', stroke: colors.muted, 'stroke-dasharray': !isCertain && '5 3' };
-  return element('path', { d: pathData(route), ...style }, element('title', {}, written.replace(/\s+/g, ' ')));
+function drawLink({ kind, tooltip, label, isOnPath }: Link, route: readonly Point[]): Child {
+  const { color, dashes } = LINES[kind];
+  const style = { fill: 'none', stroke: isOnPath ? colors.ink : color, 'stroke-width': isOnPath && 2.5 };
+  const [x = 0, y = 0] = route.at(-2) ?? [];
+  const labelStyle = { 'font-size': 9, 'text-anchor': 'middle', fill: colors.ink };
+  return [
+    element('path', { d: pathData(route), ...style, 'stroke-dasharray': dashes }, element('title', {}, tooltip)),
+    label && text(x, y - 3, label, labelStyle),
+  ];
 }
 
-function drawBox({ name, title, detail, width, tech }: Box, [x, y]: Point, color: string): Child {
-  const [left, top] = [x - width / 2, y - BOX.height / 2];
-  const style = tech
-    ? { fill: mixColors(color, colors.paper, 0.8), stroke: color }
-    : { fill: colors.paper, stroke: colors.vermilion, 'stroke-dasharray': '3 2' };
+function boxStyle({ kind, isOnPath }: Box, color: string) {
+  if (kind === 'undefined') return { fill: colors.paper, stroke: colors.vermilion, 'stroke-dasharray': '3 2' };
+  if (kind === 'group') return { fill: colors.paper, stroke: colors.blue };
+  const fill = mixColors(color, colors.paper, 0.8);
+  return isOnPath ? { fill, stroke: colors.ink, 'stroke-width': 2.5 } : { fill, stroke: color };
+}
+
+function drawBox(box: Box, [x, y]: Point, color: string): Child {
+  const { title, detail, width } = box;
+  const left = x - width / 2;
+  const top = y - BOX.height / 2;
   return element(
     'g',
     {},
-    element('title', {}, tech?.requires.length ? `${name} requires ${tech.requires.join(', ')}` : name),
-    rect({ x: left, y: top, width, height: BOX.height }, { rx: 4, ...style }),
+    element('title', {}, box.tooltip),
+    rect({ x: left, y: top, width, height: BOX.height }, { rx: 4, ...boxStyle(box, color) }),
     text(left + BOX.padding, top + (detail ? 14 : 21), title),
     detail && text(left + BOX.padding, top + 28, detail, { 'font-size': 10, fill: colors.muted }),
   );
-}
-
-function familyOf(tech: TechNode | undefined): string {
-  return tech?.family?.toUpperCase() ?? tech?.family_inferred ?? '';
 }
 
 /** Past the palette, each colour is used again, darker. */
@@ -141,31 +156,37 @@ function colorAt(index: number): string {
 }
 
 /** Draws each branch from left to right, one below the other, with techs coloured by family. */
-export function render(tree: TechTree, strings: StringTable | undefined): string {
-  const families = new Map(
-    [...new Set(tree.techs.map((tech) => familyOf(tech)))].map((family, at) => [family, colorAt(at)]),
+export function render(diagram: Diagram): string {
+  const { title, race } = diagram;
+  const families = new Map(diagram.families.map((family, at) => [family, colorAt(at)]));
+  const shown = new Set(diagram.boxes.map(({ family }) => family));
+  const branches = branchesOf(diagram).map((branch) => ({ ...branch, ...layOut(branch) }));
+  const width = branches.reduce(
+    (widest, branch) => Math.max(widest, branch.width),
+    Math.max(480, textWidth(title, 18)),
   );
-  const branches = branchesOf(tree, strings).map((branch) => ({ ...branch, ...layOut(branch) }));
-  const width = branches.reduce((widest, branch) => Math.max(widest, branch.width), 480);
   const key: LegendEntry[] = [
     ...[...families]
+      .filter(([family]) => shown.has(family))
       .slice(0, 40)
       .map(([label, color]) => ({ label: shorten(label, 120), color: mixColors(color, colors.paper, 0.5) })),
-    { label: 'always available', color: colors.muted, mark: 'line' },
-    { label: 'by chance or species', color: colors.muted, mark: 'dashed' },
+    LINES.certain,
+    race ? { ...LINES.uncertain, label: 'by chance' } : LINES.uncertain,
   ];
+  if (diagram.links.some(({ kind }) => kind === 'required')) key.push(LINES.required);
+  if (diagram.links.some(({ isOnPath }) => isOnPath))
+    key.push({ label: 'cheapest (bold)', color: colors.ink, mark: 'line' });
   let top = HEADER + legendSize(key, width).height + MARGIN;
-  const drawn = branches.map(({ boxes, edges, centres, routes, height }) => {
+  const drawn = branches.map(({ boxes, links, centres, routes, height }) => {
     const transform = `translate(${MARGIN} ${top})`;
     top += Math.ceil(height) + MARGIN;
     return element(
       'g',
       { transform },
-      routes.map((route, at) => drawEdge(edges[at] as AllowsEdge, route)),
-      boxes.map((box, at) => drawBox(box, centres[at] as Point, families.get(familyOf(box.tech)) ?? colors.muted)),
+      routes.map((route, at) => drawLink(links[at] as Link, route)),
+      boxes.map((box, at) => drawBox(box, centres[at] as Point, families.get(box.family ?? '') ?? colors.muted)),
     );
   });
-  const title = `Tech tree: ${tree.techs.length} techs, ${tree.edges.length} edges`;
   return picture(
     { title, width: width + 2 * MARGIN, height: top },
     text(MARGIN, 30, title, { 'font-size': 16, 'font-weight': 'bold' }),

@@ -2,7 +2,7 @@ import type { FileLocation, ProjectSymbol } from '@fl/core';
 import { locate } from '@fl/core/format';
 import type { MountedProject } from '../../workspace/workspace';
 import { findMentions, type Mention } from '../mentions';
-import { findNames, refuseUnknownKind, unknownName } from '../names';
+import { findNames, findUsesOfGroups, refuseUnknownKind, unknownName } from '../names';
 import { findUnused } from '../unused';
 import { type NameOptions, openProjects, otherTextsOf } from './projects';
 
@@ -12,6 +12,8 @@ export interface NamePlace extends FileLocation {
   excerpt?: string;
   /** It is in a base, and `file` is from the top of that. */
   inBase?: true;
+  /** The place names this group, of which the thing is a member. */
+  through?: string;
 }
 
 /** Where one name is defined and used. */
@@ -68,7 +70,10 @@ export async function reportName(root: string, name: string, options: NameOption
         kind: meaning.kind,
         name: meaning.name,
         definitions: meaning.definitions.map((symbol) => placeOf(mounted, symbol)),
-        references: meaning.references.map((symbol) => placeOf(mounted, symbol)),
+        references: [
+          ...meaning.references.map((symbol) => placeOf(mounted, symbol)),
+          ...findUsesOfGroups(mounted.project, meaning).map((use) => ({ ...placeOf(mounted, use), through: use.name })),
+        ],
         mentions: placesOf(mounted, findMentions(mounted.project, meaning, { otherTexts }), otherTexts),
       });
     }

@@ -1,0 +1,110 @@
+import type { Document } from '@fl/core';
+import { nearest, show } from '@fl/core/format';
+import type { TechFile } from '../tech/schema';
+import { type Chance, Chances } from './chance';
+import { CheapestOrder, type Order } from './cheapest';
+import { type Graph, graphOf, RACES, type Race, type Requirement, raceNamed, techAt } from './graph';
+import { isMet, reach } from './reach';
+
+/** One tech to research. */
+export interface ResearchStep {
+  tech: string;
+  /** What it costs by this edge. */
+  rp: number;
+  /** The tech that allows it. */
+  from: string;
+}
+
+/** How one race gets a tech. */
+export interface ResearchPath {
+  /** The least total of research points. `undefined` when the race can never have the tech. */
+  rp: number | undefined;
+  /** From 0 to 1: the share of games in which the race can have the tech, by any path. */
+  chance: number;
+  /** An order of research that costs `rp`. Roots are free, and left out. */
+  path: ResearchStep[];
+  /** The figures that are estimates, because the tree is too tangled to work them out exactly. */
+  estimated: ('rp' | 'chance')[];
+}
+
+/** Answers questions about one race's graph, and shares the work between them. */
+export class Research {
+  readonly graph: Graph;
+  readonly reachable: ReadonlySet<number>;
+  readonly #chances: Chances;
+  readonly #cheapest: CheapestOrder;
+  readonly #orders = new Map<string, Order>();
+
+  constructor(graph: Graph) {
+    this.graph = graph;
+    this.reachable = reach(graph);
+    this.#chances = new Chances(graph, this.reachable);
+    this.#cheapest = new CheapestOrder(graph, this.reachable);
+  }
+
+  /** `undefined` when the goal cannot be reached. */
+  order(goal: readonly Requirement[]): Order | undefined {
+    if (!goal.every((requirement) => isMet(requirement, this.reachable))) return undefined;
+    const key = JSON.stringify(goal);
+    const order = this.#orders.get(key) ?? this.#cheapest.to(goal);
+    this.#orders.set(key, order);
+    return order;
+  }
+
+  chance(goal: readonly Requirement[]): Chance {
+    return this.#chances.of(goal);
+  }
+}
+
+const known = new WeakMap<Graph, Research>();
+
+export function researchOf(tree: Document<TechFile>, race: Race): Research {
+  const graph = graphOf(tree, race);
+  const research = known.get(graph) ?? new Research(graph);
+  known.set(graph, research);
+  return research;
+}
+
+/** The race that a user means. Throws a `RangeError`. */
+export function requireRace(name: string): Race {
+  const race = raceNamed(name);
+  if (race) return race;
+  throw new RangeError(`There is no race ${show(name)}. The races are ${RACES.join(', ')}.`);
+}
+
+/** The tech, or the members of the group, that a user means. Throws a `RangeError`. */
+export function requireTech(graph: Graph, name: string): Requirement {
+  const members = graph.requirement(name);
+  if (members.length > 0) return members;
+  const names = graph.techs.map((tech) => tech.name);
+  const suggestion = nearest(name, names);
+  throw new RangeError(`There is no tech ${show(name)}.${suggestion ? ` Did you mean ${show(suggestion)}?` : ''}`);
+}
+
+/** Throws a `RangeError` for a tree in which research has nowhere to start. */
+export function requireRoot({ techs }: Graph): void {
+  if (techs.some(({ isRoot }) => isRoot)) return;
+  throw new RangeError('The tree has no root: a tech that no other allows, with a name that ends in _ROOT.');
+}
+
+/**
+ * The cheapest way for a race to research a tech, or any tech of a `GRP_` group, and its chance of being able to.
+ * Throws a `RangeError` for an unknown tech or race, and for a tree without a root.
+ *
+ * @example
+ * const { rp, chance, path } = researchPath(techTree.parse(bytes), 'DRV_Fusn', 'Human');
+ */
+export function researchPath(tree: Document<TechFile>, tech: string, race: string): ResearchPath {
+  const research = researchOf(tree, requireRace(race));
+  const { graph } = research;
+  const goal = [requireTech(graph, tech)];
+  requireRoot(graph);
+  const order = research.order(goal);
+  const { chance, isExact } = research.chance(goal);
+  const estimated: ResearchPath['estimated'] = [];
+  if (order && !order.isExact) estimated.push('rp');
+  if (!isExact) estimated.push('chance');
+  const nameOf = (id: number): string => techAt(graph, id).name;
+  const path = order?.edges.map(({ from, to, rp }) => ({ tech: nameOf(to), rp, from: nameOf(from) })) ?? [];
+  return { rp: order?.rp, chance, path, estimated };
+}
