@@ -27,6 +27,7 @@ export const commands: Readonly<Record<string, () => Promise<CommandModule>>> = 
   explain: () => import('./explain'),
   schema: () => import('./schema'),
   lsp: () => import('./lsp'),
+  completions: () => import('./completions'),
   terrain: () => import('./terrain'),
   campaign: () => import('./campaign'),
   tech: () => import('./tech'),

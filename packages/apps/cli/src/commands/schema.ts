@@ -8,7 +8,7 @@ export function register(program: Command, terminal: Terminal): void {
   program
     .command('schema')
     .description("print a format's JSON Schema")
-    .argument('[id]', 'the id of a format; without one, all formats are listed')
+    .argument('[format]', 'the id of a format; without one, all formats are listed')
     .addOption(formatOption())
     .addHelpText('after', examples('fl schema', 'fl schema weapon-def > weapon.schema.json'))
     .action(async (wanted: string | undefined, options: PluginOptions & { format: string }) => {
