@@ -1,30 +1,10 @@
-import { existsSync, readdirSync } from 'node:fs';
-import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import type { Format } from '@fl/core';
-import { type Arbitraries, eachValue, type FuzzOptions } from '@fl/testing';
+import { eachValue, type FuzzOptions } from '@fl/testing';
+import { findGenerators } from '@fl/toolkit/generate';
 import { samplesOf } from '@fl/toolkit/internal';
 import { AIDS } from './aids';
-import { corpusOf, repository } from './corpus';
+import { corpusOf } from './corpus';
 import { type Grammar, loadGrammar } from './grammars';
-
-type Module = Record<string, unknown>;
-
-/** A package's arbitraries go by the name of the format's export, or are the whole module when it has one format. */
-async function arbitrariesOf(format: Format): Promise<Partial<Arbitraries> | undefined> {
-  for (const layer of ['base', 'formats']) {
-    for (const name of readdirSync(join(repository, 'packages', layer))) {
-      const file = (stem: string): string => join(repository, 'packages', layer, name, 'src', `${stem}.ts`);
-      if (!existsSync(file('arbitraries'))) continue;
-      const exported: Module = await import(pathToFileURL(file('index')).href);
-      const key = Object.keys(exported).find((other) => exported[other] === format);
-      if (key === undefined) continue;
-      const module: Module = await import(pathToFileURL(file('arbitraries')).href);
-      return module[key] ?? module;
-    }
-  }
-  return undefined;
-}
 
 /** Everything that `fuzz` needs for a format of the toolkit, with the files that lie below some folders. */
 export async function optionsFor(format: Format, folders: readonly string[]): Promise<FuzzOptions> {
@@ -47,7 +27,7 @@ export async function optionsFor(format: Format, folders: readonly string[]): Pr
   const generators = [...(grammar ? [grammar.sample] : []), ...(texts.length > 0 ? [rephrased] : [])];
   return {
     corpus: aids.sample === undefined ? corpus : [...corpus, aids.sample],
-    arbitraries: await arbitrariesOf(format),
+    arbitraries: await findGenerators(format),
     generate:
       generators.length > 0
         ? (random) => generators[Math.floor(random() * generators.length)]?.(random) ?? ''

@@ -46,6 +46,14 @@ it('takes under 60 lines for its syntax', () => {
   expect(readFileSync(join(example, 'syntax.js'), 'utf8').split('\n').length).toBeLessThan(60);
 });
 
+it('has its files generated, with every key and no error', async () => {
+  const { fl, snapshot } = mod();
+  expect((await fl('generate', 'balloon', '-n', '20', '--seed', '1', '-o', 'seeds')).status).toBe(0);
+  expect(Object.values(snapshot('seeds')).join()).toContain('basket_kg');
+  const { stdout, stderr } = await fl('check', 'seeds');
+  expect(stdout + stderr).toContain('Checked 20 files: 0 errors');
+});
+
 it('passes the laws', () => {
   expect(execFileSync(process.execPath, [built('laws.js')], { encoding: 'utf8' })).toBe(
     'balloon: 5 laws hold\nburner: 5 laws hold\n4 codes match their examples\n',

@@ -10,7 +10,7 @@ export { eachValue, nudge } from './paths';
 export { type Arbitraries, laws } from './properties';
 export type { Draw } from './valid/draw';
 export { drawn } from './valid/drawn';
-export { type Filler, type Fillers, fill } from './valid/fill';
+export { type Filler, type Fillers, type FillOptions, fill } from './valid/fill';
 export { type NearMiss, nearMisses } from './valid/near-misses';
 export { unusedKeys } from './valid/unused-keys';
 export {

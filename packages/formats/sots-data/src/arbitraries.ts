@@ -1,11 +1,13 @@
 import type { Format, Value } from '@fl/core';
 import { entriesOf, isList, isRecord } from '@fl/core/format';
 import type { Field } from '@fl/core/schema';
-import { type Arbitraries, type Chooser, choosers, savedAs, valuesOf } from '@fl/testing';
+import { type Chooser, choosers, type Draw, type Generators, save, validFiles, valuesOf } from '@fl/testing';
 import fc from 'fast-check';
 import * as formats from './index';
 import { manifestSyntax } from './manifest/syntax';
 import { stringsSyntax } from './strings/syntax';
+import { validBraces, validEffect, validSection, validTechTree, validWeapon } from './valid/blocks';
+import { validDefaultWeapons, validManifest, validStrings, validTable, validTurrets } from './valid/tables';
 
 const names = fc.stringMatching(/^[A-Za-z][A-Za-z0-9_]{0,8}$/);
 const awkward = (units: string) => fc.string({ unit: fc.constantFrom(...units), maxLength: 8 });
@@ -59,11 +61,25 @@ const restyleRows: Restyle = (text, choose) =>
 const restyleStrings: Restyle = (text, choose) =>
   text.replace(/("[^"]*")|,,\n/g, (_, quoted) => quoted ?? choose([',,\n', '\n', ',,\n\n# a, "heading\n']));
 
-function arbitrariesOf(format: Format, values: fc.Arbitrary<unknown>, restyle: Restyle): Arbitraries {
-  const texts = fc
-    .tuple(values, choosers)
-    .map(([value, choose]) => restyle(String(format.stringify?.(value)).replaceAll('\r\n', '\n'), choose));
-  return { values, layouts: savedAs(texts, { encoding: 'windows-1252' }) };
+interface Parts {
+  values: fc.Arbitrary<unknown>;
+  build(draw: Draw): unknown;
+  restyle: Restyle;
+  /** The name by which the game knows the file. */
+  path?: string;
+}
+
+function generatorsOf(format: Format, { values, build, restyle, path }: Parts): Generators {
+  const write = (value: unknown, choose: Chooser): Uint8Array => {
+    const text = String(format.stringify?.(value)).replaceAll('\r\n', '\n');
+    return save(restyle(text, choose), choose, { encoding: 'windows-1252' });
+  };
+  return {
+    format: format.id,
+    values,
+    layouts: fc.tuple(values, choosers).map(([value, choose]) => write(value, choose)),
+    valid: validFiles(build, (value, { pick }) => write(value, pick), { path }),
+  };
 }
 
 function rowValues(
@@ -75,26 +91,47 @@ function rowValues(
 }
 
 /** Values and files of each format, under the format's own name. */
-export const weapon = arbitrariesOf(formats.weapon, braceValues(formats.weapon, tokens), restyleBraces);
-export const shipSection = arbitrariesOf(formats.shipSection, braceValues(formats.shipSection, tokens), restyleBraces);
-export const techTree = arbitrariesOf(formats.techTree, braceValues(formats.techTree, names), restyleBraces);
-export const braceFile = arbitrariesOf(formats.braceFile, anyBlock, restyleBraces);
-export const manifest = arbitrariesOf(
-  formats.manifest,
-  rowValues(formats.manifest, tokens, manifestSyntax.normalize),
-  restyleRows,
-);
-export const turretTable = arbitrariesOf(formats.turretTable, rowValues(formats.turretTable, tokens), restyleRows);
-export const defaultWeapons = arbitrariesOf(
-  formats.defaultWeapons,
-  rowValues(formats.defaultWeapons, tokens),
-  restyleRows,
-);
-export const stringTable = arbitrariesOf(
-  formats.stringTable,
-  rowValues(formats.stringTable, cells, stringsSyntax.normalize),
-  restyleStrings,
-);
+export const weapon = generatorsOf(formats.weapon, {
+  values: braceValues(formats.weapon, tokens),
+  build: validWeapon,
+  restyle: restyleBraces,
+});
+export const shipSection = generatorsOf(formats.shipSection, {
+  values: braceValues(formats.shipSection, tokens),
+  build: validSection,
+  restyle: restyleBraces,
+});
+export const techTree = generatorsOf(formats.techTree, {
+  values: braceValues(formats.techTree, names),
+  build: validTechTree,
+  restyle: restyleBraces,
+});
+export const braceFile = generatorsOf(formats.braceFile, {
+  values: anyBlock,
+  build: validBraces,
+  restyle: restyleBraces,
+});
+export const manifest = generatorsOf(formats.manifest, {
+  values: rowValues(formats.manifest, tokens, manifestSyntax.normalize),
+  build: validManifest,
+  restyle: restyleRows,
+});
+export const turretTable = generatorsOf(formats.turretTable, {
+  values: rowValues(formats.turretTable, tokens),
+  build: validTurrets,
+  restyle: restyleRows,
+});
+export const defaultWeapons = generatorsOf(formats.defaultWeapons, {
+  values: rowValues(formats.defaultWeapons, tokens),
+  build: validDefaultWeapons,
+  restyle: restyleRows,
+});
+export const stringTable = generatorsOf(formats.stringTable, {
+  values: rowValues(formats.stringTable, cells, stringsSyntax.normalize),
+  build: validStrings,
+  restyle: restyleStrings,
+  path: 'Strings.csv',
+});
 
 const filledCells = fc.oneof(names, fc.constantFrom('a b', ' a', 'a, "b"', '@KEY', 'é’', '1.0', 'a//b', 'a/', 'a#'));
 const filledTokens = tokens.filter((token) => token !== '');
@@ -109,12 +146,14 @@ function restyleCells(marker: string): Restyle {
     });
 }
 
-function cellTable(format: Format, marker = '#'): Arbitraries {
-  return arbitrariesOf(format, rowValues(format, filledCells), restyleCells(marker));
+function cellTable(format: Format, path: string, marker = '#'): Generators {
+  const build = (draw: Draw) => validTable(draw, format);
+  return generatorsOf(format, { values: rowValues(format, filledCells), build, restyle: restyleCells(marker), path });
 }
 
-function tokenTable(format: Format): Arbitraries {
-  return arbitrariesOf(format, rowValues(format, filledTokens), restyleRows);
+function tokenTable(format: Format, path: string): Generators {
+  const build = (draw: Draw) => validTable(draw, format);
+  return generatorsOf(format, { values: rowValues(format, filledTokens), build, restyle: restyleRows, path });
 }
 
 const { effectEntries } = fc.letrec<{ effectEntries: Value; entry: Value }>((tie) => {
@@ -137,22 +176,22 @@ const restyleEffect: Restyle = (text, choose) => {
   return indented.replace(/\n/g, () => choose(['\n', '\n', '\n', ' \n', '\n\n']));
 };
 
-export const aiMessages = cellTable(formats.aiMessages);
-export const aiNames = cellTable(formats.aiNames);
-export const aiRaiderSections = cellTable(formats.aiRaiderSections);
-export const aiSectionAffinities = cellTable(formats.aiSectionAffinities);
-export const aiTechGroups = cellTable(formats.aiTechGroups);
-export const aiTechModes = cellTable(formats.aiTechModes);
-export const aiTechPriorities = cellTable(formats.aiTechPriorities);
-export const aiWeaponAffinities = cellTable(formats.aiWeaponAffinities);
-export const aiWeaponReplacements = cellTable(formats.aiWeaponReplacements);
-export const damageEffects = tokenTable(formats.damageEffects);
-export const iconPlacements = tokenTable(formats.iconPlacements);
-export const playerColors = tokenTable(formats.playerColors);
-export const realSpace = cellTable(formats.realSpace);
-export const spriteTable = cellTable(formats.spriteTable, '//');
-export const effect = arbitrariesOf(
-  formats.effect,
-  effectEntries.map((entries) => ({ entries })),
-  restyleEffect,
-);
+export const aiMessages = cellTable(formats.aiMessages, 'stock_diplomacy_messages.csv');
+export const aiNames = cellTable(formats.aiNames, 'stock_design_names.csv');
+export const aiRaiderSections = cellTable(formats.aiRaiderSections, 'raider_sections.csv');
+export const aiSectionAffinities = cellTable(formats.aiSectionAffinities, 'affinity_section.csv');
+export const aiTechGroups = cellTable(formats.aiTechGroups, 'aitechgrp.csv');
+export const aiTechModes = cellTable(formats.aiTechModes, 'aitechmode.csv');
+export const aiTechPriorities = cellTable(formats.aiTechPriorities, 'aitechpri.csv');
+export const aiWeaponAffinities = cellTable(formats.aiWeaponAffinities, 'affinity_weapon.csv');
+export const aiWeaponReplacements = cellTable(formats.aiWeaponReplacements, 'weapon_replacements.csv');
+export const damageEffects = tokenTable(formats.damageEffects, 'damfx.txt');
+export const iconPlacements = tokenTable(formats.iconPlacements, 'WeaponIconPlacements.txt');
+export const playerColors = tokenTable(formats.playerColors, 'PlayerColors.txt');
+export const realSpace = cellTable(formats.realSpace, 'RealSpace.csv');
+export const spriteTable = cellTable(formats.spriteTable, 'SpriteTable.csv', '//');
+export const effect = generatorsOf(formats.effect, {
+  values: effectEntries.map((entries) => ({ entries })),
+  build: validEffect,
+  restyle: restyleEffect,
+});

@@ -26,6 +26,7 @@ export const commands: Readonly<Record<string, () => Promise<CommandModule>>> = 
   oracle: () => import('./oracle'),
   explain: () => import('./explain'),
   schema: () => import('./schema'),
+  generate: () => import('./generate'),
   lsp: () => import('./lsp'),
   completions: () => import('./completions'),
   terrain: () => import('./terrain'),

@@ -40,6 +40,7 @@ const WRITERS = [
   ['pack', 'mod', 'maps/depot.gob', '--to', 'zip', '--force'],
   ['render', 'maps/quarry.tfem', '-o', 'out/map.svg'],
   ['campaign', 'next', CAMPAIGN, '--state', 'war.flsave', '-o', 'out/sortie.yaml'],
+  ['generate', 'sensor-def', '-n', '2', '--seed', '1', '--values', '-o', 'out/seeds'],
   ['aetheria', 'lower', 'ships/skiff.blend', '-o', 'out/skiff'],
 ];
 

@@ -10,6 +10,12 @@ export type Filler = (usual: () => unknown) => unknown;
  */
 export type Fillers = Readonly<Record<string, Filler>>;
 
+/** Options of `fill`. */
+export interface FillOptions {
+  /** The chance of each optional key. By default some values have few of them, and some nearly all. */
+  fullness?: number | undefined;
+}
+
 const SPREAD = 500;
 const MOST_ITEMS = 3;
 
@@ -32,9 +38,8 @@ function fillerAt(fillers: Fillers, path: string): Filler | undefined {
 }
 
 /** A value with a schema's keys, types and ranges, where `fillers` keep the rules that the schema cannot state. */
-export function fill<T>(draw: Draw, root: Field<T>, fillers: Fillers = {}): T {
-  // Some files have few optional keys, and some have nearly all.
-  const fullness = draw.pick([0.3, 0.6, 0.9, 0.9]);
+export function fill<T>(draw: Draw, root: Field<T>, fillers: Fillers = {}, options: FillOptions = {}): T {
+  const fullness = options.fullness ?? draw.pick([0.3, 0.6, 0.9, 0.9]);
   const at = (field: Field, path: string): unknown => {
     const filler = fillerAt(fillers, path);
     return filler ? filler(() => usual(field, path)) : usual(field, path);
