@@ -55,7 +55,7 @@ export const codes = {
   'archive/duplicate-name': {
     severity: 'warning',
     meaning:
-      'Two entries have one name, and only the first is read. It is only a note when their contents are the same.',
+      'Two entries have one name, and only the first is read, or in a tar file the last. It is only a note when their contents are the same.',
     example: example(
       'level.gob',
       ['Two different entries named SECBASE.LEV.', () => level(entry('secbase.lev', 'LEV 1.0\n'))],
@@ -64,7 +64,7 @@ export const codes = {
   },
   'archive/not-archive': {
     severity: 'error',
-    meaning: 'The file is not a zip, a Dark Forces GOB or an Outlaws LAB, whatever its name says.',
+    meaning: 'The file is not a zip, a tar file, a Dark Forces GOB or an Outlaws LAB, whatever its name says.',
     example: example(
       'level.gob',
       ['A GOB from Jedi Knight.', () => new TextEncoder().encode('GOB \x14\0\0\0')],
@@ -84,7 +84,7 @@ export const codes = {
   'archive/unsupported': {
     severity: 'error',
     meaning:
-      'The zip is encrypted, is split into parts, or uses a compression other than Deflate. Edits copy such entries as they are.',
+      'The zip is encrypted, is split into parts, or uses a compression other than Deflate. Edits copy such entries as they are. In a tar file, the entry is a symbolic link or a device.',
     example: example(
       'mod.zip',
       ['A zip with a password.', () => modWithRecord({ flags: Flag.encrypted })],

@@ -11,10 +11,13 @@ export default definePlugin({
     { id: 'zip', extensions: ['.zip', '.zip.gz', '.gob', '.gob.gz'], load: async () => (await code()).zip },
   ],
   archives: {
-    extensions: ['.zip', '.gob', '.lab', '.gz'],
+    extensions: ['.zip', '.gob', '.lab', '.gz', '.tar', '.tgz'],
     async open(bytes, options) {
       const { isArchive, openArchive } = await code();
-      return isArchive(bytes) ? openArchive(bytes, options) : undefined;
+      if (isArchive(bytes)) return openArchive(bytes, options);
+      return /\.(tar|tar\.gz|tgz)$/i.test(options.path ?? '')
+        ? (await import('./tar/open')).openTar(bytes, options)
+        : undefined;
     },
   },
   codes: async () => (await import('./codes')).codes,
