@@ -17,6 +17,8 @@ interface CascadeOptions {
   isWanted?: (definition: ProjectSymbol) => boolean;
   /** A file that has to go along, and where to unless the game says otherwise. */
   fallback?: FileMove | undefined;
+  /** The further names that go along with a file. */
+  partsOf?: ((file: string) => readonly NameChange[]) | undefined;
 }
 
 function checkName({ to }: NameChange): void {
@@ -57,7 +59,7 @@ export function cascadeOf(
   project: Project,
   first: NameChange,
   verb: 'rename' | 'copy',
-  { isWanted = () => true, fallback }: CascadeOptions = {},
+  { isWanted = () => true, fallback, partsOf }: CascadeOptions = {},
 ): Cascade {
   const { game, view } = project;
   const names = new Map([[identityOf(project, first), first]]);
@@ -75,6 +77,7 @@ export function cascadeOf(
       const successor = newNames.find(({ kind }) => kind === old.kind);
       if (successor) addName({ ...old, to: successor.name });
     }
+    partsOf?.(from).forEach(addName);
   };
 
   for (const change of names.values()) {

@@ -14,6 +14,7 @@ import { RefusalError } from '../errors';
 import { cascadeOf, clash } from './cascade';
 import { cloneItem } from './clone-item';
 import { describeName, findReferences, fold, isWithin, scopeOf } from './names';
+import { partsOf } from './parts';
 import { Draft, editing, type RefactorOptions, type RefactorPlan } from './plan';
 import { respell } from './respell';
 
@@ -21,6 +22,8 @@ import { respell } from './respell';
 export interface CopyOptions extends RefactorOptions {
   /** A file or folder of the project. Of a name that is defined in several, only the definitions there are copied. */
   within?: string | undefined;
+  /** Also copy what it is made of, such as an aircraft's flight model, meshes, weapons and sensors. */
+  deep?: boolean | undefined;
   /** Gives the bytes of a file that the project has not read, such as a manual or a base's mesh. */
   read?: ((path: string) => Promise<Uint8Array | undefined>) | undefined;
 }
@@ -89,6 +92,7 @@ export async function planCopy(
   const cascade = cascadeOf(project, first, 'copy', {
     isWanted,
     fallback: isWholeFile ? besideOriginal(original, to) : undefined,
+    partsOf: options.deep ? partsOf(project, first) : undefined,
   });
 
   const draft = new Draft(project);

@@ -7,15 +7,17 @@ import type { Terminal } from '../terminal';
 export function register(program: Command, terminal: Terminal): void {
   withRefactoring(program.command('copy'))
     .description('clone a weapon, section, tech, entity or mission with its comments, manifest line and strings')
+    .option('--deep', "also clone what it is made of: an aircraft's flight model, meshes, weapons and sensors")
     .addHelpText(
       'after',
       examples(
         'fl copy my-pack demo:dart demo:javelin',
+        'fl copy my-pack demo:hawk demo:kite --deep',
         'fl copy my-mod DEPicket DESentry --in Species/Human --dry-run',
         'fl copy my-mod bal_gauss bal_rail --base sots.gob',
       ),
     )
-    .action(async (root: string, old: string, to: string, options: RefactoringOptions) => {
+    .action(async (root: string, old: string, to: string, options: RefactoringOptions & { deep?: boolean }) => {
       const onProgress = terminal.progress('Reading');
       await refactor(terminal, () => prepareCopy(root, old, to, { ...options, onProgress }), options);
     });

@@ -34,6 +34,8 @@ export interface Naming {
   derive?(change: NameChange, view: ProjectView, verb: 'rename' | 'copy'): Derived;
   /** Repeats, for a copy, the uses that are part of its original, such as its rows in tables. Gives each changed file. */
   copyUses?(change: NameChange, after: ProjectView): readonly Document[];
+  /** For a deep copy of `whole`: the name for the copy of something that it uses, or `undefined` if that stays shared. */
+  partName?(part: SymbolName, whole: NameChange): string | undefined;
   /** Brings manifests up to date once `files` have been moved or copied. Gives the new version of each. */
   updateManifests?(after: ProjectView, before: ProjectView, files: readonly FileMove[]): readonly Document[];
   /** Whether a reference only comes with the thing, as its manifest line does, and so is no use of it. */

@@ -8,6 +8,7 @@ import { glb, gltf } from '../mesh/format';
 import type { Gltf } from '../mesh/schema';
 import { ASSETS, assetAt, DEF_FOLDERS, type DefKind, MANIFEST, stemOf, topFolder } from './layout';
 import { isOf } from './lookup';
+import { partName } from './part-names';
 
 /** The endings by which the engine finds a mesh's levels of detail and its shadow. */
 const COMPANION = /(_lod\d+|_shadow)$/i;
@@ -98,6 +99,7 @@ function isFoundByGame({ kind, name }: ProjectSymbol, view: ProjectView): boolea
 
 export const naming: Naming = {
   derive,
+  partName,
   updateManifests,
   isBookkeeping: ({ file }) => file === MANIFEST,
   isFoundByGame,

@@ -5,7 +5,7 @@ import { saveChanges } from '../../changes/node/commit';
 import { previewChanges } from '../../changes/node/preview';
 import { prefixed } from '../../workspace/prefixed';
 import type { MountedProject } from '../../workspace/workspace';
-import { planCopy } from '../copy';
+import { type CopyOptions, planCopy } from '../copy';
 import { findNames, nameIn, soleMeaning, unknownName } from '../names';
 import type { RefactorOptions, RefactorPlan } from '../plan';
 import { planRename } from '../rename';
@@ -114,11 +114,12 @@ export async function prepareCopy(
   root: string,
   name: string,
   to: string,
-  options: NameOptions & RefactorOptions = {},
+  options: NameOptions & RefactorOptions & Pick<CopyOptions, 'deep'> = {},
 ): Promise<Refactoring> {
   const { mounted, notes, ...meaning } = await findMeaning(root, name, options);
   const plan = await planCopy(mounted.project, meaning, nameIn(mounted.project, meaning.kind, to), {
     force: options.force,
+    deep: options.deep,
     within: mounted.within,
     read: (path) => readFrom(mounted, path),
   });
