@@ -1,3 +1,4 @@
+export type { LeftOut } from './build/select';
 export type { ChangedFile, ChangeSet, FileChange } from './changes/change-set';
 export { unifiedDiff } from './changes/patch';
 export { toGithubAnnotation, toSarif } from './check/annotations';
@@ -13,6 +14,7 @@ export { RefusalError, UsageError } from './errors';
 export { allCodes, describeCode, type Explained, explain, jsonSchema } from './explain';
 export { applyFixes, type FixOptions, type FixResult, type HeldFix } from './fix/fix';
 export { describeDocument, describeWorkspace, type Info, render } from './info/summary';
+export { allSamples } from './new/samples';
 export { allPlugins, type PluginOptions } from './plugins/plugins';
 export type { TableQuery } from './query/choose';
 export { printTable, tableToJson } from './query/print';

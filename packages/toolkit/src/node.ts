@@ -1,5 +1,7 @@
 export { type ArchivePlan, type ExtractOptions, planExtraction } from './archive/node/extract';
 export { type PackOptions, planPacking } from './archive/node/pack';
+export { rememberBuild } from './build/node/history';
+export { type BuildOptions, type BuildPlan, planBuild } from './build/node/plan';
 export { type CommitOptions, type Committer, createCommitter, saveFiles } from './changes/node/commit';
 export type { Preview } from './changes/node/preview';
 export { listUndoSteps, type UndoOptions, type UndoStep, undo } from './changes/node/undo';
@@ -12,6 +14,7 @@ export type { ConversionPlan, ConvertOptions } from './convert/node/conversion';
 export { planConversion } from './convert/node/plan';
 export { type DiffPathsOptions, diffForGit, diffPaths, releaseNotesFor } from './diff/node/compare';
 export { type FixPlan, planFixes } from './fix/node';
+export { type NewProjectOptions, type NewProjectPlan, planNewProject } from './new/node';
 export { loadPlugins } from './plugins/node';
 export { columnsOfPaths, filesToEdit, getValues, tableOfPaths, type WhereOptions } from './query/node';
 export type { NameOptions } from './refactor/node/projects';

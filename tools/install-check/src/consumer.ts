@@ -28,7 +28,7 @@ export class Consumer {
     const words = shell ? args.map((arg) => `"${arg}"`) : args;
     const { status, stdout, stderr, error } = spawnSync(program, words, {
       cwd: this.root,
-      env: { ...env, XDG_STATE_HOME: join(this.root, '.state') },
+      env: { ...env, XDG_STATE_HOME: join(this.root, '.state'), XDG_CACHE_HOME: join(this.root, '.cache') },
       shell,
       encoding: 'utf8',
     });

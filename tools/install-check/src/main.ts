@@ -3,9 +3,10 @@ import { pathToFileURL } from 'node:url';
 import { repository, withConsumer } from './consumer';
 import { useCommand, useEverything } from './everything';
 import { useGrammarCompiler } from './grammar-compiler';
+import { useNewAndBuild } from './new-and-build';
 import { useOnePackage } from './one-package';
 import { useExamplePlugin } from './plugin';
-import { lint, readTarballs } from './tarballs';
+import { closureOf, lint, readTarballs } from './tarballs';
 
 const tarballs = readTarballs();
 const checks: Record<string, () => Promise<void>> = {
@@ -17,6 +18,11 @@ const checks: Record<string, () => Promise<void>> = {
   'one package': () => withConsumer((consumer) => useOnePackage(consumer, tarballs)),
   'grammar compiler': () => withConsumer((consumer) => useGrammarCompiler(consumer, tarballs)),
   'all packages': () => withConsumer((consumer) => useEverything(consumer, tarballs)),
+  'new and build': () =>
+    withConsumer((consumer) => {
+      consumer.install(...closureOf(['@fl/cli'], tarballs));
+      useNewAndBuild(consumer);
+    }),
   'example plug-in': () => withConsumer((consumer) => useExamplePlugin(consumer, tarballs)),
   // npm clones the last commit, so this one does not see uncommitted work.
   'git URL': () =>

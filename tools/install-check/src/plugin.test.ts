@@ -198,3 +198,13 @@ describe('a second copy of core', async () => {
     expect([null, 'text', new Error()].filter((value) => value instanceof core.EditError)).toEqual([]);
   });
 });
+
+it('starts and builds a mod', async () => {
+  const box = mod();
+  expect((await box.fl('new', 'balloons', 'fresh')).stdout).toMatch(/fl check \. --plugin .*plugin\.js/);
+  expect((await box.fl('check', 'fresh', '--strict')).status).toBe(0);
+  box.write('fresh/notes.txt', 'private');
+  box.write('fresh/pictures/first.png', 'a picture');
+  const { files } = JSON.parse((await box.fl('build', 'fresh', '-o', 'fresh.zip', '--format', 'json')).stdout);
+  expect(files).toEqual(['balloons/first.ini', 'burners/single.ini', 'pictures/first.png']);
+});

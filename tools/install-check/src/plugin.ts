@@ -65,5 +65,10 @@ export async function useExamplePlugin(consumer: Consumer, tarballs: readonly Ta
   assert.match(read(ZEPHYR), /^burner = double +; the single/m);
   assert.match(fl('check', 'mod'), /Checked 3 files: 0 errors/);
 
+  fl('new', 'balloons', 'fresh');
+  fl('set', 'fresh/balloons/first.ini', 'load.lift_kg=650');
+  fl('build', 'fresh', '-o', 'fresh.zip', '--strict');
+  assert.equal(fl('get', 'fresh.zip/balloons/first.ini', 'load.lift_kg').trim(), '650');
+
   assert.match(await openInEditor(consumer, ZEPHYR, original), /"code":"balloons\/missing-burner"/);
 }

@@ -11,3 +11,12 @@ export {
   type PluginDefinition,
 } from './plugin/define-plugin';
 export { displayNameAt } from './plugin/display-name';
+export type {
+  PreparedRelease,
+  Release,
+  ReleaseArchive,
+  ReleaseFiles,
+  ReleaseTexture,
+  ReleaseTools,
+} from './plugin/release';
+export type { NextStep, Sample, SampleProject, SampleRequest } from './plugin/sample';

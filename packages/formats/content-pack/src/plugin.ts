@@ -17,5 +17,7 @@ export default definePlugin({
     marker: /(^|\/)(manifest\.toml$|(entities|missions|terrain)\/)/i,
     load: async () => (await code()).game,
   },
+  samples: async () => [(await import('./new-project')).sample],
+  release: async () => (await import('./release')).release,
   codes: async () => (await import('./codes')).codes,
 });

@@ -16,5 +16,7 @@ export default definePlugin({
   ],
   game: { id: 'dark-forces', marker: /\.lev$/i, load: async () => (await code()).game },
   conversions: async () => (await code()).conversions,
+  samples: async () => [(await import('./new-project')).sample],
+  release: async () => (await import('./release')).release,
   codes: async () => (await import('./codes')).codes,
 });

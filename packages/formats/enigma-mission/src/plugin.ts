@@ -10,5 +10,7 @@ export default definePlugin({
     { id: 'enigma-index', extensions: ['.pkg'], load: async () => (await code()).missionIndex },
   ],
   columns: [displayNameAt('enigma-mission', ['mission', 'name'])],
+  samples: async () => [(await import('./new-project')).sample],
+  release: async () => (await import('./release')).release,
   codes: async () => (await import('./codes')).codes,
 });

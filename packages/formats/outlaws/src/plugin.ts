@@ -12,5 +12,6 @@ export default definePlugin({
   ],
   game: { id: 'outlaws', marker: /\.lv[tb]$/i, load: async () => (await code()).game },
   conversions: async () => (await code()).conversions,
+  release: async () => (await import('./release')).release,
   codes: async () => (await import('./codes')).codes,
 });

@@ -37,6 +37,8 @@ export default definePlugin({
       /\.(weapon|shipsection|tech)$|(^|\/)(_\w+\.txt|strings\.csv|spritetable\.csv|weaponiconplacements\.txt|ai\/\w+\.csv)$/i,
     load: async () => (await code()).game,
   },
+  samples: async () => [(await import('./new-project')).sample],
+  release: async () => (await import('./release')).release,
   codes: async () => (await import('./codes')).codes,
   columns: async () => (await import('./columns')).columns,
 });

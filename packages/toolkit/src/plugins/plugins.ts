@@ -1,6 +1,6 @@
 import type { Format, Game } from '@fl/core';
 import type { Conversion, Explanation } from '@fl/core/format';
-import type { Column, Deferred, LazyFormat, Plugin } from '@fl/core/plugin';
+import type { Column, Deferred, LazyFormat, Plugin, Release, Sample } from '@fl/core/plugin';
 import { UsageError } from '../errors';
 import { builtInPlugins } from './built-in';
 import {
@@ -13,6 +13,8 @@ import {
   gameFault,
   generatorsFault,
   malformed,
+  releaseFault,
+  samplesFault,
 } from './validate';
 
 /** The option of every function that looks for a format, a game or a code. */
@@ -81,6 +83,14 @@ export async function loadGame(plugin: Plugin, paths: readonly string[]): Promis
 
 export function loadConversions(plugin: Plugin): Promise<readonly Conversion[]> {
   return load(plugin, plugin.conversions ?? [], conversionsFault);
+}
+
+export function loadSamples(plugin: Plugin): Promise<readonly Sample[]> {
+  return load(plugin, plugin.samples ?? [], samplesFault);
+}
+
+export async function loadRelease(plugin: Plugin): Promise<Release | undefined> {
+  return plugin.release && load(plugin, plugin.release, releaseFault);
 }
 
 export function loadCodes(plugin: Plugin): Promise<Readonly<Record<string, Explanation>>> {

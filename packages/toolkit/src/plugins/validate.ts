@@ -45,7 +45,7 @@ function isLazy(part: unknown): part is Parts {
 }
 
 function* faultsOf(plugin: Parts): Generator<string | undefined> {
-  const { formats = [], game, archives, conversions, codes, generators, columns } = plugin;
+  const { formats = [], game, archives, conversions, codes, generators, columns, samples, release } = plugin;
   if (!Array.isArray(formats)) yield 'formats must be a list';
   else {
     for (const [index, format] of formats.entries()) {
@@ -64,6 +64,26 @@ function* faultsOf(plugin: Parts): Generator<string | undefined> {
   if (codes !== undefined && typeof codes !== 'function') yield codesFault(codes);
   if (generators !== undefined && typeof generators !== 'function') yield generatorsFault(generators);
   if (columns !== undefined && typeof columns !== 'function') yield columnsFault(columns);
+  if (samples !== undefined && typeof samples !== 'function') yield samplesFault(samples);
+  if (release !== undefined && typeof release !== 'function') yield releaseFault(release);
+}
+
+/** What is wrong with a plug-in's list of samples, if anything. */
+export function samplesFault(samples: unknown): string | undefined {
+  const isSample = (item: unknown): boolean =>
+    isObject(item) && isName(item.id) && isName(item.title) && hasFunctions(item, 'create');
+  if (Array.isArray(samples) && samples.every(isSample)) return undefined;
+  return 'samples must be a list, each with an id, a title and the function create';
+}
+
+/** What is wrong with a plug-in's release, if anything. */
+export function releaseFault(release: unknown): string | undefined {
+  if (!isObject(release) || !hasFunctions(release, 'ships')) return 'release needs the function ships';
+  const { archive } = release;
+  if (archive === undefined) return undefined;
+  if (!isObject(archive) || !['zip', 'gob', 'lab'].includes(String(archive.kind)))
+    return 'the archive of its release needs a kind: zip, gob or lab';
+  return extensionsFault([archive.extension], 'the archive of its release');
 }
 
 /** What is wrong with a plug-in's list of columns, if anything. */

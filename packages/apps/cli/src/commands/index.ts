@@ -7,6 +7,7 @@ interface CommandModule {
 
 /** The commands in the order of the help. A run loads only the one that it names. */
 export const commands: Readonly<Record<string, () => Promise<CommandModule>>> = {
+  new: () => import('./new'),
   check: () => import('./check'),
   convert: () => import('./convert'),
   get: () => import('./get'),
@@ -20,6 +21,7 @@ export const commands: Readonly<Record<string, () => Promise<CommandModule>>> = 
   rename: () => import('./rename'),
   copy: () => import('./copy'),
   undo: () => import('./undo'),
+  build: () => import('./build'),
   extract: () => import('./extract'),
   pack: () => import('./pack'),
   fuzz: () => import('./fuzz'),

@@ -4,6 +4,16 @@ import { carryOut, dryRunOption, type WritingOptions } from '../changes';
 import { examples, formatOption, limitOption } from '../options';
 import { count, type Terminal } from '../terminal';
 
+const MOST_HIDDEN_NAMED = 10;
+
+function hiddenFilesWarning(hidden: readonly string[]): string {
+  // A hidden folder stands for all that is in it.
+  const names = [...new Set(hidden.map((path) => /^(?:.*?\/)??\.[^/]*\/?/s.exec(path)?.[0] ?? path))];
+  const more = names.length > MOST_HIDDEN_NAMED ? ` and ${names.length - MOST_HIDDEN_NAMED} more` : '';
+  const listed = names.slice(0, MOST_HIDDEN_NAMED).join(', ') + more;
+  return `warning: The archive gets ${count(hidden.length, 'hidden file')}, which may be private: ${listed}. To ship only what the game loads, use fl build.`;
+}
+
 export function register(program: Command, terminal: Terminal): void {
   const kinds = new Option('--to <kind>', 'zip for a Sword of the Stars .gob, gob for Dark Forces, lab for Outlaws');
   program
@@ -28,9 +38,10 @@ export function register(program: Command, terminal: Terminal): void {
     )
     .action(async (folder: string, output: string, options: PackOptions & WritingOptions) => {
       const { plan, noteChanges } = await carryOut(terminal, options, () => planPacking(folder, output, options));
-      const { writes, diagnostics, files, pruned } = plan;
+      const { writes, diagnostics, files, pruned, hidden } = plan;
+      if (hidden) terminal.note(hiddenFilesWarning(hidden));
       if (options.format === 'json' && output !== '-')
-        return terminal.printJson({ files, written: writes.map(({ path }) => path), pruned, diagnostics });
+        return terminal.printJson({ files, written: writes.map(({ path }) => path), pruned, hidden, diagnostics });
       for (const diagnostic of diagnostics)
         if (diagnostic.severity !== 'info') terminal.show(diagnostic, undefined, 'stderr');
       for (const entry of pruned ?? []) terminal.note(`prune   ${entry}`);

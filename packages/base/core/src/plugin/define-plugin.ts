@@ -5,6 +5,8 @@ import type { Format, ParseOptions } from '../document/document';
 import type { FileTree } from '../project/file-tree';
 import type { Game } from '../project/game';
 import type { Column } from './column';
+import type { Release } from './release';
+import type { Sample } from './sample';
 
 /** A value, or a function that loads it when it is needed. */
 export type Deferred<T> = T | (() => Promise<T>);
@@ -64,6 +66,10 @@ export interface PluginDefinition {
   readonly generators?: Deferred<Readonly<Record<string, unknown>>> | undefined;
   /** The figures that it works out for `fl table`. */
   readonly columns?: Deferred<readonly Column[]> | undefined;
+  /** The projects that `fl new` can make. */
+  readonly samples?: Deferred<readonly Sample[]> | undefined;
+  /** What `fl build` ships. Without it, that is the files that the game claims. */
+  readonly release?: Deferred<Release> | undefined;
 }
 
 /** What a plug-in module exports by default. */

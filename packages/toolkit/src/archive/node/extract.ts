@@ -30,6 +30,8 @@ export interface ArchivePlan {
   files: string[];
   /** The entries that `prune` removes. */
   pruned?: string[];
+  /** The hidden files among those that were packed, such as `.env`. */
+  hidden?: string[];
 }
 
 /** Names that Windows takes for a device or a stream, or quietly changes. */

@@ -3,6 +3,7 @@ import type { Archive, ArchiveKind } from '@fl/archive';
 import { equal, type ParseOptions } from '@fl/core';
 import { foldCase } from '@fl/core/format';
 import type { FileWrite } from '@fl/core/node';
+import { isHidden } from '../../build/private-files';
 import { refuseMisnamedFolders } from '../../changes/node/output-path';
 import { RefusalError, UsageError } from '../../errors';
 import type { PluginOptions } from '../../plugins/plugins';
@@ -117,7 +118,13 @@ export async function planPacking(folder: string, output: string, options: PackO
     ? packOnto(archive, files, pruned, options)
     : (await import('@fl/archive')).createArchive(kind, files);
 
-  const plan = { diagnostics: [...(archive?.diagnostics ?? [])], files: [...files.keys()], ...(prune && { pruned }) };
+  const hidden = [...files.keys()].filter(isHidden);
+  const plan = {
+    diagnostics: [...(archive?.diagnostics ?? [])],
+    files: [...files.keys()],
+    ...(prune && { pruned }),
+    ...(hidden.length > 0 && { hidden }),
+  };
   if (!isInPlace) return { ...plan, writes: [await freshWrite(path, bytes, options)] };
   return { ...plan, writes: equal(original.bytes, bytes) ? [] : [{ path, bytes, expected: original.bytes }] };
 }

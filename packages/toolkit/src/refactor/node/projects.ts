@@ -1,13 +1,13 @@
-import { FileError, type FileTree, type Game } from '@fl/core';
+import { FileError, type FileTree } from '@fl/core';
 import { decode } from '@fl/core/format';
-import { basesOf, missingBases, openBases } from '../../workspace/node/bases';
+import { basesOf, gameOfBases, missingBases } from '../../workspace/node/bases';
 import { identityOf, slashed } from '../../workspace/node/identity';
 import { mount } from '../../workspace/node/mount';
 import { openTrees } from '../../workspace/node/open';
 import type { OpenOptions } from '../../workspace/node/options';
 import { openSource } from '../../workspace/node/source';
 import { below } from '../../workspace/paths';
-import { findRoots, LOOSE_FILES } from '../../workspace/roots';
+import { LOOSE_FILES } from '../../workspace/roots';
 import { fileErrorOnly } from '../../workspace/settings';
 import type { MountedProject } from '../../workspace/workspace';
 
@@ -21,15 +21,6 @@ export interface NameOptions extends OpenOptions {
 
 /** Files that no format reads, and that a game or a build script may. Prose is left out, as comments are. */
 const OTHER_TEXT = /\.(txt|csv|json|xml|ini|cfg|def|effect|lua|py|js|sh|bat|ps1|toml|ya?ml)$/i;
-
-/** A new mod has too little in it to tell its game by, so its bases tell. */
-async function gameOfBases(path: string, options: OpenOptions): Promise<Game | undefined> {
-  for (const { tree } of (await openBases(path, options)).bases) {
-    const [root] = (await findRoots(await tree.list(), options)).roots;
-    if (root) return root.game;
-  }
-  return undefined;
-}
 
 /**
  * Opens the projects that a path is, holds or lies in, without those that are bases. Each is whole, and `within` is the

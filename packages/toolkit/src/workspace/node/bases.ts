@@ -1,6 +1,7 @@
 import { FileError, type Game, memoryTree } from '@fl/core';
 import { realPath } from '@fl/core/node/internal';
 import { topOfBase } from '../gather';
+import { findRoots } from '../roots';
 import type { Settings } from '../settings';
 import type { Base } from '../trees';
 import { settledPath, storedPath } from './identity';
@@ -47,4 +48,13 @@ export async function openBases(
   const opened = await (settings ? settings.basesFor('') : openGivenBases(options));
   const bases = await Promise.all(opened.map((base) => (game ? topOfBase(base, game, options) : base)));
   return { bases, notes: settings ? missingBases(settings) : [] };
+}
+
+/** A new mod has too little in it to tell its game by, so its bases tell. */
+export async function gameOfBases(path: string, options: OpenOptions): Promise<Game | undefined> {
+  for (const { tree } of (await openBases(path, options)).bases) {
+    const [root] = (await findRoots(await tree.list(), options)).roots;
+    if (root) return root.game;
+  }
+  return undefined;
 }

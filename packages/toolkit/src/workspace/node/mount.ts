@@ -1,5 +1,5 @@
 import { join, relative } from 'node:path';
-import { memoryTree } from '@fl/core';
+import { type FileTree, memoryTree } from '@fl/core';
 import { gamesFor } from '../../registry';
 import { absolute, ancestry, below, isAbsolute } from '../paths';
 import type { MountedTree } from '../trees';
@@ -14,6 +14,11 @@ const FILES_SAMPLED = 200;
 function mounted(fields: Omit<MountedTree, 'place' | 'folder'>, { baseline }: OpenOptions): MountedTree {
   const place = storedPath(fields.prefix);
   return { ...fields, place, folder: settledPath(place, baseline) };
+}
+
+/** A tree in the place of a folder, so that the settings of that folder govern it. */
+export function mountFolder(path: string, tree: FileTree, options: OpenOptions): MountedTree {
+  return mounted({ prefix: prefixOf(path), tree, named: [''] }, options);
 }
 
 /** A file as a tree of its own. */
@@ -53,7 +58,7 @@ export async function mount(
       : await mountProjectAround(source, options, seen);
     if (around) return around;
   }
-  return bytes ? mountAlone(path, bytes, options) : mounted({ prefix: prefixOf(path), tree, named: [''] }, options);
+  return bytes ? mountAlone(path, bytes, options) : mountFolder(path, tree, options);
 }
 
 /** Leaves out what lies inside something else that is named and has files of its own. */

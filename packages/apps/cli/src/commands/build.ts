@@ -1,0 +1,51 @@
+import { type BuildOptions, planBuild, rememberBuild } from '@fl/toolkit/node';
+import type { Command } from 'commander';
+import { printBuild } from '../build-report';
+import { carryOut, dryRunOption, type WritingOptions } from '../changes';
+import { baseOption, examples, formatOption, limitOption } from '../options';
+import { count, type Terminal } from '../terminal';
+
+type Options = BuildOptions & WritingOptions & { output: string; verbose?: boolean };
+
+export function register(program: Command, terminal: Terminal): void {
+  program
+    .command('build')
+    .description('make what players install: the files that the game loads, checked and packed')
+    .argument('<project>', 'the top folder of a pack, mod or level')
+    .requiredOption('-o, --output <path>', "a folder, a .zip, a .tar.gz, or the game's own .gob or .lab")
+    .addOption(baseOption())
+    .option('--baseline <file>', 'do not count the known problems that this file lists')
+    .option('--strict', 'write nothing if there are warnings')
+    .option('--force', 'replace files in the output that no build of this project made')
+    .option('--verbose', 'name every file that is left out, and show every warning')
+    .addOption(dryRunOption())
+    .addOption(limitOption())
+    .addOption(formatOption())
+    .addHelpText(
+      'after',
+      examples(
+        'fl build my-pack -o my-pack.zip',
+        'fl build my-pack -o path/to/game/mods',
+        'fl build my-mod -o my-mod.gob --base sots.gob',
+      ),
+    )
+    .action(async (project: string, options: Options) => {
+      const progress = { onProgress: terminal.progress('Checking'), onTextureProgress: terminal.progress('Textures') };
+      const { plan, diff, noteChanges } = await carryOut(terminal, options, () =>
+        planBuild(project, options.output, { ...options, ...progress }),
+      );
+      if (!options.dryRun) rememberBuild(plan);
+      const { output, files, made, leftOut, notes, writes } = plan;
+      if (options.format === 'json') {
+        const written = writes.filter(({ bytes }) => bytes).map(({ path }) => path);
+        const deleted = writes.filter(({ bytes }) => !bytes).map(({ path }) => path);
+        const diagnostics = plan.diagnostics.map(({ fix: _fix, ...rest }) => rest);
+        return terminal.printJson({ output, files, made, leftOut, written, deleted, notes, diagnostics, diff });
+      }
+      printBuild(terminal, plan, options);
+      noteChanges();
+      const tally = `${count(files.length, 'file')}, ${leftOut.length} left out`;
+      if (writes.length === 0) terminal.note(`${output} is up to date: ${tally}.`);
+      else terminal.note(`${options.dryRun ? 'Would build' : 'Built'} ${output}: ${tally}.`);
+    });
+}

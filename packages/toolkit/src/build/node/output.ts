@@ -1,0 +1,113 @@
+import { existsSync, statSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import { equal } from '@fl/core';
+import { folderTree } from '@fl/core/node';
+import { isWithin, readFile, realPath } from '@fl/core/node/internal';
+import type { FileChange } from '../../changes/change-set';
+import { RefusalError, UsageError } from '../../errors';
+import { prefixOf, slashed } from '../../workspace/node/source';
+import type { Package } from '../package';
+import { type BuildHistory, wasBuilt, withBuild } from './history';
+import type { BuildSource } from './source';
+
+/** What a build does on disk. */
+export interface Output {
+  /** The archive, or the folder that holds the release. */
+  path: string;
+  writes: FileChange[];
+  /** The files of that folder which no build made, from its top. */
+  strangers: string[];
+  history: BuildHistory;
+}
+
+interface Target {
+  path: string;
+  real: string;
+  bytes: Uint8Array;
+}
+
+interface Request {
+  source: BuildSource;
+  history: BuildHistory;
+  force?: boolean | undefined;
+}
+
+const isFolder = (path: string): boolean => existsSync(path) && statSync(path).isDirectory();
+
+/** Output may lie in the project, as in `dist/`, but not where it would become part of it. */
+function refuseInSource({ path, real }: Target, { root, ships }: BuildSource): void {
+  if (!isWithin(root, real) || !ships(slashed(relative(root, real)))) return;
+  throw new RefusalError(
+    `${path} would become part of the project, which a build never changes. Choose another output.`,
+  );
+}
+
+function writesFor(targets: readonly Target[], { history, force }: Request): FileChange[] {
+  const inTheWay: string[] = [];
+  const writes = targets.flatMap(({ path, real, bytes }): FileChange[] => {
+    const existing = existsSync(path) ? readFile(path) : undefined;
+    if (!existing) return [{ path, bytes, expected: 'absent' }];
+    if (equal(existing, bytes)) return [];
+    if (!wasBuilt(history, real, existing)) inTheWay.push(path);
+    return [{ path, bytes, expected: existing }];
+  });
+  if (inTheWay.length === 0 || force) return writes;
+  const more = inTheWay.length > 1 ? `, and so it is with ${inTheWay.length - 1} more` : '';
+  throw new RefusalError(
+    `${inTheWay[0]} exists, and is not as a build of this project left it${more}. Replace it with --force, or choose another output.`,
+  );
+}
+
+function targetsIn(folder: string, files: ReadonlyMap<string, Uint8Array>, { root }: BuildSource): Target[] {
+  const top = realPath(folder);
+  if (isWithin(top, root))
+    throw new RefusalError(
+      `${folder} is the project or holds it, and a build never changes that. Choose another output.`,
+    );
+  return [...files].map(([name, bytes]) => {
+    const path = prefixOf(folder) + name;
+    const real = realPath(path);
+    if (!isWithin(top, real))
+      throw new RefusalError(`${path} leads through a link out of ${folder}, so it is not written. Remove the link.`);
+    return { path, real, bytes };
+  });
+}
+
+/** Of the other files in a folder, those that an earlier build made and nobody has changed are deleted. */
+async function leftovers(folder: string, built: ReadonlyMap<string, unknown>, history: BuildHistory) {
+  const deletions: FileChange[] = [];
+  const strangers: string[] = [];
+  for (const name of isFolder(folder) ? await folderTree(folder).list() : []) {
+    const path = prefixOf(folder) + name;
+    const real = realPath(join(folder, name));
+    if (built.has(real)) continue;
+    const bytes = history.files.has(real) ? readFile(path) : undefined;
+    if (bytes && wasBuilt(history, real, bytes)) deletions.push({ path, bytes: undefined, expected: bytes });
+    else strangers.push(name);
+  }
+  return { deletions, strangers };
+}
+
+/** Refuses early an output that is a folder where a file is meant, or the reverse. */
+export function requireKindOfOutput(output: string, isArchive: boolean): void {
+  if (!existsSync(output) || isFolder(output) !== isArchive) return;
+  throw new UsageError(
+    isArchive
+      ? `${output} is a folder. To build into it, end its name with /.`
+      : `${output} is a file. Name a folder or an archive.`,
+  );
+}
+
+/** Works out the writes that bring an output up to date. Rejects with a `RefusalError` rather than lose anything. */
+export async function planOutput(packaged: Package, output: string, request: Request): Promise<Output> {
+  const isArchive = 'bytes' in packaged;
+  const path = isArchive || packaged.top === '' ? output : slashed(prefixOf(output) + packaged.top);
+  const targets = isArchive
+    ? [{ path, real: realPath(path), bytes: packaged.bytes }]
+    : targetsIn(path, packaged.files, request.source);
+  for (const target of targets) refuseInSource(target, request.source);
+  const writes = writesFor(targets, request);
+  const built = new Map(targets.map(({ real, bytes }) => [real, bytes]));
+  const { deletions, strangers } = await leftovers(path, built, request.history);
+  return { path, writes: [...writes, ...deletions], strangers, history: withBuild(request.history, built) };
+}
