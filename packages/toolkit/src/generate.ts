@@ -1,3 +1,3 @@
-// Generated files of any format. Only this entry point and its disk half need @fl/testing and fast-check.
+// Generated files of any format. It is apart from the main entry point because it needs @fl/testing and fast-check.
 export { findGenerators, findValidFiles } from './generate/find';
 export { type GeneratedFile, type GenerateOptions, generateFiles } from './generate/generate';

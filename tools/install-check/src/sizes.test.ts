@@ -52,6 +52,22 @@ it('leaves a bundle all that it needs', async () => {
   expect(reports).toEqual([['NEXT,Onward\r\n', true]]);
 });
 
+it('bundles the toolkit, with every plug-in, without fast-check', async () => {
+  const needsFastCheck = async (specifier) => {
+    const { outputFiles } = await build({
+      stdin: { contents: `export * from '${specifier}';`, resolveDir: root },
+      bundle: true,
+      format: 'esm',
+      platform: 'node',
+      external: ['fast-check'],
+      write: false,
+    });
+    return outputFiles[0].text.includes('from "fast-check"');
+  };
+  expect(await needsFastCheck('@fl/toolkit')).toBe(false);
+  expect(await needsFastCheck('@fl/toolkit/generate')).toBe(true);
+});
+
 it('can drop all of a file of which nothing is used', async () => {
   const folders = new Set(entries.map(dirname));
   const files = [...folders].flatMap((folder) => readdirSync(folder).map((name) => join(folder, name)));

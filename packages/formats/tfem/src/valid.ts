@@ -43,6 +43,9 @@ class MapMaker {
       MasterOnAmbient: between(0, 31),
       Light: between(-8, 8),
       Layer: between(-1, 2),
+      'Color[]': between(0, 255),
+      Kind: () => draw.pick(['L', 'G', 'T']),
+      Parallax: () => [1024, draw.pick([1024, 512])],
       Difficulty: between(-3, 3),
       Friction: () => draw.number(0, 1),
       Elasticity: () => draw.number(0, 4),
@@ -94,7 +97,6 @@ class MapMaker {
     const object = this.#part<MapObject>(['Sectors', 0, 'Objects', 0], {
       Class: () => draw.pick(classes),
       Eye: () => false,
-      Physics: (usual) => usual(),
     });
     const Position = [x + draw.integer(-8, 8) / 4, floor + draw.integer(0, 4), z + draw.integer(-8, 8) / 4];
     return { ...object, Physics: { ...object.Physics, Position } };

@@ -75,3 +75,16 @@ it.each([
   const trial = { bytes: new TextEncoder().encode(corpus[0]), steps: [] };
   expect(() => replay(roster(), trial, { [option]: hook })).toThrow(message);
 });
+
+it("takes a format's generators alone or in their module, and refuses another format's", () => {
+  const format = roster();
+  const valid = fc.constant({ bytes: new TextEncoder().encode('1\nzed\n'), value: undefined });
+  const inputs = (arbitraries) => {
+    const seen = [];
+    fuzz(format, { seed: 1, runs: 20, corpus, arbitraries, onInput: (input) => seen.push(text(input)) });
+    return seen.join();
+  };
+  expect(inputs({ valid })).toContain('zed');
+  expect(inputs({ roster: { format: format.id, valid } })).toContain('zed');
+  expect(() => inputs({ other: { format: 'other', valid } })).toThrow('has no values, layouts or valid files');
+});
