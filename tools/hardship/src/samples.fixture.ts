@@ -38,6 +38,19 @@ const FROM_CORPUS = {
     'Weapons/_weapons.txt',
     'Weapons/bal_slug.weapon',
   ],
+  'sots-tables': [
+    'Data/Combat/damfx.txt',
+    'Data/Strategy/AI/affinity_section.csv',
+    'Data/Strategy/AI/aitechgrp.csv',
+    'Data/Strategy/AI/aitechmode.csv',
+    'Data/Strategy/AI/aitechpri.csv',
+    'Data/Strategy/AI/raider_sections.csv',
+    'Data/Strategy/AI/stock_design_names.csv',
+    'Data/Strategy/AI/stock_diplomacy_messages.csv',
+    'Data/Strategy/AI/weapon_replacements.csv',
+    'Data/Strategy/RealSpace.csv',
+    'Data/Strategy/playercolors.txt',
+  ],
   enigma: ['missions/index.pkg', 'missions/north-atlantic/slow-convoy.ems'],
 };
 

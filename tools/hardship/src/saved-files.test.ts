@@ -67,8 +67,9 @@ const TYPED = [
   {
     name: 'a non-breaking space',
     cause: /non-breaking/,
-    // Dark Forces skips whatever stands before the opening quote of a text.
+    // Dark Forces skips whatever stands before the opening quote of a text. Nobody types a model.
     at: ({ start, spelling }, { id, document }) =>
+      id !== 'sots-tree-model' &&
       !(id === 'msg' && spelling.startsWith('"')) &&
       /[ \t]/.test(document.text[start - 1] ?? '') && [start - 1, start, '\u00a0'],
   },
@@ -128,7 +129,8 @@ describe.each(textSamples)('$id', (sample) => {
   });
 
   it('saved in the other 8-bit encoding says so, and stays in it', async () => {
-    const { end } = scalars.find(({ value }) => typeof value === 'string');
+    // A table of numbers has text only in its comments.
+    const { end } = scalars.find(({ value }) => typeof value === 'string') ?? { end: text.indexOf('// ') + 4 };
     const accented = (whole) =>
       Buffer.from(splice(whole, [end - 1, end - 1, 'é']), encoding === 'utf-8' ? 'latin1' : 'utf8');
     const box = sandbox({ [path]: accented(text) });

@@ -58,7 +58,8 @@ export const codes = {
   ...tableCodes(root),
   'sots/bad-row': {
     severity: 'error',
-    meaning: 'A line of a manifest or table has too few or too many values, or lacks its id. It is passed over.',
+    meaning:
+      'A line of a manifest or table has too few or too many values, or lacks its id. It is passed over. The same holds for a line of an effect. A .csv row with more cells is read, with a warning.',
     example: root.replacing('.x"\n', '.x"\nlarge small standard 300 45 1.00 1.00 ""\n').brokenBy(' ""', ''),
   },
   'sots/block-comment': {
@@ -169,7 +170,8 @@ export const codes = {
   },
   'sots/surplus-brace': {
     severity: 'warning',
-    meaning: "A } closes nothing. The game's own data has one and loads, but keys may have fallen outside their block.",
+    meaning:
+      "A } closes nothing. The game's own data has one and loads, but keys may have fallen outside their block. In an effect it is an END, and an error.",
     example: root.brokenBy('\t}\n', '\t\t}\n\t}\n', WEAPON),
   },
   'sots/unchecked-key': {
@@ -180,7 +182,7 @@ export const codes = {
   'sots/unclosed-block': {
     severity: 'warning',
     meaning:
-      "A block is still open at the end of the file. The game's own data has some and loads, but later keys may be in the wrong block.",
+      "A block is still open at the end of the file. The game's own data has some and loads, but later keys may be in the wrong block. In an effect it lacks an END, which is an error.",
     example: root.brokenBy('\t}\n', '', WEAPON),
   },
   'sots/unclosed-quote': {
@@ -196,23 +198,24 @@ export const codes = {
   'sots/unknown-section': {
     severity: 'error',
     meaning:
-      'A file names a ship section that does not exist. In a manifest, exclude or compatible_section it is a warning.',
+      'A file names a ship section that does not exist. In a manifest, an AI table, a setting, exclude or compatible_section it is a warning.',
     example: root.brokenBy('section DEScout', 'section DEScuot'),
   },
   'sots/unknown-string': {
     severity: 'warning',
-    meaning: "A weapon's @name is not a key of Strings.csv, so it has no name to show.",
+    meaning:
+      "A weapon's @name, or an @KEY in an AI table or a label, is not a key of Strings.csv, so there is no text to show.",
     example: root.brokenBy('@WEAPON_LASER', '@WEAPON_LAZER'),
   },
   'sots/unknown-tech': {
     severity: 'error',
     meaning:
-      'A requirement, option or allows edge names a tech that the tree lacks. A weapon may then be given away free.',
+      'A requirement, option or allows edge names a tech that the tree lacks. A weapon may then be given away free. In an AI table or a tree model it is a warning.',
     example: root.brokenBy('WEP_Laser', 'WEP_Lazer', WEAPON),
   },
   'sots/unknown-weapon': {
     severity: 'error',
-    meaning: 'A file names a weapon file that does not exist. In a manifest it is a warning.',
+    meaning: 'A file names a weapon file that does not exist. In a manifest or an AI table it is a warning.',
     example: root.brokenBy('Weapons/laser', 'Weapons/lazer'),
   },
   'sots/unparsed-allows': {
@@ -238,7 +241,7 @@ export const codes = {
   'sots/wrong-separator': {
     severity: 'error',
     meaning:
-      'A spreadsheet saved a table with another separator than the game reads: commas in Strings.csv, and spaces or tabs in the .txt tables. It is a warning when only some rows of Strings.csv have it.',
+      'A spreadsheet saved a table with another separator than the game reads: commas in the .csv tables, and spaces or tabs in the .txt tables. It is a warning when only some rows of Strings.csv have it.',
     example: root.brokenBy('1 laser.weapon', '1;laser.weapon', IDS),
   },
 } satisfies Record<string, Explanation>;

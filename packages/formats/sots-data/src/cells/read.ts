@@ -94,7 +94,9 @@ function checkRow(row: Row, { columns, example, dialect }: RowShape, report: Rep
   const surplus = cells.slice(columns.length).find(({ text }) => text !== '');
   if (surplus && !COMMENT.test(surplus.text)) {
     const message = `This line has more values than the ${columns.length} that a row takes. The rest was not read.`;
-    report.warning('sots/bad-row', { start: surplus.start, end }, message, { hint });
+    report.warning('sots/bad-row', { start: surplus.start, end }, message, {
+      hint: `Look for a decimal comma, or a comma in text without quotes. ${hint}`,
+    });
   }
   return true;
 }

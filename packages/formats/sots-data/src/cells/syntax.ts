@@ -71,7 +71,6 @@ export function cellSyntax(row: Field, example: string, dialect: Dialect): Synta
   const shape = { columns: columns.map(({ name }) => name), example, dialect };
   return {
     codec,
-    isProse: true,
     normalize: (value) => (isRecord(value) && value.rows === undefined ? { ...value, rows: [] } : value),
     read(text, { report }) {
       const { rows: lines, pieces } = dialect.split(text);

@@ -79,7 +79,7 @@ export const effect: FormatWith<'stringify', EffectFile> = defineFormat<EffectFi
   syntax,
   idKeys: ['key'],
   // Other programs use the extension too.
-  detect: ({ text }) => (/^(TXT\s+)?EFFECTLENGTH\s/m.test(text) ? Confidence.certain : Confidence.none),
+  detect: ({ text }) => (/^(TXT|EFFECTLENGTH)(?!\S)/m.test(text) ? Confidence.certain : Confidence.none),
   check({ reading }, report) {
     // A line that was not read would make a count seem wrong.
     if (reading?.unread.length === 0) checkCounts((reading.value as EffectFile).entries, [], report as Reporter<Code>);

@@ -1,7 +1,7 @@
 import type { Path, Span, Value, ValueRecord } from '@fl/core';
 import { type Entry, type Place, type Reporter, show, type Tree } from '@fl/core/format';
 import type { Code } from '../codes';
-import { isUnterminated, readToken, reportUnterminated } from '../tokens';
+import { isQuoted, isUnterminated, readToken, reportUnterminated } from '../tokens';
 import { Kind } from './effect.generated';
 
 /** The first line of an effect that is text. */
@@ -61,7 +61,7 @@ export class EffectReader {
     if (value === undefined || surplus.length > 0 || tree.kind(key) !== Kind.word) return undefined;
     const entry = { ...tree.span(node), key: tree.span(key) };
     if (tree.kind(value) !== Kind.body) {
-      if (isUnterminated(tree.spelling(value))) reportUnterminated(this.#report, tree.start(value), tree.end(value));
+      this.#checkValue(value);
       return { ...entry, token: tree.span(value) };
     }
     const block = this.#block(tree.children(value), tree.start(value) + 'BEGIN'.length);
@@ -71,6 +71,21 @@ export class EffectReader {
       hint: 'Add the END that is missing in it or after it.',
     });
     return { ...entry, block, unfinished: 'lacks its END' };
+  }
+
+  #checkValue(node: number): void {
+    const spelling = this.#tree.spelling(node);
+    const span = this.#tree.span(node);
+    if (isUnterminated(spelling)) reportUnterminated(this.#report, span.start, span.end);
+    if (isQuoted(spelling) || typeof readToken(spelling, 'unknown') !== 'string') return;
+    this.#report.warning(
+      'schema/wrong-type',
+      span,
+      `${show(spelling)} is not a number, TRUE, FALSE or text in quotes.`,
+      {
+        hint: 'Write a number with a decimal point, and put text between two ".',
+      },
+    );
   }
 
   #passOver(node: number): void {

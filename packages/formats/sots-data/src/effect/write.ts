@@ -14,7 +14,7 @@ function spellValue(value: Value | undefined, like: string | undefined, path: Pa
   const at = [...path, 'value'];
   if (value === undefined) throw new EditError(at, 'an entry needs either a value or entries.');
   if (typeof value === 'boolean') return value ? 'TRUE' : 'FALSE';
-  if (typeof value === 'string') return spellToken(value, 'unknown', like ?? '""', at);
+  if (typeof value === 'string') return spellToken(value, 'unknown', '""', at);
   return spellToken(value, 'unknown', like ?? (Number.isInteger(value) ? '' : '0.000000'), at);
 }
 

@@ -10,6 +10,7 @@ import { techTree } from '../../tech/format';
 import { treeModel } from '../../tree-model/format';
 import { weapon } from '../../weapon/format';
 import { isLoaded } from '../documents';
+import { checkDroppedIcons, checkDroppedPlacements, checkDroppedTechs } from './dropped-rows';
 import { isLoadedTable, modelsIn, TREE_SCRIPT } from './files';
 import { listedStems } from './known-files';
 import { checkBranches, checkLeftoverRows, someOf } from './leftovers';
@@ -69,11 +70,16 @@ function checkModels(script: Document, view: ProjectView, report: Reporter<Code>
 /** The checks between these tables and the rest of a root that are no plain link. */
 export function checkTables(document: Document, view: ProjectView, report: Reporter<Code>): void {
   if (isLoaded(document.path)) {
-    if (isOf(document, techTree)) checkTechPictures(document, view, report);
+    if (isOf(document, techTree)) {
+      checkTechPictures(document, view, report);
+      checkDroppedTechs(document, view, report);
+    }
     if (isOf(document, shipSection)) checkPlacements(document, view, report);
   }
   if (!isLoadedTable(document.path, view)) return;
   if (isOf(document, spriteTable) || isOf(document, iconPlacements)) checkLeftoverRows(document, view, report);
+  if (isOf(document, spriteTable)) checkDroppedIcons(document, view, report);
+  if (isOf(document, iconPlacements)) checkDroppedPlacements(document, view, report);
   if (isOf(document, aiWeaponAffinities)) checkFamilies(document, view, report);
   if (isOf(document, treeModel)) checkBranches(document, view, report);
   if (foldPath(document.path) === foldPath(TREE_SCRIPT)) checkModels(document, view, report);

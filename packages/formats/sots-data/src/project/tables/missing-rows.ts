@@ -23,7 +23,7 @@ function framesShown(view: ProjectView): Set<string> | undefined {
 }
 
 /** Whether the sprite table lacks a sprite. A row that could not be read may be the one, and has its own error. */
-function lacksSprite(name: string, view: ProjectView): boolean {
+export function lacksSprite(name: string, view: ProjectView): boolean {
   const table = view.document(SPRITES);
   if (!table || view.isDefined('sprite', name)) return false;
   return !table.unread.some(({ start, end }) => foldCase(table.text.slice(start, end)).includes(foldCase(name)));
@@ -70,17 +70,22 @@ function placedBanks(view: ProjectView): Map<string, Set<unknown>> | undefined {
   return placed;
 }
 
-export function checkPlacements(section: Document<ShipSectionFile>, view: ProjectView, report: Reporter<Code>): void {
+/** The positions of the banks of a section that need a placement and have none. */
+export function unplacedBanks(section: Document<ShipSectionFile>, view: ProjectView): number[] {
   const race = raceOf(section.path) ?? '';
   const placed = PLAYABLE_RACES.some((one) => foldCase(one) === foldCase(race)) && view.memo(placedBanks);
-  if (!placed) return;
+  if (!placed) return [];
   const own = placed.get(sectionKeyOf(section.path));
-  const unplaced = [...(subjectOf(section).value.shipsection?.bank?.keys() ?? [])].filter((bank) => !own?.has(bank));
+  return [...(subjectOf(section).value.shipsection?.bank?.keys() ?? [])].filter((bank) => !own?.has(bank));
+}
+
+export function checkPlacements(section: Document<ShipSectionFile>, view: ProjectView, report: Reporter<Code>): void {
+  const unplaced = unplacedBanks(section, view);
   const [first] = unplaced;
   if (first === undefined) return;
   const banks = `${unplaced.length === 1 ? 'bank' : 'banks'} ${unplaced.join(', ')}`;
   const message = `WeaponIconPlacements.txt has no row for ${banks} of this section, so the design screen has no place for the weapon.`;
   report.warning('sots/missing-placement', { path: ['shipsection', 'bank', first], key: true }, message, {
-    hint: `Add a row, such as: ${race} ${splitFileName(section.path).stem} ${first} 40 60 22 22`,
+    hint: `Add a row, such as: ${raceOf(section.path)} ${splitFileName(section.path).stem} ${first} 40 60 22 22`,
   });
 }
