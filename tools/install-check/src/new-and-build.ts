@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Consumer } from './consumer';
 
@@ -37,7 +37,9 @@ export function useNewAndBuild(consumer: Consumer): void {
     assert.match(consumer.fl('check', output, '--strict'), /Checked [1-9]\d* files?: 0 errors/);
     assert.equal(consumer.fl('get', `${output}/${inside}${file}`, path).trim(), '17');
 
-    consumer.fl('build', project, '-o', `again/${output}`);
+    // From a copy, so that the release does not come from the cache.
+    cpSync(join(consumer.root, project), join(consumer.root, 'copy', project), { recursive: true });
+    consumer.fl('build', `copy/${project}`, '-o', `again/${output}`);
     assert.deepEqual(readFileSync(join(consumer.root, 'again', output)), readFileSync(join(consumer.root, output)));
   }
 }

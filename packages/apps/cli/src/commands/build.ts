@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { type BuildOptions, planBuild, rememberBuild } from '@fl/toolkit/node';
 import type { Command } from 'commander';
 import { printBuild } from '../build-report';
@@ -6,6 +7,11 @@ import { baseOption, examples, formatOption, limitOption } from '../options';
 import { count, type Terminal } from '../terminal';
 
 type Options = BuildOptions & WritingOptions & { output: string; verbose?: boolean };
+
+/** In the bundle, this file names all that it imports by the hashes of their contents. Source files do not. */
+function codeVersion(): string | undefined {
+  return import.meta.url.endsWith('.js') ? readFileSync(new URL(import.meta.url), 'utf8') : undefined;
+}
 
 export function register(program: Command, terminal: Terminal): void {
   program
@@ -32,14 +38,13 @@ export function register(program: Command, terminal: Terminal): void {
     .action(async (project: string, options: Options) => {
       const progress = { onProgress: terminal.progress('Checking'), onTextureProgress: terminal.progress('Textures') };
       const { plan, diff, noteChanges } = await carryOut(terminal, options, () =>
-        planBuild(project, options.output, { ...options, ...progress }),
+        planBuild(project, options.output, { ...options, ...progress, codeVersion: codeVersion() }),
       );
       if (!options.dryRun) rememberBuild(plan);
-      const { output, files, made, leftOut, notes, writes } = plan;
+      const { output, files, made, leftOut, notes, diagnostics, writes } = plan;
       if (options.format === 'json') {
         const written = writes.filter(({ bytes }) => bytes).map(({ path }) => path);
         const deleted = writes.filter(({ bytes }) => !bytes).map(({ path }) => path);
-        const diagnostics = plan.diagnostics.map(({ fix: _fix, ...rest }) => rest);
         return terminal.printJson({ output, files, made, leftOut, written, deleted, notes, diagnostics, diff });
       }
       printBuild(terminal, plan, options);

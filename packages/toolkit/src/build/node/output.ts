@@ -8,7 +8,6 @@ import { RefusalError, UsageError } from '../../errors';
 import { prefixOf, slashed } from '../../workspace/node/source';
 import type { Package } from '../package';
 import { type BuildHistory, wasBuilt, withBuild } from './history';
-import type { BuildSource } from './source';
 
 /** What a build does on disk. */
 export interface Output {
@@ -27,7 +26,9 @@ interface Target {
 }
 
 interface Request {
-  source: BuildSource;
+  /** The real path of the project. */
+  root: string;
+  ships(path: string): Promise<boolean>;
   history: BuildHistory;
   force?: boolean | undefined;
 }
@@ -35,8 +36,8 @@ interface Request {
 const isFolder = (path: string): boolean => existsSync(path) && statSync(path).isDirectory();
 
 /** Output may lie in the project, as in `dist/`, but not where it would become part of it. */
-function refuseInSource({ path, real }: Target, { root, ships }: BuildSource): void {
-  if (!isWithin(root, real) || !ships(slashed(relative(root, real)))) return;
+async function refuseInSource({ path, real }: Target, { root, ships, history }: Request): Promise<void> {
+  if (!isWithin(root, real) || history.files.has(real) || !(await ships(slashed(relative(root, real))))) return;
   throw new RefusalError(
     `${path} would become part of the project, which a build never changes. Choose another output.`,
   );
@@ -58,7 +59,7 @@ function writesFor(targets: readonly Target[], { history, force }: Request): Fil
   );
 }
 
-function targetsIn(folder: string, files: ReadonlyMap<string, Uint8Array>, { root }: BuildSource): Target[] {
+function targetsIn(folder: string, files: ReadonlyMap<string, Uint8Array>, { root }: Request): Target[] {
   const top = realPath(folder);
   if (isWithin(top, root))
     throw new RefusalError(
@@ -104,8 +105,8 @@ export async function planOutput(packaged: Package, output: string, request: Req
   const path = isArchive || packaged.top === '' ? output : slashed(prefixOf(output) + packaged.top);
   const targets = isArchive
     ? [{ path, real: realPath(path), bytes: packaged.bytes }]
-    : targetsIn(path, packaged.files, request.source);
-  for (const target of targets) refuseInSource(target, request.source);
+    : targetsIn(path, packaged.files, request);
+  for (const target of targets) await refuseInSource(target, request);
   const writes = writesFor(targets, request);
   const built = new Map(targets.map(({ real, bytes }) => [real, bytes]));
   const { deletions, strangers } = await leftovers(path, built, request.history);
