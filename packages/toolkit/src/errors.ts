@@ -1,8 +1,13 @@
 import type { Diagnostic, Document } from '@fl/core';
+import { shortenMessage } from '@fl/core/internal';
 
 /** A request that cannot be carried out as it stands: an unknown format, a malformed path. The command exits with 2. */
 export class UsageError extends Error {
   override name = 'UsageError';
+
+  constructor(message = '', options?: ErrorOptions) {
+    super(shortenMessage(message), options);
+  }
 }
 
 /** A change that was understood and turned down, to protect the user's files. The command exits with 1. */
@@ -14,7 +19,7 @@ export class RefusalError extends Error {
   readonly document: Document | undefined;
 
   constructor(message: string, diagnostics: readonly Diagnostic[] = [], document?: Document) {
-    super(message);
+    super(shortenMessage(message));
     this.diagnostics = diagnostics;
     this.document = document;
   }

@@ -1,18 +1,9 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { dirname, join, relative } from 'node:path';
+import { existsSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { filesIn } from '../../../test-corpus.fixture';
 import { blocksOf, linksOf, printedBy, stepsOf } from './blocks';
+import { pages } from './pages';
 import { Playpen, repository } from './playpen';
-
-const packages = ['base', 'formats', 'apps']
-  .flatMap((layer) => readdirSync(join(repository, 'packages', layer)).map((name) => join('packages', layer, name)))
-  .concat(join('packages', 'toolkit'));
-const pages = [
-  'README.md',
-  ...packages.map((folder) => join(folder, 'README.md')),
-  ...filesIn(join(repository, 'docs'), /\.md$/).map((file) => relative(repository, file)),
-].filter((page) => !page.startsWith(join('docs', 'reference')));
 
 const SCRIPTS = { js: 'mjs', ts: 'mts' };
 const DATA = ['text', 'toml', 'yaml', 'json', 'lua', 'ini', 'ohm'];

@@ -107,8 +107,15 @@ export class Playpen {
   }
 
   runScript(source: string, extension: string): Promise<{ status: number; output: string }> {
-    writeFileSync(join(this.#root, `sample.${extension}`), source);
+    this.write(`sample.${extension}`, source);
     return this.run(`node sample.${extension}`);
+  }
+
+  /** Writes a file, and gives its full path. */
+  write(name: string, text: string): string {
+    const path = join(this.#root, name);
+    writeFileSync(path, text);
+    return path;
   }
 
   remove(): void {

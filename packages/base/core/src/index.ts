@@ -13,8 +13,10 @@ export type {
   RenderOptions,
   SyntaxNode,
 } from './document/document';
+export { type DeepDraft, editDeep } from './document/edit-deep';
 export type { Slot, Term } from './document/slot';
 export type { Piece } from './document/syntax';
+export { documentAt, hasFormat } from './document/typed-documents';
 export { DEFAULT_LIMITS, type Limits } from './limits';
 export { FileError, type FileTree, layeredTree, memoryTree, subtree } from './project/file-tree';
 export type { Game } from './project/game';
@@ -23,6 +25,7 @@ export { loadProject, type Project, type ProjectOptions, type Reference } from '
 export type { Encoding } from './text/encodings';
 export type { Position } from './text/lines';
 export type { ByteEdit, Edit, Span, TextEdit } from './text/span';
+export { clone } from './value/draft';
 export { EditError } from './value/edit-error';
 export { fromJson, type Json, toJson } from './value/json';
 export { formatPath, type Path, valueAt } from './value/path';

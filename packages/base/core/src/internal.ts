@@ -17,6 +17,7 @@ export { byteOrderMark } from './text/byte-order-mark';
 export { nameCharacter, printable } from './text/characters';
 export { endLines, LineTable, previousLineStart, visualColumn } from './text/lines';
 export { findMergeConflicts } from './text/merge-conflicts';
+export { shortenMessage } from './text/shorten-message';
 export { peekText, whyUnencodable } from './text/text-codec';
 export { settle } from './value/draft';
 export { idOf, matchItems, partsOfIdKey } from './value/match-items';

@@ -13,7 +13,7 @@ export {
   union,
   vector,
 } from './schema/builders';
-export type { Bounds, Field, Infer, Link, Unit } from './schema/field';
+export type { Bounds, Field, Filled, Fills, Infer, Link, Unit } from './schema/field';
 export type { JudgeOptions } from './schema/judge';
 export { childField, fieldAt, variantFor } from './schema/navigate';
 export { defineSchema, type Resolved, type Schema } from './schema/schema';

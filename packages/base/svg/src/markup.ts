@@ -45,7 +45,8 @@ export function spell(number: number): string {
 }
 
 function checked(name: string): string {
-  if (!NAME.test(name)) throw new TypeError(`${JSON.stringify(name)} is not the name of an element or attribute.`);
+  if (!NAME.test(name))
+    throw new TypeError(`${JSON.stringify(name.slice(0, 60))} is not the name of an element or attribute.`);
   return name;
 }
 

@@ -11,6 +11,7 @@ import {
   type Value,
 } from '@fl/core';
 import { concatBytes, diff, eachChange, show } from '@fl/core/format';
+import { shortenMessage } from '@fl/core/internal';
 
 /** A format broke one of the five laws. */
 export class LawViolation extends Error {
@@ -20,9 +21,9 @@ export class LawViolation extends Error {
   readonly detail: string;
 
   constructor(law: LawViolation['law'], detail: string) {
-    super(`${law}: ${detail}`);
+    super(`${law}: ${shortenMessage(detail)}`);
     this.law = law;
-    this.detail = detail;
+    this.detail = shortenMessage(detail);
   }
 }
 

@@ -1,6 +1,7 @@
 import type { Geometry } from '@fl/blend';
 import { transformPoint } from '@fl/blend/internal';
 import { show } from '@fl/core/format';
+import { shortenMessage } from '@fl/core/internal';
 import {
   axes,
   type Box,
@@ -98,7 +99,9 @@ function select({ selections }: Survey, variant: string | undefined): Selection 
   const selection = selections.find((one) => variant === undefined || idOf(one) === variant);
   if (selection) return selection;
   const known = selections.flatMap((one) => idOf(one) ?? []).map(show);
-  throw new RangeError(`There is no variant ${show(variant)}. The entity has ${known.join(', ') || 'none'}.`);
+  throw new RangeError(
+    `There is no variant ${show(variant)}. The entity has ${shortenMessage(known.join(', ')) || 'none'}.`,
+  );
 }
 
 /** A top and a side view of one variant, the first by default, with its nose to the left. */

@@ -1,7 +1,7 @@
 import { campaign } from './campaign/format';
 
 export { campaign } from './campaign/format';
-export type { ResolvedCampaign } from './campaign/resolve';
+export type { FilledCampaign, ResolvedCampaign } from './campaign/resolve';
 export type { Campaign } from './campaign/schema';
 export { type Simulation, type SimulationOptions, simulate } from './engine/simulate';
 export { type FillOptions, missionFor, type PreparedMission } from './engine/sortie';

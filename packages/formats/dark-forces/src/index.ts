@@ -7,5 +7,12 @@ export { game, loadProject } from './game';
 export { gol, lvl, msg } from './mission/formats';
 export type { GameTexts, LevelGoals, LevelList } from './mission/schema';
 export type { Level, LevelObjects, LevelScripts } from './schema';
-export type { Elevator, Logic, ResolvedObjects, ResolvedScripts, Teleporter, Trigger } from './scripts/resolved';
+export type {
+  Elevator,
+  Logic,
+  ResolvedObjects,
+  ResolvedScripts,
+  Teleporter,
+  Trigger,
+} from './scripts/resolved';
 export { type LevelFiles, transformLevel } from './transform/level';

@@ -40,7 +40,7 @@ export const codes = {
   ),
   'enigma/bad-coordinate': explain(
     'warning',
-    'A longitude or latitude is three numbers joined by dots, with a sign or a hemisphere letter if need be.',
+    'A longitude or latitude is degrees, minutes and seconds joined by dots, with a sign or a hemisphere letter if need be. It must be a place on the globe.',
     ['52.15.00', '52.25'],
   ),
   'enigma/bad-course': explain(

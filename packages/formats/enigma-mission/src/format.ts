@@ -1,3 +1,4 @@
+import type { Frozen } from '@fl/core';
 import { Confidence, defineFormat, type FormatWith, type Reporter } from '@fl/core/format';
 import type { Resolved } from '@fl/core/schema';
 import type { Code } from './codes';
@@ -8,7 +9,7 @@ import { renderMission } from './render/plot';
 import { countRows } from './rows/read';
 import { rowSyntax } from './rows/syntax';
 import { checkMission } from './rules';
-import { type Mission, schema } from './schema';
+import { type Mission, type MissionInput, schema } from './schema';
 
 /** A mission without the values that have errors. */
 export type ResolvedMission = Resolved<Mission>;
@@ -16,11 +17,9 @@ export type ResolvedMission = Resolved<Mission>;
 const syntax = rowSyntax(missionFile);
 
 /** A mission of Enigma: Rising Tide: an `.ems` file. */
-export const enigmaMission: FormatWith<
-  'stringify' | 'resolve' | 'symbols' | 'counts' | 'render',
-  Mission,
-  ResolvedMission
-> = defineFormat({
+export const enigmaMission: FormatWith<'stringify' | 'resolve' | 'symbols' | 'counts' | 'render', Mission, Mission> & {
+  stringify(value: Frozen<MissionInput>): string;
+} = defineFormat({
   id: 'enigma-mission',
   title: 'Enigma: Rising Tide mission',
   extensions: ['.ems'],
@@ -35,7 +34,7 @@ export const enigmaMission: FormatWith<
   check: ({ value, reading }, report) =>
     reading && checkMission({ mission: value, rows: reading, report: report as Reporter<Code> }),
   symbols: ({ value, document }) => symbolsIn(value, document.path),
-  resolve: (subject) => schema.resolve(subject),
+  resolve: (subject) => schema.resolve(subject) as Mission,
   counts: ({ reading }) => ({
     taskGroups: countRows(reading, 'T'),
     ships: countRows(reading, 'TS'),

@@ -1,8 +1,8 @@
 import { enigmaMission } from './format';
 
 export type { ResolvedMission } from './format';
-export { type MissionIndex, missionIndex } from './mission-index';
-export type { Mission, Ship, TaskGroup } from './schema';
+export { type MissionIndex, type MissionIndexInput, missionIndex } from './mission-index';
+export type { Mission, MissionDraft, MissionInput, Ship, TaskGroup } from './schema';
 export { enigmaMission };
 
 /** Reads a mission. It never throws on content: see the document's `diagnostics`. */

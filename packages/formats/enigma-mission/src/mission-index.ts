@@ -1,5 +1,6 @@
+import type { Frozen } from '@fl/core';
 import { Confidence, defineFormat, type FormatWith, type Reporter } from '@fl/core/format';
-import { type Infer, integer, record, text } from '@fl/core/schema';
+import { type Filled, type Infer, integer, record, text } from '@fl/core/schema';
 import type { Code } from './codes';
 import * as types from './rows/cell-types';
 import { checkRows } from './rows/check';
@@ -27,7 +28,9 @@ const root = record('The list of mission sets that the game offers.', {
 });
 
 /** The mission index as authored, without its counts. */
-export type MissionIndex = Infer<typeof root>;
+export type MissionIndex = Filled<typeof root>;
+/** The mission index as you may write it, without the fields that have a default. */
+export type MissionIndexInput = Infer<typeof root>;
 
 const name = cell('name', types.text);
 const setColumns = [cell('campaign'), cell('set'), name];
@@ -47,7 +50,9 @@ const indexFile: FileKind = {
 const syntax = rowSyntax(indexFile);
 
 /** The list of mission sets of Enigma: Rising Tide: `missions/index.pkg`. */
-export const missionIndex: FormatWith<'stringify' | 'counts', MissionIndex> = defineFormat({
+export const missionIndex: FormatWith<'stringify' | 'counts', MissionIndex> & {
+  stringify(value: Frozen<MissionIndexInput>): string;
+} = defineFormat({
   id: 'enigma-index',
   title: 'Enigma: Rising Tide mission index',
   extensions: ['.pkg'],

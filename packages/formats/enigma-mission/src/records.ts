@@ -1,3 +1,4 @@
+import { impliedByAction, impliedByDestination, impliedByMember, impliedByOrder, impliedByShip } from './implied';
 import * as names from './names';
 import { course, flag, integer, named, quantities, text, time, word } from './rows/cell-types';
 import { cell, dependent, type FileKind, kind, type RecordKind } from './rows/layout';
@@ -37,26 +38,33 @@ const M = kind(
 const groupColumns = [cell('id'), description, side, faction, { counts: 'messages' }, { counts: 'ships' }];
 const T: RecordKind = {
   tag: 'T',
+  implies: impliedByDestination,
   layouts: [{ columns: [...groupColumns, { counts: 'orders' }] }, { columns: [...groupColumns, ...destination] }],
 };
 
-const TS = kind(
-  'TS',
-  cell('vehicle', named(names.VEHICLES)),
-  dependent('type', 'vehicle', { boat: named(names.BOAT_TYPES), plane: named(names.PLANE_TYPES) }),
-  cell('class', named(names.CLASSES)),
-  cell('variant', named(names.VARIANTS)),
-  ammo,
-  cell('health'),
-  cell('speed'),
-  cell('fuel'),
-  cell('altitude'),
-  cell('depth'),
-  cell('battery'),
-  cell('air'),
-);
+const TS: RecordKind = {
+  implies: impliedByShip,
+  ...kind(
+    'TS',
+    cell('vehicle', named(names.VEHICLES)),
+    dependent('type', 'vehicle', { boat: named(names.BOAT_TYPES), plane: named(names.PLANE_TYPES) }),
+    cell('class', named(names.CLASSES)),
+    cell('variant', named(names.VARIANTS)),
+    ammo,
+    cell('health'),
+    cell('speed'),
+    cell('fuel'),
+    cell('altitude'),
+    cell('depth'),
+    cell('battery'),
+    cell('air'),
+  ),
+};
 
-const TO = kind('TO', order, cell('timer'), ...destination, cell('trigger'));
+const TO: RecordKind = {
+  implies: impliedByOrder,
+  ...kind('TO', order, cell('timer'), ...destination, cell('trigger')),
+};
 
 const O = kind(
   'O',
@@ -69,17 +77,21 @@ const O = kind(
   cell('bonus'),
 );
 
-const OS = kind(
-  'OS',
-  cell('taskGroup'),
-  cell('timeLimit'),
-  cell('ratioTarget', named(names.RATIO_TARGETS)),
-  dependent('ratio', 'ratioTarget', { health: integer, groupCount: integer, coordinates: course }),
-  cell('specialShip', flag),
-);
+const OS: RecordKind = {
+  implies: impliedByMember,
+  ...kind(
+    'OS',
+    cell('taskGroup'),
+    cell('timeLimit'),
+    cell('ratioTarget', named(names.RATIO_TARGETS)),
+    dependent('ratio', 'ratioTarget', { health: integer, groupCount: integer, coordinates: course }),
+    cell('specialShip', flag),
+  ),
+};
 
 const OA: RecordKind = {
   tag: 'OA',
+  implies: impliedByAction,
   layouts: [
     {
       selector: 'taskGroup',

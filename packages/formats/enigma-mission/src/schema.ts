@@ -1,7 +1,19 @@
 import { getKey, isRecord } from '@fl/core/format';
-import { choice, type Field, flag, type Infer, integer, list, optional, record, text, union } from '@fl/core/schema';
+import {
+  choice,
+  type Field,
+  type Filled,
+  flag,
+  type Infer,
+  integer,
+  list,
+  optional,
+  record,
+  text,
+  union,
+} from '@fl/core/schema';
 import * as names from './names';
-import { filled, rowSchema, rows } from './rows/fields';
+import { filled, implied, rowSchema, rows } from './rows/fields';
 
 type Whole = Field<number, false>;
 
@@ -12,7 +24,7 @@ const seconds = (description: string): Whole =>
   integer(description, { min: 0, unit: { symbol: 's' }, outOfRange: doubtful });
 const metres = (description: string): Whole =>
   integer(description, { min: 0, unit: { symbol: 'm' }, outOfRange: doubtful });
-const rounds = (description: string): Whole => filled(integer(description, { min: 0, outOfRange: doubtful }), 0);
+const rounds = (description: string) => filled(integer(description, { min: 0, outOfRange: doubtful }), 0);
 
 /** A choice whose description ends with the number that the file holds for each name. */
 function numbered<const Name extends string>(description: string, options: readonly Name[]): Field<Name, false> {
@@ -50,7 +62,7 @@ const ammoSlots = record('The quantity in each of the twelve slots.', {
 });
 
 /** Quantities by slot. */
-export type Ammo = Infer<typeof ammoSlots>;
+export type Ammo = Filled<typeof ammoSlots>;
 
 const ammo = union('Ammunition by slot. The file has twelve quantities joined by dots.', [
   ammoSlots,
@@ -83,7 +95,7 @@ const header = record('The mission as a whole: the M line and its MM lines.', {
 });
 
 const ship = record('One boat or plane.', {
-  vehicle: filled(numbered('Whether it is a boat or a plane.', names.VEHICLES), 'boat'),
+  vehicle: implied(numbered('Whether it is a boat or a plane.', names.VEHICLES), 'It follows from the type.'),
   type: choice(
     `The kind of boat or plane. In the file, for a boat: ${numbering(names.BOAT_TYPES)}; for a plane: ${numbering(names.PLANE_TYPES)}.`,
     [...names.BOAT_TYPES, ...names.PLANE_TYPES],
@@ -93,7 +105,7 @@ const ship = record('One boat or plane.', {
     'typeVII',
   ),
   variant: filled(numbered('The variant of the type.', names.VARIANTS), 'A'),
-  ammo: filled(ammo, {} as Ammo),
+  ammo: filled(ammo, {}),
   health: filled(percent('Health at the start.'), 100),
   speed: filled(percent('Speed at the start.'), 0),
   fuel: filled(percent('Fuel at the start.'), 100),
@@ -112,8 +124,8 @@ const destination = union('The id of a task group, or a heading and a distance, 
 const order = record('One step that a group carries out.', {
   order: numbered('What to do.', names.ORDERS),
   timer: filled(seconds('How long the order holds; 0 is until it is done.'), 0),
-  destinationType,
-  destination,
+  destinationType: implied(destinationType, 'It follows from the destination.'),
+  destination: implied(destination, 'An order to hold needs none.'),
   trigger: filled(
     integer('The id of the objective whose actions this order fires; 0 for none.', { min: 0, outOfRange: doubtful }),
     0,
@@ -138,7 +150,10 @@ const taskGroup = record('Ships that appear and move together: a T line and the 
 const member = record('A task group that an objective is about.', {
   taskGroup: integer('The id of the task group.'),
   timeLimit: filled(seconds('How long the player has; 0 is taken to mean no limit.'), 0),
-  ratioTarget: numbered('What completion is measured by.', names.RATIO_TARGETS),
+  ratioTarget: implied(
+    numbered('What completion is measured by.', names.RATIO_TARGETS),
+    'It follows from a ratio that is a place.',
+  ),
   ratio: union('A percentage, or a heading and a distance when ratioTarget is coordinates.', [
     percent('How much must be achieved, or must remain.'),
     course('The place to reach.'),
@@ -147,8 +162,8 @@ const member = record('A task group that an objective is about.', {
 });
 
 const ACTION_TYPE = `What the action changes. In the file: ${numbering(names.ACTION_TYPES)}.`;
-const changesGroup = choice(ACTION_TYPE, ['taskGroup']);
-const changesObjective = choice(ACTION_TYPE, ['objective']);
+const changesGroup = implied(choice(ACTION_TYPE, ['taskGroup']), 'It follows from a side.');
+const changesObjective = implied(choice(ACTION_TYPE, ['objective']), 'It follows from an objective.');
 
 const groupAction = record('Changes the state of a task group.', {
   type: changesGroup,
@@ -224,10 +239,25 @@ const root = record('A mission of Enigma: Rising Tide.', {
 export const schema = rowSchema(root);
 
 /** A mission as authored, with names for its enums and without its counts. */
-export type Mission = Infer<typeof root>;
+export type Mission = Filled<typeof root>;
+/** A mission as you may write it, without the fields that have a default or follow from others. */
+export type MissionInput = Infer<typeof root>;
 /** Ships that appear and move together, with their messages and orders. */
-export type TaskGroup = Infer<typeof taskGroup>;
+export type TaskGroup = Filled<typeof taskGroup>;
 /** One boat or plane. */
-export type Ship = Infer<typeof ship>;
-export type Order = Infer<typeof order>;
-export type Arrival = Infer<typeof arrival>;
+export type Ship = Filled<typeof ship>;
+export type Order = Filled<typeof order>;
+export type Arrival = Filled<typeof arrival>;
+
+type Flexible<Full, Input> = Full extends readonly (infer Item extends object)[]
+  ? Input extends readonly (infer New)[]
+    ? Flexible<Item, New>[] & { push?(...items: New[]): number; unshift?(...items: New[]): number }
+    : never
+  : Full extends readonly unknown[]
+    ? Full
+    : Full extends { messages: unknown } | { taskGroups: unknown }
+      ? { [K in keyof Full]: Flexible<Full[K], NonNullable<Input[K & keyof Input]>> }
+      : Full;
+
+/** For the parameter of a recipe: a draft whose lists also take items as `MissionInput` has them. */
+export type MissionDraft = Flexible<Mission, MissionInput>;

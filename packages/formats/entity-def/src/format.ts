@@ -1,14 +1,14 @@
 import { defineFormat, type FormatWith } from '@fl/core/format';
 import { detectByTable } from '@fl/fighters-common/internal';
 import { tomlSyntax } from '@fl/toml';
-import { type ResolvedEntity, resolveEntity } from './resolve';
+import { resolveEntity } from './resolve';
 import { check } from './rules';
-import { type Entity, schema } from './schema';
+import { type Entity, type FilledEntity, schema } from './schema';
 import { botScripts } from './symbols';
 
 /** A Fighters Legacy entity: `entities/*.toml`. */
-export const entityDef: FormatWith<'stringify' | 'resolve' | 'symbols' | 'counts', Entity, ResolvedEntity> =
-  defineFormat({
+export const entityDef: FormatWith<'stringify' | 'resolve' | 'symbols' | 'counts', Entity, FilledEntity> = defineFormat(
+  {
     id: 'entity-def',
     title: 'Fighters Legacy entity',
     extensions: ['.toml'],
@@ -24,4 +24,5 @@ export const entityDef: FormatWith<'stringify' | 'resolve' | 'symbols' | 'counts
       turrets: turrets.length,
       seats: crew.length,
     }),
-  });
+  },
+);

@@ -2,7 +2,7 @@ import { entityDef } from './format';
 
 export { entityDef } from './format';
 export type { ResolvedEntity } from './resolve';
-export type { Entity } from './schema';
+export type { Entity, FilledEntity } from './schema';
 
 /** Reads an entity file. Never throws on content. */
 export const parse: typeof entityDef.parse = entityDef.parse;

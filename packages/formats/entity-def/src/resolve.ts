@@ -1,6 +1,6 @@
 import type { Subject } from '@fl/core/format';
 import type { InSi } from '@fl/fighters-common';
-import { type Entity, schema } from './schema';
+import { type Entity, type FilledEntity, schema } from './schema';
 
 /** An entity as the game sees it, with defaults filled in. */
 export type ResolvedEntity = InSi<Entity>;
@@ -14,10 +14,10 @@ const COLLISION_RADII: Readonly<Record<string, number>> = {
 };
 const MOST_DECOYS = 65535;
 
-export function resolveEntity(subject: Subject<Entity>): ResolvedEntity {
+export function resolveEntity(subject: Subject<Entity>): FilledEntity {
   const resolved: ResolvedEntity = schema.resolve(subject);
   const { entity } = resolved;
-  if (!entity) return resolved;
+  if (!entity) return resolved as FilledEntity;
   if (entity.collision_radius_m === 0) entity.collision_radius_m = COLLISION_RADII[entity.category ?? ''] ?? 0;
   if (entity.category === 'projectile' && !subject.has(['entity', 'projectile_kind']))
     entity.projectile_kind = 'missile';
@@ -25,5 +25,5 @@ export function resolveEntity(subject: Subject<Entity>): ResolvedEntity {
   for (const key of ['chaff_count', 'flare_count'] as const) {
     if (entity[key] !== undefined) entity[key] = Math.min(MOST_DECOYS, Math.max(0, entity[key]));
   }
-  return resolved;
+  return resolved as FilledEntity;
 }

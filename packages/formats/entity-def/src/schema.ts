@@ -1,6 +1,7 @@
 import {
   choice,
   defineSchema,
+  type Filled,
   flag,
   type Infer,
   ignored,
@@ -13,7 +14,7 @@ import {
   type Unit,
   vector,
 } from '@fl/core/schema';
-import { assetName, defId, defReference, tomlRules, UNCHECKED, units } from '@fl/fighters-common/internal';
+import { assetName, defId, defReference, type SiKeys, tomlRules, UNCHECKED, units } from '@fl/fighters-common/internal';
 
 const { metres, metresPerSecond, degrees } = units;
 
@@ -197,6 +198,9 @@ const root = record('An aircraft, vehicle, ship, structure or projectile.', {
 
 /** An entity file as it is written. */
 export type Entity = Infer<typeof root>;
+
+/** What `resolve` gives for an entity without errors: each key that is required or has a default is there. */
+export type FilledEntity = SiKeys<Filled<typeof root>>;
 
 export const schema = defineSchema(
   root,

@@ -6,5 +6,5 @@ export { KTX2_HEADER_SIZE, KTX2_IDENTIFIER, type Ktx2Header, type Ktx2Layout, kt
 export { localProblems } from './local-names';
 export { type AssetKind, assetName, checkDefId, type DefKind, defId, defReference, theaterPath } from './names';
 export { tomlRules, UNCHECKED } from './reading';
-export { units } from './units';
+export { type SiKeys, units } from './units';
 export { misreadNumbers } from './yaml-numbers';

@@ -40,7 +40,7 @@ export function directionOf({ lat, lon }: LatLon): Vector {
 }
 
 /** The place that a vector of any length points at from the planet's centre. */
-export function placeAlong([x, y, z]: Vector): LatLon {
+export function placeAlong([x = Number.NaN, y = Number.NaN, z = Number.NaN]: Vector | readonly number[]): LatLon {
   return { lat: Math.atan2(y, Math.sqrt(x * x + z * z)) / DEGREE, lon: Math.atan2(x, z) / DEGREE };
 }
 
@@ -52,12 +52,15 @@ export function toWorld(place: LatLon & { alt?: number | undefined }): Vector {
 }
 
 /** The place and altitude of a world position. */
-export function fromWorld([x, y, z]: Vector): LatLonAlt {
+export function fromWorld([x = Number.NaN, y = Number.NaN, z = Number.NaN]: Vector | readonly number[]): LatLonAlt {
   return { ...placeAlong([x, y + RADIUS, z]), alt: Math.hypot(x, y + RADIUS, z) - RADIUS };
 }
 
 /** Where a mission's `pos` of metres `[east, altitude, north]` from an anchor lies. */
-export function fromAnchor(anchor: LatLon, [east, alt, north]: Vector): LatLonAlt {
+export function fromAnchor(
+  anchor: LatLon,
+  [east = Number.NaN, alt = Number.NaN, north = Number.NaN]: Vector | readonly number[],
+): LatLonAlt {
   const lat = anchor.lat + north / RADIUS / DEGREE;
   // The game scales the step east by the latitude that it arrives at, not by the anchor's.
   const lon = anchor.lon + east / (RADIUS * Math.cos(lat * DEGREE)) / DEGREE;

@@ -22,7 +22,8 @@ type SiKey<Key> = Key extends `${infer Stem}_${'nm' | 'ft'}`
       ? `${Stem}_kg`
       : Key;
 
-type SiKeys<T> = Value extends T
+/** A value with the keys that `resolve` gives it. */
+export type SiKeys<T> = Value extends T
   ? T
   : T extends Scalar
     ? T

@@ -1,5 +1,5 @@
 import { Confidence, defineFormat, type FormatWith, type Reporter, type Subject } from '@fl/core/format';
-import { choice, defineSchema, flag, type Infer, list, number, optional, type Resolved, record } from '@fl/core/schema';
+import { choice, defineSchema, type Filled, flag, type Infer, list, number, optional, record } from '@fl/core/schema';
 import { tomlRules } from '@fl/fighters-common/internal';
 import { tomlSyntax } from '@fl/toml';
 import type { Code } from './codes';
@@ -40,6 +40,8 @@ const root = record('Published figures that the flight model beside this file sh
 
 /** The value of a `*.expect.toml`. */
 export type FlightExpectations = Infer<typeof root>;
+/** What `resolve` gives for expectations without errors: each key that is required or has a default is there. */
+export type FilledExpectations = Filled<typeof root>;
 
 export const schema = defineSchema(
   root,
@@ -81,7 +83,7 @@ const checkTolerances: Rules = ({ value }, report) => {
 export const flightExpectations: FormatWith<
   'stringify' | 'resolve' | 'counts',
   FlightExpectations,
-  Resolved<FlightExpectations>
+  FilledExpectations
 > = defineFormat({
   id: 'flight-expectations',
   title: 'Fighters Legacy flight model expectations',
@@ -97,6 +99,6 @@ export const flightExpectations: FormatWith<
     checkConditions(subject, report);
     checkTolerances(subject, report);
   },
-  resolve: schema.resolve,
+  resolve: (subject) => schema.resolve(subject) as FilledExpectations,
   counts: ({ value }) => ({ expectations: value.expect?.length ?? 0 }),
 });

@@ -1,9 +1,9 @@
 import { flightModel } from './format';
 
-export { type FlightExpectations, flightExpectations } from './expectations';
+export { type FilledExpectations, type FlightExpectations, flightExpectations } from './expectations';
 export { flightModel } from './format';
 export { hoverThrottle, thrustToWeight } from './hover';
-export type { Ballistic, FixedWing, FlightModel, Helicopter, Multirotor, Vessel } from './schema';
+export type { Ballistic, FilledFlightModel, FixedWing, FlightModel, Helicopter, Multirotor, Vessel } from './schema';
 export { sampleTable } from './tables';
 export type { TrimConditions } from './trim/conditions';
 export { type ExpectationResult, testExpectations } from './trim/rows';

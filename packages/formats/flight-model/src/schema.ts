@@ -4,6 +4,7 @@ import {
   choice,
   defineSchema,
   type Field,
+  type Filled,
   flag,
   type Infer,
   ignored,
@@ -228,5 +229,7 @@ export type Helicopter = Infer<typeof helicopter>;
 export type Vessel = Infer<typeof vessel>;
 /** The value of a flight model file. */
 export type FlightModel = FixedWing | Ballistic | Multirotor | Helicopter | Vessel;
+/** What `resolve` gives for a flight model without errors: each key that is required or has a default is there. */
+export type FilledFlightModel = Filled<typeof root>;
 
 export const schema = defineSchema<FlightModel>(root, tomlRules(REJECTION));

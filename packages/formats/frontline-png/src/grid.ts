@@ -45,7 +45,11 @@ export function centreOf({ cols, rows }: Grid, bounds: Bounds, { col, row }: Pix
 }
 
 /** The pixel over a place or a world position; `undefined` outside the theater. */
-export function pixelAt({ cols, rows }: Grid, bounds: Bounds, where: LatLon | Vector): Pixel | undefined {
+export function pixelAt(
+  { cols, rows }: Grid,
+  bounds: Bounds,
+  where: LatLon | Vector | readonly number[],
+): Pixel | undefined {
   const place = 'lat' in where ? where : fromWorld(where);
   if (cols * rows === 0 || !contains(bounds, place)) return undefined;
   const index = (share: number, count: number) => Math.min(count - 1, Math.floor(share * count));
@@ -56,7 +60,11 @@ export function pixelAt({ cols, rows }: Grid, bounds: Bounds, where: LatLon | Ve
 }
 
 /** Who holds a place or a world position; `undefined` outside the theater. */
-export function controlAt(frontline: ResolvedFrontline, bounds: Bounds, where: LatLon | Vector): Control | undefined {
+export function controlAt(
+  frontline: ResolvedFrontline,
+  bounds: Bounds,
+  where: LatLon | Vector | readonly number[],
+): Control | undefined {
   const pixel = pixelAt(frontline, bounds, where);
   return pixel && controlOf(frontline.pixels[pixel.row * frontline.cols + pixel.col] ?? 0);
 }

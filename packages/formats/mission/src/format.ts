@@ -1,7 +1,7 @@
 import type { Candidate } from '@fl/core';
 import { Confidence, defineFormat, type FormatWith } from '@fl/core/format';
 import { yamlSyntax } from '@fl/yaml';
-import { type ResolvedMission, resolveMission } from './resolve';
+import { type FilledMission, resolveMission } from './resolve';
 import { check } from './rules';
 import { type Mission, schema } from './schema';
 import { symbolsInPhrases } from './symbols';
@@ -19,8 +19,8 @@ function detect({ text, path }: Candidate): number {
 }
 
 /** A Fighters Legacy mission: `missions/*.yaml`. */
-export const mission: FormatWith<'stringify' | 'resolve' | 'symbols' | 'counts', Mission, ResolvedMission> =
-  defineFormat({
+export const mission: FormatWith<'stringify' | 'resolve' | 'symbols' | 'counts', Mission, FilledMission> = defineFormat(
+  {
     id: 'mission',
     title: 'Fighters Legacy mission',
     extensions: ['.yaml', '.yml'],
@@ -30,7 +30,7 @@ export const mission: FormatWith<'stringify' | 'resolve' | 'symbols' | 'counts',
     detect,
     check,
     symbols: symbolsInPhrases,
-    resolve: resolveMission,
+    resolve: (subject) => resolveMission(subject) as FilledMission,
     counts: ({ value }) => ({
       sides: value.sides?.length ?? 0,
       objects: value.objects?.length ?? 0,
@@ -39,4 +39,5 @@ export const mission: FormatWith<'stringify' | 'resolve' | 'symbols' | 'counts',
       zones: value.airspace_zones?.length ?? 0,
       shots: value.cameras?.shots?.length ?? 0,
     }),
-  });
+  },
+);

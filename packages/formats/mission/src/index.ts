@@ -1,7 +1,7 @@
 import { mission } from './format';
 
 export { mission } from './format';
-export { type ResolvedMission, relationship } from './resolve';
+export { type FilledMission, type ResolvedMission, relationship } from './resolve';
 export type { Mission } from './schema';
 
 /** Reads a mission file. Never throws on content. */

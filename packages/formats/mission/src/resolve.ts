@@ -9,7 +9,7 @@ import {
   toWorld,
   type Vector,
 } from '@fl/fighters-common/sphere';
-import { isEmptyStation, type Mission, schema } from './schema';
+import { isEmptyStation, type Mission, type MissionWithDefaults, schema } from './schema';
 
 type MissionObject = Resolved<Mission['objects'][number]>;
 type Side = Required<Exclude<Mission['sides'][number], string>>;
@@ -21,6 +21,13 @@ export interface ResolvedMission extends Omit<Resolved<Mission>, 'anchor' | 'sid
   sides: Side[];
   /** An empty station of a loadout is `""`. `place` and `world` are where it starts, before any setting down on the terrain. */
   objects: (MissionObject & { place?: LatLonAlt; world?: Vector })[];
+}
+
+/** What `resolve` gives for a mission without errors: each key that is required or has a default is there. */
+export interface FilledMission
+  extends Omit<MissionWithDefaults, 'anchor' | 'sides' | 'objects'>,
+    Pick<ResolvedMission, 'anchor' | 'sides'> {
+  objects: (MissionWithDefaults['objects'][number] & { place?: LatLonAlt; world?: Vector })[];
 }
 
 function resolveSides(written: Resolved<Mission>['sides'] = []): Side[] {

@@ -4,6 +4,7 @@ import {
   choice,
   defineSchema,
   type Field,
+  type Filled,
   flag,
   type Infer,
   integer,
@@ -238,6 +239,7 @@ const root = record('A mission: who starts where, and what ends it.', {
 
 /** A mission file as it is written. */
 export type Mission = Infer<typeof root>;
+export type MissionWithDefaults = Filled<typeof root>;
 
 export const schema = defineSchema(root, {
   rejection: 'The game rejects the mission or misreads it.',

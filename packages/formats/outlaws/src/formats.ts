@@ -18,12 +18,12 @@ import { checkPlacement, placeObjects } from './placement';
 import { hasFlag, PATHS, planOf, SLOPES, wholeOf } from './plan';
 import { levelPositions } from './positions';
 import { checkLevel, checkObjects } from './rules';
-import type { Level, LevelObjects } from './schema';
+import type { FilledLevel, Level, LevelObjects } from './schema';
 
 type LevelSubject = Subject<Level, LineReading>;
 type LevelVerb = 'stringify' | 'resolve' | 'symbols' | 'counts' | 'render';
 
-function resolveLevel(level: Frozen<Level>): Frozen<Level> {
+function resolveLevel(level: Frozen<Level>): Frozen<FilledLevel> {
   const sectors = level.sectors.map((sector) => {
     const resolved = { ...sector };
     for (const { key, bit } of SLOPES) if (!hasFlag(sector, bit) || sector[key]?.sector === -1) delete resolved[key];
@@ -82,7 +82,7 @@ const level = {
 };
 
 /** The geometry of an Outlaws level: `.LVT`. */
-export const lvt: FormatWith<LevelVerb, Level, Frozen<Level>> = defineFormat({
+export const lvt: FormatWith<LevelVerb, Level, Frozen<FilledLevel>> = defineFormat({
   ...level,
   id: 'lvt',
   title: 'Outlaws level',
@@ -92,7 +92,7 @@ export const lvt: FormatWith<LevelVerb, Level, Frozen<Level>> = defineFormat({
 });
 
 /** The same in binary: `.LVB`. Experimental, because its layout was never checked against a real file. */
-export const lvb: FormatWith<LevelVerb, Level, Frozen<Level>, Uint8Array> = defineFormat({
+export const lvb: FormatWith<LevelVerb, Level, Frozen<FilledLevel>, Uint8Array> = defineFormat({
   ...level,
   id: 'lvb',
   title: 'Outlaws binary level (experimental)',

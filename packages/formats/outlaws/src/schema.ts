@@ -1,4 +1,4 @@
-import { type Infer, integer, list, number, optional, record, text, vector } from '@fl/core/schema';
+import { type Filled, type Infer, integer, list, number, optional, record, text, vector } from '@fl/core/schema';
 
 const word = (description: string) => text(description, { minLength: 1 });
 const flagWords = (description: string, maxLength = 2) =>
@@ -108,6 +108,8 @@ export const objectsField = record('The objects of an Outlaws level.', {
 
 /** An LVT or LVB file as authored. */
 export type Level = Infer<typeof levelField>;
+/** What `resolve` gives for a level: each key that has a default is there. */
+export type FilledLevel = Filled<typeof levelField>;
 /** An OBT file as authored. */
 export type LevelObjects = Infer<typeof objectsField>;
 export type LevelSector = Infer<typeof sector>;

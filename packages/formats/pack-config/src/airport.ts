@@ -1,5 +1,16 @@
 import type { Reporter, Subject } from '@fl/core/format';
-import { choice, defineSchema, flag, type Infer, list, number, optional, record, text } from '@fl/core/schema';
+import {
+  choice,
+  defineSchema,
+  type Filled,
+  flag,
+  type Infer,
+  list,
+  number,
+  optional,
+  record,
+  text,
+} from '@fl/core/schema';
 import type { Code as SharedCode } from '@fl/fighters-common/codes';
 import { detectByTable, tomlRules, UNCHECKED, units } from '@fl/fighters-common/internal';
 import type { Code } from './codes';
@@ -52,6 +63,8 @@ const root = record('An airfield.', {
 
 /** The value of a file in `airports/`. */
 export type Airport = Infer<typeof root>;
+/** What `resolve` gives for a file without errors: each key that is required or has a default is there. */
+export type FilledAirport = Filled<typeof root>;
 
 const REJECTION = 'The game skips this airport.';
 const PLACEMENTS = [
@@ -92,7 +105,7 @@ function check({ value, has }: Subject<Airport>, report: Reporter<Code | SharedC
 }
 
 /** An airfield in `airports/`. */
-export const airport: ConfigFormat<Airport> = configFormat({
+export const airport: ConfigFormat<Airport, FilledAirport> = configFormat({
   id: 'airport',
   title: 'Fighters Legacy airport',
   schema: defineSchema(root, tomlRules(REJECTION)),

@@ -6,7 +6,7 @@ import { tomlSyntax } from '@fl/toml';
 import type { Code } from './codes';
 
 /** One of a pack's small TOML formats. */
-export type ConfigFormat<V> = FormatWith<'stringify' | 'resolve' | 'counts', V, Resolved<V>>;
+export type ConfigFormat<V, Filled = Resolved<V>> = FormatWith<'stringify' | 'resolve' | 'counts', V, Filled>;
 
 interface Parts<V> {
   id: string;
@@ -19,11 +19,12 @@ interface Parts<V> {
   resolve?(subject: Subject<V>): Resolved<V>;
 }
 
-export function configFormat<V>(parts: Parts<V>): ConfigFormat<V> {
-  return defineFormat({
+export function configFormat<V, Filled>(parts: Parts<V>): ConfigFormat<V, Filled> {
+  const format: ConfigFormat<V> = defineFormat({
     extensions: ['.toml'],
     syntax: tomlSyntax(parts.schema),
     resolve: parts.schema.resolve,
     ...parts,
   });
+  return format as ConfigFormat<V, Filled>;
 }

@@ -4,6 +4,7 @@ import {
   choice,
   defineSchema,
   type Field,
+  type Filled,
   flag,
   type Infer,
   integer,
@@ -85,6 +86,8 @@ const root = record('The rules of a multiplayer match.', {
 
 /** The value of a file in `modes/`. */
 export type GameMode = Infer<typeof root>;
+/** What `resolve` gives for a file without errors: each key that is required or has a default is there. */
+export type FilledGameMode = Filled<typeof root>;
 
 const REJECTION = "The game's validator rejects the mode.";
 const LARGEST_USUAL_TEAM = 128;
@@ -172,7 +175,7 @@ function check(subject: Subject<GameMode>, report: Reporter<Code, GameMode>): vo
 }
 
 /** A multiplayer game mode in `modes/`. */
-export const gameMode: ConfigFormat<GameMode> = configFormat<GameMode>({
+export const gameMode: ConfigFormat<GameMode, FilledGameMode> = configFormat<GameMode, FilledGameMode>({
   id: 'game-mode',
   title: 'Fighters Legacy game mode',
   schema,

@@ -1,4 +1,15 @@
-import { defineSchema, flag, type Infer, list, number, optional, record, text, vector } from '@fl/core/schema';
+import {
+  defineSchema,
+  type Filled,
+  flag,
+  type Infer,
+  list,
+  number,
+  optional,
+  record,
+  text,
+  vector,
+} from '@fl/core/schema';
 import { detectByTable } from '@fl/fighters-common/internal';
 import { type ConfigFormat, configFormat } from './config-format';
 import { checkUniqueIds } from './shared-rules';
@@ -23,9 +34,11 @@ const root = record('Where the instruments of the head-up display go.', {
 
 /** The value of a `config/hud_layout.toml`. */
 export type HudLayout = Infer<typeof root>;
+/** What `resolve` gives for a file without errors: each key that is required or has a default is there. */
+export type FilledHudLayout = Filled<typeof root>;
 
 /** A layout of the head-up display. */
-export const hudLayout: ConfigFormat<HudLayout> = configFormat({
+export const hudLayout: ConfigFormat<HudLayout, FilledHudLayout> = configFormat({
   id: 'hud-layout',
   title: 'Fighters Legacy HUD layout',
   schema: defineSchema(root),

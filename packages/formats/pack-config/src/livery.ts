@@ -1,6 +1,16 @@
 import { type Frozen, valueAt } from '@fl/core';
 import { isRecord, nearest, type Reporter, type Subject, setKey, show } from '@fl/core/format';
-import { defineSchema, type Infer, map, optional, type Resolved, record, text, union } from '@fl/core/schema';
+import {
+  defineSchema,
+  type Filled,
+  type Infer,
+  map,
+  optional,
+  type Resolved,
+  record,
+  text,
+  union,
+} from '@fl/core/schema';
 import { detectByTable } from '@fl/fighters-common/internal';
 import type { Code } from './codes';
 import { type ConfigFormat, configFormat } from './config-format';
@@ -28,6 +38,8 @@ const root = record('Another paint scheme for an aircraft.', {
 
 /** The value of a file in `liveries/`. */
 export type Livery = Infer<typeof root>;
+/** What `resolve` gives for a file without errors: each key that is required or has a default is there. */
+export type FilledLivery = Filled<typeof root>;
 
 function reportFlatKey(key: string, name: string, textures: unknown, report: Reporter<Code, Livery>): void {
   const [, slotName = '', mapName = ''] = /^([^.]+)\.([^.]+)$/.exec(key) ?? [];
@@ -105,7 +117,7 @@ function check({ value, has, document }: Subject<Livery>, report: Reporter<Code,
 }
 
 /** A paint scheme in `liveries/`. */
-export const livery: ConfigFormat<Livery> = configFormat({
+export const livery: ConfigFormat<Livery, FilledLivery> = configFormat({
   id: 'livery',
   title: 'Fighters Legacy livery',
   schema: defineSchema(root, { rejection: 'The game does not load this livery.' }),

@@ -1,6 +1,6 @@
 import type { Path } from '@fl/core';
 import { nearest, type Reporter, type Subject, type SymbolPlan, show, staysInside } from '@fl/core/format';
-import { defineSchema, type Infer, integer, list, map, optional, record, text } from '@fl/core/schema';
+import { defineSchema, type Filled, type Infer, integer, list, map, optional, record, text } from '@fl/core/schema';
 import { detectByTable } from '@fl/fighters-common/internal';
 import type { Code } from './codes';
 import { type ConfigFormat, configFormat } from './config-format';
@@ -32,6 +32,8 @@ const root = record('What a pack is, and where it stands among the others.', {
 
 /** The value of a `manifest.toml`. */
 export type Manifest = Infer<typeof root>;
+/** What `resolve` gives for a file without errors: each key that is required or has a default is there. */
+export type FilledManifest = Filled<typeof root>;
 
 const schema = defineSchema(root, { rejection: 'The game does not load this pack.' });
 const SIGNERS = ['community', 'maintainer'];
@@ -124,7 +126,7 @@ function* symbols({ value }: Subject<Manifest>): Iterable<SymbolPlan> {
 }
 
 /** The `manifest.toml` at the top of a pack. */
-export const manifest: ConfigFormat<Manifest> = configFormat({
+export const manifest: ConfigFormat<Manifest, FilledManifest> = configFormat({
   id: 'manifest',
   title: 'Fighters Legacy pack manifest',
   schema,

@@ -1,5 +1,5 @@
 import { nearest, type Reporter, type Subject, show } from '@fl/core/format';
-import { defineSchema, flag, type Infer, list, number, optional, record, text } from '@fl/core/schema';
+import { defineSchema, type Filled, flag, type Infer, list, number, optional, record, text } from '@fl/core/schema';
 import { detectByTable } from '@fl/fighters-common/internal';
 import type { Code } from './codes';
 import { type ConfigFormat, configFormat } from './config-format';
@@ -31,6 +31,8 @@ const root = record('Which music plays when.', {
 
 /** The value of a `data/playlist.toml`. */
 export type Playlist = Infer<typeof root>;
+/** What `resolve` gives for a file without errors: each key that is required or has a default is there. */
+export type FilledPlaylist = Filled<typeof root>;
 
 function check({ value, has }: Subject<Playlist>, report: Reporter<Code, Playlist>): void {
   checkUniqueIds(value.states, ['states'], 'state', report);
@@ -61,7 +63,7 @@ function check({ value, has }: Subject<Playlist>, report: Reporter<Code, Playlis
 }
 
 /** A pack's `data/playlist.toml`. */
-export const playlist: ConfigFormat<Playlist> = configFormat({
+export const playlist: ConfigFormat<Playlist, FilledPlaylist> = configFormat({
   id: 'playlist',
   title: 'Fighters Legacy music playlist',
   schema: defineSchema(root, { integerIsFlag: true }),

@@ -1,5 +1,5 @@
 import type { Reporter, Subject } from '@fl/core/format';
-import { defineSchema, type Infer, integer, list, optional, record, text } from '@fl/core/schema';
+import { defineSchema, type Filled, type Infer, integer, list, optional, record, text } from '@fl/core/schema';
 import { detectByTable } from '@fl/fighters-common/internal';
 import type { Code } from './codes';
 import { type ConfigFormat, configFormat } from './config-format';
@@ -18,6 +18,8 @@ const root = record('The ranks that a pilot rises through in a campaign.', {
 
 /** The value of a file in `ranks/`. */
 export type RankTable = Infer<typeof root>;
+/** What `resolve` gives for a file without errors: each key that is required or has a default is there. */
+export type FilledRankTable = Filled<typeof root>;
 
 function check({ value: { ranks = [] } }: Subject<RankTable>, report: Reporter<Code, RankTable>): void {
   checkUniqueIds(ranks, ['ranks'], 'rank', report);
@@ -36,7 +38,7 @@ function check({ value: { ranks = [] } }: Subject<RankTable>, report: Reporter<C
 }
 
 /** A campaign's rank table. */
-export const rankTable: ConfigFormat<RankTable> = configFormat({
+export const rankTable: ConfigFormat<RankTable, FilledRankTable> = configFormat({
   id: 'rank-table',
   title: 'Fighters Legacy rank table',
   schema: defineSchema(root),

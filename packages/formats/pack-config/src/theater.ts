@@ -1,5 +1,5 @@
 import { foldCase, type Reporter, type Subject, show } from '@fl/core/format';
-import { defineSchema, type Infer, number, optional, record, text } from '@fl/core/schema';
+import { defineSchema, type Filled, type Infer, number, optional, record, text } from '@fl/core/schema';
 import { detectByTable, UNCHECKED, units } from '@fl/fighters-common/internal';
 import type { Code } from './codes';
 import { type ConfigFormat, configFormat } from './config-format';
@@ -28,6 +28,8 @@ const root = record('A region of the world that missions and campaigns are set i
 
 /** The value of a file in `theaters/`. */
 export type Theater = Infer<typeof root>;
+/** What `resolve` gives for a file without errors: each key that is required or has a default is there. */
+export type FilledTheater = Filled<typeof root>;
 
 const REJECTION = 'No campaign can use this theater.';
 
@@ -73,7 +75,7 @@ function check({ value, document }: Subject<Theater>, report: Reporter<Code, The
 }
 
 /** A theater manifest in `theaters/`. */
-export const theater: ConfigFormat<Theater> = configFormat({
+export const theater: ConfigFormat<Theater, FilledTheater> = configFormat({
   id: 'theater',
   title: 'Fighters Legacy theater',
   schema: defineSchema(root, { rejection: REJECTION }),

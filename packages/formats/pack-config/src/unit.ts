@@ -1,7 +1,6 @@
 import { defineFormat, type FormatWith } from '@fl/core/format';
-import { defineSchema, flag, type Infer, list, number, optional, record, text } from '@fl/core/schema';
-import type { InSi } from '@fl/fighters-common';
-import { detectByTable, units } from '@fl/fighters-common/internal';
+import { defineSchema, type Filled, flag, type Infer, list, number, optional, record, text } from '@fl/core/schema';
+import { detectByTable, type SiKeys, units } from '@fl/fighters-common/internal';
 import { tomlSyntax } from '@fl/toml';
 
 const weapon = record('One weapon.', {
@@ -42,17 +41,19 @@ const root = record('A ground or naval unit.', {
 
 /** The value of a file in `units/`. */
 export type Unit = Infer<typeof root>;
+/** What `resolve` gives for a file without errors: each key that is required or has a default is there. */
+export type FilledUnit = SiKeys<Filled<typeof root>>;
 
 const schema = defineSchema(root);
 
 /** A ground or naval unit in `units/`. */
-export const unit: FormatWith<'stringify' | 'resolve' | 'counts', Unit, InSi<Unit>, string> = defineFormat({
+export const unit: FormatWith<'stringify' | 'resolve' | 'counts', Unit, FilledUnit, string> = defineFormat({
   id: 'unit',
   title: 'Fighters Legacy ground or naval unit',
   extensions: ['.toml'],
   syntax: tomlSyntax(schema),
   schema,
-  resolve: (subject) => schema.resolve(subject) as InSi<Unit>,
+  resolve: (subject) => schema.resolve(subject) as FilledUnit,
   detect: detectByTable('units', 'unit'),
   counts: ({ value }) => ({ weapons: value.weapons?.length ?? 0 }),
 });

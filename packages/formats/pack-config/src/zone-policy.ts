@@ -1,6 +1,16 @@
 import { type Frozen, valueAt } from '@fl/core';
 import { isRecord, nearest, type Reporter, type Subject, show } from '@fl/core/format';
-import { defineSchema, flag, type Infer, number, optional, type Resolved, record, text } from '@fl/core/schema';
+import {
+  defineSchema,
+  type Filled,
+  flag,
+  type Infer,
+  number,
+  optional,
+  type Resolved,
+  record,
+  text,
+} from '@fl/core/schema';
 import { detectByTable, tomlRules } from '@fl/fighters-common/internal';
 import type { Code } from './codes';
 import { type ConfigFormat, configFormat } from './config-format';
@@ -43,6 +53,8 @@ const root = record('How an airspace zone treats an intruder.', {
 
 /** The value of a file in `zones/`. */
 export type ZonePolicy = Infer<typeof root>;
+/** What `resolve` gives for a file without errors: each key that is required or has a default is there. */
+export type FilledZonePolicy = Filled<typeof root>;
 
 const REJECTION = 'The game does not load this policy.';
 
@@ -101,7 +113,7 @@ function check(subject: Subject<ZonePolicy>, report: Reporter<Code, ZonePolicy>)
 }
 
 /** An airspace escalation policy in `zones/`. */
-export const zonePolicy: ConfigFormat<ZonePolicy> = configFormat({
+export const zonePolicy: ConfigFormat<ZonePolicy, FilledZonePolicy> = configFormat({
   id: 'zone-policy',
   title: 'Fighters Legacy airspace escalation policy',
   schema: defineSchema(root, tomlRules(REJECTION, { mistyped: REJECTION })),

@@ -2,7 +2,7 @@ import { sensorDef } from './format';
 
 export { sensorDef } from './format';
 export { detectionRange, type ResolvedSensor } from './resolve';
-export type { Sensor } from './schema';
+export type { FilledSensor, Sensor } from './schema';
 
 /** Reads a sensor file. Never throws on content. */
 export const parse: typeof sensorDef.parse = sensorDef.parse;

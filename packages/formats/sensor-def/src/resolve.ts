@@ -1,18 +1,18 @@
 import type { Subject } from '@fl/core/format';
 import type { InSi } from '@fl/fighters-common';
-import { type Sensor, schema } from './schema';
+import { type FilledSensor, type Sensor, schema } from './schema';
 
 /** A sensor as the game sees it: defaults filled in, and ranges in metres. */
 export type ResolvedSensor = InSi<Sensor>;
 
-export function resolveSensor(subject: Subject<Sensor>): ResolvedSensor {
+export function resolveSensor(subject: Subject<Sensor>): FilledSensor {
   const resolved: ResolvedSensor = schema.resolve(subject);
   for (const name of resolved.sensor?.omnidirectional ? (['search', 'track'] as const) : []) {
     const lobe = resolved[name];
     if (lobe && !subject.has([name, 'az_half_angle_deg'])) lobe.az_half_angle_deg = 180;
     if (lobe && !subject.has([name, 'el_half_angle_deg'])) lobe.el_half_angle_deg = 90;
   }
-  return resolved;
+  return resolved as FilledSensor;
 }
 
 /**

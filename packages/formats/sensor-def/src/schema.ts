@@ -1,5 +1,5 @@
-import { choice, defineSchema, flag, type Infer, number, optional, record, text } from '@fl/core/schema';
-import { defId, tomlRules, units } from '@fl/fighters-common/internal';
+import { choice, defineSchema, type Filled, flag, type Infer, number, optional, record, text } from '@fl/core/schema';
+import { defId, type SiKeys, tomlRules, units } from '@fl/fighters-common/internal';
 
 const halfAngle = (direction: string, whenOmnidirectional: number) =>
   optional(
@@ -52,5 +52,8 @@ const root = record(
 
 /** A sensor file as it is written. */
 export type Sensor = Infer<typeof root>;
+
+/** What `resolve` gives for a sensor without errors: each key that is required or has a default is there. */
+export type FilledSensor = SiKeys<Filled<typeof root>>;
 
 export const schema = defineSchema(root, tomlRules('The game does not load this sensor.'));

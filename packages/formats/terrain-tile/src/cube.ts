@@ -1,3 +1,4 @@
+import { show } from '@fl/core/format';
 import { directionOf, type LatLon, placeAlong, type Vector } from '@fl/fighters-common/sphere';
 
 /** A tile's address: one of the cube's six faces, a depth in its quadtree, and a column and row at that depth. */
@@ -44,7 +45,7 @@ const AXES = [
 
 function axesOf(face: number): readonly [out: Axis, across: Axis, down: Axis] {
   const axes = AXES[face];
-  if (!axes) throw new RangeError(`There is no face ${face}: faces are 0 to 5.`);
+  if (!axes) throw new RangeError(`There is no face ${show(face)}: faces are 0 to 5.`);
   return axes;
 }
 
@@ -52,7 +53,7 @@ const faceLooking = (axis: Axis, isPositive: boolean): number => 2 * axis + (isP
 
 export function assertLevel(level: number): void {
   if (!Number.isInteger(level) || level < 0 || level > MAX_LEVEL) {
-    throw new RangeError(`There is no level ${level}: levels are whole numbers from 0 to ${MAX_LEVEL}.`);
+    throw new RangeError(`There is no level ${show(level)}: levels are whole numbers from 0 to ${MAX_LEVEL}.`);
   }
 }
 
@@ -94,7 +95,7 @@ export function placesOf({ face, level, i, j }: Tile): LatLon[] {
 export function tileAt(place: LatLon, level: number): TilePoint {
   assertLevel(level);
   if (!(Math.abs(place.lat) <= 90 && Number.isFinite(place.lon))) {
-    throw new RangeError(`There is no place at latitude ${place.lat}, longitude ${place.lon}.`);
+    throw new RangeError(`There is no place at latitude ${show(place.lat)}, longitude ${show(place.lon)}.`);
   }
   const direction = directionOf(place);
   const x = Math.abs(direction[0]);

@@ -1,3 +1,4 @@
+import type { Frozen } from '@fl/core';
 import { type Path, type Value, valueAt } from '@fl/core';
 import type { Sound } from '@fl/core/format';
 import { fieldAt } from '@fl/core/schema';
@@ -9,7 +10,7 @@ import { schema, type TfemMap } from './schema';
 const FEATURE_SETS = ['Dark Forces', 'Outlaws', 'TFE'] as const;
 
 /** The feature set, in its usual spelling. */
-export function featureSetOf(map: Sound<TfemMap>): (typeof FEATURE_SETS)[number] | undefined {
+export function featureSetOf(map: Sound<Frozen<TfemMap>>): (typeof FEATURE_SETS)[number] | undefined {
   return FEATURE_SETS.find((name) => name.toLowerCase() === map.Header?.FeatureSet?.toLowerCase());
 }
 
@@ -26,7 +27,7 @@ const IGNORED = {
   Outlaws: { map: paths('Frames'), sector: paths('Lighting.MasterOnAmbient Floor.HeightOffset'), wall: [] },
 };
 
-function checkGame(map: Sound<TfemMap>, game: GameName, report: Report<'tfem/ignored-feature'>): void {
+function checkGame(map: Sound<Frozen<TfemMap>>, game: GameName, report: Report<'tfem/ignored-feature'>): void {
   const flagsOf = (owner: 'sector' | 'wall') => new Set([...FLAG_BITS[game][owner].flat(), SPARE_BITS[game]]);
   const known = { sector: flagsOf('sector'), wall: flagsOf('wall') };
   const note = (path: Path): void => {
@@ -57,7 +58,7 @@ function checkGame(map: Sound<TfemMap>, game: GameName, report: Report<'tfem/ign
 }
 
 /** Reports what the map's feature set ignores. */
-export function checkFeatures(map: Sound<TfemMap>, report: Report<'tfem/ignored-feature'>): void {
+export function checkFeatures(map: Sound<Frozen<TfemMap>>, report: Report<'tfem/ignored-feature'>): void {
   const featureSet = featureSetOf(map);
   if (featureSet && featureSet !== 'TFE') checkGame(map, featureSet, report);
 }

@@ -7,7 +7,7 @@ import { PATHS, positionOf } from './plan-of';
 import { isPlayer } from './playable';
 import { positions } from './positions';
 import { check, type MapSubject, planOf } from './rules';
-import { type ResolvedMap, schema, type TfemMap } from './schema';
+import { type FilledMap, schema, type TfemMap } from './schema';
 import { syntax } from './syntax/syntax';
 
 function render(subject: MapSubject, { layer }: RenderOptions): string {
@@ -33,7 +33,7 @@ function render(subject: MapSubject, { layer }: RenderOptions): string {
 }
 
 /** A map for The Force Engine: `.tfem`. */
-export const tfem: FormatWith<'stringify' | 'resolve' | 'symbols' | 'counts' | 'render', TfemMap, ResolvedMap> =
+export const tfem: FormatWith<'stringify' | 'resolve' | 'symbols' | 'counts' | 'render', TfemMap, FilledMap> =
   defineFormat({
     id: 'tfem',
     title: 'The Force Engine map',
@@ -45,7 +45,7 @@ export const tfem: FormatWith<'stringify' | 'resolve' | 'symbols' | 'counts' | '
     detect: ({ name, text }) =>
       name !== '' ? Confidence.certain : /\bFeatureSet[ \t]*:/i.test(text) ? Confidence.content : Confidence.none,
     check,
-    resolve: (subject) => schema.resolve(subject),
+    resolve: (subject) => schema.resolve(subject) as FilledMap,
     counts: (subject) => ({
       ...countPlan(planOf(subject)),
       textures: subject.value.Textures?.length ?? 0,

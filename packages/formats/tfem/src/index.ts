@@ -1,6 +1,6 @@
 import type { Document, Frozen, ParseOptions } from '@fl/core';
 import { tfem } from './format';
-import type { ResolvedMap, TfemMap } from './schema';
+import type { FilledMap, TfemMap } from './schema';
 
 export { type AutoAdjoinOptions, autoAdjoin } from './editing/auto-adjoin';
 export { addSector, createMap, removeSector, removeTexture } from './editing/map';
@@ -10,7 +10,7 @@ export { addHole, addSubsector, loopsOf, subsectorsOf } from './editing/subsecto
 export { transformMap } from './editing/transform';
 export { adjoinWalls, removeWall, splitWall } from './editing/walls';
 export type { Loop } from './plan/loops';
-export type { MapObject, ResolvedMap, Sector, TfemMap, Wall } from './schema';
+export type { FilledMap, MapObject, ResolvedMap, Sector, TfemMap, Wall } from './schema';
 export type { Displacement, Transform } from './transform/transformer';
 export { tfem };
 
@@ -25,6 +25,6 @@ export function stringify(map: Frozen<TfemMap>): string {
 }
 
 /** The map with every default filled in, and without unknown keys. */
-export function resolve(document: Document<TfemMap>): ResolvedMap {
+export function resolve(document: Document<TfemMap>): FilledMap {
   return tfem.resolve(document);
 }

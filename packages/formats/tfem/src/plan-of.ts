@@ -1,3 +1,4 @@
+import type { Frozen } from '@fl/core';
 import type { Sound } from '@fl/core/format';
 import type { PlanPaths } from './plan/check';
 import type { PlanSector, Point, Position } from './plan/plan';
@@ -22,13 +23,13 @@ export function pointOf(vertex: readonly number[] = []): Point {
   return [vertex[0] ?? 0, vertex.at(-1) ?? 0];
 }
 
-export function positionOf(object: Sound<MapObject> | undefined): Position {
+export function positionOf(object: Sound<Frozen<MapObject>> | undefined): Position {
   const [x = 0, y = 0, z = 0] = object?.Physics?.Position ?? [];
   return [x, y, z];
 }
 
 /** A sector's geometry. */
-export function planOfSector(sector: Sound<Sector> = {}): PlanSector {
+export function planOfSector(sector: Sound<Frozen<Sector>> = {}): PlanSector {
   const { Vertices = [], Walls = [], Flags } = sector;
   return {
     name: sector.Name ?? '',

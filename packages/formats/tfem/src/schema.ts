@@ -2,6 +2,8 @@ import {
   choice,
   defineSchema,
   type Field,
+  type Filled,
+  type Fills,
   flag,
   type Infer,
   integer,
@@ -19,11 +21,21 @@ import { FLAG_BITS, type FlagWords, type GameName } from './flags';
 const INT32 = { min: -(2 ** 31), max: 2 ** 31 - 1 };
 const FLOAT32 = { min: -3.4e38, max: 3.4e38 };
 
-const int = (description: string, fallback?: number) => optional(integer(description, INT32), fallback);
-const float = (description: string, fallback?: number) => optional(number(description, FLOAT32), fallback);
+/** Makes keys that may be left out. Given a fallback, such a key has a value after `resolve`. */
+function optionals<T>(make: (description: string) => Field<T, false>) {
+  function key(description: string): Field<T, true>;
+  function key(description: string, fallback: T): Field<T, true> & Fills<T>;
+  function key(description: string, fallback?: T): Field<T, true> {
+    return optional(make(description), fallback);
+  }
+  return key;
+}
+
+const int = optionals((description) => integer(description, INT32));
+const float = optionals((description) => number(description, FLOAT32));
 const floats = (description: string, fallback: number[]) =>
   optional(vector(description, fallback.length, FLOAT32), fallback);
-const words = (description: string, fallback?: string) => optional(text(description), fallback);
+const words = optionals((description) => text(description));
 const toggle = (description: string, fallback = false) => optional(flag(description), fallback);
 const names = (description: string) => optional(list(description, text('')), []);
 const flagWords = (description: string) =>
@@ -32,8 +44,10 @@ const flagWords = (description: string) =>
 /** A block that may be left out, and then has its keys' defaults. */
 function block<const F extends Readonly<Record<string, Field<unknown, true>>>>(description: string, fields: F) {
   const field = record(description, fields);
-  return optional(field, {} as Infer<typeof field>);
+  return optional(field, {} as Infer<typeof field>) as Field<Infer<typeof field>, true> & Fills<Filled<typeof field>>;
 }
+
+type Flags = Record<string, boolean | number[]>;
 
 function flags(owner: 'sector' | 'wall') {
   const games = Object.keys(FLAG_BITS) as GameName[];
@@ -50,7 +64,7 @@ function flags(owner: 'sector' | 'wall') {
     ),
     DarkForcesBits: flagWords('Extension: the bits of each LEV flag word that have no name.'),
     OutlawsBits: flagWords('Extension: the bits of each LVT flag word that have no name.'),
-  }) as Field<Record<string, boolean | number[]>, true>;
+  }) as Field<Flags, true> & Fills<Flags>;
 }
 
 const Index = int('Position in Textures; -1 for none.', -1);
@@ -294,5 +308,7 @@ export type Wall = Infer<typeof wall>;
 export type MapObject = Infer<typeof object>;
 /** A map with its defaults filled in. */
 export type ResolvedMap = Resolved<TfemMap>;
+/** What `resolve` gives for a map without errors: each key that is required or has a default is there. */
+export type FilledMap = Filled<typeof map>;
 
 export { map as mapField, object as objectField };

@@ -2,7 +2,7 @@ import { weaponDef } from './format';
 
 export { weaponDef } from './format';
 export { payloadOf, type ResolvedWeapon } from './resolve';
-export type { Weapon } from './schema';
+export type { FilledWeapon, Weapon } from './schema';
 
 /** Reads a weapon file. Never throws on content. */
 export const parse: typeof weaponDef.parse = weaponDef.parse;

@@ -1,18 +1,18 @@
 import type { Subject } from '@fl/core/format';
 import type { InSi } from '@fl/fighters-common';
-import { schema, type Weapon } from './schema';
+import { type FilledWeapon, schema, type Weapon } from './schema';
 
 /** A weapon as the game sees it: defaults filled in, and distances, speeds and masses in SI units. */
 export type ResolvedWeapon = InSi<Weapon>;
 
 const ROUNDS_IN_A_GUN = 500;
 
-export function resolveWeapon(subject: Subject<Weapon>): ResolvedWeapon {
+export function resolveWeapon(subject: Subject<Weapon>): FilledWeapon {
   const resolved: ResolvedWeapon = schema.resolve(subject);
   const { load, weapon } = resolved;
   if (load && (load.rounds === 0 || !subject.has(['load', 'rounds'])))
     load.rounds = weapon?.type === 'gun' ? ROUNDS_IN_A_GUN : 1;
-  return resolved;
+  return resolved as FilledWeapon;
 }
 
 /** What a loadout costs its aircraft: the mass of the stores, and what they add to its zero-lift drag coefficient. */

@@ -1,6 +1,7 @@
 import {
   choice,
   defineSchema,
+  type Filled,
   flag,
   type Infer,
   integer,
@@ -10,7 +11,7 @@ import {
   text,
   type Unit,
 } from '@fl/core/schema';
-import { assetName, defId, defReference, tomlRules, units } from '@fl/fighters-common/internal';
+import { assetName, defId, defReference, type SiKeys, tomlRules, units } from '@fl/fighters-common/internal';
 
 const amount = (description: string, unit?: Unit) => number(description, { min: 0, unit });
 const susceptibility = (decoy: string) =>
@@ -114,5 +115,8 @@ const root = record('A weapon or other store that hangs on a hardpoint.', {
 
 /** A weapon file as it is written. */
 export type Weapon = Infer<typeof root>;
+
+/** What `resolve` gives for a weapon without errors: each key that is required or has a default is there. */
+export type FilledWeapon = SiKeys<Filled<typeof root>>;
 
 export const schema = defineSchema(root, tomlRules('The game does not load this weapon.'));

@@ -2,6 +2,7 @@ import type { Diagnostic, FileEdits, FileLocation, Fix, Related } from '../diagn
 import type { Finding, Findings, FixPlan, Spot, Where } from '../diagnostics/findings';
 import { type Limits, limitHint } from '../limits';
 import { lineEnd } from '../text/lines';
+import { shortenMessage } from '../text/shorten-message';
 import type { Edit, Span } from '../text/span';
 import { EditError } from '../value/edit-error';
 import { valueAt } from '../value/path';
@@ -20,13 +21,6 @@ interface Locatable extends Pick<DocumentBase, 'format' | 'path' | 'text' | 'pos
 }
 
 const SEVERITY_ORDER = { error: 0, warning: 1, info: 2 };
-
-/** A key or a name from the file can be of any length, and a message that quotes it must still be readable. */
-const LONGEST_MESSAGE = 1000;
-
-function shortened(text: string): string {
-  return text.length > LONGEST_MESSAGE ? `${text.slice(0, 200)}…${text.slice(-300)}` : text;
-}
 
 function spotOf(where: Where): Spot {
   return Array.isArray(where) ? { path: where } : (where as Spot);
@@ -109,7 +103,7 @@ export function fixFrom(document: Locatable, spot: Spot, plan: FixPlan): Fix {
     return worked;
   };
   return {
-    title: plan.title,
+    title: shortenMessage(plan.title),
     safe: plan.safe,
     get edits() {
       return work().edits;
@@ -139,15 +133,16 @@ function diagnosticFrom(document: Locatable, finding: Finding): Diagnostic {
   const location = locationOf(document, spot);
   const slip = slipBehind(document, finding, spot, location);
   const hints = new Set([slip, guess && `Did you mean ${show(suggestion)}?`, finding.hint]);
-  const hint = shortened([...hints].filter(Boolean).join(' '));
+  const hint = shortenMessage([...hints].filter(Boolean).join(' '));
   const plan = finding.fix ?? (document.format.isText ? guess : undefined);
   const related = finding.related?.map(
-    (other): Related => ('where' in other ? { ...locationOf(document, other.where), message: other.message } : other),
+    (other): Related =>
+      'where' in other ? { ...locationOf(document, other.where), message: shortenMessage(other.message) } : other,
   );
   return {
     code,
     severity,
-    message: shortened(message),
+    message: shortenMessage(message),
     ...location,
     path: spot.path ?? [],
     ...(hint && { hint }),

@@ -8,7 +8,7 @@ import { LineTable, type Position } from '../text/lines';
 import type { Edit, Span, TextEdit } from '../text/span';
 import { startsAsAnotherEncoding } from '../text/text-codec';
 import { diff, newValues } from '../value/diff';
-import { inheritOrigins, type Origins, produce, settle } from '../value/draft';
+import { inheritOrigins, type Origins, type Outline, produce, settle } from '../value/draft';
 import { EditError } from '../value/edit-error';
 import { type Path, valueAt } from '../value/path';
 import { equalButForSamples, holdsSamples } from '../value/sharing';
@@ -233,7 +233,11 @@ export class ParsedDocument {
   }
 
   edit(recipe: (draft: never) => void, options?: EditOptions): ParsedDocument {
-    const { value, origins } = produce(freeze(this.reading.value), recipe);
+    return this.editOutlined(undefined, recipe, options);
+  }
+
+  editOutlined(outline: Outline | undefined, recipe: (draft: never) => void, options?: EditOptions): ParsedDocument {
+    const { value, origins } = produce(freeze(this.reading.value), recipe, outline);
     return this.#rewrite(this.#rounded(value, options, origins), origins).result;
   }
 

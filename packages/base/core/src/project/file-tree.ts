@@ -1,4 +1,5 @@
 import { recogniseAcrossCopies } from '../across-copies';
+import { shortenMessage } from '../text/shorten-message';
 
 /** Files by relative path with forward slashes: a folder, an archive, memory, or several layered. */
 export interface FileTree {
@@ -19,9 +20,9 @@ export class FileError extends Error {
   readonly reason: string;
 
   constructor(path: string, reason: string) {
-    super(`${path}: ${reason}`);
+    super(shortenMessage(`${path}: ${reason}`));
     this.path = path;
-    this.reason = reason;
+    this.reason = shortenMessage(reason);
   }
 }
 

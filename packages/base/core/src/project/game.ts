@@ -9,6 +9,7 @@ import type {
   ProjectView,
   RenderOptions,
 } from '../document/document';
+import { shortenMessage } from '../text/shorten-message';
 import type { FileTree } from './file-tree';
 import type { Naming } from './naming';
 
@@ -86,5 +87,14 @@ export function fileDiagnostic(
   file: string,
   problem: Pick<Diagnostic, 'code' | 'severity' | 'message' | 'hint' | 'fix'>,
 ): Diagnostic {
-  return { ...problem, file, start: 0, end: 0, path: [] };
+  const { message, hint } = problem;
+  return {
+    ...problem,
+    message: shortenMessage(message),
+    ...(hint && { hint: shortenMessage(hint) }),
+    file,
+    start: 0,
+    end: 0,
+    path: [],
+  };
 }

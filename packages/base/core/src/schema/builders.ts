@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { foldCase } from '../text/characters';
 import type { Value } from '../value/value';
-import type { Bounds, Field, Infer } from './field';
+import type { Bounds, Field, Filled, Fills, Infer } from './field';
 
 type Required<T> = Field<T, false>;
 type NumberOptions = Bounds & Pick<Field, 'unit' | 'outOfRange'>;
@@ -13,6 +13,13 @@ type RecordOf<F extends Fields> = Flat<
     -readonly [K in keyof F as F[K]['optional'] extends true ? K : never]?: Infer<F[K]>;
   }
 >;
+
+type FilledRecord<F extends Fields> = Flat<
+  { -readonly [K in keyof F as undefined extends Filled<F[K]> ? never : K]: Filled<F[K]> } & {
+    -readonly [K in keyof F as undefined extends Filled<F[K]> ? K : never]?: Exclude<Filled<F[K]>, undefined>;
+  }
+>;
+type FilledVariant<F> = F extends unknown ? Filled<F> : never;
 
 function field<T>(
   type: Field['type'],
@@ -80,7 +87,11 @@ export function choice<const Option extends string, const Alias extends string =
 }
 
 /** A list of one kind of item. */
-export function list<T>(description: string, item: Field<T>, lengths: Lengths = {}): Required<T[]> {
+export function list<T, F = T>(
+  description: string,
+  item: Field<T> & Fills<F>,
+  lengths: Lengths = {},
+): Required<T[]> & Fills<F[]> {
   return field('list', description, v.array(item.schema), lengthChecks(lengths), { ...lengths, item });
 }
 
@@ -94,7 +105,7 @@ export function record<const F extends Fields>(
   description: string,
   fields: F,
   rest: Pick<Field, 'open' | 'closed' | 'namespace' | 'reserved'> = {},
-): Required<RecordOf<F>> {
+): Required<RecordOf<F>> & Fills<FilledRecord<F>> {
   const entries = Object.entries(fields).map(([key, { schema, optional, default: fallback }]) => {
     return [key, optional ? v.optional(schema, typeof fallback === 'object' ? undefined : fallback) : schema];
   });
@@ -102,7 +113,10 @@ export function record<const F extends Fields>(
 }
 
 /** A table, block or mapping whose keys the author chooses. */
-export function map<T>(description: string, item: Field<T>): Required<Record<string, T>> {
+export function map<T, F = T>(
+  description: string,
+  item: Field<T> & Fills<F>,
+): Required<Record<string, T>> & Fills<Record<string, F>> {
   return field('map', description, v.record(v.string(), item.schema), [], { item });
 }
 
@@ -111,7 +125,7 @@ export function union<const Variants extends readonly Field[]>(
   description: string,
   variants: Variants,
   pick?: Field['pick'],
-): Required<Infer<Variants[number]>> {
+): Required<Infer<Variants[number]>> & Fills<FilledVariant<Variants[number]>> {
   return field('union', description, v.union(variants.map(({ schema }) => schema)), [], { variants, pick });
 }
 
@@ -121,7 +135,12 @@ export function anything(description: string): Required<Value> {
 }
 
 /** Lets a key be left out. `resolve` then gives `fallback`; for a record, `{}` fills in its keys' own defaults. */
-export function optional<T>(required: Field<T>, fallback?: NoInfer<T>): Field<T, true> {
+export function optional<T, F = T>(required: Field<T> & Fills<F>, fallback: NoInfer<T> & {}): Field<T, true> & Fills<F>;
+export function optional<T, F = T>(
+  required: Field<T> & Fills<F>,
+  fallback?: NoInfer<T>,
+): Field<T, true> & Fills<F | undefined>;
+export function optional<T>(required: Field<T>, fallback?: T): Field<T, true> {
   return { ...required, optional: true, ...(fallback !== undefined && { default: fallback as Value }) };
 }
 

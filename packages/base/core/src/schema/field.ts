@@ -66,3 +66,18 @@ export interface Field<T = unknown, Optional extends boolean = boolean> extends 
 
 /** The type of the values that a field describes. */
 export type Infer<F> = F extends Field<infer T> ? T : never;
+
+/** Carries the type that a field has after `resolve`, which includes `undefined` if it may still be absent. */
+export interface Fills<T> {
+  /** Never there. As a method's parameter, `T` does not stop one field from standing for another. */
+  filled?(value: T): void;
+}
+
+/** The type of a field's values after `resolve`, in a file without errors: a key that has a default is there. */
+export type Filled<F> = 'filled' extends keyof F
+  ? F extends Fills<infer T>
+    ? T
+    : never
+  : F extends Field<infer T, false>
+    ? T
+    : Infer<F> | undefined;

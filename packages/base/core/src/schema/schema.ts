@@ -37,6 +37,11 @@ function stepsOf(value: Value | undefined): Iterable<[string | number, Value | u
   return isList(value) ? value.entries() : isRecord(value) ? entriesOf(value) : [];
 }
 
+/** An unknown word here is no error, so the game goes on with the default. */
+function isForgiven(field: Field | undefined): boolean {
+  return field?.type === 'choice' && (field.outOfRange?.severity ?? 'error') !== 'error';
+}
+
 function resolveField(declared: Field, sound: Value, authored: Value | undefined): Value {
   const field = variantFor(declared, authored ?? sound);
   if (typeof sound === 'number') return field.unit?.si ? Number((sound * field.unit.si.factor).toPrecision(15)) : sound;
@@ -56,7 +61,7 @@ function resolveField(declared: Field, sound: Value, authored: Value | undefined
   for (const key of Object.keys(field.fields ?? sound)) {
     const child = childField(field, key);
     const written = isRecord(authored) ? (getKey(authored, key) ?? undefined) : undefined;
-    const value = getKey(sound, key) ?? (written === undefined ? child?.default : undefined);
+    const value = getKey(sound, key) ?? (written === undefined || isForgiven(child) ? child?.default : undefined);
     if (!child || value === undefined) continue;
     const { symbol, si } = child.unit ?? {};
     setKey(

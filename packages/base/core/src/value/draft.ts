@@ -4,10 +4,12 @@ import {
   DateTime,
   entriesOf,
   equal,
+  freeze,
   getKey,
   isList,
   isRecord,
   isSamples,
+  type Scalar,
   setKey,
   type Value,
   type ValueRecord,
@@ -18,6 +20,13 @@ export type Sources = (number | undefined)[];
 
 /** What an edited record or list was made from. */
 export type Origins = Map<object, { base: object; sources?: Sources | undefined }>;
+
+/** What a schema says of one record or list, for a draft that offers the parts which the file lacks. */
+export interface Outline {
+  /** The frozen record or list that stands in for an absent key, if that key would hold one. */
+  blank(key: string): Value | undefined;
+  below(step: string | number, child: Value): Outline | undefined;
+}
 
 /** What the drafts of one recipe share. */
 interface Session {
@@ -30,9 +39,10 @@ interface Session {
 }
 
 interface DraftState {
-  base: ValueRecord | readonly Value[];
+  base: Container;
   copy: Record<string, unknown>;
   sources: Sources | undefined;
+  outline: Outline | undefined;
 }
 
 const states = new WeakMap<object, DraftState>();
@@ -67,33 +77,74 @@ function noteWrite(session: Session): void {
   session.hasWritten = true;
 }
 
-function draftOf(base: ValueRecord | readonly Value[], session: Session): object {
-  const copy = (isList(base) ? [...base] : { ...base }) as DraftState['copy'];
-  const state: DraftState = { base, copy, sources: isList(base) ? base.map((_, index) => index) : undefined };
+function newSession(): Session {
+  return { hasWritten: false, isOver: false, samples: new Set() };
+}
+
+type Container = ValueRecord | readonly Value[];
+
+function isContainer(value: unknown): value is Container {
+  return isList(value) || isRecord(value);
+}
+
+/** `attach` puts a draft that stands in for an absent key into its parent. It is called at each write. */
+function draftOf(base: Container, session: Session, outline?: Outline, attach?: () => void): object {
+  // What is not frozen was made by the recipe, which may still write to it directly.
+  let own: object = base;
+  if (Object.isFrozen(base)) own = isList(base) ? [...base] : { ...base };
+  const copy = own as DraftState['copy'];
+  const sources = isList(base) ? base.map((_, index) => index) : undefined;
+  const state: DraftState = { base, copy, sources, outline };
+  /** Drafts that are not in `copy`: of absent keys by key, and of the recipe's own objects by object. */
+  let standIns: Map<unknown, object> | undefined;
+
+  const below = (key: string, child: Container) => outline?.below(sources ? Number(key) : key, child);
+  const standIn = (id: unknown, key: string, child: Container, onWrite?: () => void): object => {
+    standIns ??= new Map();
+    const made = standIns.get(id) ?? draftOf(child, session, below(key, child), onWrite);
+    standIns.set(id, made);
+    return made;
+  };
+  const absent = (key: string): unknown => {
+    const blank = outline?.blank(key);
+    if (!isContainer(blank)) return undefined;
+    return standIn(key, key, blank, () => {
+      attach?.();
+      if (copy[key] === undefined && standIns?.has(key)) setKey(copy, key, standIns.get(key));
+    });
+  };
   const draft = new Proxy(copy, {
     get(_, key): unknown {
       if (typeof key === 'symbol') return Reflect.get(copy, key);
       if (!Object.hasOwn(copy, key)) {
-        if (!state.sources || !SHIFTING.has(key)) return key === '__proto__' ? undefined : copy[key];
+        if (!state.sources || !SHIFTING.has(key)) return key === '__proto__' ? undefined : (copy[key] ?? absent(key));
         return (...args: unknown[]) => {
           noteWrite(session);
-          return shift(key, draft as unknown as unknown[], state, args);
+          const result = shift(key, draft as unknown as unknown[], state, args);
+          if (attach && !equal(copy, base)) attach();
+          return result;
         };
       }
       const child = copy[key];
-      if ((isList(child) || isRecord(child)) && Object.isFrozen(child)) setKey(copy, key, draftOf(child, session));
+      if (outline && isContainer(child) && !Object.isFrozen(child) && !states.has(child))
+        return standIn(child, key, child);
+      if (isContainer(child) && Object.isFrozen(child))
+        setKey(copy, key, draftOf(child, session, below(key, child), attach));
       else if (isSamples(child) && child === Reflect.get(base, key)) {
         setKey(copy, key, child.slice());
         session.samples.add(copy[key]);
       }
-      return copy[key];
+      return copy[key] === undefined ? absent(key) : copy[key];
     },
     deleteProperty(_, key): boolean {
       noteWrite(session);
+      standIns?.delete(key);
       return Reflect.deleteProperty(copy, key);
     },
     set(_, key, value): boolean {
       noteWrite(session);
+      attach?.();
+      standIns?.delete(key);
       if (key === 'length' && state.sources) state.sources.length = value;
       setKey(copy, String(key), value);
       return true;
@@ -154,10 +205,14 @@ export function inheritOrigins(original: Value | undefined, copy: Value | undefi
 }
 
 /** Runs a recipe on a copy-on-write draft of a frozen value. */
-export function produce(base: Value, recipe: (draft: never) => void): { value: Value; origins: Origins } {
+export function produce(
+  base: Value,
+  recipe: (draft: never) => void,
+  outline?: Outline,
+): { value: Value; origins: Origins } {
   if (!isList(base) && !isRecord(base)) throw new EditError([], 'it is a single value. Use update to replace it.');
-  const session: Session = { hasWritten: false, isOver: false, samples: new Set() };
-  const draft = draftOf(base, session);
+  const session = newSession();
+  const draft = draftOf(base, session, outline);
   const returned: unknown = recipe(draft as never);
   const origins: Origins = new Map();
   const value = settle(draft, origins);
@@ -166,4 +221,38 @@ export function produce(base: Value, recipe: (draft: never) => void): { value: V
   if (!session.hasWritten && equal(value, base)) refuseIdleRecipe(returned, base);
   session.isOver = isPromise(returned);
   return { value, origins };
+}
+
+/** `T`, writable at every depth. Unlike `Draft`, it also takes the lists of a deep draft. */
+type Copy<T> = Value extends T
+  ? T
+  : T extends Scalar
+    ? T
+    : T extends (infer Item)[]
+      ? Item[] extends T
+        ? Copy<Item>[]
+        : T
+      : { -readonly [K in keyof T]: Copy<T[K]> };
+
+function copyOf(value: Value): Value {
+  if (isSamples(value)) return value instanceof Uint16Array ? new Uint16Array(value) : new Uint8Array(value);
+  if (isList(value)) return value.map(copyOf);
+  if (!isRecord(value)) return value;
+  return Object.fromEntries(entriesOf(value).map(([key, child]) => [key, copyOf(child)]));
+}
+
+/**
+ * A writable copy of a part of a draft or of a value, which shares nothing with it. `structuredClone` refuses a draft.
+ *
+ * @example
+ * doc.edit(({ objects }) => {
+ *   objects.push({ ...clone(objects[0]), id: 'wingman' });
+ * });
+ */
+export function clone<T>(part: T): Copy<T> {
+  if (part === undefined) return part as Copy<T>;
+  const copy = copyOf(settle(part));
+  const outline = states.get(part as object)?.outline;
+  // The copy of a deep draft has the same type, so it must offer the same absent parts.
+  return (outline ? draftOf(freeze(copy) as Container, newSession(), outline) : copy) as Copy<T>;
 }

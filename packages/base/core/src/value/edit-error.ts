@@ -1,4 +1,5 @@
 import { recogniseAcrossCopies } from '../across-copies';
+import { shortenMessage } from '../text/shorten-message';
 import { formatPath, type Path } from './path';
 
 /** A value cannot be written as asked. The document that it was asked of is unchanged. */
@@ -14,8 +15,8 @@ export class EditError extends Error {
   readonly reason: string;
 
   constructor(path: Path, reason: string) {
-    super(`Cannot write ${formatPath(path) || 'the document'}: ${reason}`);
+    super(shortenMessage(`Cannot write ${formatPath(path) || 'the document'}: ${reason}`));
     this.path = path;
-    this.reason = reason;
+    this.reason = shortenMessage(reason);
   }
 }

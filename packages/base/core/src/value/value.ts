@@ -144,13 +144,17 @@ export function freeze<T>(value: T): T {
 
 const LONGEST_QUOTE = 60;
 
+function startOf(text: string): string {
+  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+}
+
 /** A value as a message shows it: short, and on one line. */
 export function show(value: unknown): string {
-  if (typeof value === 'string') {
-    return JSON.stringify(value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}…` : value);
-  }
+  if (typeof value === 'string') return JSON.stringify(startOf(value));
   if (isList(value)) return `a list of ${value.length}`;
   if (isSamples(value)) return `${value.length} samples`;
   if (isRecord(value)) return 'a group of keys';
-  return value === undefined ? 'nothing' : String(value);
+  if (ArrayBuffer.isView(value) && 'length' in value) return `${value.length} numbers (${value.constructor.name})`;
+  if (typeof value === 'function') return 'a function';
+  return value === undefined ? 'nothing' : startOf(String(value));
 }

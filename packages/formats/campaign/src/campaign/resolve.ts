@@ -1,6 +1,6 @@
 import type { Subject } from '@fl/core/format';
 import type { Resolved } from '@fl/core/schema';
-import { type Campaign, schema } from './schema';
+import { type Campaign, type CampaignWithDefaults, schema } from './schema';
 import { spellTrigger } from './trigger';
 
 type Story = Resolved<NonNullable<Campaign['story']>[number]>;
@@ -25,6 +25,14 @@ export interface ResolvedCampaign extends Pick<Resolved<Campaign>, 'version'> {
   pilot: NonNullable<Resolved<Campaign>['pilot']> & { side: string };
   dynamic: { enabled: boolean; theaters: ResolvedTheater[] };
   story: ResolvedStory[];
+}
+
+type FilledTheater = NonNullable<CampaignWithDefaults['dynamic']>['theaters'][number];
+
+/** What `resolve` gives for a campaign without errors: each key that is required or has a default is there. */
+export interface FilledCampaign extends ResolvedCampaign {
+  dynamic: { enabled: boolean; theaters: (Omit<FilledTheater, 'templates'> & ResolvedTheater)[] };
+  story: (Omit<CampaignWithDefaults['story'][number], 'trigger'> & ResolvedStory)[];
 }
 
 export function resolveCampaign(subject: Subject<Campaign>): ResolvedCampaign {

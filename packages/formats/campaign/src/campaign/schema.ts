@@ -1,4 +1,16 @@
-import { defineSchema, flag, type Infer, integer, list, map, optional, record, text, union } from '@fl/core/schema';
+import {
+  defineSchema,
+  type Filled,
+  flag,
+  type Infer,
+  integer,
+  list,
+  map,
+  optional,
+  record,
+  text,
+  union,
+} from '@fl/core/schema';
 import { assetName } from '@fl/fighters-common/internal';
 
 const PATH = 'A path from the top of the pack, with its extension.';
@@ -139,6 +151,7 @@ const root = record('A campaign: generated sorties, and the written missions bet
 
 /** A campaign file as it is written. */
 export type Campaign = Infer<typeof root>;
+export type CampaignWithDefaults = Filled<typeof root>;
 
 export const schema = defineSchema(root, {
   rejection: 'The game rejects the campaign or misreads it.',

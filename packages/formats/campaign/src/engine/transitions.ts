@@ -1,5 +1,6 @@
 import type { Frozen } from '@fl/core';
 import { show } from '@fl/core/format';
+import { shortenMessage } from '@fl/core/internal';
 import { enemyOf, type ResolvedCampaign, type ResolvedStory, satisfies } from '../campaign/resolve';
 import { readTrigger, spellTrigger, type Wait } from '../campaign/trigger';
 import type { CampaignState, StoryState, TheaterState } from '../save/schema';
@@ -17,6 +18,10 @@ export type Assignment =
 /** A campaign cannot go on as asked. The message gives the cause and the remedy. */
 export class CampaignError extends Error {
   override name = 'CampaignError';
+
+  constructor(message = '', options?: ErrorOptions) {
+    super(shortenMessage(message), options);
+  }
 }
 
 /** A state that has every story and theater of its campaign, and is this step's own to change. */

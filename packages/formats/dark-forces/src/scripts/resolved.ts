@@ -130,7 +130,10 @@ export interface Behaviour {
   height?: number;
 }
 
+/** The fields that a short line leaves out. */
+type Defaulted = Required<Pick<LevelObjects['objects'][number], 'yaw' | 'roll' | 'difficulty' | 'sequence'>>;
+
 /** An O, with the behaviour of each object. */
 export interface ResolvedObjects extends LevelObjects {
-  objects: (LevelObjects['objects'][number] & Behaviour)[];
+  objects: (Defaulted & LevelObjects['objects'][number] & Behaviour)[];
 }

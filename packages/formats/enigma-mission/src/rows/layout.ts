@@ -33,6 +33,8 @@ export interface RecordKind {
   layouts: readonly [Layout, ...Layout[]];
   /** The one key that stands for the whole row, where its value is not a record. */
   only?: string;
+  /** The keys that follow from a row's others. They are used where the row leaves them out. */
+  implies?(row: ValueRecord): ValueRecord;
 }
 
 /** A header and the lists of rows under it, as one key of the file's value. */

@@ -1,5 +1,5 @@
 import { equal, type Value, type ValueRecord } from '@fl/core';
-import { getKey, isList, isRecord } from '@fl/core/format';
+import { entriesOf, getKey, isList, isRecord } from '@fl/core/format';
 import { childField, type Field, variantFor } from '@fl/core/schema';
 import { type FileKind, keysOf, layoutFor, type RecordKind, type Section, typeOf } from './layout';
 
@@ -18,7 +18,10 @@ function normalizeList(kind: RecordKind, field: Field | undefined, items: Value 
 function normalizeRow(kind: RecordKind | Section, declared: Field | undefined, value: Value): Value {
   let keys = keysOf(kind, value);
   if (!keys) return value;
-  const field = declared && variantFor(declared, value);
+  for (const [key, implied] of entriesOf(kind.implies?.(keys) ?? {})) {
+    if (getKey(keys, key) === undefined) keys = withKey(keys, key, implied);
+  }
+  const field = declared && variantFor(declared, kind.only === undefined ? keys : value);
   const fieldOf = (key: string): Field | undefined => (key === kind.only ? field : field && childField(field, key));
   for (const column of layoutFor(kind, keys)?.columns ?? []) {
     if (!('key' in column)) continue;

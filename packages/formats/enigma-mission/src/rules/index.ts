@@ -1,5 +1,6 @@
 import type { Context } from '../parts';
 import { checkRows } from '../rows/check';
+import { checkCoordinates } from './coordinates';
 import { checkHeader } from './header';
 import { checkLineup } from './lineup';
 import { checkObjectives, checkVictory } from './objectives';
@@ -10,6 +11,7 @@ import { checkTaskGroups } from './task-groups';
 export function checkMission(context: Context): void {
   checkRows(context.rows, context.report);
   checkSections(context);
+  checkCoordinates(context);
   checkHeader(context);
   checkTaskGroups(context);
   checkObjectives(context);

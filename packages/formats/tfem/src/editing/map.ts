@@ -1,32 +1,29 @@
-import { type Document, EditError } from '@fl/core';
+import { clone, type Document, EditError, type Frozen } from '@fl/core';
 import { withoutDefaults } from '../defaults';
 import { tfem } from '../format';
 import { signedArea } from '../plan/loops';
-import type { Point } from '../plan/plan';
 import { WALL_TEXTURES } from '../rules';
-import { type Sector, schema, type TfemMap, type Wall } from '../schema';
+import { schema, type TfemMap } from '../schema';
 import { redirect } from './adjoins';
-import { copyOf, itemAt, type MapDraft, sectorAt } from './places';
+import { type Corner, itemAt, type MapDraft, type NewKeys, pointAt, sectorAt } from './places';
 
 /** A map with a header and nothing else. */
-export function createMap(header: TfemMap['Header']): Document<TfemMap> {
+export function createMap(header: Frozen<TfemMap['Header']>): Document<TfemMap> {
   const { Header } = withoutDefaults(schema.root, { Header: header });
   return tfem.parse(tfem.stringify({ Header, Textures: [], Sectors: [] }));
 }
 
 /** Adds a sector with a solid wall between each corner and the next, run clockwise. Gives its index. */
-export function addSector(
-  map: MapDraft,
-  corners: readonly Point[],
-  { sector = {}, wall = {} }: { sector?: Omit<Sector, 'Vertices' | 'Walls'>; wall?: Omit<Wall, 'Indices'> } = {},
-): number {
+export function addSector(map: MapDraft, outline: readonly Corner[], { sector = {}, wall = {} }: NewKeys = {}): number {
   map.Sectors ??= [];
+  const path = ['Sectors', map.Sectors.length, 'Vertices'];
+  const corners = outline.map((corner, at) => pointAt(corner, [...path, at]));
   const after = (index: number): number => (index + 1) % corners.length;
   const area = signedArea(corners);
-  if (!area) throw new EditError(['Sectors', map.Sectors.length, 'Vertices'], 'the corners enclose nothing.');
+  if (!area) throw new EditError(path, 'the corners enclose nothing.');
   const Vertices = (area > 0 ? corners : corners.toReversed()).map(([x, z]) => [x, z]);
-  const Walls = Vertices.map((_, index) => ({ Indices: [index, after(index)], ...copyOf(wall) }));
-  const { Objects, ...rest } = copyOf(sector);
+  const Walls = Vertices.map((_, index) => ({ Indices: [index, after(index)], ...clone(wall) }));
+  const { Objects, ...rest } = clone(sector);
   return map.Sectors.push({ ...rest, Vertices, Walls, ...(Objects && { Objects }) }) - 1;
 }
 

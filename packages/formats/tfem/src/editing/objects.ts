@@ -1,15 +1,22 @@
 import { EditError } from '@fl/core';
+import { show } from '@fl/core/format';
 import { encloses, type Position, SectorFinder, spans } from '../plan/plan';
 import { planOfSector } from '../plan-of';
 import type { MapObject } from '../schema';
 import { itemAt, type MapDraft, type ObjectPlace, round, sectorAt } from './places';
 
 /** Moves an object, into another sector if its own does not hold the new position. Gives its place. */
-export function moveObject(map: MapDraft, [sector, index]: ObjectPlace, position: Position): ObjectPlace {
+export function moveObject(
+  map: MapDraft,
+  [sector, index]: ObjectPlace,
+  position: Position | readonly number[],
+): ObjectPlace {
   const parent = sectorAt(map, sector);
   const path = ['Sectors', sector, 'Objects', index];
   const object: MapObject = itemAt(parent.Objects, path);
-  const [x, y, z] = [round(position[0]), round(position[1]), round(position[2])];
+  if (position.length !== 3)
+    throw new EditError([...path, 'Physics', 'Position'], `it must be X, Y and Z, but is ${show(position)}.`);
+  const [x = 0, y = 0, z = 0] = position.map(round);
   const plan = planOfSector(parent);
   const stays = spans(plan, y) && encloses(plan, x, z);
   const target = stays ? sector : new SectorFinder((map.Sectors ?? []).map(planOfSector)).holding([x, y, z]);

@@ -1,22 +1,22 @@
-import { EditError } from '@fl/core';
+import { clone, EditError, type Frozen } from '@fl/core';
 import type { Sound } from '@fl/core/format';
 import { type Loop, loopsOfPlan, signedArea } from '../plan/loops';
 import { encloses, endsOf, type PlanSector, type Point } from '../plan/plan';
 import { planOfSector } from '../plan-of';
 import type { Sector, TfemMap, Wall } from '../schema';
 import { addSector } from './map';
-import { copyOf, itemAt, type MapDraft, sectorAt } from './places';
+import { type Corner, itemAt, type MapDraft, type NewKeys, pointAt, sectorAt } from './places';
 import { adjoinWalls } from './walls';
 
 type Segment = readonly [Point, Point];
 
 /** A sector's walls as loops: its outline, and one for each hole. */
-export function loopsOf(sector: Sound<Sector>): Loop[] {
+export function loopsOf(sector: Sound<Frozen<Sector>>): Loop[] {
   return loopsOfPlan(planOfSector(sector));
 }
 
 /** The sectors that a sector's holes open into. */
-export function subsectorsOf(map: Sound<TfemMap>, index: number): number[] {
+export function subsectorsOf(map: Sound<Frozen<TfemMap>>, index: number): number[] {
   const plan = planOfSector(itemAt(map.Sectors, ['Sectors', index]));
   const inHoles = loopsOfPlan(plan).flatMap(({ area, walls }) => (area < 0 ? walls : []));
   const opened = inHoles.flatMap((wall) => [plan.walls[wall]?.adjoin ?? -1, plan.walls[wall]?.dualAdjoin ?? -1]);
@@ -55,12 +55,13 @@ function texturesOf({ Walls: [model] = [] }: Sector): Omit<Wall, 'Indices'> {
 export function addHole(
   map: MapDraft,
   index: number,
-  corners: readonly Point[],
-  { wall = {} }: { wall?: Omit<Wall, 'Indices'> } = {},
+  outline: readonly Corner[],
+  { wall = {} }: Pick<NewKeys, 'wall'> = {},
 ): number[] {
   const sector = sectorAt(map, index);
   const { Vertices, Walls } = sector;
   const path = ['Sectors', index, 'Vertices'];
+  const corners = outline.map((corner) => pointAt(corner, path));
   const area = signedArea(corners);
   if (!area) throw new EditError(path, 'the corners enclose nothing.');
   if (!Vertices || !Walls || !isClearOfWalls(planOfSector(sector), corners)) {
@@ -70,7 +71,7 @@ export function addHole(
   const keys = { ...texturesOf(sector), ...wall };
   return (area < 0 ? corners : corners.toReversed()).map(([x, z], at) => {
     Vertices.push([x, z]);
-    return Walls.push({ Indices: [first + at, first + ((at + 1) % corners.length)], ...copyOf(keys) }) - 1;
+    return Walls.push({ Indices: [first + at, first + ((at + 1) % corners.length)], ...clone(keys) }) - 1;
   });
 }
 
@@ -81,8 +82,8 @@ export function addHole(
 export function addSubsector(
   map: MapDraft,
   parent: number,
-  corners: readonly Point[],
-  { sector = {}, wall = {} }: { sector?: Omit<Sector, 'Vertices' | 'Walls'>; wall?: Omit<Wall, 'Indices'> } = {},
+  corners: readonly Corner[],
+  { sector = {}, wall = {} }: NewKeys = {},
 ): number {
   const around = sectorAt(map, parent);
   const hole = addHole(map, parent, corners, { wall });
@@ -94,7 +95,7 @@ export function addSubsector(
     Flags: { Exterior, Pit, SlopedFloor, SlopedCeiling },
   };
   const blocks = (['Lighting', 'Floor', 'Ceiling', 'Flags'] as const)
-    .map((key) => [key, copyOf({ ...inherited[key], ...sector[key] })] as const)
+    .map((key) => [key, clone({ ...inherited[key], ...sector[key] })] as const)
     .filter(([, block]) => Object.keys(block).length > 0);
   const index = addSector(map, corners, {
     sector: { Layer: around.Layer, ...sector, ...Object.fromEntries(blocks) },

@@ -1,9 +1,9 @@
-import { EditError } from '@fl/core';
+import { clone, EditError } from '@fl/core';
 import { isSamePoint, type Point } from '../plan/plan';
 import { pointOf } from '../plan-of';
 import type { Wall } from '../schema';
 import { closeWayBack, makeSolid, partnersOf, redirect } from './adjoins';
-import { copyOf, cornersOf, type MapDraft, round, sectorAt, type WallPlace, wallAt } from './places';
+import { type Corner, cornersOf, type MapDraft, pointAt, round, sectorAt, type WallPlace, wallAt } from './places';
 
 /** Splits one wall, without regard to its neighbours. The new half goes last, so that no wall changes position. */
 function splitAlone(map: MapDraft, place: WallPlace, [x, z]: Point): Wall {
@@ -19,7 +19,7 @@ function splitAlone(map: MapDraft, place: WallPlace, [x, z]: Point): Wall {
       : [round(y0 + ((y1 - y0) * along) / (along + Math.hypot(x1 - x, z1 - z)))];
   const vertex = Vertices.push([x, ...y, z]) - 1;
 
-  const { Id: _id, TextureOverlay: _sign, Comment: _comment, ...half } = copyOf(wall);
+  const { Id: _id, TextureOverlay: _sign, Comment: _comment, ...half } = clone(wall);
   half.Indices[0] = wall.Indices[1] = vertex;
   for (const key of ['TextureMid', 'TextureTop', 'TextureBot'] as const) {
     const texture = half[key];
@@ -33,9 +33,10 @@ function splitAlone(map: MapDraft, place: WallPlace, [x, z]: Point): Wall {
  * Splits a wall at a point, by default its middle, and likewise every wall that it is adjoined to. Textures run on
  * unbroken. Gives the place of the second half, which is its sector's last wall.
  */
-export function splitWall(map: MapDraft, place: WallPlace, at?: Point): WallPlace {
+export function splitWall(map: MapDraft, place: WallPlace, at?: Corner): WallPlace {
   const [from, to] = cornersOf(map, place).map(pointOf) as [Point, Point];
-  const point = at ?? [round((from[0] + to[0]) / 2), round((from[1] + to[1]) / 2)];
+  const middle: Point = [round((from[0] + to[0]) / 2), round((from[1] + to[1]) / 2)];
+  const point = at ? pointAt(at, ['Sectors', place[0], 'Vertices']) : middle;
   if (isSamePoint(point, from) || isSamePoint(point, to)) {
     throw new EditError(
       ['Sectors', place[0], 'Walls', place[1]],

@@ -1,3 +1,4 @@
+import type { Frozen } from '@fl/core';
 import type { Sound } from '@fl/core/format';
 import { listObjects } from '../convert/objects';
 import { positionOf } from '../plan-of';
@@ -20,7 +21,7 @@ export interface GlbOptions {
   imageOf?: ((name: string, use: TextureUse) => TextureImage | undefined) | undefined;
 }
 
-function imagesOf(map: Sound<TfemMap>, { imageOf }: GlbOptions): ImageAt {
+function imagesOf(map: Sound<Frozen<TfemMap>>, { imageOf }: GlbOptions): ImageAt {
   const known = new Map<string, TextureImage | undefined>();
   return (index, use) => {
     const name = map.Textures?.[index];
@@ -31,7 +32,7 @@ function imagesOf(map: Sound<TfemMap>, { imageOf }: GlbOptions): ImageAt {
   };
 }
 
-function objectNode(map: Sound<TfemMap>, object: Sound<MapObject>, rank: number): object {
+function objectNode(map: Sound<Frozen<TfemMap>>, object: Sound<Frozen<MapObject>>, rank: number): object {
   const { Class = '', Data = 0, Difficulty = 0, Physics = {} } = object;
   const { Yaw = 0, Pitch = 0, Roll = 0 } = Physics;
   const list = ASSETS_OF_CLASS.get(Class.toUpperCase());
@@ -53,13 +54,13 @@ const withChildren = (node: object, children: readonly number[]): object =>
   children.length > 0 ? { ...node, children } : node;
 
 /** A map as a binary glTF file: a node with a mesh for each sector, and in it an empty node for each object. */
-export function toGlb(map: Sound<TfemMap>, options: GlbOptions = {}): Uint8Array {
+export function toGlb(map: Sound<Frozen<TfemMap>>, options: GlbOptions = {}): Uint8Array {
   const file = new GlbFile();
   const imageAt = imagesOf(map, options);
   const materials = new Materials(file, map.Textures ?? [], imageAt);
   const rooms = roomsOf(map);
   const objects = rooms.map((): number[] => []);
-  for (const [rank, { object, sector }] of listObjects(map).entries()) {
+  for (const [rank, { object, sector }] of listObjects(map as Sound<TfemMap>).entries()) {
     objects[sector]?.push(file.add('nodes', objectNode(map, object, rank)));
   }
   const sectors = rooms.map((room, index) => {

@@ -1,3 +1,4 @@
+import type { Frozen } from '@fl/core';
 import type { Sound } from '@fl/core/format';
 import { featureSetOf } from '../features';
 import { endsOf, type PlanSector, type Point } from '../plan/plan';
@@ -9,7 +10,7 @@ export type Surface = (point: Point) => number;
 
 /** A sector with its shape worked out. */
 export interface Room {
-  sector: Sound<Sector>;
+  sector: Sound<Frozen<Sector>>;
   plan: PlanSector;
   floor: Surface;
   ceiling: Surface;
@@ -19,7 +20,7 @@ export interface Room {
 
 const SLOPE_UNITS_PER_TURN = 16384;
 
-function surfaceOf(flat: Sound<Sector>['Ceiling'], isSloped: boolean, plans: readonly PlanSector[]): Surface {
+function surfaceOf(flat: Sound<Frozen<Sector>>['Ceiling'], isSloped: boolean, plans: readonly PlanSector[]): Surface {
   const height = flat?.Height ?? 0;
   const { Sector = -1, Wall = -1, Angle = 0 } = flat?.Slope ?? {};
   const home = isSloped ? plans[Sector] : undefined;
@@ -33,11 +34,11 @@ function surfaceOf(flat: Sound<Sector>['Ceiling'], isSloped: boolean, plans: rea
   return ([x, z]) => height + (rise * ((x - x0) * (z1 - z0) - (z - z0) * (x1 - x0))) / length;
 }
 
-export function roomsOf(map: Sound<TfemMap>): Room[] {
+export function roomsOf(map: Sound<Frozen<TfemMap>>): Room[] {
   const isDarkForces = featureSetOf(map) === 'Dark Forces';
   const sectors = (map.Sectors ?? []).map((sector) => sector ?? {});
   const plans = sectors.map(planOfSector);
-  return sectors.map((sector: Sound<Sector>, index) => ({
+  return sectors.map((sector: Sound<Frozen<Sector>>, index) => ({
     sector,
     plan: plans[index] as PlanSector,
     floor: surfaceOf(sector.Floor, !isDarkForces && sector.Flags?.SlopedFloor === true, plans),

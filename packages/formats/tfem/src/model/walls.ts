@@ -1,3 +1,4 @@
+import type { Frozen } from '@fl/core';
 import type { Sound } from '@fl/core/format';
 import { endsOf, type PlanWall, type Point } from '../plan/plan';
 import type { Wall } from '../schema';
@@ -44,7 +45,7 @@ function neighboursOf(room: Room, wall: PlanWall, rooms: readonly Room[]): Room[
 }
 
 /** The parts that a wall may have, in the order in which they claim its sign. Some turn out to be empty. */
-function partsOf(room: Room, wall: Sound<Wall>, neighbours: readonly Room[]): Part[] {
+function partsOf(room: Room, wall: Sound<Frozen<Wall>>, neighbours: readonly Room[]): Part[] {
   const { Flags } = room.sector;
   const [lower, upper = lower] = neighbours;
   const parts: Part[] = [];
@@ -121,7 +122,7 @@ class Elevation {
 }
 
 /** A sign is drawn once, so it is a rectangle that is cut to the part that it hangs on. */
-function signOf(wall: Sound<Wall>, part: Part, outline: Spot[], imageAt: ImageAt) {
+function signOf(wall: Sound<Frozen<Wall>>, part: Part, outline: Spot[], imageAt: ImageAt) {
   const { Index = -1, Offset = [] } = wall.TextureOverlay ?? {};
   const image = imageAt(Index, 'sign');
   if (!image) return undefined;
@@ -136,7 +137,7 @@ function signOf(wall: Sound<Wall>, part: Part, outline: Spot[], imageAt: ImageAt
   return { texture: Index, left, bottom, outline: limits.reduce(clip, outline) };
 }
 
-function facesOfWall(room: Room, wall: Sound<Wall>, plane: Elevation, parts: Part[], imageAt: ImageAt): Face[] {
+function facesOfWall(room: Room, wall: Sound<Frozen<Wall>>, plane: Elevation, parts: Part[], imageAt: ImageAt): Face[] {
   const shown = parts
     .map((part) => ({ part, outline: plane.between(part.over, part.under) }))
     .filter(({ outline }) => outline.length >= 3);

@@ -1,0 +1,28 @@
+import { show } from '../value/value';
+import type { Document, Format } from './document';
+
+/** Whether a document is of a format. It narrows the document, so that its value and its drafts have their type. */
+export function hasFormat<V>(document: Document | undefined, format: Format<V>): document is Document<V> {
+  return document?.format.id === format.id;
+}
+
+/**
+ * The document at a path of a project or workspace, with its format's type. Throws a `RangeError` if there is none,
+ * or if it is of another format.
+ *
+ * @example
+ * documentAt(project, 'weapons/dart.toml', weaponDef).edit(({ load }) => {
+ *   load.weight_lb = 200;
+ * });
+ */
+export function documentAt<V>(
+  { documents }: { readonly documents: ReadonlyMap<string, Document> },
+  path: string,
+  format: Format<V>,
+): Document<V> {
+  const document = documents.get(path);
+  if (!document) throw new RangeError(`There is no document at ${show(path)}. The keys of documents are the paths.`);
+  const { id } = document.format;
+  if (hasFormat(document, format)) return document;
+  throw new RangeError(`The format of ${show(path)} is ${id}, not ${format.id}.`);
+}

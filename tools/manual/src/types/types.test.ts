@@ -1,0 +1,58 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, expect, it } from 'vitest';
+import { packages } from '../../../../scripts/packages.mjs';
+import { blocksOf } from '../blocks';
+import { pages } from '../pages';
+import { Playpen, repository } from '../playpen';
+import { compile } from './compile';
+import { programOfDefaults } from './defaults';
+
+const playpen = new Playpen();
+afterAll(() => playpen.remove());
+
+/** A `js` sample must hold when pasted into TypeScript, unless it gives its types in comments. */
+function samplesOf(page) {
+  return blocksOf(readFileSync(join(repository, page), 'utf8'))
+    .filter(({ language }) => ['js', 'ts'].includes(language))
+    .map(({ text }, index) => ({ name: `${page}, sample ${index + 1}`, text, isJs: /@(param|type) \{/.test(text) }));
+}
+
+async function defaultsOf({ folder, manifest }) {
+  const exported = await import(join(repository, folder, 'src/index.ts'));
+  return Object.entries(exported)
+    .filter(([, format]) => format?.schema && format.resolve)
+    .map(([name, format]) => ({
+      name: `the defaults of ${format.id}`,
+      text: programOfDefaults(manifest.name, name, format),
+    }));
+}
+
+const fixtures = ['released', 'current'].map((name) => ({
+  name: `the ${name} program`,
+  text: readFileSync(join(import.meta.dirname, `${name}.fixture.ts`), 'utf8'),
+}));
+const defaults = (await Promise.all(packages('packages/formats').map(defaultsOf))).flat();
+const programs = [...pages.flatMap(samplesOf), ...fixtures, ...defaults].map(({ name, text, isJs }, index) => [
+  name,
+  playpen.write(`program-${index}.${isJs ? 'mjs' : 'mts'}`, text),
+]);
+const control = playpen.write(
+  'control.mts',
+  programOfDefaults('@fl/weapon-def', 'weaponDef', { schema: { fields: { seeker: { default: {} } } } }),
+);
+
+let errorsOf = null;
+function check(file) {
+  errorsOf ??= compile([control, ...programs.map(([, path]) => path)]);
+  return errorsOf(file);
+}
+
+it.each(programs)('compiles %s under strict', (_, file) => {
+  expect(check(file).join('\n\n')).toBe('');
+});
+
+it('would notice a default that is typed as possibly absent', () => {
+  expect(defaults.length).toBeGreaterThan(15);
+  expect(check(control)).toEqual([expect.stringContaining('"seeker"')]);
+});
