@@ -7,6 +7,9 @@ import { Kind } from './effect.generated';
 /** The first line of an effect that is text. */
 export const HEADER = 'TXT';
 
+/** The words around a block, which are no keys. */
+export const KEYWORDS = ['BEGIN', 'END'];
+
 /** A key with its value or its block. */
 export interface EffectEntry extends Entry {
   key: Span;
@@ -59,6 +62,7 @@ export class EffectReader {
     const tree = this.#tree;
     const [key = node, value, ...surplus] = tree.children(node);
     if (value === undefined || surplus.length > 0 || tree.kind(key) !== Kind.word) return undefined;
+    if (KEYWORDS.includes(tree.spelling(key))) return undefined;
     const entry = { ...tree.span(node), key: tree.span(key) };
     if (tree.kind(value) !== Kind.body) {
       this.#checkValue(value);
