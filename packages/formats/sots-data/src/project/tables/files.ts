@@ -1,7 +1,17 @@
 // The files of a root beyond its weapons, sections, techs and strings, and where the game looks for them.
 import type { Document, Format, ProjectView } from '@fl/core';
 import { foldCase } from '@fl/core/format';
-import * as ai from '../../ai/tables';
+import {
+  aiMessages,
+  aiNames,
+  aiRaiderSections,
+  aiSectionAffinities,
+  aiTechGroups,
+  aiTechModes,
+  aiTechPriorities,
+  aiWeaponAffinities,
+  aiWeaponReplacements,
+} from '../../ai/tables';
 import { braceFile } from '../../braces/format';
 import { textsIn } from '../../data/settings';
 import { damageEffects, playerColors, realSpace } from '../../data/tables';
@@ -16,7 +26,15 @@ export const SPRITES = 'GUI/SpriteTable.csv';
 export const TREE_SCRIPT = 'TechTree/TechTreeDisplay.script';
 
 export const TABLE_FORMATS = [
-  ...Object.values(ai),
+  aiMessages,
+  aiNames,
+  aiRaiderSections,
+  aiSectionAffinities,
+  aiTechGroups,
+  aiTechModes,
+  aiTechPriorities,
+  aiWeaponAffinities,
+  aiWeaponReplacements,
   spriteTable,
   iconPlacements,
   damageEffects,
