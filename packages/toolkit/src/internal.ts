@@ -1,2 +1,3 @@
 // For fl's own packages and tools. No promise covers these names.
+export { addedDiagnostics } from './changes/guard';
 export { samplesOf } from './plugins/samples';

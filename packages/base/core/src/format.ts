@@ -20,7 +20,7 @@ export {
 } from './document/syntax';
 export { limitHint } from './limits';
 export { staysInside } from './project/file-tree';
-export { fileDiagnostic, type LinkKind, type LinkProblem } from './project/game';
+export { type Cause, fileDiagnostic, type LinkKind, type LinkProblem } from './project/game';
 export type { Derived, Naming } from './project/naming';
 export { replaceValue } from './syntax/columns';
 export { type CommaList, spliceCommaList } from './syntax/comma-list';

@@ -51,6 +51,37 @@ const root = new Sample({
   [STRINGS]: STRING_ROWS,
 });
 
+const GERMAN = 'Locale/DE/Strings.csv';
+
+const translated = root.with({
+  [STRINGS]: `${STRING_ROWS}TURN,Turn %s,12,\n`,
+  [GERMAN]: `${STRING_ROWS}TURN,Runde %s,,\n`,
+});
+
+const rooted = root.with({
+  [TECHS]: `tech
+{
+	name		"WEP_ROOT"
+	allows		"WEP_Laser RP:900"
+}
+tech
+{
+	name		"WEP_Laser"
+	group		BEAMS
+	allows		"WEP_Lance RP:4000"
+}
+tech
+{
+	name		"WEP_Lance"
+}
+`,
+  [STRINGS]: `${STRING_ROWS}TECHNAME_WEP_ROOT,Weapons,,
+TECHDESC_WEP_ROOT,Where it starts.,,
+TECHNAME_WEP_Lance,Lances,,
+TECHDESC_WEP_Lance,Long beams.,,
+`,
+});
+
 const windows1252 = (text: string) => () => encode(text, 'windows-1252');
 
 /** The diagnostics of Sword of the Stars files. */
@@ -66,6 +97,11 @@ export const codes = {
     severity: 'error',
     meaning: 'The game has no /* */ comments. It reads the marks and all between them as keys and values.',
     example: root.with({ 'Data/globals.txt': '// TURNS 20\nSPEED 1\n' }).brokenBy('// TURNS 20', '/* TURNS 20 */'),
+  },
+  'sots/circular-requirement': {
+    severity: 'warning',
+    meaning: 'A tech requires itself, or something that only it leads to, so it can never be researched.',
+    example: rooted.brokenBy('4000"\n}\ntech\n{\n', '4000"\n}\ntech\n{\n\trequires\t"WEP_Lance"\n', TECHS),
   },
   'sots/duplicate-id': {
     severity: 'error',
@@ -132,6 +168,11 @@ export const codes = {
     meaning: 'A { has no name before it. Often the name is there, and a key that lacks its value has taken it.',
     example: root.brokenBy('\tbeam\n', '', WEAPON),
   },
+  'sots/negative-cost': {
+    severity: 'warning',
+    meaning: 'A price, an upkeep or a research cost is below zero.',
+    example: root.brokenBy('50', '-50', WEAPON),
+  },
   'sots/nested-definition': {
     severity: 'error',
     meaning: 'A tech, weapon or section lies inside another, where nothing looks for it. A } is missing or misplaced.',
@@ -146,6 +187,32 @@ export const codes = {
     severity: 'error',
     meaning: "A weapon or section is not in its folder's manifest, so it has no id for saves and multiplayer games.",
     example: root.brokenBy('1 laser.weapon\n', '// Weapon ids\n'),
+  },
+  'sots/out-of-order': {
+    severity: 'warning',
+    meaning:
+      'The bands of a range table do not ascend. It is a note for a mount whose min_inclination is above its max_inclination.',
+    example: root
+      .replacing('beam\n\t{\n', 'bolt\n\t{\n\t\trangetable { pb_range 90 eff_range 500 }\n', WEAPON)
+      .brokenBy('pb_range 90', 'pb_range 900'),
+  },
+  'sots/partial-mod': {
+    severity: 'warning',
+    meaning:
+      "The mod lacks so many of the files that it names that they are probably the game's own, and no base was given to look them up in. It is an error when the mod has all of its weapons or all of its sections, since it may be a whole root that has lost the others.",
+    example: root.brokenWith({
+      [WEAPON]: undefined,
+      [IDS]: undefined,
+      [SECTION]: undefined,
+      'Species/Human/sections/_shipsections.txt': undefined,
+    }),
+  },
+  'sots/repeated-benefit': {
+    severity: 'warning',
+    meaning: 'A tech lists one benefit twice. The second line was probably meant to name another.',
+    example: root
+      .replacing('BEAMS\n', 'BEAMS\n\tstrategy { inc TECHBEN_GUNACC inc TECHBEN_FIREPOWER }\n', TECHS)
+      .brokenBy('TECHBEN_FIREPOWER', 'TECHBEN_GUNACC'),
   },
   'sots/repeated-key': {
     severity: 'warning',
@@ -174,6 +241,11 @@ export const codes = {
       "A } closes nothing. The game's own data has one and loads, but keys may have fallen outside their block. In an effect it is an END, and an error.",
     example: root.brokenBy('\t}\n', '\t\t}\n\t}\n', WEAPON),
   },
+  'sots/text-too-long': {
+    severity: 'warning',
+    meaning: 'A translation has more characters than the size in the English row, which is probably a limit.',
+    example: translated.brokenBy('Runde %s', 'Spielrunde Nummer %s'),
+  },
   'sots/unchecked-key': {
     severity: 'info',
     meaning: 'The key is not among those that fl knows, and is not close to one. The game may well read it.',
@@ -189,6 +261,12 @@ export const codes = {
     severity: 'error',
     meaning: 'A quote is opened and never closed. fl ends it with its line; the game may read on into the lines below.',
     example: root.brokenBy('sharp."', 'sharp.'),
+  },
+  'sots/unknown-family': {
+    severity: 'warning',
+    meaning:
+      "The family of a weapon or tech is close to one of the game's, and is not one that the mod uses elsewhere.",
+    example: root.replacing('\tcost', '\tweaponfamily\tgauss\n\tcost', WEAPON).brokenBy('gauss', 'gaus'),
   },
   'sots/unknown-group': {
     severity: 'error',
@@ -213,6 +291,12 @@ export const codes = {
       'A requirement, option or allows edge names a tech that the tree lacks. A weapon may then be given away free. In an AI table or a tree model it is a warning.',
     example: root.brokenBy('WEP_Laser', 'WEP_Lazer', WEAPON),
   },
+  'sots/unknown-translation': {
+    severity: 'info',
+    meaning:
+      'A translation has a key that the English table lacks. It is a warning when the key is close to one that the translation lacks.',
+    example: translated.brokenBy('Runde %s,,\n', 'Runde %s,,\nFAREWELL,Ade,,\n'),
+  },
   'sots/unknown-weapon': {
     severity: 'error',
     meaning: 'A file names a weapon file that does not exist. In a manifest or an AI table it is a warning.',
@@ -222,9 +306,17 @@ export const codes = {
     severity: 'error',
     meaning:
       'A word of an allows string is neither RP:n nor a species and its chance. A species left out is taken as 100.',
-    example: root
-      .replacing('BEAMS\n', 'BEAMS\n\tallows\t\t"WEP_Laser RP:900 Hiver:20"\n', TECHS)
-      .brokenBy('Hiver:20', 'Hivre:20'),
+    example: rooted.replacing('RP:900', 'RP:900 Hiver:20').brokenBy('Hiver:20', 'Hivre:20'),
+  },
+  'sots/unreachable': {
+    severity: 'info',
+    meaning: 'No race can research a tech, or what a weapon or section requires. Modders switch things off this way.',
+    example: rooted.brokenBy('\tallows\t\t"WEP_Lance RP:4000"\n', ''),
+  },
+  'sots/untranslated': {
+    severity: 'warning',
+    meaning: 'A translation lacks keys that the English table has.',
+    example: translated.brokenBy('TURN,Runde %s,,\n', ''),
   },
   'sots/value-on-later-line': {
     severity: 'warning',
@@ -237,6 +329,25 @@ export const codes = {
     severity: 'warning',
     meaning: 'Sections and techs can require a group, but modders report that weapons cannot.',
     example: root.brokenBy('WEP_Laser', 'GRP_BEAMS', WEAPON),
+  },
+  'sots/wrong-placeholders': {
+    severity: 'warning',
+    meaning: 'A translation has more or fewer %s than the English text, or a lone % beside them.',
+    example: translated.brokenBy('Runde %s', 'Runde %d'),
+  },
+  'sots/wrong-section': {
+    severity: 'info',
+    meaning: 'A tech lists a section that does not require it, while no tech lists a section that does.',
+    example: root
+      .with({
+        'Species/Human/sections/DELancer.shipsection': 'shipsection { model a.x health 1 mass 1 requires WEP_Laser }\n',
+        'Species/Human/sections/DETug.shipsection': 'shipsection { model b.x health 1 mass 1 nodesign 1 }\n',
+        'Species/Human/sections/_shipsections.txt':
+          '1 DEScout.shipsection\n2 DELancer.shipsection\n3 DETug.shipsection\n',
+        [STRINGS]: `${STRING_ROWS}SECTIONNAME_DELancer,Lancer,,\nSECTIONDESC_DELancer,Burns.,,\n`,
+      })
+      .replacing('section DEScout', 'section DELancer')
+      .brokenBy('section DELancer', 'section DETug'),
   },
   'sots/wrong-separator': {
     severity: 'error',

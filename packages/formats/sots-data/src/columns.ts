@@ -50,9 +50,7 @@ function goalOf(row: Row, race: Race): Goal | undefined {
   const tree = id === TECHS ? row.document : row.project?.document(TECH_TREE);
   if (tree?.format.id !== TECHS) return undefined;
   const research = researchOf(tree as Document<TechFile>, race);
-  const { graph, reachable } = research;
-  // Without a root, the model has nothing to say.
-  if (reachable.size === 0) return undefined;
+  const { graph } = research;
   if (id === TECHS) {
     const tech = graph.find(techIn(row) ?? '');
     return tech === undefined ? undefined : { research, requirements: [[tech]] };

@@ -6,8 +6,8 @@ import { NOWHERE } from './symbols';
 
 /** Each way in which one file names something, with what follows when that thing is not there. */
 const LINKS = {
-  weaponRequires: ['error', 'The weapon may be given away free, or never.'],
-  sectionRequires: ['error', 'The section may be given away free, or never.'],
+  weaponRequires: ['error', 'The weapon may be available from the start, or never unlock.'],
+  sectionRequires: ['error', 'The section may be available from the start, or never unlock.'],
   sectionOptions: ['error', 'The option can never be chosen.'],
   techRequires: ['error', 'The requirement cannot work as meant.'],
   allowsChildren: ['error', 'The edge leads nowhere.'],

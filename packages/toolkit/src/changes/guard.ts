@@ -1,6 +1,6 @@
 import { DEFAULT_LIMITS, type Diagnostic, type Document, formatPath, type Path, type Value, valueAt } from '@fl/core';
 import { diagnose, diff, eachChange, entriesOf, isList, isRecord, nearest } from '@fl/core/format';
-import { allDiagnostics } from '@fl/core/internal';
+import { allDiagnostics, isMisread } from '@fl/core/internal';
 import { fieldAt, variantFor } from '@fl/core/schema';
 import { RefusalError } from '../errors';
 
@@ -77,16 +77,35 @@ function addedUnknownKeys(before: Document, after: Document): Diagnostic[] {
   });
 }
 
+/** A game may load a file with a word in place of a number, but no edit should put one there. */
+function isMistyped({ code, path }: Diagnostic, document: Document): boolean {
+  return code === 'schema/wrong-type' && typeof valueAt(document.value, path) !== 'number';
+}
+
+/** Throws a `RefusalError` for a file with an unfinished merge, in which an edit would change only one version. */
+export function refuseIfConflicted(document: Document): void {
+  const conflicts = isMisread(document)
+    ? document.diagnostics.filter(({ code }) => code === 'text/merge-conflict')
+    : [];
+  if (conflicts.length === 0) return;
+  const message = `${document.path} holds an unfinished merge, so nothing was written. Finish the merge first.`;
+  throw new RefusalError(message, conflicts, document);
+}
+
 /** Throws a `RefusalError` when an edit has added an error or an unknown key. */
 export function refuseIfWorse(before: Document, after: Document): void {
   if (before === after) return;
   const matter = (document: Document) =>
-    allDiagnostics(document).filter(({ severity, code }) => severity === 'error' || code === UNKNOWN_KEY);
+    allDiagnostics(document).filter(
+      (found) => found.severity === 'error' || found.code === UNKNOWN_KEY || isMistyped(found, document),
+    );
   const now = matter(after);
   const reported = now.length > 0 ? addedDiagnostics(matter(before), now).slice(0, DEFAULT_LIMITS.diagnostics) : [];
   const added = reported.length > 0 ? reported : addedUnknownKeys(before, after);
   if (added.length === 0) return;
-  const what = added.some(({ severity }) => severity === 'error') ? 'an error' : 'an unknown key';
+  const what = added.every(({ severity, code }) => severity !== 'error' && code === UNKNOWN_KEY)
+    ? 'an unknown key'
+    : 'an error';
   throw new RefusalError(
     `${before.path}: the edit would add ${what}, so nothing was written. Use --force to make it anyway.`,
     added,

@@ -2,7 +2,7 @@ import { type Document, EditError, formatPath, fromJson, type Path, type Value, 
 import { isList, isRecord, show } from '@fl/core/format';
 import { decimalsOf, roundNumber, settle } from '@fl/core/internal';
 import { type Field, fieldAt } from '@fl/core/schema';
-import { refuseIfWorse } from '../changes/guard';
+import { refuseIfConflicted, refuseIfWorse } from '../changes/guard';
 import { UsageError } from '../errors';
 import { isNumeric } from '../query/evaluate';
 import { parseAssignment, parseSelector } from '../query/parse';
@@ -157,6 +157,7 @@ function knownDeletions(deleted: readonly Path[], replaced: readonly Path[]): Kn
 export function setValues(document: Document, request: SetRequest): SetResult {
   const { assignments = [], deletions = [], force = false, references, round } = request;
   checkDecimals(round);
+  if (!force) refuseIfConflicted(document);
   let kept: KeptReferences | undefined;
   const misses = new Map<string, string>();
   const edited = document.edit((draft) => {

@@ -12,9 +12,9 @@ import { editsOf, withFixes } from '../fix/batch';
 import type { PluginOptions } from '../plugins/plugins';
 import { filesToWrite, readSaved, type UnsavedFile, withBuffer } from './buffers';
 import { joined } from './paths';
-import { prefixed } from './prefixed';
 import { LOOSE_FILES } from './roots';
 import { isConfigPath, type Settings } from './settings';
+import { problemsOf, withoutSymptoms } from './silencing/causes';
 import { type Silenced, silence, type Verdict } from './silencing/silence';
 import type { Base, MountedTree } from './trees';
 
@@ -137,9 +137,12 @@ function straysOf({ projects }: Fields): string[] {
 
 function verdictOf(workspace: Workspace): Verdict {
   const { projects, archives, documents, settings } = workspace;
-  const found = projects.flatMap(({ prefix, project }) => project.diagnostics.map((one) => prefixed(one, prefix)));
+  const problems = projects.map(problemsOf);
+  const found = problems.flatMap((one) => one.found);
+  const causes = problems.flatMap((one) => one.causes);
   const paths = (): string[] => [...documents.keys(), ...straysOf(workspace), ...archives.keys()];
-  return silence({ diagnostics: [...[...archives.values()].flat(), ...found], documents, paths }, settings);
+  const verdict = silence({ diagnostics: [...[...archives.values()].flat(), ...found], documents, paths }, settings);
+  return withoutSymptoms(verdict, causes, workspace.isIgnored);
 }
 
 function withFix(workspace: Workspace, diagnostic: Diagnostic): Workspace {

@@ -1,6 +1,7 @@
-import { type ConvertOptions, planConversion, rememberApplied } from '@fl/toolkit/node';
+import type { Document } from '@fl/core';
+import { type ConversionPlan, type ConvertOptions, planConversion, rememberApplied } from '@fl/toolkit/node';
 import type { Command } from 'commander';
-import { mentionErrors } from '../asides';
+import { mentionNewErrors } from '../asides';
 import { carryOut, dryRunOption, type WritingOptions } from '../changes';
 import {
   baseOption,
@@ -16,6 +17,18 @@ import { showSheetImport } from '../sheet-import';
 import type { Terminal } from '../terminal';
 
 type Options = ConvertOptions & ReadingOptions & WritingOptions & { format: string };
+
+/** Each document with what its file was before: itself if it was only read, and nothing if the file is new. */
+function withOriginals({ documents, writes }: ConversionPlan): [string, Document, Document | undefined][] {
+  const byBytes = new Map(writes.map((write) => [write.bytes, write]));
+  return [...documents].map(([path, document]) => {
+    const write = byBytes.get(document.bytes());
+    if (!write || document.ok) return [path, document, document];
+    const { expected } = write;
+    const original = typeof expected === 'object' ? document.format.parse(expected, { path }) : undefined;
+    return [path, document, original];
+  });
+}
 
 export function register(program: Command, terminal: Terminal): void {
   const command = withReading(program.command('convert'))
@@ -54,7 +67,7 @@ export function register(program: Command, terminal: Terminal): void {
       const { writes, documents, diagnostics, notes, hasOwnErrors, sheet } = plan;
       if (!options.dryRun) rememberApplied(plan);
 
-      const isComplete = mentionErrors(terminal, documents) || plan.carriesUnread;
+      const isComplete = mentionNewErrors(terminal, withOriginals(plan)) || plan.carriesUnread;
       for (const diagnostic of diagnostics) terminal.show(diagnostic, documents.get(diagnostic.file), 'stderr');
       if (sheet) showSheetImport(terminal, sheet, options.format);
       for (const note of notes) terminal.note(note);

@@ -4,7 +4,7 @@ import { type Document, EditError } from '@fl/core';
 import { type FileChange, RefusalError, type SetRequest, type SetResult, setValues, UsageError } from '@fl/toolkit';
 import { Companions, filesToEdit, readDocument } from '@fl/toolkit/node';
 import type { Command } from 'commander';
-import { mentionErrors } from '../asides';
+import { mentionNewErrors } from '../asides';
 import { committerFor, dryRunOption, noteFiles } from '../changes';
 import {
   baseOption,
@@ -47,9 +47,9 @@ async function planEdits(terminal: Terminal, patterns: string[], request: SetReq
   const asked = [...(request.assignments ?? []), ...(request.deletions ?? [])];
   const unmatched = asked.find((text) => results.every(({ misses }) => misses.has(text)));
   if (unmatched !== undefined) {
-    mentionErrors(
+    mentionNewErrors(
       terminal,
-      results.map(({ before }) => [before.path, before]),
+      results.map(({ before }) => [before.path, before, before]),
     );
     throw new RefusalError(`${results.length > 1 ? 'No file matches. ' : ''}${results[0]?.misses.get(unmatched)}`);
   }
@@ -115,9 +115,9 @@ export function register(program: Command, terminal: Terminal): void {
         });
       } else if (patch) terminal.printDiff(patch);
       else if (results.length > 1) noteFiles(terminal, files);
-      mentionErrors(
+      mentionNewErrors(
         terminal,
-        results.map(({ document }) => [document.path, document]),
+        results.map(({ document, before }) => [document.path, document, before]),
       );
       for (const note of results.flatMap(({ notes }) => notes ?? [])) terminal.note(note);
       const own = results.filter(({ before, document }) => before !== document);

@@ -37,6 +37,13 @@ export interface LinkKind {
   duplicate?(definition: ProjectSymbol, first: ProjectSymbol, view: ProjectView): LinkProblem | undefined;
 }
 
+/** Problems that have one cause, and are not reported one by one. They can still be silenced one by one. */
+export interface Cause {
+  symptoms: readonly Diagnostic[];
+  /** Stands in for them. Leave it out when another diagnostic says it all already. */
+  report?: Diagnostic | undefined;
+}
+
 /** What makes a set of files one project: a pack, a mod, a level. A package exports it as `game`. */
 export interface Game {
   id: string;
@@ -71,6 +78,8 @@ export interface Game {
   fixFor?(diagnostic: Diagnostic, document: Document, view: ProjectView): FixPlan | undefined;
   /** The checks of the project as a whole: see `fileDiagnostic`. */
   checkProject?(view: ProjectView): readonly Diagnostic[];
+  /** Looks at all that the checks found, for problems that have one cause. */
+  findCauses?(diagnostics: readonly Diagnostic[], view: ProjectView): readonly Cause[];
   /** The file that stands for the project when one is to be converted or drawn: an archive's level. */
   mainFile?(view: ProjectView): string | undefined;
   /** The whole project as the game sees it, as plain data. */

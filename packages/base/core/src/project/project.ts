@@ -6,7 +6,7 @@ import { isAbridged } from '../document/unabridged';
 import type { Limits } from '../limits';
 import { checkLinks } from './check-links';
 import { FileError, type FileTree } from './file-tree';
-import { fileDiagnostic, type Game } from './game';
+import { type Cause, fileDiagnostic, type Game } from './game';
 import { ProjectFile } from './project-file';
 import { Snapshot } from './snapshot';
 
@@ -36,7 +36,9 @@ export interface Project {
   readonly unrecognised: readonly string[];
   /** The problems of its own files, by file and then by position. */
   readonly diagnostics: readonly Diagnostic[];
-  /** The same, with those that the `diagnostics` limit or an overriding cause keeps out. For comparing two versions. */
+  /** The problems that `diagnostics` leaves out, because they have one cause. */
+  readonly causes: readonly Cause[];
+  /** The problems, with those that the `diagnostics` limit or an overriding cause keeps out. For comparing two versions. */
   allDiagnostics(): readonly Diagnostic[];
   /** Its files and symbols, together with those of its bases. */
   readonly view: ProjectView;
@@ -84,14 +86,39 @@ function unabridged(snapshot: Snapshot, files: readonly ProjectFile[]): Snapshot
   return whole;
 }
 
+function byPlace(a: Diagnostic, b: Diagnostic): number {
+  if (a.file === b.file) return a.start - b.start;
+  return a.file < b.file ? -1 : 1;
+}
+
+function ownFiles(snapshot: Snapshot, only: ReadonlySet<string> | undefined): ProjectFile[] {
+  return snapshot.files.filter(({ layer, path }) => layer === 0 && (only?.has(path) ?? true));
+}
+
+function checkAll(snapshot: Snapshot, only: ReadonlySet<string> | undefined): Diagnostic[] {
+  const { game, view } = snapshot;
+  return [
+    ...ownFiles(snapshot, only).flatMap((file) => snapshot.remember(file, () => checkFile(snapshot, file))),
+    ...snapshot.remember(game, () => game.checkProject?.(view) ?? []).filter(({ file }) => only?.has(file) ?? true),
+  ].sort(byPlace);
+}
+
+function withCauses({ game, view }: Snapshot, found: readonly Diagnostic[]): Pick<Project, 'diagnostics' | 'causes'> {
+  const causes = game.findCauses?.(found, view).filter(({ symptoms }) => symptoms.length > 0) ?? [];
+  if (causes.length === 0) return { diagnostics: found, causes };
+  const symptoms = new Set(causes.flatMap((cause) => cause.symptoms));
+  const reports = causes.flatMap(({ report }) => report ?? []);
+  return { diagnostics: [...reports, ...found.filter((one) => !symptoms.has(one))].sort(byPlace), causes };
+}
+
 function projectFrom(snapshot: Snapshot, options: ProjectOptions): Project {
   const { game, view } = snapshot;
   const only = options.only && new Set(options.only);
-  const own = () => snapshot.files.filter(({ layer, path }) => layer === 0 && (only?.has(path) ?? true));
+  const own = () => ownFiles(snapshot, only);
   const symbols = (role: ProjectSymbol['role']) =>
     snapshot.files.flatMap((file) => [...file.symbols.values()].flat().filter((symbol) => symbol.role === role));
   let documents: Project['documents'] | undefined;
-  let diagnostics: Project['diagnostics'] | undefined;
+  let checked: Pick<Project, 'diagnostics' | 'causes'> | undefined;
   let allDiagnostics: Project['diagnostics'] | undefined;
   return {
     game,
@@ -104,14 +131,15 @@ function projectFrom(snapshot: Snapshot, options: ProjectOptions): Project {
       return own().flatMap(({ path, document, failure }) => (document || failure ? [] : [path]));
     },
     get diagnostics() {
-      diagnostics ??= [
-        ...own().flatMap((file) => snapshot.remember(file, () => checkFile(snapshot, file))),
-        ...snapshot.remember(game, () => game.checkProject?.(view) ?? []).filter(({ file }) => only?.has(file) ?? true),
-      ].sort((a, b) => (a.file === b.file ? a.start - b.start : a.file < b.file ? -1 : 1));
-      return diagnostics;
+      checked ??= withCauses(snapshot, checkAll(snapshot, only));
+      return checked.diagnostics;
+    },
+    get causes() {
+      checked ??= withCauses(snapshot, checkAll(snapshot, only));
+      return checked.causes;
     },
     allDiagnostics() {
-      allDiagnostics ??= projectFrom(unabridged(snapshot, own()), options).diagnostics;
+      allDiagnostics ??= checkAll(unabridged(snapshot, own()), only);
       return allDiagnostics;
     },
     definitions: () => symbols('definition'),

@@ -23,6 +23,8 @@ export interface JudgeOptions {
   nullIsAbsent?: boolean;
   /** A whole number will do for a flag, as it does for toml++, so it is only a warning. */
   integerIsFlag?: boolean;
+  /** What follows from a value of the wrong type that the game is known to load, which makes it only a warning. */
+  tolerated?(value: Value, path: Path): string | undefined;
 }
 
 /** Suggestions cost a search each; past this many, the file is not one with a few slips. */
@@ -101,8 +103,10 @@ export class Judge {
       ? 'Write it without quotes.'
       : (typeof value === 'string' && typingHint(value)) || field.description || undefined;
     const { rejection, mistyped = 'The game passes over it without a word.' } = this.#options;
-    const outcome = field.optional && rejection ? mistyped : undefined;
-    this.#report.error('schema/wrong-type', [...this.#path], this.#sentences(message, outcome), { hint });
+    const tolerated = this.#options.tolerated?.(value, this.#path);
+    const outcome = tolerated ?? (field.optional && rejection ? mistyped : undefined);
+    const severity = tolerated === undefined ? 'error' : 'warning';
+    this.#report[severity]('schema/wrong-type', [...this.#path], this.#sentences(message, outcome), { hint });
   }
 
   #badScalar(field: Field, value: Value): unknown {

@@ -6,6 +6,12 @@ import { isQuoted, readToken, unquote } from '../tokens';
 import { type Entries, type Group, isListed, ROOT, winner } from './entries';
 import { ITEMS, type Shape } from './shape';
 
+/** The `max_` key that goes with a `min_` key, or the reverse, if the block lacks it. */
+function missingTwin({ name }: Group, groups: ReadonlyMap<string, Group>, shape: Shape): string | undefined {
+  const twin = name.replace(/^(min|max)_/, (prefix) => (prefix === 'min_' ? 'max_' : 'min_'));
+  return shape.keys.has(twin) && !groups.has(twin) ? twin : undefined;
+}
+
 /** Builds a file's value, or that of the entry `only`, reporting each key whose earlier occurrences are lost. */
 export function readValue(entries: Entries, root: Shape, report: Reporter<Code>, only?: number): Value {
   const { tree } = entries;
@@ -23,10 +29,20 @@ export function readValue(entries: Entries, root: Shape, report: Reporter<Code>,
     return shape.inline ? shape.inline.read(unquote(spelling)) : readToken(spelling, shape.type);
   };
 
-  const reportRepeat = (group: Group): void => {
+  const reportRepeat = (group: Group, twin: string | undefined): void => {
     const spellings = group.entries.map((entry) => unquote(tree.spelling(entries.value(entry))));
     const agree = new Set(spellings).size === 1;
     const where = [...path, group.name];
+    if (twin !== undefined && !agree && spellings.length === 2) {
+      const mistaken = group.entries[twin.startsWith('max_') ? 1 : 0] ?? 0;
+      const message = `${formatPath(where)} is given twice, and ${twin} is missing.`;
+      const title = `Change the ${twin.startsWith('max_') ? 'second' : 'first'} to ${twin}`;
+      report.warning('sots/repeated-key', { path: where, key: true }, message, {
+        hint: `${title}.`,
+        fix: { title, safe: false, edits: [{ ...tree.span(mistaken + 1), text: twin }] },
+      });
+      return;
+    }
     const outcome = agree ? 'with the same value' : 'and only the last is taken to count';
     report[agree ? 'info' : 'warning'](
       'sots/repeated-key',
@@ -44,7 +60,8 @@ export function readValue(entries: Entries, root: Shape, report: Reporter<Code>,
 
   const readBlock = (block: number, shape: Shape): ValueRecord => {
     const record = {};
-    for (const group of entries.group(block, shape).values()) {
+    const groups = entries.group(block, shape);
+    for (const group of groups.values()) {
       if (isListed(group)) {
         path.push(group.name);
         setKey(
@@ -54,7 +71,7 @@ export function readValue(entries: Entries, root: Shape, report: Reporter<Code>,
         );
         path.pop();
       } else {
-        if (group.entries.length > 1) reportRepeat(group);
+        if (group.entries.length > 1) reportRepeat(group, missingTwin(group, groups, shape));
         setKey(record, group.name, readEntry(winner(group), group.shape, group.name));
       }
     }

@@ -141,6 +141,6 @@ describe('over a base', () => {
 
   it('asks for a base, and does not call every name dangling without one', async () => {
     const { diagnostics } = await load({ [SLUG]: clean[SLUG] });
-    expect(new Set(diagnostics.map(({ code }) => code))).toEqual(new Set(['sots/missing-file']));
+    expect(diagnostics).toMatchObject([{ code: 'sots/partial-mod', hint: expect.stringContaining('--base') }]);
   });
 });

@@ -11,8 +11,10 @@ import { turretTable } from '../tables/turrets';
 import { techTree } from '../tech/format';
 import { weapon } from '../weapon/format';
 import { catalogIn } from './catalog';
+import { findCauses } from './causes';
 import { documentAt, isLoaded, missingFiles } from './documents';
 import { links } from './link-kinds';
+import { checkListedSections } from './listed-sections';
 import { checkDerivedStrings } from './missing-strings';
 import { naming } from './naming';
 import { checkOverBase } from './over-base';
@@ -20,8 +22,10 @@ import { checkTables } from './tables/check';
 import { claimsTable, isRootTable, TABLE_FORMATS } from './tables/files';
 import { withTableLinks } from './tables/links';
 import { withTableNaming } from './tables/naming';
+import { checkTranslation } from './translations';
 import { checkTurretPairs } from './turret-pairs';
 import { checkListed } from './unlisted';
+import { checkReach } from './unreachable';
 
 const FORMATS = [weapon, shipSection, techTree, manifest, turretTable, defaultWeapons, stringTable, braceFile];
 
@@ -58,12 +62,13 @@ export const game: Game = {
   checkFile: (document, view) =>
     diagnose<unknown, Code>(document, (report) => {
       checkTables(document, view, report);
+      checkTranslation(document, view, report);
       if (!isLoaded(document.path)) return;
       for (const check of [checkListed, checkTurretPairs, checkDerivedStrings, checkOverBase])
         check(document, view, report);
     }),
-  checkProject: (view) =>
-    missingFiles(view).map((path) =>
+  checkProject: (view) => [
+    ...missingFiles(view).map((path) =>
       fileDiagnostic(path, {
         code: 'sots/missing-file' satisfies Code,
         severity: 'warning',
@@ -71,6 +76,10 @@ export const game: Game = {
         hint: "If this is a mod that holds only what it changes, check it over the game's data: --base sots.gob",
       }),
     ),
+    ...checkReach(view),
+    ...checkListedSections(view),
+  ],
+  findCauses,
   resolve: catalogIn,
   counts(view) {
     const { weapons, sections, tech_tree: tree, cross_check: check } = catalogIn(view);

@@ -5,6 +5,7 @@ import { STRINGS, TECH_TREE } from '../layout';
 import { describeDangling, linkOf } from '../links';
 import { foldKey } from '../strings/keys';
 import { isLoaded } from './documents';
+import { isRetired } from './retired';
 
 /** Without the table that would define it, nothing can be said about a name. */
 export function isCheckable({ kind }: ProjectSymbol, view: ProjectView): boolean {
@@ -17,6 +18,7 @@ function missing(reference: ProjectSymbol, view: ProjectView): LinkProblem | und
   // A tech file reports its own techs and groups.
   if (!link || link === 'techRequires' || link === 'allowsChildren' || !isCheckable(reference, view)) return undefined;
   const problem = describeDangling(link, reference, view.document(reference.file)?.value);
+  if (isRetired(reference.file, view)) return { ...problem, severity: 'info' };
   if (isLoaded(reference.file)) return problem;
   const isEcho = view
     .references(reference.kind, reference.name)

@@ -8,6 +8,7 @@ import { manifest } from '../manifest/format';
 import type { Manifest } from '../manifest/schema';
 import { LOADED_TECHS } from '../symbols';
 import { isLoaded } from './documents';
+import { isRetired } from './retired';
 import { manifestGaps } from './unlisted';
 
 const andMore = (count: number, noun: string): string =>
@@ -38,16 +39,17 @@ function checkManifest(
     const id = oldIds.get(foldCase(file.slice(splitFileName(file).start)));
     return view.layerOf(file) !== 0 && id !== undefined && !now.isDeleted(id);
   });
-  if (dropped.length > 0) {
-    report.warning(
-      'sots/not-in-manifest',
-      [],
-      `This file replaces the base's, and leaves out ${dropped[0]}${andMore(dropped.length, 'file')}.`,
-      {
-        hint: 'Start from a copy of the base\'s manifest, and retire a file with "// DELETED - N".',
-      },
-    );
+  const forgotten = dropped.filter((file) => !isRetired(file, view));
+  const files = forgotten.length > 0 ? forgotten : dropped;
+  if (files.length === 0) return;
+  const named = `${files[0]}${andMore(files.length, 'file')}`;
+  if (forgotten.length === 0) {
+    report.info('sots/not-in-manifest', [], `This file replaces the base's, and retires ${named}.`);
+    return;
   }
+  report.warning('sots/not-in-manifest', [], `This file replaces the base's, and leaves out ${named}.`, {
+    hint: 'Start from a copy of the base\'s manifest, and retire a file with "// DELETED - N".',
+  });
 }
 
 function checkTechTree(base: Document, view: ProjectView, report: Reporter<Code>): void {
@@ -56,17 +58,27 @@ function checkTechTree(base: Document, view: ProjectView, report: Reporter<Code>
     const key = `${kind} ${foldCase(name)}`;
     if (role !== 'definition' || seen.has(key) || view.definitions(kind, name, LOADED_TECHS).length > 0) continue;
     seen.add(key);
-    const users = view
+    const uses = view
       .references(kind, name, LOADED_TECHS)
       .filter((use) => view.layerOf(use.file) !== 0 && linkOf(use) && isLoaded(use.file));
+    const live = uses.filter(({ file }) => !isRetired(file, view));
+    const users = live.length > 0 ? live : uses;
     const [first] = users;
     const user = first && view.document(first.file);
     if (!first || !user) continue;
     const message = `This file replaces the base's, and leaves out the ${kind} ${show(name)}, which is used in ${first.file}${andMore(users.length, 'place')}.`;
-    report.error(kind === 'tech' ? 'sots/unknown-tech' : 'sots/unknown-group', [], message, {
-      hint: 'Put it back, or give the mod its own copy of each file that uses it.',
-      related: [{ ...locate(user, first.range), message: 'Used here, in the base.' }],
-    });
+    report[live.length > 0 ? 'error' : 'info'](
+      kind === 'tech' ? 'sots/unknown-tech' : 'sots/unknown-group',
+      [],
+      message,
+      {
+        hint:
+          live.length > 0
+            ? 'Put it back, or give the mod its own copy of each file that uses it.'
+            : 'The manifest retires what uses it, so this does no harm.',
+        related: [{ ...locate(user, first.range), message: 'Used here, in the base.' }],
+      },
+    );
   }
 }
 

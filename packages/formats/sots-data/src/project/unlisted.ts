@@ -7,6 +7,7 @@ import { manifest } from '../manifest/format';
 import { nextId } from '../manifest/ids';
 import type { Manifest } from '../manifest/schema';
 import { documentAt } from './documents';
+import { isRetired } from './retired';
 
 /** A manifest, and the files beside it that it does not list. */
 interface Gaps {
@@ -44,7 +45,7 @@ export function manifestGaps(view: ProjectView): Map<string, Gaps> {
 }
 
 function listingFix({ manifest: document, files }: Gaps, file: string, view: ProjectView): FixPlan | undefined {
-  const own = files.filter((other) => view.layerOf(other) === 0);
+  const own = files.filter((other) => view.layerOf(other) === 0 && !isRetired(other, view));
   // Ids go by rank, so that the fixes of several files can be applied together.
   const listing = (added: readonly string[], rank: number) => {
     const { entries = [], deleted } = document.value;
@@ -80,6 +81,12 @@ export function checkListed(document: Document, view: ProjectView, report: Repor
   const gaps = view.memo(manifestGaps).get(foldPath(list.path));
   if (!gaps?.files.includes(document.path)) return;
   const where = { path: [splitFileName(document.path).kind === 'weapon' ? 'weapon' : 'shipsection'], key: true };
+  if (isRetired(document.path, view)) {
+    report.info('sots/not-in-manifest', where, `${gaps.manifest.path} retires this file, so it has no id.`, {
+      hint: 'To bring it back, restore its line there.',
+    });
+    return;
+  }
   report.error(
     'sots/not-in-manifest',
     where,

@@ -94,7 +94,10 @@ function build(document: Document<TechFile>, race: Race | undefined): Graph {
       tech.dependents.push(to);
     }
   }
-  for (const tech of techs) tech.isRoot = tech.isParentless && foldCase(tech.name).endsWith('_root');
+  // Modders switch a tech off by leaving it without a parent, so only the name tells a root, where any has such a name.
+  const parentless = techs.filter(({ isParentless }) => isParentless);
+  const named = parentless.filter(({ name }) => foldCase(name).endsWith('_root'));
+  for (const tech of named.length > 0 ? named : parentless) tech.isRoot = true;
   return graph;
 }
 

@@ -31,10 +31,13 @@ it('gives a root for nothing, and no cost for what cannot be reached', () => {
     expect(researchPath(tree, tech, 'Zuul')).toMatchObject({ rp: undefined, chance: 0, path: [] });
 });
 
-it('refuses an unknown tech or race, and a tree without a root', () => {
+it('refuses an unknown tech or race', () => {
   expect(() => researchPath(tree, 'Dok', 'Zuul')).toThrow('Did you mean "Dock"?');
   expect(() => researchPath(tree, 'Dock', 'Elf')).toThrow('The races are Human');
-  expect(() => researchPath(treeOf('A'), 'A', 'Zuul')).toThrow('no root');
+});
+
+it('starts from every tech without a parent, in a tree that names no root', () => {
+  expect(researchPath(treeOf('A allows "B RP:3"', 'B'), 'B', 'Zuul').rp).toBe(3);
 });
 
 it('samples a chance that depends on too many rolls, and says so', () => {

@@ -81,15 +81,9 @@ export function requireTech(graph: Graph, name: string): Requirement {
   throw new RangeError(`There is no tech ${show(name)}.${suggestion ? ` Did you mean ${show(suggestion)}?` : ''}`);
 }
 
-/** Throws a `RangeError` for a tree in which research has nowhere to start. */
-export function requireRoot({ techs }: Graph): void {
-  if (techs.some(({ isRoot }) => isRoot)) return;
-  throw new RangeError('The tree has no root: a tech that no other allows, with a name that ends in _ROOT.');
-}
-
 /**
  * The cheapest way for a race to research a tech, or any tech of a `GRP_` group, and its chance of being able to.
- * Throws a `RangeError` for an unknown tech or race, and for a tree without a root.
+ * Throws a `RangeError` for an unknown tech or race.
  *
  * @example
  * const { rp, chance, path } = researchPath(techTree.parse(bytes), 'DRV_Fusn', 'Human');
@@ -98,7 +92,6 @@ export function researchPath(tree: Document<TechFile>, tech: string, race: strin
   const research = researchOf(tree, requireRace(race));
   const { graph } = research;
   const goal = [requireTech(graph, tech)];
-  requireRoot(graph);
   const order = research.order(goal);
   const { chance, isExact } = research.chance(goal);
   const estimated: ResearchPath['estimated'] = [];

@@ -8,7 +8,7 @@ import { EXTENSIONS, folderOf } from '../layout';
 import { present } from '../loaded';
 import { each, reference, requirement, weaponPath } from '../symbols';
 import { resolve, type ShipSectionDef } from './resolve';
-import { checkRequiredKeys, checkTypeAndClass, isStub } from './rules';
+import { checkFigures, checkRequiredKeys, checkTypeAndClass, isStub } from './rules';
 import { root, type ShipSectionFile, schema } from './schema';
 
 const shape = shapeOf(root);
@@ -45,6 +45,7 @@ export const shipSection: FormatWith<'stringify' | 'resolve' | 'symbols' | 'coun
       checkTopBlock(subject, 'shipsection', report);
       checkUnknownKeys(subject, shape, report);
       checkTypeAndClass(subject, report);
+      checkFigures(subject, report);
       if (!isStub(subject)) checkRequiredKeys(subject, report);
     },
     symbols,

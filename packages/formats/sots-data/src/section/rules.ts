@@ -1,5 +1,6 @@
 import { foldCase, nearest, type Reporter, type Subject, show } from '@fl/core/format';
 import type { Code } from '../codes';
+import { checkCosts, checkOrder } from '../numbers';
 import type { ShipSectionFile } from './schema';
 import { CLASSES, TYPES } from './schema';
 
@@ -37,5 +38,20 @@ export function checkTypeAndClass({ value }: Section, report: Reporter<Code, Shi
     if (suggestion === undefined) continue;
     const message = `shipsection.${key} is ${show(written)}, which is none of ${names.join(', ')}, so the design screen may not offer the section.`;
     report.warning('schema/unknown-value', ['shipsection', key], message, { suggestion });
+  }
+}
+
+const COSTS = ['cost', 'maintenance_cost', 'cpoints', 'command_cost'];
+/**
+ * A published mod has some the wrong way round, so that is only a note. Azimuths are left out: the game's own files go
+ * from 135 to -135 for an arc through the stern.
+ */
+const INCLINATIONS = ['min_inclination', 'max_inclination'];
+
+export function checkFigures({ value: { shipsection: section } }: Section, report: Reporter<Code, ShipSectionFile>) {
+  checkCosts(section, ['shipsection'], COSTS, report);
+  for (const [index, bank] of section?.bank?.entries() ?? []) {
+    for (const [rank, mount] of bank?.mount?.entries() ?? [])
+      checkOrder(mount, ['shipsection', 'bank', index, 'mount', rank], INCLINATIONS, report.info);
   }
 }

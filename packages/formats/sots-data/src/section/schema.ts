@@ -1,5 +1,6 @@
 import { defineSchema, type Infer, optional, text, union } from '@fl/core/schema';
 import { amount, amounts, block, effects, repeated, sounds, toggle, toggles, whole, word, words } from '../fields';
+import { tolerated } from '../numbers';
 
 const choiceOfTechs = block('Techs of which a design may use one.', {
   option: repeated('The techs.', text('A tech.')),
@@ -144,7 +145,7 @@ export const root = block('A ship section file.', {
 /** A `.shipsection` file, as authored. */
 export type ShipSectionFile = Infer<typeof root>;
 
-export const schema = defineSchema(root);
+export const schema = defineSchema(root, { tolerated });
 
 export const TYPES = ['Command', 'Mission', 'Engine'] as const;
 

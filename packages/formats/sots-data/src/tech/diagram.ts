@@ -3,7 +3,7 @@ import type { Document, RenderOptions } from '@fl/core';
 import { foldCase } from '@fl/core/format';
 import { graphOf, type Race, techAt } from '../research/graph';
 import { leadingTo } from '../research/reach';
-import { requireRace, requireRoot, requireTech, researchOf } from '../research/research';
+import { requireRace, requireTech, researchOf } from '../research/research';
 import { DERIVED_KEYS } from '../strings/keys';
 import { textOf } from '../strings/rows';
 import { groupIn } from '../symbols';
@@ -56,12 +56,13 @@ function select(document: Document<TechFile>, race: Race | undefined, tech: stri
   const goal = tech === undefined ? undefined : requireTech(graph, tech);
   if (!race) return { names: new Set([...leadingTo(graph, goal ?? [], () => true)].map(nameOf)) };
 
-  requireRoot(graph);
   const research = researchOf(document, race);
   if (!goal) return { names: new Set([...research.reachable].map(nameOf)) };
   const order = research.order([goal]);
   if (!order) throw new RangeError(`${race} can never research ${tech}. To see what leads to it, leave out the race.`);
-  const percent = Number((100 * research.chance([goal]).chance).toPrecision(4));
+  const { chance } = research.chance([goal]);
+  // Rounding must not make a chance look certain.
+  const percent = chance === 1 ? 100 : Math.min(99.99, Number((100 * chance).toPrecision(4)));
   return {
     names: new Set([...leadingTo(graph, goal, (id) => research.reachable.has(id))].map(nameOf)),
     path: new Map(order.edges.map(({ from, to, rp }) => [nameOf(to), { from: nameOf(from), rp }])),

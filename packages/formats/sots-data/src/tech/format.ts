@@ -4,6 +4,7 @@ import { shapeOf } from '../braces/shape';
 import { braceSyntax } from '../braces/syntax';
 import { allowsString } from './allows';
 import { diagramOf } from './diagram';
+import { checkMeaning } from './meaning';
 import { render } from './render';
 import { resolve, type TechTree } from './resolve';
 import { checkEdges, checkOwnLinks } from './rules';
@@ -28,6 +29,7 @@ export const techTree: FormatWith<'stringify' | 'resolve' | 'symbols' | 'counts'
       checkUnknownKeys(subject, shape, report);
       checkEdges(subject, report);
       checkOwnLinks(subject, report);
+      checkMeaning(subject, report);
     },
     symbols,
     resolve,

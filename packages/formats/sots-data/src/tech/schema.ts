@@ -1,5 +1,6 @@
 import { defineSchema, type Infer, integer, list, optional, record, text } from '@fl/core/schema';
 import { amount, block, repeated, toggle, whole, word } from '../fields';
+import { tolerated } from '../numbers';
 
 const chance = (species: string) =>
   optional(
@@ -52,4 +53,4 @@ export const root = block('A tech tree file.', { tech: repeated('The techs.', te
 /** A `.tech` file, as authored. */
 export type TechFile = Infer<typeof root>;
 
-export const schema = defineSchema(root);
+export const schema = defineSchema(root, { tolerated });

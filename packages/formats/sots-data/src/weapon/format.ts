@@ -15,6 +15,7 @@ import { EXTENSIONS } from '../layout';
 import { each, fileReference, groupIn, reference, requirement, weaponPath } from '../symbols';
 import { BEHAVIOR_KINDS } from './behaviors';
 import { resolve, type WeaponDef } from './resolve';
+import { checkFamily, checkFigures } from './rules';
 import { root, schema, type WeaponFile } from './schema';
 
 const shape = shapeOf(root);
@@ -22,6 +23,8 @@ const shape = shapeOf(root);
 function check(subject: Subject<WeaponFile>, report: Reporter<Code, WeaponFile>): void {
   checkTopBlock(subject, 'weapon', report);
   checkUnknownKeys(subject, shape, report);
+  checkFigures(subject, report);
+  checkFamily(subject, report);
   const { weapon = {} } = subject.value;
   const [first, ...others] = BEHAVIOR_KINDS.filter((kind) => weapon[kind]);
   for (const kind of others) {

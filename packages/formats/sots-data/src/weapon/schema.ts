@@ -1,5 +1,6 @@
 import { defineSchema, type Infer, optional, text } from '@fl/core/schema';
 import { amount, amounts, block, effects, repeated, sounds, toggle, toggles, whole, word, words } from '../fields';
+import { tolerated } from '../numbers';
 import { behaviors } from './behaviors';
 
 export const FIRE_CONTROL = [
@@ -64,4 +65,4 @@ export const root = block('A weapon file.', {
 /** A `.weapon` file, as authored. */
 export type WeaponFile = Infer<typeof root>;
 
-export const schema = defineSchema(root);
+export const schema = defineSchema(root, { tolerated });

@@ -1,0 +1,95 @@
+// A mod that holds only its changes names hundreds of the game's own weapons and sections. Without the game's data as a
+// base, all of them seem to be missing. That is one cause, and is reported once.
+import { type Diagnostic, equal, type ProjectSymbol, type ProjectView } from '@fl/core';
+import { type Cause, fileDiagnostic, foldCase, show } from '@fl/core/format';
+import type { Code } from '../codes';
+import { EXTENSIONS, type FileKind, foldPath, MANIFESTS, manifestFor, TECH_TREE } from '../layout';
+import { linkOf } from '../links';
+import { manifest } from '../manifest/format';
+import { NOWHERE } from '../symbols';
+import { isLoaded, missingFiles } from './documents';
+
+/** A whole root with some faults lacks a few of the files that it names, and never this share of them. */
+const PARTIAL_SHARE = 1 / 4;
+/** Where no table is missing, fewer than this are too few to tell by. */
+const FEWEST_ABSENT = 10;
+
+const KINDS: Readonly<Record<string, FileKind>> = {
+  'sots/unknown-weapon': 'weapon',
+  'sots/unknown-section': 'section',
+};
+
+/** How many files of a kind the mod names but lacks, and whether it seems to leave that kind to the game. */
+function survey(view: ProjectView, kind: FileKind): { absent: number; isPartial: boolean } {
+  const uses = view.references(kind).filter((use) => linkOf(use) && isLoaded(use.file) && use.scope !== NOWHERE);
+  const names = new Set(uses.map(({ name }) => foldCase(name)));
+  const absent = [...names].filter((name) => !view.isDefined(kind, name)).length;
+  const hasManifest = view.definitions(kind).some(({ file }) => view.find(manifestFor(file) ?? '') !== undefined);
+  return { absent, isPartial: absent > names.size * PARTIAL_SHARE || !hasManifest };
+}
+
+/** By folded path, all that each manifest mentions, in its comments too. */
+function manifestWords(view: ProjectView): Map<string, Set<string>> {
+  return new Map(
+    view.documentsOf(manifest).map(({ path, text }) => [foldPath(path), new Set(foldCase(text).split(/[\s"]+/))]),
+  );
+}
+
+/** The mod's manifest replaces the game's, so a file of that folder which it does not mention is a fault of the mod. */
+function mayBeInGame({ name, scope }: ProjectSymbol, kind: FileKind, view: ProjectView): boolean {
+  if (scope === NOWHERE) return false;
+  return (
+    view
+      .memo(manifestWords)
+      .get(`${scope}/${MANIFESTS[kind]}`)
+      ?.has(foldCase(name + EXTENSIONS[kind])) ?? true
+  );
+}
+
+function isSymptom({ code, file, path, unresolved }: Diagnostic, view: ProjectView): boolean {
+  if (code === 'sots/missing-file') return true;
+  const kind = KINDS[code];
+  if (!kind || unresolved === undefined) return false;
+  const use = view.references(kind, unresolved).find((other) => other.file === file && equal(other.path, path));
+  return use !== undefined && mayBeInGame(use, kind, view);
+}
+
+function describe(symptoms: readonly Diagnostic[]): string {
+  const parts = Object.entries({ ...KINDS, 'sots/missing-file': 'table' }).flatMap(([code, noun]) => {
+    const names = symptoms.flatMap((found) => (found.code === code ? (found.unresolved ?? found.file) : []));
+    const { size } = new Set(names.map(foldCase));
+    if (size === 0) return [];
+    return size === 1 ? `the ${noun} ${show(names[0])}` : `${size} ${noun}s`;
+  });
+  return new Intl.ListFormat('en-GB').format(parts);
+}
+
+function hasBase(view: ProjectView): boolean {
+  return view.paths().some((path) => view.layersOf(path).some((layer) => layer > 0));
+}
+
+export function findPartialMod(diagnostics: readonly Diagnostic[], view: ProjectView): Cause[] {
+  const suspects = diagnostics.filter(({ code }) => code === 'sots/missing-file' || KINDS[code]);
+  if (suspects.length < 2 || view.memo(hasBase)) return [];
+  const kinds = [survey(view, 'weapon'), survey(view, 'section')];
+  const lacksTable = view.memo(missingFiles).length > 0;
+  if (!kinds.some(({ absent, isPartial }) => isPartial && (lacksTable || absent >= FEWEST_ABSENT))) return [];
+  const symptoms = suspects.filter((found) => isSymptom(found, view));
+  const [first, second] = symptoms;
+  if (!first || !second) return [];
+
+  // With all of its weapons or all of its sections, it may as well be a whole root that has lost the others.
+  const isSure = kinds.every(({ isPartial }) => isPartial);
+  const isError = !isSure && symptoms.some(({ severity }) => severity === 'error');
+  const { file } = symptoms.find((found) => foldPath(found.file) === foldPath(TECH_TREE)) ?? first;
+  const lead = isError
+    ? 'Either files were lost, or this mod holds only its changes'
+    : 'This mod seems to hold only its changes';
+  const report = fileDiagnostic(file, {
+    code: 'sots/partial-mod' satisfies Code,
+    severity: isError ? 'error' : 'warning',
+    message: `${lead}. It lacks ${describe(symptoms)}, and fl cannot tell whether the game has them.`,
+    hint: "To check those too, give the game's data: --base sots.gob, or base in fl.toml.",
+  });
+  return [{ report, symptoms }];
+}

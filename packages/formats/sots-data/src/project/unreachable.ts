@@ -1,0 +1,97 @@
+// Modders switch things off by putting them out of reach, so all of these are notes.
+import type { Diagnostic, Document, ProjectSymbol, ProjectView } from '@fl/core';
+import { diagnose, type Reporter, show, subjectOf } from '@fl/core/format';
+import { isMisread } from '@fl/core/internal';
+import type { Code } from '../codes';
+import { raceOf, TECH_TREE } from '../layout';
+import { linkOf } from '../links';
+import { findCutPoints, findDeadlocks } from '../research/dead-ends';
+import { type Graph, graphOf, RACES, raceNamed, techAt } from '../research/graph';
+import { isMet, reach, rootsOf } from '../research/reach';
+import { LOADED_TECHS } from '../symbols';
+import { techTree } from '../tech/format';
+import type { TechFile } from '../tech/schema';
+import { documentAt, isLoaded } from './documents';
+
+const HINT = 'If it is not switched off on purpose, ';
+
+/** What some race can have, by research or from an event. `undefined` when part of the tree could not be read. */
+function reachableIn(view: ProjectView): Set<number> | undefined {
+  const tree = documentAt(view, TECH_TREE, techTree);
+  if (!tree || tree.unread.length > 0 || isMisread(tree)) return undefined;
+  const graph = graphOf(tree);
+  const roots = rootsOf(graph);
+  const blocks = subjectOf(tree).value.tech ?? [];
+  const granted = graph.techs.flatMap(({ block }, id) => (blocks[block]?.unlock_explicitly ? id : []));
+  return new Set(RACES.flatMap((race) => [...reach(graphOf(tree, race), { start: [...roots, ...granted] })]));
+}
+
+function reasonFor(graph: Graph, id: number, requires: readonly string[], reachable: ReadonlySet<number>) {
+  const { isParentless, incoming } = techAt(graph, id);
+  if (isParentless) return { reason: 'no tech allows it', remedy: 'add an allows line for it to another tech.' };
+  if (incoming.length === 0) return { reason: 'every race has a chance of 0', remedy: 'raise a chance above 0.' };
+  if (!incoming.some(({ from }) => reachable.has(from)))
+    return { reason: 'only techs that are out of reach allow it', remedy: 'allow it from another tech.' };
+  const unmet = requires.find((token) => !graph.requirements([token]).every((members) => isMet(members, reachable)));
+  if (unmet !== undefined) return { reason: `it requires ${show(unmet)}`, remedy: 'make that reachable.' };
+  return {
+    reason: 'no race can have both a parent of it and all that it requires',
+    remedy: 'allow it from another tech.',
+  };
+}
+
+function checkTechs(tree: Document<TechFile>, reachable: ReadonlySet<number>, report: Reporter<Code, TechFile>): void {
+  const graph = graphOf(tree);
+  const { value } = subjectOf(tree);
+  const deadlocks = findDeadlocks(graph, value);
+  for (const [id, behind] of findCutPoints(graph, reachable, deadlocks.keys())) {
+    const { name, block } = techAt(graph, id);
+    // These have a louder diagnostic: a circular requirement, or a name that is defined twice.
+    if (deadlocks.has(id) || graph.find(name) !== id) continue;
+    const requires = value.tech?.[block]?.requires?.filter((token) => token !== undefined) ?? [];
+    const { reason, remedy } = reasonFor(graph, id, requires, reachable);
+    const others = behind > 0 ? ` That also cuts off ${behind} more ${behind > 1 ? 'techs' : 'tech'}.` : '';
+    report.info(
+      'sots/unreachable',
+      ['tech', block, 'name'],
+      `No race can research ${show(name)}: ${reason}.${others}`,
+      {
+        hint: HINT + remedy,
+      },
+    );
+  }
+}
+
+/** By file, the first `requires` of each of the mod's weapons and sections that no race can meet. */
+function unmetRequirements(view: ProjectView, graph: Graph, reachable: ReadonlySet<number>): ProjectSymbol[] {
+  const byFile = new Map<string, ProjectSymbol>();
+  for (const use of ['tech', 'group'].flatMap((kind) => view.references(kind, undefined, LOADED_TECHS))) {
+    const { file, kind, name } = use;
+    const link = linkOf(use);
+    if ((link !== 'weaponRequires' && link !== 'sectionRequires') || byFile.has(file)) continue;
+    const members = graph.requirement(kind === 'group' ? `GRP_${name}` : name);
+    if (members.length === 0 || isMet(members, reachable)) continue;
+    const isForPlayers = raceOf(file) === undefined || raceNamed(raceOf(file)) !== undefined;
+    if (isForPlayers && view.layerOf(file) === 0 && isLoaded(file)) byFile.set(file, use);
+  }
+  return [...byFile.values()];
+}
+
+/** Notes the techs, weapons and sections that no race can have. */
+export function checkReach(view: ProjectView): Diagnostic[] {
+  const tree = documentAt(view, TECH_TREE, techTree);
+  const reachable = view.memo(reachableIn);
+  if (!tree || !reachable) return [];
+  const isOwn = view.layerOf(TECH_TREE) === 0;
+  const techs = isOwn ? diagnose<TechFile, Code>(tree, (report) => checkTechs(tree, reachable, report)) : [];
+  const users = unmetRequirements(view, graphOf(tree), reachable).flatMap(({ file, kind, name, path }) => {
+    const document = view.document(file);
+    if (!document || isMisread(document)) return [];
+    const what = `${kind === 'group' ? 'a tech of the group ' : ''}${show(name)}`;
+    const message = `No race can research ${what}, so none can build this ${path[0] === 'weapon' ? 'weapon' : 'section'}.`;
+    return diagnose<unknown, Code>(document, (report) =>
+      report.info('sots/unreachable', path, message, { hint: `${HINT}require another tech.` }),
+    );
+  });
+  return [...techs, ...users];
+}
