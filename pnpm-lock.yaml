@@ -381,6 +381,12 @@ importers:
         specifier: 4.11.1
         version: 4.11.1
 
+  packages/base/json:
+    dependencies:
+      '@fl/core':
+        specifier: workspace:^
+        version: link:../core
+
   packages/base/ohm-compiler:
     dependencies:
       ohm-js:
@@ -468,6 +474,9 @@ importers:
       '@fl/core':
         specifier: workspace:^
         version: link:../../base/core
+      '@fl/json':
+        specifier: workspace:^
+        version: link:../../base/json
       '@fl/png':
         specifier: workspace:^
         version: link:../../base/png
@@ -539,6 +548,9 @@ importers:
       '@fl/frontline-png':
         specifier: workspace:^
         version: link:../frontline-png
+      '@fl/json':
+        specifier: workspace:^
+        version: link:../../base/json
       '@fl/mission':
         specifier: workspace:^
         version: link:../mission

@@ -13,6 +13,7 @@ export { type DiffOptions, diffTrees } from './diff/trees';
 export { RefusalError, UsageError } from './errors';
 export { allCodes, describeCode, type Explained, explain, jsonSchema } from './explain';
 export { applyFixes, type FixOptions, type FixResult, type HeldFix } from './fix/fix';
+export { type FrontlineTheater, findFrontlineTheater } from './frontline/theater';
 export { describeDocument, describeWorkspace, type Info, render } from './info/summary';
 export { allSamples } from './new/samples';
 export { allPlugins, type PluginOptions } from './plugins/plugins';

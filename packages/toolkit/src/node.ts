@@ -14,6 +14,14 @@ export type { ConversionPlan, ConvertOptions } from './convert/node/conversion';
 export { planConversion } from './convert/node/plan';
 export { type DiffPathsOptions, diffForGit, diffPaths, releaseNotesFor } from './diff/node/compare';
 export { type FixPlan, planFixes } from './fix/node';
+export {
+  type FrontlineOptions,
+  type FrontlinePlan,
+  type NewFrontlineOptions,
+  type PaintingOptions,
+  planFrontline,
+  planPainting,
+} from './frontline/node';
 export { type NewProjectOptions, type NewProjectPlan, planNewProject } from './new/node';
 export { loadPlugins } from './plugins/node';
 export { columnsOfPaths, filesToEdit, getValues, tableOfPaths, type WhereOptions } from './query/node';
@@ -22,6 +30,7 @@ export { prepareCopy, prepareRename, type Refactoring } from './refactor/node/re
 export { type NamePlace, type NameReport, reportName, reportUnused } from './refactor/node/refs';
 export { type BuiltTexture, buildTextures } from './textures/node/build';
 export type { TextureOptions } from './textures/node/masters';
+export { openSatelliteEncoder, type SatelliteEncoder } from './textures/node/satellite';
 export { openBases } from './workspace/node/bases';
 export { expandGlobs } from './workspace/node/globs';
 export { open, openWorkspace } from './workspace/node/open';

@@ -21,8 +21,13 @@ export async function allFormats(options: PluginOptions = {}): Promise<Format[]>
 
 /** The formats that might claim any of these files. Only their plug-ins are loaded. */
 export async function formatsFor(paths: Iterable<string>, options: PluginOptions = {}): Promise<Format[]> {
-  const wanted = new Set(Array.from(paths, extensionOf));
-  const isWanted = (extension: string): boolean => wanted.has(extensionOf(extension));
+  const all = [...paths];
+  const wanted = new Set(all.map(extensionOf));
+  // Most JSON is no game's, so an extension such as `.prefab.json` must be there in full.
+  const isWanted = (extension: string): boolean =>
+    extensionOf(extension) === '.json'
+      ? all.some((path) => path.toLowerCase().endsWith(extension))
+      : wanted.has(extensionOf(extension));
   return formatsOf(
     allPlugins(options).filter(({ formats }) => formats?.some(({ extensions }) => extensions.some(isWanted))),
   );

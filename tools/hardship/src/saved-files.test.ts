@@ -20,7 +20,7 @@ const SAVED = [
     name: 'a BOM',
     save: (text) => Buffer.from(`\ufeff${text}`),
     cause: /byte order mark.*the game/,
-    isFine: (sample) => isToml(sample) || isYaml(sample) || /^(gltf|tfem)$/.test(sample.id),
+    isFine: (sample) => isToml(sample) || isYaml(sample) || /^(gltf|tfem|aetheria-prefab)$/.test(sample.id),
   },
   {
     name: 'UTF-16',
@@ -40,7 +40,7 @@ const SAVED = [
     name: 'CR',
     save: endingIn('\r'),
     cause: /carriage return alone.*the game/,
-    isFine: (sample) => isYaml(sample) || isLevel(sample) || /^(gltf|tfem|lua)$/.test(sample.id),
+    isFine: (sample) => isYaml(sample) || isLevel(sample) || /^(gltf|tfem|lua|aetheria-prefab)$/.test(sample.id),
   },
   {
     name: 'no final newline',

@@ -1,8 +1,9 @@
 import { checkExample } from '@fl/testing';
 import { expect, it } from 'vitest';
 import { codes } from './codes';
-import { aetheriaEntity } from './index';
+import { aetheriaEntity, game } from './index';
 
 it.each(Object.entries(codes))('%s', async (code, explanation) => {
-  expect(await checkExample(code, explanation, [aetheriaEntity])).toMatchSnapshot();
+  const checker = code.startsWith('aetheria/prefab-') ? game : [aetheriaEntity];
+  expect(await checkExample(code, explanation, checker)).toMatchSnapshot();
 });

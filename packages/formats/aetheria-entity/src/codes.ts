@@ -1,6 +1,7 @@
 import type { Value } from '@fl/core';
 import type { Example, Explanation } from '@fl/core/format';
 import { exampleShip, type Refit, setting, tagged } from './example-ship';
+import { prefabCodes } from './prefab/codes';
 
 function refitted(refit: Refit, bad: string, good: string): Example {
   return {
@@ -18,7 +19,7 @@ function property(name: string, key: string, bad: Value | undefined, good: Value
   return { bad: ship(bad), good: ship(good), captions: { bad: caption(bad), good: caption(good) } };
 }
 
-/** The diagnostics of Aetheria entities. */
+/** The diagnostics of Aetheria entities and their prefab packages. */
 export const codes = {
   'aetheria/clip-fields': {
     severity: 'error',
@@ -43,11 +44,17 @@ export const codes = {
       'A collision proxy lacks its shape, body, trigger flag or physics material, so no fixture can be made of it.',
     example: property('Hull Proxy', 'collider.material', undefined, 'alloy'),
   },
+  'aetheria/collider-fit': {
+    severity: 'warning',
+    meaning:
+      'A collider is a `sphere` or a `capsule`, but its mesh is far from round. The shape is fitted around the mesh, so things hit it in empty space.',
+    example: property('Hull Proxy', 'collider.shape', 'sphere', 'box'),
+  },
   'aetheria/collider-shape': {
     severity: 'error',
     meaning:
       'A collider is not a box, sphere, capsule, convex hull or mesh. A sphere that is scaled unevenly gets a warning.',
-    example: property('Hull Proxy', 'collider.shape', 'cylinder', 'capsule'),
+    example: property('Hull Proxy', 'collider.shape', 'cylinder', 'convex'),
   },
   'aetheria/collider-static': {
     severity: 'warning',
@@ -216,6 +223,12 @@ export const codes = {
       'A rigid mesh without the modifier.',
     ),
   },
+  'aetheria/socket-accepts': {
+    severity: 'warning',
+    meaning:
+      'A hardpoint accepts a category that is nearly `weapon`, `utility` or `radiator`. Any category is allowed, but only equipment of that very spelling fits.',
+    example: property('Gun', 'socket.accepts', 'waepon', 'weapon'),
+  },
   'aetheria/thruster-flow-axis': {
     severity: 'error',
     meaning: 'A thruster does not declare `local:-Y` as its flow axis. To aim the exhaust, turn the object.',
@@ -268,6 +281,7 @@ export const codes = {
       'A variant selects a hardpoint that has neither geometry nor a mount standard to give it an envelope. The import fails.',
     example: property('Gun', 'socket.mount_standard', undefined, 'ring.v1'),
   },
+  ...prefabCodes,
 } satisfies Record<string, Explanation>;
 
 export type Code = keyof typeof codes;

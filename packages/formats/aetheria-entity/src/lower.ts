@@ -1,24 +1,20 @@
 import type { Blend } from '@fl/blend';
 import type { BlendReading } from '@fl/blend/authoring';
-import type { Diagnostic, Document, FileTree } from '@fl/core';
+import type { Diagnostic, Document } from '@fl/core';
 import { diagnose, subjectOf } from '@fl/core/format';
-import { sha256 } from '@fl/core/hash';
 import type { Code } from './codes';
 import { aetheriaEntity } from './format';
 import type { PrefabPackage } from './lower/envelope';
+import { fileNameOf } from './lower/file-names';
 import { packageSchema } from './lower/package-schema';
 import { jsonBytes, Packager } from './lower/packager';
-import { type Lack, type Payload, textureOf } from './lower/textures';
+import { type Lack, type LowerOptions, type Payload, textureOf } from './lower/textures';
 import type { Part } from './part';
 import { surveyOf } from './survey';
 
 export type { PrefabAsset, PrefabComponent, PrefabNode, PrefabPackage } from './lower/envelope';
-
-/** Options of `lower`. */
-export interface LowerOptions {
-  /** The folder of the `.blend`, for images that are not packed. */
-  folder?: FileTree | undefined;
-}
+export type { LowerOptions } from './lower/textures';
+export { type Assembled, type AssembleOptions, assemble } from './model/assemble';
 
 /** The result of `lower`. Unless it is `ok`, it has no packages and no files. */
 export interface Lowered {
@@ -32,18 +28,6 @@ export interface Lowered {
 }
 
 const SCHEMA_FILE = 'prefab.schema.json';
-const LONGEST_STEM = 80;
-const WINDOWS_DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)$/;
-
-/** A variant's id is its file name if it is safe as one everywhere. If not, a hash keeps its stand-in unique. */
-function fileNameOf(variantId = 'default'): string {
-  const stem = variantId
-    .toLowerCase()
-    .replace(/[^a-z0-9_-]+/g, '-')
-    .slice(0, LONGEST_STEM);
-  if (stem === variantId && !WINDOWS_DEVICE.test(stem)) return `${stem}.prefab.json`;
-  return `${stem}+${sha256(new TextEncoder().encode(variantId)).slice(0, 12)}.prefab.json`;
-}
 
 /** Turns an entity into prefab packages. The same entity gives the same bytes, and one with errors gives none. */
 export async function lower(document: Document<Blend>, { folder }: LowerOptions = {}): Promise<Lowered> {

@@ -1,7 +1,5 @@
 import type { Geometry } from '@fl/blend';
 import { transformPoint } from '@fl/blend/internal';
-import { show } from '@fl/core/format';
-import { shortenMessage } from '@fl/core/internal';
 import {
   axes,
   type Box,
@@ -19,7 +17,8 @@ import {
 } from '@fl/svg';
 import { type Geometries, nodesOf } from './entity-nodes';
 import { convexHull, facePolygons, fittedPoints, type Vector, verticesOf } from './render/outline';
-import type { ObjectPart, Selection, Survey } from './survey';
+import { isShown, select } from './selection';
+import type { ObjectPart, Survey } from './survey';
 
 const STYLES = {
   visual: { label: 'LOD 0', color: '#c3cad2', mark: 'box' },
@@ -94,25 +93,13 @@ function drawNumbers(mounts: readonly Figure[], project: (point: Vector) => Poin
   return labels.map(({ at: [x, y], numbers }) => text(x + 6, y - 6, numbers.join(', '), { 'font-weight': 'bold' }));
 }
 
-function select({ selections }: Survey, variant: string | undefined): Selection {
-  const idOf = (selection: Selection): string | undefined => selection.variant?.get('variant.variant_id');
-  const selection = selections.find((one) => variant === undefined || idOf(one) === variant);
-  if (selection) return selection;
-  const known = selections.flatMap((one) => idOf(one) ?? []).map(show);
-  throw new RangeError(
-    `There is no variant ${show(variant)}. The entity has ${shortenMessage(known.join(', ')) || 'none'}.`,
-  );
-}
-
 /** A top and a side view of one variant, the first by default, with its nose to the left. */
 export function renderEntity(survey: Survey, geometries: Geometries, variant: string | undefined): string {
   const selection = select(survey, variant);
   const figures = (Object.keys(STYLES) as Figure['role'][]).flatMap((role) =>
     survey
       .withRole(role)
-      .filter(
-        (object) => selection.includes(object) && (role !== 'visual' || survey.lodSourceOf(object)?.get('lod') === 0),
-      )
+      .filter((object) => selection.includes(object) && (role !== 'visual' || isShown(survey, object)))
       .map((object) => figureOf(survey, object, role, geometries)),
   );
   const mounts = figures.filter(({ mount }) => mount);

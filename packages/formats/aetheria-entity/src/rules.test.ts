@@ -170,3 +170,32 @@ it.skipIf(!hasCorpus)('gives each mutant one error, for its rule and subject', (
     ]);
   }
 });
+
+describe('hints', () => {
+  const accepting = (category) => found(setting('Gun', 'socket.accepts', category));
+  const shaped = (shape, ...size) =>
+    found(setting('Hull Proxy', 'collider.shape', shape), (the, ship) => {
+      const positions = [[0, 0, 0], ...size.map((extent, axis) => [0, 0, 0].with(axis, extent))];
+      ship.meshes.push({ name: 'Proxy', positions, faces: [[1, 2, 3]] });
+      the('Hull Proxy').mesh = 'Proxy';
+    });
+
+  it.each(['waepon', 'Weapon', 'radiators', 'utilty'])('takes the category %s for a typo', (category) => {
+    expect(accepting(category)).toEqual([expect.stringMatching(/^socket-accepts/)]);
+  });
+
+  it.each(['shield', 'reactor', 'sensor', 'weapon.heavy'])('lets the category %s be', (category) => {
+    expect(accepting(category)).toEqual([]);
+  });
+
+  it.each([
+    ['sphere', [1, 6, 1], 1],
+    ['sphere', [2, 2, 0], 1],
+    ['sphere', [1.79, 1.7, 2], 0],
+    ['capsule', [1, 6, 1.1], 0],
+    ['capsule', [3, 6, 0.2], 1],
+    ['box', [3, 6, 0.2], 0],
+  ])('gives a %s of %j %i warnings', (shape, size, count) => {
+    expect(shaped(shape, ...size)).toEqual(Array(count).fill(expect.stringMatching(/^collider-fit/)));
+  });
+});

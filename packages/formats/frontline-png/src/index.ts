@@ -13,7 +13,8 @@ export {
   pixelSize,
   type ResolvedFrontline,
 } from './grid';
-export { blank, paint } from './paint';
+export { blank, type Holder, type Painted, paint, paintRegion, type Stroke } from './paint';
+export type { Region } from './region';
 export { type FrontlineSetting, renderFrontline } from './render';
 
 /** Reads a frontline raster. */

@@ -1,8 +1,10 @@
 import { type Document, EditError } from '@fl/core';
+import type { Bounds } from '@fl/fighters-common/sphere';
 import { encodePng, type PngImage } from '@fl/png';
 import { type Control, controlOf, greyOf } from './control';
 import { frontlinePng } from './format';
 import type { Grid, Pixel } from './grid';
+import { type Region, regionTest } from './region';
 import { resolveFrontline } from './resolve';
 
 /** A raster in which every pixel is unclaimed. */
@@ -29,4 +31,48 @@ export function paint(
   return document.edit((image) => {
     image.samples = painted;
   });
+}
+
+/** Whose ground a pixel is: a side's, by its index in the campaign's `sides`, or nobody's. */
+export type Holder = 0 | 1 | 'contested' | 'unclaimed';
+
+/** What `paintRegion` paints. */
+export interface Stroke {
+  region: Region;
+  control: Control;
+  /** The theater's. A region in degrees needs them. */
+  bounds?: Bounds | undefined;
+  /** Paints only over the ground of these. */
+  over?: readonly Holder[] | undefined;
+}
+
+/** The result of `paintRegion`. */
+export interface Painted {
+  document: Document<PngImage>;
+  /** How many pixels the region holds, and how many of those changed. */
+  covered: number;
+  changed: number;
+}
+
+/**
+ * Gives one control to a region. Throws a `RangeError` for a malformed stroke, and an `EditError` for a damaged raster.
+ *
+ * @example
+ * const region = { shape: 'circle', centre: { lat: 37, lon: -115 }, radiusKm: 30 };
+ * const { document } = paintRegion(raster, { region, control: { state: 'contested' }, bounds });
+ */
+export function paintRegion(document: Document<PngImage>, { region, control, bounds, over }: Stroke): Painted {
+  const grey = greyOf(control);
+  const isInside = regionTest(region, resolveFrontline(document), bounds);
+  let covered = 0;
+  let changed = 0;
+  const painted = paint(document, (pixel, old) => {
+    if (!isInside(pixel)) return undefined;
+    covered++;
+    const holder = old.state === 'held' ? old.side : old.state;
+    if (greyOf(old) === grey || (over && !over.includes(holder))) return undefined;
+    changed++;
+    return control;
+  });
+  return { document: painted, covered, changed };
 }

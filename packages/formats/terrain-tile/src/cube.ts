@@ -82,9 +82,10 @@ export function cubePoint({ face, level, i, j }: Tile, col: number, row: number)
   return onFace(face, position(level, i, col), position(level, j, row));
 }
 
-/** The places of all of a tile's samples, in reading order. */
-export function placesOf({ face, level, i, j }: Tile): LatLon[] {
-  const along = (index: number) => Array.from({ length: TILE_SIZE }, (_, sample) => position(level, index, sample));
+/** The places of a tile's samples in reading order, or of another number across that also runs from edge to edge. */
+export function placesOf({ face, level, i, j }: Tile, size = TILE_SIZE): LatLon[] {
+  const along = (index: number) =>
+    Array.from({ length: size }, (_, sample) => position(level, index, (sample * STEPS) / (size - 1)));
   const columns = along(i);
   const places: LatLon[] = [];
   for (const down of along(j)) for (const across of columns) places.push(placeAlong(onFace(face, across, down)));

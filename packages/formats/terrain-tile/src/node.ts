@@ -1,2 +1,3 @@
+export { BuildRefused } from './build/options';
 export { type BuildResult, buildTerrain } from './node/build';
-export { type BuildOptions, BuildRefused } from './node/plan';
+export type { BuildOptions } from './node/plan';

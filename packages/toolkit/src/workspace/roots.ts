@@ -23,6 +23,11 @@ export function everythingAs(format: Format): Game {
   return { ...looseFiles([format], ''), formatOf: () => format };
 }
 
+/** Whether a file lies directly in the `ownFolder` of a game that shares its top folder. */
+export function isInOwnFolder({ ownFolder }: Game, path: string): boolean {
+  return ownFolder !== undefined && path.slice(0, path.lastIndexOf('/') + 1) === `${ownFolder}/`;
+}
+
 /** Finds the projects among some files, outermost first, each with its folder and its paths from there. The rest are loose. */
 export async function findRoots(allPaths: readonly string[], options: PluginOptions = {}) {
   const games = await gamesFor(allPaths, options);
@@ -35,7 +40,7 @@ export async function findRoots(allPaths: readonly string[], options: PluginOpti
     for (const game of games) {
       if (paths.length === 0 || !game.isRoot(paths)) continue;
       const isOwn = (path: string): boolean =>
-        !game.sharesFolder || (!path.includes('/') && game.claims(path) !== false);
+        !game.sharesFolder || isInOwnFolder(game, path) || (!path.includes('/') && game.claims(path) !== false);
       roots.push({ game, prefix, paths: paths.filter(isOwn) });
       paths = paths.filter((path) => !isOwn(path));
     }

@@ -1,6 +1,7 @@
 import { dirname } from 'node:path';
-import type { Lowered, PrefabPackage } from '@fl/aetheria-entity/lower';
-import { equal } from '@fl/core';
+import type { Leftovers } from '@fl/aetheria-entity/internal';
+import type { Lowered } from '@fl/aetheria-entity/lower';
+import { equal, memoryTree } from '@fl/core';
 import type { FileWrite } from '@fl/core/node';
 import { RefusalError, UsageError } from '@fl/toolkit';
 import { findSource } from '@fl/toolkit/node';
@@ -12,23 +13,19 @@ import { count, type Terminal } from '../terminal';
 interface LowerFlags extends ReadingOptions {
   output: string;
   force?: boolean;
+  prune?: boolean;
   dryRun?: boolean;
   format: string;
 }
 
-function assetIdIn(bytes: Uint8Array): unknown {
-  try {
-    return (JSON.parse(new TextDecoder().decode(bytes)) as PrefabPackage).Metadata.asset_id;
-  } catch {
-    return undefined;
-  }
-}
+const outputPath = (name: string, { output }: LowerFlags): string => `${output.replace(/[/\\]$/, '')}/${name}`;
 
 /** Only what differs is written. Entities may share a folder, so one's package must not replace another's. */
 async function planWrites({ files, packages }: Lowered, flags: LowerFlags): Promise<FileWrite[]> {
+  const { assetIdIn } = await import('@fl/aetheria-entity/internal');
   const writes: FileWrite[] = [];
   for (const [name, bytes] of files) {
-    const path = `${flags.output.replace(/[/\\]$/, '')}/${name}`;
+    const path = outputPath(name, flags);
     const old = (await findSource(path, flags))?.bytes;
     if (old && equal(old, bytes)) continue;
     const assetId = packages.find((prefab) => prefab.path === name)?.package.Metadata.asset_id;
@@ -40,20 +37,47 @@ async function planWrites({ files, packages }: Lowered, flags: LowerFlags): Prom
   return writes;
 }
 
+/** Deletes what earlier runs left, or else keeps the record by which a later run will know it. */
+function planLeftovers(
+  { unused, record }: Leftovers,
+  flags: LowerFlags,
+): { deletions: FileWrite[]; records: FileWrite[] } {
+  const doomed = flags.prune ? [...unused] : [];
+  const deletions = doomed.map(([name, expected]) => ({ path: outputPath(name, flags), bytes: undefined, expected }));
+  const bytes = flags.prune ? undefined : record.after;
+  const write: FileWrite = { path: outputPath(record.path, flags), bytes, expected: record.before ?? 'absent' };
+  return { deletions, records: equal(bytes, record.before) ? [] : [write] };
+}
+
+function noteLeftovers(terminal: Terminal, { unused, doubtful }: Leftovers, flags: LowerFlags): void {
+  if (flags.prune) {
+    for (const name of doubtful)
+      terminal.note(`Kept ${outputPath(name, flags)}: it was edited, or no run is known to have written it.`);
+  } else if (unused.size > 0)
+    terminal.note(
+      `Earlier runs left ${count(unused.size, 'file')} that this one does not write. Add --prune to delete such files.`,
+    );
+}
+
 async function lowerEntity(terminal: Terminal, file: string, flags: LowerFlags): Promise<void> {
   const { path, bytes } = await openArgument(file, terminal, flags);
   if (!bytes) throw new UsageError(`${path} is a folder. Name a .blend file in it.`);
-  const [{ parse }, { lower }] = await Promise.all([
+  const [{ parse }, { lower }, { findLeftovers }] = await Promise.all([
     import('@fl/aetheria-entity'),
     import('@fl/aetheria-entity/lower'),
+    import('@fl/aetheria-entity/internal'),
   ]);
   const folder = path === '' ? undefined : (await findSource(dirname(path), flags))?.tree;
   const lowered = await lower(parse(bytes, { path, limits: flags.limits }), { folder });
   const { ok, diagnostics, packages, files } = lowered;
-  const { plan, diff, noteChanges } = await carryOut(terminal, flags, async () => ({
-    writes: await planWrites(lowered, flags),
-  }));
-  const { writes } = plan;
+  const { plan, diff, noteChanges } = await carryOut(terminal, flags, async () => {
+    const written = await planWrites(lowered, flags);
+    const earlier = ok ? (await findSource(flags.output, flags))?.tree : undefined;
+    const leftovers = await findLeftovers(lowered, earlier ?? memoryTree({}));
+    const { deletions, records } = planLeftovers(leftovers, flags);
+    return { writes: [...written, ...deletions, ...records], written, deletions, leftovers };
+  });
+  const { written, deletions, leftovers } = plan;
 
   if (!ok) terminal.status = 1;
   const summaries = packages.map(({ path, package: prefab }) => ({
@@ -65,7 +89,8 @@ async function lowerEntity(terminal: Terminal, file: string, flags: LowerFlags):
     terminal.printJson({
       packages: summaries,
       files: [...files.keys()],
-      written: writes.map(({ path }) => path),
+      written: written.map(({ path }) => path),
+      deleted: deletions.map(({ path }) => path),
       diagnostics,
       diff,
     });
@@ -75,8 +100,9 @@ async function lowerEntity(terminal: Terminal, file: string, flags: LowerFlags):
   for (const diagnostic of diagnostics) terminal.show(diagnostic, undefined, 'stderr');
   for (const { path, hash } of summaries) terminal.print(`${hash}  ${path}`);
   noteChanges();
+  noteLeftovers(terminal, leftovers, flags);
   terminal.note(
-    `Lowered ${count(packages.length, 'package')} to ${flags.output}; ${flags.dryRun ? 'would write' : 'wrote'} ${writes.length} of ${count(files.size, 'file')}.`,
+    `Lowered ${count(packages.length, 'package')} to ${flags.output}; ${flags.dryRun ? 'would write' : 'wrote'} ${written.length} of ${count(files.size, 'file')}.`,
   );
 }
 
@@ -89,6 +115,7 @@ export function register(program: Command, terminal: Terminal): void {
     .argument('<file>', "the entity's .blend, or - for standard input")
     .requiredOption('-o, --output <folder>', 'where the packages go')
     .option('--force', "replace a file of a package's name that is not this entity's")
+    .option('--prune', 'delete the packages and artifacts that an earlier run wrote and this one does not')
     .addOption(dryRunOption())
     .addOption(limitOption())
     .addOption(formatOption())
@@ -96,6 +123,7 @@ export function register(program: Command, terminal: Terminal): void {
       'after',
       examples(
         'fl aetheria lower skiff.blend -o build/skiff',
+        'fl aetheria lower skiff.blend -o build/skiff --prune',
         'fl aetheria lower skiff.blend -o build/skiff --format json',
       ),
     )

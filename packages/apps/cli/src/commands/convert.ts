@@ -1,6 +1,6 @@
 import type { Document } from '@fl/core';
 import { type ConversionPlan, type ConvertOptions, planConversion, rememberApplied } from '@fl/toolkit/node';
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import { mentionNewErrors } from '../asides';
 import { carryOut, dryRunOption, type WritingOptions } from '../changes';
 import {
@@ -38,6 +38,16 @@ export function register(program: Command, terminal: Terminal): void {
     .option('--to <format>', "json, yaml, csv, xlsx or a format's id, where the output's name does not say")
     .option('--onto <original>', 'write the values into a copy of the original, so that only what changed differs')
     .option('--resolved', 'give what the game sees: defaults filled in, SI units')
+    .option('--variant <name>', 'for a .glb of an entity: the variant to assemble (default: the first)')
+    .addOption(
+      new Option('--map <kind>', "for a .ktx2: what the picture holds, where the files' names do not say").choices([
+        'diffuse',
+        'normal',
+        'orm',
+        'emissive',
+        'satellite',
+      ]),
+    )
     .option('--lossy', 'accept losing what the output cannot hold')
     .option('--prune', 'with --onto a folder, delete the files whose documents were deleted since the export')
     .addOption(renumberOption())
@@ -57,6 +67,8 @@ export function register(program: Command, terminal: Terminal): void {
         'fl convert weapons.csv Weapons --onto Weapons',
         'fl convert level.gob level.tfem',
         'fl convert level.gob level.glb --base DARK',
+        'fl convert jet_orm.png jet_orm.ktx2',
+        'fl convert ship.blend ship.glb --variant tug',
       ),
     )
     .action(async (input: string, output: string, options: Options) => {

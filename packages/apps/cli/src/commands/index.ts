@@ -32,6 +32,7 @@ export const commands: Readonly<Record<string, () => Promise<CommandModule>>> = 
   lsp: () => import('./lsp'),
   completions: () => import('./completions'),
   terrain: () => import('./terrain'),
+  frontline: () => import('./frontline'),
   campaign: () => import('./campaign'),
   tech: () => import('./tech'),
   trim: () => import('./trim'),

@@ -2,10 +2,11 @@ import { type FileTree, layeredTree, subtree } from '@fl/core';
 import { openTerrain, tilePath } from '@fl/terrain-tile';
 import type { BuildOptions, BuildResult } from '@fl/terrain-tile/node';
 import { type ChangedFile, RefusalError, UsageError } from '@fl/toolkit';
-import { expandGlobs, openBases, openSource } from '@fl/toolkit/node';
+import { expandGlobs, openBases, openSatelliteEncoder, openSource } from '@fl/toolkit/node';
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { boundsFrom } from '../bounds';
 import { committerFor, dryRunOption, noteFiles } from '../changes';
-import { baseOption, examples, formatOption, limitOption, numberFrom, type ReadingOptions, toNumber } from '../options';
+import { baseOption, examples, formatOption, limitOption, numberFrom, type ReadingOptions } from '../options';
 import { count, type Terminal } from '../terminal';
 
 interface SampleFlags extends ReadingOptions {
@@ -17,7 +18,7 @@ interface SampleFlags extends ReadingOptions {
 
 interface BuildFlags
   extends ReadingOptions,
-    Pick<BuildOptions, 'output' | 'terrain' | 'landCover' | 'fill' | 'maxTiles' | 'threads'> {
+    Pick<BuildOptions, 'output' | 'terrain' | 'landCover' | 'satellite' | 'fill' | 'maxTiles' | 'threads'> {
   bbox?: string[];
   level?: number[];
   nodata?: number;
@@ -42,16 +43,6 @@ function levelRange(text: string): number[] {
   if (first <= last && last <= DEEPEST_LEVEL)
     return Array.from({ length: last - first + 1 }, (_, step) => first + step);
   throw new InvalidArgumentError(`Write a level from 0 to ${DEEPEST_LEVEL}, or a range such as 6-10.`);
-}
-
-function boundsFrom(words: readonly string[]): BuildOptions['bounds'] {
-  const [min_lat = Number.NaN, min_lon = Number.NaN, max_lat = Number.NaN, max_lon = Number.NaN] = words.map(toNumber);
-  const hasLatitudes = min_lat >= -90 && min_lat < max_lat && max_lat <= 90;
-  const hasLongitudes =
-    Math.abs(min_lon) <= 180 && Math.abs(max_lon) <= 180 && min_lon !== max_lon && min_lon - max_lon < 360;
-  if (hasLatitudes && hasLongitudes) return { min_lat, min_lon, max_lat, max_lon };
-  const rule = 'Latitudes are within 90 and the southern comes first; longitudes are within 180 and differ.';
-  throw new UsageError(`--bbox takes LATMIN LONMIN LATMAX LONMAX, not ${words.slice(0, 4).join(' ')}. ${rule}`);
 }
 
 /** A pack is often zipped with a folder around it. */
@@ -101,6 +92,22 @@ async function sample(terminal: Terminal, pack: string, lat: number, lon: number
     );
 }
 
+function summarisePictures(
+  terminal: Terminal,
+  pictures: NonNullable<BuildResult['pictures']>,
+  { written, existing, remaining }: BuildResult,
+): void {
+  if (pictures.written > 0) terminal.note(`Encoded ${count(pictures.written, 'satellite picture')}.`);
+  else if (written > 0 && existing + remaining === 0) {
+    terminal.note('No satellite picture was made, since the --satellite files have no data in these tiles.');
+    terminal.status = 1;
+  }
+  if (pictures.filled > 0)
+    terminal.note(
+      `In ${count(pictures.filled, 'picture')}, pixels without data were given the mean colour of the rest.`,
+    );
+}
+
 function summarise(terminal: Terminal, result: BuildResult, flags: BuildFlags): void {
   const { written, existing, outside, remaining, filled } = result;
   if (flags.format === 'json') terminal.printJson(result);
@@ -109,6 +116,7 @@ function summarise(terminal: Terminal, result: BuildResult, flags: BuildFlags): 
       `${flags.dryRun ? 'Would write' : 'Wrote'} ${count(written, 'tile')}${existing > 0 ? `, and kept ${existing}` : ''}.`,
     );
   if (filled > 0) terminal.note(`In ${count(filled, 'tile')}, samples without data were set to ${flags.fill ?? 0} m.`);
+  if (result.pictures) summarisePictures(terminal, result.pictures, result);
   if (outside > 0) terminal.note(`Left out ${count(outside, 'tile')} that no input reaches.`);
   if (remaining > 0) {
     terminal.note(`Stopped with ${count(remaining, 'tile')} to go. Run it again with --skip-existing to resume.`);
@@ -121,10 +129,12 @@ function summarise(terminal: Terminal, result: BuildResult, flags: BuildFlags): 
 
 async function build(terminal: Terminal, files: string[], flags: BuildFlags): Promise<void> {
   const { bbox, level, skipExisting, force } = flags;
-  const bounds = bbox && boundsFrom(bbox);
+  const bounds = bbox && boundsFrom(bbox, '--bbox');
   // The option takes every word after it, so files that follow the four numbers arrive with them.
   const elevation = await expandGlobs([...files, ...(bbox?.slice(4) ?? [])]);
-  if (elevation.length === 0) throw new UsageError('Name at least one GeoTIFF of heights, before any --land-cover.');
+  const satellite = await expandGlobs(flags.satellite ?? []);
+  if (elevation.length + satellite.length === 0)
+    throw new UsageError('Name at least one GeoTIFF of heights, before any --land-cover.');
   if (bounds && !level)
     throw new UsageError('Give a --level with --bbox. Level 10 has a sample every 76 m, and each level halves that.');
 
@@ -134,12 +144,15 @@ async function build(terminal: Terminal, files: string[], flags: BuildFlags): Pr
   const committer = committerFor(terminal, flags);
   await committer.recover();
   const changed: ChangedFile[] = [];
+  const encoder = satellite.length > 0 ? await openSatelliteEncoder(flags) : undefined;
   try {
     const result = await buildTerrain({
       ...flags,
       elevation,
       bounds,
       landCover: await expandGlobs(flags.landCover ?? []),
+      satellite,
+      encodeSatellite: encoder?.encode,
       levels: level ?? GLOBE_LEVELS,
       existing: skipExisting ? 'skip' : force ? 'replace' : 'refuse',
       noData: flags.nodata,
@@ -161,6 +174,7 @@ async function build(terminal: Terminal, files: string[], flags: BuildFlags): Pr
     throw error instanceof BuildRefused ? new RefusalError(`${error.message} ${REMEDIES[error.option]}`) : error;
   } finally {
     for (const signal of SIGNALS) process.off(signal, interrupt);
+    await encoder?.close();
   }
 }
 
@@ -197,6 +211,7 @@ export function register(program: Command, terminal: Terminal): void {
     .option('--bbox <degrees...>', 'LATMIN LONMIN LATMAX LONMAX; the whole globe by default')
     .option('--level <n>', 'a level, or a range such as 6-10; 0-3 by default for the globe', levelRange)
     .option('--land-cover <files...>', 'also build land cover, from files of ESA WorldCover classes')
+    .option('--satellite <files...>', 'also build satellite pictures, from files in colour; heights are then optional')
     .addOption(new Option('--skip-existing', 'keep the tiles that are there, to resume a build').conflicts('force'))
     .option('--force', 'replace the tiles that are there')
     .addOption(dryRunOption())
@@ -220,6 +235,7 @@ export function register(program: Command, terminal: Terminal): void {
       examples(
         'fl terrain build dem/*.tif --bbox 35 -117.5 38.5 -113.5 --level 6-10 -o my-pack',
         'fl terrain build dem.tif --land-cover cover.tif --bbox 50 170 60 -170 --level 8 -o my-pack --skip-existing',
+        'fl terrain build dem.tif --satellite colour.tif --bbox 36 -116 37 -115 --level 8-10 -o my-pack',
         'fl terrain build world.tif -o my-pack',
       ),
     )

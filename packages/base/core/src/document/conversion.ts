@@ -1,4 +1,5 @@
 import type { Diagnostic } from '../diagnostics/diagnostic';
+import type { FileTree } from '../project/file-tree';
 import type { Document } from './document';
 
 /** Turns a file into one of another format. A package lists these as its `conversions` export. */
@@ -7,6 +8,8 @@ export interface Conversion {
   to: string;
   /** The output only shows the input and never stands in for it, so what it leaves out needs no consent. */
   isPicture?: boolean;
+  /** It is given only documents without errors. */
+  refusesErrors?: boolean;
   /** Whether it carries all of this document's unread text, so that none is lost. */
   carriesUnread?(document: Document): boolean;
   convert(document: Document, context: ConversionContext): Promise<Converted>;
@@ -16,6 +19,10 @@ export interface Conversion {
 export interface ConversionContext {
   /** The output's file name without its extension. */
   stem: string;
+  /** The variant that the user asked for. A conversion throws a `RangeError` for one that the input lacks. */
+  variant?: string | undefined;
+  /** The folder that the input is in, if it is in one. */
+  folder?(): Promise<FileTree | undefined>;
   /** The file beside the input with the same stem and this extension, in any case. */
   companion(extension: string): Promise<{ path: string; bytes: Uint8Array } | undefined>;
   /** A file that the input names, such as a texture: beside it, in the archives around it, or in a base. In any case. */

@@ -53,6 +53,8 @@ export interface Game {
   isRoot(paths: readonly string[]): boolean;
   /** A project's folder may hold other games' files, which are then checked on their own. */
   sharesFolder?: boolean;
+  /** With `sharesFolder`: the name of a folder in it whose files are the project's too, for `alsoRead`. */
+  ownFolder?: string;
   /** A project at the top of an archive also finds the files beside that archive, before those of any base. */
   looksBesideArchive?: boolean;
   /** Where projects state their own priority, bases are layered by it, highest first, and not in the order given. */

@@ -2,7 +2,7 @@ import type { Matrix, Transform } from '@fl/blend';
 import { findNamed } from '@fl/blend/authoring';
 import { basisMatrix, type Decomposed, multiply } from '@fl/blend/internal';
 import type { Frozen } from '@fl/core';
-import type { GLTF, Node } from '@gltf-transform/core';
+import type { Animation, GLTF, Node } from '@gltf-transform/core';
 import { fpsOf, frameRangeOf, type Track } from '../clips';
 import type { Geometries } from '../entity-nodes';
 import type { Part } from '../part';
@@ -60,14 +60,24 @@ function continuous(poses: readonly Decomposed[]): number[] {
   });
 }
 
-/** The GLB of a clip, sampled at every frame. Its nodes are named by the ids of the objects and bones that move. */
-export function clipGlb(
+/** The node of an object, under `undefined`, and those of its bones. */
+export type Rig = ReadonlyMap<Part<'bone'> | undefined, Node>;
+
+/** The nodes that a clip moves. */
+interface Stage {
+  rigOf(object: ObjectPart): Rig;
+  /** The node with an object's shape keys, if the file is to have one. */
+  meshNodeOf(object: ObjectPart, rig: Rig): Node | undefined;
+}
+
+/** Adds a clip, sampled at every frame. */
+export function addClip(
+  glb: Glb,
   survey: Survey,
   clip: Part<'action'>,
   tracks: readonly Track[],
-  geometries: Geometries,
-): Promise<Uint8Array> {
-  const glb = new Glb();
+  stage: Stage,
+): Animation {
   const { document } = glb;
   const animation = document.createAnimation(clip.id);
   const frames = framesOf(clip);
@@ -93,10 +103,9 @@ export function clipGlb(
   // Blender orders objects by name, so that order would let a new name change the bytes.
   const byObject = [...groupBy(tracks, ({ object }) => object)].sort(([a], [b]) => (`${a.id}` < `${b.id}` ? -1 : 1));
   for (const [object, own] of byObject) {
-    const objectNode = glb.node(object.id, localMatrix(survey, object));
+    const rig = stage.rigOf(object);
     const moves = groupBy(own, (track) => (track.channel === 'weight' ? undefined : (track.bone ?? object)));
-    glb.scene.addChild(objectNode);
-    for (const [bone, node] of glb.skeleton(objectNode, survey.bonesOf(object))) {
+    for (const [bone, node] of rig) {
       const moving = moves.get(bone ?? object);
       if (!moving) continue;
       const poses = frames.map((frame) => transformToGltf(matrixAt(survey, [object, bone], moving, frame)));
@@ -117,16 +126,38 @@ export function clipGlb(
 
     const curves = new Map(own.filter((track) => track.channel === 'weight').map(({ index, curve }) => [index, curve]));
     const mesh = survey.meshOf(object);
-    const geometry = mesh && geometries.get(mesh.name);
-    if (curves.size === 0 || !geometry || mesh.faceCount === 0) continue;
-    // glTF lets a clip weigh only the morph targets that are in the same file.
-    objectNode.setMesh(addMesh(glb, survey, object, geometry));
+    const meshNode = curves.size > 0 && stage.meshNodeOf(object, rig);
+    if (!mesh || !meshNode) continue;
     const weightsAt = (frame: number): number[] =>
       mesh.shapeKeys.slice(1).map(({ value }, target) => {
         const curve = curves.get(target + 1);
         return curve ? evaluate(curve, frame) : value;
       });
-    channel(objectNode, 'weights', 'SCALAR', frames.flatMap(weightsAt));
+    channel(meshNode, 'weights', 'SCALAR', frames.flatMap(weightsAt));
   }
+  return animation;
+}
+
+/** The GLB of a clip. Its nodes are named by the ids of the objects and bones that move. */
+export function clipGlb(
+  survey: Survey,
+  clip: Part<'action'>,
+  tracks: readonly Track[],
+  geometries: Geometries,
+): Promise<Uint8Array> {
+  const glb = new Glb();
+  addClip(glb, survey, clip, tracks, {
+    rigOf(object) {
+      const node = glb.node(object.id, localMatrix(survey, object));
+      glb.scene.addChild(node);
+      return glb.skeleton(node, survey.bonesOf(object));
+    },
+    // glTF lets a clip weigh only the morph targets that are in the same file.
+    meshNodeOf(object, rig) {
+      const mesh = survey.meshOf(object);
+      const geometry = mesh?.faceCount ? geometries.get(mesh.name) : undefined;
+      return geometry && rig.get(undefined)?.setMesh(addMesh(glb, survey, object, geometry));
+    },
+  });
   return glb.bytes();
 }

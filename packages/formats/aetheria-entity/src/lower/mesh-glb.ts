@@ -1,8 +1,8 @@
-import type { Geometry, Mesh } from '@fl/blend';
+import type { Geometry, Matrix, Mesh } from '@fl/blend';
 import { findNamed } from '@fl/blend/authoring';
 import { determinant, fromColumns, IDENTITY, invert, multiply } from '@fl/blend/internal';
 import type { Frozen } from '@fl/core';
-import { type GLTF, type Mesh as GltfMesh, Primitive, type Skin } from '@gltf-transform/core';
+import { type GLTF, type Mesh as GltfMesh, type Node, Primitive, type Skin } from '@gltf-transform/core';
 import { groupBy, type ObjectPart, type Survey } from '../survey';
 import { restWorldMatrix } from '../transforms';
 import { Glb } from './glb';
@@ -107,21 +107,32 @@ function influencesOf(survey: Survey, object: ObjectPart, { weights, positions }
   });
 }
 
+/** A skin whose joints stand at rest, for a mesh that has this matrix in the scene. */
+export function skinFor(glb: Glb, joints: readonly Node[], meshMatrix?: Frozen<Matrix>): Skin {
+  const inverseBinds = joints.flatMap((joint) => {
+    const bind = fromColumns(joint.getWorldMatrix());
+    const inverse = determinant(bind) === 0 ? IDENTITY : invert(bind);
+    const rows = meshMatrix ? multiply(inverse, meshMatrix) : inverse;
+    return [0, 1, 2, 3].flatMap((column) => rows.map((row) => row[column] ?? 0));
+  });
+  const skin = glb.document.createSkin().setSkeleton(joints[0] ?? null);
+  for (const joint of joints) skin.addJoint(joint);
+  return skin.setInverseBindMatrices(glb.accessor('MAT4', Float32Array.from(inverseBinds)));
+}
+
 function addSkin(glb: Glb, survey: Survey, object: ObjectPart, armature: ObjectPart): Skin {
   const meshWorld = restWorldMatrix(survey, object);
   const offset =
     determinant(meshWorld) === 0 ? IDENTITY : multiply(invert(meshWorld), restWorldMatrix(survey, armature));
   const root = glb.node(armature.id, offset);
-  const joints = [...glb.skeleton(root, survey.bonesOf(armature)).values()];
-  const inverseBinds = joints.flatMap((joint) => {
-    const bind = fromColumns(joint.getWorldMatrix());
-    const rows = determinant(bind) === 0 ? IDENTITY : invert(bind);
-    return [0, 1, 2, 3].flatMap((column) => rows.map((row) => row[column] ?? 0));
-  });
   glb.scene.addChild(root);
-  const skin = glb.document.createSkin().setSkeleton(root);
-  for (const joint of joints) skin.addJoint(joint);
-  return skin.setInverseBindMatrices(glb.accessor('MAT4', Float32Array.from(inverseBinds)));
+  return skinFor(glb, [...glb.skeleton(root, survey.bonesOf(armature)).values()]);
+}
+
+/** An object's mesh, with the weights of its vertices if an armature deforms it. */
+export function addSkinnedMesh(glb: Glb, survey: Survey, object: ObjectPart, geometry: Geometry): GltfMesh {
+  const weights = survey.skinOf(object) && skinStreams(influencesOf(survey, object, geometry));
+  return addMesh(glb, survey, object, geometry, weights);
 }
 
 /** The GLB of an object's mesh, with its skeleton if it is skinned. */
@@ -130,7 +141,7 @@ export function meshGlb(survey: Survey, object: ObjectPart, geometry: Geometry):
   const node = glb.document.createNode();
   const armature = survey.skinOf(object);
   glb.scene.addChild(node);
-  node.setMesh(addMesh(glb, survey, object, geometry, armature && skinStreams(influencesOf(survey, object, geometry))));
+  node.setMesh(addSkinnedMesh(glb, survey, object, geometry));
   if (armature) node.setSkin(addSkin(glb, survey, object, armature));
   return glb.bytes();
 }

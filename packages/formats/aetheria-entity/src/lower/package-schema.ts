@@ -19,7 +19,7 @@ function numbers(length: number): Schema {
 }
 
 /** How a field's value is spelled in a string. */
-function spelling({ type, options, minLength = 1 }: Field): Schema {
+export function spelling({ type, options, minLength = 1 }: Field): Schema {
   if (options) return { enum: [...options] };
   if (type === 'flag') return { enum: ['true', 'false'] };
   if (type === 'integer') return { pattern: '^\\d+$' };

@@ -5,6 +5,12 @@ import { isPng, png } from '@fl/png';
 import type { Part } from '../part';
 import { imagePath } from '../rules/payloads';
 
+/** Options of `lower`. */
+export interface LowerOptions {
+  /** The folder of the `.blend`, for images that are not packed. */
+  folder?: FileTree | undefined;
+}
+
 /** The content of an artifact. */
 export interface Payload {
   bytes: Uint8Array;

@@ -1,8 +1,26 @@
 import { decompose } from '@fl/blend/internal';
-import type { Survey } from '../survey';
+import type { ObjectPart, Survey } from '../survey';
 import { type Report, requireFields } from './fields';
 
 const ROUND_ENOUGH = 1.01;
+/** How much longer than wide the mesh of a round shape may be. It leaves room for a sphere of very few faces. */
+const MOST_OBLONG = 1.4;
+
+/** A sphere is round every way, and a capsule across its longest axis. */
+function checkFit(survey: Survey, collider: ObjectPart, report: Report): void {
+  const shape = collider.get('collider.shape');
+  const bounds = survey.meshOf(collider)?.bounds;
+  if (!bounds || (shape !== 'sphere' && shape !== 'capsule')) return;
+  const size = bounds.max.map((high, axis) => high - (bounds.min[axis] ?? 0));
+  const [shortest = 0, middle = 0, longest = 0] = size.toSorted((a, b) => a - b);
+  if (!((shape === 'sphere' ? longest : middle) > MOST_OBLONG * shortest)) return;
+  const spelled = size.map((extent) => Number(extent.toPrecision(3))).join(' x ');
+  const message = `aetheria.collider.shape of ${collider.label} is "${shape}", but its mesh is ${spelled}, so the fitted ${shape} is much larger than the mesh.`;
+  const isRod = middle <= MOST_OBLONG * shortest;
+  report.warning('aetheria/collider-fit', collider.at('collider.shape'), message, {
+    hint: `Use ${isRod ? 'box, capsule' : 'box'} or convex, or make the mesh round.`,
+  });
+}
 
 export function checkColliders(survey: Survey, report: Report): void {
   const kind = survey.root?.get('asset_kind');
@@ -25,6 +43,6 @@ export function checkColliders(survey: Survey, report: Report): void {
     if (Math.max(...scale) > ROUND_ENOUGH * Math.min(...scale)) {
       const message = `aetheria.collider.shape of ${collider.label} is "sphere", but the object is scaled unevenly.`;
       report.warning('aetheria/collider-shape', at, message, { hint: 'Scale it evenly, or make it convex.' });
-    }
+    } else checkFit(survey, collider, report);
   }
 }

@@ -1,7 +1,23 @@
-import { show } from '@fl/core/format';
+import { nearest, show } from '@fl/core/format';
 import { groupBy, type ObjectPart, type Survey } from '../survey';
-import { checkFields, listed, type Report, requireFields } from './fields';
+import { checkFields, listed, type Report, requireFields, setting } from './fields';
 import { describeObjectType } from './objects';
+
+/** Those that the contract names. A provider may have others. */
+const CATEGORIES = ['weapon', 'utility', 'radiator'];
+
+function checkCategory(socket: ObjectPart, report: Report): void {
+  const category = socket.get('socket.accepts');
+  const suggestion =
+    category === undefined || CATEGORIES.includes(category) ? undefined : nearest(category, CATEGORIES);
+  if (suggestion === undefined) return;
+  const message = `${socket.title} accepts ${show(category)}, so equipment of the category ${show(suggestion)} does not fit it.`;
+  report.warning('aetheria/socket-accepts', socket.at('socket.accepts'), message, {
+    suggestion,
+    hint: `The contract names ${CATEGORIES.join(', ')}. Keep it if it is a category of your own.`,
+    fix: setting(socket, 'socket.accepts', suggestion, false),
+  });
+}
 
 export function checkHardpoints(survey: Survey, report: Report): void {
   const withGeometry = new Set(survey.withRole('visual').map(({ data }) => data.parent));
@@ -19,6 +35,7 @@ export function checkHardpoints(survey: Survey, report: Report): void {
       'socket.presentation_group',
       'region_id',
     ]);
+    checkCategory(socket, report);
 
     const [variant] = survey.variantsOf(socket);
     if (variant && socket.written('socket.mount_standard') === undefined && !withGeometry.has(socket.name)) {

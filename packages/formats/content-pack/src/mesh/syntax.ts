@@ -5,17 +5,15 @@ import {
   decode,
   encode,
   limitHint,
-  parseTree,
   type ReadContext,
   type Reading,
   rawBytes,
   type Syntax,
   textCodec,
 } from '@fl/core/format';
+import { type JsonReading, readJson } from '@fl/json/internal';
 import { hasMagic, viewOf, wrongFileHint } from '../bytes';
 import type { Code } from '../codes';
-import { findFault, JsonReading } from './json';
-import { grammar } from './json.generated';
 
 /** A mesh file, with the BIN chunk if it is a .glb that has one. */
 export interface MeshReading extends Reading {
@@ -26,21 +24,23 @@ const HEADER_SIZE = 12;
 const CHUNK_HEADER_SIZE = 8;
 const EXPORT_AGAIN = 'Export it again as glTF 2.0.';
 
-function readJson(text: string, context: ReadContext<Code>, spanAt: (offset: number) => Span): JsonReading | undefined {
-  const tree = parseTree(grammar, text, context);
-  if (!tree) return undefined;
-  try {
-    return new JsonReading(tree, JSON.parse(text));
-  } catch {
-    const message = 'The JSON is broken here, so the game does not load this mesh.';
-    context.report.error('mesh/damaged', spanAt(findFault(tree)), message, { hint: EXPORT_AGAIN });
-    return undefined;
-  }
+function readMeshJson(
+  text: string,
+  context: ReadContext<Code>,
+  spanAt: (offset: number) => Span,
+): JsonReading | undefined {
+  return readJson(text, context, {
+    onFault(offset) {
+      const message = 'The JSON is broken here, so the game does not load this mesh.';
+      context.report.error('mesh/damaged', spanAt(offset), message, { hint: EXPORT_AGAIN });
+    },
+    refusal: 'in a mesh, values can only be replaced. Add or remove parts in a 3D editor.',
+  });
 }
 
 export const gltfSyntax: Syntax<string, MeshReading> = {
   codec: textCodec({ encoding: 'utf-8', otherEncoding: 'error' }),
-  read: (text, context) => readJson(text, context, (start) => ({ start, end: Math.min(start + 1, text.length) })),
+  read: (text, context) => readMeshJson(text, context, (start) => ({ start, end: Math.min(start + 1, text.length) })),
 };
 
 /** The chunks of a .glb, each with its header, or what is wrong with the container. */
@@ -93,7 +93,10 @@ function readGlb(bytes: Uint8Array, context: ReadContext<Code>): MeshReading | u
     return undefined;
   }
   const text = decode(bytes.subarray(payload.start, payload.end), 'utf-8');
-  const json = readJson(text, context, (offset) => ({ ...payload, location: `JSON chunk, character ${offset + 1}` }));
+  const json = readMeshJson(text, context, (offset) => ({
+    ...payload,
+    location: `JSON chunk, character ${offset + 1}`,
+  }));
   if (!json) return undefined;
 
   const length = chunks.at(-1)?.end ?? bytes.length;

@@ -19,6 +19,8 @@ export interface Front {
   bounds: Bounds | undefined;
   /** The paths of the rasters that it ever has, as the pack spells them. */
   rasters: string[];
+  /** The same as the campaign writes them, with those that are missing. */
+  written: string[];
 }
 
 function frontsIn(document: Document<Campaign>, view: ProjectView): Front[] {
@@ -29,16 +31,23 @@ function frontsIn(document: Document<Campaign>, view: ProjectView): Front[] {
     const later = story.flatMap((beat) =>
       beat?.theater === id ? [beat.on_complete?.set_frontline, beat.on_fail?.set_frontline] : [],
     );
-    const rasters = [
-      ...new Set(
-        [initial_frontline, ...later].flatMap((path) => (path && view.definitions('file', path)[0]?.file) || []),
-      ),
-    ];
+    const written = [initial_frontline, ...later].flatMap((path) => path || []);
+    const rasters = [...new Set(written.flatMap((path) => view.definitions('file', path)[0]?.file ?? []))];
     const manifest = soundDefinition(view, theater, 'theater', id);
     const { name = id, bounds } = (manifest && subjectOf(manifest).value.theater) ?? {};
     const grid = cols && rows ? { cols, rows } : undefined;
     return [
-      { campaign: document, index, id, name, sides, grid, bounds: isBounds(bounds) ? bounds : undefined, rasters },
+      {
+        campaign: document,
+        index,
+        id,
+        name,
+        sides,
+        grid,
+        bounds: isBounds(bounds) ? bounds : undefined,
+        rasters,
+        written,
+      },
     ];
   });
 }

@@ -2,8 +2,9 @@ import { availableParallelism } from 'node:os';
 import { FileError } from '@fl/core';
 import { type FileWrite, writeFiles } from '@fl/core/node';
 import { startThreads, type Thread } from '@fl/core/node/internal';
-import { type BuildOptions, type Job, outputPath, planBuild } from './plan';
-import { type MadeTile, tileMaker } from './tile-maker';
+import { filesOf, type Job, type MadeTile } from '../build/tile-maker';
+import { batchMaker } from './disk';
+import { type BuildOptions, outputPath, planBuild } from './plan';
 
 /** What became of the tiles that the bounds cover. */
 export interface BuildResult {
@@ -20,6 +21,8 @@ export interface BuildResult {
   filled: number;
   /** How many threads did the work. */
   threads: number;
+  /** With `satellite`: how many pictures were written, and how many of those have pixels that had no data. */
+  pictures?: { written: number; filled: number };
 }
 
 /** Tiles that a thread takes at once. They lie together, and so share what it reads. */
@@ -38,7 +41,7 @@ export async function buildTerrain(options: BuildOptions): Promise<BuildResult> 
 
   const threads = startThreads(Math.min(wanted, Math.ceil(jobs.length / BATCH)), {
     file: new URL('./terrain-worker.js', import.meta.url),
-    setup: tileMaker,
+    setup: batchMaker,
     data: sources,
   });
   const result = {
@@ -50,19 +53,26 @@ export async function buildTerrain(options: BuildOptions): Promise<BuildResult> 
     filled: 0,
     threads: threads.length,
   };
+  const pictures = { written: 0, filled: 0 };
   const expected = (options.existing ?? 'refuse') === 'refuse' ? 'absent' : undefined;
   const write = options.save ?? writeFiles;
   let writing: Promise<unknown> = Promise.resolve();
   const save = async (made: readonly MadeTile[]): Promise<void> => {
-    const writes = made.flatMap(({ tile, files }) =>
-      files.map(({ layer, bytes }): FileWrite => ({ path: outputPath(options, tile, layer), bytes, expected })),
-    );
+    const writesOf = async (one: MadeTile): Promise<FileWrite[]> =>
+      (await filesOf(one, options)).map(({ layer, bytes }) => ({
+        path: outputPath(options, one.tile, layer),
+        bytes,
+        expected,
+      }));
+    const writes = (await Promise.all(made.map(writesOf))).flat();
     writing = writing.then(() => write(writes));
     await writing;
-    for (const { files, filled } of made) {
-      result[files.length > 0 ? 'written' : 'outside']++;
+    for (const { files, picture, filled } of made) {
+      result[files.length > 0 || picture ? 'written' : 'outside']++;
       result.remaining--;
       if (filled > 0) result.filled++;
+      if (picture) pictures.written++;
+      if (picture?.hasGaps) pictures.filled++;
     }
     onProgress?.(jobs.length - result.remaining, jobs.length);
   };
@@ -80,5 +90,5 @@ export async function buildTerrain(options: BuildOptions): Promise<BuildResult> 
   await Promise.all(threads.map((thread) => thread.stop()));
   // The signal that aborts a build also makes the write in progress give up, which is no failure.
   for (const failure of failures) if (!(signal?.aborted && failure instanceof FileError)) throw failure;
-  return result;
+  return options.satellite?.length ? { ...result, pictures } : result;
 }

@@ -4,13 +4,17 @@ import { DEFAULT_LIMITS, FileError } from '@fl/core';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { filesIn, samples } from '../../../../../test-corpus.fixture';
+import { readGrid } from '../build/geotiff-header';
+import { BlockCache, Raster } from '../build/raster';
+import { diskFiles } from './disk';
 import { scratch, writeGeoTiff } from './geotiff.fixture';
-import { readGrid } from './geotiff-header';
-import { BlockCache, Raster } from './raster';
 
 const FROM_GDAL = filesIn(join(samples, 'elevation'), /\.tif$/);
 const FLAT = { west: 10, north: 50, width: 4, height: 4, step: 1, surface: () => 1000 };
-const open = async (path, limits = DEFAULT_LIMITS) => new Raster(await readGrid(path, limits), new BlockCache(2000));
+const open = async (path, limits = DEFAULT_LIMITS) =>
+  new Raster(await readGrid(path, diskFiles, limits, 'values'), diskFiles, new BlockCache(2000));
+const openPicture = async (path) =>
+  new Raster(await readGrid(path, diskFiles, DEFAULT_LIMITS, 'colours'), diskFiles, new BlockCache(500));
 const everyPixel = (valueAt) => Array.from({ length: 72 * 50 }, (_, at) => valueAt(at % 72, Math.floor(at / 72)));
 const written = (changes) => writeGeoTiff(join(scratch(), 'dem.tif'), { ...FLAT, ...changes });
 
@@ -20,6 +24,33 @@ it.each(FROM_GDAL.map((path) => [basename(path), path]))('reads what GDAL wrote:
   expect(everyPixel((x, y) => raster.pixel(x, y))).toEqual(
     everyPixel((x, y) => (x < 20 && y < 20 ? Number.NaN : ((7 * x * x + 131 * y + x * y) % 3001) - 500)),
   );
+});
+
+it.each(filesIn(join(samples, 'imagery'), /\.tif$/).map((path) => [basename(path), path]))(
+  'reads the colours that GDAL wrote: %s',
+  async (name, path) => {
+    const raster = await openPicture(path);
+    const fromReflectance = (byte) => Math.round(255 * Math.min(1, (20 * byte) / 3000) ** (1 / 2.2));
+    const colourAt = (x, y) =>
+      [10 * x, 12 * y, (x * y) % 256]
+        .map((byte) => (name.startsWith('reflectance') ? fromReflectance(byte) : byte))
+        .reduce((colour, byte) => 256 * colour + byte);
+    const every = (valueAt) => Array.from({ length: 24 * 20 }, (_, at) => valueAt(at % 24, Math.floor(at / 24)));
+    expect(every((x, y) => raster.pixel(x, y))).toEqual(
+      every((x, y) => (x < 4 && y < 4 ? Number.NaN : colourAt(x, y))),
+    );
+  },
+);
+
+it.each([
+  ['one band, as heights do', {}],
+  ['it has 5 bands.*-b RED', { surface: () => [1, 2, 3, 4, 5] }],
+  ['in a palette.*-expand rgb', { surface: () => [1], tags: { 262: ['short', 3] } }],
+  ['not red, green and blue', { surface: () => [1, 2, 3], tags: { 262: ['short', 6] } }],
+  ['its pixels are float32', { tags: { 277: ['short', 3] } }],
+  ['header is damaged', { surface: () => [1, 2, 3], tags: { 284: ['short', 2] } }],
+])('refuses a picture with a remedy: %s', async (words, changes) => {
+  await expect(openPicture(written(changes))).rejects.toThrow(new RegExp(`dem.tif: .*${words}`));
 });
 
 it('turns feet into metres, and follows a matrix whose rows run north', async () => {

@@ -1,5 +1,5 @@
 // The program of each building thread. A bundle must keep it as `terrain-worker.js`, beside the code that starts it.
 import { serveThread } from '@fl/core/node/internal';
-import { tileMaker } from './tile-maker';
+import { batchMaker } from './disk';
 
-serveThread(tileMaker);
+serveThread(batchMaker);

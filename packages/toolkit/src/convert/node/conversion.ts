@@ -6,6 +6,7 @@ import type { TableQuery } from '../../query/choose';
 import { extensionOf } from '../../registry';
 import type { KeptReferences, ReferenceOptions } from '../../set/positions/keep-references';
 import type { CellChange } from '../../sheet/from-sheet';
+import type { TextureKind } from '../../textures/node/encode';
 import type { OpenOptions } from '../../workspace/node/options';
 import { findSource } from '../../workspace/node/source';
 import { type JsonDocument, type Notation, printJson } from '../json-document';
@@ -19,6 +20,10 @@ export interface ConvertOptions extends OpenOptions, Pick<ReferenceOptions, 'ref
   to?: string | undefined;
   /** The path of the original to write the values into a copy of. */
   onto?: string | undefined;
+  /** For a model of an entity: the variant to assemble; the first by default. */
+  variant?: string | undefined;
+  /** For a KTX2 texture: what the picture holds. By default the end of the output's name says, or of the input's. */
+  map?: TextureKind | undefined;
   /** Give what the game sees. */
   resolved?: boolean | undefined;
   /** Accept losing what the output cannot hold. */

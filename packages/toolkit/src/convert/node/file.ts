@@ -1,5 +1,6 @@
-import { basename, resolve } from 'node:path';
-import type { Document, Format, Value } from '@fl/core';
+import { basename, dirname, resolve } from 'node:path';
+import { type Document, type Format, type Value, valueAt } from '@fl/core';
+import type { Conversion, Converted } from '@fl/core/format';
 import { hasArchiveName } from '../../archive/archives';
 import { RefusalError, UsageError } from '../../errors';
 import { detect, extensionOf, findConversion, findFormat, formatsFor } from '../../registry';
@@ -106,11 +107,36 @@ function refusePartlyRead(document: Document, { lossy }: ConvertOptions): void {
 }
 
 /** A picture or an archive is made from nothing, so none of an older one would be kept. */
-async function refuseOriginal(output: string, options: ConvertOptions): Promise<void> {
+export async function refuseOriginal(output: string, options: ConvertOptions): Promise<void> {
   if (options.onto !== undefined) throw new UsageError(`${output} is written from nothing, so it takes no --onto.`);
   const existing = output === '-' || options.force ? undefined : await findSource(output, options);
   if (existing?.bytes?.length)
     throw new RefusalError(`${output} exists, and none of it would be kept. Replace it with --force.`);
+}
+
+async function runConversion(
+  conversion: Conversion,
+  document: Document,
+  output: string,
+  options: ConvertOptions,
+): Promise<Converted> {
+  const { path } = document;
+  const { variant } = options;
+  if (conversion.refusesErrors && !document.ok) {
+    const errors = document.diagnostics.filter(({ severity }) => severity === 'error');
+    throw new RefusalError(`${path || 'The input'} has errors, so nothing was written.`, errors, document);
+  }
+  try {
+    return await conversion.convert(document, {
+      stem: stemOf(basename(output === '-' ? path : output)),
+      variant,
+      companion: (extension) => findCompanion(path, extension, options),
+      findFile: filesAround(path, options),
+      folder: async () => (path === '' ? undefined : (await findSource(dirname(path), options))?.tree),
+    });
+  } catch (error) {
+    throw error instanceof RangeError && variant !== undefined ? new UsageError(error.message) : error;
+  }
 }
 
 async function convertBetween(
@@ -133,11 +159,7 @@ async function convertBetween(
     if (!conversion.isPicture && !plan.carriesUnread) refusePartlyRead(document, options);
     if (conversion.isPicture || hasArchiveName(target.extensions[0] ?? '', options))
       await refuseOriginal(output, options);
-    const { files, losses, notes } = await conversion.convert(document, {
-      stem: stemOf(basename(output === '-' ? path : output)),
-      companion: (extension) => findCompanion(path, extension, options),
-      findFile: filesAround(path, options),
-    });
+    const { files, losses, notes } = await runConversion(conversion, document, output, options);
     if (losses.length > 0 && !options.lossy) {
       throw new RefusalError(
         `The format ${target.id} cannot hold all of ${path}, so nothing was written. Use --lossy to accept these losses.`,
@@ -206,6 +228,13 @@ async function formatOfBareValue(output: string, options: ConvertOptions): Promi
   return targets.length === 1 ? targets[0]?.id : targets.find(({ id }) => CARRIERS.has(id))?.id;
 }
 
+/** Whether a file is a game's own JSON, such as a prefab package. That may have the key `fl` too, but has no `format`. */
+async function isGameJson({ path, bytes }: Source & { bytes: Uint8Array }, options: ConvertOptions): Promise<boolean> {
+  const format = extensionOf(path) === '.json' ? await detect(path, bytes, options) : undefined;
+  const value = format?.parse(bytes, options).value;
+  return valueAt(value, ['fl']) !== undefined && valueAt(value, ['format']) === undefined;
+}
+
 /** Converts one file, in whichever direction its content and the output's name say. */
 export async function convertFile(
   source: Source & { bytes: Uint8Array },
@@ -213,6 +242,7 @@ export async function convertFile(
   options: ConvertOptions,
 ): Promise<ConversionPlan> {
   const { path, bytes } = source;
+  if (await isGameJson(source, options)) return convertDocument(await parseSource(source, options), output, options);
   const isDocument = (path === '' || notationOf(path) !== undefined) && looksLikeJsonDocument(bytes);
   const notation =
     path === ''

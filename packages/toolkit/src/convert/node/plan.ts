@@ -1,5 +1,6 @@
 import { refuseMisnamedFolders } from '../../changes/node/output-path';
 import { UsageError } from '../../errors';
+import { extensionOf } from '../../registry';
 import { convertSheet } from '../../sheet/node';
 import { openSource, type Source, slashed } from '../../workspace/node/source';
 import type { ConversionPlan, ConvertOptions } from './conversion';
@@ -9,6 +10,10 @@ import { convertFolder } from './folder';
 async function convert(source: Source, output: string, options: ConvertOptions): Promise<ConversionPlan> {
   const sheet = await convertSheet(source, output, options);
   if (sheet) return sheet;
+  const isTexture = (options.to ?? extensionOf(output).slice(1)) === 'ktx2';
+  const texture =
+    isTexture && (await (await import('../../textures/node/convert')).convertTexture(source, output, options));
+  if (texture) return texture;
   const { tree, bytes = new Uint8Array(0) } = source;
   const readsAsFile = !tree || (source.archive && options.as !== undefined);
   return readsAsFile

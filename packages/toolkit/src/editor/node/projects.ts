@@ -6,17 +6,19 @@ import type { DiskMemory } from '../../workspace/node/disk-watch';
 import { openTrees } from '../../workspace/node/open';
 import { settingsInputs } from '../../workspace/node/recheck';
 import { below } from '../../workspace/paths';
-import { findRoots } from '../../workspace/roots';
+import { findRoots, isInOwnFolder } from '../../workspace/roots';
 import { isConfigPath } from '../../workspace/settings';
 import type { MountedTree } from '../../workspace/trees';
 import type { Workspace } from '../../workspace/workspace';
 import { hasGameFile } from './claim';
 
-const isOwn = (game: Game, path: string): boolean => game.claims(path) !== false || isConfigPath(path);
+const isOwn = (game: Game, path: string): boolean =>
+  game.claims(path) !== false || isInOwnFolder(game, path) || isConfigPath(path);
 
 /** The project's folder, or just its files where that folder is not its own. */
 async function ownInputs({ tree, place, game }: MountedTree): Promise<string[]> {
-  return (game?.sharesFolder ? await tree.list() : ['']).map((path) => resolve(place, path));
+  const paths = game?.sharesFolder ? [...(await tree.list()), game.ownFolder ?? []].flat() : [''];
+  return paths.map((path) => resolve(place, path));
 }
 
 /** The files and folders whose changes matter to a project. */
@@ -52,6 +54,6 @@ export async function openProject(
 export function pathIn({ trees: [mounted] }: Workspace, location: string): string | undefined {
   const game = mounted?.game;
   const inner = mounted && (below(mounted.place, location) ?? below(mounted.folder, location));
-  if (!game || !inner || (game.sharesFolder && inner.includes('/'))) return undefined;
+  if (!game || !inner || (game.sharesFolder && inner.includes('/') && !isInOwnFolder(game, inner))) return undefined;
   return isOwn(game, inner) ? inner : undefined;
 }

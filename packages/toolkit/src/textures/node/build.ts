@@ -16,10 +16,12 @@ export interface BuiltTexture {
   reason?: string;
 }
 
+type PackMaster = Master & { kind: MapKind };
+
 /** The masters of a pack, by the asset name of their texture. */
-async function readMasters(pack: FileTree): Promise<Map<string, Master>> {
+async function readMasters(pack: FileTree): Promise<Map<string, PackMaster>> {
   const { isContent, mapKindOf, textureBuiltFrom } = await import('@fl/content-pack/internal');
-  const masters = new Map<string, Master>();
+  const masters = new Map<string, PackMaster>();
   for (const path of (await pack.list()).toSorted()) {
     const name = textureBuiltFrom(path);
     if (name === undefined || !isContent(path)) continue;

@@ -1,9 +1,8 @@
-import type { MapKind } from '@fl/content-pack/internal';
 import { type Document, FileError, type Limits } from '@fl/core';
 import { headerOf, type PngImage, png, toRgba } from '@fl/png';
 import { cacheKey, openStore, type Store } from '../../cache/node';
 import { ENCODER } from './basis';
-import { type Encoded, SETTINGS_VERSION, type TextureJob, whyTooLarge } from './encode';
+import { type Encoded, SETTINGS_VERSION, type TextureJob, type TextureKind, whyTooLarge } from './encode';
 import { defaultThreads, type EncoderPool, startEncoders } from './pool';
 
 /** Options of `buildTextures`. */
@@ -21,7 +20,7 @@ export interface TextureOptions {
 export interface Master {
   path: string;
   png: Uint8Array;
-  kind: MapKind;
+  kind: TextureKind;
 }
 
 /** What became of a master. */

@@ -32,10 +32,12 @@ function glance(folder: string): string[] {
   return [...entries.filter((entry) => !entry.isDirectory()).map(({ name }) => name), ...below];
 }
 
-/** Where a folder is not the project's own, what lies below it is not listed. */
-export function shallowTree(folder: string): FileTree {
-  const files = (): string[] => entriesOf(folder).flatMap((entry) => (entry.isDirectory() ? [] : entry.name));
-  return { ...folderTree(folder), list: async () => files().sort() };
+/** Where a folder is not the project's own, what lies below it is not listed, but for the files of `ownFolder`. */
+export function shallowTree(folder: string, ownFolder?: string): FileTree {
+  const filesIn = (prefix: string): string[] =>
+    entriesOf(join(folder, prefix)).flatMap((entry) => (entry.isDirectory() ? [] : prefix + entry.name));
+  const prefixes = ownFolder === undefined ? [''] : ['', `${ownFolder}/`];
+  return { ...folderTree(folder), list: async () => prefixes.flatMap(filesIn).sort() };
 }
 
 /**
@@ -58,7 +60,10 @@ export async function findProjectAround(
     for (const game of await gamesFor(paths, options)) {
       const isClaimed = own.some((file) => game.claims(file) && !(game.sharesFolder && file.includes('/')));
       if (isClaimed && game.isRoot(paths))
-        return { place: fullPath(folder), tree: game.sharesFolder ? shallowTree(folder) : folderTree(folder) };
+        return {
+          place: fullPath(folder),
+          tree: game.sharesFolder ? shallowTree(folder, game.ownFolder) : folderTree(folder),
+        };
     }
   }
   return undefined;

@@ -1,6 +1,8 @@
 import { FileError } from '@fl/core';
 import type { LatLon } from '@fl/fighters-common/sphere';
-import { type Grid, readRange } from './geotiff-header';
+import { fromReflectance, packColour } from './colour';
+import type { Files } from './files';
+import { blocksInBand, type Grid } from './geotiff-header';
 import { bytesPerPixel, decodeBlock } from './tiff-codecs';
 
 /** No height is this far from sea level, and files that declare no mark for missing data use one beyond it. */
@@ -43,9 +45,10 @@ export class BlockCache {
   }
 }
 
-/** A GeoTIFF's pixels, read a block at a time as they are asked for. Missing data is NaN. */
+/** A GeoTIFF's pixels, read a block at a time as they are asked for. Missing data is NaN, and a colour is packed. */
 export class Raster {
   readonly grid: Grid;
+  readonly #files: Files;
   readonly #cache: BlockCache;
   readonly #blocks = new Map<number, Block>();
   readonly #blocksAcross: number;
@@ -55,8 +58,9 @@ export class Raster {
   #left = Number.NaN;
   #top = Number.NaN;
 
-  constructor(grid: Grid, cache: BlockCache) {
+  constructor(grid: Grid, files: Files, cache: BlockCache) {
     this.grid = grid;
+    this.#files = files;
     this.#cache = cache;
     this.#blocksAcross = Math.ceil(grid.width / grid.blockWidth);
     this.#rowsInBlock = grid.isReadByRow ? 1 : grid.blockHeight;
@@ -109,7 +113,10 @@ export class Raster {
   }
 
   #load(index: number): Block {
-    const block = { values: this.#read(index), lastUse: this.#cache.clock };
+    const block = {
+      values: this.grid.bands === 1 ? this.#readValues(index) : this.#readColours(index),
+      lastUse: this.#cache.clock,
+    };
     this.#cache.add(block, () => {
       this.#blocks.delete(index);
       if (this.#current !== block.values) return;
@@ -120,24 +127,49 @@ export class Raster {
     return block;
   }
 
-  #read(index: number): Float32Array {
+  #readSamples(index: number, band = 0): ArrayLike<number> {
     const { grid } = this;
     const top = Math.floor(index / this.#blocksAcross) * this.#rowsInBlock;
-    const listed = grid.isReadByRow ? Math.floor(top / grid.blockHeight) : index;
+    const listed = band * blocksInBand(grid) + (grid.isReadByRow ? Math.floor(top / grid.blockHeight) : index);
     const [offset, length] = [grid.offsets[listed] ?? 0, grid.lengths[listed] ?? 0];
     // A sparse file leaves out the blocks that hold no data.
     if (length === 0) return NOTHING;
 
     const rowBytes = grid.blockWidth * bytesPerPixel(grid);
     const skipped = grid.isReadByRow ? (top % grid.blockHeight) * rowBytes : 0;
-    const stored = readRange(
+    const stored = this.#files.readRange(
       grid.path,
       offset + skipped,
       grid.isReadByRow ? Math.min(rowBytes, length - skipped) : length,
     );
     const pixels = decodeBlock(grid, stored, Math.min(this.#rowsInBlock, grid.height - top));
     if (!pixels) throw new FileError(grid.path, `its pixels are damaged near row ${top}. Download or copy it again.`);
+    return pixels;
+  }
 
+  /** A pixel has no data if it is transparent, or if all three of its bands hold the mark. */
+  #readColours(index: number): Float32Array {
+    const { bands, interleaved, noData, type } = this.grid;
+    const isApart = interleaved === 1;
+    const blocks = Array.from({ length: isApart ? bands : 1 }, (_, band) => this.#readSamples(index, band));
+    const sampleAt = (pixel: number, band: number): number =>
+      (isApart ? blocks[band]?.[pixel] : blocks[0]?.[pixel * interleaved + band]) ?? 0;
+    const toByte = type === 'uint8' ? (sample: number) => sample : fromReflectance;
+    const colours = new Float32Array(Math.max(...blocks.map(({ length }) => length)) / interleaved);
+    for (let pixel = 0; pixel < colours.length; pixel++) {
+      const red = sampleAt(pixel, 0);
+      const green = sampleAt(pixel, 1);
+      const blue = sampleAt(pixel, 2);
+      const isMissing =
+        (red === noData && green === noData && blue === noData) || (bands === 4 && sampleAt(pixel, 3) === 0);
+      colours[pixel] = isMissing ? Number.NaN : packColour(toByte(red), toByte(green), toByte(blue));
+    }
+    return colours;
+  }
+
+  #readValues(index: number): Float32Array {
+    const { grid } = this;
+    const pixels = this.#readSamples(index);
     const { scale, shift } = grid;
     const noData = grid.type === 'float32' ? Math.fround(grid.noData ?? Number.NaN) : (grid.noData ?? Number.NaN);
     const values = new Float32Array(pixels.length);

@@ -1,9 +1,26 @@
 import { EditError, type Path, type Piece, type Span, type TextEdit, toJson, type Value } from '@fl/core';
-import { type Change, eachChange, isRearranged, type Place, type Reading, type Tree } from '@fl/core/format';
-import { Kind } from './json.generated';
+import {
+  type Change,
+  eachChange,
+  isRearranged,
+  type Place,
+  parseTree,
+  type ReadContext,
+  type Reading,
+  type Tree,
+} from '@fl/core/format';
+import { grammar, Kind } from './json.generated';
+
+/** The words that a format has for what goes wrong in its JSON. */
+export interface JsonOptions {
+  /** Reports where the text first stops being JSON. */
+  onFault(offset: number): void;
+  /** Why nothing can be added, removed or moved, and what to do instead. */
+  refusal: string;
+}
 
 /** Where the text first stops being JSON. */
-export function findFault(tree: Tree): number {
+function findFault(tree: Tree): number {
   let fault = tree.text.length;
   for (let node = 0; node < tree.after(0); node++) {
     const kind = tree.kind(node);
@@ -23,9 +40,11 @@ export class JsonReading implements Reading {
   readonly value: Value;
   readonly unread: readonly Span[] = [];
   readonly #tree: Tree;
+  readonly #refusal: string;
   readonly #children = new Map<number, Map<string | number, number>>();
 
-  constructor(tree: Tree, value: Value) {
+  constructor(tree: Tree, value: Value, refusal: string) {
+    this.#refusal = refusal;
     this.#tree = tree;
     this.value = value;
   }
@@ -71,9 +90,25 @@ export class JsonReading implements Reading {
           ? isRearranged(change)
           : change.kind === 'replace' || change.added.length + change.removed.length > 0
       ) {
-        throw new EditError(change.path, 'in a mesh, values can only be replaced. Add or remove parts in a 3D editor.');
+        throw new EditError(change.path, this.#refusal);
       }
     }
     return edits;
+  }
+}
+
+/** Reads JSON. Gives `undefined` for text that is none, or that passes a limit. */
+export function readJson(
+  text: string,
+  context: ReadContext,
+  { onFault, refusal }: JsonOptions,
+): JsonReading | undefined {
+  const tree = parseTree(grammar, text, context);
+  if (!tree) return undefined;
+  try {
+    return new JsonReading(tree, JSON.parse(text), refusal);
+  } catch {
+    onFault(findFault(tree));
+    return undefined;
   }
 }

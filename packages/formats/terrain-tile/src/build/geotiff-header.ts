@@ -1,16 +1,20 @@
-import { closeSync, openSync, readSync, statSync } from 'node:fs';
 import { FileError, type Limits } from '@fl/core';
 import { limitHint } from '@fl/core/format';
-import { toFileError } from '@fl/core/node/internal';
 import type { GeoTIFFImage } from 'geotiff';
+import type { Files } from './files';
 import { type BlockLayout, COMPRESSIONS, isSampleType, UNCOMPRESSED } from './tiff-codecs';
+
+/** What a file must hold: one band of heights or classes, or a picture. */
+export type Content = 'values' | 'colours';
 
 /** All that is needed to read any pixel of a GeoTIFF. It is plain data, so that it can be sent to a thread. */
 export interface Grid extends BlockLayout {
   path: string;
+  /** The bands that are read: 1 for values, 3 for red, green and blue, and 4 with alpha. */
+  bands: number;
   width: number;
   height: number;
-  /** Where each strip or tile of the file is, in reading order. */
+  /** Where each strip or tile of the file is, in reading order. Bands that are stored apart follow each other. */
   offsets: ArrayLike<number>;
   lengths: ArrayLike<number>;
   /** The centre of the first pixel, and the degrees from one pixel to the next. */
@@ -27,6 +31,9 @@ export interface Grid extends BlockLayout {
 interface Tags {
   Compression?: number;
   Predictor?: number;
+  PhotometricInterpretation?: number;
+  PlanarConfiguration?: number;
+  ExtraSamples?: ArrayLike<number>;
   StripOffsets?: ArrayLike<number>;
   StripByteCounts?: ArrayLike<number>;
   TileOffsets?: ArrayLike<number>;
@@ -52,30 +59,20 @@ const GEOGRAPHIC = 2;
 const PIXEL_IS_POINT = 2;
 const DEGREE_UNITS = [9102, 9122];
 const METRES_IN_UNIT: Readonly<Record<number, number>> = { 9002: 0.3048, 9003: 1200 / 3937 };
+const PALETTE = 3;
+/** Grey, as GDAL calls bands that it was not told the colours of, and RGB. */
+const PLAIN_BANDS = [1, 2];
+const ALPHA_KINDS = [1, 2];
+const BANDS_APART = 2;
+const PICTURE_TYPES = ['uint8', 'uint16', 'int16'];
 const WARP = 'Reproject it with: gdalwarp -t_srs EPSG:4326 IN.tif OUT.tif';
 const REWRITE = 'Rewrite it with: gdal_translate -co TILED=YES -co COMPRESS=DEFLATE IN.tif OUT.tif';
 
-/** Reads part of a file, or as much of that part as there is. */
-export function readRange(path: string, offset: number, length: number): Uint8Array<ArrayBuffer> {
-  let file: number | undefined;
-  try {
-    const stats = statSync(path);
-    if (!stats.isFile()) throw new FileError(path, 'it is not a regular file.');
-    const bytes = new Uint8Array(Math.max(0, Math.min(length, stats.size - offset)));
-    file = openSync(path, 'r');
-    return bytes.length === 0 ? bytes : bytes.subarray(0, readSync(file, bytes, 0, bytes.length, offset));
-  } catch (error) {
-    throw toFileError(path, error);
-  } finally {
-    if (file !== undefined) closeSync(file);
-  }
-}
-
-async function openImage(path: string): Promise<GeoTIFFImage> {
+async function openImage(path: string, files: Files): Promise<GeoTIFFImage> {
   const { GeoTIFF } = await import('geotiff');
   const fetch = async (ranges: { offset: number; length: number }[]) =>
     ranges.map(({ offset, length }) => {
-      const bytes = readRange(path, offset, length);
+      const bytes = files.readRange(path, offset, length);
       // The library reads a little ahead; beyond that, it would size an array by a count that the file cannot hold.
       if (length - bytes.length > 4096) throw new RangeError('A tag runs past the end of the file.');
       return bytes.buffer;
@@ -111,31 +108,60 @@ function placement(path: string, image: GeoTIFFImage): Pick<Grid, 'lat' | 'lon' 
   return { lat, lon, latStep, lonStep };
 }
 
-function layout(path: string, image: GeoTIFFImage, limits: Limits): BlockLayout {
-  const { Compression: compression = UNCOMPRESSED, Predictor: predictor = 1 }: Tags = image.getFileDirectory();
+function bandsToRead(path: string, image: GeoTIFFImage, content: Content): number {
   const bands = image.getSamplesPerPixel();
-  if (bands !== 1) {
+  if (content === 'values') {
+    if (bands === 1) return 1;
     const remedy = 'If the first holds the values, take it with: gdal_translate -b 1 IN.tif OUT.tif';
     throw new FileError(path, `it has ${bands} bands, as a picture does, and one is needed. ${remedy}`);
   }
+  const { PhotometricInterpretation: model = 1, ExtraSamples: extras }: Tags = image.getFileDirectory();
+  if (model === PALETTE)
+    throw new FileError(
+      path,
+      'its colours are in a palette. Expand it with: gdal_translate -expand rgb IN.tif OUT.tif',
+    );
+  const isAlphaLast = ALPHA_KINDS.includes(Array.from(extras ?? []).at(-1) ?? 0);
+  // In a stack of more bands, such as all of Sentinel-2's, the first three are seldom red, green and blue.
+  if (bands !== 3 && bands !== 4) {
+    const remedy = 'Pick red, green and blue with: gdal_translate -b RED -b GREEN -b BLUE IN.tif OUT.tif';
+    const count = bands === 1 ? 'one band, as heights do' : `${bands} bands`;
+    throw new FileError(path, `it has ${count}, and a satellite picture needs three or four. ${remedy}`);
+  }
+  if (!PLAIN_BANDS.includes(model))
+    throw new FileError(path, `its bands are not red, green and blue (TIFF colour model ${model}). ${REWRITE}`);
+  return bands === 4 && isAlphaLast ? 4 : 3;
+}
+
+function layout(path: string, image: GeoTIFFImage, limits: Limits, content: Content): BlockLayout {
+  const tags: Tags = image.getFileDirectory();
+  const { Compression: compression = UNCOMPRESSED, Predictor: predictor = 1 } = tags;
+  const interleaved = tags.PlanarConfiguration === BANDS_APART ? 1 : image.getSamplesPerPixel();
   const type = `${['', 'uint', 'int', 'float'][image.getSampleFormat()] ?? 'complex'}${image.getBitsPerSample()}`;
+  if (content === 'colours' && !PICTURE_TYPES.includes(type)) {
+    const remedy = 'Rewrite it with: gdal_translate -ot Byte -scale IN.tif OUT.tif';
+    throw new FileError(path, `its pixels are ${type}, and a satellite picture needs 8 or 16-bit integers. ${remedy}`);
+  }
   if (!isSampleType(type)) {
     const remedy = 'Rewrite it with: gdal_translate -ot Float32 -co NBITS=32 IN.tif OUT.tif';
     throw new FileError(path, `its pixels are ${type}, which fl does not read. ${remedy}`);
   }
-  if (!COMPRESSIONS.has(compression) || ![1, 2, 3].includes(predictor)) {
+  const predictors = content === 'values' ? [1, 2, 3] : [1, 2];
+  if (!COMPRESSIONS.has(compression) || !predictors.includes(predictor)) {
     const kind = `TIFF compression ${compression}, predictor ${predictor}`;
     throw new FileError(path, `it is compressed in a way that fl does not read (${kind}). ${REWRITE}`);
   }
   const [blockWidth, blockHeight] = [image.getTileWidth(), image.getTileHeight()];
   const isReadByRow = compression === UNCOMPRESSED && !image.isTiled;
-  if (blockWidth * (isReadByRow ? 1 : blockHeight) * Math.max(4, image.getBitsPerSample() / 8) > limits.inflatedBytes) {
+  const pixelBytes = Math.max(4, (image.getSamplesPerPixel() * image.getBitsPerSample()) / 8);
+  if (blockWidth * (isReadByRow ? 1 : blockHeight) * pixelBytes > limits.inflatedBytes) {
     const cause = `it is stored in pieces of ${blockWidth} x ${blockHeight} pixels, too large to read at once.`;
     throw new FileError(path, `${cause} ${limitHint('inflatedBytes', limits)} ${REWRITE}`);
   }
   const isLittleEndian = image.littleEndian;
   return {
     type,
+    interleaved,
     compression,
     predictor: compression === UNCOMPRESSED ? 1 : predictor,
     isLittleEndian,
@@ -157,23 +183,28 @@ function meaning(image: GeoTIFFImage): Pick<Grid, 'noData' | 'scale' | 'shift'> 
   };
 }
 
-async function describe(path: string, limits: Limits): Promise<Grid> {
-  const image = await openImage(path);
+export function blocksInBand({ width, height, blockWidth, blockHeight }: Grid): number {
+  return Math.ceil(width / blockWidth) * Math.ceil(height / blockHeight);
+}
+
+async function describe(path: string, files: Files, limits: Limits, content: Content): Promise<Grid> {
+  const image = await openImage(path, files);
   const tags: Tags = image.getFileDirectory();
   const grid: Grid = {
     path,
+    bands: bandsToRead(path, image, content),
     width: image.getWidth(),
     height: image.getHeight(),
     offsets: tags.StripOffsets ?? tags.TileOffsets ?? [],
     lengths: tags.StripByteCounts ?? tags.TileByteCounts ?? [],
-    ...layout(path, image, limits),
+    ...layout(path, image, limits, content),
     ...placement(path, image),
     ...meaning(image),
   };
-  const blocks = Math.ceil(grid.width / grid.blockWidth) * Math.ceil(grid.height / grid.blockHeight);
+  const blocks = blocksInBand(grid) * (grid.interleaved === 1 ? grid.bands : 1);
   const isListed = blocks > 0 && grid.offsets.length >= blocks && grid.lengths.length >= blocks;
   if (!isListed || !Number.isFinite(grid.scale + grid.shift)) throw new RangeError('The tags contradict each other.');
-  const { size } = statSync(path);
+  const size = files.sizeOf(path);
   for (let block = 0; block < blocks; block++) {
     if ((grid.offsets[block] ?? 0) + (grid.lengths[block] ?? 0) > size) {
       throw new FileError(path, `it ends after ${size} bytes, before its pixels do. Download or copy it again.`);
@@ -183,12 +214,12 @@ async function describe(path: string, limits: Limits): Promise<Grid> {
 }
 
 /** Reads a GeoTIFF's tags, and none of its pixels. Rejects with a `FileError` for a file that cannot be built from. */
-export async function readGrid(path: string, limits: Limits): Promise<Grid> {
-  const signature = String.fromCharCode(...readRange(path, 0, 4));
+export async function readGrid(path: string, files: Files, limits: Limits, content: Content): Promise<Grid> {
+  const signature = String.fromCharCode(...files.readRange(path, 0, 4));
   if (!['II*\0', 'MM\0*', 'II+\0', 'MM\0+'].includes(signature)) {
     throw new FileError(path, 'it is not a GeoTIFF. Convert it with: gdal_translate IN OUT.tif');
   }
-  return describe(path, limits).catch((error: unknown) => {
+  return describe(path, files, limits, content).catch((error: unknown) => {
     if (error instanceof FileError) throw error;
     throw new FileError(path, 'its TIFF header is damaged or cut short. Download or copy it again.');
   });

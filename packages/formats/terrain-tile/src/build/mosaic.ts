@@ -1,4 +1,6 @@
 import type { LatLon } from '@fl/fighters-common/sphere';
+import { ColourMean } from './colour';
+import type { Files } from './files';
 import type { Grid } from './geotiff-header';
 import { type BlockCache, Raster } from './raster';
 
@@ -10,16 +12,23 @@ export interface Sampled {
   outside: number;
 }
 
+/** Something that has a value at each place. */
+export interface Surface {
+  sample(places: readonly LatLon[], method: 'nearest' | 'bilinear'): Sampled;
+  /** The name of the input whose value holds at a place. */
+  sourceAt(place: LatLon): string | undefined;
+}
+
 /**
  * Several GeoTIFFs as one surface; where they overlap, the first with data wins. A value depends on its place alone,
  * which is why tiles built apart, on any thread and in any run, share their edges exactly.
  */
-export class Mosaic {
+export class Mosaic implements Surface {
   readonly #rasters: readonly Raster[];
   readonly #byDegree = new Map<number, readonly Raster[]>();
 
-  constructor(grids: readonly Grid[], cache: BlockCache) {
-    this.#rasters = grids.map((grid) => new Raster(grid, cache));
+  constructor(grids: readonly Grid[], files: Files, cache: BlockCache) {
+    this.#rasters = grids.map((grid) => new Raster(grid, files, cache));
   }
 
   /** The files that may reach into a place's square degree. A continent comes in thousands. */
@@ -52,6 +61,7 @@ export class Mosaic {
 
   /** Leaves out pixels without data, so that a mark such as -9999 never digs a pit. */
   #blend(raster: Raster, x: number, y: number): number {
+    const colour = raster.grid.bands > 1 ? new ColourMean() : undefined;
     let sum = 0;
     let weights = 0;
     for (let corner = 0; corner < 4; corner++) {
@@ -63,10 +73,11 @@ export class Mosaic {
         : this.#valueAt(raster.placeOf(col, row), 'nearest');
       if (Number.isNaN(value)) continue;
       const weight = (1 - Math.abs(x - col)) * (1 - Math.abs(y - row));
+      colour?.add(value, weight);
       sum += weight * value;
       weights += weight;
     }
-    return sum / weights;
+    return colour ? colour.value : sum / weights;
   }
 
   /** The indices of the places that some file covers, by file and block. */
@@ -92,7 +103,6 @@ export class Mosaic {
     );
   }
 
-  /** The path of the file whose value holds at a place. */
   sourceAt({ lat, lon }: LatLon): string | undefined {
     return this.#rasters.find((raster) => {
       const [x, y] = [raster.xOf(lon), raster.yOf(lat)];

@@ -13,9 +13,11 @@ const ARRAYS = {
   float64: Float64Array,
 };
 
-/** How the strips or tiles of a one-band TIFF are stored. Both are blocks here, since a tile is something else. */
+/** How the strips or tiles of a TIFF are stored. Both are blocks here, since a tile is something else. */
 export interface BlockLayout {
   type: keyof typeof ARRAYS;
+  /** The samples of each pixel that lie together in a block: 1 where each band has blocks of its own. */
+  interleaved: number;
   compression: number;
   predictor: number;
   isLittleEndian: boolean;
@@ -30,7 +32,8 @@ const DIFFERENCES = 2;
 const FLOAT_DIFFERENCES = 3;
 
 export const isSampleType = (type: string): type is BlockLayout['type'] => Object.hasOwn(ARRAYS, type);
-export const bytesPerPixel = ({ type }: BlockLayout): number => ARRAYS[type].BYTES_PER_ELEMENT;
+export const bytesPerPixel = ({ type, interleaved }: BlockLayout): number =>
+  ARRAYS[type].BYTES_PER_ELEMENT * interleaved;
 
 const CLEAR = 256;
 const END = 257;
@@ -98,20 +101,23 @@ export const COMPRESSIONS: ReadonlyMap<number, (input: Uint8Array, size: number)
   [50000, (input: Uint8Array, size: number) => orNothing(unzstd(input, size))],
 ]);
 
-function sumRows(values: Uint8Array | Uint16Array | Uint32Array, rowLength: number): void {
+/** Each sample is stored as its difference from the one `stride` before it, which is the same band's in the last pixel. */
+function sumRows(values: Uint8Array | Uint16Array | Uint32Array, rowLength: number, stride = 1): void {
   for (let row = 0; row < values.length; row += rowLength) {
-    for (let at = row + 1; at < row + rowLength; at++) values[at] = (values[at] ?? 0) + (values[at - 1] ?? 0);
+    for (let at = row + stride; at < row + rowLength; at++) values[at] = (values[at] ?? 0) + (values[at - stride] ?? 0);
   }
 }
 
-function undoDifferences(bytes: Uint8Array<ArrayBuffer>, size: number, width: number): void {
-  if (size < 8) {
-    sumRows(size === 1 ? bytes : size === 2 ? new Uint16Array(bytes.buffer) : new Uint32Array(bytes.buffer), width);
-    return;
+function undoDifferences(bytes: Uint8Array<ArrayBuffer>, size: number, { blockWidth, interleaved }: BlockLayout): void {
+  const rowLength = blockWidth * interleaved;
+  if (size === 1) sumRows(bytes, rowLength, interleaved);
+  else if (size === 2) sumRows(new Uint16Array(bytes.buffer), rowLength, interleaved);
+  else if (size === 4) sumRows(new Uint32Array(bytes.buffer), rowLength, interleaved);
+  else {
+    const values = new BigUint64Array(bytes.buffer);
+    for (let at = 0; at < values.length; at++)
+      if (at % rowLength >= interleaved) values[at] = (values[at] ?? 0n) + (values[at - interleaved] ?? 0n);
   }
-  const values = new BigUint64Array(bytes.buffer);
-  for (let at = 0; at < values.length; at++)
-    if (at % width > 0) values[at] = (values[at] ?? 0n) + (values[at - 1] ?? 0n);
 }
 
 /** A row holds the highest byte of each of its pixels, then the next highest, and so on, all as differences. */
@@ -126,17 +132,26 @@ function undoFloatDifferences(bytes: Uint8Array, size: number, width: number): v
   }
 }
 
-/** The pixels of the first `rows` rows of a block, or `undefined` if it is damaged. */
+function swapBytes(bytes: Uint8Array, size: number): void {
+  for (let start = 0; start < bytes.length; start += size) {
+    for (let low = start, high = start + size - 1; low < high; low++, high--) {
+      const byte = bytes[low] ?? 0;
+      bytes[low] = bytes[high] ?? 0;
+      bytes[high] = byte;
+    }
+  }
+}
+
+/** The samples of the first `rows` rows of a block, or `undefined` if it is damaged. */
 export function decodeBlock(layout: BlockLayout, stored: Uint8Array, rows: number): ArrayLike<number> | undefined {
   const { blockWidth, blockHeight, predictor } = layout;
-  const size = bytesPerPixel(layout);
-  const whole = COMPRESSIONS.get(layout.compression)?.(stored, blockWidth * blockHeight * size);
-  if (!whole || whole.length < blockWidth * rows * size) return undefined;
-  const bytes = whole.slice(0, blockWidth * rows * size);
+  const size = ARRAYS[layout.type].BYTES_PER_ELEMENT;
+  const rowBytes = blockWidth * bytesPerPixel(layout);
+  const whole = COMPRESSIONS.get(layout.compression)?.(stored, rowBytes * blockHeight);
+  if (!whole || whole.length < rowBytes * rows) return undefined;
+  const bytes = whole.slice(0, rowBytes * rows);
   if (predictor === FLOAT_DIFFERENCES) undoFloatDifferences(bytes, size, blockWidth);
-  else if (!layout.isLittleEndian && size > 1) {
-    Buffer.from(bytes.buffer)[size === 2 ? 'swap16' : size === 4 ? 'swap32' : 'swap64']();
-  }
-  if (predictor === DIFFERENCES) undoDifferences(bytes, size, blockWidth);
+  else if (!layout.isLittleEndian && size > 1) swapBytes(bytes, size);
+  if (predictor === DIFFERENCES) undoDifferences(bytes, size, layout);
   return new ARRAYS[layout.type](bytes.buffer);
 }

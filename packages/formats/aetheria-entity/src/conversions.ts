@@ -1,0 +1,18 @@
+import type { Blend } from '@fl/blend';
+import type { Document } from '@fl/core';
+import type { Conversion } from '@fl/core/format';
+
+/** An entity to one assembled variant. Its code is loaded on use. */
+export const conversions: readonly Conversion[] = [
+  {
+    from: 'aetheria-entity',
+    to: 'glb',
+    isPicture: true,
+    refusesErrors: true,
+    async convert(document, { variant, folder }) {
+      const { assemble } = await import('./model/assemble');
+      const { bytes, diagnostics } = await assemble(document as Document<Blend>, { variant, folder: await folder?.() });
+      return { files: bytes ? [{ extension: '.glb', bytes }] : [], losses: [], notes: diagnostics };
+    },
+  },
+];

@@ -1,0 +1,163 @@
+import type { Blend, Geometry } from '@fl/blend';
+import type { BlendReading } from '@fl/blend/authoring';
+import { fromColumns } from '@fl/blend/internal';
+import type { Diagnostic, Document } from '@fl/core';
+import { diagnose, subjectOf } from '@fl/core/format';
+import type { Mesh, Node } from '@gltf-transform/core';
+import { bindClip } from '../clips';
+import type { Code } from '../codes';
+import { type Geometries, nodesOf } from '../entity-nodes';
+import { addClip, type Rig } from '../lower/clip-glb';
+import { Glb } from '../lower/glb';
+import { addSkinnedMesh, skinFor } from '../lower/mesh-glb';
+import { type Lack, type LowerOptions, textureOf } from '../lower/textures';
+import type { Part } from '../part';
+import { isShown, select } from '../selection';
+import { type ObjectPart, type Survey, surveyOf } from '../survey';
+import { localMatrix, parentBoneOf } from '../transforms';
+import { Materials } from './materials';
+
+/** Options of `assemble`. */
+export interface AssembleOptions extends LowerOptions {
+  /** A variant's id; the first variant by default. */
+  variant?: string | undefined;
+}
+
+/** The result of `assemble`. */
+export interface Assembled {
+  /** The GLB; `undefined` for an entity with errors. */
+  bytes: Uint8Array | undefined;
+  /** The entity's problems if it has errors, or else a warning for each texture that was left out. */
+  diagnostics: readonly Diagnostic[];
+}
+
+const SHOWN_MAPS = ['base_color', 'normal', 'orm', 'emissive'];
+const KTX2: Lack = {
+  code: 'aetheria/unsupported',
+  reason: 'is a KTX2 file, and the model takes only PNG.',
+  hint: 'The prefab packages carry it.',
+};
+
+async function readTextures(
+  document: Document<Blend>,
+  survey: Survey,
+  shown: readonly ObjectPart[],
+  { folder }: LowerOptions,
+) {
+  const materials = shown.flatMap((object) =>
+    survey.materialNames(object).flatMap((name) => survey.material(name) ?? []),
+  );
+  const pngs = new Map<Part<'image'>, Uint8Array>();
+  const lacks = new Map<Part<'image'>, Lack>();
+  for (const image of new Set(materials.flatMap((material) => survey.imagesOf(material)))) {
+    if (!SHOWN_MAPS.includes(image.get('texture.map') ?? '')) continue;
+    const texture = await textureOf(document, image, folder);
+    if (!('bytes' in texture)) lacks.set(image, texture);
+    else if (texture.extension === 'png') pngs.set(image, texture.bytes);
+    else lacks.set(image, KTX2);
+  }
+  const diagnostics = diagnose<Blend, Code>(document, (report) => {
+    for (const [{ path, title }, { code, reason, hint }] of lacks)
+      report.warning(code, path, `${title} ${reason} The model lacks this texture.`, { hint });
+  });
+  return { pngs, diagnostics };
+}
+
+/** A node for each object and bone, under its name in Blender. `extras` say what it is to the game. */
+function addNodes(
+  glb: Glb,
+  survey: Survey,
+  objects: readonly ObjectPart[],
+  geometries: Geometries,
+): Map<ObjectPart, Rig> {
+  const rigs = new Map<ObjectPart, Rig>();
+  for (const object of objects) {
+    const rig = glb.skeleton(glb.node(object.id, localMatrix(survey, object)), survey.bonesOf(object));
+    const facts = new Map(nodesOf(survey, object, geometries).map((node) => [node.id, node]));
+    for (const [bone, node] of rig) {
+      const { id, name } = bone ?? object;
+      const { role, socket, port, collider, piece, joint } = facts.get(id ?? '') ?? {};
+      node.setName(name).setExtras({ id, role, socket, port, collider, piece, joint });
+    }
+    rigs.set(object, rig);
+  }
+  for (const [object, rig] of rigs) {
+    const parent = survey.object(object.data.parent);
+    const holder = (parent && rigs.get(parent)?.get(parentBoneOf(survey, object))) ?? glb.scene;
+    holder.addChild(rig.get(undefined) as Node);
+  }
+  return rigs;
+}
+
+/** Swaps the placeholders of a lowered mesh for real materials, and drops its colours, which a viewer would multiply in. */
+function dress(mesh: Mesh, survey: Survey, object: ObjectPart, materials: Materials): Mesh {
+  for (const primitive of mesh.listPrimitives()) {
+    const placeholder = primitive.getMaterial();
+    const name = survey.materialNames(object)[Number(placeholder?.getExtras().slot)];
+    const material = name === undefined ? undefined : survey.material(name);
+    placeholder?.dispose();
+    if (material) primitive.setMaterial(materials.of(material, primitive));
+    for (const semantic of primitive.listSemantics())
+      if (semantic.startsWith('COLOR_')) primitive.getAttribute(semantic)?.dispose();
+  }
+  return mesh.setName(object.name);
+}
+
+function addClips(
+  glb: Glb,
+  survey: Survey,
+  rigs: ReadonlyMap<ObjectPart, Rig>,
+  meshNodes: ReadonlyMap<ObjectPart, Node>,
+): void {
+  const stage = {
+    rigOf: (object: ObjectPart) => rigs.get(object) as Rig,
+    meshNodeOf: (object: ObjectPart) => meshNodes.get(object),
+  };
+  for (const clip of survey.clips) {
+    const tracks = bindClip(survey, clip).tracks.filter(({ object, channel }) =>
+      (channel === 'weight' ? meshNodes : rigs).has(object),
+    );
+    if (tracks.length > 0) addClip(glb, survey, clip, tracks, stage).setName(clip.name);
+  }
+}
+
+/**
+ * One variant as a GLB to look at: the visuals of LOD 0 with their materials, skins and clips. All else is an empty node.
+ * Rejects with a `RangeError` for a variant that the entity lacks.
+ *
+ * @example
+ * const { bytes } = await assemble(parse(readFileSync('skiff.blend')), { variant: 'tug' });
+ */
+export async function assemble(document: Document<Blend>, options: AssembleOptions = {}): Promise<Assembled> {
+  const { value, reading } = subjectOf<Blend, BlendReading>(document);
+  if (!document.ok || !reading) return { bytes: undefined, diagnostics: document.diagnostics };
+  const survey = surveyOf(value);
+  const selection = select(survey, options.variant);
+  const objects = survey.objects.filter(selection.includes);
+  const shown = objects.filter((object) => isShown(survey, object) && survey.meshOf(object)?.faceCount);
+  const { pngs, diagnostics } = await readTextures(document, survey, shown, options);
+
+  const glb = new Glb();
+  glb.scene.setName(
+    [survey.root?.get('asset_id'), selection.variant?.get('variant.variant_id')].filter(Boolean).join('/'),
+  );
+  const rigs = addNodes(glb, survey, objects, reading.geometries);
+  const materials = new Materials(glb, survey, pngs);
+  const meshNodes = new Map<ObjectPart, Node>();
+  for (const object of shown) {
+    let node = rigs.get(object)?.get(undefined) as Node;
+    const armature = survey.skinOf(object);
+    if (armature) {
+      const joints = [...(rigs.get(armature) as Rig).values()];
+      const skin = skinFor(glb, joints, fromColumns(node.getWorldMatrix()));
+      // glTF places a skinned mesh by its joints alone, and wants its node at the top.
+      node = glb.document.createNode(`${object.name} (skin)`).setSkin(skin);
+      glb.scene.addChild(node);
+    }
+    const geometry = reading.geometries.get(survey.meshOf(object)?.name ?? '') as Geometry;
+    node.setMesh(dress(addSkinnedMesh(glb, survey, object, geometry), survey, object, materials));
+    meshNodes.set(object, node);
+  }
+  addClips(glb, survey, rigs, meshNodes);
+  return { bytes: await glb.bytes(), diagnostics };
+}

@@ -1,0 +1,19 @@
+import { show } from '@fl/core/format';
+import { shortenMessage } from '@fl/core/internal';
+import type { ObjectPart, Selection, Survey } from './survey';
+
+/** A variant by its id, or the first. Throws a `RangeError` for an id that none has. */
+export function select({ selections }: Survey, variant: string | undefined): Selection {
+  const idOf = (selection: Selection): string | undefined => selection.variant?.get('variant.variant_id');
+  const selection = selections.find((one) => variant === undefined || idOf(one) === variant);
+  if (selection) return selection;
+  const known = selections.flatMap((one) => idOf(one) ?? []).map(show);
+  throw new RangeError(
+    `There is no variant ${show(variant)}. The entity has ${shortenMessage(known.join(', ')) || 'none'}.`,
+  );
+}
+
+/** Whether an object is seen on the whole entity from close by: a visual of LOD 0. */
+export function isShown(survey: Survey, object: ObjectPart): boolean {
+  return object.get('role') === 'visual' && survey.lodSourceOf(object)?.get('lod') === 0;
+}
