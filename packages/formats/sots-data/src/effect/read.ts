@@ -1,14 +1,16 @@
 import type { Path, Span, Value, ValueRecord } from '@fl/core';
 import { type Entry, type Place, type Reporter, show, type Tree } from '@fl/core/format';
 import type { Code } from '../codes';
-import { isQuoted, isUnterminated, readToken, reportUnterminated } from '../tokens';
+import { isQuoted, isUnterminated, isWord, readToken, reportUnterminated } from '../tokens';
 import { Kind } from './effect.generated';
 
 /** The first line of an effect that is text. */
 export const HEADER = 'TXT';
 
-/** The words around a block, which are no keys. */
-export const KEYWORDS = ['BEGIN', 'END'];
+/** Whether a text can be a key. The start of a comment cannot, and nor can the words around a block. */
+export function isKey(text: string): boolean {
+  return isWord(text) && text !== 'BEGIN' && text !== 'END';
+}
 
 /** A key with its value or its block. */
 export interface EffectEntry extends Entry {
@@ -61,8 +63,7 @@ export class EffectReader {
   #entry(node: number): EffectEntry | undefined {
     const tree = this.#tree;
     const [key = node, value, ...surplus] = tree.children(node);
-    if (value === undefined || surplus.length > 0 || tree.kind(key) !== Kind.word) return undefined;
-    if (KEYWORDS.includes(tree.spelling(key))) return undefined;
+    if (value === undefined || surplus.length > 0 || !isKey(tree.spelling(key))) return undefined;
     const entry = { ...tree.span(node), key: tree.span(key) };
     if (tree.kind(value) !== Kind.body) {
       this.#checkValue(value);

@@ -1,11 +1,11 @@
 import { EditError, type Path, type Span, type Value } from '@fl/core';
 import { type Change, EntryEditor, indentAt, isRecord, type ListChange, type Splicer, show } from '@fl/core/format';
 import { asListChange, requireList, requireRecord } from '@fl/core/internal';
-import { isWord, spellToken } from '../tokens';
-import { type Block, type EffectEntry, KEYWORDS } from './read';
+import { spellToken } from '../tokens';
+import { type Block, type EffectEntry, isKey } from './read';
 
 function spellKey(key: Value | undefined, path: Path): string {
-  if (typeof key === 'string' && isWord(key) && !KEYWORDS.includes(key)) return key;
+  if (typeof key === 'string' && isKey(key)) return key;
   throw new EditError([...path, 'key'], `a key is one word other than BEGIN and END, and ${show(key)} is not.`);
 }
 

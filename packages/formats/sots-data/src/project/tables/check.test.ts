@@ -64,6 +64,8 @@ it.each([
   ['Effects/flame.effect', 'NUM_EMITTERS 1', 'NUM_EMITTERS 2', 'warning sots/wrong-count'],
   ['Effects/flame.effect', '\tEND\r\n', '', 'error sots/unclosed-block'],
   ['Effects/flame.effect', '\tEND\r\n', '\tEND\r\nEND\r\n', 'error sots/surplus-brace'],
+  ['Effects/flame.effect', 'EFFECTLOOPS 1', '// note', 'error sots/bad-row'],
+  ['Effects/flame.effect', '1.500000', '1,5', 'warning schema/wrong-type'],
   ['Effects/flame.effect', '"Blue Flame"', 'Blue Flame', 'error sots/bad-row'],
 ])('%s with %j as %j gives one %s', async (file, from, to, problem) => {
   expect(await addedBy(replacing(file, from, to))).toEqual([`${problem} ${file.split('/').at(-1)}`]);
