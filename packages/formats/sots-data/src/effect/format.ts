@@ -1,4 +1,4 @@
-import type { Path } from '@fl/core';
+import type { Path, Value } from '@fl/core';
 import {
   Confidence,
   defineFormat,
@@ -45,6 +45,10 @@ function checkCounts(entries: EffectFile['entries'], path: Path, report: Reporte
   }
 }
 
+function linesOf(value: Value): string[] {
+  return [HEADER, ...listIn(value, 'entries').flatMap((entry, index) => printEntry(entry, '', ['entries', index]))];
+}
+
 const syntax: Syntax<string> = {
   codec,
   normalize: (value) => (isRecord(value) && value.entries === undefined ? { ...value, entries: [] } : value),
@@ -60,15 +64,14 @@ const syntax: Syntax<string> = {
       write(whole) {
         const splicer = new Splicer(text, LINE_ENDING);
         const change = listChange(whole, 'entries');
-        if (change) new EffectWriter(splicer, unread).block(root, '', change);
+        const isBlank = tree.children(0).length === 0;
+        if (change && isBlank) splicer.insertLinesBefore(0, linesOf(whole.after));
+        else if (change) new EffectWriter(splicer, unread).block(root, '', change);
         return splicer.edits();
       },
     };
   },
-  print(value) {
-    const lines = listIn(value, 'entries').flatMap((entry, index) => printEntry(entry, '', ['entries', index]));
-    return endLines([HEADER, ...lines], LINE_ENDING);
-  },
+  print: (value) => endLines(linesOf(value), LINE_ENDING),
 };
 
 /** A particle effect in `Effects`, where it is text. */
