@@ -17,7 +17,7 @@ export { type FrontlineTheater, findFrontlineTheater } from './frontline/theater
 export { describeDocument, describeWorkspace, type Info, render } from './info/summary';
 export { allSamples } from './new/samples';
 export { allPlugins, type PluginOptions } from './plugins/plugins';
-export type { TableQuery } from './query/choose';
+export type { TableQuery } from './query/parse-query';
 export { printTable, tableToJson } from './query/print';
 export {
   type ColumnInfo,

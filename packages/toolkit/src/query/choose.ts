@@ -6,36 +6,12 @@ import { loadColumns, type PluginOptions } from '../plugins/plugins';
 import { evaluate, holds, namesIn } from './evaluate';
 import type { Result } from './functions';
 import { isKnownIn, unknownName } from './names';
-import { parseColumn, parseExpression, parseSelector, parseSortKey, splitList } from './parse';
-import { checkDecimals } from './round';
+import { parseSelector } from './parse';
+import { parseQuery, type TableQuery } from './parse-query';
 import { type QueryFile, type QueryRow, rowsOf, scopeOf } from './rows';
-import { describeMiss, isKnown, selectExisting } from './select';
+import { describeMiss, isKnown } from './select';
 import { compareCells } from './sort';
-import type { Expression, Selector } from './syntax';
-
-/** One text or several. */
-type Texts = string | readonly string[] | undefined;
-
-/** What to show of some files. Each part is written as the option of `fl table` with its name. */
-export interface TableQuery {
-  /** A selector for the values that are the rows, such as `tech[*]`. By default each file is a row. */
-  rows?: string | undefined;
-  /** Value paths, arithmetic and figures, such as `dps / weapon.cost as value`. A text may list several, with commas. */
-  columns?: Texts;
-  /** Conditions that a row must all meet. */
-  where?: Texts;
-  /** Expressions or headings to sort by, the first one deciding. `-dps` puts the highest first. */
-  sort?: Texts;
-  /** Keep only so many rows. */
-  top?: number | undefined;
-  /** The decimals of computed numbers. */
-  round?: number | undefined;
-}
-
-export interface QueryColumn {
-  heading: string;
-  expression: Expression;
-}
+import type { Expression, QueryColumn, Selector } from './syntax';
 
 /** The rows that a query means. */
 export interface Choice {
@@ -56,13 +32,6 @@ export interface Choice {
 export interface ChooseOptions extends PluginOptions {
   /** Where several formats fit equally well, take the one with the most files. */
   isOneFormat?: boolean;
-}
-
-const listed = (texts: Texts): string[] => [texts ?? []].flat();
-
-/** Whether a query has any part. */
-export function isAsked({ rows, columns, where, sort, top, round }: TableQuery): boolean {
-  return [rows, columns, where, sort, top, round].flat().some((part) => part !== undefined);
 }
 
 /** The files by format, the commonest first. Binary files count only where there is nothing else. */
@@ -101,40 +70,7 @@ async function rowsByFormat(files: readonly QueryFile[], rows: string | undefine
   return groups;
 }
 
-/** `max-speed` is that key where a row has it, and otherwise a subtraction. */
-function asLiteralPath(text: string, groups: readonly QueryRow[][]): Expression | undefined {
-  if (/^[\w.]+$/.test(text)) return undefined;
-  let selector: Selector;
-  try {
-    selector = parseSelector(text);
-  } catch (error) {
-    if (error instanceof UsageError) return undefined;
-    throw error;
-  }
-  const has = ({ file, path }: QueryRow): boolean => selectExisting(file.document, selector, { from: path }).length > 0;
-  return groups.some((rows) => rows.some(has)) ? { kind: 'reference', selector, name: undefined } : undefined;
-}
-
-function parseQuery(query: TableQuery, groups: readonly QueryRow[][]) {
-  const columns = listed(query.columns)
-    .flatMap(splitList)
-    .map((text): QueryColumn => {
-      const expression = asLiteralPath(text, groups);
-      return expression ? { heading: text, expression } : parseColumn(text);
-    });
-  const headed = (text: string): Expression | undefined => columns.find(({ heading }) => heading === text)?.expression;
-  const sortKeys = listed(query.sort)
-    .flatMap(splitList)
-    .map((text) => {
-      const unsigned = text.replace(/^-/, '');
-      const whole = headed(unsigned) ?? asLiteralPath(unsigned, groups);
-      const isOneName = whole && (whole.kind !== 'arithmetic' || !/[-+]/.test(unsigned));
-      if (isOneName) return { expression: whole, isDescending: unsigned !== text };
-      const key = parseSortKey(text);
-      return { expression: headed(key.text) ?? key.expression, isDescending: key.isDescending };
-    });
-  return { columns, sortKeys, conditions: listed(query.where).map(parseExpression) };
-}
+const formatOf = (rows: readonly QueryRow[] = []): string | undefined => rows[0]?.file.document.format.id;
 
 /** The groups that know the most of the names. Throws a `UsageError` for a name that none of those knows. */
 function bestFitting(groups: readonly QueryRow[][], expressions: readonly Expression[]): QueryRow[][] {
@@ -144,14 +80,13 @@ function bestFitting(groups: readonly QueryRow[][], expressions: readonly Expres
   const best = scored.filter(({ known }) => known.length === most);
   const unknown = names.find((name) => !best.some(({ known }) => known.includes(name)));
   const fitting = best.map(({ rows }) => rows);
-  if (unknown) throw unknownName(fitting.flat(), unknown);
-  return fitting;
-}
-
-function checkQuery({ top, round }: TableQuery): void {
-  checkDecimals(round);
-  if (top !== undefined && !(Number.isInteger(top) && top > 0))
-    throw new UsageError(`--top takes a whole number above 0, not ${top}.`);
+  if (!unknown) return fitting;
+  const elsewhere = scored.find(({ known }) => known.includes(unknown));
+  if (!elsewhere) throw unknownName(fitting.flat(), unknown);
+  const name = unknown.kind === 'call' ? unknown.name : unknown.selector.text;
+  throw new UsageError(
+    `${name} belongs to the format ${formatOf(elsewhere.rows)}, and most of the query to ${formatOf(fitting[0])}. Ask about one kind of file at a time.`,
+  );
 }
 
 /** Throws a `UsageError` for a malformed query or an unknown name, and a `RefusalError` if `rows` names nothing. */
@@ -160,13 +95,12 @@ export async function chooseRows(
   query: TableQuery,
   options: ChooseOptions = {},
 ): Promise<Choice> {
-  checkQuery(query);
   if (files.length === 0) throw new UsageError('There is no file that fl recognises. Name a format with --as.');
   const groups = await rowsByFormat(files, query.rows, options);
-  const { columns, sortKeys, conditions } = parseQuery(query, groups);
+  const { columns, sortKeys, conditions } = parseQuery(query, groups.flat());
   const expressions = [...[...columns, ...sortKeys].map(({ expression }) => expression), ...conditions];
   const fitting = bestFitting(groups, expressions).slice(0, options.isOneFormat ? 1 : undefined);
-  const formats = new Set(fitting.map(([row]) => row?.file.document.format.id));
+  const formats = new Set(fitting.map((rows) => formatOf(rows)));
   const positions = new Map(files.map((file, index) => [file, index]));
   const candidates = fitting.flat().sort((a, b) => (positions.get(a.file) ?? 0) - (positions.get(b.file) ?? 0));
 

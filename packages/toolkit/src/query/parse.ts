@@ -3,7 +3,16 @@ import { UsageError } from '../errors';
 import { hasTooManyAlternatives, MOST_ALTERNATIVES } from '../workspace/globs';
 import { checkArguments, functionNamed } from './functions';
 import { grammar, Kind } from './query.generated';
-import type { ArithmeticOperator, Assignment, Comparator, Expression, Selector, Step } from './syntax';
+import type {
+  ArithmeticOperator,
+  Assignment,
+  Comparator,
+  Expression,
+  QueryColumn,
+  Selector,
+  SortKey,
+  Step,
+} from './syntax';
 
 /** No file nests this deep, and following a path takes time quadratic in its length. */
 const MOST_STEPS = 1000;
@@ -254,20 +263,19 @@ export function parseExpression(text: string): Expression {
 }
 
 /** Reads `EXPRESSION` or `EXPRESSION as HEADING`. */
-export function parseColumn(text: string): { expression: Expression; heading: string } {
+export function parseColumn(text: string): QueryColumn {
   const { expression, tree } = parseWhole(text, Kind.column);
   const [, label] = tree.children(0);
   return { expression, heading: label === undefined ? text : textOf(tree, label) };
 }
 
-/** Reads `EXPRESSION`, `-EXPRESSION` or `EXPRESSION desc`. `text` is the expression alone. */
-export function parseSortKey(key: string): { expression: Expression; text: string; isDescending: boolean } {
-  const { expression, tree } = parseWhole(key, Kind.sortKey);
-  const text = tree.spelling(1);
+/** Reads `EXPRESSION`, `-EXPRESSION` or `EXPRESSION desc`. */
+export function parseSortKey(text: string): SortKey {
+  const { expression, tree } = parseWhole(text, Kind.sortKey);
   const isDescending = tree.child(0, Kind.descending) !== undefined;
   // Text has no negative, so the minus becomes the direction.
-  if (expression.kind !== 'negative') return { expression, text, isDescending };
-  return { expression: expression.operand, text: text.replace(/^-\s*/, ''), isDescending: !isDescending };
+  if (expression.kind === 'negative') return { expression: expression.operand, isDescending: !isDescending };
+  return { expression, isDescending };
 }
 
 /** Splits a list at the commas that lie outside brackets and quotes. */

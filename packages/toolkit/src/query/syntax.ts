@@ -52,3 +52,13 @@ export type Expression =
   | { kind: 'and' | 'or'; operands: readonly Expression[] }
   | { kind: 'comparison'; operator: Comparator; left: Expression; right: Expression }
   | { kind: 'arithmetic'; operator: ArithmeticOperator; left: Expression; right: Expression };
+
+export interface QueryColumn {
+  heading: string;
+  expression: Expression;
+}
+
+export interface SortKey {
+  expression: Expression;
+  isDescending: boolean;
+}

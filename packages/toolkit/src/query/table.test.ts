@@ -62,6 +62,12 @@ it('has a row for each item, and says which cells can be edited', async () => {
   expect(table.rows[0].cells.map(({ path }) => path && formatPath(path))).toEqual(['name', 'bank[1].size', undefined]);
 });
 
+it('takes a heading in a condition and as what to sort by', async () => {
+  const columns = 'dam * 10 as times ten';
+  expect(await column(columns, { where: '"times ten" > 1' })).toEqual([70]);
+  expect(await column(columns, { sort: 'times ten desc' })).toEqual([70, 1, undefined]);
+});
+
 it('says what it left out, and where arithmetic met text', async () => {
   expect((await tableOf({ columns: 'cost * 2' })).notes).toEqual([
     expect.stringMatching(/: 1\. The first is in c\.toml, which has "free"/),
@@ -82,6 +88,7 @@ it.each([
   [{ columns: 'constructor(1)' }, /no function or figure named constructor/],
   [{ columns: 'cost, dam as cost' }, /Two columns/],
   [{ columns: 'cost as file' }, /has a column named file/],
+  [{ columns: 'cost, dam, title' }, /title belongs to the format yaml, and most of the query to toml/],
   [{ rows: 'banks' }, /Did you mean bank\?/],
 ])('refuses %j', async (query, message) => {
   await expect(tableOf(query)).rejects.toThrow(message);

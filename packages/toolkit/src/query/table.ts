@@ -4,11 +4,13 @@ import { fieldAt } from '@fl/core/schema';
 import { UsageError } from '../errors';
 import type { PluginOptions } from '../plugins/plugins';
 import type { Workspace } from '../workspace/workspace';
-import { type Choice, chooseRows, type QueryColumn, type TableQuery } from './choose';
+import { type Choice, chooseRows } from './choose';
 import { forEveryItem } from './names';
+import { listed, type TableQuery } from './parse-query';
 import { roundTo } from './round';
 import { filesOf, meaningOf, type QueryFile, type QueryRow, usageOf, valueOfRow } from './rows';
 import { childrenOf, isGroup, type Place, select, withDescendants } from './select';
+import type { QueryColumn } from './syntax';
 
 /** One cell of a table. */
 export interface TableCell {
@@ -91,7 +93,7 @@ export async function tableOfFiles(
   query: TableQuery,
   options: PluginOptions,
 ): Promise<Table> {
-  const isOneFormat = [query.columns ?? []].flat().length === 0;
+  const isOneFormat = listed(query.columns).length === 0;
   const choice = await chooseRows(files, query, { ...options, isOneFormat });
   const asked = choice.columns.length > 0 ? choice.columns : everyColumn(choice.rows);
   const columns = asked.filter((column) => !isOwnColumn(column, query));

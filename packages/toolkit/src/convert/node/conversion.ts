@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { type Diagnostic, type Document, equal } from '@fl/core';
 import type { FileWrite } from '@fl/core/node';
 import { RefusalError, UsageError } from '../../errors';
-import type { TableQuery } from '../../query/choose';
+import type { TableQuery } from '../../query/parse-query';
 import { extensionOf } from '../../registry';
 import type { KeptReferences, ReferenceOptions } from '../../set/positions/keep-references';
 import type { CellChange } from '../../sheet/from-sheet';
