@@ -73,11 +73,15 @@ async function rowsByFormat(files: readonly QueryFile[], rows: string | undefine
 const formatOf = (rows: readonly QueryRow[] = []): string | undefined => rows[0]?.file.document.format.id;
 
 /** The groups that know the most of the names. Throws a `UsageError` for a name that none of those knows. */
-function bestFitting(groups: readonly QueryRow[][], expressions: readonly Expression[]): QueryRow[][] {
+function bestFitting(
+  groups: readonly QueryRow[][],
+  expressions: readonly Expression[],
+  isOneFormat = false,
+): QueryRow[][] {
   const names = expressions.flatMap(namesIn);
   const scored = groups.map((rows) => ({ rows, known: names.filter((name) => isKnownIn(rows, name)) }));
   const most = Math.max(...scored.map(({ known }) => known.length));
-  const best = scored.filter(({ known }) => known.length === most);
+  const best = scored.filter(({ known }) => known.length === most).slice(0, isOneFormat ? 1 : undefined);
   const unknown = names.find((name) => !best.some(({ known }) => known.includes(name)));
   const fitting = best.map(({ rows }) => rows);
   if (!unknown) return fitting;
@@ -99,7 +103,7 @@ export async function chooseRows(
   const groups = await rowsByFormat(files, query.rows, options);
   const { columns, sortKeys, conditions } = parseQuery(query, groups.flat());
   const expressions = [...[...columns, ...sortKeys].map(({ expression }) => expression), ...conditions];
-  const fitting = bestFitting(groups, expressions).slice(0, options.isOneFormat ? 1 : undefined);
+  const fitting = bestFitting(groups, expressions, options.isOneFormat);
   const formats = new Set(fitting.map((rows) => formatOf(rows)));
   const positions = new Map(files.map((file, index) => [file, index]));
   const candidates = fitting.flat().sort((a, b) => (positions.get(a.file) ?? 0) - (positions.get(b.file) ?? 0));

@@ -106,6 +106,14 @@ export async function getValues(
   return { values, documents };
 }
 
+/** An archive in a folder is most likely a backup or a release, and is edited only when it is named. */
+async function looseFilesIn(folder: string, options: OpenOptions): Promise<QueryFile[]> {
+  const workspace = await open([folder], options);
+  await refuseUnreadable(workspace);
+  const archives = [...workspace.archives.keys()];
+  return filesOf(workspace).filter(({ name }) => !archives.some((archive) => name.startsWith(`${archive}/`)));
+}
+
 /**
  * The files that `fl set` edits: those that are named, and in a folder those that have one of the paths or whose schema
  * has it. Of these, the ones that meet `where`.
@@ -120,7 +128,7 @@ export async function filesToEdit(
   const inFolders: QueryFile[] = [];
   for (const path of await expandGlobs(patterns, options)) {
     if ((await openSource(path, options)).bytes) chosen.add(path);
-    else inFolders.push(...(await filesWithProjects(await open([path], options), [path], options)));
+    else inFolders.push(...(await looseFilesIn(path, options)));
   }
   const hasPath = ({ document }: QueryFile): boolean =>
     document.format.isText && selectors.some((selector) => isKnown(document, selector));

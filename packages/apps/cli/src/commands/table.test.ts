@@ -42,6 +42,15 @@ it('sets values in the files that meet a condition, rounded', async () => {
   expect(snapshot()).toEqual({ ...before, [SLUG]: before[SLUG].replace('2.50', '3.00') });
 });
 
+it('leaves an archive in a folder alone', async () => {
+  const { fl, snapshot } = sandbox(pack);
+  expect((await fl('pack', 'weapons', 'old.zip')).status).toBe(0);
+  const before = snapshot();
+  expect((await fl('set', '.', 'warhead.damage*=2')).status).toBe(0);
+  const changed = Object.entries(snapshot()).filter(([path, text]) => text !== before[path]);
+  expect(changed.map(([path]) => path)).toEqual([join('weapons', 'cannon.toml'), join('weapons', 'dart.toml')]);
+});
+
 describe('a sheet with chosen rows and columns', () => {
   async function exported(input, ...query) {
     const box = sandbox(sots);
