@@ -33,8 +33,10 @@ function folded(paths: readonly string[], shipped: readonly string[]): string[] 
     group.length > MOST_FILES_OF_A_FOLDER ? `${name} (${count(group.length, 'file')})` : group,
   );
   if (lines.length <= MOST_LINES_FOR_A_REASON) return lines;
-  const rest = lines.length - MOST_LINES_FOR_A_REASON;
-  return [...lines.slice(0, MOST_LINES_FOR_A_REASON), `and ${rest} more, which --verbose names`];
+  const rest = lines.slice(MOST_LINES_FOR_A_REASON);
+  const kinds = new Set(rest.map((line) => /\.[^./]+$/.exec(line)?.[0].toLowerCase() ?? 'others'));
+  const more = `and ${rest.length} more, which --verbose names: ${[...kinds].join(', ')}`;
+  return [...lines.slice(0, MOST_LINES_FOR_A_REASON), more];
 }
 
 /** Prints a build's warnings, the files that it made and those that it left out. */
