@@ -41,7 +41,7 @@ export async function openBuildSource(folder: ProjectFolder, options: OpenOption
     ships: (path) => !isConfigPath(path) && release.ships(path, view),
     async read(path) {
       const target = badLinks.get(path);
-      if (!target) return workspace.read(prefix + path);
+      if (!target) return (view.layerOf(path) === 0 && view.bytes(path)) || tree.read(path);
       throw new RefusalError(
         `${prefix}${path} leads through a link to ${target}. Put a copy in the link's place, or exclude it in fl.toml.`,
       );
