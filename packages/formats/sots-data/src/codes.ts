@@ -288,7 +288,7 @@ export const codes = {
   'sots/unknown-tech': {
     severity: 'error',
     meaning:
-      'A requirement, option or allows edge names a tech that the tree lacks. A weapon may then be given away free. In an AI table or a tree model it is a warning.',
+      'A requirement, option or allows edge names a tech that the tree lacks. A weapon may then be available from the start. In an AI table or a tree model it is a warning.',
     example: root.brokenBy('WEP_Laser', 'WEP_Lazer', WEAPON),
   },
   'sots/unknown-translation': {

@@ -93,7 +93,7 @@ describe('fl.toml', () => {
     const sots = folderTree(samples);
     const base = { list: async () => (await sots.list()).filter((path) => path.startsWith('sots/')), read: sots.read };
     const check = (files) => loadWorkspace(layeredTree([memoryTree({ ...mod, ...files }), base]));
-    expect(brief(await check({}))).toContain('warning sots/missing-file mod/TechTree/MasterTechList.tech');
+    expect(brief(await check({}))).toContain('warning sots/partial-mod mod/TechTree/MasterTechList.tech');
     expect(brief(await check({ 'fl.toml': 'version = 1\nbase = ["sots"]' }))).toEqual([]);
     expect(brief(await check({ 'mod/fl.toml': 'version = 1\nbase = ["..\\\\sots"]' }))).toEqual([]);
     expect(brief(await check({ 'mod/fl.toml': 'version = 1\nbase = [".."]' }))).toContain(
