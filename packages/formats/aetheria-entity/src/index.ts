@@ -1,5 +1,6 @@
 import { aetheriaEntity } from './format';
 
+export { conversions } from './conversions';
 export type { Collider, DestructionPiece, Entity, EntityMaterial, EntityNode, Joint, Port, Socket } from './entity';
 export { aetheriaEntity } from './format';
 export { aetheriaPrefab } from './prefab/format';

@@ -12,7 +12,7 @@ import { editsOf, withFixes } from '../fix/batch';
 import type { PluginOptions } from '../plugins/plugins';
 import { filesToWrite, readSaved, type UnsavedFile, withBuffer } from './buffers';
 import { joined } from './paths';
-import { LOOSE_FILES } from './roots';
+import { isInOwnFolder, LOOSE_FILES } from './roots';
 import { isConfigPath, type Settings } from './settings';
 import { problemsOf, withoutSymptoms } from './silencing/causes';
 import { type Silenced, silence, type Verdict } from './silencing/silence';
@@ -135,6 +135,11 @@ function straysOf({ projects }: Fields): string[] {
   return projects.flatMap(({ prefix, project }) => project.unrecognised.map((path) => prefix + path));
 }
 
+/** The files of a game's `ownFolder` that its checks read, though they are no documents. */
+function checkedByOwner({ prefix, project: { game, view, unrecognised } }: MountedProject): string[] {
+  return unrecognised.filter((path) => isInOwnFolder(game, path) && view.bytes(path)).map((path) => prefix + path);
+}
+
 function verdictOf(workspace: Workspace): Verdict {
   const { projects, archives, documents, settings } = workspace;
   const problems = projects.map(problemsOf);
@@ -172,7 +177,10 @@ export function workspaceFrom(fields: Fields, options: ParseOptions & PluginOpti
     },
     get unrecognised() {
       const baselines = [...settings.baselines.keys()].map((location) => settings.pathTo(location));
-      return straysOf(fields).filter((path) => !settings.configAt(path) && !baselines.includes(path));
+      const checked = new Set(projects.flatMap(checkedByOwner));
+      return straysOf(fields).filter(
+        (path) => !settings.configAt(path) && !baselines.includes(path) && !checked.has(path),
+      );
     },
     get diagnostics() {
       verdict ??= verdictOf(workspace);

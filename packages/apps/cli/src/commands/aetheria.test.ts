@@ -202,7 +202,7 @@ it('checks packages with their artifacts, by folder or by file, and beside other
   const { fl, text, root, write } = sandbox({ 'out/skiff.blend': skiff });
   await fl('aetheria', 'lower', 'out/skiff.blend', '-o', 'out');
   const report = async (path) => JSON.parse((await fl('check', path, '--format', 'json')).stdout);
-  expect(await report('out')).toMatchObject({ files: 3, diagnostics: [] });
+  expect(await report('out')).toMatchObject({ files: 3, unrecognised: 1, diagnostics: [] });
   const { Assets } = JSON.parse(text('out/tug.prefab.json'));
   const mesh = `out/${Assets.find(({ Role }) => Role === 'mesh').Metadata.path}`;
   expect(JSON.parse((await fl('info', mesh, '--format', 'json')).stdout).format).toBe('glb');
