@@ -63,7 +63,7 @@ export async function run(args: readonly string[], streams: Streams): Promise<nu
   try {
     const [name = ''] = args;
     const loaders = Object.hasOwn(commands, name) ? [commands[name]] : Object.values(commands);
-    for (const load of loaders) (await load?.())?.register(program, terminal);
+    for (const load of loaders) (await load?.())?.register(program, terminal, commands);
     await program.parseAsync(args, { from: 'user' });
     return terminal.status;
   } catch (error) {

@@ -1,9 +1,9 @@
 import { Argument, Command, Option } from 'commander';
+import type { Commands } from '../command-module';
 import { complete } from '../completion';
 import { examples } from '../options';
 import { addPluginOption } from '../plugins';
 import type { Terminal } from '../terminal';
-import { commands } from '.';
 
 // Each script asks fl, so it stays right after an update. The word being typed goes apart, behind an `=`, since
 // PowerShell drops an empty argument.
@@ -29,16 +29,16 @@ compdef _fl fl`,
 };
 
 /** A program with the commands that these words could be about. */
-async function programFor(words: readonly string[], terminal: Terminal): Promise<Command> {
+async function programFor(words: readonly string[], terminal: Terminal, commands: Commands): Promise<Command> {
   const program = new Command('fl');
   addPluginOption(program);
   const isNamed = Object.hasOwn(commands, words[0] ?? '');
   for (const [name, load] of Object.entries(commands))
-    if (!isNamed || name === words[0]) (await load()).register(program, terminal);
+    if (!isNamed || name === words[0]) (await load()).register(program, terminal, commands);
   return program;
 }
 
-export function register(program: Command, terminal: Terminal): void {
+export function register(program: Command, terminal: Terminal, commands: Commands): void {
   program
     .command('completions')
     .description("print a script that makes your shell complete fl's commands and options")
@@ -57,6 +57,7 @@ export function register(program: Command, terminal: Terminal): void {
     .action(async (shell: string, { typed }: { typed?: string }, command: Command) => {
       if (typed === undefined) return terminal.print(SCRIPTS[shell] ?? '');
       const before = command.args.slice(1);
-      for (const word of await complete(await programFor(before, terminal), [...before, typed])) terminal.print(word);
+      for (const word of await complete(await programFor(before, terminal, commands), [...before, typed]))
+        terminal.print(word);
     });
 }

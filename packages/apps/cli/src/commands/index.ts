@@ -1,12 +1,7 @@
-import type { Command } from 'commander';
-import type { Terminal } from '../terminal';
-
-interface CommandModule {
-  register(program: Command, terminal: Terminal): void;
-}
+import type { Commands } from '../command-module';
 
 /** The commands in the order of the help. A run loads only the one that it names. */
-export const commands: Readonly<Record<string, () => Promise<CommandModule>>> = {
+export const commands: Commands = {
   new: () => import('./new'),
   check: () => import('./check'),
   convert: () => import('./convert'),
