@@ -73,7 +73,7 @@ describe('a change to the command', () => {
     ['--stdio', '--stdio <kind>', 'fl lsp --stdio alone is gone'],
     ['"sarif",', '', 'fl check --format "sarif" is gone'],
     ['"abandon"', '"quit"', 'fl campaign record argument#2 "abandon" is gone'],
-    ['<file> [path]', '<file> <path>', 'fl get now needs argument#2'],
+    ['fl undo [options] [path]', 'fl undo [options] <path>', 'fl undo now needs argument#1'],
     ['"weapon-def"', '"weapon"', 'fl --as weapon-def is gone'],
   ])('from %s to %j is a break', async (from, to, message) => {
     const fl = await commandOf(repository);

@@ -142,7 +142,7 @@ function checkedByOwner({ prefix, project: { game, view, unrecognised } }: Mount
 
 function verdictOf(workspace: Workspace): Verdict {
   const { projects, archives, documents, settings } = workspace;
-  const problems = projects.map(problemsOf);
+  const problems = projects.map(({ prefix, project }) => problemsOf(prefix, project));
   const found = problems.flatMap((one) => one.found);
   const causes = problems.flatMap((one) => one.causes);
   const paths = (): string[] => [...documents.keys(), ...straysOf(workspace), ...archives.keys()];

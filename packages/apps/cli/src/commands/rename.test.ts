@@ -33,7 +33,7 @@ describe('fl rename', () => {
   it('changes a tech inside allows strings and string keys, in spare trees too, and keeps the encoding', async () => {
     const box = sandbox(mod);
     box.write('TechTree/Easy.tech', box.bytes(TREE));
-    box.write('GUI/SpriteTable.csv', 'TECHICON_WEP_Slug,slug.tga\n');
+    box.write('GUI/Icons.csv', 'TECHICON_WEP_Slug,slug.tga\n');
     const before = box.snapshot();
     const { stdout } = await box.fl('rename', '.', 'WEP_Slug', 'WEP_Rail');
     const expected = Object.entries(before).map(([path, text]) => [
@@ -41,7 +41,7 @@ describe('fl rename', () => {
       path.startsWith('GUI') ? text : text.replaceAll('WEP_Slug', 'WEP_Rail'),
     ]);
     expect(box.snapshot()).toEqual(Object.fromEntries(expected));
-    expect(stdout).toContain('unsure  GUI/SpriteTable.csv:1:10');
+    expect(stdout).toContain('unsure  GUI/Icons.csv:1:10');
   });
 
   it("moves a weapon's file, keeps its id, and changes the key of its name", async () => {

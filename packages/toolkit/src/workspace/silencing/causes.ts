@@ -1,13 +1,12 @@
 // A game may report one cause in place of its many symptoms. Baselines, comments and configs can name the symptoms, so
 // those go through silencing like any other problem, and only then make way for the cause.
-import type { Diagnostic } from '@fl/core';
+import type { Diagnostic, Project } from '@fl/core';
 import type { Cause } from '@fl/core/format';
 import { prefixed } from '../prefixed';
-import type { MountedProject } from '../workspace';
 import type { Verdict } from './silence';
 
 /** A project's problems with the workspace's paths: the causes, and their symptoms too. */
-export function problemsOf({ prefix, project }: MountedProject): { found: Diagnostic[]; causes: Cause[] } {
+export function problemsOf(prefix: string, project: Project): { found: Diagnostic[]; causes: Cause[] } {
   const moved = new Map(project.diagnostics.map((one) => [one, prefixed(one, prefix)]));
   const causes = project.causes.map(({ report, symptoms }) => ({
     report: report && moved.get(report),
