@@ -24,7 +24,7 @@ function generatorsOf(format, build) {
   };
   const values = valuesOf(format.schema, { texts });
   const layouts = values.chain((value) => drawn((draw) => write(value, draw)));
-  return { format: format.id, values, layouts, valid: validFiles(build, write) };
+  return { formatId: format.id, values, layouts, valid: validFiles(build, write) };
 }
 
 // The schema gives every key but these two, which a rule relates.

@@ -52,7 +52,7 @@ const zipItems = fc.record({
 
 /** Zip archives: stored and deflated, streamed, zip64, commented and self-extracting. */
 export const zip: Generators<ArchiveContents> = {
-  format: 'zip',
+  formatId: 'zip',
   values: contentsOf(fc.record({ name: paths, data })),
   layouts: sometimesGzipped(
     fc
@@ -64,7 +64,7 @@ export const zip: Generators<ArchiveContents> = {
 
 /** GOB archives with gaps, overlaps, tails and stray bytes after names. */
 export const gob: Generators<ArchiveContents> = {
-  format: 'gob',
+  formatId: 'gob',
   values: contentsOf(fc.record({ name: shortNames, data })),
   layouts: sometimesGzipped(
     fc
@@ -76,7 +76,7 @@ export const gob: Generators<ArchiveContents> = {
 
 /** LAB archives with gaps, overlaps, shared names and slack in the name pool. */
 export const lab: Generators<ArchiveContents> = {
-  format: 'lab',
+  formatId: 'lab',
   values: contentsOf(fc.record({ name: shortNames, type: fc.constantFrom('', 'FTVL', 'MTXT'), data })),
   layouts: sometimesGzipped(
     fc.tuple(scattered(shortNames), filler).map(([[contents, slots], slack]) => layOutLab(contents, slots, slack)),

@@ -75,4 +75,4 @@ export const layouts: fc.Arbitrary<Uint8Array> = fc
   });
 
 /** The generators of `.blend` files. fl writes no new one, so there is no `valid`. */
-export const blend: Omit<Generators<Blend>, 'valid'> = { format: format.id, values, layouts };
+export const blend: Omit<Generators<Blend>, 'valid'> = { formatId: format.id, values, layouts };

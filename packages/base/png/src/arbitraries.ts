@@ -70,7 +70,7 @@ function withSoundChunks({ chunks = [], trailingChunks = [], ...image }: PngImag
 
 /** The generators of plain PNG images. */
 export const png: Generators<PngImage> = {
-  format: 'png',
+  formatId: 'png',
   values,
   layouts,
   valid: validFiles(values.map(withSoundChunks), writePng),

@@ -131,7 +131,7 @@ export function writeToml(table: object, { pick }: Draw): Uint8Array {
 
 /** The generators of plain TOML. */
 export const toml: Generators<ValueRecord> = {
-  format: 'toml',
+  formatId: 'toml',
   values,
   layouts,
   valid: validFiles(values, (table, { pick }) => save(messyTable(table, [], false, { choose: pick }), pick)),

@@ -112,7 +112,7 @@ export function writeYaml(root: object, { pick }: Draw): Uint8Array {
 
 /** The generators of plain YAML. */
 export const yaml: Generators<Value> = {
-  format: 'yaml',
+  formatId: 'yaml',
   values,
   layouts,
   valid: validFiles(values, (root, { pick }) => save(messyFile(root, pick), pick)),

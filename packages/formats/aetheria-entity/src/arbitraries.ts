@@ -72,4 +72,4 @@ export const layouts: fc.Arbitrary<Uint8Array> = fc.tuple(headers, changes).map(
 });
 
 /** The generators of entities. fl writes no new one, so there is no `valid`. */
-export const aetheriaEntity: Omit<Generators<Blend>, 'valid'> = { format: format.id, values, layouts };
+export const aetheriaEntity: Omit<Generators<Blend>, 'valid'> = { formatId: format.id, values, layouts };

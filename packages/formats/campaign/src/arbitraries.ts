@@ -13,7 +13,7 @@ const campaigns = valuesOf(campaignSchema.root);
 
 /** Campaigns with the right keys, types and ranges, and files that hold them. */
 export const campaign: Generators<Campaign> = {
-  format: 'campaign',
+  formatId: 'campaign',
   values: campaigns,
   layouts: layoutsOf(campaigns),
   valid: validFiles(validCampaign, writeYaml),
@@ -25,7 +25,7 @@ const templates = valuesOf(templateSchema.root, { texts: fc.oneof(words, holes) 
 
 /** Templates with holes in some of their strings, and files that hold them. */
 export const template: Generators<Template> = {
-  format: 'template',
+  formatId: 'template',
   values: templates,
   layouts: layoutsOf(templates),
   valid: validFiles(
@@ -46,7 +46,7 @@ const shuffled = saves.chain((save) => {
 
 /** Saved campaigns, and files that hold them with their lines in any order. */
 export const campaignSave: Generators<CampaignState> = {
-  format: 'campaign-save',
+  formatId: 'campaign-save',
   values: saves,
   layouts: savedAs(shuffled.map((lines) => lines.join(''))),
   valid: validFiles(validSave, (state, { pick }) => printSave(state).replaceAll('\n', pick(['\n', '\r\n', '\n\n']))),

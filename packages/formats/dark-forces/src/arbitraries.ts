@@ -102,7 +102,7 @@ function generatorsOf<V>(
   const write = (value: V, choose: Chooser): Uint8Array =>
     save(layOut(String(format.stringify?.(value as Frozen<V>)), notes, choose), choose, { encoding: 'windows-1252' });
   return {
-    format: format.id,
+    formatId: format.id,
     values,
     layouts: fc.tuple(values, choosers).map(([value, choose]) => write(value, choose)),
     valid: validFiles(build, (value, { pick }) => write(value, pick)),

@@ -165,7 +165,7 @@ function write(printed: string, { pick }: Draw): Uint8Array {
 
 /** Missions with every record, now and then with a number out of range; and files of them with stray lines and padding. */
 export const enigmaMission: Generators<Mission> = {
-  format: 'enigma-mission',
+  formatId: 'enigma-mission',
   values: missionValues,
   layouts: layoutsOf(missionValues.map(missionFormat.stringify)),
   valid: validFiles(validMission, (mission, draw) => write(missionFormat.stringify(mission), draw)),
@@ -178,7 +178,7 @@ const indexValues = row({
 
 /** The same for the mission index. */
 export const missionIndex: Generators<MissionIndex> = {
-  format: 'enigma-index',
+  formatId: 'enigma-index',
   values: indexValues,
   layouts: layoutsOf(indexValues.map(indexFormat.stringify)),
   valid: validFiles(validIndex, (index, draw) => write(indexFormat.stringify(index), draw)),

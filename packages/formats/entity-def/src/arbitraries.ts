@@ -12,7 +12,7 @@ export const layouts: Arbitrary<Uint8Array> = layoutsOf(values);
 
 /** The generators of entities. */
 export const entityDef: Generators<Entity> = {
-  format: 'entity-def',
+  formatId: 'entity-def',
   values,
   layouts,
   valid: validFiles(validEntity, writeToml),

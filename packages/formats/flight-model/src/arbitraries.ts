@@ -12,14 +12,14 @@ function arbitrariesOf<V extends object>(root: Field<V>): Arbitraries<V> {
 
 /** The generators of flight models of every class. In `values` and `layouts`, tables may be any shape. */
 export const flightModel: Generators<FlightModel> = {
-  format: 'flight-model',
+  formatId: 'flight-model',
   ...arbitrariesOf(schema.root),
   valid: validFiles(validFlightModel, writeToml),
 };
 
 /** The generators of expectations. */
 export const flightExpectations: Generators<FlightExpectations> = {
-  format: 'flight-expectations',
+  formatId: 'flight-expectations',
   ...arbitrariesOf(expectationsSchema.root),
   valid: validFiles(validExpectations, writeToml),
 };

@@ -19,7 +19,7 @@ export const layouts: fc.Arbitrary<Uint8Array> = layoutsOf(values);
 
 /** The generators of frontline rasters. */
 export const frontlinePng: Generators<PngImage> = {
-  format: 'frontline-png',
+  formatId: 'frontline-png',
   values,
   layouts,
   valid: validFiles(values, writePng, { path: 'frontlines/start.png' }),

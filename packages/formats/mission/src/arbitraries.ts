@@ -12,7 +12,7 @@ export const layouts: Arbitrary<Uint8Array> = layoutsOf(values);
 
 /** The generators of missions. */
 export const mission: Generators<Mission> = {
-  format: 'mission',
+  formatId: 'mission',
   values,
   layouts,
   valid: validFiles(validMission, writeYaml),

@@ -74,7 +74,7 @@ function generatorsOf<V>(
   const write = (value: V, choose: Chooser): Uint8Array =>
     save(layOut(format.stringify(value as Frozen<V>), choose), choose, { encoding: 'windows-1252' });
   return {
-    format: format.id,
+    formatId: format.id,
     values,
     layouts: fc.tuple(values, choosers).map(([value, choose]) => write(value, choose)),
     valid: validFiles(build, (value, { pick }) => write(value, pick)),
@@ -91,7 +91,7 @@ const binaryLevels = levels.map(fitLvb);
 
 /** Levels whose numbers an LVB can hold, and their files. */
 export const lvb: Generators<Level> = {
-  format: 'lvb',
+  formatId: 'lvb',
   values: binaryLevels,
   layouts: binaryLevels.map(formats.lvb.stringify),
   valid: validFiles(

@@ -7,7 +7,7 @@ import * as valid from './valid';
 
 function generatorsOf<V extends object>(format: Format<V>, build: (draw: Draw) => V): Generators<V> {
   const values = valuesOf(format.schema as Field<V>);
-  return { format: format.id, values, layouts: layoutsOf(values), valid: validFiles(build, writeToml) };
+  return { formatId: format.id, values, layouts: layoutsOf(values), valid: validFiles(build, writeToml) };
 }
 
 export const airport: Generators<formats.Airport> = generatorsOf(formats.airport, valid.airport);

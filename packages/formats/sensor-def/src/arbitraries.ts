@@ -12,7 +12,7 @@ export const layouts: Arbitrary<Uint8Array> = layoutsOf(values);
 
 /** The generators of sensors. */
 export const sensorDef: Generators<Sensor> = {
-  format: 'sensor-def',
+  formatId: 'sensor-def',
   values,
   layouts,
   valid: validFiles(validSensor, writeToml),

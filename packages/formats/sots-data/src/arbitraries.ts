@@ -75,7 +75,7 @@ function generatorsOf(format: Format, { values, build, restyle, path }: Parts): 
     return save(restyle(text, choose), choose, { encoding: 'windows-1252' });
   };
   return {
-    format: format.id,
+    formatId: format.id,
     values,
     layouts: fc.tuple(values, choosers).map(([value, choose]) => write(value, choose)),
     valid: validFiles(build, (value, { pick }) => write(value, pick), { path }),

@@ -9,7 +9,7 @@ import { encodeHeight } from './heights';
 import { plainKtx2 } from './plain-ktx2';
 
 /** Tiles that repeat a short run of samples, since 16,641 free ones would be slow to make and to shrink. */
-function tilesOf(format: string, samples: fc.Arbitrary<number>, path?: string): Generators<PngImage> {
+function tilesOf(formatId: string, samples: fc.Arbitrary<number>, path?: string): Generators<PngImage> {
   const values = fc.tuple(fc.array(samples, { minLength: 1, maxLength: 40 }), fc.boolean()).map(
     ([run, interlaced]): PngImage => ({
       width: TILE_SIZE,
@@ -20,7 +20,7 @@ function tilesOf(format: string, samples: fc.Arbitrary<number>, path?: string): 
       samples: new Uint16Array(TILE_SIZE ** 2).map((_, at) => run[at % run.length] ?? 0),
     }),
   );
-  return { format, values, layouts: layoutsOf(values), valid: validFiles(values, writePng, { path }) };
+  return { formatId, values, layouts: layoutsOf(values), valid: validFiles(values, writePng, { path }) };
 }
 
 /** Height tiles, and their files as different encoders lay them out. */
@@ -39,7 +39,7 @@ export const landCoverTile: Generators<PngImage> = tilesOf(
 const sizes = fc.integer({ min: 1, max: 16 });
 
 /** Satellite textures. Their headers are read-only, so the law that edits take does not apply. */
-export const satelliteTile: Pick<Generators<Ktx2Header>, 'format' | 'layouts'> = {
-  format: 'terrain-satellite',
+export const satelliteTile: Pick<Generators<Ktx2Header>, 'formatId' | 'layouts'> = {
+  formatId: 'terrain-satellite',
   layouts: sizes.map((size) => plainKtx2(size, size)),
 };

@@ -76,7 +76,7 @@ function layOut(printed: string, choose: Chooser): string {
 
 /** Maps with every key and some unknown ones; and files of them with comments, semicolons and both brace styles. */
 export const tfem: Generators<TfemMap> = {
-  format: 'tfem',
+  formatId: 'tfem',
   values,
   layouts: savedAs(fc.tuple(values, choosers).map(([map, choose]) => layOut(format.stringify(map), choose))),
   valid: validFiles(validMap, (map, { pick }) => save(layOut(format.stringify(map), pick), pick)),

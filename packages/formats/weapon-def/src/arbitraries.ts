@@ -12,7 +12,7 @@ export const layouts: Arbitrary<Uint8Array> = layoutsOf(values);
 
 /** The generators of weapons. */
 export const weaponDef: Generators<Weapon> = {
-  format: 'weapon-def',
+  formatId: 'weapon-def',
   values,
   layouts,
   valid: validFiles(validWeapon, writeToml),

@@ -24,7 +24,7 @@ const values = valuesOf(format.schema as Field<Config>);
 
 /** The generators of `fl.toml`. */
 export const config: Generators<Config> = {
-  format: format.id,
+  formatId: format.id,
   values,
   layouts: layoutsOf(values),
   valid: validFiles(validConfig, writeToml, { path: 'fl.toml' }),

@@ -22,7 +22,7 @@ function kiteThatLifts(least) {
 }
 
 async function liftsOf(kite, valid) {
-  const generators = valid && (async () => ({ kite: { format: 'kite', valid } }));
+  const generators = valid && (async () => ({ kite: { formatId: 'kite', valid } }));
   const plugins = [definePlugin({ name: 'kites', formats: [kite], generators })];
   const files = await generateFiles(kite, { count: 30, seed: 1, plugins });
   return [...new Set(files.map(({ bytes }) => kite.parse(bytes).value.lift))].sort();

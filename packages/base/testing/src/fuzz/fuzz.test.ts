@@ -85,6 +85,6 @@ it("takes a format's generators alone or in their module, and refuses another fo
     return seen.join();
   };
   expect(inputs({ valid })).toContain('zed');
-  expect(inputs({ roster: { format: format.id, valid } })).toContain('zed');
-  expect(() => inputs({ other: { format: 'other', valid } })).toThrow('has no values, layouts or valid files');
+  expect(inputs({ roster: { formatId: format.id, valid } })).toContain('zed');
+  expect(() => inputs({ other: { formatId: 'other', valid } })).toThrow('has no values, layouts or valid files');
 });

@@ -14,8 +14,7 @@ export interface ValidFile<V = unknown> {
 
 /** What `/arbitraries` exports for each format, under the name that the package's main entry point has for it. */
 export interface Generators<V = unknown> extends Arbitraries<V> {
-  /** The format's id. */
-  format: string;
+  formatId: string;
   /** Files without errors, in varied layouts. */
   valid: fc.Arbitrary<ValidFile<V>>;
 }
@@ -51,9 +50,9 @@ function hasArbitrary(source: unknown): source is Partial<Generators> {
 }
 
 /** The generators for the format with this id, if `source` has any. */
-export function generatorsIn(source: GeneratorSource, format: string): Partial<Generators> | undefined {
+export function generatorsIn(source: GeneratorSource, formatId: string): Partial<Generators> | undefined {
   const named = Object.values(source)
     .filter(hasArbitrary)
-    .find((generators) => generators.format === format);
+    .find((generators) => generators.formatId === formatId);
   return named ?? (hasArbitrary(source) ? source : undefined);
 }

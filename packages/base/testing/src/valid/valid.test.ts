@@ -56,7 +56,7 @@ it('lists unused keys through lists, unions and maps', () => {
 
 it("finds a format's generators in a module of either shape", () => {
   const values = fc.nat();
-  const module = { a: { format: 'a', values }, b: { format: 'b', values }, helper() {} };
+  const module = { a: { formatId: 'a', values }, b: { formatId: 'b', values }, helper() {} };
   expect(generatorsIn(module, 'b')).toBe(module.b);
   expect(generatorsIn(module, 'c')).toBeUndefined();
   expect(generatorsIn({ values }, 'c')).toEqual({ values });

@@ -30,7 +30,7 @@ function generatorsOf<V>(format: Format<V>, { values, build, notes, endings = []
     return save(dressed.join('') + choose(['', '\x1a', ...endings]), choose, { encoding: 'windows-1252' });
   };
   return {
-    format: format.id,
+    formatId: format.id,
     values,
     layouts: fc.tuple(values, choosers).map(([value, choose]) => write(value, choose)),
     valid: validFiles(build, (value, { pick }) => write(value, pick), { path }),
