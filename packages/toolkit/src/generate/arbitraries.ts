@@ -15,6 +15,7 @@ function validConfig(draw: Draw): Config {
       baseline: `${draw.name()}.json`,
       ignore: few('NAME/**/*.{toml,yaml}'),
       external: few('NAME:*'),
+      build: draw.optional({ include: few('NAME/*.txt'), exclude: few('NAME/**') }),
       severity: Object.fromEntries(draw.some(CODES).map((code) => [code, draw.pick(SEVERITIES)])),
     }),
   };
