@@ -38,6 +38,9 @@ function commonFillers(draw: Draw): Fillers {
     'requires[]': () => techName(draw),
     turretclass: () => draw.pick(TURRET_CLASSES),
     turretsize: () => draw.pick(SIZES),
+    pb_range: () => draw.integer(50, 200),
+    eff_range: () => draw.integer(200, 500),
+    max_range: () => draw.integer(500, 900),
     model: () => `${draw.name()}.X`,
     effect: () => `effects/${draw.name()}.effect`,
   };
