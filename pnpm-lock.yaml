@@ -965,6 +965,9 @@ importers:
       diff:
         specifier: ^8.0.0
         version: 8.0.4
+      node-diff3:
+        specifier: ^4.0.0
+        version: 4.0.0
       picomatch:
         specifier: ^4.0.7
         version: 4.0.7
@@ -2824,6 +2827,10 @@ packages:
     cpu: [x64, arm64]
     os: [win32]
 
+  node-diff3@4.0.0:
+    resolution: {integrity: sha512-U6ROYD85/70rtvHRa3mmB2PUHNT9R+K3Oo5WLnCtVl3aZ2GPY+lgB+vrIfwy5P/fr+Avng+loYDgk+MglPgwMQ==}
+    engines: {bun: '>=1.3.10'}
+
   node-int64@0.4.0:
     resolution: {integrity: sha512-O5lz91xSOeoXP6DulyHfllpq+Eg00MWitZIbtPfoSEvqIHdl5gfcY6hYzDWnj0qD5tz52PI08u9qUvSVeUBeHw==}
 
@@ -4613,6 +4620,8 @@ snapshots:
 
   napi-windows-process-start-time@0.1.0:
     optional: true
+
+  node-diff3@4.0.0: {}
 
   node-int64@0.4.0: {}
 

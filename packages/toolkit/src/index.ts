@@ -15,6 +15,9 @@ export { allCodes, describeCode, type Explained, explain, jsonSchema } from './e
 export { applyFixes, type FixOptions, type FixResult, type HeldFix } from './fix/fix';
 export { type FrontlineTheater, findFrontlineTheater } from './frontline/theater';
 export { describeDocument, describeWorkspace, type Info, render } from './info/summary';
+export type { Conflict, Decide } from './merge/conflicts';
+export { type Merge, type MergeOptions, mergeTrees } from './merge/index';
+export type { Side, Versions } from './merge/versions';
 export { allSamples } from './new/samples';
 export { allPlugins, type PluginOptions } from './plugins/plugins';
 export type { TableQuery } from './query/parse-query';

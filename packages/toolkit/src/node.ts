@@ -22,6 +22,14 @@ export {
   planFrontline,
   planPainting,
 } from './frontline/node';
+export {
+  type GitSetupOptions,
+  type MergePathOptions,
+  type MergePlan,
+  planGitSetup,
+  planMerge,
+  planMergeForGit,
+} from './merge/node';
 export { type NewProjectOptions, type NewProjectPlan, planNewProject } from './new/node';
 export { loadPlugins } from './plugins/node';
 export { columnsOfPaths, filesToEdit, getValues, tableOfPaths, type WhereOptions } from './query/node';

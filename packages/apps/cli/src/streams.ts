@@ -1,4 +1,5 @@
 import { fstatSync, writeFileSync } from 'node:fs';
+import { isatty } from 'node:tty';
 
 /** Somewhere to print. */
 export interface Output {
@@ -11,6 +12,8 @@ export interface Streams {
   stdout: Output;
   stderr: Output;
   stdin(): Promise<Uint8Array>;
+  /** The lines that the user types, where standard input is a terminal. */
+  typedLines?: (() => AsyncIterator<string>) | undefined;
 }
 
 function outputTo(stream: NodeJS.WriteStream & { fd: number }): Output {
@@ -40,10 +43,20 @@ function outputTo(stream: NodeJS.WriteStream & { fd: number }): Output {
   };
 }
 
+async function* typedLines(): AsyncGenerator<string> {
+  const reader = (await import('node:readline')).createInterface({ input: process.stdin, terminal: false });
+  try {
+    yield* reader;
+  } finally {
+    reader.close();
+  }
+}
+
 export function processStreams(): Streams {
   return {
     stdout: outputTo(process.stdout),
     stderr: outputTo(process.stderr),
     stdin: async () => Buffer.concat(await process.stdin.toArray()),
+    typedLines: isatty(0) ? typedLines : undefined,
   };
 }

@@ -3,8 +3,10 @@
 export { bisect } from './bisect';
 export { exampleTree } from './diagnostics/explanation';
 export { SILENT } from './diagnostics/findings';
+export { commentSpans } from './document/comments';
 export { ReadBackError } from './document/refusal';
 export { allDiagnostics, hiddenDiagnostics, isMisread } from './document/unabridged';
+export { limitsWith } from './limits';
 export { isWindowsName } from './project/file-tree';
 export { describeLength, describeRange, describeType } from './schema/navigate';
 export { type KeyPadding, nearestFirst, paddingAfter, paddingOf, replaceCell, widthOf } from './syntax/columns';
@@ -20,5 +22,6 @@ export { findMergeConflicts } from './text/merge-conflicts';
 export { shortenMessage } from './text/shorten-message';
 export { peekText, whyUnencodable } from './text/text-codec';
 export { settle } from './value/draft';
-export { idOf, matchItems, partsOfIdKey } from './value/match-items';
+export { fingerprint, idOf, matchItems, partsOfIdKey } from './value/match-items';
 export { decimalsOf, roundNumber, withoutNoise } from './value/round-number';
+export { similarity } from './value/similarity';

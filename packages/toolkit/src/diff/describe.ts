@@ -14,7 +14,8 @@ function spell(value: Value | undefined): string {
   return `{${entries.map(([key, child]) => `${key}: ${spell(child)}`).join(', ')}}`;
 }
 
-function brief(value: Value | undefined): string {
+/** A value on one line. */
+export function brief(value: Value | undefined): string {
   const text = spell(value);
   return (isList(value) || isRecord(value)) && text.length > LONGEST_GROUP ? `${text.slice(0, LONGEST_GROUP)}…` : text;
 }

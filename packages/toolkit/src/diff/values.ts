@@ -38,7 +38,7 @@ function placesIn(list: Place, items: readonly Value[], { idKeys, positions }: I
 }
 
 /** An edit pairs leftover items by position, to keep their comments. In meaning, another id is another item, unless most else agrees. */
-function isSameItem(before: Value, after: Value, idKeys: readonly string[]): boolean {
+export function isSameItem(before: Value, after: Value, idKeys: readonly string[]): boolean {
   const [old, now] = [idOf(before, idKeys), idOf(after, idKeys)];
   if (!old || !now || equal(old, now) || !isRecord(before) || !isRecord(after)) return true;
   const idParts = partsOfIdKey(before, old[0]);

@@ -13,7 +13,8 @@ export interface MatchOptions {
 const MOVED_AND_EDITED = 0.6;
 const COMPARISON_BUDGET = 100_000;
 
-function fingerprint(value: Value): string {
+/** A text that is the same for equal values. */
+export function fingerprint(value: Value): string {
   if (isList(value)) return `[${value.map(fingerprint)}]`;
   if (!isRecord(value)) return typeof value === 'string' ? JSON.stringify(value) : String(value);
   return `{${entriesOf(value)

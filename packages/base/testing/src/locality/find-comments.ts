@@ -1,4 +1,5 @@
 import type { Document, Span } from '@fl/core';
+import { commentSpans } from '@fl/core/internal';
 
 /** A comment, and what it says. */
 export interface Comment extends Span {
@@ -6,25 +7,13 @@ export interface Comment extends Span {
   words: string;
 }
 
-const COMMENT_KIND = /comment/i;
-/** The kinds of piece in which a grammar may leave a comment unnamed. They hold no values. */
-const TRIVIA_KINDS = new Set(['gap', 'inline', 'separator', 'punctuation']);
-const COMMENT_IN_TRIVIA = /\/\*[\s\S]*?(?:\*\/|$)|(?:#|\/\/)[^\r\n]*/g;
 const INDEX = /^([#/*\s]+(?:(?:object|sector|wall|ord:)\s*)?#?)\d+(?![\w.])/i;
-
-function commentAt(start: number, spelling: string): Comment {
-  const words = spelling.replace(INDEX, (_, opening: string) => `${opening.trimEnd()} 0`).replace(/\s+/g, ' ');
-  return { start, end: start + spelling.trimEnd().length, words: words.trim() };
-}
 
 /** The comments of a text, in file order. */
 export function* findComments(document: Document): Generator<Comment> {
-  if (!document.format.isText) return;
-  for (const { kind, start, end } of document.pieces()) {
-    if (COMMENT_KIND.test(kind)) yield commentAt(start, document.text.slice(start, end));
-    else if (end - start > 1 && TRIVIA_KINDS.has(kind)) {
-      for (const match of document.text.slice(start, end).matchAll(COMMENT_IN_TRIVIA))
-        yield commentAt(start + match.index, match[0]);
-    }
+  for (const { start, end } of commentSpans(document)) {
+    const spelling = document.text.slice(start, end);
+    const words = spelling.replace(INDEX, (_, opening: string) => `${opening.trimEnd()} 0`).replace(/\s+/g, ' ');
+    yield { start, end, words: words.trim() };
   }
 }

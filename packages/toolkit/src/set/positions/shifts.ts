@@ -26,7 +26,7 @@ export interface Shift {
 const keyOf = (path: Path): string => path.join('\0');
 const listOf = ({ target }: PositionUse): Path => target.slice(0, -1);
 
-function allUses({ rules = [], find }: Positions, value: Value): PositionUse[] {
+export function allUses({ rules = [], find }: Positions, value: Value): PositionUse[] {
   return [...rules.flatMap((rule) => usesOf(rule, value)), ...(find?.(value as never) ?? [])];
 }
 

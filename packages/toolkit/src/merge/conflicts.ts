@@ -1,0 +1,80 @@
+import type { Value } from '@fl/core';
+import type { Side } from './versions';
+
+/** Two changes that cannot both be made. A version that lacks the thing is `undefined`. */
+export interface Conflict {
+  /** The same in every merge of the same files, whatever is decided. Keep decisions by it. */
+  id: string;
+  file: string;
+  /** What is in dispute: a value, the order of a list, a comment, lines of text, a whole file, or a file's name. */
+  kind: 'value' | 'order' | 'comment' | 'lines' | 'file' | 'name';
+  /** A value path such as `tech[name=WEP_Laser].threat`, or `line 12` of the base. Empty for the file as a whole. */
+  path: string;
+  base: Value | undefined;
+  ours: Value | undefined;
+  theirs: Value | undefined;
+  /** Why it is a conflict, where the three versions do not show that. */
+  reason?: string | undefined;
+  /** The side that `decide` chose. Without one, the conflict is open. */
+  choice?: Side | undefined;
+}
+
+/** Settles a conflict, or with `undefined` leaves it open. It may be asked about one that the result does not list. */
+export type Decide = (conflict: Conflict) => Side | undefined;
+
+export type Dispute = Omit<Conflict, 'id' | 'file' | 'choice'>;
+
+/** Gives the side to take in a dispute. `subject` is what the dispute is about, the same each time that it is met. */
+export type Choose = (subject: unknown, describe: () => Dispute) => Side;
+
+/** The conflicts of one file. Each is put to the caller once. */
+export class Conflicts {
+  readonly #file: string;
+  readonly #decide: Decide | undefined;
+  readonly #bySubject = new Map<unknown, Conflict>();
+  readonly #namesakes = new Map<string, number>();
+
+  constructor(file: string, decide: Decide | undefined) {
+    this.#file = file;
+    this.#decide = decide;
+  }
+
+  get all(): Conflict[] {
+    return [...this.#bySubject.values()];
+  }
+
+  get areSettled(): boolean {
+    return this.all.every(({ choice }) => choice !== undefined);
+  }
+
+  /** Follows the caller's decisions, and takes `fallback` in the open conflicts. */
+  chooser(fallback: Side): Choose {
+    return (subject, describe) => (this.#bySubject.get(subject) ?? this.#raise(subject, describe())).choice ?? fallback;
+  }
+
+  #raise(subject: unknown, dispute: Dispute): Conflict {
+    const name = `${this.#file}:${dispute.kind}:${dispute.path}`;
+    const rank = this.#namesakes.get(name) ?? 0;
+    this.#namesakes.set(name, rank + 1);
+    const open = { id: rank === 0 ? name : `${name}:${rank}`, file: this.#file, ...dispute };
+    const choice = this.#decide?.(open);
+    const conflict = choice === 'ours' || choice === 'theirs' ? { ...open, choice } : open;
+    this.#bySubject.set(subject, conflict);
+    return conflict;
+  }
+}
+
+/** What became of one file. */
+export interface MergedFile {
+  /** With markers round the open conflicts. `undefined` for a file that goes. */
+  bytes: Uint8Array | undefined;
+  /** With our side of each open conflict, so that it can be checked. */
+  unmarked: Uint8Array | undefined;
+  conflicts: Conflict[];
+  notes: string[];
+}
+
+/** A file that needed no merging. */
+export function asItIs(bytes: Uint8Array | undefined, conflicts: Conflict[] = []): MergedFile {
+  return { bytes, unmarked: bytes, conflicts, notes: [] };
+}

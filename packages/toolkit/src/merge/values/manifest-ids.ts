@@ -1,0 +1,42 @@
+import { type Document, equal, type Value, valueAt } from '@fl/core';
+import { isList, isRecord } from '@fl/core/format';
+import { put } from '../../set/put';
+import { VERSIONS, type Versions } from '../versions';
+
+function itemsOf({ value }: Document, key: string): readonly Value[] {
+  const list = valueAt(value, [key]);
+  return isList(list) ? list : [];
+}
+
+/** Their manifest, with a fresh id for each new entry whose id we have taken too. Other files are given back as they are. */
+export function withFreeIds(documents: Versions<Document>): { theirs: Document; notes: string[] } {
+  const { base, ours, theirs } = documents;
+  const rule = theirs.format.positions?.tombstones;
+  if (!rule) return { theirs, notes: [] };
+  const idOf = (item: Value): Value | undefined => valueAt(item, [rule.key]);
+  const idsOf = (document: Document) => [...itemsOf(document, rule.list).map(idOf), ...itemsOf(document, rule.into)];
+  const oldIds = new Set(idsOf(base));
+  const ourIds = new Set(idsOf(ours));
+  const ourItems = new Map(itemsOf(ours, rule.list).map((item) => [idOf(item), item]));
+  const clashes = [...itemsOf(theirs, rule.list).entries()].filter(([, item]) => {
+    const id = idOf(item);
+    return typeof id === 'number' && !oldIds.has(id) && ourIds.has(id) && !equal(item, ourItems.get(id));
+  });
+  if (clashes.length === 0) return { theirs, notes: [] };
+
+  const allIds = VERSIONS.flatMap((version) => idsOf(documents[version]));
+  // Authors also retire an id by commenting its line out.
+  const mentioned = new Set(VERSIONS.flatMap((version) => documents[version].text.match(/\b\d+\b/g) ?? []));
+  let next = allIds.reduce<number>((highest, id) => Math.max(highest, Number(id) || 0), 0);
+  const notes: string[] = [];
+  const renumbered = theirs.edit((draft) => {
+    for (const [index, item] of clashes) {
+      do next++;
+      while (mentioned.has(String(next)));
+      put(draft, [rule.list, index, rule.key], next);
+      const name = (isRecord(item) && Object.values(item).find((part) => typeof part === 'string')) || 'entry';
+      notes.push(`both sides took the id ${idOf(item)}, so their ${name} now has ${next}.`);
+    }
+  });
+  return { theirs: renumbered, notes };
+}
