@@ -18,7 +18,7 @@ const SUBJECTS: Record<Conflict['kind'], (path: string) => string> = {
 
 /** A conflict as its subject, its three versions and any reason, each on a line. */
 function describe(conflict: Conflict): string[] {
-  const { kind, path, reason, choice } = conflict;
+  const { kind, path, label = path, reason, choice } = conflict;
   const spelled = (value: Value | undefined): string => {
     if (value === undefined) return '(none)';
     return kind === 'file' ? String(value) : brief(value);
@@ -26,7 +26,7 @@ function describe(conflict: Conflict): string[] {
   const versions = (['base', 'ours', 'theirs'] as const).map(
     (version) => `    ${version.padEnd(7)}${spelled(conflict[version])}${version === choice ? '  ← taken' : ''}`,
   );
-  return [`  ${SUBJECTS[kind](path)}`, ...versions, ...(reason ? [`    ${reason}`] : [])].map(printable);
+  return [`  ${SUBJECTS[kind](label)}`, ...versions, ...(reason ? [`    ${reason}`] : [])].map(printable);
 }
 
 /** Asks about each conflict in turn. */

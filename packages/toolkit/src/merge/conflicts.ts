@@ -10,6 +10,8 @@ export interface Conflict {
   kind: 'value' | 'order' | 'comment' | 'lines' | 'file' | 'name';
   /** A value path such as `tech[name=WEP_Laser].threat`, or `line 12` of the base. Empty for the file as a whole. */
   path: string;
+  /** The path with rows named by their cells, as in `rows[small tiny].health`, where it has only their indexes. */
+  label?: string | undefined;
   base: Value | undefined;
   ours: Value | undefined;
   theirs: Value | undefined;

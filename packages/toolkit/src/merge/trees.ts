@@ -132,10 +132,9 @@ async function mergeFiles(files: Versions<Files>, options: MergeOptions, { prefi
   }
 
   const result = await openOver(unmarked);
-  for (const [path, document] of result.documents) {
-    if (!unmarked.has(path)) continue;
-    const stale = await staleCompanions(path, document, workspace, decide, prefix);
-    conflicts.push(...stale);
+  if ([...result.documents.values()].some(({ format }) => format.positions?.companions)) {
+    const documents = await awaitEach(async (version) => (await workspace(version)).documents);
+    conflicts.push(...staleCompanions(result.documents, documents, { prefix, decide }));
   }
   return { files: marked, unmarked, conflicts, notes, destinations, renames, result, workspace };
 }

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { definePlugin } from '@fl/core/plugin';
 import { describe, expect, test } from 'vitest';
 import { samples } from '../../../../test-corpus.fixture';
 import { findFormat, parse } from '../index';
@@ -109,6 +110,14 @@ describe('values', () => {
     expect(notes).toMatchObject([{ message: expect.stringContaining('could not be carried over') }]);
   });
 
+  test('a plug-in’s format merges like any other', async () => {
+    const kite = { ...(await findFormat('toml')), id: 'kite', extensions: ['.kite'], detect: () => 1 };
+    const versions = ['a = 1\nb = 1\n', 'a = 2\nb = 1\n', 'a = 1\nb = 2 # why\n'];
+    const plugins = [definePlugin({ name: 'kites', formats: [kite] })];
+    expect((await mergeOne('a.kite', ...versions)).conflicts).toHaveLength(1);
+    expect((await mergeOne('a.kite', ...versions, { plugins })).text).toBe('a = 2\nb = 2 # why\n');
+  });
+
   test('pictures merge by pixel', async () => {
     const png = await findFormat('png');
     const picture = (...pixels) =>
@@ -116,7 +125,7 @@ describe('values', () => {
         width: 2,
         height: 1,
         bitDepth: 8,
-        colorType: 0,
+        colorType: 'grey',
         interlaced: false,
         chunks: [],
         samples: Uint8Array.from(pixels),

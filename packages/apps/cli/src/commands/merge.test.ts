@@ -114,20 +114,6 @@ describe('fl merge', () => {
     expect((await fl('diff', 'theirs', 'out.zip')).stdout).toBe('Weapons/bal_slug.weapon\n  weapon.cost 40 → 44\n');
   });
 
-  it('merges a plug-in’s format by value', async () => {
-    const balloon = (name, lift, more = '') => `[balloon]\nname = ${name}\n[load]\n${more}lift_kg = ${lift}\n`;
-    const { fl } = sandbox({
-      'a/balloons/z.ini': balloon('Z', 1),
-      'b/balloons/z.ini': balloon('Y', 1).replace('lift_kg = ', 'lift_kg  =  '),
-      'c/balloons/z.ini': balloon('Z', 2, '; more\n'),
-    });
-    const plugin = join(samples, '../examples/balloons');
-    const files = ['a', 'b', 'c'].map((folder) => `${folder}/balloons/z.ini`);
-    expect((await fl('merge', ...files, '-o', '-', '--plugin', plugin)).stdout).toBe(
-      '[balloon]\nname = Y\n[load]\n; more\nlift_kg  =  2\n',
-    );
-  });
-
   it.each([
     [['-o', 'theirs'], 1, 'theirs exists'],
     [['-o', 'base', '--force'], 1, 'is in a base'],

@@ -71,7 +71,9 @@ class Merger {
         const path = part.pathIn(version);
         return path && valueAt(this.#merge.written[version], path);
       });
-      return { kind: 'value', path: part.label, ...written, ...(reason && { reason }) };
+      const { label: path, title } = part;
+      const isNamed = title !== path && !this.#merge.format.positions?.rules;
+      return { kind: 'value', path, ...(isNamed && { label: title }), ...written, ...(reason && { reason }) };
     });
     this.layout.setSource(part, side);
     const isScalar = (value: Value | undefined): boolean => value !== undefined && !isList(value) && !isRecord(value);

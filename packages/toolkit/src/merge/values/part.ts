@@ -1,6 +1,7 @@
 import { formatPath, type Path, type Value, valueAt } from '@fl/core';
 import { entriesOf, isList, isRecord } from '@fl/core/format';
 import { idOf } from '@fl/core/internal';
+import { namesOf } from '../../diff/labels';
 import { eachVersion, groupBy, VERSIONS, type Version, type Versions } from '../versions';
 import { pairItems } from './pair-items';
 
@@ -26,6 +27,7 @@ export class Part {
   readonly #family: Family;
   #children: Part[] | undefined;
   #byStep: Versions<Map<Step | undefined, Part[]>> | undefined;
+  #rowNames: (string | undefined)[] | undefined;
   #bySelector: Map<string | undefined, Part[]> | undefined;
 
   private constructor(family: Family, looks: Part['looks'], steps: Part['steps'], parent?: Part) {
@@ -114,20 +116,34 @@ export class Part {
 
   #selector(): string | undefined {
     const [key, id] = idOf(this.looks.base ?? this.looks.ours ?? this.looks.theirs ?? null, this.idKeys) ?? [];
-    if (key === undefined || id === '') return undefined;
+    // No value path has an id that is made of several keys.
+    if (key === undefined || id === '' || key.includes('+')) return undefined;
     return `${formatPath([key])}=${/^[\w$@:/.-]+$/.test(String(id)) ? id : JSON.stringify(id)}`;
   }
 
   /** Its value path. An item goes by its id where that is its alone, and otherwise by its index in the base. */
   get label(): string {
+    return this.#spell(false);
+  }
+
+  /** The same for people: a row that has no id goes by the cells that tell it apart. */
+  get title(): string {
+    return this.#spell(true);
+  }
+
+  #spell(namesRows: boolean): string {
     const { parent } = this;
     if (!parent) return '';
-    const above = parent.label;
+    const above = parent.#spell(namesRows);
     const step = this.steps.base ?? this.steps.ours ?? this.steps.theirs ?? '';
     if (typeof step === 'string') return (above && `${above}.`) + formatPath([step]);
     parent.#bySelector ??= groupBy(parent.children, (child) => child.#selector());
     const selector = this.#selector();
-    return `${above}[${selector !== undefined && parent.#bySelector.get(selector)?.length === 1 ? selector : step}]`;
+    if (selector !== undefined && parent.#bySelector.get(selector)?.length === 1) return `${above}[${selector}]`;
+    const rows = parent.looks.base;
+    if (!namesRows || !this.isIn('base') || !isList(rows)) return `${above}[${step}]`;
+    parent.#rowNames ??= namesOf(rows);
+    return `${above}[${parent.#rowNames[step] ?? step}]`;
   }
 }
 
