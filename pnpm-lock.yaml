@@ -200,6 +200,9 @@ importers:
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
+      rolldown:
+        specifier: 1.5.1
+        version: 1.5.1
       tinyglobby:
         specifier: ^0.2.15
         version: 0.2.17

@@ -134,9 +134,10 @@ export function compileGrammars(options = {}) {
 /** Bundles the `fl` command. */
 export function bundle() {
   compileGrammars();
-  const sources = ['packages', 'pnpm-lock.yaml', 'tsconfig.base.json'].flatMap((path) => sourcesIn(join(root, path)));
+  const inputs = ['packages', 'scripts/bundle', 'pnpm-lock.yaml', 'tsconfig.base.json'];
+  const sources = inputs.flatMap((path) => sourcesIn(join(root, path)));
   unlessCurrent('bundled', timesOf(sources), [command], () => {
     console.error('Building…');
-    return tool('tsup', [], { cwd: join(root, 'packages/apps/cli'), quiet: true });
+    return run(process.execPath, ['scripts/bundle/command.mjs'], { quiet: true });
   });
 }

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { currentBundle } from '@fl/core/node/internal';
 import { type BuildOptions, planBuild, rememberBuild } from '@fl/toolkit/node';
 import type { Command } from 'commander';
 import { printBuild } from '../build-report';
@@ -7,11 +7,6 @@ import { baseOption, examples, formatOption, limitOption } from '../options';
 import { count, type Terminal } from '../terminal';
 
 type Options = BuildOptions & WritingOptions & { output: string; verbose?: boolean };
-
-/** In the bundle, this file names all that it imports by the hashes of their contents. Source files do not. */
-function codeVersion(): string | undefined {
-  return import.meta.url.endsWith('.js') ? readFileSync(new URL(import.meta.url), 'utf8') : undefined;
-}
 
 export function register(program: Command, terminal: Terminal): void {
   program
@@ -38,7 +33,7 @@ export function register(program: Command, terminal: Terminal): void {
     .action(async (project: string, options: Options) => {
       const progress = { onProgress: terminal.progress('Checking'), onTextureProgress: terminal.progress('Textures') };
       const { plan, diff, noteChanges } = await carryOut(terminal, options, () =>
-        planBuild(project, options.output, { ...options, ...progress, codeVersion: codeVersion() }),
+        planBuild(project, options.output, { ...options, ...progress, codeVersion: currentBundle()?.version }),
       );
       if (!options.dryRun) rememberBuild(plan);
       const { output, files, made, leftOut, notes, diagnostics, writes } = plan;

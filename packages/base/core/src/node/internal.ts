@@ -1,5 +1,6 @@
 // For fl's own packages. No promise covers it.
 
+export { type Bundle, currentBundle } from './bundle';
 export { toFileError } from './file-errors';
 export { readFile } from './folder-tree';
 export { makeFolder } from './make-folder';

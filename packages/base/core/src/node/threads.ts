@@ -1,9 +1,11 @@
-// The one place that starts worker threads. A bundle that cannot keep a thread's program as a file changes only this.
+// The one place that starts worker threads.
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
+import { posix } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { parentPort, Worker, workerData } from 'node:worker_threads';
 import { FileError } from '../project/file-tree';
+import { currentBundle } from './bundle';
 
 /** Makes the function that does one thread's jobs, from the data that all threads share. */
 export type ThreadSetup<Data, Job, Result> = (data: Data) => (job: Job) => Result | Promise<Result>;
@@ -37,19 +39,26 @@ function callingThread<Data, Job, Result>({ setup, data }: ThreadProgram<Data, J
   };
 }
 
-function startWorker(file: URL, data: unknown): { worker: Worker; ended: Promise<never> } {
+/** The script that runs a thread's program, if that is in our bundle or on the disk. */
+function scriptOf(file: URL): string | undefined {
+  const bundle = currentBundle();
+  if (bundle) return bundle.threadScript(posix.basename(file.pathname));
   // Through `import`, because a thread that starts from a file fails under the parent's --input-type.
-  const worker = new Worker(`import(${JSON.stringify(file.href)})`, { eval: true, workerData: data });
+  return existsSync(file) ? `import(${JSON.stringify(file.href)})` : undefined;
+}
+
+function startWorker(script: string, data: unknown): { worker: Worker; ended: Promise<never> } {
+  const worker = new Worker(script, { eval: true, workerData: data });
   const ended = once(worker, 'exit').then(() => Promise.reject(new Error('A worker thread stopped early.')));
   ended.catch(() => undefined);
   return { worker, ended };
 }
 
-function workerThread<Data, Job, Result>({ file, data }: ThreadProgram<Data, Job, Result>): Thread<Job, Result> {
+function workerThread<Job, Result>(script: string, data: unknown): Thread<Job, Result> {
   let started: ReturnType<typeof startWorker> | undefined;
   return {
     async run(job) {
-      started ??= startWorker(file, data);
+      started ??= startWorker(script, data);
       const { worker, ended } = started;
       worker.postMessage(job);
       const [reply] = (await Promise.race([once(worker, 'message'), ended])) as [Reply<Result>];
@@ -68,8 +77,9 @@ export function startThreads<Data, Job, Result>(
   count: number,
   program: ThreadProgram<Data, Job, Result>,
 ): Thread<Job, Result>[] {
-  if (count <= 1 || !existsSync(program.file)) return [callingThread(program)];
-  return Array.from({ length: count }, () => workerThread(program));
+  const script = count > 1 ? scriptOf(program.file) : undefined;
+  if (script === undefined) return [callingThread(program)];
+  return Array.from({ length: count }, () => workerThread(script, program.data));
 }
 
 /** The whole of a thread's program. It does nothing on the main thread. */
