@@ -30,9 +30,11 @@ export function canMergeByValue(documents: Versions<Document>): boolean {
 function lostFixes(base: Document, other: Document, result: Document, side: Side): string[] {
   const count = ({ diagnostics }: Document, { code }: Diagnostic): number =>
     diagnostics.filter((found) => found.code === code).length;
-  const faults = new Map(result.diagnostics.map((found) => [found.code, found]));
+  const ofSyntax = ({ diagnostics }: Document) => diagnostics.filter(({ path }) => path.length === 0);
+  const fixed = ofSyntax(base).filter((found) => count(other, found) === 0);
+  const faults = new Map((fixed.length > 0 ? ofSyntax(result) : []).map((found) => [found.code, found]));
   return [...faults.values()]
-    .filter((found) => found.path.length === 0 && count(other, found) === 0 && count(base, found) > 0)
+    .filter(({ code }) => fixed.some((found) => found.code === code))
     .map(({ code, message }) => `${side} fixed ${code} in a way that could not be carried over: ${message}`);
 }
 

@@ -15,6 +15,8 @@ export interface FileMerge {
   decide?: Decide | undefined;
   /** We changed it, so it keeps our layout, though the base has been given our new names and may now be the same. */
   isRespelled?: boolean | undefined;
+  /** Versions that have been parsed already, which saves doing it again where their bytes are the ones to merge. */
+  parsed?: Versions<Document | undefined> | undefined;
 }
 
 type Contents = Versions<Uint8Array | undefined>;
@@ -113,7 +115,7 @@ export function trivialSide({ isRespelled }: Pick<FileMerge, 'isRespelled'>, con
 
 /** Merges three versions of a file, any of which may be missing. */
 export function mergeFile(merge: FileMerge, contents: Contents): MergedFile {
-  const { file, format, limits } = merge;
+  const { file, format, limits, parsed } = merge;
   const { base, ours, theirs } = contents;
   const side = trivialSide(merge, contents);
   if (side) return asItIs(contents[side]);
@@ -125,7 +127,13 @@ export function mergeFile(merge: FileMerge, contents: Contents): MergedFile {
   if (!base) return saySame(merge, ours, theirs) ? asItIs(ours) : disputeFile(merge, contents, 'Both sides added it.');
 
   const all = { base, ours, theirs };
-  const documents = format && eachVersion((version) => format.parse(all[version], { path: file, limits }));
+  const documents =
+    format &&
+    eachVersion((version) => {
+      const known = parsed?.[version];
+      const isSame = known?.format === format && known.bytes() === all[version];
+      return isSame ? known : format.parse(all[version], { path: file, limits });
+    });
   if (documents && canMergeByValue(documents)) return mergeByValue(merge, documents, all);
   return (
     mergeLines(merge, all) ?? disputeFile(merge, contents, 'Both sides changed it, and it can only be taken whole.')

@@ -6,6 +6,7 @@ import type { Workspace } from '../workspace/workspace';
 import { asItIs, type Conflict, type Decide, type MergedFile } from './conflicts';
 import { formatOfVersions, mergeFile, trivialSide } from './file';
 import { staleCompanions } from './project/companions';
+import { deriveWorkspace } from './project/derive';
 import { type Files, readAll, repack } from './project/files';
 import { inOurFolders, mergeName } from './project/names';
 import { type FilePaths, pairFiles } from './project/pair-files';
@@ -101,10 +102,11 @@ async function mergeFiles(files: Versions<Files>, options: MergeOptions, { prefi
     const side = trivialSide({ isRespelled }, contents);
     if (side) return { ...asItIs(contents[side]), notes };
     const file = prefix + path;
+    const parsed = await awaitEach(async (version) => (await workspace(version)).documents.get(paths[version] ?? ''));
     const format = await formatOfVersions(place ? `${place}/${path}` : path, contents, options);
     const merged =
       (await mergeArchive(file, contents, options, depth)) ??
-      mergeFile({ file, format, limits, decide, isRespelled }, contents);
+      mergeFile({ file, format, limits, decide, isRespelled, parsed }, contents);
     return { ...merged, notes: [...notes, ...merged.notes] };
   }
 
@@ -131,7 +133,13 @@ async function mergeFiles(files: Versions<Files>, options: MergeOptions, { prefi
     for (const side of SIDES) destinations[side].set(paths[side] ?? '', path);
   }
 
-  const result = await openOver(unmarked);
+  const larger = files.theirs.size > files.ours.size ? 'theirs' : 'ours';
+  const derived = await deriveWorkspace(
+    { workspace: await workspace(larger), files: files[larger] },
+    unmarked,
+    options,
+  );
+  const result = derived ?? (await openOver(unmarked));
   if ([...result.documents.values()].some(({ format }) => format.positions?.companions)) {
     const documents = await awaitEach(async (version) => (await workspace(version)).documents);
     conflicts.push(...staleCompanions(result.documents, documents, { prefix, decide }));

@@ -44,8 +44,15 @@ export function manifestGaps(view: ProjectView): Map<string, Gaps> {
   return found;
 }
 
+/** The project's own unlisted files that were not left out on purpose. */
+function filesToList(view: ProjectView): Set<string> {
+  const unlisted = [...view.memo(manifestGaps).values()].flatMap(({ files }) => files);
+  return new Set(unlisted.filter((file) => view.layerOf(file) === 0 && !isRetired(file, view)));
+}
+
 function listingFix({ manifest: document, files }: Gaps, file: string, view: ProjectView): FixPlan | undefined {
-  const own = files.filter((other) => view.layerOf(other) === 0 && !isRetired(other, view));
+  const listable = view.memo(filesToList);
+  const own = files.filter((other) => listable.has(other));
   // Ids go by rank, so that the fixes of several files can be applied together.
   const listing = (added: readonly string[], rank: number) => {
     const { entries = [], deleted } = document.value;
