@@ -8,4 +8,5 @@ export { type PictureOptions, picture } from './picture';
 export { type RasterMap, rasterMap } from './raster-map';
 export { linearScale, type Range, type Scale } from './scale';
 export { pathData, rect } from './shapes';
+export { type Source, sourceAttributes } from './source';
 export { shorten, text, textWidth } from './text';

@@ -4,7 +4,8 @@ import { DASHES, type LegendEntry, legend, legendSize } from './legend';
 import { type Child, element, type Markup } from './markup';
 import { seriesColor } from './palette';
 import { linearScale, niceDomain, type Range, type Scale } from './scale';
-import { pathData } from './shapes';
+import { pathData, rect } from './shapes';
+import { type Source, sourceAttributes } from './source';
 import { shorten, text } from './text';
 
 /** One line of a plot. */
@@ -26,6 +27,8 @@ export interface LinePlot extends AxesOptions {
   /** Round values that hold all the points by default. */
   xDomain?: Range | undefined;
   yDomain?: Range | undefined;
+  /** What a click on the panel leads to. */
+  source?: Source | undefined;
   /** More to draw over the lines, such as a limit or a marked point. */
   overlay?: ((x: Scale, y: Scale) => Child) | undefined;
 }
@@ -64,7 +67,8 @@ export function linePlot(box: Box, plot: LinePlot): Markup {
   const clip = { x: left - 3, y: top - 3, width: width + 6, height: height + 6 };
   return element(
     'g',
-    {},
+    sourceAttributes(plot.source),
+    plot.source && rect(box, { fill: 'none', 'pointer-events': 'all' }),
     text(left, top - 10, shorten(plot.title, width, 14), { 'font-size': 13, 'font-weight': 'bold' }),
     axes(x, y, plot),
     element(

@@ -8,6 +8,8 @@ export interface PictureOptions {
   height: number;
   /** Names the picture for a browser's tab and a screen reader. It is not drawn. */
   title: string;
+  /** The drawn file's path in its project, for `data-file`. A picture that may stand for a whole project needs it. */
+  file?: string | undefined;
   /** White by default; `none` for a transparent picture. */
   background?: string | undefined;
   /** The ways to draw the subject, the default first, each with its render options. A viewer finds them in `data-views`. */
@@ -16,7 +18,7 @@ export interface PictureOptions {
 
 /** A whole SVG file, with 12-pixel sans-serif text by default. */
 export function picture(
-  { title, background = colors.paper, views = [], ...size }: PictureOptions,
+  { title, file, background = colors.paper, views = [], ...size }: PictureOptions,
   ...children: Child[]
 ): string {
   const [width, height] = [size.width, size.height].map((side) =>
@@ -32,6 +34,7 @@ export function picture(
       role: 'img',
       'font-family': FONT_FAMILY,
       'font-size': FONT_SIZE,
+      'data-file': file || undefined,
       'data-views': views.length > 1 && JSON.stringify(views),
     },
     element('title', {}, title),

@@ -1,10 +1,12 @@
 import { axes } from './axes';
 import type { Bounds } from './geometry';
 import { type LegendEntry, legend, legendSize } from './legend';
+import { element } from './markup';
 import { colors } from './palette';
 import { picture } from './picture';
 import { linearScale } from './scale';
 import { pngImage, rect } from './shapes';
+import { type Source, sourceAttributes } from './source';
 import { shorten, text } from './text';
 
 /** What `rasterMap` draws. */
@@ -18,6 +20,8 @@ export interface RasterMap {
   unit: 'degrees' | 'pixels';
   bounds: Bounds;
   legend: readonly LegendEntry[];
+  /** What a click on the image leads to. */
+  source?: Source | undefined;
 }
 
 const MARGIN = { top: 56, right: 28, bottom: 32, left: 72 };
@@ -59,7 +63,7 @@ export function rasterMap(map: RasterMap): string {
     text(box.x, 24, shorten(map.title, room, 17), { 'font-size': 16, 'font-weight': 'bold' }),
     text(box.x, 43, shorten(map.subtitle, room), { fill: colors.muted }),
     rect(box, { fill: colors.grid }),
-    map.image && pngImage(map.image, box, { smooth: map.smooth ?? false }),
+    map.image && element('g', sourceAttributes(map.source), pngImage(map.image, box, { smooth: map.smooth ?? false })),
     axes(x, y, { ...TICKS[map.unit], grid: false }),
     legend(entries, { x: box.x, y: bottom + MARGIN.bottom, width: room }),
   );

@@ -13,6 +13,7 @@ import {
   pathData,
   picture,
   shorten,
+  sourceAttributes,
   text,
 } from '@fl/svg';
 import { type Geometries, nodesOf } from './entity-nodes';
@@ -78,7 +79,12 @@ function drawFigure({ object, role, points, faces, mount }: Figure, project: (po
     if (length > 0.01) parts.push(element('path', { d: pathData([[x, y], tip]), stroke: color, 'stroke-width': 2 }));
     parts.push(element('circle', { cx: x, cy: y, r: 4, fill: color, stroke: colors.paper }));
   }
-  return element('g', { class: role }, element('title', {}, object.name), parts);
+  return element(
+    'g',
+    { class: role, ...sourceAttributes({ path: object.path }) },
+    element('title', {}, object.name),
+    parts,
+  );
 }
 
 /** Mounts whose labels would overlap share one. */
@@ -137,7 +143,8 @@ export function renderEntity(survey: Survey, geometries: Geometries, variant: st
   });
   const list = mounts.map(({ object, role, note }, index) => {
     const line = `${index + 1}  ${object.name}${note ? ` (${note})` : ''}`;
-    return text(LIST.x, TOP + 12 + index * LIST.row, shorten(line, LIST.width), { fill: STYLES[role].color });
+    const attributes = { fill: STYLES[role].color, ...sourceAttributes({ path: object.path }) };
+    return text(LIST.x, TOP + 12 + index * LIST.row, shorten(line, LIST.width), attributes);
   });
   const title = [survey.root?.get('asset_id') ?? 'No entity', selection.variant?.get('variant.display_name')]
     .filter(Boolean)

@@ -139,7 +139,7 @@ it('claims a .blend only if it has properties of the contract', () => {
 
 describe('the picture', () => {
   const titles = (svg) => [
-    ...new Set(Array.from(svg.matchAll(/<g class="\w+">\s*<title>(.*?)<\/title>/g), ([, name]) => name)),
+    ...new Set(Array.from(svg.matchAll(/<g class="\w+"[^>]*>\s*<title>(.*?)<\/title>/g), ([, name]) => name)),
   ];
   const dart = parse(exampleShip());
 

@@ -61,11 +61,13 @@ function renderLevel(subject: Subject<Level, LineReading>, { project, layer }: R
       sector: finder.holding(positionOf(object)) ?? finder.around(positionOf(object)),
       label: String(object.sequence?.find(({ key }) => isLogic(key))?.value ?? object.class),
       isPlayer: isPlayer(object),
+      source: { file: beside.path, path: ['objects', index] },
       problems: problems.get(index),
     }));
   }
   const title = subject.value.levelName ?? 'Level';
-  return drawPlan({ title, sectors, objects, diagnostics: document.diagnostics, paths: PATHS, layer });
+  const { path: file, diagnostics } = document;
+  return drawPlan({ title, file, sectors, objects, diagnostics, paths: PATHS, layer });
 }
 
 /** The geometry of a Dark Forces level: `.LEV`. */
@@ -103,7 +105,7 @@ export const o: FormatWith<
   detect: detectByFirstWord('O|PODS|SPRS|FMES', { isExtensionShared: true }),
   check: checkObjects,
   symbols: (subject) => usesInObjects(subject).map(asSymbol),
-  slotAt: ({ document }, offset) => slotInObjects(document.text, offset),
+  slotAt: (subject, offset) => slotInObjects(subject.document.text, offset) ?? oLines.slotAt(subject, offset),
   resolve: resolveObjects,
   counts(subject) {
     const file = wholeValue(subject);
@@ -129,7 +131,7 @@ export const inf: FormatWith<
   detect: detectByFirstWord('INF', { isExtensionShared: true }),
   check: checkScripts,
   symbols: symbolsOfScripts,
-  slotAt: ({ document }, offset) => slotInScripts(document.text, offset),
+  slotAt: (subject, offset) => slotInScripts(subject.document.text, offset) ?? infLines.slotAt(subject, offset),
   resolve: resolveScripts,
   counts: ({ value }) => ({ items: value.items?.length ?? 0 }),
 });

@@ -8,6 +8,7 @@ import { missionFile } from './records';
 import { renderMission } from './render/plot';
 import { countRows } from './rows/read';
 import { rowSyntax } from './rows/syntax';
+import { tagSlotAt } from './rows/tags';
 import { checkMission } from './rules';
 import { type Mission, type MissionInput, schema } from './schema';
 
@@ -34,6 +35,7 @@ export const enigmaMission: FormatWith<'stringify' | 'resolve' | 'symbols' | 'co
   check: ({ value, reading }, report) =>
     reading && checkMission({ mission: value, rows: reading, report: report as Reporter<Code> }),
   symbols: ({ value, document }) => symbolsIn(value, document.path),
+  slotAt: ({ document }, offset) => tagSlotAt(missionFile, document.text, offset),
   resolve: (subject) => schema.resolve(subject) as Mission,
   counts: ({ reading }) => ({
     taskGroups: countRows(reading, 'T'),

@@ -8,6 +8,7 @@ import { filled, rowSchema, rows } from './rows/fields';
 import { cell, type FileKind, kind } from './rows/layout';
 import { countRows } from './rows/read';
 import { rowSyntax } from './rows/syntax';
+import { tagSlotAt } from './rows/tags';
 
 const set = record('A folder of missions.', {
   campaign: filled(integer('The index of its campaign; 0 for a patrol set.'), 0),
@@ -72,6 +73,7 @@ export const missionIndex: FormatWith<'stringify' | 'counts', MissionIndex> & {
         hint: 'Add one.',
       });
   },
+  slotAt: ({ document }, offset) => tagSlotAt(indexFile, document.text, offset),
   counts: ({ reading }) => ({
     packages: countRows(reading, 'N'),
     patrolSets: countRows(reading, 'P'),

@@ -1,7 +1,7 @@
 import type { Document } from '@fl/core';
 import { type Bounds, longitudeSpan } from '@fl/fighters-common/sphere';
 import { encodePng, type PngImage, samplesOf } from '@fl/png';
-import { colors, type LegendEntry, mixColors, rasterMap } from '@fl/svg';
+import { colors, type LegendEntry, mixColors, rasterMap, type Source } from '@fl/svg';
 import { type Control, controlOf, FULL_STRENGTH } from './control';
 import { greysOf } from './greys';
 import { areasOf, pixelSize, type ResolvedFrontline, tally } from './grid';
@@ -14,6 +14,8 @@ export interface FrontlineSetting {
   sides?: readonly (string | undefined)[] | undefined;
   /** The theater's name. */
   theater?: string | undefined;
+  /** Where the campaign lists the theater. */
+  source?: Source | undefined;
 }
 
 const SIDE_COLORS = [colors.blue, colors.vermilion] as const;
@@ -85,5 +87,6 @@ export function renderFrontline(document: Document<PngImage>, setting: Frontline
         }
       : { minX: 0, maxX: frontline.cols, minY: 0, maxY: frontline.rows },
     legend: legendOf(frontline, setting),
+    source: setting.source,
   });
 }

@@ -42,6 +42,7 @@ function drawnObjects(objects: Document<LevelObjects>, level: Document<Level>): 
       sector: parent,
       label,
       isPlayer: label.toUpperCase() === 'PLAYER',
+      source: { file: objects.path, path: ['objects', index] },
       problems: problems.get(index),
     };
   });
@@ -51,6 +52,7 @@ function renderLevel({ document, value }: LevelSubject, { project, layer }: Rend
   const beside = companionOf(project, document.path, obt);
   return drawPlan({
     title: value.levelName?.split(/[\\/]/).at(-1) || 'Level',
+    file: document.path,
     sectors: planOf(document),
     objects: beside ? drawnObjects(beside, document) : [],
     diagnostics: document.diagnostics,
@@ -88,6 +90,7 @@ export const lvt: FormatWith<LevelVerb, Level, Frozen<FilledLevel>> = defineForm
   title: 'Outlaws level',
   extensions: ['.lvt'],
   syntax: lvtLines.syntax,
+  slotAt: lvtLines.slotAt,
   detect: detectByFirstWord('LVT'),
 });
 

@@ -18,12 +18,14 @@ function render(subject: MapSubject, { layer }: RenderOptions): string {
       : undefined;
   return drawPlan({
     title: map.Header?.DisplayName || map.Header?.SlotName || 'Map',
+    file: document.path,
     sectors: planOf(subject),
-    objects: listObjects(map).map(({ object, sector }) => ({
+    objects: listObjects(map).map(({ object, sector, index }) => ({
       position: positionOf(object),
       sector,
       label: object.Logic?.[0]?.Name ?? object.Class ?? '',
       isPlayer: isPlayer(object),
+      source: { path: ['Sectors', sector, 'Objects', index] },
     })),
     diagnostics: document.diagnostics,
     paths: PATHS,

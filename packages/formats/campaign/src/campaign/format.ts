@@ -4,6 +4,7 @@ import { CAMPAIGN_MARK, TEMPLATE_MARK } from '../detect';
 import { type FilledCampaign, resolveCampaign } from './resolve';
 import { check } from './rules';
 import { type Campaign, schema } from './schema';
+import { theaterSlotAt } from './slots';
 import { symbols } from './symbols';
 
 /** A Fighters Legacy campaign: a YAML file with `dynamic` or `story`, usually in `missions/`. */
@@ -19,6 +20,7 @@ export const campaign: FormatWith<'stringify' | 'resolve' | 'symbols' | 'counts'
       CAMPAIGN_MARK.test(text) && !TEMPLATE_MARK.test(text) ? Confidence.content : Confidence.none,
     check,
     symbols,
+    slotAt: theaterSlotAt,
     resolve: (subject) => resolveCampaign(subject) as FilledCampaign,
     counts: ({ value: { dynamic, story } }) => ({
       theaters: dynamic?.theaters?.length ?? 0,

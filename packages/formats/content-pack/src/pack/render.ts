@@ -22,5 +22,7 @@ export function renderPath(path: string, view: ProjectView): string | undefined 
   if (view.find(path) === undefined) return renderFolder(path, view);
   const front = view.memo(frontsOf).find(({ rasters }) => rasters.includes(path));
   const raster = front && frontlineAt(view, path);
-  return raster && renderFrontline(raster, { bounds: front.bounds, sides: front.sides, theater: front.name });
+  if (!raster) return undefined;
+  const source = { file: front.campaign.path, path: ['dynamic', 'theaters', front.index] };
+  return renderFrontline(raster, { bounds: front.bounds, sides: front.sides, theater: front.name, source });
 }

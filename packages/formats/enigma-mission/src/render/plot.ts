@@ -13,6 +13,7 @@ import {
   pathData,
   picture,
   shorten,
+  sourceAttributes,
   text,
 } from '@fl/svg';
 import { playerOf, type SoundMission } from '../parts';
@@ -71,6 +72,11 @@ function frame(points: readonly Point[], box: Box, least: number, padding: numbe
   return fitBounds(boundsOf([...points, [-least / 2, -least / 2], [least / 2, least / 2]]), box, { padding });
 }
 
+/** Some marks as one, which leads to a value of the mission. */
+function leadingTo(path: readonly (string | number)[], ...marks: Child[]): Child {
+  return element('g', sourceAttributes({ path }), marks);
+}
+
 function drawLineup(mission: SoundMission): { drawing: Child; bottom: number } {
   const [placements, player] = [placeLineup(mission), playerOf(mission)];
   const groups = new Map(mission.taskGroups?.toReversed().map((group) => [group?.id, group]));
@@ -102,14 +108,15 @@ function drawLineup(mission: SoundMission): { drawing: Child; bottom: number } {
         'stroke-dasharray': '4 4',
         fill: 'none',
       }),
-      marks: [
+      marks: leadingTo(
+        ['lineup', mission.lineup?.indexOf(arrival) ?? 0],
         heading === undefined
           ? element('circle', { cx: left, cy: top, r: 5, fill: color })
           : pointer([left, top], heading, 'M0 -11L7 9L0 5L-7 9Z', color),
         text(left + 13, top + 4 + rank * 13, id, { ...BOLD, ...HALO, fill: color }),
         text(ROSTER_AT, row, shorten(nameOf(id, group), room / 1.1), { ...BOLD, fill: color }),
         text(ROSTER_AT, row + 14, shorten([arrives, describeShips(group)].filter(Boolean).join('; '), room, 11), SMALL),
-      ],
+      ),
     };
   });
   const drawing = [
@@ -126,7 +133,8 @@ function orderLines({ orders = [] }: Group): string[] {
   return orders.length > lines.length ? [...lines, `and ${orders.length - lines.length} more`] : lines;
 }
 
-function drawTrack(group: Group, color: string, box: Box): Child {
+function drawTrack(group: Group, position: number, color: string, box: Box): Child {
+  const path = ['taskGroups', position];
   const legs = legsOf(group.orders);
   const { x, y, point } = frame(
     legs.map(({ to }) => to),
@@ -136,7 +144,8 @@ function drawTrack(group: Group, color: string, box: Box): Child {
   );
   const [startX, startY] = point([0, 0]);
   const room = TRACK.stride - 50;
-  return [
+  return leadingTo(
+    path,
     text(box.x, box.y - 8, shorten(nameOf(group.id, group), room / 1.1), { ...BOLD, fill: color }),
     axes(x, y, { xLabel: 'Metres east of its start', yLabel: 'Metres north' }),
     element('path', {
@@ -149,15 +158,19 @@ function drawTrack(group: Group, color: string, box: Box): Child {
     legs.map(({ step, from, to }) => {
       const heading = Math.round((Math.atan2(to[0] - from[0], to[1] - from[1]) * 180) / Math.PI);
       const [left, top] = point(to);
-      return [
+      return leadingTo(
+        [...path, 'orders', step - 1],
         pointer([left, top], heading, 'M0 -2L5 9L-5 9Z', color),
         text(left + 8, top - 5, step, { ...HALO, 'font-size': 11 }),
-      ];
+      );
     }),
     orderLines(group).map((line, index) =>
-      text(box.x, box.y + box.height + 54 + index * LINE, shorten(line, room, 11), SMALL),
+      leadingTo(
+        [...path, 'orders', index],
+        text(box.x, box.y + box.height + 54 + index * LINE, shorten(line, room, 11), SMALL),
+      ),
     ),
-  ];
+  );
 }
 
 function drawTracks(mission: SoundMission, top: number): { drawing: Child; bottom: number } {
@@ -170,7 +183,7 @@ function drawTracks(mission: SoundMission, top: number): { drawing: Child; botto
     const y = bottom + 28;
     for (const [column, group] of row.entries()) {
       drawing.push(
-        drawTrack(group, colorOf(group, player), {
+        drawTrack(group, mission.taskGroups?.indexOf(group) ?? 0, colorOf(group, player), {
           x: LEFT + column * TRACK.stride,
           y,
           width: TRACK.width,

@@ -69,6 +69,7 @@ export function envelopePanel(model: Aeroplane, rows: readonly SolvedRow[]): Lin
     title: flies ? `Flight envelope at ${mass} kg` : `No level flight at ${mass} kg`,
     xLabel: 'Mach',
     yLabel: 'Altitude (km)',
+    source: { path: ['aero', 'limits'] },
     series: [
       ...lines,
       { label: 'max_mach, and top of the thrust table', color: colors.muted, dashed: true, points: limits },

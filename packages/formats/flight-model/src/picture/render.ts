@@ -75,40 +75,48 @@ function fixedWingPanels({ aero = {}, engine = {} }: Sound<FixedWing>): LinePlot
           text(x(stall) - 4, y.range[0] - 6, 'stall', { fill: colors.muted, 'text-anchor': 'end' }),
         ]
       : undefined;
-  const deck = (title: string, table: typeof engine.mil_thrust): LinePlot => ({
-    title,
-    xLabel: 'Mach',
-    yLabel: 'Thrust (kN)',
-    series: columnLines(table?.mach, table?.alt_km, table?.values, (altitude) => `${altitude} km`),
-  });
+  const deck = (title: string, key: 'mil_thrust' | 'ab_thrust' | 'idle_thrust'): LinePlot => {
+    const { mach, alt_km, values } = engine[key] ?? {};
+    const series = columnLines(mach, alt_km, values, (altitude) => `${altitude} km`);
+    return { title, xLabel: 'Mach', yLabel: 'Thrust (kN)', series, source: { path: ['engine', key] } };
+  };
   return [
-    { title: 'Lift', xLabel: ALPHA, yLabel: 'CL', series: byMach(), overlay: markStall },
+    {
+      title: 'Lift',
+      xLabel: ALPHA,
+      yLabel: 'CL',
+      series: byMach(),
+      overlay: markStall,
+      source: { path: ['aero', 'cl_table'] },
+    },
     {
       title: aero.cd_table ? 'Drag' : 'Drag, as cd0 + k · CL²',
       xLabel: ALPHA,
       yLabel: 'CD',
+      source: { path: ['aero', aero.cd_table ? 'cd_table' : 'drag_polar'] },
       series: aero.cd_table ? byMach(aero.cd_table) : polar ? byMach(aero.cl_table, polar) : [],
     },
-    deck('Military thrust', engine.mil_thrust),
-    deck('Afterburner thrust', engine.ab_thrust),
-    deck('Idle thrust', engine.idle_thrust),
+    deck('Military thrust', 'mil_thrust'),
+    deck('Afterburner thrust', 'ab_thrust'),
+    deck('Idle thrust', 'idle_thrust'),
     {
       title: 'Wave drag',
       xLabel: 'Mach',
       yLabel: 'Added CD',
+      source: { path: ['aero', 'cd_wave'] },
       series: columnLines(aero.cd_wave?.mach, [0], aero.cd_wave?.values, () => ''),
     },
   ];
 }
 
-function rotorPanels(model: unknown): LinePlot[] {
+function rotorPanels(model: unknown, table: 'multirotor' | 'helicopter'): LinePlot[] {
   const forces = rotorForces(model);
   if (!forces) return [];
   const series = [
     { label: 'Rotor thrust', points: curve(0, 1, (throttle) => throttle * forces.thrust) },
     { label: 'Weight with full fuel', dashed: true, points: curve(0, 1, () => forces.weight) },
   ];
-  return [{ title: 'Hover at sea level', xLabel: 'Throttle', yLabel: 'Force (N)', series }];
+  return [{ title: 'Hover at sea level', xLabel: 'Throttle', yLabel: 'Force (N)', series, source: { path: [table] } }];
 }
 
 function ballisticPanels({ engine }: Sound<Ballistic>): LinePlot[] {
@@ -120,7 +128,15 @@ function ballisticPanels({ engine }: Sound<Ballistic>): LinePlot[] {
     [burn, 0],
     [burn * 1.25, 0],
   ];
-  return [{ title: 'Boost', xLabel: 'Time (s)', yLabel: 'Thrust (kN)', series: [{ points }] }];
+  return [
+    {
+      title: 'Boost',
+      xLabel: 'Time (s)',
+      yLabel: 'Thrust (kN)',
+      series: [{ points }],
+      source: { path: ['engine', 'boost'] },
+    },
+  ];
 }
 
 function vesselPanels({ vessel }: Sound<Vessel>): LinePlot[] {
@@ -130,14 +146,16 @@ function vesselPanels({ vessel }: Sound<Vessel>): LinePlot[] {
     { label: 'Water drag', points: curve(0, top, (speed) => (thrust / 1000) * (speed / top) ** 2) },
     { label: 'Full ahead', dashed: true, points: curve(0, top, () => thrust / 1000) },
   ];
-  return [{ title: 'Thrust and drag', xLabel: 'Speed (m/s)', yLabel: 'Force (kN)', series }];
+  return [
+    { title: 'Thrust and drag', xLabel: 'Speed (m/s)', yLabel: 'Force (kN)', series, source: { path: ['vessel'] } },
+  ];
 }
 
 const PANELS: Record<VehicleClass, (model: never) => LinePlot[]> = {
   'fixed-wing': fixedWingPanels,
   ballistic: ballisticPanels,
-  multirotor: rotorPanels,
-  helicopter: rotorPanels,
+  multirotor: (model) => rotorPanels(model, 'multirotor'),
+  helicopter: (model) => rotorPanels(model, 'helicopter'),
   vessel: vesselPanels,
 };
 

@@ -50,6 +50,7 @@ function turnPanel(model: Aeroplane, conditions: TrimConditions, rows: readonly 
     title: `Turn rate at ${conditions.altitude_m ?? 0} m and ${Math.round(totalMass(model.flight_model, conditions))} kg`,
     xLabel: 'Mach',
     yLabel: 'Degrees per second',
+    source: { path: ['aero', 'limits'] },
     series: [...lines, roomFor(marks)],
     overlay: markOverlay(marks),
   };

@@ -1,6 +1,6 @@
 // What a picture of a tech tree shows: all of it, one race's part, or what leads to one tech.
-import type { Document, RenderOptions } from '@fl/core';
-import { foldCase } from '@fl/core/format';
+import type { Document, Path, RenderOptions } from '@fl/core';
+import { foldCase, subjectOf } from '@fl/core/format';
 import { graphOf, type Race, techAt } from '../research/graph';
 import { leadingTo } from '../research/reach';
 import { requireRace, requireTech, researchOf } from '../research/research';
@@ -33,6 +33,10 @@ export interface Link {
 
 export interface Diagram {
   title: string;
+  /** The tree's path in its project. */
+  file: string;
+  /** Where a tech is defined; or, given two, where the first allows the second. */
+  pathOf(tech: string, allowed?: string): Path | undefined;
   race: Race | undefined;
   /** Those of the whole tree, so that each has one colour in every picture. */
   families: string[];
@@ -112,6 +116,18 @@ function requirementsOf(techs: readonly TechNode[], tree: TechTree, isShown: (na
   return { boxes: [...groups.values()], links };
 }
 
+function pathFinder(document: Document<TechFile>): Diagram['pathOf'] {
+  const techs = subjectOf(document).value.tech ?? [];
+  const indexes = new Map(techs.map((tech, index) => [foldCase(tech?.name ?? ''), index] as const).reverse());
+  return (tech, allowed) => {
+    const index = indexes.get(foldCase(tech));
+    if (index === undefined) return undefined;
+    if (allowed === undefined) return ['tech', index, 'name'];
+    const edge = techs[index]?.allows?.findIndex((one) => foldCase(one?.to ?? '') === foldCase(allowed)) ?? -1;
+    return edge < 0 ? undefined : ['tech', index, 'allows', edge];
+  };
+}
+
 /** Throws a `RangeError` for a race or tech that there is nothing to draw for. */
 export function diagramOf(document: Document<TechFile>, tree: TechTree, options: RenderOptions): Diagram {
   const race = options.race === undefined ? undefined : requireRace(options.race);
@@ -143,6 +159,8 @@ export function diagramOf(document: Document<TechFile>, tree: TechTree, options:
   const figures = selection.summary ?? `${techs.length} techs, ${edges.length} edges`;
   return {
     title: `${subject}${race ? ` for ${race}` : ''}: ${figures}`,
+    file: document.path,
+    pathOf: pathFinder(document),
     race,
     families: [...new Set(tree.techs.map(familyOf))],
     boxes: [...boxes, ...required.boxes],

@@ -1,3 +1,4 @@
+import type { Path } from '@fl/core';
 import { foldCase } from '@fl/core/format';
 import {
   type Child,
@@ -13,6 +14,7 @@ import {
   picture,
   rect,
   shorten,
+  sourceAttributes,
   text,
   textWidth,
 } from '@fl/svg';
@@ -114,15 +116,13 @@ function layOut(branch: Branch): Layout {
   };
 }
 
-function drawLink({ kind, tooltip, label, isOnPath }: Link, route: readonly Point[]): Child {
+function drawLink({ kind, tooltip, label, isOnPath }: Link, route: readonly Point[], path: Path | undefined): Child {
   const { color, dashes } = LINES[kind];
   const style = { fill: 'none', stroke: isOnPath ? colors.ink : color, 'stroke-width': isOnPath && 2.5 };
   const [x = 0, y = 0] = route.at(-2) ?? [];
   const labelStyle = { 'font-size': 9, 'text-anchor': 'middle', fill: colors.ink };
-  return [
-    element('path', { d: pathData(route), ...style, 'stroke-dasharray': dashes }, element('title', {}, tooltip)),
-    label && text(x, y - 3, label, labelStyle),
-  ];
+  const line = { d: pathData(route), ...style, 'stroke-dasharray': dashes, ...sourceAttributes(path && { path }) };
+  return [element('path', line, element('title', {}, tooltip)), label && text(x, y - 3, label, labelStyle)];
 }
 
 function boxStyle({ kind, isOnPath }: Box, color: string) {
@@ -132,13 +132,13 @@ function boxStyle({ kind, isOnPath }: Box, color: string) {
   return isOnPath ? { fill, stroke: colors.ink, 'stroke-width': 2.5 } : { fill, stroke: color };
 }
 
-function drawBox(box: Box, [x, y]: Point, color: string): Child {
+function drawBox(box: Box, [x, y]: Point, color: string, path: Path | undefined): Child {
   const { title, detail, width } = box;
   const left = x - width / 2;
   const top = y - BOX.height / 2;
   return element(
     'g',
-    {},
+    sourceAttributes(path && { path }),
     element('title', {}, box.tooltip),
     rect({ x: left, y: top, width, height: BOX.height }, { rx: 4, ...boxStyle(box, color) }),
     text(left + BOX.padding, top + (detail ? 14 : 21), title),
@@ -157,7 +157,13 @@ function colorAt(index: number): string {
 
 /** Draws each branch from left to right, one below the other, with techs coloured by family. */
 export function render(diagram: Diagram): string {
-  const { title, race } = diagram;
+  const { title, file, race, pathOf } = diagram;
+  const pathOfLink = ({ kind, from, to }: Link) => (kind === 'required' ? pathOf(to) : pathOf(from, to));
+  // A tech that is not defined leads to the line that names it.
+  const pathOfBox = ({ name }: Box, links: readonly Link[]) => {
+    const naming = links.find(({ to }) => to === name);
+    return pathOf(name) ?? (naming && pathOfLink(naming));
+  };
   const families = new Map(diagram.families.map((family, at) => [family, colorAt(at)]));
   const shown = new Set(diagram.boxes.map(({ family }) => family));
   const branches = branchesOf(diagram).map((branch) => ({ ...branch, ...layOut(branch) }));
@@ -183,12 +189,14 @@ export function render(diagram: Diagram): string {
     return element(
       'g',
       { transform },
-      routes.map((route, at) => drawLink(links[at] as Link, route)),
-      boxes.map((box, at) => drawBox(box, centres[at] as Point, families.get(box.family ?? '') ?? colors.muted)),
+      routes.map((route, at) => drawLink(links[at] as Link, route, pathOfLink(links[at] as Link))),
+      boxes.map((box, at) =>
+        drawBox(box, centres[at] as Point, families.get(box.family ?? '') ?? colors.muted, pathOfBox(box, links)),
+      ),
     );
   });
   return picture(
-    { title, width: width + 2 * MARGIN, height: top },
+    { title, file, width: width + 2 * MARGIN, height: top },
     text(MARGIN, 30, title, { 'font-size': 16, 'font-weight': 'bold' }),
     legend(key, { x: MARGIN, y: HEADER, width }),
     drawn,

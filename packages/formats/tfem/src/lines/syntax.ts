@@ -1,4 +1,4 @@
-import { type Edit, type Frozen, type Path, type Value, valueAt } from '@fl/core';
+import { type Edit, type Frozen, type Path, type Slot, type Value, valueAt } from '@fl/core';
 import {
   type Codec,
   isList,
@@ -14,6 +14,7 @@ import { defineSchema, type Field, type Schema } from '@fl/core/schema';
 import { type LineReader, lineReader } from './cells';
 import type { Dialect } from './dialect';
 import { gather } from './gather';
+import { labelFinder } from './labels';
 import { compileBlock, linesOf } from './layout';
 import { locateInBlock } from './placed';
 import { LinePrinter } from './print';
@@ -72,14 +73,23 @@ function codecOf({ opensFirst, comments }: Dialect): Codec<string> {
   };
 }
 
-/** The syntax and schema of a format that is made of keyword lines, to spread into `defineFormat`. */
-export function keywordLines<V>(dialect: Dialect<V>): { syntax: Syntax<string, LineReading>; schema: Schema<V> } {
+/** The parts of a format that follow from its lines. */
+export interface KeywordLines<V> {
+  syntax: Syntax<string, LineReading>;
+  schema: Schema<V>;
+  slotAt(subject: { document: { text: string } }, offset: number): Slot | undefined;
+}
+
+/** Describes a format that is made of keyword lines. Spread the result into `defineFormat`. */
+export function keywordLines<V>(dialect: Dialect<V>): KeywordLines<V> {
   const block = compileBlock(dialect.parts, dialect.schema);
   const lines = linesOf(block);
   const readers: (LineReader | undefined)[] = [];
   for (const line of lines) readers[line.kind] = lineReader(line);
   const layout = { dialect, block, lines, readers };
+  const labelsAt = labelFinder(block, dialect.schema, dialect.comments);
   return {
+    slotAt: ({ document }, offset) => labelsAt(document.text, offset),
     // The grammar already guarantees every type, and judging half a million numbers again takes longer than reading.
     schema: { ...defineSchema(dialect.schema), judge: (value) => value },
     syntax: {

@@ -10,6 +10,7 @@ export interface DrawnObject {
   sector: number | undefined;
   label: string;
   isPlayer: boolean;
+  source: svg.Source;
   /** Its problems, where they are in another file than the map's. */
   problems?: readonly Diagnostic[] | undefined;
 }
@@ -17,6 +18,8 @@ export interface DrawnObject {
 /** What to draw. */
 export interface Drawing {
   title: string;
+  /** The map's path in its project. */
+  file: string;
   sectors: readonly PlanSector[];
   objects: readonly DrawnObject[];
   /** Errors and warnings are marked where their paths point. */
@@ -28,7 +31,7 @@ export interface Drawing {
   layer: number | undefined;
 }
 
-const { colors, element } = svg;
+const { colors, element, sourceAttributes } = svg;
 const WIDTH = 1200;
 const MARGIN = { left: 70, top: 56, right: 20, bottom: 80 };
 const FLOORS = { low: '#c9dcec', high: '#f7f1dc' };
@@ -79,13 +82,14 @@ function problemsOf(drawing: Drawing, objects: readonly DrawnObject[], isShown: 
   const inMap = drawing.diagnostics.map((diagnostic) => {
     const [list, index] = diagnostic.path;
     const sector = list === drawing.paths.sectors ? drawing.sectors[index as number] : undefined;
-    return { diagnostic, at: sector && isShown(sector) ? placeOf(drawing, sector, diagnostic.path) : undefined };
+    const at = sector && isShown(sector) ? placeOf(drawing, sector, diagnostic.path) : undefined;
+    return { diagnostic, at, source: { path: diagnostic.path } };
   });
-  const ofObjects = objects.flatMap(({ position, problems = [] }) =>
-    problems.map((diagnostic) => ({ diagnostic, at: flat(position) })),
+  const ofObjects = objects.flatMap(({ position, source, problems = [] }) =>
+    problems.map((diagnostic) => ({ diagnostic, at: flat(position), source })),
   );
-  return [...inMap, ...ofObjects].flatMap(({ diagnostic: { severity, message }, at }) =>
-    at && severity !== 'info' ? [{ at, severity, message }] : [],
+  return [...inMap, ...ofObjects].flatMap(({ diagnostic: { severity, message }, at, source }) =>
+    at && severity !== 'info' ? [{ at, severity, message, source }] : [],
   );
 }
 
@@ -102,7 +106,7 @@ function caption({ sectors, layer }: Drawing, shown: number, objects: number, pr
 
 /** Draws a map from above, with north (+Z) up. */
 export function drawPlan(drawing: Drawing): string {
-  const { title, layer } = drawing;
+  const { title, file, layer } = drawing;
   const isShown = (sector: PlanSector | undefined): boolean => !sector || layer === undefined || sector.layer === layer;
   const sectors = drawing.sectors.filter(isShown).sort((a, b) => a.floor - b.floor);
   const objects = drawing.objects.filter(({ sector }) => isShown(drawing.sectors[sector ?? -1]));
@@ -114,17 +118,20 @@ export function drawPlan(drawing: Drawing): string {
   const box = { x: MARGIN.left, y: MARGIN.top, width, height: width * Math.min(1, Math.max(0.4, aspect)) };
   const { x, y, point } = svg.fitBounds(bounds, box, { padding: 24 });
   const isInFrame = ([cx, cy]: Point) => cx >= box.x && cx <= box.x + width && cy >= box.y && cy <= box.y + box.height;
-  const dot = (at: Point, label: string, attributes: svg.Attributes) => {
+  const dot = (at: Point, label: string, source: svg.Source, attributes: svg.Attributes) => {
     const [cx, cy] = point(at);
-    return isInFrame([cx, cy]) && element('circle', { cx, cy, ...attributes }, element('title', {}, label));
+    if (!isInFrame([cx, cy])) return undefined;
+    return element('circle', { cx, cy, ...attributes, ...sourceAttributes(source) }, element('title', {}, label));
   };
 
   // By rank, so that one bottomless pit does not leave every other floor the same shade.
   const ranks = new Map([...new Set(sectors.map(({ floor }) => floor))].map((floor, rank) => [floor, rank]));
+  const indexes = new Map(drawing.sectors.map((sector, index) => [sector, index]));
   const floors = sectors.map((sector) => {
     const d = loopsOf(sector).map((loop) => svg.pathData(loop.map(point), { closed: true }));
     const fill = svg.mixColors(FLOORS.low, FLOORS.high, (ranks.get(sector.floor) ?? 0) / Math.max(1, ranks.size - 1));
-    return element('path', { d: d.join(''), fill }, sector.name !== '' && element('title', {}, sector.name));
+    const source = sourceAttributes({ path: [drawing.paths.sectors, indexes.get(sector) ?? 0] });
+    return element('path', { d: d.join(''), fill, ...source }, sector.name !== '' && element('title', {}, sector.name));
   });
   const walls = (isAdjoined: boolean, attributes: svg.Attributes) => {
     const d = sectors.flatMap((sector) =>
@@ -138,7 +145,7 @@ export function drawPlan(drawing: Drawing): string {
   const height = MARGIN.top + box.height + MARGIN.bottom;
   const layers = layersOf(drawing.sectors).map((number) => ({ label: `Layer ${number}`, layer: number }));
   return svg.picture(
-    { width: WIDTH, height, title, views: layers.length > 1 ? [{ label: 'All layers' }, ...layers] : [] },
+    { width: WIDTH, height, title, file, views: layers.length > 1 ? [{ label: 'All layers' }, ...layers] : [] },
     svg.text(box.x, 26, svg.shorten(title, width, 16), { 'font-size': 16, 'font-weight': 'bold' }),
     svg.text(box.x, 45, svg.shorten(caption(drawing, sectors.length, objects.length, problems.length), width), {
       fill: colors.muted,
@@ -152,10 +159,11 @@ export function drawPlan(drawing: Drawing): string {
       { class: 'objects' },
       objects
         .toSorted((a, b) => Number(a.isPlayer) - Number(b.isPlayer))
-        .map(({ position, label, isPlayer }) =>
+        .map(({ position, label, isPlayer, source }) =>
           dot(
             flat(position),
             label,
+            source,
             isPlayer ? { r: 6, fill: colors.green, stroke: colors.paper } : { r: 2.6 * size, fill: colors.purple },
           ),
         ),
@@ -163,8 +171,8 @@ export function drawPlan(drawing: Drawing): string {
     element(
       'g',
       { class: 'problems', 'fill-opacity': 0.2, 'stroke-width': 1.6 },
-      problems.map(({ at, severity, message }) =>
-        dot(at, message, { r: 7, fill: PROBLEM_COLORS[severity], stroke: PROBLEM_COLORS[severity] }),
+      problems.map(({ at, severity, message, source }) =>
+        dot(at, message, source, { r: 7, fill: PROBLEM_COLORS[severity], stroke: PROBLEM_COLORS[severity] }),
       ),
     ),
     svg.legend(KEY, { x: box.x, y: height - 30, width }),
