@@ -1,5 +1,6 @@
 import type { Path, Value } from '@fl/core';
 import { entriesOf, isList, isRecord, lineStart, skipBlanks } from '@fl/core/format';
+import { fieldAt } from '@fl/core/schema';
 import { type Dialect, hideHoles } from './dialect';
 import { type Entry, entryAt, isBlock, isFlow, isMap, type Node } from './nodes';
 import { blockScalar, canBeBare, canBePlain, quote, spellLiteral } from './spell';
@@ -67,7 +68,10 @@ export class Printer {
     if (typeof value !== 'string') {
       const spelling =
         like?.kind === 'plain' && typeof old === typeof value ? this.#text.slice(like.start, like.end) : '';
-      return spellLiteral(value, spelling, path);
+      // yaml-cpp cannot read `68.00` as a whole number, so there the old decimals are not kept.
+      const { schema } = this.#options;
+      const losesDecimals = spelling.includes('.') && schema && fieldAt(schema, path)?.type === 'integer';
+      return spellLiteral(value, losesDecimals ? '' : spelling, path);
     }
     const prefersQuotes =
       like?.kind.endsWith('quoted') && typeof old === 'string' && (isSuccessor || this.#canBePlain(old, inFlow));
