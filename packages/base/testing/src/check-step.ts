@@ -44,6 +44,8 @@ function problemOfWriting(
   after: Document,
   fresh: () => Document | undefined,
 ): Diagnostic | undefined {
+  // An unfinished merge is reported in place of the file's other problems, so those are not known to be new.
+  if (before.diagnostics.some(({ code }) => code === 'text/merge-conflict')) return undefined;
   const witness = problemsBeyond(after, before).length > 0 ? fresh() : undefined;
   // An empty file is told only that it is empty.
   if (!witness?.content.length) return undefined;
