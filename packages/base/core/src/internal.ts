@@ -3,6 +3,9 @@
 export { bisect } from './bisect';
 export { exampleTree } from './diagnostics/explanation';
 export { SILENT } from './diagnostics/findings';
+export { fromPlainDiagnostics, type PlainDiagnostic, toPlainDiagnostics } from './diagnostics/plain-diagnostics';
+export { adoptAnalysis, analyse } from './document/analyse';
+export type { Analysis } from './document/analysis';
 export { commentSpans } from './document/comments';
 export { ReadBackError } from './document/refusal';
 export { allDiagnostics, hiddenDiagnostics, isMisread } from './document/unabridged';

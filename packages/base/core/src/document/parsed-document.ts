@@ -1,6 +1,7 @@
 import { recogniseAcrossCopies } from '../across-copies';
 import type { Diagnostic } from '../diagnostics/diagnostic';
 import { Findings } from '../diagnostics/findings';
+import { fromPlainDiagnostics, toPlainDiagnostics } from '../diagnostics/plain-diagnostics';
 import { type Limits, limitsWith } from '../limits';
 import { applyEdits } from '../text/apply-edits';
 import type { Encoding } from '../text/encodings';
@@ -13,6 +14,7 @@ import { EditError } from '../value/edit-error';
 import { type Path, valueAt } from '../value/path';
 import { equalButForSamples, holdsSamples } from '../value/sharing';
 import { equal, freeze, type Value } from '../value/value';
+import { type Analysis, fromPlainSymbols, toPlainSymbols } from './analysis';
 import type { AnyDefinition } from './definition';
 import type { Document, DocumentSymbol, EditOptions, Format, ParseOptions, SyntaxNode } from './document';
 import { diagnosticsFrom, spanOf } from './locate';
@@ -47,10 +49,14 @@ export class ParsedDocument {
   readonly limits: Limits;
   readonly #definition: AnyDefinition;
   readonly #bytes: Uint8Array;
+  #decoded: Pick<Parsed, 'decoded' | 'findings'> | undefined;
   #parsed: Parsed | undefined;
   #judged: { sound: unknown; findings: Findings } | undefined;
   #diagnostics: readonly Diagnostic[] | undefined;
   #symbols: readonly DocumentSymbol[] | undefined;
+  #adopted: Analysis = {};
+  #restoredDiagnostics: readonly Diagnostic[] | undefined;
+  #restoredSymbols: readonly DocumentSymbol[] | undefined;
   #lines: LineTable | undefined;
   #unreadWords: Set<string> | undefined;
   #unabridged: ParsedDocument | undefined;
@@ -81,12 +87,19 @@ export class ParsedDocument {
     return new Uint8Array(this.#bytes.buffer, this.#bytes.byteOffset, this.#bytes.byteLength);
   }
 
+  #decode(): Pick<Parsed, 'decoded' | 'findings'> {
+    if (this.#decoded) return this.#decoded;
+    const findings = new Findings(this.limits.diagnostics);
+    const context = { path: this.path, limits: this.limits, report: findings.reporter() };
+    this.#decoded = { decoded: this.#definition.syntax.codec.decode(this.#plainBytes(), context), findings };
+    return this.#decoded;
+  }
+
   #parse(): Parsed {
     if (this.#parsed) return this.#parsed;
     const { syntax } = this.#definition;
-    const findings = new Findings(this.limits.diagnostics);
+    const { decoded, findings } = this.#decode();
     const context = { path: this.path, limits: this.limits, report: findings.reporter() };
-    const decoded = syntax.codec.decode(this.#plainBytes(), context);
     if (typeof decoded.content === 'string') checkMergeConflicts(decoded.content, context.report);
     const reading = decoded.unreadable ? undefined : syntax.read(decoded.content, context);
     this.#parsed = { decoded, findings, reading: reading ?? nothingRead(decoded.content.length), isRead: !!reading };
@@ -119,7 +132,7 @@ export class ParsedDocument {
   }
 
   get decoded(): Parsed['decoded'] {
-    return this.#parse().decoded;
+    return this.#decode().decoded;
   }
 
   get reading(): Reading {
@@ -140,7 +153,29 @@ export class ParsedDocument {
     };
   }
 
+  /** What has been worked out or adopted so far. */
+  get analysis(): Analysis {
+    const { diagnostics, symbols, unread, isMisread } = this.#adopted;
+    return {
+      diagnostics: diagnostics ?? (this.#diagnostics && toPlainDiagnostics(this.#diagnostics)),
+      symbols: symbols ?? (this.#symbols && toPlainSymbols(this.#symbols)),
+      unread: unread ?? this.#parsed?.reading.unread,
+      isMisread: isMisread ?? (this.#parsed && this.isMisread),
+    };
+  }
+
+  adopt(analysis: Analysis): void {
+    this.#adopted = { ...this.#adopted, ...analysis };
+  }
+
   get symbols(): readonly DocumentSymbol[] {
+    const { symbols } = this.#adopted;
+    if (!symbols) return this.#findSymbols();
+    this.#restoredSymbols ??= fromPlainSymbols(symbols, this.path, () => this.#findSymbols());
+    return this.#restoredSymbols;
+  }
+
+  #findSymbols(): readonly DocumentSymbol[] {
     const { schema, symbols } = this.#definition;
     const { subject } = this;
     this.#symbols ??= [
@@ -172,10 +207,17 @@ export class ParsedDocument {
   }
 
   get unread(): readonly Span[] {
-    return this.reading.unread;
+    return this.#adopted.unread ?? this.reading.unread;
   }
 
   get diagnostics(): readonly Diagnostic[] {
+    const { diagnostics } = this.#adopted;
+    if (!diagnostics) return this.#findDiagnostics();
+    this.#restoredDiagnostics ??= fromPlainDiagnostics(diagnostics, () => this.#findDiagnostics());
+    return this.#restoredDiagnostics;
+  }
+
+  #findDiagnostics(): readonly Diagnostic[] {
     if (this.isMisread) this.#diagnostics ??= diagnosticsFrom(this, this.#parse().findings.onlyCauses());
     if (this.#diagnostics) return this.#diagnostics;
     const findings = this.#judge().findings.fork();
@@ -189,7 +231,7 @@ export class ParsedDocument {
 
   /** Whether one cause, such as an unfinished merge, is reported in place of all other problems. */
   get isMisread(): boolean {
-    return this.#unabridged !== this && this.#parse().findings.causes.length > 0;
+    return this.#unabridged !== this && (this.#adopted.isMisread ?? this.#parse().findings.causes.length > 0);
   }
 
   /** The same file with no problem hidden or left out for the limit, to find out whether an edit adds one. */

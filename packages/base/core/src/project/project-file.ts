@@ -1,3 +1,4 @@
+import { isRestored } from '../document/analysis';
 import { candidate } from '../document/candidate';
 import type { Document, ParseOptions, ProjectSymbol } from '../document/document';
 import type { Game } from './game';
@@ -47,7 +48,8 @@ export class ProjectFile {
       add({ ...name, role: 'definition', file, fromPath: true, path: [], range: { start: 0, end: 0 } });
     }
     // Spreading objects of many shapes is several times slower, and a large project has tens of thousands.
-    for (const symbol of this.document?.format.symbols?.(this.document) ?? []) add(Object.assign({ file }, symbol));
+    for (const symbol of this.document?.format.symbols?.(this.document) ?? [])
+      add(isRestored(symbol) ? symbol : Object.assign({ file }, symbol));
     this.#symbols = groups;
     return groups;
   }
