@@ -35,9 +35,10 @@ function changed(value, salt) {
 /** The scalars that name nothing, since a new name takes its uses along. */
 function plainScalars(document) {
   const { idKeys, symbols } = document.format;
+  const idParts = idKeys.flatMap((key) => key.split('+'));
   const names = new Set(symbols?.(document).map(({ path, role }) => role === 'definition' && formatPath(path)));
   return [...eachValue(document.value)]
-    .filter(([path, value]) => changed(value, 0) !== undefined && !idKeys.includes(path.at(-1)))
+    .filter(([path, value]) => changed(value, 0) !== undefined && !idParts.includes(path.at(-1)))
     .filter(([path]) => !names.has(formatPath(path)))
     .map(([path]) => path);
 }

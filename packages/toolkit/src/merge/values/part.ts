@@ -135,7 +135,10 @@ export class Part {
     const { parent } = this;
     if (!parent) return '';
     const above = parent.#spell(namesRows);
-    const step = this.steps.base ?? this.steps.ours ?? this.steps.theirs ?? '';
+    const { base, ours, theirs } = this.steps;
+    // The lower of two indexes, so that the path is the same whichever side is ours.
+    const added = typeof ours === 'number' && typeof theirs === 'number' ? Math.min(ours, theirs) : (ours ?? theirs);
+    const step = base ?? added ?? '';
     if (typeof step === 'string') return (above && `${above}.`) + formatPath([step]);
     parent.#bySelector ??= groupBy(parent.children, (child) => child.#selector());
     const selector = this.#selector();
