@@ -50,7 +50,8 @@ async function merge(terminal: Terminal, args: readonly string[], options: Optio
     });
   else {
     printMerge(terminal, plan, isPiped ? 'stderr' : 'stdout');
-    terminal.note(summarise(plan));
+    if (isPiped) terminal.note(summarise(plan));
+    else terminal.print(summarise(plan));
   }
   return plan;
 }
