@@ -7,10 +7,16 @@ interface SymbolIndex {
   byName: Map<string, ProjectSymbol[]>;
 }
 
-interface Remembered {
+/** What a computation looked at. */
+interface Inputs {
+  /** The keys of the questions that it asked. */
+  keys: Set<string>;
+  /** The remembered results that it used. Each of a thousand files may use one that has looked at all of them. */
+  results?: Set<Remembered>;
+}
+
+interface Remembered extends Inputs {
   result: unknown;
-  /** The keys of everything that was looked at to get the result. */
-  inputs: Set<string>;
 }
 
 const ALL_PATHS = 'paths';
@@ -29,9 +35,21 @@ function respelled(before: readonly ProjectSymbol[], after: readonly ProjectSymb
   return [...before.slice(head, before.length - tail), ...after.slice(head, after.length - tail)];
 }
 
-function overlap(fewer: ReadonlySet<string>, more: ReadonlySet<string>): boolean {
-  for (const key of fewer) if (more.has(key)) return true;
+function overlap(one: ReadonlySet<string>, other: ReadonlySet<string>): boolean {
+  if (one.size > other.size) return overlap(other, one);
+  for (const key of one) if (other.has(key)) return true;
   return false;
+}
+
+/** Gives a test of whether a result rests on any of these keys, at first hand or through other results. */
+function restsOn(changed: ReadonlySet<string>): (remembered: Remembered) => boolean {
+  const verdicts = new Map<Remembered, boolean>();
+  return function isStale(remembered): boolean {
+    const { keys, results = [] } = remembered;
+    const verdict = verdicts.get(remembered) ?? (overlap(keys, changed) || [...results].some(isStale));
+    verdicts.set(remembered, verdict);
+    return verdict;
+  };
 }
 
 /**
@@ -46,7 +64,7 @@ export class Snapshot {
   readonly #remembered = new Map<unknown, Remembered>();
   /** The groups in which a name was looked up with its place. No other needs its names noted as changed. */
   readonly #placedGroups = new Set<string>();
-  #inputs: Set<string> | undefined;
+  #inputs: Inputs | undefined;
   #visible: readonly ProjectFile[] | undefined;
 
   constructor(game: Game, stacks: ReadonlyMap<string, readonly ProjectFile[]>) {
@@ -84,7 +102,7 @@ export class Snapshot {
 
   #stack(path: string, aspect: 'content' | 'presence'): readonly ProjectFile[] {
     const key = this.#pathKey(path);
-    this.#inputs?.add(`${aspect} ${key}`);
+    this.#inputs?.keys.add(`${aspect} ${key}`);
     return this.#stacks.get(key) ?? [];
   }
 
@@ -112,7 +130,7 @@ export class Snapshot {
   ): readonly ProjectSymbol[] {
     const group = groupKey(role, kind);
     const folded = name === undefined ? undefined : this.#fold(kind, name);
-    this.#inputs?.add(aspect + (folded === undefined ? group : `${group} ${folded}`));
+    this.#inputs?.keys.add(aspect + (folded === undefined ? group : `${group} ${folded}`));
     if (aspect === '' && name !== undefined && this.#inputs) this.#placedGroups.add(group);
     const index = this.#index(group, kind);
     const found = folded === undefined ? index.all : (index.byName.get(folded) ?? []);
@@ -130,22 +148,25 @@ export class Snapshot {
     const outer = this.#inputs;
     let remembered = this.#remembered.get(key);
     if (!remembered) {
-      const inputs = new Set<string>();
-      this.#inputs = inputs;
+      remembered = { keys: new Set(), result: undefined };
+      this.#inputs = remembered;
       try {
-        remembered = { result: compute(), inputs };
+        remembered.result = compute();
       } finally {
         this.#inputs = outer;
       }
       this.#remembered.set(key, remembered);
     }
-    if (outer) for (const input of remembered.inputs) outer.add(input);
+    if (outer) {
+      outer.results ??= new Set();
+      outer.results.add(remembered);
+    }
     return remembered.result as T;
   }
 
   /** The documents that define names and have text that could not be parsed. */
   partlyRead(): Document[] {
-    this.#inputs?.add('unread');
+    this.#inputs?.keys.add('unread');
     return this.files.flatMap(({ document }) =>
       document?.format.symbols && document.unread.length > 0 ? [document] : [],
     );
@@ -153,7 +174,7 @@ export class Snapshot {
 
   readonly view: ProjectView = {
     paths: () => {
-      this.#inputs?.add(ALL_PATHS);
+      this.#inputs?.keys.add(ALL_PATHS);
       return this.files.map((file) => file.path);
     },
     find: (path) => this.#stack(path, 'presence')[0]?.path,
@@ -163,7 +184,7 @@ export class Snapshot {
     versions: (path) => this.#stack(path, 'content').flatMap((file) => file.document ?? []),
     bytes: (path) => this.#stack(path, 'content')[0]?.bytes,
     documentsOf: <V>(format: Format<V>) => {
-      this.#inputs?.add(`format ${format.id}`);
+      this.#inputs?.keys.add(`format ${format.id}`);
       return this.files.flatMap(({ document }) => (document?.format.id === format.id ? [document as Document<V>] : []));
     },
     definitions: (kind, name, scope) => this.#symbols('definition', kind, name, scope),
@@ -203,10 +224,9 @@ export class Snapshot {
     const next = new Snapshot(this.game, stacks);
     for (const group of this.#placedGroups) next.#placedGroups.add(group);
     for (const [group, index] of this.#indexes) if (!changed.has(group)) next.#indexes.set(group, index);
+    const isStale = restsOn(changed);
     for (const [owner, remembered] of this.#remembered) {
-      const [fewer, more] =
-        remembered.inputs.size < changed.size ? [remembered.inputs, changed] : [changed, remembered.inputs];
-      if (owner !== before && !overlap(fewer, more)) next.#remembered.set(owner, remembered);
+      if (owner !== before && !isStale(remembered)) next.#remembered.set(owner, remembered);
     }
     return next;
   }
