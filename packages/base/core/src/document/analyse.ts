@@ -5,8 +5,9 @@ import { ParsedDocument } from './parsed-document';
 /** Checks a document on its own and finds its symbols, and gives the results as plain data. */
 export function analyse(document: Document): Analysis {
   void document.diagnostics;
-  document.format.symbols?.(document);
-  return ParsedDocument.of(document).analysis;
+  const parsed = ParsedDocument.of(document);
+  if (document.format.symbols) void parsed.projectSymbols;
+  return parsed.analysis;
 }
 
 /**

@@ -14,15 +14,24 @@ import { EditError } from '../value/edit-error';
 import { type Path, valueAt } from '../value/path';
 import { equalButForSamples, holdsSamples } from '../value/sharing';
 import { equal, freeze, type Value } from '../value/value';
-import { type Analysis, fromPlainSymbols, toPlainSymbols } from './analysis';
+import { type Analysis, toPlainSymbols } from './analysis';
 import type { AnyDefinition } from './definition';
-import type { Document, DocumentSymbol, EditOptions, Format, ParseOptions, SyntaxNode } from './document';
+import type {
+  Document,
+  DocumentSymbol,
+  EditOptions,
+  Format,
+  ParseOptions,
+  ProjectSymbol,
+  SyntaxNode,
+} from './document';
+import { withLazyRanges } from './lazy-ranges';
 import { diagnosticsFrom, spanOf } from './locate';
 import { checkIndentation, checkLookalikes } from './lookalikes';
 import { checkMergeConflicts } from './merge-conflicts';
 import { explainMisdecoding, explainMismatch, findUnwritable, losesUnread, ReadBackError } from './refusal';
 import { decimalsAllowed, roundChanged } from './rounding';
-import type { Subject } from './subject';
+import type { Subject, SymbolPlan } from './subject';
 import { type Decoded, nothingRead, type Piece, type Reading } from './syntax';
 import { nodeAt } from './syntax-node';
 
@@ -37,6 +46,9 @@ interface Written {
   edits: readonly Edit[];
   result: ParsedDocument;
 }
+
+/** A larger file is read again before every edit, which costs time but keeps no second copy of it. */
+const MOST_WITNESS_BYTES = 2 ** 16;
 
 /** The one implementation of `Document`. Each stage runs when it is first asked for, and once. */
 export class ParsedDocument {
@@ -53,15 +65,18 @@ export class ParsedDocument {
   #parsed: Parsed | undefined;
   #judged: { sound: unknown; findings: Findings } | undefined;
   #diagnostics: readonly Diagnostic[] | undefined;
+  #plans: readonly SymbolPlan[] | undefined;
   #symbols: readonly DocumentSymbol[] | undefined;
+  #projectSymbols: readonly ProjectSymbol[] | undefined;
   #adopted: Analysis = {};
   #restoredDiagnostics: readonly Diagnostic[] | undefined;
-  #restoredSymbols: readonly DocumentSymbol[] | undefined;
   #lines: LineTable | undefined;
   #unreadWords: Set<string> | undefined;
   #unabridged: ParsedDocument | undefined;
   /** Whether code outside this class has had the value, and so could have written to its typed arrays. */
   #isValueLent = false;
+  /** The bytes when they were last read again, and what they said. It saves decoding them before each further edit. */
+  #witness: { bytes: Uint8Array; value: Value } | undefined;
 
   constructor(format: Format, definition: AnyDefinition, input: Uint8Array | string, options: ParseOptions) {
     if (typeof input !== 'string' && !ArrayBuffer.isView(input))
@@ -158,7 +173,7 @@ export class ParsedDocument {
     const { diagnostics, symbols, unread, isMisread } = this.#adopted;
     return {
       diagnostics: diagnostics ?? (this.#diagnostics && toPlainDiagnostics(this.#diagnostics)),
-      symbols: symbols ?? (this.#symbols && toPlainSymbols(this.#symbols)),
+      symbols: symbols ?? (this.#plans && toPlainSymbols(this.#plans)),
       unread: unread ?? this.#parsed?.reading.unread,
       isMisread: isMisread ?? (this.#parsed && this.isMisread),
     };
@@ -169,20 +184,30 @@ export class ParsedDocument {
   }
 
   get symbols(): readonly DocumentSymbol[] {
-    const { symbols } = this.#adopted;
-    if (!symbols) return this.#findSymbols();
-    this.#restoredSymbols ??= fromPlainSymbols(symbols, this.path, () => this.#findSymbols());
-    return this.#restoredSymbols;
+    if (this.#adopted.symbols) return this.projectSymbols;
+    this.#symbols ??= this.#planSymbols().map((plan) => Object.assign({}, plan, { range: this.#rangeOf(plan) }));
+    return this.#symbols;
   }
 
-  #findSymbols(): readonly DocumentSymbol[] {
+  /** The symbols with their file. Each is located when its `range` is read, which a check does for very few. */
+  get projectSymbols(): readonly ProjectSymbol[] {
+    this.#projectSymbols ??= withLazyRanges(this.#adopted.symbols ?? this.#planSymbols(), this.path, (index) =>
+      this.#rangeOf(this.#planSymbols()[index] as SymbolPlan),
+    );
+    return this.#projectSymbols;
+  }
+
+  #planSymbols(): readonly SymbolPlan[] {
+    if (this.#plans) return this.#plans;
     const { schema, symbols } = this.#definition;
     const { subject } = this;
-    this.#symbols ??= [
-      ...(schema?.symbols(subject.value, this.path) ?? []),
-      ...((subject.reading && symbols?.(subject)) ?? []),
-    ].map((plan) => Object.assign({}, plan, { range: plan.range ?? spanOf(this, plan, true) }));
-    return this.#symbols;
+    const inSchema = schema?.symbols(subject.value, this.path) ?? [];
+    this.#plans = [...inSchema, ...((subject.reading && symbols?.(subject)) ?? [])];
+    return this.#plans;
+  }
+
+  #rangeOf(plan: SymbolPlan): Span {
+    return plan.range ?? spanOf(this, plan, true);
   }
 
   get content(): string | Uint8Array {
@@ -311,8 +336,14 @@ export class ParsedDocument {
    * shares those and the input without a copy or a checksum, so that only writing pays for finding out.
    */
   #intact(): ParsedDocument {
+    const witness = this.#witness;
+    if (witness && equal(witness.bytes, this.#plainBytes()) && equal(witness.value, this.reading.value)) return this;
     const again = this.#from(this.#bytes);
-    if (equal(again.reading.value, this.reading.value)) return this;
+    if (equal(again.reading.value, this.reading.value)) {
+      if (this.#bytes.length <= MOST_WITNESS_BYTES)
+        this.#witness = { bytes: this.#plainBytes().slice(), value: again.reading.value };
+      return this;
+    }
     if (this.format.isText) return this.#from(this.decoded.encode(this.content));
     if (equalButForSamples(again.reading.value, this.reading.value)) return again;
     throw new EditError([], 'its bytes were changed after it was parsed. Copy them before you change or reuse them.');

@@ -82,9 +82,9 @@ export function checkLinks(snapshot: Snapshot, file: ProjectFile): Diagnostic[] 
         correction === undefined
           ? undefined
           : { title: `Change to ${show(correction)}`, safe: true, replacement: correction };
-      const { path, key, within, range } = symbol;
+      const { path, key, within } = symbol;
       // A symbol that is not in the value, such as one in a comment, has only its range to go by.
-      const where = path.length > 0 ? { path, key, within } : range;
+      const where = path.length > 0 ? { path, key, within } : symbol.range;
       report[severity](code, where, message, { ...details, fix });
     }
   });

@@ -1,6 +1,6 @@
-import { isRestored } from '../document/analysis';
 import { candidate } from '../document/candidate';
 import type { Document, ParseOptions, ProjectSymbol } from '../document/document';
+import { ParsedDocument } from '../document/parsed-document';
 import type { Game } from './game';
 
 /** The key under which symbols are grouped, and under which a check is noted to depend on them. */
@@ -47,9 +47,8 @@ export class ProjectFile {
     for (const name of this.#game.namesOf?.(file) ?? []) {
       add({ ...name, role: 'definition', file, fromPath: true, path: [], range: { start: 0, end: 0 } });
     }
-    // Spreading objects of many shapes is several times slower, and a large project has tens of thousands.
-    for (const symbol of this.document?.format.symbols?.(this.document) ?? [])
-      add(isRestored(symbol) ? symbol : Object.assign({ file }, symbol));
+    if (this.document?.format.symbols)
+      for (const symbol of ParsedDocument.of(this.document).projectSymbols) add(symbol);
     this.#symbols = groups;
     return groups;
   }
