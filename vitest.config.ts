@@ -19,7 +19,11 @@ export default defineConfig({
   test: {
     include: TESTS,
     exclude: NOT_SOURCE,
-    globalSetup: ['scripts/testing/private-folders.mjs', 'scripts/testing/build-first.mjs'],
+    globalSetup: [
+      'scripts/testing/private-folders.mjs',
+      'scripts/testing/build-first.mjs',
+      'packages/apps/playground/src/testing/setup.fixture.ts',
+    ],
     // No test is timed: this only stops a hang.
     testTimeout: 300_000,
     hookTimeout: 300_000,

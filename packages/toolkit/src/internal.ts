@@ -2,3 +2,4 @@
 export { addedDiagnostics } from './changes/guard';
 export { brief } from './diff/describe';
 export { samplesOf } from './plugins/samples';
+export { filesToWrite } from './workspace/buffers';

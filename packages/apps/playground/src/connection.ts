@@ -1,5 +1,7 @@
+import { Cancelled } from './cancelled';
 import type { Progress, Reply, Request } from './protocol';
 import workerUrl from './worker/main?worker&url';
+import type { PartArguments, PartName, PartResult, Parts } from './worker/parts';
 import type { Session } from './worker/session';
 
 // A worker from an ordinary address escapes the page's Content-Security-Policy. One from a blob inherits it.
@@ -7,8 +9,7 @@ const launcher = URL.createObjectURL(
   new Blob([`import ${JSON.stringify(new URL(workerUrl, document.baseURI).href)};`], { type: 'text/javascript' }),
 );
 
-/** The rejection of a call whose worker was closed on purpose. It is not worth showing. */
-export class Cancelled extends Error {}
+type Calls = Omit<Session, 'workspace' | 'work'>;
 
 /** A worker with a `Session` in it. */
 export class Connection {
@@ -30,17 +31,30 @@ export class Connection {
     );
   }
 
-  /** Calls are answered in the order in which they were made. */
-  call<Method extends keyof Session>(
-    method: Method,
-    ...args: Parameters<Session[Method]>
-  ): Promise<Awaited<ReturnType<Session[Method]>>> {
+  #request<Result>(part: PartName | undefined, method: PropertyKey, args: unknown[]): Promise<Result> {
     return new Promise((resolve, reject) => {
       if (this.#ended) throw this.#ended;
-      const request: Request = { id: this.#nextId++, method, args };
+      const request: Request = { id: this.#nextId++, part, method: String(method), args };
       this.#waiting.set(request.id, { resolve, reject });
       this.#worker.postMessage(request);
     });
+  }
+
+  /** Calls a method of the session. Calls are answered in the order in which they were made. */
+  call<Method extends keyof Calls>(
+    method: Method,
+    ...args: Parameters<Calls[Method]>
+  ): Promise<Awaited<ReturnType<Calls[Method]>>> {
+    return this.#request(undefined, method, args);
+  }
+
+  /** Calls a function of one of the worker's parts, which is loaded if it was not yet. */
+  callPart<Name extends PartName, Method extends keyof Parts[Name]>(
+    part: Name,
+    method: Method,
+    ...args: PartArguments<Parts[Name][Method]>
+  ): Promise<PartResult<Parts[Name][Method]>> {
+    return this.#request(part, method, args);
   }
 
   close(reason: Error = new Cancelled()): void {

@@ -45,6 +45,13 @@ export function placeholder(symbol: string, title: string, detail = ''): HTMLEle
   return h('div', { className: 'placeholder' }, icon(symbol), h('strong', {}, title), detail && h('p', {}, detail));
 }
 
+/** A click handler for a button that goes away, so that a double click does not also press the one that takes its place. */
+export function firstClick(action: () => void): (event: MouseEvent) => void {
+  return ({ detail }) => {
+    if (detail <= 1) action();
+  };
+}
+
 /** Flips a button that has `aria-pressed`, and gives its new state. */
 export function togglePressed(button: HTMLElement): boolean {
   button.ariaPressed = String(button.ariaPressed !== 'true');

@@ -57,6 +57,13 @@ function acceptFiles(): void {
   for (const type of ['dragover', 'dragleave', 'drop'] as const) addEventListener(type, onDrag, { capture: true });
 }
 
+/** A plain text field and a dialog keep the browser's own undo. */
+function historyKey({ key, ctrlKey, metaKey, altKey, shiftKey, target }: KeyboardEvent): 'undo' | 'redo' | undefined {
+  if (!(ctrlKey || metaKey) || altKey || (target as Element).closest('input, textarea, dialog')) return undefined;
+  if (key.toLowerCase() === 'z') return shiftKey ? 'redo' : 'undo';
+  return key === 'y' ? 'redo' : undefined;
+}
+
 function bindKeys(): void {
   const shortcuts: Record<string, () => void> = {
     s: () => workbench.downloadAll(),
@@ -68,6 +75,11 @@ function bindKeys(): void {
   };
   addEventListener('keydown', (event) => {
     if (event.key === 'Escape') dismissNotice();
+    const direction = historyKey(event);
+    if (direction) {
+      event.preventDefault();
+      workbench.travel(direction);
+    }
     const isCommand = (event.ctrlKey || event.metaKey) && !event.altKey && !event.shiftKey && !event.defaultPrevented;
     const shortcut = isCommand && shortcuts[event.key];
     if (!shortcut) return;

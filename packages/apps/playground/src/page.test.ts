@@ -1,57 +1,12 @@
-import { readFileSync } from 'node:fs';
-import { join, relative } from 'node:path';
-import { createArchive, openArchive } from '@fl/archive';
+import { join } from 'node:path';
 import { parse } from '@fl/toolkit';
-import { afterAll, describe, expect, test as plainTest } from 'vitest';
-import { filesIn, samples } from '../../../../test-corpus.fixture';
-import { browserPath, startSite } from './browser.fixture';
+import { describe, expect } from 'vitest';
+import { hasBrowser, test } from './testing/browser.fixture';
+import { bytesOf, entriesOf, filesOf, latin1, sample, samples, zipOf } from './testing/files.fixture';
 
 const HOSTILE = '<img src=x onerror=alert(1)>';
 
-const bytesOf = (latin1) => new Uint8Array(Buffer.from(latin1, 'latin1'));
-const latin1 = (bytes) => Buffer.from(bytes).toString('latin1');
-const sample = (path) => readFileSync(join(samples, path), 'latin1');
-
-const zipOf = (files) =>
-  createArchive('zip', new Map(Object.entries(files).map(([path, text]) => [path, bytesOf(text)])));
-
-async function entriesOf(bytes) {
-  const archive = openArchive(bytes);
-  const entries = (await archive.list()).map(async (path) => [path, latin1(await archive.read(path))]);
-  return Object.fromEntries(await Promise.all(entries));
-}
-
-function filesOf(folder) {
-  const paths = filesIn(join(samples, folder)).map((file) =>
-    relative(join(samples, folder), file).replaceAll('\\', '/'),
-  );
-  return Object.fromEntries(paths.map((path) => [path, sample(`${folder}/${path}`)]));
-}
-
-if (!browserPath) {
-  process.stderr.write(
-    'No browser was found, so the playground is not tested in one. Install Chromium, or set FL_CHROMIUM to its path.\n',
-  );
-}
-
-const site = browserPath && (await startSite());
-afterAll(() => site?.stop());
-
-const test = plainTest.extend({
-  // biome-ignore lint/correctness/noEmptyPattern: vitest reads a fixture's needs from the pattern
-  async user({}, use) {
-    const user = await site.visit();
-    await use(user);
-    await user.close();
-    expect(user.faults).toEqual([]);
-    // Whatever a test did, the page asked for its own files and nothing else.
-    const own = user.requests.filter((url) => !/^(blob|data):/.test(url)).map((url) => url.replace(site.address, ''));
-    expect(own.filter((url) => !/^((assets|samples)\/[\w.-]+\.(js|css))?$/.test(url))).toEqual([]);
-  },
-  page: ({ user }, use) => use(user.page),
-});
-
-describe.skipIf(!site)('the playground in a browser', () => {
+describe.skipIf(!hasBrowser)('the playground in a browser', () => {
   test.for([
     ['Fighters Legacy', 'fighters-legacy', 'aircraft/hawk/hawk.toml', 'Lift', '6500.0', '-1', '7000.0'],
     ['The Force Engine', 'force-engine', 'quarry.tfem', 'The Old Quarry', 'Ambient: 28', 'Ambient: x', 'Ambient: 20'],
@@ -259,7 +214,7 @@ describe.skipIf(!site)('the playground in a browser', () => {
     expect(await markup()).toBe(0);
   });
 
-  test('neither the page nor its worker is able to send anything', async ({ user, page }) => {
+  test('neither the page nor its worker is able to send anything', async ({ user, page, site }) => {
     await user.click('Enigma');
     const send = (address) => fetch(address, { method: 'POST', mode: 'no-cors' }).then(String, () => 'refused');
     for (const place of [page, ...page.workers()]) expect(await place.evaluate(send, site.address)).toBe('refused');

@@ -14,12 +14,18 @@ export interface Source {
 export type Tally = Record<Severity, number>;
 
 /** The whole of what is open. */
-export interface Overview {
+export interface Overview extends Pick<Source, 'name' | 'isFolder'> {
   title: string;
   /** Including those inside archives. */
   paths: readonly string[];
   unrecognised: ReadonlySet<string>;
+  /** Edited, new, moved and deleted files, and those with JSON that is not yet written. */
   changed: ReadonlySet<string>;
+  /** The files with JSON that is not yet written. */
+  drafts: readonly string[];
+  /** What Undo would take back, and what Redo would do again. */
+  undo: string | undefined;
+  redo: string | undefined;
   /** By file, folder or archive, for those that have problems of their own. */
   tallies: ReadonlyMap<string, Tally>;
   total: Tally;
@@ -35,12 +41,62 @@ export interface FileView {
   path: string;
   /** Its format in words; `undefined` when it has none. */
   format: string | undefined;
+  formatId: string | undefined;
+  /** The id of the game whose project it is in. */
+  gameId: string | undefined;
   /** `undefined` for a binary file. */
   text: string | undefined;
   /** `undefined` when the text cannot be edited. */
   encoding: Encoding | undefined;
   hasByteOrderMark: boolean;
   hasPicture: boolean;
+}
+
+/** The two editors: of a file's text, and of its value as JSON. */
+export type Pane = 'text' | 'json';
+
+/** Where in an editor something was typed. The offsets are the editor's own. */
+export interface Caret {
+  pane: Pane;
+  path: string;
+  anchor: number;
+  head: number;
+}
+
+/** What an editor holds after some typing, and the file that it belongs to. */
+export interface TypedEdit {
+  /** The selection before the typing. */
+  caret: Caret;
+  text: string;
+  /** For JSON, the value that the text started as. */
+  basis: string | undefined;
+  /** It goes on from the typing before it, and is undone with that. */
+  continues: boolean;
+}
+
+/** What an action did. */
+export interface Outcome {
+  /** A sentence for the user. */
+  message: string;
+  /** The files that differ now. */
+  paths: readonly string[];
+  /** The new paths of the files that moved, by their old ones. */
+  moved?: ReadonlyMap<string, string> | undefined;
+  /** The file to show now, if not the one that is shown. */
+  shows?: string | undefined;
+  /** Where typing was undone or done again. */
+  caret?: Caret | undefined;
+}
+
+/** A file's value as JSON, or the draft of a new one. */
+export interface JsonText {
+  text: string;
+  /** The value that a draft started as; else the same as `text`. */
+  basis: string;
+  isResolved: boolean;
+  canResolve: boolean;
+  isPartial: boolean;
+  hasDraft: boolean;
 }
 
 /** A diagnostic without its fix's edits, which are costly to work out. */
@@ -63,8 +119,15 @@ export interface Picture {
   isOfProject: boolean;
 }
 
-/** How one file has changed: a unified diff of text, or else the changes to its value in words. */
-export type FileChange = { path: string } & ({ patch: string } | { differences: string[] });
+/** How one file has changed. */
+export interface FileChange {
+  path: string;
+  isDeleted: boolean;
+  /** In words: that it is new, moved or deleted, and the changes to a binary file's value. */
+  notes: string[];
+  /** A unified diff of its text. */
+  patch: string | undefined;
+}
 
 export interface Download {
   name: string;
@@ -79,6 +142,8 @@ export interface Progress {
 
 export interface Request {
   id: number;
+  /** The module of `worker/parts.ts` that has the method; without one, it is the session's. */
+  part: string | undefined;
   method: string;
   args: unknown[];
 }

@@ -1,15 +1,17 @@
-import type { FileLocation } from '@fl/core';
-import { Cancelled, Connection } from './connection';
-import { byId, save, togglePressed } from './dom';
+import type { Extension } from '@codemirror/state';
+import type { Span } from '@fl/core';
+import { Cancelled } from './cancelled';
+import { Connection } from './connection';
+import { byId, firstClick, save, togglePressed } from './dom';
+import { PendingEdits } from './editor/pending-edits';
 import { SourceEditor } from './editor/source-editor';
-import type { Download, FixOffer, Overview, Source } from './protocol';
-import { counted, emptyTally, sum } from './tally';
-import { showChanges } from './views/changes';
+import type { Host } from './host';
+import type { Caret, Download, FileView, FixOffer, Outcome, Overview, Source } from './protocol';
+import { emptyTally, sum } from './tally';
 import { FileTreeView } from './views/file-tree';
 import { showFileHeading, showOverview } from './views/headings';
-import { JsonView } from './views/json';
+import { Inspector } from './views/inspector';
 import { dismissNotice, notify, report, showProgress, withProgress } from './views/notices';
-import { PictureView } from './views/picture';
 import { type ProblemActions, showExplanation, showProblems } from './views/problems';
 import { enableSplitters } from './views/splitters';
 import { Tabs } from './views/tabs';
@@ -20,31 +22,22 @@ const MOST_UNDERLINED = 2000;
 
 /** Something that is open, and the worker that holds it. */
 interface Opened {
-  source: Source;
   worker: Connection;
   overview: Overview;
   /** The file that is shown. */
-  path: string;
+  file: FileView;
 }
 
 /** Joins the views to the worker. What the user asks for is done one thing at a time, in order. */
-export class Workbench {
+export class Workbench implements Host {
   readonly #root = byId('workbench');
+  readonly #pending = new PendingEdits(() => this.#typed());
   readonly #tree = new FileTreeView((path, takeFocus) => this.#goTo(path, takeFocus));
-  readonly #picture = new PictureView(() => this.#do());
-  readonly #json = new JsonView({
-    refresh: () => this.#do(),
-    write: (json) => this.#rewrite(({ worker, path }) => worker.call('setJson', path, json), 'Written to'),
-  });
-  readonly #editor = new SourceEditor({
-    typed: () => this.#typed(),
+  readonly #inspector = new Inspector(this, this.#pending);
+  readonly #editor = new SourceEditor(this.#pending, {
     refused: (reason) => notify('error', `That was not entered: ${reason}`),
     fix: (offer) => this.#fix(offer),
     fixHere: () => this.#fixHere(),
-  });
-  readonly #inspector = new Tabs('inspector-tabs', () => {
-    this.#followsFile = this.#inspector.current === 'picture';
-    this.#do();
   });
   readonly #scope = new Tabs('problem-tabs', () => {
     this.#problemsListed = PROBLEMS_AT_ONCE;
@@ -54,46 +47,53 @@ export class Workbench {
   readonly #problemActions: ProblemActions = {
     goTo: (place) => this.#goTo(place.file, true, place),
     fix: (offer) => this.#fix(offer),
-    explain: (code) => this.#do(async ({ worker }) => showExplanation(await worker.call('explain', code))),
+    explain: (code) => this.run(async (worker) => showExplanation(await worker.call('explain', code))),
     more: () => {
       this.#problemsListed += PROBLEMS_AT_ONCE;
       this.#do();
     },
   };
   #opened: Opened | undefined;
-  #queue = Promise.resolve();
+  #queue: Promise<unknown> = Promise.resolve();
+  /** How many actions wait that end by bringing the views up to date. */
   #queued = 0;
   #pause: ReturnType<typeof setTimeout> | undefined;
   #problemsListed = PROBLEMS_AT_ONCE;
-  /** The inspector shows a file's picture if it has one, and else its value, until the user prefers something else. */
-  #followsFile = true;
   #isDownloaded = true;
 
   constructor() {
     enableSplitters(this.#root);
     byId('download').onclick = () => this.downloadAll();
     byId('download-file').onclick = () =>
-      this.#do(async ({ worker, path }) => {
-        save(await worker.call('downloadFile', path));
-      });
-    byId('download-changes').onclick = () => this.#download((worker) => worker.call('downloadChanges'));
-    byId('fix-all').onclick = () =>
-      this.#rewrite(({ worker }) => withProgress('Fixing', () => worker.call('fixAll')), 'Fixed');
+      this.run(async (worker) => save(await worker.callPart('downloads', 'file', this.path)));
+    byId('download-changes').onclick = () => this.#download((worker) => worker.callPart('downloads', 'changes'));
+    byId('fix-all').onclick = firstClick(() =>
+      this.change((worker) => withProgress('Fixing', () => worker.call('fixAll'))),
+    );
+    byId('undo').onclick = () => this.travel('undo');
+    byId('redo').onclick = () => this.travel('redo');
     byId('widen').onclick = () => this.#root.classList.toggle('widened', togglePressed(byId('widen')));
   }
 
-  /** Whether leaving would lose anything. */
+  get path(): string {
+    return this.#opened?.file.path ?? '';
+  }
+
+  get overview(): Overview | undefined {
+    return this.#opened?.overview;
+  }
+
+  /** Whether there are changes that the user has not taken away. */
   get hasUnsaved(): boolean {
-    return !this.#isDownloaded && (this.#root.ariaBusy === 'true' || Boolean(this.#opened?.overview.changed.size));
+    return !this.#isDownloaded && (this.#root.ariaBusy === 'true' || Boolean(this.overview?.changed.size));
   }
 
   /** Opens something in a new worker. Until that has worked, what was open stays. */
   async open(pending: Promise<Source>): Promise<void> {
     const worker = new Connection(showProgress);
     const load = async (): Promise<Opened> => {
-      const source = await pending;
-      const path = (await worker.call('open', source)) ?? '';
-      return { source, worker, path, overview: await worker.call('overview') };
+      const path = await worker.call('open', await pending);
+      return { worker, file: await worker.call('file', path), overview: await worker.call('overview') };
     };
     const opened = await withProgress('Opening', load, () => worker.close()).catch((error) => {
       worker.close();
@@ -102,19 +102,19 @@ export class Workbench {
     if (!opened) return;
     this.#opened?.worker.close();
     this.#opened = opened;
-    this.#isDownloaded = this.#followsFile = true;
+    this.#isDownloaded = true;
     this.#problemsListed = PROBLEMS_AT_ONCE;
     dismissNotice();
-    for (const view of [this.#editor, this.#json, this.#picture]) view.clear();
+    for (const part of [this.#pending, this.#editor, this.#inspector]) part.clear();
     document.body.dataset.view = 'workbench';
     this.#tree.reset(opened.overview);
-    this.#goTo(opened.path, false);
+    this.#goTo(opened.file.path, false);
     byId('tree').focus();
   }
 
   /** Checks what is open over other files, as a mod lies over its game's. */
   setBase(base: () => Promise<Source>): void {
-    this.#do(({ worker }) => withProgress('Opening the base', async () => worker.call('setBase', await base())));
+    this.change((worker) => withProgress('Opening the base', async () => worker.call('setBase', await base())));
   }
 
   /** In a narrow window, only one pane is in sight. */
@@ -124,28 +124,61 @@ export class Workbench {
   }
 
   downloadAll(): void {
-    this.#download((worker) => worker.call('downloadAll'));
+    this.#download((worker) => worker.callPart('downloads', 'everything'));
   }
 
-  /** Sends the worker what was typed, does something, and then brings the views up to date unless more is waiting. */
-  #do(action?: (opened: Opened) => Promise<unknown>): void {
-    const opened = this.#opened;
-    if (!opened) return;
-    this.#queued++;
-    this.#root.ariaBusy = 'true';
-    this.#queue = this.#queue.then(async () => {
-      if (opened === this.#opened) {
-        await this.#sendTyping(opened)
-          .then(() => action?.(opened))
-          .catch(report);
-        if (this.#queued === 1) await this.#refresh(opened).catch(report);
-      }
-      this.#root.ariaBusy = String(--this.#queued > 0 || this.#editor.isUntaken);
+  travel(direction: 'undo' | 'redo'): void {
+    this.change((worker) => worker.call(direction));
+  }
+
+  run(action: (worker: Connection) => Promise<unknown>): void {
+    this.#do(({ worker }) => action(worker));
+  }
+
+  ask<Answer>(question: (worker: Connection) => Promise<Answer>): Promise<Answer> {
+    return this.#inTurn(({ worker }) => question(worker));
+  }
+
+  change(action: (worker: Connection) => Promise<Outcome | undefined>): void {
+    this.#do(async (opened) => {
+      const outcome = await action(opened.worker);
+      if (outcome) await this.#showOutcome(opened, outcome);
     });
   }
 
-  async #sendTyping({ worker }: Opened): Promise<void> {
-    for (let typed = this.#editor.take(); typed; typed = this.#editor.take()) await worker.call('setText', ...typed);
+  goTo(path: string, span?: Span): void {
+    this.#goTo(path, true, span);
+  }
+
+  extendEditor(extension: Extension): void {
+    this.#editor.extend(extension);
+  }
+
+  /** Waits for what was asked for earlier, sends the worker what was typed, and then does something. */
+  #inTurn<Result>(action: (opened: Opened) => Promise<Result>): Promise<Result> {
+    const opened = this.#opened;
+    const result = this.#queue.then(async () => {
+      if (!opened || opened !== this.#opened) throw new Cancelled();
+      for (let edit = this.#pending.take(); edit; edit = this.#pending.take())
+        await opened.worker.call('type', edit).catch(report);
+      return action(opened);
+    });
+    this.#queue = result.catch(() => {});
+    return result;
+  }
+
+  /** Does something in its turn, and then brings the views up to date unless more is waiting. */
+  #do(action?: (opened: Opened) => Promise<unknown>): void {
+    this.#queued++;
+    this.#root.ariaBusy = 'true';
+    this.#inTurn(async (opened) => {
+      await action?.(opened).catch(report);
+      if (this.#queued === 1) await this.#refresh(opened);
+    })
+      .catch(report)
+      .finally(() => {
+        this.#root.ariaBusy = String(--this.#queued > 0 || !this.#pending.isEmpty);
+      });
   }
 
   #typed(): void {
@@ -155,79 +188,85 @@ export class Workbench {
     this.#pause = setTimeout(() => this.#do(), TYPING_PAUSE_MS);
   }
 
-  /** Puts a file in the editor, without losing what is typed while it is being fetched. */
-  async #load(opened: Opened, path: string): Promise<boolean> {
-    let file = await opened.worker.call('file', path);
-    while (this.#editor.isUntaken) {
-      await this.#sendTyping(opened);
-      file = await opened.worker.call('file', path);
-    }
-    opened.path = path;
+  /** Puts a file in the editor, or the same one again after a change. */
+  async #load(opened: Opened, path: string, isNewlyShown = path !== opened.file.path): Promise<void> {
+    const file = await opened.worker.call('file', path);
+    opened.file = file;
     showFileHeading(file);
     this.#editor.show(file);
-    return file.hasPicture;
+    this.#inspector.offerFor(file, isNewlyShown);
+    if (isNewlyShown) this.#tree.select(file.path);
   }
 
-  #goTo(path: string, takeFocus: boolean, place?: FileLocation): void {
+  #goTo(path: string, takeFocus: boolean, span?: Span): void {
     this.#do(async (opened) => {
-      if (!opened.overview.paths.includes(path)) return notify('error', 'That is about a folder or a missing file.');
-      const hasPicture = await this.#load(opened, path);
-      if (this.#followsFile) this.#inspector.select(hasPicture ? 'picture' : 'json');
-      this.#tree.select(path);
-      const isText = !byId('editor').hidden;
+      if (!(await opened.worker.call('has', path))) return notify('error', 'That is about a folder or a missing file.');
+      await this.#load(opened, path, true);
+      const isText = opened.file.text !== undefined;
       this.showPane(isText ? 'source' : 'inspector');
       if (!takeFocus || !isText) return;
       this.#root.classList.remove('widened');
       byId('widen').ariaPressed = 'false';
-      this.#editor.focus(place);
+      this.#editor.focus(span);
     });
   }
 
-  /** Has the worker change files, and shows the result. */
-  #rewrite(change: (opened: Opened) => Promise<string[] | undefined>, done: string): void {
-    this.#do(async (opened) => {
-      const paths = await change(opened);
-      if (!paths) return;
-      this.#isDownloaded = false;
-      await this.#load(opened, opened.path);
-      const where = paths.length > 1 ? counted(paths.length, 'file') : paths[0];
-      notify('check', where ? `${done} ${where}.` : 'Nothing changed.');
-    });
+  async #showOutcome(opened: Opened, { message, paths, moved, shows, caret }: Outcome): Promise<void> {
+    if (paths.length > 0) this.#isDownloaded = false;
+    const { path } = opened.file;
+    await this.#load(opened, shows ?? moved?.get(path) ?? path);
+    if (caret) await this.#showCaret(opened, caret);
+    else notify('check', message);
+  }
+
+  async #showCaret({ worker, file }: Opened, caret: Caret): Promise<void> {
+    if (!this.#pending.isEmpty) return;
+    if (caret.pane === 'text') {
+      this.showPane('source');
+      this.#editor.placeCaret(caret);
+      return;
+    }
+    this.showPane('inspector');
+    this.#inspector.select('json');
+    this.#inspector.json.showAsAuthored();
+    await this.#inspector.show(worker, file);
+    this.#inspector.json.placeCaret(caret);
   }
 
   #fix(offer: FixOffer): void {
-    this.#rewrite(({ worker }) => worker.call('fix', offer), 'Fixed');
+    this.change((worker) => worker.call('fix', offer));
   }
 
   #fixHere(): void {
-    this.#rewrite(async (opened) => {
-      await this.#underline(opened);
+    this.change(async (worker) => {
+      await this.#underline(worker);
       const offer = this.#editor.fixAtCursor();
       if (!offer) notify('error', 'There is no fix on this line.');
-      return offer && opened.worker.call('fix', offer);
-    }, 'Fixed');
-  }
-
-  #download(make: (worker: Connection) => Promise<Download>): void {
-    this.#do(async ({ worker }) => {
-      save(await withProgress('Preparing the download', () => make(worker)));
-      this.#isDownloaded = !this.#editor.isUntaken;
+      return offer && worker.call('fix', offer);
     });
   }
 
-  async #underline({ worker, path }: Opened): Promise<void> {
-    const problems = await worker.call('problems', path, MOST_UNDERLINED);
-    if (!this.#editor.isUntaken) this.#editor.mark(problems);
+  #download(make: (worker: Connection) => Promise<Download>): void {
+    this.run(async (worker) => {
+      save(await withProgress('Preparing the download', () => make(worker)));
+      this.#isDownloaded = this.#pending.isEmpty;
+    });
+  }
+
+  async #underline(worker: Connection): Promise<void> {
+    const problems = await worker.call('problems', this.path, MOST_UNDERLINED);
+    if (this.#pending.isEmpty) this.#editor.mark(problems);
   }
 
   async #refresh(opened: Opened): Promise<void> {
-    const { worker, source, path } = opened;
-    await this.#underline(opened);
+    const { worker, file } = opened;
+    await this.#underline(worker);
     opened.overview = await worker.call('overview');
     const { total, tallies } = opened.overview;
-    const [here, isAll] = [sum(tallies.get(path) ?? emptyTally()), this.#scope.current === 'all'];
-    const problems = await worker.call('problems', isAll ? undefined : path, this.#problemsListed);
-    showOverview(source, opened.overview);
+    const here = sum(tallies.get(file.path) ?? emptyTally());
+    const isAll = this.#scope.current === 'all';
+    const problems = await worker.call('problems', isAll ? undefined : file.path, this.#problemsListed);
+    showOverview(opened.overview);
     this.#tree.update(opened.overview);
     byId('count-file').textContent = here > 0 ? here.toLocaleString('en') : '';
     showProblems(
@@ -237,26 +276,6 @@ export class Workbench {
       this.#problemActions,
     );
     // A large picture takes longest, and would be out of date at once.
-    if (this.#queued === 1 && !this.#editor.isUntaken) await this.#inspect(opened);
-  }
-
-  async #inspect({ worker, path }: Opened): Promise<void> {
-    const explainIn = (view: PictureView | JsonView) => (error: Error) => {
-      if (!(error instanceof Cancelled)) view.showNone(error.message);
-    };
-    if (this.#inspector.current === 'changes') {
-      showChanges(await worker.call('changes'), {
-        open: (changed) => this.#goTo(changed, true),
-        revert: (changed) => this.#rewrite(() => worker.call('revert', changed), 'Reverted'),
-      });
-    } else if (this.#inspector.current === 'json') {
-      await worker
-        .call('json', path, this.#json.wantsResolved)
-        .then((json) => this.#json.show(path, json), explainIn(this.#json));
-    } else {
-      await worker
-        .call('picture', path, this.#picture.optionsFor(path))
-        .then((picture) => this.#picture.show(path, picture), explainIn(this.#picture));
-    }
+    if (this.#queued === 1 && this.#pending.isEmpty) await this.#inspector.show(worker, file);
   }
 }

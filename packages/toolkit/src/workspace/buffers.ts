@@ -71,7 +71,7 @@ async function repack(tree: FileTree, changes: Changes, options: ParseOptions & 
 /** The new contents of the trees' own files. A changed entry gives its whole archive. */
 export async function filesToWrite(
   trees: readonly MountedTree[],
-  buffers: Buffers,
+  buffers: ReadonlyMap<string, Pick<UnsavedFile, 'bytes'>>,
   options: ParseOptions & PluginOptions,
 ) {
   const byTree = new Map<MountedTree, Changes>();

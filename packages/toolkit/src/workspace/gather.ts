@@ -34,7 +34,7 @@ function besideArchive(tree: FileTree, archive: string, loose: readonly string[]
 
 /** Finds and reads the projects, loose files and archives of some trees. Their configs are added to `settings`. */
 export async function gather(settings: Settings, options: GatherOptions) {
-  const { as } = options;
+  const { as, chooseFormat = (_path, detected) => detected } = options;
   const projects: MountedProject[] = [];
   const archives = new Map<string, readonly Diagnostic[]>();
 
@@ -123,7 +123,8 @@ export async function gather(settings: Settings, options: GatherOptions) {
       as === undefined
         ? looseFiles(await formatsFor(files, options), place && `${place}/`)
         : everythingAs(await findFormat(as, options));
-    await addProject({ prefix: outer, tree: partOf(tree, '', files), bases: [] }, game);
+    const formatOf: Game['formatOf'] = (file) => chooseFormat(outer + file.path, game.formatOf(file));
+    await addProject({ prefix: outer, tree: partOf(tree, '', files), bases: [] }, { ...game, formatOf });
   }
 
   for (const mounted of settings.trees)

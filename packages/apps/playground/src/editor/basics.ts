@@ -1,4 +1,4 @@
-import { defaultKeymap, history, historyKeymap, insertNewlineKeepIndent } from '@codemirror/commands';
+import { defaultKeymap, insertNewlineKeepIndent } from '@codemirror/commands';
 import { search, searchKeymap } from '@codemirror/search';
 import type { Extension } from '@codemirror/state';
 import {
@@ -45,7 +45,7 @@ const colours = ViewPlugin.define(
   { decorations: (plugin) => plugin.decorations },
 );
 
-/** What the file's editor and the JSON editor share. Nothing in it re-indents or trims. */
+/** What the file's editor and the JSON editor share. Nothing in it re-indents or trims, and undo is the page's. */
 export function basics(label: string): Extension {
   return [
     lineNumbers(),
@@ -53,13 +53,11 @@ export function basics(label: string): Extension {
     highlightActiveLineGutter(),
     // A byte that is not valid UTF-8 arrives as a lone surrogate.
     highlightSpecialChars({ addSpecialChars: /[\udc80-\udcff]/u }),
-    history(),
     search({ top: true }),
     colours,
     keymap.of([
       { key: 'Enter', run: insertNewlineKeepIndent, shift: insertNewlineKeepIndent },
       ...defaultKeymap,
-      ...historyKeymap,
       ...searchKeymap,
     ]),
     EditorView.contentAttributes.of({ 'aria-label': label }),

@@ -1,19 +1,9 @@
-import { history, redo, undo } from '@codemirror/commands';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { changeTo, describeEndings, fileText, offsetMapper, stateFor } from './line-endings';
 
 const MIXED = 'one\r\ntwo\nthree\rfour';
 const texts = fc.array(fc.constantFrom('a', 'é', '\n', '\r', '\r\n'), { maxLength: 12 }).map((parts) => parts.join(''));
-
-function runAll(command, start) {
-  let state = start;
-  const dispatch = (transaction) => {
-    state = transaction.state;
-  };
-  while (command({ state, dispatch }));
-  return state;
-}
 
 test.each([
   ['typing keeps every ending', { from: 5, insert: 'x' }, 'one\r\ntxwo\nthree\rfour'],
@@ -35,22 +25,20 @@ test.each([
   expect(fileText(stateFor(MIXED, []).update({ changes }).state)).toBe(expected);
 });
 
-test('undo and redo bring back the very endings', () => {
-  const edits = fc.array(fc.tuple(fc.nat(), fc.nat(4), texts, fc.constantFrom('input.type', 'paste')), {
-    maxLength: 6,
-  });
-  const property = fc.property(texts, edits, (text, steps) => {
-    let state = stateFor(text, history());
-    for (const [start, length, insert, userEvent] of steps) {
-      const from = start % (state.doc.length + 1);
-      const changes = { from, to: Math.min(from + length, state.doc.length), insert };
-      state = state.update({ changes, userEvent }).state;
-    }
-    const undone = runAll(undo, state);
-    expect(fileText(undone)).toBe(text);
-    expect(fileText(runAll(redo, undone))).toBe(fileText(state));
+test('what is cut and pasted back keeps its very endings', () => {
+  const property = fc.property(texts, fc.nat(), fc.nat(), (text, start, length) => {
+    const before = stateFor(text, []);
+    const from = start % (before.doc.length + 1);
+    const to = from + (length % (before.doc.length - from + 1));
+    const cut = before.update({ changes: { from, to }, userEvent: 'delete.cut' }).state;
+    expect(fileText(cut.update({ changes: { from, insert: before.sliceDoc(from, to) } }).state)).toBe(text);
   });
   fc.assert(property, { numRuns: 500 });
+});
+
+test('a file that was emptied remembers its kind of ending', () => {
+  const emptied = stateFor('a\r\nb', []).update({ changes: { from: 0, to: 3 } }).state;
+  expect(fileText(emptied.update({ changes: { from: 0, insert: 'c\nd' } }).state)).toBe('c\r\nd');
 });
 
 test('an offset in the file leads to the same place in the editor', () => {
@@ -64,12 +52,12 @@ test('an offset in the file leads to the same place in the editor', () => {
   fc.assert(property);
 });
 
-test('any text can be changed into any other, and back by undo', () => {
+test('any text can be changed into any other, and back', () => {
   const property = fc.property(texts, texts, (from, to) => {
-    const before = stateFor(from, history());
+    const before = stateFor(from, []);
     const after = before.update(changeTo(before, to)).state;
     expect(fileText(after)).toBe(to);
-    expect(fileText(runAll(undo, after))).toBe(from);
+    expect(fileText(after.update(changeTo(after, from)).state)).toBe(from);
   });
   fc.assert(property);
 });

@@ -1,10 +1,10 @@
 // CodeMirror has one kind of line break, one unit long. This remembers which kind each really is.
-import { invertedEffects } from '@codemirror/commands';
 import {
   EditorState,
   type Extension,
   StateEffect,
   StateField,
+  type Text,
   type Transaction,
   type TransactionSpec,
 } from '@codemirror/state';
@@ -19,51 +19,69 @@ const KINDS: Record<string, { text: string; name: string }> = {
   r: { text: '\r', name: 'CR' },
 };
 
+const LETTERS: Record<string, string> = { '\r\n': 'w', '\n': 'n', '\r': 'r' };
+
 function endingsOf(text: string): Endings {
-  return (text.match(BREAK) ?? []).map((found) => (found === '\r\n' ? 'w' : found === '\n' ? 'n' : 'r')).join('');
+  return (text.match(BREAK) ?? []).map((found) => LETTERS[found]).join('');
 }
 
-/** New breaks take the kinds of those that they replace, and then the kind of the line that they split. */
-function afterChanges(before: Endings, { changes, startState: { doc } }: Transaction): Endings {
-  let [after, copied] = ['', 0];
-  changes.iterChanges((from, to, _from, _to, inserted) => {
-    const [first, last] = [doc.lineAt(from).number - 1, doc.lineAt(to).number - 1];
+interface Breaks {
+  kinds: Endings;
+  /** The kind for a text that has no break left to go by. */
+  fallback: string;
+  /** The last lines that were cut. The clipboard does not keep their endings. */
+  cut?: { text: Text; kinds: Endings } | undefined;
+}
+
+/** New breaks take the kinds that they were cut with, or of those that they replace, or of the line that they split. */
+function afterChanges(before: Breaks, transaction: Transaction): Breaks {
+  const { doc } = transaction.startState;
+  const { kinds } = before;
+  const fallback = kinds.at(-1) ?? before.fallback;
+  let { cut } = before;
+  let after = '';
+  let copied = 0;
+  transaction.changes.iterChanges((from, to, _from, _to, inserted) => {
+    const first = doc.lineAt(from).number - 1;
+    const last = doc.lineAt(to).number - 1;
     const count = inserted.lines - 1;
     if (first === last && count === 0) return;
-    const usual = before[last] ?? before.at(-1) ?? 'n';
-    after += before.slice(copied, first) + before.slice(first, last).padEnd(count, usual).slice(0, count);
+    const replaced = kinds.slice(first, last);
+    const given = before.cut?.text.eq(inserted) ? before.cut.kinds : replaced;
+    after += kinds.slice(copied, first) + given.padEnd(count, kinds[last] ?? fallback).slice(0, count);
     copied = last;
+    if (transaction.isUserEvent('delete.cut')) cut = { text: doc.slice(from, to), kinds: replaced };
   });
-  return after + before.slice(copied);
+  return { kinds: after + kinds.slice(copied), fallback, cut };
 }
 
 const setEndings = StateEffect.define<Endings>();
 
-const endings = StateField.define<Endings>({
-  create: () => '',
-  update: (before, transaction) =>
-    transaction.effects.findLast((effect) => effect.is(setEndings))?.value ?? afterChanges(before, transaction),
+const breaks = StateField.define<Breaks>({
+  create: () => ({ kinds: '', fallback: 'n' }),
+  update(before, transaction) {
+    const kinds = transaction.effects.findLast((effect) => effect.is(setEndings))?.value;
+    if (kinds === undefined) return afterChanges(before, transaction);
+    return { ...before, kinds, fallback: before.kinds.at(-1) ?? before.fallback };
+  },
 });
-
-const undoable = invertedEffects.of(({ startState, state }) =>
-  startState.field(endings) === state.field(endings) ? [] : [setEndings.of(startState.field(endings))],
-);
 
 /** An editor state that knows the ending of each of the text's lines. */
 export function stateFor(text: string, extensions: Extension): EditorState {
-  return EditorState.create({ doc: text, extensions: [endings.init(() => endingsOf(text)), undoable, extensions] });
+  const known = breaks.init(() => ({ kinds: endingsOf(text), fallback: 'n' }));
+  return EditorState.create({ doc: text, extensions: [known, extensions] });
 }
 
 /** The text as the file holds it. */
 export function fileText(state: EditorState): string {
-  const kinds = state.field(endings);
+  const { kinds } = state.field(breaks);
   let index = 0;
   return state.doc.toString().replace(/\n/g, () => KINDS[kinds.charAt(index++)]?.text ?? '\n');
 }
 
 /** Turns offsets in `fileText` into the editor's. */
 export function offsetMapper(state: EditorState): (offset: number) => number {
-  const kinds = state.field(endings);
+  const { kinds } = state.field(breaks);
   const pairs: number[] = [];
   let [start, index] = [0, 0];
   for (const line of state.doc.iterLines()) {
@@ -100,6 +118,6 @@ export function changeTo(state: EditorState, text: string): TransactionSpec & { 
 
 /** `LF`, or `CRLF + LF` for a file that has both; empty for a single line. */
 export function describeEndings(state: EditorState): string {
-  const present = Object.entries(KINDS).filter(([letter]) => state.field(endings).includes(letter));
+  const present = Object.entries(KINDS).filter(([letter]) => state.field(breaks).kinds.includes(letter));
   return present.map(([, { name }]) => name).join(' + ');
 }

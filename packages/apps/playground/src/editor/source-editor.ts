@@ -1,37 +1,36 @@
-import { isolateHistory } from '@codemirror/commands';
 import { type Diagnostic, lintGutter, nextDiagnostic, previousDiagnostic, setDiagnostics } from '@codemirror/lint';
-import { EditorState, type Extension } from '@codemirror/state';
+import { Compartment, EditorState, type Extension } from '@codemirror/state';
 import { EditorView, keymap } from '@codemirror/view';
 import type { Encoding, Span } from '@fl/core';
 import { whyUnencodable } from '@fl/core/internal';
 import { byId } from '../dom';
-import type { FileView, FixOffer, Problem } from '../protocol';
+import type { Caret, FileView, FixOffer, Problem } from '../protocol';
 import { basics } from './basics';
-import { changeTo, describeEndings, fileText, offsetMapper, stateFor } from './line-endings';
+import { describeEndings, offsetMapper, stateFor } from './line-endings';
+import { type PendingEdits, placeCaret } from './pending-edits';
+import { tabKey } from './tab-key';
 
 export interface EditorEvents {
-  typed(): void;
   refused(reason: string): void;
   fix(offer: FixOffer): void;
   /** The user asks for whichever fix there is at the cursor. */
   fixHere(): void;
 }
 
-function typeTab(view: EditorView): boolean {
-  view.dispatch(view.state.replaceSelection('\t'), { userEvent: 'input', scrollIntoView: true });
-  return true;
-}
-
-/** The editor of whichever file is shown. Each file keeps its own history, cursor and scroll position. */
+/** The editor of whichever file is shown. Each file keeps its own cursor and scroll position. */
 export class SourceEditor {
   readonly #view = new EditorView({ parent: byId('editor') });
+  readonly #pending: PendingEdits;
   readonly #events: EditorEvents;
   readonly #shelved = new Map<string, { state: EditorState; scroll: ReturnType<EditorView['scrollSnapshot']> }>();
-  #path: string | undefined;
+  /** The path of the file that is shown, and its encoding, which decides what may be typed. */
+  #key: string | undefined;
   #fixes: { from: number; to: number; offer: FixOffer }[] = [];
-  #isUntaken = false;
+  readonly #added = new Compartment();
+  #addedExtension: Extension = [];
 
-  constructor(events: EditorEvents) {
+  constructor(pending: PendingEdits, events: EditorEvents) {
+    this.#pending = pending;
     this.#events = events;
   }
 
@@ -46,9 +45,8 @@ export class SourceEditor {
         this.#events.refused(reason);
         return [];
       }),
+      tabKey,
       keymap.of([
-        // Some formats are separated by tabs. Escape and then Tab moves the focus.
-        { key: 'Tab', run: typeTab },
         { key: 'F8', run: nextDiagnostic, shift: previousDiagnostic },
         {
           key: 'Mod-.',
@@ -66,11 +64,10 @@ export class SourceEditor {
       encoding ? this.#editable(encoding) : EditorState.readOnly.of(true),
       lintGutter(),
       basics(`Text of ${path}`),
-      EditorView.updateListener.of(({ docChanged, selectionSet, transactions }) => {
+      this.#pending.recorder('text', path),
+      this.#added.of([]),
+      EditorView.updateListener.of(({ docChanged, selectionSet }) => {
         if (docChanged || selectionSet) this.#showStatus();
-        if (!docChanged || transactions.every((transaction) => transaction.isUserEvent('rewrite'))) return;
-        this.#isUntaken = true;
-        this.#events.typed();
       }),
     ]);
   }
@@ -83,40 +80,34 @@ export class SourceEditor {
     byId('endings').textContent = describeEndings(state);
   }
 
-  /** Whether there is typing that `take` has not yet given. */
-  get isUntaken(): boolean {
-    return this.#isUntaken;
+  /** Adds an extension of CodeMirror's to the editor of every file, from now on. */
+  extend(extension: Extension): void {
+    this.#addedExtension = [this.#addedExtension, extension];
+    this.#view.dispatch({ effects: this.#added.reconfigure(this.#addedExtension) });
   }
 
-  /** The file's text, if it was typed in since the last call. */
-  take(): [path: string, text: string] | undefined {
-    if (!this.#isUntaken || this.#path === undefined) return undefined;
-    this.#isUntaken = false;
-    return [this.#path, fileText(this.#view.state)];
-  }
-
-  /** Shows a file. Where its text is not what the editor last had, the difference is one step to undo. */
+  /** Shows a file as the worker has it, with whatever was typed in it since. */
   show(file: FileView): void {
     const view = this.#view;
-    const isSameFile = file.path === this.#path;
-    if (!isSameFile) {
-      if (this.#path !== undefined) this.#shelved.set(this.#path, { state: view.state, scroll: view.scrollSnapshot() });
-      const shelved = this.#shelved.get(file.path);
-      this.#path = file.path;
+    const key = `${file.encoding} ${file.path}`;
+    if (key !== this.#key) {
+      if (this.#key !== undefined) this.#shelved.set(this.#key, { state: view.state, scroll: view.scrollSnapshot() });
+      const shelved = this.#shelved.get(key);
+      this.#key = key;
       view.setState(shelved?.state ?? this.#stateOf(file));
-      view.dispatch({ effects: shelved?.scroll ?? EditorView.scrollIntoView(0) });
+      const scroll = shelved?.scroll ?? EditorView.scrollIntoView(0);
+      view.dispatch({ effects: [scroll, this.#added.reconfigure(this.#addedExtension)] });
     }
-    if (fileText(view.state) !== (file.text ?? '')) {
-      const rewrite = { annotations: isolateHistory.of('full'), userEvent: 'rewrite', filter: false };
-      const change = changeTo(view.state, file.text ?? '');
-      view.dispatch(change, rewrite);
-      view.dispatch({ effects: EditorView.scrollIntoView(change.changes.from, { yMargin: 60 }) });
-    }
+    this.#pending.rebase(view, file.path, file.text ?? '');
     this.#fixes = [];
     this.#showStatus();
   }
 
-  /** Underlines the problems of the text as it was last taken. */
+  placeCaret(caret: Caret): void {
+    placeCaret(this.#view, caret);
+  }
+
+  /** Underlines the problems of the text as the worker has it. */
   mark(problems: readonly Problem[]): void {
     const toEditor = offsetMapper(this.#view.state);
     const placed = problems.map((problem) => ({ problem, from: toEditor(problem.start), to: toEditor(problem.end) }));
@@ -155,8 +146,7 @@ export class SourceEditor {
   /** Forgets every file. */
   clear(): void {
     this.#shelved.clear();
-    this.#path = undefined;
-    this.#isUntaken = false;
+    this.#key = undefined;
     this.#view.setState(stateFor('', EditorState.readOnly.of(true)));
   }
 }

@@ -1,4 +1,4 @@
-import { byId, fill, h, icon, placeholder } from '../dom';
+import { byId, fill, firstClick, h, icon, placeholder } from '../dom';
 import { sharedEnds } from '../editor/line-endings';
 import type { FileChange } from '../protocol';
 
@@ -61,24 +61,30 @@ function lineElement({ sign, text, number, counterpart }: DiffLine): HTMLElement
   );
 }
 
-function body(change: FileChange): HTMLElement[] {
-  const hunks = 'patch' in change ? hunksOf(change.patch) : [];
-  if (hunks.length > 0) return hunks.map((lines) => h('div', { className: 'hunk' }, lines.map(lineElement)));
-  return ('patch' in change ? [change.patch] : change.differences).map((text) => h('p', {}, text));
+function body({ notes, patch = '' }: FileChange): HTMLElement[] {
+  const hunks = hunksOf(patch);
+  // A patch that is too long to show is one sentence.
+  const sentences = hunks.length === 0 && !patch.startsWith('---') ? [...notes, patch] : notes;
+  return [
+    ...sentences.filter(Boolean).map((text) => h('p', {}, text)),
+    ...hunks.map((lines) => h('div', { className: 'hunk' }, lines.map(lineElement))),
+  ];
 }
 
 /** Shows what changed in each file. */
 export function showChanges(diffs: readonly FileChange[], actions: ChangeActions): void {
   const sections = diffs.map((change) => {
     const { path } = change;
-    const revert = { className: 'quiet', ariaLabel: `Revert ${path}`, onclick: () => actions.revert(path) };
+    const revert = { className: 'quiet', ariaLabel: `Revert ${path}`, onclick: firstClick(() => actions.revert(path)) };
     return h(
       'section',
       { className: 'diff' },
       h(
         'header',
         {},
-        h('button', { className: 'link', onclick: () => actions.open(path) }, path),
+        change.isDeleted
+          ? h('s', {}, path)
+          : h('button', { className: 'link', onclick: () => actions.open(path) }, path),
         h('button', revert, icon('undo'), 'Revert'),
       ),
       body(change),

@@ -62,12 +62,15 @@ export class FileTreeView {
     this.#onlyProblems.ariaPressed = 'false';
     this.#openFolders = new Set(overview.paths.length <= FEW_FILES ? overview.paths.flatMap(lineage) : []);
     this.#overview = this.#selected = this.#cursor = undefined;
+    this.#top = [];
     this.#list.scrollTop = 0;
     this.update(overview);
   }
 
   update(overview: Overview): void {
-    if (overview.paths.length !== this.#overview?.paths.length) this.#top = buildTree(overview.paths);
+    const before = this.#overview?.paths ?? [];
+    const isSame = overview.paths.length === before.length && overview.paths.every((path, at) => path === before[at]);
+    if (!isSame) this.#top = buildTree(overview.paths);
     this.#overview = overview;
     this.#totals = rollUp(overview.tallies);
     this.#changed = new Set([...overview.changed].flatMap(lineage));

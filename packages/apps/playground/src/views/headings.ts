@@ -1,6 +1,6 @@
 import { byId, fill, h, icon, placeholder } from '../dom';
 import { nameOf } from '../paths';
-import type { FileView, Overview, Source } from '../protocol';
+import type { FileView, Overview } from '../protocol';
 import { counted, inWords, SEVERITIES, sum } from '../tally';
 
 const ENCODINGS = {
@@ -11,8 +11,8 @@ const ENCODINGS = {
 };
 
 /** Fills in what the page says about everything that is open. */
-export function showOverview({ name, isFolder }: Source, overview: Overview): void {
-  const { title, total, changed, paths, unrecognised, fixable, silenced, base } = overview;
+export function showOverview(overview: Overview): void {
+  const { name, isFolder, title, total, changed, paths, unrecognised, fixable, silenced, base } = overview;
   document.title = `${changed.size > 0 ? '• ' : ''}${name} · fl playground`;
   byId('source-name').textContent = name;
   byId('source-kind').textContent = [title !== 'folder' && title, base && `over ${base}`].filter(Boolean).join(', ');
@@ -32,6 +32,14 @@ export function showOverview({ name, isFolder }: Source, overview: Overview): vo
     fill(byId('verdict'), icon(worst ?? (paths.length > unrecognised.size ? 'check' : 'info')), h('span', {}, verdict));
   byId('count-all').textContent = byId('count-narrow').textContent =
     sum(total) > 0 ? sum(total).toLocaleString('en') : '';
+  for (const [id, verb] of [
+    ['undo', 'Undo'],
+    ['redo', 'Redo'],
+  ] as const) {
+    const step = overview[id];
+    byId(id).ariaDisabled = String(step === undefined);
+    byId(id).title = step === undefined ? `Nothing to ${id}` : `${verb}: ${step}`;
+  }
   byId('count-changes').textContent = changed.size > 0 ? String(changed.size) : '';
 }
 

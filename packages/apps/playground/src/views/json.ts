@@ -2,73 +2,88 @@ import { EditorState } from '@codemirror/state';
 import { EditorView, keymap } from '@codemirror/view';
 import { byId, fill, placeholder, togglePressed } from '../dom';
 import { basics } from '../editor/basics';
-import { changeTo } from '../editor/line-endings';
+import { stateFor } from '../editor/line-endings';
+import { type PendingEdits, placeCaret, rewrite } from '../editor/pending-edits';
+import type { Caret, JsonText } from '../protocol';
 
 export interface JsonActions {
   refresh(): void;
-  write(json: string): void;
+  write(path: string): void;
+  discard(path: string): void;
+}
+
+function noteOn({ isPartial, isResolved, hasDraft }: JsonText): string {
+  if (isResolved && hasDraft) return 'Your edit is kept, but is not in the file yet.';
+  if (isPartial) return 'What could not be read is left out.';
+  return isResolved ? 'With defaults, and units converted.' : 'Edit it, and only what differs is written.';
 }
 
 /** A file's value, which can be edited and written back; or what the game makes of it, which cannot. */
 export class JsonView {
   readonly #view = new EditorView({ parent: byId('json-editor') });
   readonly #resolved = byId('json-resolved');
+  readonly #pending: PendingEdits;
   readonly #actions: JsonActions;
-  /** What the text is of, and the text before any edits. */
-  #shown = { subject: '', text: '' };
+  /** The buttons act on this file, which may no longer be the one that is chosen. */
+  #shown: (JsonText & { path: string }) | undefined;
 
-  constructor(actions: JsonActions) {
+  constructor(pending: PendingEdits, actions: JsonActions) {
+    this.#pending = pending;
     this.#actions = actions;
     this.#resolved.onclick = () => {
       togglePressed(this.#resolved);
       actions.refresh();
     };
-    byId('json-write').onclick = () => this.#write();
-    byId('json-discard').onclick = () => {
-      this.#view.dispatch(changeTo(this.#view.state, this.#shown.text));
-      this.#view.focus();
-    };
+    byId('json-write').onclick = () => this.#settle('write');
+    byId('json-discard').onclick = () => this.#settle('discard');
   }
 
   get wantsResolved(): boolean {
     return this.#resolved.ariaPressed === 'true';
   }
 
-  #write(): boolean {
-    if (!byId('json-edited').hidden) this.#actions.write(this.#view.state.doc.toString());
+  /** Goes back to the value that can be edited. */
+  showAsAuthored(): void {
+    this.#resolved.ariaPressed = 'false';
+  }
+
+  #settle(action: 'write' | 'discard'): boolean {
+    if (this.#shown && !byId('json-edited').hidden) this.#actions[action](this.#shown.path);
     this.#view.focus();
     return true;
   }
 
-  #noteEdits(): void {
-    const { doc } = this.#view.state;
-    byId('json-edited').hidden = doc.length === this.#shown.text.length && doc.toString() === this.#shown.text;
+  #stateOf(path: string, { text, isResolved }: JsonText): EditorState {
+    return stateFor(text, [
+      keymap.of([{ key: 'Mod-Enter', run: () => this.#settle('write') }]),
+      basics(`Value of ${path} as JSON`),
+      EditorState.readOnly.of(isResolved),
+      this.#pending.recorder('json', path, () => this.#shown?.basis ?? text),
+      EditorView.updateListener.of(({ docChanged }) => {
+        if (docChanged) byId('json-edited').hidden = false;
+      }),
+    ]);
   }
 
-  /** Edits that were not yet written stay for as long as the value does. */
-  show(path: string, { text, canResolve, isPartial }: { text: string; canResolve: boolean; isPartial: boolean }): void {
-    const isResolved = this.wantsResolved && canResolve;
-    const before = this.#shown;
-    this.#shown = { subject: `${isResolved} ${path}`, text };
-    if (before.subject !== this.#shown.subject) {
-      const extensions = [
-        keymap.of([{ key: 'Mod-Enter', run: () => this.#write() }]),
-        basics(`Value of ${path} as JSON`),
-        EditorState.readOnly.of(isResolved),
-        EditorView.updateListener.of(({ docChanged }) => docChanged && this.#noteEdits()),
-      ];
-      this.#view.setState(EditorState.create({ doc: text, extensions }));
+  show(path: string, json: JsonText): void {
+    // The worker has yet to hear of that typing, and this is called again when it has.
+    if (!this.#pending.isEmpty) return;
+    const isSame = path === this.#shown?.path && json.isResolved === this.#shown.isResolved;
+    this.#shown = { ...json, path };
+    if (isSame) rewrite(this.#view, json.text);
+    else {
+      this.#view.setState(this.#stateOf(path, json));
       this.#view.dispatch({ effects: EditorView.scrollIntoView(0) });
-    } else if (before.text !== text) this.#view.dispatch(changeTo(this.#view.state, text));
-    this.#noteEdits();
-    this.#resolved.hidden = !canResolve;
-    byId('json-note').textContent = isPartial
-      ? 'What could not be read is left out.'
-      : isResolved
-        ? 'With defaults, and units converted.'
-        : 'Edit it, and only what differs is written.';
+    }
+    this.#resolved.hidden = !json.canResolve;
+    byId('json-edited').hidden = !json.hasDraft;
+    byId('json-note').textContent = noteOn(json);
     byId('json-body').hidden = false;
     fill(byId('json-none'));
+  }
+
+  placeCaret(caret: Caret): void {
+    placeCaret(this.#view, caret);
   }
 
   showNone(reason: string): void {
@@ -78,6 +93,6 @@ export class JsonView {
   }
 
   clear(): void {
-    this.#shown = { subject: '', text: '' };
+    this.#shown = undefined;
   }
 }

@@ -1,4 +1,4 @@
-import { Cancelled } from '../connection';
+import { Cancelled } from '../cancelled';
 import { byId, fill, h, icon } from '../dom';
 import type { Progress } from '../protocol';
 

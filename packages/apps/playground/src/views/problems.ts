@@ -1,6 +1,6 @@
 import type { FileLocation } from '@fl/core';
 import type { Explained } from '@fl/toolkit';
-import { byId, fill, h, icon, placeholder } from '../dom';
+import { byId, fill, firstClick, h, icon, placeholder } from '../dom';
 import type { FixOffer, Problem } from '../protocol';
 
 export interface ProblemActions {
@@ -34,7 +34,7 @@ function item(problem: Problem, actions: ProblemActions): HTMLElement {
       ),
       related.map((other) => h('p', { className: 'about' }, other.message, placeButton(other, actions))),
     ),
-    fix && h('button', { className: 'fix', onclick: () => actions.fix(fix) }, icon('fix'), fix.title),
+    fix && h('button', { className: 'fix', onclick: firstClick(() => actions.fix(fix)) }, icon('fix'), fix.title),
   );
 }
 

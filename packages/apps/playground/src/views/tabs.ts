@@ -7,16 +7,18 @@ export class Tabs {
 
   constructor(id: string, chosen: (name: string) => void) {
     this.#buttons = [...byId(id).querySelectorAll<HTMLElement>('[data-tab]')];
-    for (const [index, button] of this.#buttons.entries()) {
+    for (const button of this.#buttons) {
       button.onclick = () => {
         this.select(button.dataset.tab ?? '');
         chosen(this.#current);
       };
       button.onkeydown = (event) => {
+        const offered = this.#buttons.filter(({ hidden }) => !hidden);
+        const index = offered.indexOf(button);
         const target = { ArrowLeft: index - 1, ArrowRight: index + 1, Home: 0, End: -1 }[event.key];
         if (target === undefined) return;
         event.preventDefault();
-        const next = this.#buttons.at(target % this.#buttons.length);
+        const next = offered.at(target % offered.length);
         next?.focus();
         next?.click();
       };

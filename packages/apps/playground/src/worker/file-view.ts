@@ -1,6 +1,7 @@
+import { equal } from '@fl/core';
 import { byteOrderMark } from '@fl/core/internal';
-import type { Workspace } from '@fl/toolkit';
 import type { FileView } from '../protocol';
+import type { Work } from './work';
 
 const LARGEST_UNKNOWN_TEXT = 2 ** 22;
 
@@ -11,22 +12,39 @@ function guessText(bytes: Uint8Array): string | undefined {
   return text.includes('\ufffd') ? new TextDecoder('windows-1252').decode(bytes) : text;
 }
 
-export async function fileViewOf(workspace: Workspace, path: string): Promise<FileView> {
-  const original = workspace.buffers.get(path)?.savedDocument;
-  // An edit can leave too little of a file to recognise it by, and it must stay editable all the same.
-  const document = workspace.documents.get(path) ?? original?.format.parse(await workspace.read(path));
+export async function fileViewOf(work: Work, path: string): Promise<FileView> {
+  const { workspace } = work;
+  const document = await work.document(path);
+  const format = document?.format;
+  const gameId = workspace.projectOf(path)?.project.game.id;
+  const about = { path, format: format?.title, formatId: format?.id, gameId, hasPicture: format?.render !== undefined };
   if (!document) {
     // Why a file cannot be read is among its problems.
-    const text = await workspace.read(path).then(guessText, () => undefined);
-    return { path, format: undefined, text, encoding: undefined, hasByteOrderMark: false, hasPicture: false };
+    const bytes = await workspace.read(path).catch(() => undefined);
+    const text = bytes && guessText(bytes);
+    // A file that was made here starts with nothing to recognise it by.
+    const isOwn = work.edits.files.has(path) && !work.edits.origins.has(path);
+    const isEditable = isOwn && text !== undefined && equal(new TextEncoder().encode(text), bytes);
+    return { ...about, text, encoding: isEditable ? 'utf-8' : undefined, hasByteOrderMark: false };
   }
-  const { format } = document;
+  const { isText } = document.format;
   return {
-    path,
-    format: format.title,
-    text: format.isText ? document.text : undefined,
-    encoding: (original ?? document).encoding,
-    hasByteOrderMark: format.isText && byteOrderMark(document.bytes()) !== undefined,
-    hasPicture: format.render !== undefined,
+    ...about,
+    text: isText ? document.text : undefined,
+    encoding: (work.originalDocument(path) ?? document).encoding,
+    hasByteOrderMark: isText && byteOrderMark(document.bytes()) !== undefined,
   };
+}
+
+/** The file that is most worth seeing. */
+export function firstToShow({ source, workspace, paths }: Work): string {
+  const documents = [...workspace.documents];
+  const candidates = [
+    source.opens,
+    workspace.diagnostics.find(({ severity }) => severity === 'error')?.file,
+    documents.find(([, { format }]) => format.render && format.isText)?.[0],
+    documents.find(([, { format }]) => format.isText)?.[0],
+    documents[0]?.[0],
+  ];
+  return candidates.find((path) => path && workspace.documents.has(path)) ?? [...paths][0] ?? '';
 }

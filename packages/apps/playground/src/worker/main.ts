@@ -1,5 +1,6 @@
 import { RefusalError } from '@fl/toolkit';
 import type { Progress, Reply, Request } from '../protocol';
+import { PARTS, type PartName } from './parts';
 import { Session } from './session';
 
 const PROGRESS_EVERY_MS = 50;
@@ -20,9 +21,15 @@ function describe(error: unknown): string {
 
 const session = new Session(tell);
 
-async function answer({ id, method, args }: Request): Promise<void> {
+async function carryOut({ part, method, args }: Request): Promise<unknown> {
+  if (part === undefined) return Reflect.get(session, method).apply(session, args);
+  return Reflect.get(await PARTS[part as PartName](), method)(session, ...args);
+}
+
+async function answer(request: Request): Promise<void> {
+  const { id } = request;
   try {
-    send({ id, result: await Reflect.apply(session[method as keyof Session], session, args) });
+    send({ id, result: await carryOut(request) });
   } catch (error) {
     send({ id, failure: describe(error) });
   }

@@ -1,32 +1,36 @@
-import { describeWorkspace, type Workspace } from '@fl/toolkit';
-import { lineage } from '../paths';
+import { describeWorkspace } from '@fl/toolkit';
 import type { Overview, Tally } from '../protocol';
 import { emptyTally } from '../tally';
+import type { History } from './history';
+import type { Work } from './work';
 
-/** The files of a workspace and how many problems each has. `listed` are those outside any archive. */
-export function overviewOf(workspace: Workspace, listed: readonly string[], base: string | undefined): Overview {
+/** The files that there are, which have changed, and how many problems each has. */
+export function overviewOf({ source, workspace, edits, paths }: Work, history: History): Overview {
+  const { unrecognised, diagnostics } = workspace;
   const tallies = new Map<string, Tally>();
   const total = emptyTally();
-  for (const { file, severity } of workspace.diagnostics) {
+  for (const { file, severity } of diagnostics) {
     const tally = tallies.get(file) ?? emptyTally();
     tallies.set(file, tally);
     tally[severity]++;
     total[severity]++;
   }
-  const { documents, unrecognised, diagnostics } = workspace;
-  const unreadable = diagnostics.filter(({ code }) => code === 'file/unreadable').map(({ file }) => file);
-  const all = [...new Set([...listed, ...documents.keys(), ...unrecognised, ...unreadable])];
-  const folders = new Set(all.flatMap((path) => lineage(path).slice(0, -1)));
+  const movedFrom = new Set(edits.origins.values());
+  const changed = [...edits.files].flatMap(([path, bytes]) => (bytes || !movedFrom.has(path) ? path : []));
   return {
+    name: source.name,
+    isFolder: source.isFolder,
     title: describeWorkspace(workspace).title,
-    // An archive that was opened is a folder here.
-    paths: all.filter((path) => !folders.has(path)),
+    paths: [...paths],
     unrecognised: new Set(unrecognised),
-    changed: new Set(workspace.buffers.keys()),
+    changed: new Set([...changed, ...edits.drafts.keys()]),
+    drafts: [...edits.drafts.keys()],
+    undo: history.toUndo?.label,
+    redo: history.toRedo?.label,
     tallies,
     total,
     fixable: diagnostics.filter(({ fix }) => fix?.safe).length,
     silenced: workspace.silenced.length,
-    base,
+    base: edits.base?.name,
   };
 }

@@ -1,131 +1,127 @@
-import { type Document, type FileTree, fromJson, memoryTree } from '@fl/core';
-import { applyFixes, type Explained, explain, open, render, toJsonDocument, type Workspace } from '@fl/toolkit';
-import { nameOf } from '../paths';
+import { applyFixes, type ChangeSet, type Explained, explain, render, type Workspace } from '@fl/toolkit';
 import type {
-  Download,
-  FileChange,
   FileView,
   FixOffer,
+  Outcome,
   Overview,
   Picture,
   PictureOptions,
   Problem,
-  Progress,
   Source,
+  TypedEdit,
 } from '../protocol';
-import { SEVERITIES } from '../tally';
-import { baseTree, blobTree } from './blob-tree';
-import { fileChangeOf } from './file-change';
-import { fileViewOf } from './file-view';
+import { counted, SEVERITIES } from '../tally';
+import { differingKeys, type Edits, movesBetween, pathsBetween, withDraft } from './edits';
+import { fileViewOf, firstToShow } from './file-view';
+import { History, type Step } from './history';
 import { overviewOf } from './overview';
+import { type Tell, Work } from './work';
 
-function download(path: string, bytes: Uint8Array): Download {
-  // With any other type a browser may add an extension to the name.
-  const contents = new Blob([bytes as Uint8Array<ArrayBuffer>], { type: 'application/octet-stream' });
-  return { name: nameOf(path), contents };
+function named(paths: readonly string[]): string {
+  return paths.length === 1 ? paths.join() : counted(paths.length, 'file');
 }
 
-async function zipped(name: string, files: ReadonlyMap<string, Uint8Array>): Promise<Download> {
-  const { createArchive } = await import('@fl/archive');
-  return download(`${name}.zip`, createArchive('zip', files));
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    throw new Error(`Nothing was written, since that is not valid JSON. ${(error as Error).message}`);
-  }
-}
-
-function withAll(workspace: Workspace, files: Iterable<readonly [string, Uint8Array | undefined]>): Workspace {
-  return [...files].reduce((changed, [path, bytes]) => changed.with(path, bytes), workspace);
-}
-
-/** What is open in the worker. The page calls each public method by name. */
+/** What is open in the worker. The page calls each public method by name, and so do the parts in `parts.ts`. */
 export class Session {
-  readonly #tell: (progress: Progress) => void;
-  #source: Source = { name: '', isFolder: true, files: new Map() };
-  #tree: FileTree = memoryTree({});
-  #current: Workspace | undefined;
-  #baseName: string | undefined;
+  readonly tell: Tell;
+  readonly #history = new History();
+  #work: Work | undefined;
   #revision = 0;
 
-  constructor(tell: (progress: Progress) => void) {
-    this.#tell = tell;
+  constructor(tell: Tell) {
+    this.tell = tell;
   }
 
-  get #workspace(): Workspace {
-    if (!this.#current) throw new Error('Nothing is open.');
-    return this.#current;
+  get work(): Work {
+    if (!this.#work) throw new Error('Nothing is open.');
+    return this.#work;
   }
 
-  /** Moves on to another workspace, and gives the paths whose contents differ in it. */
-  #advance(next: Workspace): string[] {
-    const before = this.#workspace.buffers;
-    const after = next.buffers;
-    this.#current = next;
-    this.#revision++;
-    return [...new Set([...before.keys(), ...after.keys()])].filter((path) => before.get(path) !== after.get(path));
-  }
-
-  #document(path: string): Document {
-    const document = this.#workspace.documents.get(path);
-    if (!document) throw new Error('This file is in no format that fl knows.');
-    return document;
-  }
-
-  async #load(base?: FileTree): Promise<Workspace> {
-    const workspace = await open(this.#tree, {
-      base,
-      place: this.#source.isFolder ? this.#source.name : '',
-      onProgress: (done, total) => this.#tell({ doing: 'Reading', done, total }),
-    });
-    // Documents are parsed when first asked about, so asking one by one is what gives progress to tell.
-    const { documents } = workspace;
-    for (const [index, document] of [...documents.values()].entries()) {
-      void document.diagnostics;
-      this.#tell({ doing: 'Checking', done: index + 1, total: documents.size });
-    }
-    return workspace;
+  /** With every edit in it. Its `buffers` are not the list of changes: `work.edits` is. */
+  get workspace(): Workspace {
+    return this.work.workspace;
   }
 
   /** Reads and checks everything, and gives the file to show first. */
-  async open(source: Source): Promise<string | undefined> {
-    this.#source = source;
-    this.#tree = blobTree(source.files);
-    this.#current = await this.#load();
-    const workspace = this.#current;
-    const documents = [...workspace.documents];
-    const candidates = [
-      source.opens,
-      workspace.diagnostics.find(({ severity }) => severity === 'error')?.file,
-      documents.find(([, { format }]) => format.render && format.isText)?.[0],
-      documents.find(([, { format }]) => format.isText)?.[0],
-      documents[0]?.[0],
-    ];
-    return candidates.find((path) => path && workspace.documents.has(path)) ?? (await this.overview()).paths[0];
+  async open(source: Source): Promise<string> {
+    this.#work = await Work.open(source, this.tell);
+    return firstToShow(this.#work);
+  }
+
+  async #moveTo(edits: Edits, message: string): Promise<Outcome> {
+    const { edits: before, workspace } = this.work;
+    await this.work.moveTo(edits);
+    if (this.workspace !== workspace) this.#revision++;
+    return { message, paths: pathsBetween(before, edits), moved: movesBetween(before, edits) };
+  }
+
+  async #record(step: Step, continues = false): Promise<Outcome> {
+    const { label, before, after } = step;
+    const isSame = pathsBetween(before, after).length === 0 && before.base === after.base;
+    if (isSame) return { message: 'Nothing changed.', paths: [] };
+    const outcome = await this.#moveTo(after, `${label}.`);
+    this.#history.record(step, continues);
+    return outcome;
+  }
+
+  /** Goes to another state, as one step to undo. `label` says what was done, as in `Reverted a.toml`. */
+  commit(label: string, after: Edits): Promise<Outcome> {
+    return this.#record({ label, before: this.work.edits, after });
+  }
+
+  /** Creates, edits, moves and deletes files, as one step to undo. It is done whole or not at all. */
+  async change(label: string, changes: ChangeSet): Promise<Outcome> {
+    return this.commit(label, await this.work.plan(changes));
+  }
+
+  /** Takes in what was typed. Text goes into its file, and JSON into that file's draft. */
+  async type({ caret, text, basis = '', continues }: TypedEdit): Promise<void> {
+    const { work } = this;
+    const { path, pane } = caret;
+    const after =
+      pane === 'json'
+        ? withDraft(work.edits, path, { text, basis })
+        : await work.plan({ writes: [{ path, bytes: work.encode(path, text) }] });
+    await this.#record({ label: `Typed in ${path}`, before: work.edits, after, caret }, continues);
+  }
+
+  async undo(): Promise<Outcome> {
+    const step = this.#history.toUndo;
+    if (!step) return { message: 'There is nothing to undo.', paths: [] };
+    const outcome = await this.#moveTo(step.before, `Undone: ${step.label}.`);
+    this.#history.markUndone();
+    return { ...outcome, shows: step.caret?.path, caret: step.caret };
+  }
+
+  async redo(): Promise<Outcome> {
+    const step = this.#history.toRedo;
+    if (!step) return { message: 'There is nothing to redo.', paths: [] };
+    const outcome = await this.#moveTo(step.after, `Redone: ${step.label}.`);
+    this.#history.markRedone();
+    return { ...outcome, shows: step.caret?.path, caret: step.caret };
   }
 
   /** Checks the files over a base from now on, and keeps their changes. */
-  async setBase(base: Source): Promise<void> {
-    const layered = await this.#load(await baseTree(base));
-    const edits = [...this.#workspace.buffers].map(([path, { bytes }]) => [path, bytes] as const);
-    this.#advance(withAll(layered, edits));
-    this.#baseName = base.name;
+  setBase(base: Source): Promise<Outcome> {
+    return this.commit(`Chose ${base.name} as the base`, { ...this.work.edits, base });
   }
 
-  async overview(): Promise<Overview> {
-    return overviewOf(this.#workspace, await this.#tree.list(), this.#baseName);
+  overview(): Overview {
+    return overviewOf(this.work, this.#history);
   }
 
+  has(path: string): boolean {
+    return this.work.paths.has(path);
+  }
+
+  /** A file, or another if that one is gone. */
   file(path: string): Promise<FileView> {
-    return fileViewOf(this.#workspace, path);
+    return fileViewOf(this.work, this.has(path) ? path : firstToShow(this.work));
   }
 
   /** The first problems of one file, or of all; the worst come first. */
   problems(only: string | undefined, most: number): Problem[] {
-    const all = [...this.#workspace.diagnostics.entries()].filter(([, { file }]) => (only ?? file) === file);
+    const all = [...this.workspace.diagnostics.entries()].filter(([, { file }]) => (only ?? file) === file);
     return SEVERITIES.flatMap((wanted) => all.filter(([, { severity }]) => severity === wanted))
       .slice(0, most)
       .map(([index, { fix, ...rest }]) => ({
@@ -134,39 +130,23 @@ export class Session {
       }));
   }
 
-  setText(path: string, text: string): void {
-    this.#advance(this.#workspace.withText(path, text));
-  }
-
-  setJson(path: string, json: string): string[] {
-    const updated = this.#document(path).update(fromJson(parseJson(json)) as never);
-    if (updated.format.isText) return this.#advance(this.#workspace.withText(path, updated.text));
-    return this.#advance(this.#workspace.with(path, updated.bytes()));
-  }
-
-  fix({ revision, index }: FixOffer): string[] {
-    const diagnostic = revision === this.#revision && this.#workspace.diagnostics[index];
+  async fix({ revision, index }: FixOffer): Promise<Outcome> {
+    const { workspace } = this;
+    const diagnostic = revision === this.#revision && workspace.diagnostics[index];
     if (!diagnostic) throw new Error('The text changed after that fix was offered. Choose it again.');
-    return this.#advance(this.#workspace.withFix(diagnostic));
+    const fixed = workspace.withFix(diagnostic);
+    const paths = differingKeys(workspace.buffers, fixed.buffers);
+    const writes = await Promise.all(paths.map(async (path) => ({ path, bytes: await fixed.read(path) })));
+    return this.change(`Fixed ${named(paths)}`, { writes });
   }
 
-  fixAll(): string[] {
-    return this.#advance(withAll(this.#workspace, applyFixes(this.#workspace).changes));
-  }
-
-  revert(path: string): string[] {
-    return this.#advance(this.#workspace.without(path));
-  }
-
-  json(path: string, wantsResolved: boolean): { text: string; canResolve: boolean; isPartial: boolean } {
-    const document = this.#document(path);
-    const canResolve = document.format.resolve !== undefined;
-    const { value, partial = false } = toJsonDocument(document, { resolved: wantsResolved && canResolve });
-    return { text: JSON.stringify(value, null, 2), canResolve, isPartial: partial };
+  fixAll(): Promise<Outcome> {
+    const writes = [...applyFixes(this.workspace).changes].map(([path, bytes]) => ({ path, bytes }));
+    return this.change(`Fixed ${named(writes.map(({ path }) => path))}`, { writes });
   }
 
   picture(path: string, options: PictureOptions): Picture {
-    const workspace = this.#workspace;
+    const { workspace } = this;
     if (workspace.documents.get(path)?.format.render)
       return { svg: render(workspace, path, options), isOfProject: false };
     const project = workspace.projectOf(path)?.project;
@@ -175,32 +155,7 @@ export class Session {
     return { svg, isOfProject: true };
   }
 
-  changes(): Promise<FileChange[]> {
-    return Promise.all([...this.#workspace.buffers.keys()].map((path) => fileChangeOf(this.#workspace, path)));
-  }
-
   explain(code: string): Promise<Explained> {
     return explain(code);
-  }
-
-  async downloadFile(path: string): Promise<Download> {
-    return download(path, await this.#workspace.read(path));
-  }
-
-  async downloadChanges(): Promise<Download> {
-    return zipped(`${this.#source.name}-changes`, await this.#workspace.toWrite());
-  }
-
-  /** What was opened, with its changes: the file or archive itself, or a folder as a zip. */
-  async downloadAll(): Promise<Download> {
-    const { name, isFolder } = this.#source;
-    const files = await this.#workspace.toWrite();
-    if (!isFolder) return download(name, files.get(name) ?? (await this.#tree.read(name)));
-    const paths = await this.#tree.list();
-    for (const [index, path] of paths.entries()) {
-      if (!files.has(path)) files.set(path, await this.#tree.read(path));
-      this.#tell({ doing: 'Packing', done: index + 1, total: paths.length });
-    }
-    return zipped(name, files);
   }
 }

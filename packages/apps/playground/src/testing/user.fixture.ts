@@ -1,56 +1,15 @@
-import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { createServer } from 'node:http';
-import { tmpdir } from 'node:os';
-import { delimiter, extname, join } from 'node:path';
-import { chromium } from 'playwright-core';
-import { build } from 'vite';
-import { config } from './build/config';
-
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'chrome.exe', 'msedge.exe'];
-const QUIET = ['--disable-background-networking', '--disable-component-update', '--disable-sync', '--no-first-run'];
-const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css' };
-/** The page is served from below the top, as a project's site usually is. */
-const BASE = '/some/sub-path/';
-
-/** The browser that FL_CHROMIUM names, or else one on the path. */
-export const browserPath =
-  process.env.FL_CHROMIUM ||
-  (process.env.PATH ?? '')
-    .split(delimiter)
-    .flatMap((folder) => NAMES.map((name) => join(folder, name)))
-    .find((path) => existsSync(path));
-
-/** Builds the page, serves it as plain files on loopback, and starts the browser. */
-export async function startSite() {
-  const outDir = mkdtempSync(join(tmpdir(), 'fl-playground-'));
-  await build({ ...config, configFile: false, logLevel: 'error', build: { ...config.build, outDir } });
-  const served = [];
-  const server = createServer(({ method, url }, response) => {
-    served.push(`${method} ${url}`);
-    const file = join(outDir, url.slice(BASE.length) || 'index.html');
-    if (!url.startsWith(BASE) || !existsSync(file)) return response.writeHead(404).end();
-    response.writeHead(200, { 'content-type': TYPES[extname(file)] }).end(readFileSync(file));
-  });
-  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
-  const address = `http://127.0.0.1:${server.address().port}${BASE}`;
-  const browser = await chromium.launch({ executablePath: browserPath, args: QUIET });
-  return {
-    address,
-    served,
-    visit: (options) => visit(browser, address, options),
-    async stop() {
-      await browser.close();
-      server.close();
-      rmSync(outDir, { recursive: true });
-    },
-  };
-}
+import { buffer } from 'node:stream/consumers';
 
 /** The page in a new window, and the things that a user does with it. Each waits until the page has caught up. */
-async function visit(browser, address, options = {}) {
-  const context = await browser.newContext({ viewport: { width: 1440, height: 900 }, ...options });
+export async function visit(browser, address, options = {}) {
+  const context = await browser.newContext({
+    viewport: { width: 1440, height: 900 },
+    serviceWorkers: 'block',
+    ...options,
+  });
   context.setDefaultTimeout(60_000);
-  const [requests, faults] = [[], []];
+  const requests = [];
+  const faults = [];
   context.on('request', (request) => requests.push(request.url()));
   const page = await context.newPage();
   page.on('pageerror', (error) => faults.push(error.message));
@@ -74,6 +33,7 @@ async function visit(browser, address, options = {}) {
     requests,
     faults,
     settled,
+    after,
     close: () => context.close(),
     text: (selector) => page.locator(selector).innerText(),
     texts: (selector) => page.locator(selector).allTextContents(),
@@ -113,7 +73,10 @@ async function visit(browser, address, options = {}) {
     },
     async download(name = /^Download$/) {
       const [download] = await Promise.all([page.waitForEvent('download'), after(button(name).click())]);
-      return { name: download.suggestedFilename(), bytes: new Uint8Array(readFileSync(await download.path())) };
+      return {
+        name: download.suggestedFilename(),
+        bytes: new Uint8Array(await buffer(await download.createReadStream())),
+      };
     },
   };
 }
