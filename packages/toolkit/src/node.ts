@@ -6,7 +6,7 @@ export { type CommitOptions, type Committer, createCommitter, saveFiles } from '
 export type { Preview } from './changes/node/preview';
 export { listUndoSteps, type UndoOptions, type UndoStep, undo } from './changes/node/undo';
 export { type BaselineWrite, planBaselines } from './check/node/baseline';
-export { type CheckResult, checkPaths } from './check/node/check';
+export { type CheckOptions, type CheckResult, checkPaths } from './check/node/check';
 export { type WatchReport, watchPaths } from './check/node/watch';
 export { rememberApplied } from './convert/node/applied';
 export { Companions, readCompanions } from './convert/node/companions';

@@ -68,7 +68,9 @@ function printText(terminal: Terminal, result: CheckResult, verbose: boolean): v
 /** Left to itself, JSON spells the bytes of a binary edit as an object with a key for each. */
 function withPlainFix(diagnostic: Diagnostic): object {
   const { fix } = diagnostic;
-  return fix ? { ...diagnostic, fix: toJson({ ...fix }) } : diagnostic;
+  if (!fix) return diagnostic;
+  const { title, safe, edits, elsewhere } = fix;
+  return { ...diagnostic, fix: toJson({ title, safe, edits, elsewhere }) };
 }
 
 /** Prints what a check found: errors first, and with floods of one code folded into a count. `extra` goes into JSON. */

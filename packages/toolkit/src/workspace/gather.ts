@@ -1,5 +1,6 @@
-import { type Diagnostic, FileError, type FileTree, type Format, type Game, loadProject, memoryTree } from '@fl/core';
+import { type Diagnostic, FileError, type FileTree, type Format, type Game, memoryTree } from '@fl/core';
 import { fileDiagnostic } from '@fl/core/format';
+import { loadProjectWith, type Recall } from '@fl/core/internal';
 import { asArchive, hasArchiveName } from '../archive/archives';
 import type { PluginOptions } from '../plugins/plugins';
 import { findFormat, formatsFor } from '../registry';
@@ -12,6 +13,21 @@ import type { MountedProject } from './workspace';
 
 /** The options that hold for every tree of a workspace. */
 export type GatherOptions = Omit<WorkspaceOptions, 'base' | 'only' | 'place' | 'baseline' | 'outside'>;
+
+/** What tells one project's check from another's. */
+export interface ProjectPlace {
+  location: string;
+  game: Game;
+  only?: readonly string[] | undefined;
+}
+
+/** How `checkPaths` gives each project its cache. */
+export interface RecallOptions {
+  recallFor?: ((place: ProjectPlace) => Promise<Recall>) | undefined;
+}
+
+/** A smaller file on its own is checked sooner than it is looked up. */
+const LEAST_BYTES_CACHED = 2 ** 16;
 
 /** An archive that holds itself would otherwise never end. */
 const DEEPEST_ARCHIVE = 4;
@@ -33,14 +49,16 @@ function besideArchive(tree: FileTree, archive: string, loose: readonly string[]
 }
 
 /** Finds and reads the projects, loose files and archives of some trees. Their configs are added to `settings`. */
-export async function gather(settings: Settings, options: GatherOptions) {
-  const { as, chooseFormat = (_path, detected) => detected } = options;
+export async function gather(settings: Settings, options: GatherOptions & RecallOptions) {
+  const { as, recallFor, chooseFormat = (_path, detected) => detected } = options;
   const projects: MountedProject[] = [];
   const archives = new Map<string, readonly Diagnostic[]>();
 
   async function addProject(mounted: Omit<MountedProject, 'project'>, game: Game, only?: string[]): Promise<void> {
     const base = mounted.bases.map(({ tree }) => tree);
-    projects.push({ ...mounted, project: await loadProject(mounted.tree, { ...options, game, base, only }) });
+    const recall = await recallFor?.({ location: settings.locate(mounted.prefix), game, only });
+    const project = await loadProjectWith(mounted.tree, { ...options, game, base, only }, recall);
+    projects.push({ ...mounted, project });
   }
 
   /** The file's document gets its whole path, since there is no project for a path to start from. */
@@ -50,7 +68,9 @@ export async function gather(settings: Settings, options: GatherOptions) {
     if (isConfigPath(path)) await settings.addConfig(path, bytes);
     const own = { prefix: '', tree: memoryTree(new Map([[path, bytes]])), bases: [] };
     const game = { ...everythingAs(format), claims: () => true };
-    projects.push({ ...own, project: await loadProject(own.tree, { limits: options.limits, game }) });
+    const isLarge = bytes.length >= LEAST_BYTES_CACHED;
+    const recall = isLarge ? await recallFor?.({ location: settings.locate(path), game }) : undefined;
+    projects.push({ ...own, project: await loadProjectWith(own.tree, { limits: options.limits, game }, recall) });
   }
 
   /**

@@ -1,12 +1,12 @@
-import { currentBundle } from '@fl/core/node/internal';
 import { type BuildOptions, planBuild, rememberBuild } from '@fl/toolkit/node';
 import type { Command } from 'commander';
 import { printBuild } from '../build-report';
+import { type CacheOptions, cacheOption, codeVersionFor } from '../cache-option';
 import { carryOut, dryRunOption, type WritingOptions } from '../changes';
 import { baseOption, examples, formatOption, limitOption } from '../options';
 import { count, type Terminal } from '../terminal';
 
-type Options = BuildOptions & WritingOptions & { output: string; verbose?: boolean };
+type Options = BuildOptions & CacheOptions & WritingOptions & { output: string; verbose?: boolean };
 
 export function register(program: Command, terminal: Terminal): void {
   program
@@ -20,6 +20,7 @@ export function register(program: Command, terminal: Terminal): void {
     .option('--force', 'replace files in the output that no build of this project made')
     .option('--verbose', 'name every file that is left out, and show every warning')
     .addOption(dryRunOption())
+    .addOption(cacheOption())
     .addOption(limitOption())
     .addOption(formatOption())
     .addHelpText(
@@ -33,7 +34,7 @@ export function register(program: Command, terminal: Terminal): void {
     .action(async (project: string, options: Options) => {
       const progress = { onProgress: terminal.progress('Checking'), onTextureProgress: terminal.progress('Textures') };
       const { plan, diff, noteChanges } = await carryOut(terminal, options, () =>
-        planBuild(project, options.output, { ...options, ...progress, codeVersion: currentBundle()?.version }),
+        planBuild(project, options.output, { ...options, ...progress, codeVersion: codeVersionFor(options) }),
       );
       if (!options.dryRun) rememberBuild(plan);
       const { output, files, made, leftOut, notes, diagnostics, writes } = plan;

@@ -13,6 +13,7 @@ import {
   watchPaths,
 } from '@fl/toolkit/node';
 import { type Command, Option } from 'commander';
+import { type CacheOptions, cacheOption, codeVersionFor } from '../cache-option';
 import { committerFor } from '../changes';
 import {
   baseOption,
@@ -26,7 +27,7 @@ import {
 import { printReport, type ReportOptions } from '../report';
 import { count, type Terminal } from '../terminal';
 
-interface Options extends ReadingOptions, ReportOptions, Pick<OpenOptions, 'base' | 'baseline'> {
+interface Options extends CacheOptions, ReadingOptions, ReportOptions, Pick<OpenOptions, 'base' | 'baseline'> {
   strict?: boolean;
   fix?: boolean;
   accept?: string[];
@@ -85,7 +86,7 @@ async function checkOnce(patterns: string[], options: Options, terminal: Termina
   const plan = fixes?.plan;
 
   // Read from the disk again, so that the report is of the files as they now are.
-  const result = await checkPaths(paths, reading);
+  const result = await checkPaths(paths, { ...reading, codeVersion: codeVersionFor(options) });
   const diff = dryRun ? await (fixes ?? baselines)?.diff() : undefined;
   if (dryRun && format === 'text') {
     if (diff) terminal.printDiff(diff);
@@ -140,6 +141,7 @@ export function register(program: Command, terminal: Terminal): void {
     .option('--dry-run', 'print what --fix, or else --update-baseline, would change as a diff, and write nothing')
     .option('--baseline <file>', 'leave out the known problems that this file lists')
     .option('--update-baseline', 'make the present errors and warnings the known ones')
+    .addOption(cacheOption())
     .addOption(
       new Option('--watch', 'check again whenever a file changes').conflicts([
         'fix',

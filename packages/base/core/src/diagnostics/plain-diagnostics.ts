@@ -15,15 +15,21 @@ export function toPlainDiagnostics(diagnostics: readonly Diagnostic[], { withEdi
   });
 }
 
-/** `findAgain` gives the same diagnostics by doing the work. It is called at most once, for edits that were left out. */
+/**
+ * `findAgain` gives the same diagnostics by doing the work. It is called at most once, for edits that were left out.
+ * `onEditsAsked` is told the position of each diagnostic for which that was needed.
+ */
 export function fromPlainDiagnostics(
   diagnostics: readonly PlainDiagnostic[],
   findAgain: () => readonly Diagnostic[],
+  onEditsAsked?: (index: number, found: Diagnostic) => void,
 ): Diagnostic[] {
   let found: readonly Diagnostic[] | undefined;
   function fixAt(index: number): Fix | undefined {
     found ??= findAgain();
-    return found[index]?.fix;
+    const diagnostic = found[index];
+    if (diagnostic) onEditsAsked?.(index, diagnostic);
+    return diagnostic?.fix;
   }
 
   function restored(fix: PlainFix, index: number): Fix {

@@ -35,6 +35,15 @@ export class ProjectFile {
     this.document = read.document ?? (read.bytes && format?.parse(read.bytes, { path, limits: options.limits }));
   }
 
+  get formatId(): string | undefined {
+    return this.document?.format.id;
+  }
+
+  /** Whether it defines names, and has text that could not be parsed. */
+  get isPartlyRead(): boolean {
+    return this.document?.format.symbols !== undefined && this.document.unread.length > 0;
+  }
+
   /** By `groupKey`. */
   get symbols(): ReadonlyMap<string, readonly ProjectSymbol[]> {
     if (this.#symbols) return this.#symbols;

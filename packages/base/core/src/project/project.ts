@@ -8,6 +8,7 @@ import { checkLinks } from './check-links';
 import { FileError, type FileTree } from './file-tree';
 import { type Cause, fileDiagnostic, type Game } from './game';
 import { ProjectFile } from './project-file';
+import type { Outcome, Recall, RunCheck } from './recall';
 import { Snapshot } from './snapshot';
 
 /** Options of `loadProject`. */
@@ -95,15 +96,18 @@ function ownFiles(snapshot: Snapshot, only: ReadonlySet<string> | undefined): Pr
   return snapshot.files.filter(({ layer, path }) => layer === 0 && (only?.has(path) ?? true));
 }
 
-function checkAll(snapshot: Snapshot, only: ReadonlySet<string> | undefined): Diagnostic[] {
+const alwaysRun: RunCheck = (_owner, work) => work();
+
+function checkAll(snapshot: Snapshot, only: ReadonlySet<string> | undefined, runCheck = alwaysRun): Diagnostic[] {
   const { game, view } = snapshot;
+  const run: RunCheck = (owner, work) => runCheck(owner, () => snapshot.remember(owner, work));
   return [
-    ...ownFiles(snapshot, only).flatMap((file) => snapshot.remember(file, () => checkFile(snapshot, file))),
-    ...snapshot.remember(game, () => game.checkProject?.(view) ?? []).filter(({ file }) => only?.has(file) ?? true),
+    ...ownFiles(snapshot, only).flatMap((file) => run(file, () => checkFile(snapshot, file))),
+    ...run(game, () => game.checkProject?.(view) ?? []).filter(({ file }) => only?.has(file) ?? true),
   ].sort(byPlace);
 }
 
-function withCauses({ game, view }: Snapshot, found: readonly Diagnostic[]): Pick<Project, 'diagnostics' | 'causes'> {
+function withCauses({ game, view }: Snapshot, found: readonly Diagnostic[]): Outcome {
   const causes = game.findCauses?.(found, view).filter(({ symptoms }) => symptoms.length > 0) ?? [];
   if (causes.length === 0) return { diagnostics: found, causes };
   const symptoms = new Set(causes.flatMap((cause) => cause.symptoms));
@@ -111,15 +115,23 @@ function withCauses({ game, view }: Snapshot, found: readonly Diagnostic[]): Pic
   return { diagnostics: [...reports, ...found.filter((one) => !symptoms.has(one))].sort(byPlace), causes };
 }
 
-function projectFrom(snapshot: Snapshot, options: ProjectOptions): Project {
+function projectFrom(
+  snapshot: Snapshot,
+  options: ProjectOptions,
+  outcomeOf = (work: (runCheck: RunCheck) => Outcome): Outcome => work(alwaysRun),
+): Project {
   const { game, view } = snapshot;
   const only = options.only && new Set(options.only);
   const own = () => ownFiles(snapshot, only);
   const symbols = (role: ProjectSymbol['role']) =>
     snapshot.files.flatMap((file) => [...file.symbols.values()].flat().filter((symbol) => symbol.role === role));
   let documents: Project['documents'] | undefined;
-  let checked: Pick<Project, 'diagnostics' | 'causes'> | undefined;
+  let checked: Outcome | undefined;
   let allDiagnostics: Project['diagnostics'] | undefined;
+  const outcome = (): Outcome => {
+    checked ??= outcomeOf((runCheck) => withCauses(snapshot, checkAll(snapshot, only, runCheck)));
+    return checked;
+  };
   return {
     game,
     view,
@@ -131,12 +143,10 @@ function projectFrom(snapshot: Snapshot, options: ProjectOptions): Project {
       return own().flatMap(({ path, document, failure }) => (document || failure ? [] : [path]));
     },
     get diagnostics() {
-      checked ??= withCauses(snapshot, checkAll(snapshot, only));
-      return checked.diagnostics;
+      return outcome().diagnostics;
     },
     get causes() {
-      checked ??= withCauses(snapshot, checkAll(snapshot, only));
-      return checked.causes;
+      return outcome().causes;
     },
     allDiagnostics() {
       allDiagnostics ??= checkAll(unabridged(snapshot, own()), only);
@@ -179,7 +189,16 @@ async function byPriority(bases: readonly FileTree[], { priorityOf }: Game): Pro
 }
 
 /** Reads a tree as a project of one game. Files are parsed and checked when something first asks. */
-export async function loadProject(tree: FileTree, options: ProjectOptions & { game: Game }): Promise<Project> {
+export function loadProject(tree: FileTree, options: ProjectOptions & { game: Game }): Promise<Project> {
+  return loadProjectWith(tree, options, undefined);
+}
+
+/** Like `loadProject`, but a `recall` may answer from what earlier runs found. */
+export async function loadProjectWith(
+  tree: FileTree,
+  options: ProjectOptions & { game: Game },
+  recall: Recall | undefined,
+): Promise<Project> {
   const { game, base = [], onProgress } = options;
   const only = options.only && new Set(options.only);
   const trees = [tree, ...(await byPriority([base].flat(), game))];
@@ -195,10 +214,12 @@ export async function loadProject(tree: FileTree, options: ProjectOptions & { ga
     }
   }
 
-  const extra = new Set(game.alsoRead?.(Snapshot.of(game, files).view));
+  const alsoRead = (): readonly string[] => game.alsoRead?.(Snapshot.of(game, files).view) ?? [];
+  const extra = new Set(recall ? recall.alsoRead(files, alsoRead) : alsoRead());
   for (const [index, { path, layer, bytes }] of files.entries()) {
     if (!bytes && extra.has(path))
       files[index] = new ProjectFile(game, path, layer, await readFrom(trees[layer] ?? tree, path), options);
   }
-  return projectFrom(Snapshot.of(game, files), options);
+  const snapshot = Snapshot.of(game, files);
+  return projectFrom(snapshot, options, recall && ((work) => recall.outcome(files, snapshot, work)));
 }

@@ -1,4 +1,5 @@
 import type { Document, Format, ProjectSymbol, ProjectView } from '../document/document';
+import { ALL_PATHS, changedInputs, SPELLING } from './changed-inputs';
 import type { Game } from './game';
 import { groupKey, type ProjectFile } from './project-file';
 
@@ -17,22 +18,6 @@ interface Inputs {
 
 interface Remembered extends Inputs {
   result: unknown;
-}
-
-const ALL_PATHS = 'paths';
-
-/** Starts the key of a question about how names are spelled, whose answer holds wherever in their files they lie. */
-const SPELLING = 'spelling ';
-
-/** The symbols of two versions of a file, without the runs at either end that name the same things. */
-function respelled(before: readonly ProjectSymbol[], after: readonly ProjectSymbol[]): ProjectSymbol[] {
-  const isSame = (a?: ProjectSymbol, b?: ProjectSymbol) =>
-    a?.name === b?.name && a?.scope === b?.scope && a?.file === b?.file;
-  const shorter = Math.min(before.length, after.length);
-  let [head, tail] = [0, 0];
-  while (head < shorter && isSame(before[head], after[head])) head++;
-  while (head + tail < shorter && isSame(before.at(-1 - tail), after.at(-1 - tail))) tail++;
-  return [...before.slice(head, before.length - tail), ...after.slice(head, after.length - tail)];
 }
 
 function overlap(one: ReadonlySet<string>, other: ReadonlySet<string>): boolean {
@@ -164,12 +149,15 @@ export class Snapshot {
     return remembered.result as T;
   }
 
+  /** What the computation that was remembered under a key looked at. */
+  inputsOf(key: unknown): Inputs | undefined {
+    return this.#remembered.get(key);
+  }
+
   /** The documents that define names and have text that could not be parsed. */
   partlyRead(): Document[] {
     this.#inputs?.keys.add('unread');
-    return this.files.flatMap(({ document }) =>
-      document?.format.symbols && document.unread.length > 0 ? [document] : [],
-    );
+    return this.files.flatMap(({ document, isPartlyRead }) => (document && isPartlyRead ? [document] : []));
   }
 
   readonly view: ProjectView = {
@@ -202,24 +190,9 @@ export class Snapshot {
     if (newStack.length > 0) stacks.set(key, newStack);
     else stacks.delete(key);
 
-    const [before, after] = [oldStack[0], newStack[0]];
-    const changed = new Set([`content ${key}`]);
-    if (before?.path !== after?.path || before?.layer !== after?.layer) changed.add(ALL_PATHS).add(`presence ${key}`);
-    for (const version of [before, after]) {
-      if (version?.document) changed.add(`format ${version.document.format.id}`);
-      if (version?.document?.format.symbols && version.document.unread.length > 0) changed.add('unread');
-      for (const [group, symbols] of version?.symbols ?? []) {
-        changed.add(group);
-        if (!this.#placedGroups.has(group)) continue;
-        for (const { kind, name } of symbols) changed.add(`${group} ${this.#fold(kind, name)}`);
-      }
-    }
-    for (const group of new Set([...(before?.symbols.keys() ?? []), ...(after?.symbols.keys() ?? [])])) {
-      const [old = [], now = []] = [before?.symbols.get(group), after?.symbols.get(group)];
-      for (const { kind, name } of before?.layer === after?.layer ? respelled(old, now) : [...old, ...now]) {
-        changed.add(SPELLING + group).add(`${SPELLING}${group} ${this.#fold(kind, name)}`);
-      }
-    }
+    const before = oldStack[0];
+    const change = { key, before, after: newStack[0] };
+    const changed = changedInputs(this.game, change, (group) => this.#placedGroups.has(group));
 
     const next = new Snapshot(this.game, stacks);
     for (const group of this.#placedGroups) next.#placedGroups.add(group);

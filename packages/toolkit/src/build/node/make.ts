@@ -12,6 +12,8 @@ import type { BuildSource } from './source';
 export interface MakeOptions extends Pick<OpenOptions, 'base' | 'baseline' | 'limits' | 'plugins' | 'onProgress'> {
   /** Refuse a result with warnings too. */
   strict?: boolean | undefined;
+  /** `false` encodes every texture again, and keeps none in the user's cache folder. */
+  cache?: boolean | undefined;
   /** Called as textures are encoded. */
   onTextureProgress?: ((done: number, total: number) => void) | undefined;
 }
@@ -94,7 +96,8 @@ export async function makeRelease(
     leftOut,
   } = await assemble(source, {
     async buildTextures(tree) {
-      const textures = await buildTextures(tree, { limits: options.limits, onProgress: options.onTextureProgress });
+      const { limits, cache, onTextureProgress } = options;
+      const textures = await buildTextures(tree, { limits, cache, onProgress: onTextureProgress });
       hasFallback ||= textures.some(({ outcome }) => outcome === 'png');
       return textures;
     },

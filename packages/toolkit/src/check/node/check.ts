@@ -1,4 +1,5 @@
 import type { Diagnostic, Document } from '@fl/core';
+import type { RecallOptions } from '../../workspace/gather';
 import { open, refuseUnknown } from '../../workspace/node/open';
 import type { OpenOptions } from '../../workspace/node/options';
 import type { Source } from '../../workspace/node/source';
@@ -19,6 +20,15 @@ export interface CheckResult {
   silenced: number;
 }
 
+/** Options of `checkPaths`. */
+export interface CheckOptions extends OpenOptions {
+  /**
+   * Any text that changes whenever the code of fl does, such as a hash of your lockfile. With it, results are kept in
+   * the user's cache folder, and only what a change affects is checked again. It has no effect with `plugins`.
+   */
+  codeVersion?: string | undefined;
+}
+
 export function resultOf({
   documents,
   unrecognised,
@@ -37,7 +47,18 @@ export function resultOf({
   };
 }
 
+/** Nobody can tell what a plug-in imports or reads, so nothing is kept that one may have had a part in. */
+function cachesFor(options: CheckOptions): RecallOptions['recallFor'] {
+  const { codeVersion, plugins } = options;
+  if (codeVersion === undefined || plugins?.length) return undefined;
+  return async (place) => (await import('./cache')).projectCache(codeVersion, place, options);
+}
+
 /** Checks files, folders and archives. A file inside a project is checked in that project. */
-export async function checkPaths(paths: readonly (string | Source)[], options: OpenOptions = {}): Promise<CheckResult> {
-  return resultOf(await refuseUnknown(await open(paths, options)));
+export async function checkPaths(
+  paths: readonly (string | Source)[],
+  options: CheckOptions = {},
+): Promise<CheckResult> {
+  const opening: OpenOptions & RecallOptions = { ...options, recallFor: cachesFor(options) };
+  return resultOf(await refuseUnknown(await open(paths, opening)));
 }

@@ -1,0 +1,19 @@
+import type { Diagnostic } from '../diagnostics/diagnostic';
+import type { Cause, Game } from './game';
+import type { ProjectFile } from './project-file';
+import type { Snapshot } from './snapshot';
+
+/** What checking a project finds. */
+export interface Outcome {
+  readonly diagnostics: readonly Diagnostic[];
+  readonly causes: readonly Cause[];
+}
+
+/** Gives the result of one file's checks, or of the game's checks of the whole project. `work` runs them. */
+export type RunCheck = (owner: ProjectFile | Game, work: () => readonly Diagnostic[]) => readonly Diagnostic[];
+
+/** Stands between one project and the two costly steps of checking it, to answer from what earlier runs found. */
+export interface Recall {
+  alsoRead(files: readonly ProjectFile[], work: () => readonly string[]): readonly string[];
+  outcome(files: readonly ProjectFile[], snapshot: Snapshot, work: (runCheck: RunCheck) => Outcome): Outcome;
+}
