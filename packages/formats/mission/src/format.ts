@@ -1,6 +1,7 @@
 import type { Candidate } from '@fl/core';
 import { Confidence, defineFormat, type FormatWith } from '@fl/core/format';
 import { yamlSyntax } from '@fl/yaml';
+import { renderMission } from './picture/render';
 import { type FilledMission, resolveMission } from './resolve';
 import { check } from './rules';
 import { type Mission, schema } from './schema';
@@ -19,8 +20,8 @@ function detect({ text, path }: Candidate): number {
 }
 
 /** A Fighters Legacy mission: `missions/*.yaml`. */
-export const mission: FormatWith<'stringify' | 'resolve' | 'symbols' | 'counts', Mission, FilledMission> = defineFormat(
-  {
+export const mission: FormatWith<'stringify' | 'resolve' | 'symbols' | 'counts' | 'render', Mission, FilledMission> =
+  defineFormat({
     id: 'mission',
     title: 'Fighters Legacy mission',
     extensions: ['.yaml', '.yml'],
@@ -31,6 +32,7 @@ export const mission: FormatWith<'stringify' | 'resolve' | 'symbols' | 'counts',
     check,
     symbols: symbolsInPhrases,
     resolve: (subject) => resolveMission(subject) as FilledMission,
+    render: ({ value }) => renderMission(value),
     counts: ({ value }) => ({
       sides: value.sides?.length ?? 0,
       objects: value.objects?.length ?? 0,
@@ -39,5 +41,4 @@ export const mission: FormatWith<'stringify' | 'resolve' | 'symbols' | 'counts',
       zones: value.airspace_zones?.length ?? 0,
       shots: value.cameras?.shots?.length ?? 0,
     }),
-  },
-);
+  });

@@ -1,4 +1,4 @@
-import type { Subject } from '@fl/core/format';
+import type { Sound, Subject } from '@fl/core/format';
 import type { Resolved } from '@fl/core/schema';
 import {
   fromAnchor,
@@ -45,7 +45,15 @@ function resolveSides(written: Resolved<Mission>['sides'] = []): Side[] {
   );
 }
 
-function startOf({ pos, alt, lat, lon }: MissionObject, anchor: LatLon | undefined) {
+export function anchorOf(written: Resolved<Mission>['anchor']): LatLon | undefined {
+  const { lat, lon } = written === 'home' ? HOME : (written ?? {});
+  return lat === undefined || lon === undefined ? undefined : { lat, lon };
+}
+
+export function startOf(
+  { pos, alt, lat, lon }: Pick<Sound<Mission['objects'][number]>, 'pos' | 'alt' | 'lat' | 'lon'>,
+  anchor: LatLon | undefined,
+): { place?: LatLonAlt; world?: Vector } {
   if (!pos) return {};
   const [x = 0, y = 0, z = 0] = pos;
   const point: Vector = [x, alt ?? y, z];
@@ -56,8 +64,7 @@ function startOf({ pos, alt, lat, lon }: MissionObject, anchor: LatLon | undefin
 
 export function resolveMission(subject: Subject<Mission>): ResolvedMission {
   const { anchor: written, sides, objects = [], ...rest } = schema.resolve(subject);
-  const { lat, lon } = written === 'home' ? HOME : (written ?? {});
-  const anchor = lat === undefined || lon === undefined ? undefined : { lat, lon };
+  const anchor = anchorOf(written);
   // Stations count by position, so a bad one is emptied, not left out.
   const loadouts = subject.value.objects?.flatMap((object) => (object ? [object.loadout] : [])) ?? [];
   return {
