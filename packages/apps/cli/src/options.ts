@@ -50,6 +50,13 @@ export function withReading(command: Command): Command {
   return command.option('--as <format>', 'read as this format, whatever it looks like').addOption(limitOption());
 }
 
+/** `--threads N`. */
+export function threadsOption(): Option {
+  return new Option('--threads <n>', 'how many threads (default: as many as save time, up to 8)').argParser(
+    numberFrom(1, 64, { isWhole: true }),
+  );
+}
+
 /** `--base PATH`, repeatable. */
 export function baseOption(): Option {
   return new Option(

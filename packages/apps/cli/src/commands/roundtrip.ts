@@ -1,19 +1,11 @@
 import { printable } from '@fl/core/format';
-import { checkLaws, LawViolation, type Refusal } from '@fl/testing/laws';
-import { UsageError } from '@fl/toolkit';
-import { checkPaths, expandGlobs } from '@fl/toolkit/node';
+import { expandGlobs, type OpenOptions } from '@fl/toolkit/node';
+import { type RoundtripReport, roundtripPaths } from '@fl/toolkit/node/roundtrip';
 import type { Command } from 'commander';
-import { examples, formatOption, type ReadingOptions, withReading } from '../options';
+import { examples, formatOption, threadsOption, withReading } from '../options';
 import { count, type Terminal } from '../terminal';
 
-/** Each trial edit parses the file again, so a large file gets fewer. */
-const BYTES_EDITED = 2_000_000;
-const MOST_EDITS = 8;
-const MOST_REARRANGEMENTS = 6;
-/** These keep files from being tried at all. */
-const UNOPENED = /^(file\/unreadable|archive\/bad-(gzip|index))$/;
-
-type FileRefusal = Refusal & { file: string };
+type FileRefusal = RoundtripReport['refusals'][number];
 
 /** One line for each reason, with its first case. A value that no file can hold says nothing about the user's files. */
 function describeRefusals(refusals: readonly FileRefusal[]): string[] {
@@ -40,37 +32,13 @@ export function register(program: Command, terminal: Terminal): void {
   withReading(program.command('roundtrip'))
     .description('prove on your own files that fl loses nothing; writes nothing')
     .argument('<path...>')
+    .addOption(threadsOption())
     .addOption(formatOption())
     .addHelpText('after', examples('fl roundtrip my-pack', 'fl roundtrip level.gob'))
-    .action(async (patterns: string[], options: ReadingOptions & { format: string }) => {
-      const { documents, unrecognised, diagnostics } = await checkPaths(await expandGlobs(patterns, options), options);
-      const unreadable = diagnostics.filter(({ code, file }) => UNOPENED.test(code) && !documents.has(file));
-      if (documents.size + unreadable.length === 0)
-        throw new UsageError('Nothing there is in a format that fl recognises.');
-      const progress = terminal.progress('Proving');
-      const totals = { files: 0, fresh: 0, edits: 0, rearrangements: 0 };
-      const refusals: FileRefusal[] = [];
-      const failures: { file: string; law: string; message: string }[] = [];
-      const unopened = unreadable.map(({ file, message }) => ({ file, message }));
-      for (const [file, document] of documents) {
-        try {
-          const edits = Math.max(1, Math.min(MOST_EDITS, Math.floor(BYTES_EDITED / document.content.length)));
-          const report = checkLaws(document.format, document.bytes(), {
-            path: document.path,
-            limits: options.limits,
-            edits,
-            rearrangements: Math.min(edits, MOST_REARRANGEMENTS),
-          });
-          totals.fresh += Number(report.isFreshChecked);
-          totals.edits += report.edits + report.rearrangements;
-          totals.rearrangements += report.rearrangements;
-          refusals.push(...report.refusals.map((refusal) => ({ file, ...refusal })));
-        } catch (error) {
-          if (!(error instanceof LawViolation)) throw error;
-          failures.push({ file, law: error.law, message: error.message });
-        }
-        progress(++totals.files, documents.size);
-      }
+    .action(async (patterns: string[], options: OpenOptions & { format: string }) => {
+      const paths = await expandGlobs(patterns, options);
+      const report = await roundtripPaths(paths, { ...options, onProgress: terminal.progress('Proving') });
+      const { unrecognised, failures, unopened, refusals, ...totals } = report;
 
       if (failures.length + unopened.length > 0) terminal.status = 1;
       if (options.format === 'json') {

@@ -5,5 +5,6 @@ export { toFileError } from './file-errors';
 export { readFile } from './folder-tree';
 export { makeFolder } from './make-folder';
 export { isWithin, realPath } from './real-path';
+export { type SharingOptions, shareWork } from './share-work';
 export { removeStrandedFiles } from './stranded';
 export { serveThread, startThreads, type Thread } from './threads';

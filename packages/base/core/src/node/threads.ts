@@ -1,5 +1,4 @@
 // The one place that starts worker threads.
-import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { posix } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
@@ -10,7 +9,7 @@ import { currentBundle } from './bundle';
 /** Makes the function that does one thread's jobs, from the data that all threads share. */
 export type ThreadSetup<Data, Job, Result> = (data: Data) => (job: Job) => Result | Promise<Result>;
 
-/** Something that does jobs, one at a time. */
+/** Something that does jobs, one at a time. A worker thread may be given the next before it has finished one. */
 export interface Thread<Job, Result> {
   run(job: Job): Promise<Result>;
   stop(): Promise<unknown>;
@@ -47,26 +46,47 @@ function scriptOf(file: URL): string | undefined {
   return existsSync(file) ? `import(${JSON.stringify(file.href)})` : undefined;
 }
 
-function startWorker(script: string, data: unknown): { worker: Worker; ended: Promise<never> } {
-  const worker = new Worker(script, { eval: true, workerData: data });
-  const ended = once(worker, 'exit').then(() => Promise.reject(new Error('A worker thread stopped early.')));
-  ended.catch(() => undefined);
-  return { worker, ended };
+interface Waiting<Result> {
+  resolve(result: Result): void;
+  reject(error: unknown): void;
 }
 
 function workerThread<Job, Result>(script: string, data: unknown): Thread<Job, Result> {
-  let started: ReturnType<typeof startWorker> | undefined;
+  /** In the order of the jobs, which is also that of the replies. */
+  const waiting: Waiting<Result>[] = [];
+  let worker: Worker | undefined;
+  let failure: unknown;
+
+  function answer(reply: Reply<Result>): void {
+    const job = waiting.shift();
+    if ('result' in reply) job?.resolve(reply.result);
+    else job?.reject(new FileError(reply.path, reply.reason));
+  }
+
+  function fail(error: unknown): void {
+    failure ??= error;
+    for (const { reject } of waiting.splice(0)) reject(failure);
+  }
+
   return {
     async run(job) {
-      started ??= startWorker(script, data);
-      const { worker, ended } = started;
+      if (failure) throw failure;
+      worker ??= new Worker(script, { eval: true, workerData: data })
+        .on('message', answer)
+        .on('error', fail)
+        .on('messageerror', fail)
+        .on('exit', () => fail(new Error('A worker thread stopped early.')));
       worker.postMessage(job);
-      const [reply] = (await Promise.race([once(worker, 'message'), ended])) as [Reply<Result>];
-      if ('result' in reply) return reply.result;
-      throw new FileError(reply.path, reply.reason);
+      return new Promise((resolve, reject) => waiting.push({ resolve, reject }));
     },
-    stop: async () => started?.worker.terminate(),
+    stop: async () => worker?.terminate(),
   };
+}
+
+/** Worker threads, each of which starts with its first job. There are none where a bundler has left `file` behind. */
+export function startWorkers<Job, Result>(count: number, file: URL, data: unknown): Thread<Job, Result>[] {
+  const script = count > 0 ? scriptOf(file) : undefined;
+  return script === undefined ? [] : Array.from({ length: count }, () => workerThread(script, data));
 }
 
 /**
@@ -77,9 +97,8 @@ export function startThreads<Data, Job, Result>(
   count: number,
   program: ThreadProgram<Data, Job, Result>,
 ): Thread<Job, Result>[] {
-  const script = count > 1 ? scriptOf(program.file) : undefined;
-  if (script === undefined) return [callingThread(program)];
-  return Array.from({ length: count }, () => workerThread(script, program.data));
+  const workers = startWorkers<Job, Result>(count > 1 ? count : 0, program.file, program.data);
+  return workers.length > 0 ? workers : [callingThread(program)];
 }
 
 /** The whole of a thread's program. It does nothing on the main thread. */
@@ -88,12 +107,16 @@ export function serveThread<Data, Job, Result>(setup: ThreadSetup<Data, Job, Res
   if (!port) return;
   const work = setup(workerData);
   const reply = (message: Reply<Result>): void => port.postMessage(message);
-  port.on('message', async (job: Job) => {
+  const serve = async (job: Job): Promise<void> => {
     try {
       reply({ result: await work(job) });
     } catch (error) {
       if (!(error instanceof FileError)) throw error;
       reply({ path: error.path, reason: error.reason });
     }
+  };
+  let last = Promise.resolve();
+  port.on('message', (job: Job) => {
+    last = last.then(() => serve(job));
   });
 }

@@ -8,4 +8,6 @@ export interface OpenOptions extends GatherOptions {
   baseline?: string | undefined;
   /** Read and report on all of a project, though only a part of it is named. */
   whole?: boolean | undefined;
+  /** How many threads share the work, where it can be shared. By default, as many as pay. It changes no result. */
+  threads?: number | undefined;
 }
