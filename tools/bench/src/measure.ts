@@ -1,8 +1,9 @@
 import { spawnSync } from 'node:child_process';
-
-export function median(figures: readonly number[]): number {
-  return figures.toSorted((a, b) => a - b)[figures.length >> 1] ?? Number.NaN;
-}
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { median } from './median';
+import { bundleProbe } from './probe';
 
 /** The median milliseconds of each function, warm. They take turns, so that a busy moment costs them all alike. */
 export function race<Name extends string>(
@@ -12,9 +13,11 @@ export function race<Name extends string>(
   const entries = Object.entries<() => unknown>(runners).map(([name, run]) => ({ name, run, times: [] as number[] }));
   for (let round = -warmUp; round < rounds; round++) {
     for (const { run, times } of entries) {
-      const [cpu, start] = [process.cpuUsage(), performance.now()];
+      const cpu = process.cpuUsage();
+ const start = performance.now();
       run();
-      const [elapsed, { user, system }] = [performance.now() - start, process.cpuUsage(cpu)];
+      const elapsed = performance.now() - start;
+ const { user, system } = process.cpuUsage(cpu);
       // On a quiet machine the clock is the lesser. On a busy one, this leaves out the wait for a core.
       if (round >= 0) times.push(Math.min(elapsed, (user + system) / 1000));
     }
@@ -22,29 +25,23 @@ export function race<Name extends string>(
   return Object.fromEntries(entries.map(({ name, times }) => [name, median(times)])) as Record<Name, number>;
 }
 
-/** What a fresh process cost. CPU time and memory are known only for Node. */
+/** What a fresh process cost. CPU time and memory are `NaN` where they were not measured. */
 export interface ProcessCost {
   ms: number;
   cpuMs: number;
   peakMb: number;
 }
 
-/** The most memory that this process has held. On Linux `maxRSS` starts at that of the parent, which may be more. */
-function peakMb(): number {
-  const status = process.platform === 'linux' ? process.getBuiltinModule('fs').readFileSync('/proc/self/status') : '';
-  return Number(/VmHWM:\s*(\d+)/.exec(String(status))?.[1] ?? process.resourceUsage().maxRSS) / 1024;
-}
+/** A command line, which starts with `process.execPath` for Node. `before` runs ahead of each process, and is not timed. */
+export type Command = readonly string[] | { line: readonly string[]; before(): void };
 
-const REPORT_USAGE = `process.on('exit', () => {
-  const { user, system } = process.cpuUsage();
-  process.getBuiltinModule('fs').writeSync(3, JSON.stringify([(user + system) / 1000, (${peakMb})()]) + '\\n');
-})`;
+/** Node ends with status 1 after an uncaught error too, but then names its version. */
+const CRASHED = /^Node\.js v\d/m;
 
-function runOnce([program = '', ...args]: readonly string[], withUsage: boolean): ProcessCost {
-  const preload =
-    withUsage && program === process.execPath
-      ? [`--import=data:text/javascript,${encodeURIComponent(REPORT_USAGE)}`]
-      : [];
+function runOnce(command: Command, usageScript: string | undefined): ProcessCost {
+  if ('before' in command) command.before();
+  const [program = '', ...args] = 'line' in command ? command.line : command;
+  const preload = usageScript && program === process.execPath ? ['--require', usageScript] : [];
   const start = performance.now();
   const { status, error, output } = spawnSync(program, [...preload, ...args], {
     stdio: ['ignore', 'ignore', 'pipe', 'pipe'],
@@ -52,49 +49,37 @@ function runOnce([program = '', ...args]: readonly string[], withUsage: boolean)
   });
   const ms = performance.now() - start;
   // Status 1 is a check that found errors, which real files have.
-  if (status !== 0 && status !== 1)
+  if ((status !== 0 && status !== 1) || CRASHED.test(String(output[2])))
     throw new Error(`${program} ${args.join(' ')} failed: ${error?.message ?? output[2]}`);
-  const [cpuMs = Number.NaN, peakMb = Number.NaN]: number[] = JSON.parse(
-    String(output[3]).trim().split('\n').at(-1) || '[]',
-  );
-  return { ms, cpuMs, peakMb };
+  return { ms, cpuMs: Number.NaN, peakMb: Number.NaN, ...JSON.parse(String(output[3]) || '{}') };
 }
 
-/**
- * The median cost of each command line, in fresh processes that take turns. Start one with `process.execPath` for Node.
- * `before` runs ahead of each process, to put back what the last one changed.
- */
+function medianCost(costs: readonly ProcessCost[]): ProcessCost {
+  const of = (key: keyof ProcessCost): number => median(costs.map((cost) => cost[key]));
+  return { ms: of('ms'), cpuMs: of('cpuMs'), peakMb: of('peakMb') };
+}
+
+/** The median cost of each command, in fresh processes that take turns in the order given. */
 export function raceProcesses<Name extends string>(
-  commands: Record<Name, readonly string[]>,
-  { rounds = 5, withUsage = true, before }: { rounds?: number; withUsage?: boolean; before?: () => void } = {},
+  commands: Record<Name, Command>,
+  { rounds = 5, warmUp = 0, withUsage = true } = {},
 ): Record<Name, ProcessCost> {
-  const entries = Object.entries<readonly string[]>(commands).map(([name, line]) => ({
+  const entries = Object.entries<Command>(commands).map(([name, command]) => ({
     name,
-    line,
+    command,
     costs: [] as ProcessCost[],
   }));
-  for (let round = 0; round < rounds; round++) {
-    for (const { line, costs } of entries) {
-      before?.();
-      costs.push(runOnce(line, withUsage));
+  const folder = mkdtempSync(join(tmpdir(), 'fl-bench-'));
+  try {
+    const usageScript = withUsage ? bundleProbe('usage', folder, 'cjs') : undefined;
+    for (let round = -warmUp; round < rounds; round++) {
+      for (const { command, costs } of entries) {
+        const cost = runOnce(command, usageScript);
+        if (round >= 0) costs.push(cost);
+      }
     }
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
   }
-  const summarise = (costs: ProcessCost[]): ProcessCost => {
-    const of = (key: keyof ProcessCost): number => median(costs.map((cost) => cost[key]));
-    return { ms: of('ms'), cpuMs: of('cpuMs'), peakMb: of('peakMb') };
-  };
-  return Object.fromEntries(entries.map(({ name, costs }) => [name, summarise(costs)])) as Record<Name, ProcessCost>;
-}
-
-/** What some work cost this process: CPU time on all its threads, and how far it raised the peak of memory. */
-export interface Cost {
-  cpuMs: number;
-  addedMb: number;
-}
-
-export function costOf(work: () => unknown): Cost {
-  const [peak, cpu] = [peakMb(), process.cpuUsage()];
-  work();
-  const { user, system } = process.cpuUsage(cpu);
-  return { cpuMs: (user + system) / 1000, addedMb: peakMb() - peak };
+  return Object.fromEntries(entries.map(({ name, costs }) => [name, medianCost(costs)])) as Record<Name, ProcessCost>;
 }

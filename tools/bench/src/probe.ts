@@ -6,20 +6,31 @@ import { buildSync } from 'esbuild';
 const ROOM = ['--max-old-space-size=4096', '--stack-size=4000'];
 
 /**
- * Bundles a program of `probes/`, and gives a function that runs it in a fresh process and returns the JSON it printed.
- * Bundled code is what users run: the TypeScript loader would add its own memory, and a call to every closure made.
+ * Bundles a program of `probes/` into a folder, and gives its path. Bundled code is what users run: the TypeScript loader
+ * would add its own memory, and a call to every closure made. CommonJS starts sooner, but has no top-level `await`.
  */
-export function probe<Result>(name: string, scratch: string): (...args: string[]) => Result {
-  const outfile = join(scratch, `${name}.mjs`);
+export function bundleProbe(name: string, folder: string, format: 'cjs' | 'esm'): string {
+  const outfile = join(folder, `${name}.${format === 'cjs' ? 'cjs' : 'mjs'}`);
   buildSync({
     entryPoints: [join(import.meta.dirname, 'probes', `${name}.ts`)],
     outfile,
     bundle: true,
-    format: 'esm',
+    format,
     platform: 'node',
     conditions: ['@fl/source', 'module'],
     external: ['@resvg/resvg-js', 'ktx2-encoder'],
-    banner: { js: 'var require = (id) => process.getBuiltinModule(id);' },
+    ...(format === 'esm' && { banner: { js: 'var require = (id) => process.getBuiltinModule(id);' } }),
   });
-  return (...args) => JSON.parse(execFileSync(process.execPath, [...ROOM, outfile, ...args], { encoding: 'utf8' }));
+  return outfile;
+}
+
+/** A function that runs a program of `probes/` in a fresh process, and returns the JSON that it printed. */
+export function probe<Result>(name: string, scratch: string): (...args: string[]) => Result {
+  const script = bundleProbe(name, scratch, 'esm');
+  return (...args) => JSON.parse(execFileSync(process.execPath, [...ROOM, script, ...args], { encoding: 'utf8' }));
+}
+
+/** The command line of a script that does only the unavoidable part of some work on a folder. */
+export function floorScript(name: 'hash-files' | 'inflate-tiles', scratch: string, folder: string): string[] {
+  return [process.execPath, bundleProbe(name, scratch, 'cjs'), folder];
 }

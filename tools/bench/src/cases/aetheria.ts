@@ -9,7 +9,8 @@ const TARGET = 4;
 export const cases: Case[] = [
   {
     name: 'Checking an Aetheria entity',
-    run({ corpus, samples, command }) {
+    table: 'slow',
+    run({ corpus, samples, fl }) {
       const version = /^Blender (\d+)\S*/m.exec(String(spawnSync('blender', ['--version']).stdout));
       if (!version)
         return [{ work: '`fl check` of an Aetheria entity', measured: 'skipped: blender is not on the path' }];
@@ -17,7 +18,7 @@ export const cases: Case[] = [
       const file = corpus ? join(corpus, 'aetheria', fixture) : join(samples, 'aetheria/skiff.blend');
       const { check, blender, bare } = raceProcesses(
         {
-          check: [process.execPath, command, 'check', file],
+          check: fl('check', file),
           blender: ['blender', '--background', '--factory-startup', file],
           bare: [process.execPath, '-e', ''],
         },

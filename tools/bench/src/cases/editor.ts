@@ -4,10 +4,12 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Case, Row } from '../case';
-import { median } from '../measure';
+import { median } from '../median';
 
-const [WARM_UP, ROUNDS] = [3, 15];
+const WARM_UP = 3;
+const ROUNDS = 15;
 const TARGET_MS = 100;
+const STRING_TABLE_TARGET_MS = 40;
 const LONGEST_WAIT_MS = 120_000;
 
 /** Each edit misspells a name, and the next mends it, so that the diagnostics do change. */
@@ -25,8 +27,8 @@ interface Message {
 }
 
 /** The bundled language server, and as much of an editor as it takes to time it. */
-function startServer(command: string) {
-  const child = spawn(process.execPath, [command, 'lsp', '--stdio'], { stdio: ['pipe', 'pipe', 'inherit'] });
+function startServer([program = '', ...args]: readonly string[]) {
+  const child = spawn(program, args, { stdio: ['pipe', 'pipe', 'inherit'] });
   const news = new EventEmitter();
   const problems = new Map<string | undefined, unknown>();
   child.on('exit', (status) => child.killed || news.emit('error', new Error(`fl lsp ended with ${status}.`)));
@@ -72,31 +74,34 @@ function startServer(command: string) {
 export const cases: Case[] = [
   {
     name: 'Editing a Sword of the Stars mod in the language server',
-    async run({ corpus, command }) {
+    table: 'commands',
+    async run({ corpus, fl }) {
       if (!corpus) return [];
-      const server = startServer(command);
+      const server = startServer(fl('lsp', '--stdio'));
       const rows: Row[] = [];
-      let loadMs: number | undefined;
       try {
         await server.initialize();
         for (const [kind, [inner, name]] of Object.entries(EDITS)) {
           const path = join(corpus, 'sots/bsots', inner);
-          const [uri, text] = [pathToFileURL(path).href, readFileSync(path, 'latin1')];
-          const openMs = await server.set(uri, 0, text);
-          loadMs ??= openMs;
+          const uri = pathToFileURL(path).href;
+const text = readFileSync(path, 'latin1');
+          await server.set(uri, 0, text);
           const costs: { ms: number; cpuMs: number }[] = [];
           for (let version = 1; version <= WARM_UP + ROUNDS; version++) {
-            const [problems, cpuMs] = [server.problems(), server.cpuMs()];
+            const problems = server.problems();
+const cpuMs = server.cpuMs();
             const ms = await server.set(uri, version, version % 2 === 1 ? text.replace(name, '$&x') : text);
             if (version > WARM_UP) costs.push({ ms, cpuMs: server.cpuMs() - cpuMs });
             if (server.problems() === problems) throw new Error(`The edit to ${inner} changed no diagnostic.`);
           }
-          const [ms, cpuMs] = [median(costs.map((cost) => cost.ms)), median(costs.map((cost) => cost.cpuMs))];
-          rows.push({
-            work: `\`fl lsp\` in BSOTS, from an edit to a ${kind} to its diagnostics`,
-            measured: `${ms.toFixed(0)} ms${cpuMs > 0 ? ` (${cpuMs.toFixed(0)} ms of CPU)` : ''}, 1/${(loadMs / ms).toFixed(0)} of opening the mod`,
-            target: `${TARGET_MS} ms`,
-            met: ms < TARGET_MS,
+          const ms = median(costs.map((cost) => cost.ms));
+const cpuMs = median(costs.map((cost) => cost.cpuMs));
+const targetMs = kind === 'string table' ? STRING_TABLE_TARGET_MS : TARGET_MS;
+ rows.push({
+            work: `the editor in BSOTS, after an edit to a ${kind}`,
+            measured: `${ms.toFixed(0)} ms${cpuMs > 0 ? ` (${cpuMs.toFixed(0)} ms of CPU)` : ''}`,
+            target: `${targetMs} ms`,
+met: ms <= targetMs,
           });
         }
       } finally {

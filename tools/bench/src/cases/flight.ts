@@ -9,6 +9,7 @@ const TARGET_MS = 50;
 export const cases: Case[] = [
   {
     name: 'Trimming a Fighters Legacy aircraft',
+    table: 'library',
     run({ corpus, samples }) {
       const pack = corpus ? join(corpus, 'fighters-legacy/base-pack') : join(samples, 'fighters-legacy');
       const stems = readdirSync(join(pack, 'aircraft')).map((name) => ({
@@ -29,7 +30,7 @@ export const cases: Case[] = [
             },
           });
           return {
-            work: `${name}: read, test every row, and work out all figures at 11 km`,
+            work: `read the ${name}, test its expectations, and trim it at 11 km`,
             measured: `${solving.toFixed(1)} ms, ${(solving / reading).toFixed(1)} × reading alone`,
             target: `under ${TARGET_MS} ms`,
             met: solving < TARGET_MS,

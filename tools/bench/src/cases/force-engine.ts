@@ -1,10 +1,11 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { openArchive } from '@fl/archive';
 import { lev } from '@fl/dark-forces';
 import type { Case, Row } from '../case';
-import { type ProcessCost, race, raceProcesses } from '../measure';
+import { type Command, race, raceProcesses } from '../measure';
+import { againstBudget } from '../rows';
 
 const MEGABYTE = 1_000_000;
 
@@ -28,7 +29,7 @@ function generatedLevel(samples: string): Uint8Array {
 
 function readingRow(what: string, bytes: Uint8Array): Row {
   const json = JSON.stringify(lev.parse(bytes).value);
-  const ms = race({ ours: () => lev.parse(bytes).diagnostics, json: () => JSON.parse(json) });
+  const ms = race({ ours: () => lev.parse(bytes).diagnostics, json: () => JSON.parse(json) }, { rounds: 7, warmUp: 3 });
   const perMegabyte = (ms.ours * MEGABYTE) / bytes.length;
   return {
     work: `${what} LEV of ${(bytes.length / MEGABYTE).toFixed(1)} MB, from bytes to checked value`,
@@ -38,21 +39,10 @@ function readingRow(what: string, bytes: Uint8Array): Row {
   };
 }
 
-function commandRow(work: string, cost: ProcessCost, bare: ProcessCost, most?: { seconds: number; mb: number }): Row {
-  const seconds = (ms: number): string => `${(ms / 1000).toFixed(2)} s`;
-  return {
-    work,
-    measured: `${seconds(cost.ms)} (${seconds(cost.cpuMs)} of CPU), ${(cost.ms / bare.ms).toFixed(0)} × an empty Node process; ${cost.peakMb.toFixed(0)} MB`,
-    ...(most && {
-      target: `${most.seconds} s and ${most.mb} MB`,
-      met: cost.ms < most.seconds * 1000 && cost.peakMb < most.mb,
-    }),
-  };
-}
-
 export const cases: Case[] = [
   {
     name: 'Reading a Dark Forces level',
+    table: 'library',
     async run({ corpus, samples }) {
       const rows = [readingRow('a generated', generatedLevel(samples))];
       if (!corpus) return rows;
@@ -62,26 +52,34 @@ export const cases: Case[] = [
   },
   {
     name: 'The largest Dark Forces level',
-    run({ corpus, command, scratch }) {
+    table: 'commands',
+    run({ corpus, fl, scratch, clearCache }) {
       if (!corpus) return [];
       const original = gunzipSync(readFileSync(join(corpus, 'jedi-engine/dark-forces/hotm/HotM.GOB.gz')));
       const archive = join(scratch, 'hotm.gob');
-      const fl = (...args: string[]): string[] => [process.execPath, command, ...args];
-      const { check, set, convert, model, bare } = raceProcesses(
-        {
-          check: fl('check', archive),
-          set: fl('set', join(archive, 'SECBASE.LEV'), 'sectors[2000].ambient=7'),
-          convert: fl('convert', archive, join(scratch, 'hotm.tfem'), '--force'),
-          model: fl('convert', archive, join(scratch, 'hotm.glb'), '--force'),
-          bare: [process.execPath, '-e', ''],
+      const output = join(scratch, 'converted');
+      const afresh = (...args: string[]): Command => ({
+        line: fl(...args),
+        before() {
+          clearCache();
+          writeFileSync(archive, original);
+          rmSync(output, { recursive: true, force: true });
         },
-        { rounds: 3, before: () => writeFileSync(archive, original) },
+      });
+      const { check, set, convert, model } = raceProcesses(
+        {
+          check: afresh('check', archive),
+          set: afresh('set', join(archive, 'SECBASE.LEV'), 'sectors[2000].ambient=7'),
+          convert: afresh('convert', archive, join(output, 'hotm.tfem'), '--force'),
+          model: afresh('convert', archive, join(output, 'hotm.glb'), '--force'),
+        },
+        { rounds: 3 },
       );
       return [
-        commandRow('`fl check` of a GOB with a 5.6 MB LEV', check, bare, { seconds: 2, mb: 400 }),
-        commandRow('one `fl set` inside that GOB', set, bare, { seconds: 2.5, mb: 500 }),
-        commandRow('`fl convert` of it to TFEM', convert, bare),
-        commandRow('`fl convert` of it to GLB', model, bare, { seconds: 10, mb: 600 }),
+        againstBudget('check a GOB with a level of 5.6 MB, first time', check, { seconds: 2, mb: 400 }),
+        againstBudget('set one value in that level', set, { seconds: 2.5, mb: 500 }),
+        againstBudget('convert that level to TFEM', convert, { seconds: 2, mb: 250 }),
+        againstBudget('convert that level to GLB', model, { seconds: 10, mb: 600 }),
       ];
     },
   },

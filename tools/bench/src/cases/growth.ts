@@ -2,8 +2,9 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { allFormats } from '@fl/toolkit';
 import type { Case, Row } from '../case';
+import type { Cost } from '../cost';
 import { inputOf } from '../inputs';
-import { type Cost, median } from '../measure';
+import { median } from '../median';
 import { probe } from '../probe';
 
 const SMALL = 200_000;
@@ -31,6 +32,7 @@ function rowOf(work: string, measured: string, met: boolean): Row {
 export const cases: Case[] = [
   {
     name: 'ten times the input',
+    table: 'slow',
     async run({ scratch }) {
       const measure = probe<Cost>('growth', scratch);
       const file = join(scratch, 'input');

@@ -22,15 +22,12 @@ function writePack(samples: string, folder: string, aircraft: number): string {
 export const cases: Case[] = [
   {
     name: 'ten times the files',
-    run({ samples, scratch, command }) {
-      const check = (aircraft: number) => [
-        process.execPath,
-        command,
-        'check',
-        writePack(samples, join(scratch, `${aircraft}`), aircraft),
-      ];
+    table: 'slow',
+    run({ samples, scratch, fl }) {
+const check = (aircraft: number) => fl('check', writePack(samples, join(scratch, `${aircraft}`), aircraft), '--no-cache');
       const { small, large } = raceProcesses({ small: check(FEW), large: check(10 * FEW) }, { rounds: 3 });
-      const [time, memory] = [large.cpuMs / small.cpuMs, large.peakMb / small.peakMb];
+      const time = large.cpuMs / small.cpuMs;
+const memory = large.peakMb / small.peakMb;
       return [
         {
           work: '`fl check` of a pack with ten times the files, some with dangling links',

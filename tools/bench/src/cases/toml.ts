@@ -4,7 +4,7 @@ import { parse as parseWithPatch, patch } from '@decimalturn/toml-patch';
 import { parse, toml } from '@fl/toml';
 import { parse as parseWithSmol } from 'smol-toml';
 import { parseTOML } from 'toml-eslint-parser';
-import type { Bench, Case, Row } from '../case';
+import type { Bench, Case, Row, Table } from '../case';
 import { inputOf } from '../inputs';
 import { race } from '../measure';
 
@@ -87,10 +87,15 @@ function packFiles({ corpus, samples }: Bench): Uint8Array[] {
   return paths.map((path) => readFileSync(join(folder, path)));
 }
 
-export const cases: Case[] = Object.entries({ parsing, editing }).map(([name, compare]) => ({
-  name: `${name} TOML`,
-  run: async (bench) => [
-    ...compare(`the ${bench.corpus ? 'real' : 'sample'} pack's TOML files`, packFiles(bench), 31),
-    ...compare('200 kB of TOML', [await inputOf(toml, 200_000)], 11),
-  ],
-}));
+function caseOf(name: string, table: Table, compare: typeof parsing): Case {
+  return {
+    name,
+    table,
+    run: async (bench) => [
+      ...compare(`the ${bench.corpus ? 'real' : 'sample'} pack's TOML files`, packFiles(bench), 15),
+      ...compare('200 kB of TOML', [await inputOf(toml, 200_000)], 7),
+    ],
+  };
+}
+
+export const cases: Case[] = [caseOf('Parsing TOML', 'library', parsing), caseOf('Editing TOML', 'slow', editing)];

@@ -13,7 +13,7 @@ function againstPeer(work: string, texts: readonly string[]): Row {
   const files = texts.map((text) => new TextEncoder().encode(text));
   const ms = race(
     { ours: () => files.map((bytes) => parse(bytes).value), peer: () => texts.map((text) => parseDocument(text)) },
-    { rounds: 31, warmUp: 10 },
+    { rounds: 15, warmUp: 8 },
   );
   const ratio = ms.ours / ms.peer;
   return {
@@ -27,6 +27,7 @@ function againstPeer(work: string, texts: readonly string[]): Row {
 export const cases: Case[] = [
   {
     name: 'YAML against its library',
+    table: 'library',
     run({ corpus, samples }) {
       const text = readFileSync(join(samples, 'fighters-legacy/missions/first_patrol.yaml'), 'utf8');
       const objects = text.slice(text.indexOf('  # The player'), text.indexOf('triggers:'));
@@ -39,6 +40,7 @@ export const cases: Case[] = [
   },
   {
     name: 'YAML with many keys',
+    table: 'slow',
     run() {
       const [small = '', large = ''] = [10_000, 40_000].map((keys) =>
         Array.from({ length: keys }, (_, key) => `key${key}: 1\n`).join(''),

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import type { Value } from '@fl/core';
 import { isList, isRecord } from '@fl/core/format';
 import { findFormat } from '@fl/toolkit';
-import { costOf } from '../measure';
+import { costOf } from '../cost';
 
 const LONG = 50;
 

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { findFormat } from '@fl/toolkit';
 import * as ohm from 'ohm-js';
-import { costOf } from '../measure';
+import { costOf } from '../cost';
 
 const [source = '', id = '', file = ''] = process.argv.slice(2);
 const grammar = ohm.grammar(readFileSync(source, 'utf8'));

@@ -1,10 +1,11 @@
 // Usage: FORMAT FILE. Prints the `Cost` of reading the file's value: the memory of the first read, and warm CPU time.
 import { readFileSync } from 'node:fs';
 import { findFormat } from '@fl/toolkit';
-import { costOf, median } from '../measure';
+import { costOf } from '../cost';
+import { median } from '../median';
 
-const WARM_UP = 5;
-const ROUNDS = 15;
+const WARM_UP = 4;
+const ROUNDS = 7;
 
 const [id = '', file = ''] = process.argv.slice(2);
 const format = await findFormat(id);
