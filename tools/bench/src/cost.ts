@@ -14,7 +14,7 @@ export function peakMb(): number {
 
 export function costOf(work: () => unknown): Cost {
   const peak = peakMb();
-const cpu = process.cpuUsage();
+  const cpu = process.cpuUsage();
   work();
   const { user, system } = process.cpuUsage(cpu);
   return { cpuMs: (user + system) / 1000, addedMb: peakMb() - peak };

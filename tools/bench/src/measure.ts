@@ -14,10 +14,10 @@ export function race<Name extends string>(
   for (let round = -warmUp; round < rounds; round++) {
     for (const { run, times } of entries) {
       const cpu = process.cpuUsage();
- const start = performance.now();
+      const start = performance.now();
       run();
       const elapsed = performance.now() - start;
- const { user, system } = process.cpuUsage(cpu);
+      const { user, system } = process.cpuUsage(cpu);
       // On a quiet machine the clock is the lesser. On a busy one, this leaves out the wait for a core.
       if (round >= 0) times.push(Math.min(elapsed, (user + system) / 1000));
     }

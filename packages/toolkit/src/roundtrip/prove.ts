@@ -3,8 +3,7 @@ import { checkLaws, type LawReport, LawViolation } from '@fl/testing/laws';
 
 /** What the laws showed on one file, as plain data. */
 export type Proof =
-  | Pick<LawReport, 'edits' | 'rearrangements' | 'refusals' | 'isFreshChecked'>
-  | Pick<LawViolation, 'law' | 'message'>;
+  Pick<LawReport, 'edits' | 'rearrangements' | 'refusals' | 'isFreshChecked'> | Pick<LawViolation, 'law' | 'message'>;
 
 /** Each trial edit parses the file again, so a large file gets fewer. */
 const BYTES_EDITED = 2_000_000;

@@ -1,4 +1,4 @@
-import { type Diagnostic, FileError, type FileTree, type Format, type Game, memoryTree } from '@fl/core';
+import { type Diagnostic, FileError, type FileTree, type Format, type Game, memoryTree, type Project } from '@fl/core';
 import { fileDiagnostic } from '@fl/core/format';
 import { loadProjectWith, type Recall } from '@fl/core/internal';
 import { asArchive, hasArchiveName } from '../archive/archives';
@@ -24,6 +24,8 @@ export interface ProjectPlace {
 /** How `checkPaths` gives each project its cache. */
 export interface RecallOptions {
   recallFor?: ((place: ProjectPlace) => Promise<Recall>) | undefined;
+  /** Told of each project that no cache has the whole answer for. */
+  onUnchecked?: ((project: Project) => void) | undefined;
 }
 
 /** A smaller file on its own is checked sooner than it is looked up. */
@@ -58,6 +60,7 @@ export async function gather(settings: Settings, options: GatherOptions & Recall
     const base = mounted.bases.map(({ tree }) => tree);
     const recall = await recallFor?.({ location: settings.locate(mounted.prefix), game, only });
     const project = await loadProjectWith(mounted.tree, { ...options, game, base, only }, recall);
+    if (!recall?.isUnchanged) options.onUnchecked?.(project);
     projects.push({ ...mounted, project });
   }
 

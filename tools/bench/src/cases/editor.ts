@@ -84,24 +84,24 @@ export const cases: Case[] = [
         for (const [kind, [inner, name]] of Object.entries(EDITS)) {
           const path = join(corpus, 'sots/bsots', inner);
           const uri = pathToFileURL(path).href;
-const text = readFileSync(path, 'latin1');
+          const text = readFileSync(path, 'latin1');
           await server.set(uri, 0, text);
           const costs: { ms: number; cpuMs: number }[] = [];
           for (let version = 1; version <= WARM_UP + ROUNDS; version++) {
             const problems = server.problems();
-const cpuMs = server.cpuMs();
+            const cpuMs = server.cpuMs();
             const ms = await server.set(uri, version, version % 2 === 1 ? text.replace(name, '$&x') : text);
             if (version > WARM_UP) costs.push({ ms, cpuMs: server.cpuMs() - cpuMs });
             if (server.problems() === problems) throw new Error(`The edit to ${inner} changed no diagnostic.`);
           }
           const ms = median(costs.map((cost) => cost.ms));
-const cpuMs = median(costs.map((cost) => cost.cpuMs));
-const targetMs = kind === 'string table' ? STRING_TABLE_TARGET_MS : TARGET_MS;
- rows.push({
+          const cpuMs = median(costs.map((cost) => cost.cpuMs));
+          const targetMs = kind === 'string table' ? STRING_TABLE_TARGET_MS : TARGET_MS;
+          rows.push({
             work: `the editor in BSOTS, after an edit to a ${kind}`,
             measured: `${ms.toFixed(0)} ms${cpuMs > 0 ? ` (${cpuMs.toFixed(0)} ms of CPU)` : ''}`,
             target: `${targetMs} ms`,
-met: ms <= targetMs,
+            met: ms <= targetMs,
           });
         }
       } finally {

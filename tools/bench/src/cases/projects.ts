@@ -24,10 +24,11 @@ export const cases: Case[] = [
     name: 'ten times the files',
     table: 'slow',
     run({ samples, scratch, fl }) {
-const check = (aircraft: number) => fl('check', writePack(samples, join(scratch, `${aircraft}`), aircraft), '--no-cache');
+      const check = (aircraft: number) =>
+        fl('check', writePack(samples, join(scratch, `${aircraft}`), aircraft), '--no-cache');
       const { small, large } = raceProcesses({ small: check(FEW), large: check(10 * FEW) }, { rounds: 3 });
       const time = large.cpuMs / small.cpuMs;
-const memory = large.peakMb / small.peakMb;
+      const memory = large.peakMb / small.peakMb;
       return [
         {
           work: '`fl check` of a pack with ten times the files, some with dangling links',

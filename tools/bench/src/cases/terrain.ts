@@ -41,7 +41,10 @@ function largePack(bench: Bench): Row[] {
     },
     { rounds: 3 },
   );
-  const { roundtrip } = raceProcesses({ roundtrip: { line: fl('roundtrip', pack), before: clearCache } }, { rounds: 1 });
+  const { roundtrip } = raceProcesses(
+    { roundtrip: { line: fl('roundtrip', pack), before: clearCache } },
+    { rounds: 1 },
+  );
   const inflating = { name: 'inflating its tiles', cost: costs.inflating };
   return [
     againstFloor(`check a pack with ${TILES.toLocaleString('en')} tiles, first time`, costs.first, inflating, 2),

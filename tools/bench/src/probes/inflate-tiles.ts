@@ -12,7 +12,8 @@ for (const path of filesIn(process.argv[2] ?? '').filter((file) => file.endsWith
   const parts: Buffer[] = [];
   for (let at = SIGNATURE_BYTES; at < bytes.length; at += FRAME_BYTES + bytes.readUInt32BE(at)) {
     const data = at + 8;
-    if (bytes.toString('latin1', at + 4, data) === 'IDAT') parts.push(bytes.subarray(data, data + bytes.readUInt32BE(at)));
+    if (bytes.toString('latin1', at + 4, data) === 'IDAT')
+      parts.push(bytes.subarray(data, data + bytes.readUInt32BE(at)));
   }
   inflateSync(Buffer.concat(parts));
 }

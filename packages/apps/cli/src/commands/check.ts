@@ -22,6 +22,7 @@ import {
   formatOption,
   openArgument,
   type ReadingOptions,
+  threadsOption,
   withReading,
 } from '../options';
 import { printReport, type ReportOptions } from '../report';
@@ -131,6 +132,7 @@ export function register(program: Command, terminal: Terminal): void {
     .addOption(baseOption())
     .option('--strict', 'fail on warnings too')
     .option('--verbose', 'show every note and every repeat of a warning')
+    .addOption(threadsOption())
     .addOption(formatOption('sarif', 'github'))
     .option('--fix', 'mend in place the problems that have one right answer')
     .addOption(

@@ -10,6 +10,7 @@ import {
   openArgument,
   type ReadingOptions,
   renumberOption,
+  threadsOption,
   withReading,
 } from '../options';
 import { withTableOptions } from '../query-options';
@@ -54,6 +55,7 @@ export function register(program: Command, terminal: Terminal): void {
     .option('--force', 'replace game files and edited documents; accept stale JSON, and edits that add an error')
     .addOption(dryRunOption())
     .addOption(baseOption())
+    .addOption(threadsOption())
     .addOption(formatOption());
   withTableOptions(command)
     .addHelpText(

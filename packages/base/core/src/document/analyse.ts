@@ -10,6 +10,11 @@ export function analyse(document: Document): Analysis {
   return parsed.analysis;
 }
 
+/** What a document has worked out or adopted so far. */
+export function analysisOf(document: Document): Analysis {
+  return ParsedDocument.of(document).analysis;
+}
+
 /**
  * Gives a document the analysis of one with the same bytes, path, format and limits. It then answers from that, and
  * parses only for what is not there: its value, the edits of a fix, or the range of a symbol.

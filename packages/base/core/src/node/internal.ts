@@ -7,4 +7,5 @@ export { makeFolder } from './make-folder';
 export { isWithin, realPath } from './real-path';
 export { type SharingOptions, shareWork } from './share-work';
 export { removeStrandedFiles } from './stranded';
+export { threadsFor } from './thread-count';
 export { serveThread, startThreads, type Thread } from './threads';

@@ -1,5 +1,5 @@
-import { availableParallelism } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
+import { threadsFor } from './thread-count';
 import { startWorkers, type Thread } from './threads';
 
 /** One item of work, which any thread can do. */
@@ -22,10 +22,6 @@ export interface SharingOptions {
   onProgress?: ((done: number, total: number) => void) | undefined;
 }
 
-/** A thread must load and compile its own code, so it saves nothing on less work than this. */
-const LEAST_MS_A_THREAD = 400;
-/** Each takes tens of megabytes, and the calling thread must keep them all fed. */
-const MOST_THREADS = 8;
 /** A worker has its next batch at hand, since the calling thread may be busy when it finishes one. */
 const BATCHES_IN_HAND = 2;
 /** Batches shrink with the work that is left, so that all threads end together. */
@@ -33,11 +29,6 @@ const BATCHES_A_THREAD = 4;
 /** Bounds the copies that are under way, and the steps of a progress bar. */
 const LONGEST_BATCH_MS = 200;
 const MS_BETWEEN_PAUSES = 10;
-
-/** How many threads pay for so many milliseconds of work. */
-export function threadsFor(cost: number, cores = availableParallelism()): number {
-  return Math.max(1, Math.min(cores, MOST_THREADS, Math.floor(cost / LEAST_MS_A_THREAD)));
-}
 
 interface Numbered<T> {
   index: number;
@@ -137,7 +128,8 @@ export async function shareWork<Job, Result>(
     const feeding = Array.from({ length: BATCHES_IN_HAND }, () => workers.map(feed)).flat();
     const working = workHere(entries.filter(({ task }) => !task.toJob)).then(() => workHere(queue.fromFront()));
     await Promise.all([working, ...feeding]);
-    await workHere(returned);
+    // In order, so that the same error comes first as on one thread.
+    await workHere(returned.sort((a, b) => a.index - b.index));
     return results;
   } finally {
     isOver = true;

@@ -14,6 +14,8 @@ export type RunCheck = (owner: ProjectFile | Game, work: () => readonly Diagnost
 
 /** Stands between one project and the two costly steps of checking it, to answer from what earlier runs found. */
 export interface Recall {
+  /** After `alsoRead`: whether the files that are read at first are all as an earlier run found them. */
+  readonly isUnchanged: boolean;
   alsoRead(files: readonly ProjectFile[], work: () => readonly string[]): readonly string[];
   outcome(files: readonly ProjectFile[], snapshot: Snapshot, work: (runCheck: RunCheck) => Outcome): Outcome;
 }

@@ -1,9 +1,10 @@
-import type { Diagnostic, Document } from '@fl/core';
+import type { Diagnostic, Document, Project } from '@fl/core';
 import type { RecallOptions } from '../../workspace/gather';
 import { open, refuseUnknown } from '../../workspace/node/open';
 import type { OpenOptions } from '../../workspace/node/options';
 import type { Source } from '../../workspace/node/source';
 import type { Workspace } from '../../workspace/workspace';
+import { checkOnThreads } from './share';
 
 /** What a check found, with paths as the user gave them. */
 export interface CheckResult {
@@ -59,6 +60,13 @@ export async function checkPaths(
   paths: readonly (string | Source)[],
   options: CheckOptions = {},
 ): Promise<CheckResult> {
-  const opening: OpenOptions & RecallOptions = { ...options, recallFor: cachesFor(options) };
-  return resultOf(await refuseUnknown(await open(paths, opening)));
+  const unchecked: Project[] = [];
+  const opening: OpenOptions & RecallOptions = {
+    ...options,
+    recallFor: cachesFor(options),
+    onUnchecked: (project) => unchecked.push(project),
+  };
+  const workspace = await refuseUnknown(await open(paths, opening));
+  await checkOnThreads(unchecked, options);
+  return resultOf(workspace);
 }

@@ -71,7 +71,8 @@ function notationIn(path: string, bytes: Uint8Array): Notation | undefined {
   return /\.ya?ml$/i.test(path) && looksLikeJsonDocument(bytes) ? 'yaml' : undefined;
 }
 
-async function replacingWrite(
+/** A write of bytes that are ready. It is refused if it would lose what `replacement` does not hold. */
+export async function replacingWrite(
   path: string,
   bytes: Uint8Array,
   replacement: Replacement,

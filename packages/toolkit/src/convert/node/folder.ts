@@ -1,12 +1,15 @@
 import { resolve } from 'node:path';
 import { type Document, EditError, equal, type FileTree, toJson } from '@fl/core';
 import { staysInside } from '@fl/core/format';
+import { adoptAnalysis } from '@fl/core/internal';
 import { RefusalError, UsageError } from '../../errors';
 import { extensionOf, findFormat, formatsFor } from '../../registry';
+import { shareDocuments } from '../../threads/node/share-documents';
 import { open } from '../../workspace/node/open';
 import { openSource, prefixOf, readDocument, type Source } from '../../workspace/node/source';
 import { soleProject, type Workspace } from '../../workspace/workspace';
-import { applyJsonDocument, type JsonDocument, readJsonDocument, toJsonDocument } from '../json-document';
+import { type Exported, type ExportRequest, exportDocument, exportedJson } from '../export-document';
+import { applyJsonDocument, type JsonDocument, readJsonDocument } from '../json-document';
 import { looksLikeJsonDocument } from '../looks-like';
 import { stamped } from '../stamp';
 import { type AppliedDocument, recordOf } from './applied';
@@ -18,12 +21,15 @@ import {
   documentWrite,
   emptyPlan,
   guardedWrite,
+  replacingWrite,
 } from './conversion';
 import { exportListWrite } from './export-list';
 import { convertDocument, notationOf } from './file';
 import { planPruning } from './prune';
 
 type Folder = Source & { tree: FileTree };
+
+const BYTES_EXPORTED_A_MS = { json: 5000, yaml: 1000 };
 
 /** A folder's recognised files, by their path within it. */
 export async function documentsIn(
@@ -38,21 +44,43 @@ export async function documentsIn(
   };
 }
 
+function exportAll(
+  documents: readonly Document[],
+  request: ExportRequest,
+  { limits, threads }: ConvertOptions,
+): Promise<Exported[]> {
+  const file = new URL('./export-worker.js', import.meta.url);
+  const costOf = (document: Document): number => document.bytes().length / BYTES_EXPORTED_A_MS[request.notation];
+  return shareDocuments(documents, { file, work: exportDocument, request, costOf }, { limits, threads });
+}
+
 async function toDocuments(folder: Folder, output: string, options: ConvertOptions): Promise<ConversionPlan> {
   const notation = notationOf('', options.to ?? 'json');
   if (!notation || output === '-')
     throw new UsageError('A folder converts to a folder of JSON or YAML documents. Name that folder as the output.');
   const { documents, workspace } = await documentsIn(folder, options);
+  const texts = [...documents].filter(([, { format }]) => format.isText);
+  const request = { notation, resolved: options.resolved };
+  const results = await exportAll(
+    texts.map(([, document]) => document),
+    request,
+    options,
+  );
   const plan = emptyPlan();
   const exported = new Map<string, string>();
-  for (const [path, document] of documents) {
-    if (!document.format.isText) continue;
-    const json = stamped(toJsonDocument(document, { resolved: options.resolved && !!document.format.resolve }));
-    exported.set(path, json.source ?? '');
+  for (const [index, [path, document]] of texts.entries()) {
+    const { bytes, source, analysis } = results[index] as Exported;
+    adoptAnalysis(document, analysis);
+    exported.set(path, source);
     plan.documents.set(prefixOf(folder.path) + path, document);
-    plan.writes.push(
-      ...(await documentWrite(`${prefixOf(output)}${path}.${notation}`, { json, notation, document }, options)),
-    );
+    const replacement = {
+      document,
+      // Only an export over an edited document needs it.
+      get value() {
+        return exportedJson(document, request).value;
+      },
+    };
+    plan.writes.push(...(await replacingWrite(`${prefixOf(output)}${path}.${notation}`, bytes, replacement, options)));
   }
   if (exported.size === 0) throw new UsageError(`${folder.path} holds no text file that fl recognises.`);
   plan.writes.push(await exportListWrite(output, exported, options));

@@ -1,5 +1,5 @@
 import type { Document, Format, ParseOptions } from '@fl/core';
-import { serveThread, shareWork, type SharingOptions } from '@fl/core/node/internal';
+import { type SharingOptions, serveThread, shareWork } from '@fl/core/node/internal';
 import { UsageError } from '../../errors';
 import { builtInPlugins } from '../../plugins/built-in';
 import { findFormat } from '../../registry';

@@ -154,6 +154,10 @@ export class ProjectCache implements Recall {
     });
   }
 
+  get isUnchanged(): boolean {
+    return this.#summary?.firstHash === this.#firstRead.firstHash;
+  }
+
   alsoRead(files: readonly ProjectFile[], work: () => readonly string[]): readonly string[] {
     const firstHash = this.#hashOf(files);
     const known = this.#summary?.firstHash === firstHash ? this.#summary.alsoRead : undefined;

@@ -1,0 +1,17 @@
+import type { Document, Samples } from '@fl/core';
+import { type Analysis, adoptAnalysis, analyse, excerptOf, keepExcerpt } from '@fl/core/internal';
+
+/** All that the checks of one file leave behind, as it goes from one thread to another. */
+export interface Checked {
+  analysis: Analysis;
+  excerpt: Samples | undefined;
+}
+
+export function checkAlone(document: Document): Checked {
+  return { analysis: analyse(document), excerpt: excerptOf(document) };
+}
+
+export function adoptChecked(document: Document, { analysis, excerpt }: Checked): void {
+  adoptAnalysis(document, analysis);
+  if (excerpt) keepExcerpt(document, excerpt);
+}
