@@ -104,7 +104,7 @@ describe('Markdown', () => {
       '',
       '## TechTree',
       '',
-      '- PLATE: option_cost 1.25 → 1.5',
+      '- Hull Plating: option_cost 1.25 → 1.5',
       '',
       '## Weapons',
       '',

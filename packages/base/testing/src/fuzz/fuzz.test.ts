@@ -86,5 +86,7 @@ it("takes a format's generators alone or in their module, and refuses another fo
   };
   expect(inputs({ valid })).toContain('zed');
   expect(inputs({ roster: { formatId: format.id, valid } })).toContain('zed');
-  expect(() => inputs({ other: { formatId: 'other', valid } })).toThrow('has no values, layouts or valid files');
+  const arbitraries = { other: { formatId: 'other', valid } };
+  expect(inputs(arbitraries)).toBe(inputs(undefined));
+  expect(() => fuzz(format, { runs: 1, arbitraries })).toThrow('The arbitraries option has nothing for');
 });

@@ -18,10 +18,8 @@ export function sample<T>(arbitrary: fc.Arbitrary<T>, random: Random): T {
 
 /** The generators that the options give for a format. */
 export function generatorsOf({ id }: Format, { arbitraries }: FuzzOptions): Partial<Generators> {
-  if (!arbitraries || Object.values(arbitraries).every((member) => member === undefined)) return {};
-  const generators = generatorsIn(arbitraries, id);
-  if (!generators) throw new TypeError(`The arbitraries option has no values, layouts or valid files for ${id}.`);
-  return generators;
+  // One module may be passed for each format of its package, and those without a writer have no generators.
+  return (arbitraries && generatorsIn(arbitraries, id)) ?? {};
 }
 
 /** Makes whole files, from each source that the options give. */
@@ -44,7 +42,10 @@ export function sourcesOf(format: Format, options: FuzzOptions): ((random: Rando
     ...(validInputs ? [(random: Random) => sample(validInputs, random)] : []),
     ...(generate ? [(random: Random) => inputOf(generate(random))] : []),
   ];
-  if (sources.length === 0) throw new TypeError('fuzz needs inputs to start from: a corpus, arbitraries or generate.');
+  if (sources.length === 0) {
+    const unusable = options.arbitraries ? ` The arbitraries option has nothing for ${format.id}.` : '';
+    throw new TypeError(`fuzz needs inputs to start from: a corpus, arbitraries or generate.${unusable}`);
+  }
   return sources;
 }
 

@@ -1,7 +1,7 @@
 import { sha256 } from '@fl/core/hash';
+import { isWindowsName } from '@fl/core/internal';
 
 const LONGEST_STEM = 80;
-const WINDOWS_DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)$/;
 
 /** A variant's id is its file name if it is safe as one everywhere. If not, a hash keeps its stand-in unique. */
 export function fileNameOf(variantId = 'default'): string {
@@ -9,6 +9,7 @@ export function fileNameOf(variantId = 'default'): string {
     .toLowerCase()
     .replace(/[^a-z0-9_-]+/g, '-')
     .slice(0, LONGEST_STEM);
-  if (stem === variantId && !WINDOWS_DEVICE.test(stem)) return `${stem}.prefab.json`;
+  const plain = `${stem}.prefab.json`;
+  if (stem === variantId && isWindowsName(plain)) return plain;
   return `${stem}+${sha256(new TextEncoder().encode(variantId)).slice(0, 12)}.prefab.json`;
 }

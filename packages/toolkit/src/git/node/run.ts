@@ -1,12 +1,12 @@
-import { spawnSync } from 'node:child_process';
+import { type SpawnSyncReturns, spawnSync } from 'node:child_process';
 import { dirname, resolve } from 'node:path';
 
 /** A mod can bring a `.git/config`, and these are the settings by which reading a repository could run a program. */
 const NO_PROGRAMS = ['-c', 'core.fsmonitor=false', '-c', 'protocol.allow=never'];
 
-/** Runs git in a folder, and gives what it printed; `undefined` when it failed or is not installed. */
-export function runGit(folder: string, args: readonly string[], input = ''): Buffer | undefined {
-  const { status, stdout } = spawnSync('git', ['-C', resolve(folder), ...NO_PROGRAMS, ...args], {
+/** Runs git in a folder. */
+export function spawnGit(folder: string, args: readonly string[], input = ''): SpawnSyncReturns<Buffer> {
+  return spawnSync('git', ['-C', resolve(folder), ...NO_PROGRAMS, ...args], {
     // Windows looks for a program in the working folder first, and that may be a mod.
     cwd: dirname(process.execPath),
     env: { ...process.env, GIT_NO_LAZY_FETCH: '1', GIT_ALLOW_PROTOCOL: '' },
@@ -14,5 +14,10 @@ export function runGit(folder: string, args: readonly string[], input = ''): Buf
     maxBuffer: Number.POSITIVE_INFINITY,
     windowsHide: true,
   });
+}
+
+/** What git printed; `undefined` when it failed or is not installed. */
+export function runGit(folder: string, args: readonly string[], input = ''): Buffer | undefined {
+  const { status, stdout } = spawnGit(folder, args, input);
   return status === 0 ? stdout : undefined;
 }

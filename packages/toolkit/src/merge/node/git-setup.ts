@@ -1,4 +1,3 @@
-import { spawnSync } from 'node:child_process';
 import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, relative, resolve } from 'node:path';
@@ -6,6 +5,7 @@ import { equal } from '@fl/core';
 import { readFile } from '@fl/core/node/internal';
 import type { ChangeSet, FileChange } from '../../changes/change-set';
 import { RefusalError, UsageError } from '../../errors';
+import { spawnGit } from '../../git/node/run';
 import { allPlugins, type PluginOptions } from '../../plugins/plugins';
 import { slashed } from '../../workspace/node/source';
 import { endingOf } from '../lines';
@@ -22,10 +22,10 @@ const OPENING = '# Written by fl git setup. A line below this block overrides it
 const CLOSING = '# End of fl git setup.';
 
 function git(folder: string, ...args: string[]): string {
-  const { error, status, stdout, stderr } = spawnSync('git', ['-C', folder, ...args], { encoding: 'utf8' });
+  const { error, status, stdout, stderr } = spawnGit(folder, args);
   if (error) throw new UsageError('git could not be started. Install it, or use fl merge, which needs no git.');
-  if (status !== 0) throw new UsageError(`git says of ${folder}: ${stderr.trim().replace(/^fatal: /, '')}`);
-  return stdout.trim();
+  if (status !== 0) throw new UsageError(`git says of ${folder}: ${String(stderr).trim().replace(/^fatal: /, '')}`);
+  return String(stdout).trim();
 }
 
 /** Git's patterns mind letter case on most systems, and games do not. */
