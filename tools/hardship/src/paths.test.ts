@@ -120,7 +120,9 @@ describe.skipIf(isWindows)('terminal escapes', () => {
   });
 
   it.each(textSamples)('in the values of $id stay text', async ({ path, document, scalars }) => {
-    const ends = scalars.filter(({ value }) => typeof value === 'string').map(({ end }) => end - 1);
+    const texts = scalars.filter(({ value }) => typeof value === 'string');
+    // A table of numbers shows the escape where it says that a cell is no number.
+    const ends = (texts.length > 0 ? texts : scalars).map(({ end }) => end - 1);
     const text = [...new Set(ends)]
       .sort((a, b) => b - a)
       .reduce((whole, at) => `${whole.slice(0, at)}\x1b[2J${whole.slice(at)}`, document.text);

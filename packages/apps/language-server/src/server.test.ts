@@ -89,7 +89,7 @@ describe('diagnostics', () => {
     cpSync(join(samples, 'sots'), join(editor.root, 'game/data'), { recursive: true });
     for (const path of [SLUG, 'Weapons/_weapons.txt']) editor.write(`mod/${path}`, editor.text(`game/data/${path}`));
     await editor.open(`mod/${SLUG}`);
-    expect(editor.codes('mod/Weapons/_weapons.txt')).not.toEqual([]);
+    expect(editor.allCodes()).toContain('sots/partial-mod');
     editor.write('mod/fl.toml', 'version = 1\nbase = ["../game"]\n');
     await eventually(() => expect(editor.allCodes()).toEqual([]));
     expect(editor.places(await editor.ask('definition', `mod/${SLUG}`, 'WEP_S|lug'))).toEqual([
