@@ -38,7 +38,7 @@ export interface RefactorPlan {
 
 /** Options of `planRename` and `planCopy`. */
 export interface RefactorOptions {
-  /** Accept a change that adds an error, or a new name that files already use without defining it. */
+  /** Accept a change that adds an error or leaves out an unreadable file, or a new name that files already use. */
   force?: boolean | undefined;
 }
 
@@ -141,8 +141,19 @@ export class Draft {
     });
   }
 
-  /** Has the game update its manifests, and gives the plan. Refuses one that adds an error. */
+  /** Such a file may have the name, and would keep it. On Windows, a table that is open in a spreadsheet can be one. */
+  #refuseUnreadFiles(): void {
+    const unread = this.#before.allDiagnostics().filter(({ code }) => code === 'file/unreadable');
+    if (unread.length === 0) return;
+    throw new RefusalError(
+      'A file that could not be read may need to change too, so nothing was written. Use --force to leave it out.',
+      unread,
+    );
+  }
+
+  /** Has the game update its manifests, and gives the plan. Refuses one that adds an error or may be incomplete. */
   finish({ names, files, notes }: Cascade, { force }: RefactorOptions): Omit<RefactorPlan, 'mentions'> {
+    if (!force) this.#refuseUnreadFiles();
     const { game, view } = this.#before;
     const manifests = editing('A manifest', () => game.naming?.updateManifests?.(this.project.view, view, files));
     for (const manifest of manifests ?? []) this.update(manifest);
