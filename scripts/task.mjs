@@ -34,6 +34,7 @@ const tasks = {
     packTarballs([]);
     script('tools/install-check/src/main.ts', args);
   },
+  executables: (args) => script('tools/executables/src/main.ts', args),
   changeset: (args) => pnpm(['exec', 'changeset', ...args]),
   docs(args) {
     bundle();

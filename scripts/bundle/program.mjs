@@ -75,20 +75,24 @@ function asciiJson(text) {
 
 /**
  * @param {import('rolldown').InputOption} input
+ * @param {import('rolldown').InputOptions} [options]
  * @returns {Promise<Map<string, string>>} the text of each chunk, by its file name
  */
-async function chunksOf(input) {
-  const build = await rolldown({ ...INPUT, input });
+async function chunksOf(input, options) {
+  const build = await rolldown({ ...INPUT, ...options, input });
   const { output } = await build.generate(OUTPUT);
   await build.close();
   const chunks = output.filter((file) => file.type === 'chunk');
   return new Map(chunks.map(({ fileName, code }) => [fileName, withBundleImports(code)]));
 }
 
-/** @param {string} entry */
-async function compile(entry) {
+/**
+ * @param {string} entry
+ * @param {import('rolldown').InputOptions} [options]
+ */
+async function compile(entry, options) {
   const workers = threadPrograms();
-  const chunks = await chunksOf({ main: entry, ...workers });
+  const chunks = await chunksOf({ main: entry, ...workers }, options);
   const [loader = ''] = (await chunksOf(LOADER)).values();
   const version = createHash('sha256')
     .update(JSON.stringify([loader, ...chunks]))
@@ -125,10 +129,11 @@ export async function bundleInChunks(entry = COMMAND) {
  * The text of a CommonJS script that runs a program and needs no other file, for a single executable or an editor's
  * extension. Do not minify it: its comments hold the code. The grammars must be compiled first.
  * @param {string} [entry] the program's source file, from the root. By default it is the `fl` command.
+ * @param {import('rolldown').InputOptions} [options] Rolldown's options, in place of the usual ones
  * @returns {Promise<string>}
  */
-export async function bundleProgram(entry = COMMAND) {
-  const { chunks, loader, facts } = await compile(entry);
+export async function bundleProgram(entry = COMMAND, options = {}) {
+  const { chunks, loader, facts } = await compile(entry, options);
   // V8 skips a comment many times faster than it reads a function or a string.
   const holders = [...chunks].map(([name, text]) => `${JSON.stringify(name)}: () => {\n//${asciiJson(text)}\n},\n`);
   return scriptOf(loader, facts, `{\n${holders.join('')}}`);

@@ -1,8 +1,7 @@
 import type { ResvgRenderOptions } from '@resvg/resvg-js';
 import { element } from './markup';
+import { importRenderer, type Renderer } from './node/renderer';
 import { FONT_FAMILY } from './text';
-
-type Renderer = typeof import('@resvg/resvg-js');
 
 /** A picture could not be turned into a PNG. The message gives the cause and the remedy. */
 export class RasterizeError extends Error {
@@ -19,7 +18,7 @@ const OPTIONS: ResvgRenderOptions = { logLevel: 'off', imageRendering: 1, font: 
 
 async function loadRenderer(): Promise<Renderer> {
   try {
-    return await import('@resvg/resvg-js');
+    return await importRenderer();
   } catch (cause) {
     const message = `PNG output needs the package @resvg/resvg-js, which could not be loaded. Run "npm install @resvg/resvg-js", ${USE_SVG}`;
     throw new RasterizeError(message, { cause });

@@ -7,8 +7,8 @@ const NO_PROGRAMS = ['-c', 'core.fsmonitor=false', '-c', 'protocol.allow=never']
 /** Runs git in a folder. */
 export function spawnGit(folder: string, args: readonly string[], input = ''): SpawnSyncReturns<Buffer> {
   return spawnSync('git', ['-C', resolve(folder), ...NO_PROGRAMS, ...args], {
-    // Windows looks for a program in the working folder first, and that may be a mod.
-    cwd: dirname(process.execPath),
+    // Windows looks for a program in the working folder first, and that may be a mod. So may the folder of fl.exe.
+    cwd: process.env.SystemRoot ?? dirname(process.execPath),
     env: { ...process.env, GIT_NO_LAZY_FETCH: '1', GIT_ALLOW_PROTOCOL: '' },
     input,
     maxBuffer: Number.POSITIVE_INFINITY,
