@@ -9,6 +9,7 @@ import { step, takeStep } from './random-changes.fixture';
 
 const COMMAND = join(import.meta.dirname, '../dist/fl.js');
 const RUNS = Number(process.env.RUNS ?? 3);
+const SLOW = { timeout: 600_000 };
 const seed = Number(process.env.SEED ?? 1);
 
 function sampleIn(name) {
@@ -24,7 +25,7 @@ describe('after random changes', () => {
   afterAll(() => vi.unstubAllGlobals());
 
   const projects = ['fighters-legacy', 'sots', 'sots-tables', 'force-engine/depot', 'outlaws', 'enigma'];
-  it.each(projects)('%s gets the same report with a warm cache and with none', { timeout: 600_000 }, async (name) => {
+  it.each(projects)('%s gets the same report with a warm cache and with none', SLOW, async (name) => {
     const steps = fc.array(step, { minLength: 6, maxLength: 6 });
     const property = fc.asyncProperty(steps, fc.boolean(), async (steps, hasBase) => {
       const box = sampleIn(name);
@@ -48,6 +49,21 @@ describe('the bundled command', () => {
     return { status, stdout: stdout.toString(), stderr: stderr.toString() };
   }
 
+  const projects = ['fighters-legacy', 'sots'];
+  it.each(projects)('reports alike on one thread or two, after random changes to %s', SLOW, async (name) => {
+    const property = fc.asyncProperty(fc.array(step, { minLength: 3, maxLength: 3 }), async (steps) => {
+      const box = sampleIn(name);
+      start(box, ['check', 'mod', '--threads=2']);
+      for (const one of steps) {
+        const args = await takeStep(box, one, false);
+        const fresh = start(box, [...args, '--threads=1', '--no-cache']);
+        expect(start(box, [...args, '--threads=2', '--no-cache']), 'with no cache').toEqual(fresh);
+        expect(start(box, [...args, '--threads=2']), 'with a warm cache').toEqual(fresh);
+      }
+    });
+    await fc.assert(property, { numRuns: Math.ceil(RUNS / 3), seed, endOnFailure: true });
+  });
+
   it('answers alike with no cache, a warm one, a damaged one and one that cannot be written', () => {
     const box = sampleIn('sots');
     box.write('mod/Weapons/odd.weapon', 'weapon { nmae @NONE }');
@@ -57,7 +73,7 @@ describe('the bundled command', () => {
     expect(entries()).toEqual([]);
 
     expect(start(box, ['check', 'mod'])).toEqual(fresh);
-    expect(entries('code')).toHaveLength(1);
+    expect(entries('code')).not.toEqual([]);
     expect(entries('checks')).toHaveLength(2);
     expect(start(box, ['check', 'mod'])).toEqual(fresh);
 

@@ -35,6 +35,12 @@ function statusAfter(error: unknown, terminal: Terminal, plugins: readonly Plugi
   return 2;
 }
 
+/** The help, and the advice on a mistyped command, need them all. */
+function commandsNeededFor([first = '']: readonly string[]): string[] {
+  if (first === '--version' || first === '-V') return [];
+  return Object.hasOwn(commands, first) ? [first] : Object.keys(commands);
+}
+
 /** Runs the `fl` command and gives its exit status. */
 export async function run(args: readonly string[], streams: Streams): Promise<number> {
   const terminal = new Terminal(streams, args);
@@ -61,9 +67,7 @@ export async function run(args: readonly string[], streams: Streams): Promise<nu
     );
   const plugins = addPluginOption(program);
   try {
-    const [name = ''] = args;
-    const loaders = Object.hasOwn(commands, name) ? [commands[name]] : Object.values(commands);
-    for (const load of loaders) (await load?.())?.register(program, terminal, commands);
+    for (const name of commandsNeededFor(args)) (await commands[name]?.())?.register(program, terminal, commands);
     await program.parseAsync(args, { from: 'user' });
     return terminal.status;
   } catch (error) {

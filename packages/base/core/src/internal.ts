@@ -15,6 +15,7 @@ export { ProjectCache, type Slot } from './project/cache/project-cache';
 export { isWindowsName } from './project/file-tree';
 export { loadProjectWith } from './project/project';
 export type { Recall } from './project/recall';
+export { changedField } from './schema/lazy-schema';
 export { describeLength, describeRange, describeType } from './schema/navigate';
 export { type KeyPadding, nearestFirst, paddingAfter, paddingOf, replaceCell, widthOf } from './syntax/columns';
 export { appending, renameKeys } from './syntax/key-plan';

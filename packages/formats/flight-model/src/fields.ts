@@ -1,3 +1,4 @@
+import { changedField } from '@fl/core/internal';
 import { type Field, list, number, type Unit } from '@fl/core/schema';
 import { UNCHECKED } from '@fl/fighters-common/internal';
 
@@ -29,10 +30,10 @@ export const numbers = (description: string, minLength: number, item = signed(''
 
 /** A field whose range the game's parser enforces too. */
 export function enforced<F extends Field>(field: F): F {
-  return { ...field, outOfRange: { severity: 'error', outcome: REJECTION } };
+  return changedField(field, { outOfRange: { severity: 'error', outcome: REJECTION } });
 }
 
 /** A field whose range is only our advice: a value outside it is a warning. */
 export function advised<F extends Field>(field: F, outcome: string = UNCHECKED.outcome): F {
-  return { ...field, outOfRange: { severity: 'warning', outcome } };
+  return changedField(field, { outOfRange: { severity: 'warning', outcome } });
 }

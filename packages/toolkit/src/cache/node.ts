@@ -84,7 +84,7 @@ export function openStore(name: string, maxBytes: number): Store {
     const stats = statSync(path, { throwIfNoEntry: false });
     if (!stats?.isFile() || stats.size > maxBytes) return undefined;
     const entry = readFileSync(path);
-    const bytes = new Uint8Array(entry.subarray(CHECKSUM_BYTES));
+    const bytes = new Uint8Array(entry.buffer, entry.byteOffset, entry.length).subarray(CHECKSUM_BYTES);
     if (!checksum(key, bytes).equals(entry.subarray(0, CHECKSUM_BYTES))) return undefined;
     attempt(() => utimesSync(path, new Date(), new Date()));
     return bytes;

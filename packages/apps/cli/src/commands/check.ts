@@ -1,69 +1,12 @@
-import { relative } from 'node:path';
-import { printable } from '@fl/core/internal';
 import { UsageError } from '@fl/toolkit';
-import {
-  type CheckResult,
-  checkPaths,
-  expandGlobs,
-  type FixPlan,
-  type OpenOptions,
-  planBaselines,
-  planFixes,
-  type Source,
-  watchPaths,
-} from '@fl/toolkit/node';
+import { checkPaths, expandGlobs, type Source } from '@fl/toolkit/node';
 import { type Command, Option } from 'commander';
-import { type CacheOptions, cacheOption, codeVersionFor } from '../cache-option';
-import { committerFor } from '../changes';
-import {
-  baseOption,
-  collect,
-  examples,
-  formatOption,
-  openArgument,
-  type ReadingOptions,
-  threadsOption,
-  withReading,
-} from '../options';
-import { printReport, type ReportOptions } from '../report';
-import { count, type Terminal } from '../terminal';
-
-interface Options extends CacheOptions, ReadingOptions, ReportOptions, Pick<OpenOptions, 'base' | 'baseline'> {
-  strict?: boolean;
-  fix?: boolean;
-  accept?: string[];
-  dryRun?: boolean;
-  updateBaseline?: boolean;
-  watch?: boolean;
-}
-
-const MOST_HELD_SHOWN = 10;
-
-function statusOf(
-  { diagnostics, documents, ignored }: CheckResult,
-  { strict }: Options,
-  terminal: Terminal,
-): 0 | 1 | 2 {
-  if (diagnostics.some(({ severity }) => severity === 'error' || (strict && severity === 'warning'))) return 1;
-  if (documents.size + ignored.length + diagnostics.length > 0) return 0;
-  terminal.note('fl: nothing there is in a format that fl recognises.');
-  return 2;
-}
-
-function noteFixes({ writes, fixed, held }: FixPlan, { dryRun, verbose }: Options, terminal: Terminal): void {
-  const shown = verbose ? held : held.slice(0, MOST_HELD_SHOWN);
-  for (const { diagnostic, reason } of shown) {
-    const { file, line, code } = diagnostic;
-    terminal.note(`${file}${line === undefined ? '' : `:${line}`}: ${code} is not fixed, since ${reason}`);
-  }
-  if (held.length > shown.length) terminal.note(`And ${held.length - shown.length} more: see --verbose.`);
-  for (const { path, before } of dryRun ? [] : writes) terminal.note(`${before ? 'Changed' : 'Made'} ${path}`);
-  terminal.note(
-    fixed.length === 0
-      ? 'There is nothing that can be fixed unasked.'
-      : `${dryRun ? 'Would fix' : 'Fixed'} ${count(fixed.length, 'problem')} in ${count(writes.length, 'file')}.`,
-  );
-}
+import { cacheOption, codeVersionFor } from '../cache-option';
+import type { Options } from '../check/options';
+import { statusOf } from '../check/status';
+import { baseOption, collect, examples, formatOption, openArgument, threadsOption, withReading } from '../options';
+import { printReport } from '../report';
+import type { Terminal } from '../terminal';
 
 async function checkOnce(patterns: string[], options: Options, terminal: Terminal): Promise<void> {
   const { dryRun, format, updateBaseline } = options;
@@ -76,53 +19,19 @@ async function checkOnce(patterns: string[], options: Options, terminal: Termina
   for (const path of await expandGlobs(patterns, options))
     paths.push(path === '-' ? await openArgument(path, terminal, options) : path);
   const reading = { ...options, onProgress: terminal.progress('Reading') };
-
-  const committer = committerFor(terminal, options);
-  const fixes = fix ? await committer.commit(() => planFixes(paths, reading)) : undefined;
-  const baselines = updateBaseline
-    ? await committer.commit(async () => ({ writes: await planBaselines(paths, reading) }))
-    : undefined;
-  for (const { path, problems } of baselines?.plan.writes ?? [])
-    terminal.note(`${path} ${dryRun ? 'would list' : 'now lists'} ${count(problems, 'problem')}.`);
-  const plan = fixes?.plan;
+  const writing = fix || updateBaseline ? await import('../check/write') : undefined;
+  const written = await writing?.writeChanges(paths, { ...reading, fix: fix === true }, terminal);
 
   // Read from the disk again, so that the report is of the files as they now are.
   const result = await checkPaths(paths, { ...reading, codeVersion: codeVersionFor(options) });
-  const diff = dryRun ? await (fixes ?? baselines)?.diff() : undefined;
+  const diff = written?.diff;
   if (dryRun && format === 'text') {
     if (diff) terminal.printDiff(diff);
   } else {
-    printReport(terminal, result, options, {
-      ...(plan && { fixed: plan.fixed.length, changed: plan.writes.map(({ path }) => path) }),
-      diff,
-    });
+    printReport(terminal, result, options, { ...written?.fixes, diff });
   }
-  if (plan) noteFixes(plan, options, terminal);
+  written?.noteFixes();
   terminal.status = statusOf(result, options, terminal);
-}
-
-async function watch(patterns: string[], options: Options, terminal: Terminal): Promise<void> {
-  if (patterns.includes('-')) throw new UsageError('Standard input cannot be watched. Name a file or folder.');
-  const stop = new AbortController();
-  const abort = (): void => stop.abort();
-  process.once('SIGINT', abort);
-  try {
-    for await (const { result, error, changed } of watchPaths(patterns, { ...options, signal: stop.signal })) {
-      const { stdout } = terminal.streams;
-      if (changed[0] !== undefined) {
-        if (stdout.isTerminal && options.format === 'text' && process.env.TERM !== 'dumb')
-          stdout.write('\x1b[2J\x1b[H');
-        const others = changed.length > 1 ? ` and ${count(changed.length - 1, 'other file')}` : '';
-        terminal.note(`${printable(relative('', changed[0]))}${others} changed.`);
-      }
-      if (result) printReport(terminal, result, options);
-      else terminal.note(`fl: ${error?.message}`);
-      terminal.status = result ? statusOf(result, options, terminal) : 2;
-      terminal.note('Watching for changes. Press Ctrl+C to stop.');
-    }
-  } finally {
-    process.off('SIGINT', abort);
-  }
 }
 
 export function register(program: Command, terminal: Terminal): void {
@@ -167,5 +76,8 @@ export function register(program: Command, terminal: Terminal): void {
       'after',
       '\nTo silence a problem, write "fl-ignore CODE" in a comment on its line or above it, or use an fl.toml.',
     )
-    .action((patterns: string[], options: Options) => (options.watch ? watch : checkOnce)(patterns, options, terminal));
+    .action(async (patterns: string[], options: Options) => {
+      const check = options.watch ? (await import('../check/watch')).watch : checkOnce;
+      await check(patterns, options, terminal);
+    });
 }

@@ -8,7 +8,17 @@ export interface CodeCache {
   save(): void;
 }
 
+interface Entry {
+  key: string;
+  /** As stored, by the names of the scripts. */
+  bytecode: Map<string, Uint8Array>;
+  /** Those that this run has compiled. */
+  scripts: Map<string, Script>;
+}
+
 const STORE_BYTES = 64 * 2 ** 20;
+/** A script this long has an entry to itself, so that only the runs that need it read it. */
+const LARGE_SCRIPT = 40_000;
 /** V8 copies bytecode that does not start at a multiple of this. */
 const ALIGNMENT = 8;
 
@@ -35,17 +45,27 @@ function unpack(entry: Uint8Array): Map<string, Uint8Array> {
 
 /**
  * V8 notices neither damaged bytecode nor another source of the same length. So the store's checksum covers the one,
- * and the bundle's `version` the other. Each command has an entry of its own, and so reads no code of the others.
+ * and the bundle's `version` the other. Each command has entries of its own, and so reads no code of the others.
  */
 export function openCodeCache(version: string, command: string): CodeCache {
   const store = openStore('code', STORE_BYTES);
-  const key = cacheKey(version, command, JSON.stringify([process.version, process.versions.v8, process.arch]));
-  const entry = store.get(key);
-  const bytecode = entry ? unpack(entry) : new Map<string, Uint8Array>();
-  const scripts = new Map<string, Script>();
+  const engine = JSON.stringify([process.version, process.versions.v8, process.arch]);
+  const entries = new Map<string, Entry>();
   let isComplete = true;
+
+  function entryNamed(name: string): Entry {
+    const known = entries.get(name);
+    if (known) return known;
+    const key = cacheKey(version, engine, command, name);
+    const stored = store.get(key);
+    const entry = { key, bytecode: stored ? unpack(stored) : new Map(), scripts: new Map() };
+    entries.set(name, entry);
+    return entry;
+  }
+
   return {
     compile(name, source, filename) {
+      const { bytecode, scripts } = entryNamed(source.length < LARGE_SCRIPT ? 'small scripts' : name);
       const cachedData = bytecode.get(name);
       const script = new Script(source, { filename, ...(cachedData && { cachedData }) });
       if (!cachedData || script.cachedDataRejected) isComplete = false;
@@ -54,8 +74,10 @@ export function openCodeCache(version: string, command: string): CodeCache {
     },
     save() {
       if (isComplete) return;
-      for (const [name, script] of scripts) bytecode.set(name, script.createCachedData());
-      store.put(key, pack(bytecode));
+      for (const { key, bytecode, scripts } of entries.values()) {
+        for (const [name, script] of scripts) bytecode.set(name, script.createCachedData());
+        store.put(key, pack(bytecode));
+      }
     },
   };
 }

@@ -1,0 +1,53 @@
+import { type FixPlan, planBaselines, planFixes, type Source } from '@fl/toolkit/node';
+import { committerFor } from '../changes';
+import { count, type Terminal } from '../terminal';
+import type { Options } from './options';
+
+/** What was written before a check, or would be. */
+export interface Written {
+  /** For a report in JSON. */
+  fixes: { fixed: number; changed: string[] } | undefined;
+  /** After a dry run, the edits as a unified diff. */
+  diff: string | undefined;
+  /** Tells of the fixes, which is done after the report. */
+  noteFixes(): void;
+}
+
+const MOST_HELD_SHOWN = 10;
+
+function noteFixes({ writes, fixed, held }: FixPlan, { dryRun, verbose }: Options, terminal: Terminal): void {
+  const shown = verbose ? held : held.slice(0, MOST_HELD_SHOWN);
+  for (const { diagnostic, reason } of shown) {
+    const { file, line, code } = diagnostic;
+    terminal.note(`${file}${line === undefined ? '' : `:${line}`}: ${code} is not fixed, since ${reason}`);
+  }
+  if (held.length > shown.length) terminal.note(`And ${held.length - shown.length} more: see --verbose.`);
+  for (const { path, before } of dryRun ? [] : writes) terminal.note(`${before ? 'Changed' : 'Made'} ${path}`);
+  terminal.note(
+    fixed.length === 0
+      ? 'There is nothing that can be fixed unasked.'
+      : `${dryRun ? 'Would fix' : 'Fixed'} ${count(fixed.length, 'problem')} in ${count(writes.length, 'file')}.`,
+  );
+}
+
+/** Does the work of `--fix` and `--update-baseline`. */
+export async function writeChanges(
+  paths: readonly (string | Source)[],
+  options: Options,
+  terminal: Terminal,
+): Promise<Written> {
+  const { fix, dryRun, updateBaseline } = options;
+  const committer = committerFor(terminal, options);
+  const fixes = fix ? await committer.commit(() => planFixes(paths, options)) : undefined;
+  const baselines = updateBaseline
+    ? await committer.commit(async () => ({ writes: await planBaselines(paths, options) }))
+    : undefined;
+  for (const { path, problems } of baselines?.plan.writes ?? [])
+    terminal.note(`${path} ${dryRun ? 'would list' : 'now lists'} ${count(problems, 'problem')}.`);
+  const plan = fixes?.plan;
+  return {
+    fixes: plan && { fixed: plan.fixed.length, changed: plan.writes.map(({ path }) => path) },
+    diff: dryRun ? await (fixes ?? baselines)?.diff() : undefined,
+    noteFixes: () => plan && noteFixes(plan, options, terminal),
+  };
+}
