@@ -1,5 +1,13 @@
 // For fl's own packages and tools. No promise covers these names.
 export { addedDiagnostics } from './changes/guard';
+export { fileFinder } from './convert/find-file';
 export { brief } from './diff/describe';
+export { loadColumns } from './plugins/plugins';
 export { samplesOf } from './plugins/samples';
+export { forEveryItem } from './query/names';
+export { readable } from './query/print';
+export { filesOf, type QueryFile } from './query/rows';
+export { compareCells } from './query/sort';
+export { columnsOfFiles, tableOfFiles } from './query/table';
+export { findConversion } from './registry';
 export { filesToWrite } from './workspace/buffers';

@@ -34,5 +34,7 @@ export interface LazyView {
   label: string;
   /** Whether the tab is offered for a file. */
   appliesTo(file: FileView): boolean;
+  /** A file that it applies to opens in it, and not in its picture. */
+  isFirstChoice?: boolean;
   load(): Promise<{ createView(panel: HTMLElement, host: Host): View }>;
 }

@@ -21,7 +21,8 @@ export interface FrontlineSetting {
 const SIDE_COLORS = [colors.blue, colors.vermilion] as const;
 const FAINTEST = 0.25;
 
-function colorOf(control: Control): string {
+/** As `#rrggbb`. */
+export function colorOf(control: Control): string {
   if (control.state !== 'held') return control.state === 'contested' ? colors.yellow : colors.paper;
   return mixColors(
     colors.paper,

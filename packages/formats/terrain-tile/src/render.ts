@@ -25,6 +25,15 @@ const CLASS_COLORS: Readonly<Record<number, string>> = {
   100: '#c9b8dc',
 };
 
+/** Tiles as an image, and the values that its pixels stand for. */
+export interface Drawing {
+  map: Projected;
+  rgba: Uint8Array;
+  subtitle: string;
+  smooth: boolean;
+  legend: LegendEntry[];
+}
+
 function along(ramp: readonly string[], share: number): string {
   const at = Math.min(1, share || 0) * (ramp.length - 1);
   return mixColors(ramp[Math.floor(at)] ?? STRAY, ramp[Math.ceil(at)] ?? STRAY, at % 1);
@@ -45,8 +54,8 @@ function lighting({ width, values, metresPerPixel }: Projected): (pixel: number)
   };
 }
 
-function image(
-  { width, height, values }: Projected,
+function colored(
+  { values }: Projected,
   colorOf: (value: number) => string,
   lightOf: (pixel: number) => number,
 ): Uint8Array {
@@ -60,7 +69,7 @@ function image(
     const light = lightOf(pixel);
     rgba.set([(color >> 16) * light, ((color >> 8) & 255) * light, (color & 255) * light, 255], 4 * pixel);
   });
-  return encodePng({ width, height, colorType: 'rgba', samples: new Uint8Array(rgba.buffer) });
+  return new Uint8Array(rgba.buffer);
 }
 
 function describe({ tiles, values }: Projected): string {
@@ -72,11 +81,9 @@ function describe({ tiles, values }: Projected): string {
   return `${tiles.length.toLocaleString('en')} tiles of ${levels.length > 1 ? `levels ${levels[0]} to` : 'level'} ${levels.at(-1)}.`;
 }
 
-function frame(
-  map: Projected,
-  parts: { title: string; subtitle: string; image: Uint8Array; smooth: boolean; legend: LegendEntry[] },
-): string {
-  const { bounds } = map;
+function frame(title: string, { map, rgba, ...rest }: Drawing): string {
+  const { width, height, bounds } = map;
+  const parts = { ...rest, title, image: encodePng({ width, height, colorType: 'rgba', samples: rgba }) };
   if (!bounds)
     return rasterMap({ ...parts, unit: 'pixels', bounds: { minX: 0, minY: 0, maxX: TILE_SIZE, maxY: TILE_SIZE } });
   const { min_lon: minX, min_lat: minY, max_lat: maxY } = bounds;
@@ -85,12 +92,8 @@ function frame(
 
 const nameOf = ({ path }: Document<PngImage>): string => path.split(/[\\/]/).at(-1) ?? '';
 
-/** An SVG map of height tiles as shaded relief, north up. Each document's `path` says where it lies. */
-export function renderTerrain(
-  documents: readonly Document<PngImage>[],
-  options: { title?: string | undefined } = {},
-): string {
-  const { title = (documents.length === 1 && documents[0] && nameOf(documents[0])) || 'Terrain' } = options;
+/** Height tiles as shaded relief. The values are metres. */
+export function drawRelief(documents: readonly Document<PngImage>[]): Drawing {
   const map = project(documents, heightIn);
   const heights = map.values.filter((value) => !Number.isNaN(value)).map(Math.round);
   const low = heights.reduce((a, b) => Math.min(a, b), heights[0] ?? 0);
@@ -99,16 +102,17 @@ export function renderTerrain(
   const colorOf = (metres: number) =>
     metres < 0 ? along(SEA, 1 - metres / low) : along(LAND, (metres - shore) / (high - shore));
   const steps = heights.length > 0 ? linearScale([low, high], [0, 1]).ticks(6).filter(Number.isInteger) : [];
-  return frame(map, {
-    title,
+  return {
+    map,
     subtitle: describe(map) + (heights.length > 0 ? ` Heights shown: ${low} to ${high} m.` : ''),
-    image: image(map, colorOf, lighting(map)),
+    rgba: colored(map, colorOf, lighting(map)),
     smooth: true,
     legend: steps.map((metres) => ({ label: `${metres} m`, color: colorOf(metres) })),
-  });
+  };
 }
 
-export function renderLandCover(document: Document<PngImage>): string {
+/** A tile of land cover. The values are its classes. */
+export function drawLandCover(document: Document<PngImage>): Drawing {
   const map = project(
     [document],
     (samples, { col, row }) => samples[Math.round(row) * TILE_SIZE + Math.round(col)] ?? 0,
@@ -116,11 +120,24 @@ export function renderLandCover(document: Document<PngImage>): string {
   const present = [...new Set(map.values)].filter((code) => !Number.isNaN(code)).sort((a, b) => a - b);
   const colorOf = (code: number) => CLASS_COLORS[code] ?? STRAY;
   const labelled = new Map(present.map((code) => [LAND_COVER_CLASSES.get(code) ?? 'not a class', colorOf(code)]));
-  return frame(map, {
-    title: nameOf(document) || 'Land cover',
+  return {
+    map,
     subtitle: describe(map),
-    image: image(map, colorOf, () => 1),
+    rgba: colored(map, colorOf, () => 1),
     smooth: false,
     legend: [...labelled].map(([label, color]) => ({ label, color })),
-  });
+  };
+}
+
+/** An SVG map of height tiles as shaded relief, north up. Each document's `path` says where it lies. */
+export function renderTerrain(
+  documents: readonly Document<PngImage>[],
+  options: { title?: string | undefined } = {},
+): string {
+  const { title = (documents.length === 1 && documents[0] && nameOf(documents[0])) || 'Terrain' } = options;
+  return frame(title, drawRelief(documents));
+}
+
+export function renderLandCover(document: Document<PngImage>): string {
+  return frame(nameOf(document) || 'Land cover', drawLandCover(document));
 }

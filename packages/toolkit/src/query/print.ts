@@ -30,7 +30,8 @@ function withOwnColumns({ headings, rows }: Table): { headings: string[]; rows: 
   };
 }
 
-function readable({ value, isComputed }: TableCell): string {
+/** A cell as people read it. */
+export function readable({ value, isComputed }: TableCell): string {
   if (typeof value !== 'number' || !isComputed || value === 0) return printable(String(asScalar(value) ?? ''));
   const wholeDigits = Math.floor(Math.log10(Math.abs(value))) + 1;
   return String(roundNumber(value, Math.max(0, READABLE_DIGITS - wholeDigits)));

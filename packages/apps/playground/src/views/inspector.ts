@@ -99,7 +99,8 @@ export class Inspector {
   offerFor(file: FileView, isNewlyShown: boolean): void {
     for (const { id, appliesTo } of LAZY_VIEWS) byId(`${id}-tab`).hidden = !appliesTo(file);
     const isGone = LAZY_VIEWS.some(({ id, appliesTo }) => id === this.#tabs.current && !appliesTo(file));
-    if (isGone || (isNewlyShown && this.#followsFile)) this.select(file.hasPicture ? 'picture' : 'json');
+    const first = LAZY_VIEWS.find(({ isFirstChoice, appliesTo }) => isFirstChoice && appliesTo(file))?.id;
+    if (isGone || (isNewlyShown && this.#followsFile)) this.select(first ?? (file.hasPicture ? 'picture' : 'json'));
   }
 
   async show(worker: Connection, file: FileView): Promise<void> {

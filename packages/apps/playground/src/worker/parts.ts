@@ -8,6 +8,9 @@ export const PARTS = {
   changes: () => import('./changes'),
   downloads: () => import('./downloads'),
   json: () => import('./json'),
+  level: () => import('../level/worker'),
+  raster: () => import('../raster/worker'),
+  table: () => import('../table/worker'),
 };
 
 export type PartName = keyof typeof PARTS;
