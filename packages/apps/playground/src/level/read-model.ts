@@ -14,7 +14,7 @@ import {
 import { GLTFLoader, type GLTFLoaderPlugin, type GLTFParser } from 'three/addons/loaders/GLTFLoader.js';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 
-const OBJECT_DOT = { color: '#e69f00', size: 5, sizeAttenuation: false };
+const OBJECT_DOT = { color: '#e69f00', size: 6 };
 
 /** The loader would fetch each image from a blob's address, which the page's policy forbids. */
 function embeddedTextures(parser: GLTFParser): GLTFLoaderPlugin {

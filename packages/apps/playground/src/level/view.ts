@@ -6,7 +6,7 @@ import { zoomButtons } from '../views/zoom-buttons';
 import './level.css';
 import type { Stage } from './stage';
 
-const HOW = 'Drag to orbit, with Shift to pan. A double click goes to a place.';
+const HOW = 'Drag to orbit, with Shift to pan.';
 const KEYS = 'Level in 3D; arrows orbit, with Shift they pan, plus and minus zoom, zero fits';
 const NO_WEBGL =
   'The 3D view needs WebGL 2, which this browser lacks or has switched off. The Picture tab shows the level as a map.';

@@ -1,5 +1,5 @@
 import { blank, parse, resolve } from '@fl/frontline-png';
-import { encodeTile } from '@fl/terrain-tile';
+import { encodeHeight, encodeTile } from '@fl/terrain-tile';
 import { describe, expect } from 'vitest';
 import { hasBrowser, test } from '../testing/browser.fixture';
 import { bytesOf, entriesOf, filesOf, latin1, zipOf } from '../testing/files.fixture';
@@ -39,8 +39,8 @@ describe.skipIf(!hasBrowser)('the map', () => {
   });
 
   test('reads the height under the pointer', async ({ user, page }) => {
-    const metres = Array.from({ length: 129 * 129 }, (_, at) => 10 * Math.floor(at / 129) - 200);
-    await user.openFiles({ 'slope.png': encodeTile(metres) });
+    const samples = new Uint16Array(129 * 129).map((_, at) => encodeHeight(10 * Math.floor(at / 129) - 200));
+    await user.openFiles({ 'slope.png': encodeTile(samples) });
     await pointAt(page, 0.5, 100.5 / 129);
     expect(await user.text('.raster-reading')).toBe('800 m · column 64, row 100');
     expect(await page.locator('.brush').isVisible()).toBe(false);

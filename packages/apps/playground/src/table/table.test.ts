@@ -39,7 +39,7 @@ describe.skipIf(!hasBrowser)('the table', () => {
     await user.press('ControlOrMeta+z');
     expect(await column(user, 2)).toEqual(['25', '25', '25']);
     await pressAll(user, 'x Enter');
-    expect(await user.text('.refusal')).toMatch(/^"x" was not written to Weapons\/a.weapon\. .*number/);
+    expect(await user.text('.refusal')).toMatch(/^"x" was not written to mod.zip\/Weapons\/a.weapon\. .*number/);
     expect(await column(user, 5)).toEqual(['2', '2', '2']);
     await pressAll(user, '7 Escape Home ArrowRight ArrowRight 7');
     expect(await user.text('.refusal')).toContain('dps is not one value of the file');
@@ -64,7 +64,7 @@ describe.skipIf(!hasBrowser)('the table', () => {
     await user.click('Columns');
     await user.type('weapon.cots');
     await user.press('Enter');
-    expect(await user.text('.refusal')).toBe('No row has weapon.cots. Did you mean "weapon.cost"?');
+    expect(await user.text('.refusal')).toBe('No row has weapon.cots. Did you mean weapon.cost?');
     await page.getByLabel('Find a column').fill('weapon.cost * 2 as twice');
     await user.press('Enter');
     await user.after(page.getByRole('checkbox', { name: 'salvo' }).uncheck());
