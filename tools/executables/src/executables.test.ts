@@ -1,5 +1,5 @@
 // One file, so that all share one bundle and one Wine prefix.
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -8,7 +8,7 @@ import { NtExecutable, NtExecutableResource, Resource } from 'resedit';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { buildExecutable, ownTarget } from './build';
 import { bundleContents } from './contents';
-import { deskOn, eventually } from './desk.fixture';
+import { deskOn, eventually, outcomeOf } from './desk.fixture';
 import { nodeCommand, testJobs, testRealMods } from './jobs.fixture';
 import { noticesFor } from './notices';
 import { systemUnderWine, thisSystem } from './systems.fixture';
@@ -48,6 +48,14 @@ describe.skipIf(own?.name !== 'fl')('fl (needs Linux and a self-contained Node)'
     setup.command = [buildExecutable(own, await contents(), setup.folder)];
   });
   testJobs(setup);
+
+  it.skipIf(!isInstalled('git'))('tells git where it is, when started by its name (needs git)', async () => {
+    const { root, start, text } = deskOn(setup);
+    execFileSync('git', ['init', '-q', root]);
+    const child = start(['git', 'setup'], { argv0: 'fl', env: { PATH: process.env.PATH } });
+    expect(await outcomeOf(child)).toMatchObject({ status: 0 });
+    expect(text('.git/config')).toContain(`'${setup.command[0]}' merge`);
+  });
 });
 
 describe.skipIf(!isWindows && !hasWine)('Windows (needs Windows, or wine and FL_WINDOWS_NODE)', () => {

@@ -14,6 +14,8 @@ async function main(args: readonly string[]): Promise<void> {
   else if (args.length === 0) await keepWindowOpen(AFTER_HELP);
 }
 
+// This is where a script's path would be. Node leaves the name that was typed, which may be no path.
+process.argv[1] = process.execPath;
 // Work that never settles lets Node end early, and that must not look like success.
 process.exitCode = 2;
 void main(process.argv.slice(2));
