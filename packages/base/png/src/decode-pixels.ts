@@ -29,10 +29,11 @@ function unpackRow(data: Uint8Array, start: number, depth: number, samples: Samp
 
 /** Moves the samples of a pass's row, which lie side by side in `row`, to their own pixels. */
 function spread(row: Samples, { columns, stepX }: Pass, channels: number, samples: Samples, to: number): void {
-  for (let column = 0; column < columns; column++) {
-    for (let channel = 0; channel < channels; channel++) {
-      samples[to + column * stepX * channels + channel] = row[column * channels + channel] as number;
-    }
+  const end = columns * channels;
+  const stride = stepX * channels;
+  for (let channel = 0; channel < channels; channel++) {
+    for (let from = channel, at = to + channel; from < end; from += channels, at += stride)
+      samples[at] = row[from] as number;
   }
 }
 

@@ -74,22 +74,24 @@ export class ChunkReading implements PngReading {
   }
 
   #report<V>(pixels: DecodedPixels, report: Reporter<Code, V>): void {
-    const { start, end, location } = spanning('pixels', this.#layout.pixels) ?? spotOf(this.#layout.head);
-    const spot = { path: ['samples'], start, end, location };
+    const spot = () => {
+      const { start, end, location } = spanning('pixels', this.#layout.pixels) ?? spotOf(this.#layout.head);
+      return { path: ['samples'], start, end, location };
+    };
     if (!pixels.samples) {
       // A file that breaks off has been reported as that.
       if (this.#scan.stop !== 'end-mark') return;
-      report.error('png/bad-pixels', spot, `The pixels cannot be read: ${pixels.fault}.`, { hint: SAVE_AGAIN });
+      report.error('png/bad-pixels', spot(), `The pixels cannot be read: ${pixels.fault}.`, { hint: SAVE_AGAIN });
       return;
     }
     if (pixels.surplus > 0) {
       const message = `The pixel data has ${pixels.surplus} bytes more than the image needs. Its size may be wrong.`;
-      report.warning('png/bad-pixels', spot, message, { hint: SAVE_AGAIN });
+      report.warning('png/bad-pixels', spot(), message, { hint: SAVE_AGAIN });
     }
     const image = { ...this.header, chunks: this.#layout.chunks };
     const stray = !paletteFault(image) && strayIndex(image, pixels.samples);
     if (!stray) return;
-    report.error('png/bad-palette', { ...spot, location: stray.location }, `This pixel ${stray.fault}.`, {
+    report.error('png/bad-palette', { ...spot(), location: stray.location }, `This pixel ${stray.fault}.`, {
       hint: SAVE_AGAIN,
     });
   }

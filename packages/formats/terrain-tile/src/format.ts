@@ -1,9 +1,10 @@
-import type { Candidate } from '@fl/core';
+import type { Candidate, Samples } from '@fl/core';
 import { Confidence, defineFormat, type FormatWith } from '@fl/core/format';
 import type { Ktx2Header } from '@fl/fighters-common/internal';
 import { headerOf, type PngImage, png } from '@fl/png';
 import { type PngReading, pngSyntax } from '@fl/png/format';
 import { LAND_COVER_CLASSES } from './classes';
+import { TILE_SIZE } from './cube';
 import { decodeHeight, heightRange } from './heights';
 import { ktx2Syntax } from './ktx2';
 import { intendedTile, type Layer } from './paths';
@@ -30,9 +31,24 @@ function detector(layer: Layer): (file: Candidate) => number {
   };
 }
 
-function rowsOf(values: readonly number[]): number[][] {
-  const size = Math.sqrt(values.length);
-  return Array.from({ length: size }, (_, row) => values.slice(row * size, (row + 1) * size));
+function metresOf(samples: Samples): number[][] {
+  return Array.from({ length: TILE_SIZE }, (_, row) => {
+    const metres: number[] = [];
+    for (let at = row * TILE_SIZE; metres.length < TILE_SIZE; at++) metres.push(decodeHeight(samples[at] as number));
+    return metres;
+  });
+}
+
+/** Land cover lies in patches, so each run of one class is counted at once. */
+function countClasses(samples: Samples): Record<string, number> {
+  const counts: Record<string, number> = {};
+  for (let start = 0, end = 0; start < samples.length; start = end) {
+    const sample = samples[start] as number;
+    while (end < samples.length && samples[end] === sample) end++;
+    const name = LAND_COVER_CLASSES.get(sample) ?? 'unknown';
+    counts[name] = (counts[name] ?? 0) + end - start;
+  }
+  return counts;
 }
 
 /** The heights of one tile: 129 × 129 samples of 16-bit grey, each metres + 32768. */
@@ -49,7 +65,10 @@ export const terrainTile: FormatWith<Verbs | 'resolve', PngImage, ResolvedTile, 
   idKeys: ['type'],
   detect: detector('height'),
   check: checkHeights,
-  resolve: ({ document }) => ({ metres: rowsOf(Array.from(tileSamples(document) ?? [], decodeHeight)) }),
+  resolve({ document }) {
+    const samples = tileSamples(document);
+    return { metres: samples ? metresOf(samples) : [] };
+  },
   counts({ document }) {
     const samples = tileSamples(document);
     return { samples: samples?.length ?? 0, ...(samples && heightRange(samples)) };
@@ -71,14 +90,7 @@ export const landCoverTile: FormatWith<Verbs, PngImage, unknown, Uint8Array> = d
   idKeys: ['type'],
   detect: detector('land-cover'),
   check: checkLandCover,
-  counts({ document }) {
-    const counts: Record<string, number> = {};
-    for (const sample of tileSamples(document) ?? []) {
-      const name = LAND_COVER_CLASSES.get(sample) ?? 'unknown';
-      counts[name] = (counts[name] ?? 0) + 1;
-    }
-    return counts;
-  },
+  counts: ({ document }) => countClasses(tileSamples(document) ?? new Uint8Array()),
   render: ({ document }) => renderLandCover(document),
 });
 
