@@ -9,7 +9,8 @@ import { pnpm, root } from './workspace.mjs';
  * @returns {string[]} the arguments that select them
  */
 export function build(names) {
-  const filters = names.length > 0 ? names.map((name) => `${name}...`) : ['./packages/**', '!@fl/playground'];
+  const filters =
+    names.length > 0 ? names.map((name) => `${name}...`) : ['./packages/**', '!@fl/playground', '!@fl/vscode'];
   const selection = filters.map((filter) => `--filter=${filter}`);
   // Turbo restores cached files beside whatever is there, and an old one would be packed.
   for (const { folder, manifest } of packages()) {

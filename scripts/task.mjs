@@ -41,6 +41,7 @@ const tasks = {
     script('tools/reference/src/main.ts', args);
   },
   playground: (args) => script('packages/apps/playground/src/build/serve.ts', args),
+  vsix: (args) => script('packages/apps/vscode/src/build/main.ts', args),
   oracle: (args) => script('tools/oracle/src/main.ts', args),
   bench(args) {
     bundle();

@@ -138,3 +138,14 @@ export async function bundleProgram(entry = COMMAND, options = {}) {
   const holders = [...chunks].map(([name, text]) => `${JSON.stringify(name)}: () => {\n//${asciiJson(text)}\n},\n`);
   return scriptOf(loader, facts, `{\n${holders.join('')}}`);
 }
+
+/**
+ * The text of a plain script, for a small program that imports nothing late.
+ * @param {string} entry its source file, from the root
+ * @param {{ external?: string[] }} [options] the modules that its host provides
+ */
+export async function bundleScript(entry, { external = [] } = {}) {
+  const [script = '', ...others] = (await chunksOf(entry, { external })).values();
+  if (others.length > 0) throw new Error(`${entry} imports a module late, so it cannot be one plain script.`);
+  return script;
+}

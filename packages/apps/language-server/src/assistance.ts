@@ -4,6 +4,7 @@ import {
   type CompletionItem,
   CompletionItemKind,
   type DocumentSymbol,
+  type FoldingRange,
   type Hover,
   MarkupKind,
   type SymbolInformation,
@@ -60,6 +61,22 @@ export function completion({ file, project }: OpenFile, offset: number): Complet
     ...(!text.includes(label) && { filterText: `${file.document.text.slice(range.start, offset)}${label}` }),
     textEdit: { range: rangeIn(file, range), newText: file.show(text) },
   }));
+}
+
+/** A fold for each part of the outline that has several lines. With none, the editor is left to go by indentation. */
+export function folds({ file }: OpenFile): FoldingRange[] | null {
+  const byFirstLine = new Map<number, FoldingRange>();
+  const add = (items: readonly OutlineItem[]): void => {
+    for (const { range, children } of items) {
+      const { start, end } = rangeIn(file, range);
+      const endLine = end.character === 0 ? end.line - 1 : end.line;
+      // A list without a header starts with its first item, and only one fold can start on a line.
+      if (endLine > start.line) byFirstLine.set(start.line, { startLine: start.line, endLine });
+      add(children);
+    }
+  };
+  add(outlineOf(file.document));
+  return byFirstLine.size > 0 ? [...byFirstLine.values()] : null;
 }
 
 export function outline({ file }: OpenFile, client: Client): DocumentSymbol[] | SymbolInformation[] {

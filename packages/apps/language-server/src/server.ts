@@ -1,5 +1,5 @@
 import type { PluginOptions } from '@fl/toolkit';
-import { EditorSession, type OpenFile } from '@fl/toolkit/node/editor';
+import { EditorSession, type EditorSessionOptions, type OpenFile } from '@fl/toolkit/node/editor';
 import {
   CodeActionKind,
   type Connection,
@@ -13,7 +13,7 @@ import {
   TextDocumentSyncKind,
 } from 'vscode-languageserver/node.js';
 import { version } from '../package.json';
-import { completion, hover, outline } from './assistance';
+import { completion, folds, hover, outline } from './assistance';
 import { Client } from './client';
 import { Publisher } from './diagnostics';
 import { quickFixes } from './fixes';
@@ -29,6 +29,7 @@ const CAPABILITIES: ServerCapabilities = {
   referencesProvider: true,
   renameProvider: { prepareProvider: true },
   documentSymbolProvider: true,
+  foldingRangeProvider: true,
   codeActionProvider: { codeActionKinds: [CodeActionKind.QuickFix] },
 };
 
@@ -81,17 +82,18 @@ function keepInStep(connection: Connection, session: EditorSession, client: Clie
   return schedule;
 }
 
-/** Serves one editor over a pair of streams. The process ends when the editor says so, or goes away. */
-export function startServer(
-  input: NodeJS.ReadableStream,
-  output: NodeJS.WritableStream,
-  { plugins }: PluginOptions = {},
-): void {
-  const connection = createConnection(input, output);
+/** What a server knows. */
+export interface Served {
+  session: EditorSession;
+  client: Client;
+}
+
+/** Answers the protocol's requests on a connection, once that listens. */
+export function serve(connection: Connection, options: Pick<EditorSessionOptions, 'plugins' | 'encodingOf'>): Served {
   const client = new Client();
   const notify = (message: string): void =>
     void connection.sendNotification(ShowMessageNotification.type, { type: MessageType.Warning, message });
-  const session: EditorSession = new EditorSession({ plugins, onDiskChange: () => schedule(), onNotice: notify });
+  const session: EditorSession = new EditorSession({ ...options, onDiskChange: () => schedule(), onNotice: notify });
   const schedule = keepInStep(connection, session, client);
 
   /** A request about a file that is not ours is answered with nothing. */
@@ -114,6 +116,7 @@ export function startServer(
   connection.onHover(inFile((open, params) => hover(open, at(open, params), client)));
   connection.onCompletion(inFile((open, params) => completion(open, at(open, params))));
   connection.onDocumentSymbol(inFile((open) => outline(open, client)));
+  connection.onFoldingRanges(inFile(folds));
   connection.onCodeAction(inFile((open, params) => quickFixes(open, params, client)));
   connection.onDefinition(inFile((open, params) => definition(open, at(open, params), client)));
   connection.onReferences(inFile((open, params) => references(open, at(open, params), params.context, client)));
@@ -128,5 +131,16 @@ export function startServer(
     session.recheckDisk();
     return renameIn(params);
   });
+  return { session, client };
+}
+
+/** Serves one editor over a pair of streams. The process ends when the editor says so, or goes away. */
+export function startServer(
+  input: NodeJS.ReadableStream,
+  output: NodeJS.WritableStream,
+  { plugins }: PluginOptions = {},
+): void {
+  const connection = createConnection(input, output);
+  serve(connection, { plugins });
   connection.listen();
 }

@@ -34,7 +34,7 @@ export type OpenTexts = ReadonlyMap<string, { path: string; text: string }>;
 const shownFiles = new WeakMap<Document, { file: ShownFile; text: string | undefined }>();
 
 /** How a workspace's paths lead to the editor's files. */
-function waysInto({ trees, projects: [mounted], settings }: Workspace, open: OpenTexts) {
+export function waysInto({ trees, projects: [mounted], settings }: Workspace, open: OpenTexts) {
   const pathOf = (inner: string): string => open.get(inner)?.path ?? resolve(trees[0]?.place ?? '', inner);
 
   const locate = (inner: string): string | undefined => {

@@ -3,8 +3,9 @@ import { resolve } from 'node:path';
 import type { Game } from '@fl/core';
 import type { PluginOptions } from '../../plugins/plugins';
 import type { DiskMemory } from '../../workspace/node/disk-watch';
+import { isFile } from '../../workspace/node/identity';
 import { openTrees } from '../../workspace/node/open';
-import { settingsInputs } from '../../workspace/node/recheck';
+import { onDisk, settingsInputs } from '../../workspace/node/recheck';
 import { below } from '../../workspace/paths';
 import { findRoots, isInOwnFolder } from '../../workspace/roots';
 import { isConfigPath } from '../../workspace/settings';
@@ -15,15 +16,18 @@ import { hasGameFile } from './claim';
 const isOwn = (game: Game, path: string): boolean =>
   game.claims(path) !== false || isInOwnFolder(game, path) || isConfigPath(path);
 
-/** The project's folder, or just its files where that folder is not its own. */
-async function ownInputs({ tree, place, game }: MountedTree): Promise<string[]> {
+/** The project's folder or archive, or just its files where that folder is not its own. */
+async function ownInputs({ tree, place, game }: MountedTree, options: PluginOptions): Promise<string[]> {
+  const holder = onDisk(place, options);
+  if (isFile(holder)) return [holder];
   const paths = game?.sharesFolder ? [...(await tree.list()), game.ownFolder ?? []].flat() : [''];
   return paths.map((path) => resolve(place, path));
 }
 
 /** The files and folders whose changes matter to a project. */
 export async function inputsOf(workspace: Workspace): Promise<string[]> {
-  return [...(await Promise.all(workspace.trees.map(ownInputs))).flat(), ...settingsInputs(workspace)];
+  const own = await Promise.all(workspace.trees.map((mounted) => ownInputs(mounted, workspace.settings)));
+  return [...own.flat(), ...settingsInputs(workspace)];
 }
 
 /** Opens all of the project around a file. `undefined` when the folder only looks like one. */
@@ -43,7 +47,7 @@ export async function openProject(
   const list = async (): Promise<string[]> => (await whole.list()).filter((path) => isOwn(game, path));
   const mounted = { ...around, prefix: '', named: [''], game, tree: game.sharesFolder ? { ...whole, list } : whole };
 
-  await memory.follow(await ownInputs(mounted));
+  await memory.follow(await ownInputs(mounted, options));
   const workspace = await openTrees([mounted], options);
   if (!hasGameFile(workspace)) return undefined;
   await memory.follow(settingsInputs(workspace));

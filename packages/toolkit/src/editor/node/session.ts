@@ -1,4 +1,4 @@
-import { equal, FileError, type Format } from '@fl/core';
+import { type Encoding, equal, FileError, type Format } from '@fl/core';
 import { UsageError } from '../../errors';
 import { bytesIn } from '../../fix/batch';
 import type { PluginOptions } from '../../plugins/plugins';
@@ -8,11 +8,14 @@ import { storedPath } from '../../workspace/node/identity';
 import { mount, mountAlone } from '../../workspace/node/mount';
 import { openTrees } from '../../workspace/node/open';
 import { settingsInputs, update } from '../../workspace/node/recheck';
+import type { Source } from '../../workspace/node/source';
 import { absolute } from '../../workspace/paths';
 import type { Workspace } from '../../workspace/workspace';
 import { gameFormatOf } from './claim';
 import { readIfThere } from './disk';
+import { findEntry, mountEntry } from './entries';
 import { type OpenFile, type OpenTexts, openFileIn, type Problems, problemsIn } from './open-file';
+import { type Picture, pictureIn, pictureOnDisk } from './picture';
 import { inputsOf, openProject, pathIn } from './projects';
 import { bytesToSave } from './shown-file';
 
@@ -22,6 +25,8 @@ export interface EditorSessionOptions extends PluginOptions {
   onDiskChange?(): void;
   /** A project could not be loaded, for this reason. Its open files are checked each on its own. */
   onNotice?(message: string): void;
+  /** The encoding that the editor would save a new or plain ASCII file in. UTF-8 by default. */
+  encodingOf?(path: string): Encoding | undefined;
 }
 
 interface Buffer {
@@ -34,11 +39,15 @@ interface Buffer {
   format?: Format | undefined;
   /** Its workspace, when it is in no project. */
   alone?: Workspace | undefined;
+  /** What it is saved as, when it is in an archive. */
+  entry?: Source | undefined;
 }
+
+const savedBytes = (path: string, { entry }: Buffer): Uint8Array | undefined => entry?.bytes ?? readIfThere(path);
 
 /**
  * The files that an editor has open, each checked in the project around it, with unsaved buffers in place of what is on
- * disk. Paths are absolute. It watches the disk until it is closed, and writes nothing.
+ * disk. Paths are absolute, and may lead into archives. It watches the disk until it is closed, and writes nothing.
  */
 export class EditorSession {
   readonly #options: EditorSessionOptions;
@@ -79,6 +88,18 @@ export class EditorSession {
       const buffer = this.#buffers.get(path);
       return buffer && this.#openFile(path, buffer);
     });
+  }
+
+  /** The picture of a file, which need not be open, with the unsaved buffers of its project. Rejects with a `FileError`. */
+  async picture(path: string): Promise<Picture> {
+    const live = await this.#whenSettled(() => {
+      const { alone, locations = [storedPath(path)], text = '' } = this.#buffers.get(path) ?? {};
+      const [stored = ''] = locations;
+      if (alone) return pictureIn(alone, stored, new Map([[stored, { path, text }]]));
+      const home = this.#homeOf({ locations });
+      return home && pictureIn(home.workspace, home.inner, this.#textsIn(home.workspace));
+    });
+    return live ?? pictureOnDisk(path, this.#options);
   }
 
   /** The problems of the open files and of their projects, by path. */
@@ -179,7 +200,7 @@ export class EditorSession {
       const { workspace, inner } = home;
       for (const other of this.#buffers.values())
         if (this.#homeOf(other)?.inner === inner) other.checkedText = undefined;
-      this.#replace(workspace, workspace.withSaved(inner, readIfThere(path)));
+      this.#replace(workspace, workspace.withSaved(inner, savedBytes(path, buffer)));
     }
     this.#closed.clear();
   }
@@ -202,8 +223,12 @@ export class EditorSession {
   async #place(path: string, buffer: Buffer): Promise<void> {
     const stored = storedPath(path);
     buffer.locations = [stored];
+    buffer.entry = await findEntry(stored, this.#options).catch(unreadable);
     if (this.#homeOf(buffer) || !(await this.#isText(path))) return;
-    const around = await mount({ path: stored, bytes: new Uint8Array(0) }, this.#options);
+    const around = buffer.entry
+      ? await mountEntry(buffer.entry, this.#options)
+      : await mount({ path: stored, bytes: new Uint8Array(0) }, this.#options);
+    if (!around) return;
     buffer.locations = [stored, absolute(around.folder, around.named[0] ?? '')];
     if (around.isAlone || this.#homeOf(buffer)) return;
     const workspace = await this.#orNotice(() => openProject(around, this.#memory, this.#options));
@@ -227,7 +252,7 @@ export class EditorSession {
     buffer.alone = home ? undefined : await this.#orNotice(() => this.#openAlone(path, text, buffer));
     if (!home) return;
     const { workspace, inner } = home;
-    const bytes = bytesToSave(text, readIfThere(path));
+    const bytes = bytesToSave(text, savedBytes(path, buffer), this.#options.encodingOf?.(path));
     const held = workspace.settings.configAt(inner)?.bytes() ?? bytesIn(workspace, inner);
     if (!equal(bytes, held)) this.#replace(workspace, workspace.with(inner, bytes));
   }
@@ -235,8 +260,8 @@ export class EditorSession {
   async #openAlone(path: string, text: string, buffer: Buffer): Promise<Workspace | undefined> {
     if (!(await this.#isText(path))) return undefined;
     const options = this.#options;
-    const onDisk = readIfThere(path);
-    const bytes = bytesToSave(text, onDisk);
+    const onDisk = savedBytes(path, buffer);
+    const bytes = bytesToSave(text, onDisk, options.encodingOf?.(path));
     const format =
       (await gameFormatOf(path, bytes, options)) ?? buffer.format ?? (await gameFormatOf(path, onDisk, options));
     buffer.format = format;

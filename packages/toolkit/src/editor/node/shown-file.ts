@@ -1,6 +1,6 @@
 // An editor and a game may decode one file differently: a string table saved as UTF-8 is read by its game as
 // Windows-1252. Documents hold what the game reads, so places and text are translated on their way to the editor.
-import { isUtf8 } from 'node:buffer';
+import { isAscii, isUtf8 } from 'node:buffer';
 import type { Document, Encoding, Position } from '@fl/core';
 import { concatBytes, decode, encode, findUnencodable, lineEnd, lineStart } from '@fl/core/format';
 import { byteOrderMark, LineTable } from '@fl/core/internal';
@@ -8,11 +8,13 @@ import { byteOrderMark, LineTable } from '@fl/core/internal';
 const MARK = '\ufeff';
 const NOT_ASCII = /[^\0-\x7f]/;
 
-/** How an editor would read some bytes, and so how it would save them again. */
-function savedAs(bytes: Uint8Array | undefined): { encoding: Encoding; mark: Uint8Array } {
+/** How an editor would read some bytes, and so how it would save them again. `usual` is for those that do not tell. */
+function savedAs(bytes: Uint8Array | undefined, usual: Encoding = 'utf-8'): { encoding: Encoding; mark: Uint8Array } {
   const mark = bytes && byteOrderMark(bytes);
   if (mark) return { encoding: mark.encoding, mark: bytes.subarray(0, mark.size) };
-  return { encoding: !bytes || isUtf8(bytes) ? 'utf-8' : 'windows-1252', mark: new Uint8Array(0) };
+  const none = new Uint8Array(0);
+  if (!bytes || isAscii(bytes)) return { encoding: usual, mark: none };
+  return { encoding: isUtf8(bytes) ? 'utf-8' : 'windows-1252', mark: none };
 }
 
 /** An editor may have read an 8-bit file as Latin-1, or as UTF-8 with a placeholder for each accent. */
@@ -27,23 +29,23 @@ function encodeLoosely(text: string, encoding: Encoding): Uint8Array {
 }
 
 /** The bytes that a buffer would be saved as, over a file that now has the bytes `onDisk`. */
-export function bytesToSave(text: string, onDisk: Uint8Array | undefined): Uint8Array {
-  const { encoding, mark } = savedAs(onDisk);
+export function bytesToSave(text: string, onDisk: Uint8Array | undefined, usual?: Encoding): Uint8Array {
+  const { encoding, mark } = savedAs(onDisk, usual);
   return concatBytes([mark, encodeLoosely(mark.length > 0 && text.startsWith(MARK) ? text.slice(1) : text, encoding)]);
 }
 
 /** Carries a column from one reading of a line to another. Their ASCII characters are the same, and so tell the way. */
 function align(from: string, to: string, column: number): number {
   if (from === to) return column;
-  const isAscii = (text: string, at: number): boolean => text.charCodeAt(at) < 0x80;
+  const isAsciiAt = (text: string, at: number): boolean => text.charCodeAt(at) < 0x80;
   const pastAccents = (start: number): number => {
     let at = start;
-    while (at < to.length && !isAscii(to, at)) at++;
+    while (at < to.length && !isAsciiAt(to, at)) at++;
     return at;
   };
   let at = 0;
-  for (let passed = 0; passed < column; passed++) if (isAscii(from, passed)) at = pastAccents(at) + 1;
-  return Math.min(to.length, column === from.length || isAscii(from, column) ? pastAccents(at) : at);
+  for (let passed = 0; passed < column; passed++) if (isAsciiAt(from, passed)) at = pastAccents(at) + 1;
+  return Math.min(to.length, column === from.length || isAsciiAt(from, column) ? pastAccents(at) : at);
 }
 
 function recode(text: string, from: Encoding, to: Encoding): string {

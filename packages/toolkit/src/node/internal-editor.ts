@@ -1,0 +1,3 @@
+// For the VS Code extension. No promise covers these names.
+export { planAddedBase } from '../editor/node/add-base';
+export { ShownFile } from '../editor/node/shown-file';
