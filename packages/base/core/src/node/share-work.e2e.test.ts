@@ -44,7 +44,17 @@ it('keeps a task that is not plain data on the calling thread', async () => {
 
 it('starts no thread for little work', async () => {
   expect(threadsOf(await shareWork(NUMBERS.map(taskOf), { file: program() }))).toEqual(new Set([HERE]));
-  expect([threadsFor(700, 16), threadsFor(1300, 16), threadsFor(1e6, 2), threadsFor(1e6, 64)]).toEqual([1, 3, 2, 8]);
+});
+
+it('counts the threads that pay', () => {
+  const tasks = (count) => Array(count).fill(100);
+  expect([threadsFor(tasks(7), 16), threadsFor(tasks(13), 16)]).toEqual([1, 3]);
+  expect([threadsFor(tasks(999), 2), threadsFor(tasks(999), 64)]).toEqual([2, 8]);
+  expect([threadsFor([9000, 100], 16), threadsFor([9000, 9000], 16), threadsFor([], 16)]).toEqual([1, 2, 1]);
+});
+
+it('gives each of two threads one of two tasks', async () => {
+  expect(threadsOf(await shareWork([taskOf(1), taskOf(2)], { file: program(), threads: 2 })).size).toBe(2);
 });
 
 it.each([

@@ -35,9 +35,6 @@ interface Numbered<T> {
   task: T;
 }
 
-const totalCost = (tasks: readonly Numbered<{ cost: number }>[]): number =>
-  tasks.reduce((sum, { task }) => sum + task.cost, 0);
-
 /** Tasks that are taken from both ends. Neighbours are alike, so each thread then has less code to warm up. */
 class Queue<T extends { cost: number }> {
   readonly #tasks: readonly Numbered<T>[];
@@ -48,7 +45,7 @@ class Queue<T extends { cost: number }> {
   constructor(tasks: readonly Numbered<T>[]) {
     this.#tasks = tasks;
     this.#end = tasks.length;
-    this.#cost = totalCost(tasks);
+    this.#cost = tasks.reduce((sum, { task }) => sum + task.cost, 0);
   }
 
   *fromFront(): Generator<Numbered<T>> {
@@ -59,11 +56,12 @@ class Queue<T extends { cost: number }> {
     }
   }
 
-  /** A share of what is left, and at least one task if there is any. */
+  /** A share of what is left, and at least one task if there is any. The very first is kept for the front. */
   batchFromBack(share: number): Numbered<T>[] {
     const costLeft = this.#cost - Math.min(this.#cost * share, LONGEST_BATCH_MS);
+    const start = Math.max(this.#start, 1);
     const end = this.#end;
-    while (this.#start < this.#end && (this.#end === end || this.#cost > costLeft))
+    while (start < this.#end && (this.#end === end || this.#cost > costLeft))
       this.#cost -= (this.#tasks[--this.#end] as Numbered<T>).task.cost;
     return this.#tasks.slice(this.#end, end);
   }
@@ -84,8 +82,8 @@ export async function shareWork<Job, Result>(
   type Entry = Numbered<Task<Job, Result>>;
   const entries = tasks.map((task, index) => ({ index, task }));
   const movable = entries.filter(({ task }) => task.toJob);
-  const count = threads ?? threadsFor(totalCost(movable));
-  const workers = startWorkers<Job[], Result[]>(Math.min(count - 1, movable.length), file, data);
+  const count = threads ?? threadsFor(movable.map(({ task }) => task.cost));
+  const workers = startWorkers<Job[], Result[]>(Math.min(count, movable.length) - 1, file, data);
   const queue = new Queue(movable);
   const returned: Entry[] = [];
   const results = new Array<Result>(tasks.length);

@@ -29,7 +29,7 @@ import { planPruning } from './prune';
 
 type Folder = Source & { tree: FileTree };
 
-const BYTES_EXPORTED_A_MS = { json: 5000, yaml: 1000 };
+const BYTES_EXPORTED_A_MS = { json: 10_000, yaml: 2000 };
 
 /** A folder's recognised files, by their path within it. */
 export async function documentsIn(
