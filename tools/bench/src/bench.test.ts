@@ -32,9 +32,10 @@ it('replaces the figures of the page, and nothing else', () => {
   expect(() => withFigures('# Performance', '')).toThrow('must have a line');
 });
 
-it('takes no figure from a process that crashed', () => {
+it('takes no figure from a process that did not do its work', () => {
   const race = (script) => raceProcesses({ one: [process.execPath, '-e', script] }, { rounds: 1 });
   expect(race('process.exitCode = 1').one.peakMb).toBeGreaterThan(0);
   expect(() => race('throw new Error("broken")')).toThrow('broken');
+  expect(() => race('console.error("fl: refused"); process.exitCode = 1')).toThrow('failed');
   expect(() => race('process.exitCode = 2')).toThrow('failed');
 });

@@ -9,6 +9,7 @@ import { markdownTable, withFigures } from './page';
 
 /** Each changes what starting Node costs. The first makes every process read certificates, which flatters ratios. */
 const DISTORTING = ['NODE_EXTRA_CA_CERTS', 'NODE_OPTIONS', 'NODE_COMPILE_CACHE', 'NODE_V8_COVERAGE'];
+const MOST_SECONDS = 240;
 const HEADINGS: Record<Table, string> = { commands: 'Commands', library: 'The library', slow: 'Slow comparisons' };
 
 const repository = resolve(import.meta.dirname, '../../..');
@@ -87,7 +88,10 @@ for (const [table, heading] of Object.entries(HEADINGS)) {
   if (rows.length > 0) sections.push(`### ${heading}`, markdownTable(rows));
 }
 const machine = `Node ${process.versions.node} on ${process.platform}, with ${availableParallelism()} cores of ${cpus()[0]?.model.trim()}`;
-const figures = [`${machine}. The run took ${process.uptime().toFixed(0)} s.`, ...sections].join('\n\n');
+const seconds = process.uptime();
+const outcome = seconds <= MOST_SECONDS ? 'meets' : 'misses';
+const verdict = word || slow ? '' : `, which ${outcome} its target of ${MOST_SECONDS} s`;
+const figures = [`${machine}. The run took ${seconds.toFixed(0)} s${verdict}.`, ...sections].join('\n\n');
 console.log(figures);
 if (write && !process.exitCode) writeFileSync(page, withFigures(readFileSync(page, 'utf8'), figures));
 else if (write) console.error('The page was not written, because a measurement failed.');

@@ -35,8 +35,8 @@ export interface ProcessCost {
 /** A command line, which starts with `process.execPath` for Node. `before` runs ahead of each process, and is not timed. */
 export type Command = readonly string[] | { line: readonly string[]; before(): void };
 
-/** Node ends with status 1 after an uncaught error too, but then names its version. */
-const CRASHED = /^Node\.js v\d/m;
+/** A crash of Node and a refusal by fl also end with status 1. They show by what they print. */
+const UNFINISHED = /^(Node\.js v\d|fl: )/m;
 
 function runOnce(command: Command, usageScript: string | undefined): ProcessCost {
   if ('before' in command) command.before();
@@ -49,7 +49,7 @@ function runOnce(command: Command, usageScript: string | undefined): ProcessCost
   });
   const ms = performance.now() - start;
   // Status 1 is a check that found errors, which real files have.
-  if ((status !== 0 && status !== 1) || CRASHED.test(String(output[2])))
+  if ((status !== 0 && status !== 1) || UNFINISHED.test(String(output[2])))
     throw new Error(`${program} ${args.join(' ')} failed: ${error?.message ?? output[2]}`);
   return { ms, cpuMs: Number.NaN, peakMb: Number.NaN, ...JSON.parse(String(output[3]) || '{}') };
 }

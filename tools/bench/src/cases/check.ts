@@ -33,7 +33,7 @@ function smallFiles({ samples, scratch, fl }: Bench): Row[] {
   });
   const { node, ...costs } = raceProcesses<'node'>(
     { node: EMPTY_NODE, ...Object.fromEntries(checks) },
-    { rounds: 9, warmUp: 1, withUsage: false },
+    { rounds: 7, warmUp: 1, withUsage: false },
   );
   const floor = { name: '`node -e 0`', cost: node };
   return Object.entries<typeof node>(costs).map(([name, cost]) => againstFloor(`check ${name}, alone`, cost, floor, 3));

@@ -66,14 +66,17 @@ export const cases: Case[] = [
           rmSync(output, { recursive: true, force: true });
         },
       });
-      const { check, set, convert, model } = raceProcesses(
+      const { convert } = raceProcesses(
+        { convert: afresh('convert', archive, join(output, 'hotm.tfem'), '--force') },
+        { rounds: 3 },
+      );
+      const { check, set, model } = raceProcesses(
         {
           check: afresh('check', archive),
           set: afresh('set', join(archive, 'SECBASE.LEV'), 'sectors[2000].ambient=7'),
-          convert: afresh('convert', archive, join(output, 'hotm.tfem'), '--force'),
           model: afresh('convert', archive, join(output, 'hotm.glb'), '--force'),
         },
-        { rounds: 3 },
+        { rounds: 1 },
       );
       return [
         againstBudget('check a GOB with a level of 5.6 MB, first time', check, { seconds: 2, mb: 400 }),

@@ -29,9 +29,9 @@ const FORMATS = {
   lua: 'lua',
 };
 
-async function writeInput(id: string, scratch: string): Promise<string> {
+async function writeInput(id: string, size: number, scratch: string): Promise<string> {
   const file = join(scratch, id);
-  writeFileSync(file, await inputOf(await findFormat(id), MEGABYTE));
+  writeFileSync(file, await inputOf(await findFormat(id), size));
   return file;
 }
 
@@ -39,11 +39,11 @@ async function speeds({ scratch }: Bench): Promise<Row[]> {
   const read = probe<Cost>('reader', scratch);
   const rows: Row[] = [];
   for (const [name, id] of Object.entries(FORMATS)) {
-    const file = await writeInput(id, scratch);
+    const file = await writeInput(id, MEGABYTE / 2, scratch);
     const { cpuMs, addedMb } = read(id, file);
     const speed = statSync(file).size / MEGABYTE / (cpuMs / 1000);
     rows.push({
-      work: `read 1 MB of \`${id}\` by ${name}.ohm`,
+      work: `read 500 kB of \`${id}\` by ${name}.ohm`,
       measured: `${speed.toFixed(1)} MB/s, ${addedMb.toFixed(0)} MB`,
       target: `${TARGET_MB_A_SECOND} MB/s`,
       met: speed >= TARGET_MB_A_SECOND,
@@ -60,7 +60,7 @@ function againstOhm([name, id]: [string, string]): Case {
       const source = findGrammars(join(samples, '../packages')).find(
         ({ grammar }) => basename(grammar) === `${name}.ohm`,
       );
-      const file = await writeInput(id, scratch);
+      const file = await writeInput(id, MEGABYTE, scratch);
       const ours = probe<Cost>('reader', scratch)(id, file);
       const peer = probe<Cost & { matchMs: number }>('interpreter', scratch)(source?.grammar ?? name, id, file);
       const speed = peer.cpuMs / ours.cpuMs;

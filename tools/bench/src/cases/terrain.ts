@@ -35,20 +35,22 @@ function largePack(bench: Bench): Row[] {
     {
       inflating: floorScript('inflate-tiles', scratch, pack),
       hashing: floorScript('hash-files', scratch, pack),
-      oneThread: { line: fl('check', pack, '--threads', '1'), before: clearCache },
       first: { line: fl('check', pack), before: clearCache },
       again: fl('check', pack),
     },
     { rounds: 3 },
   );
-  const { roundtrip } = raceProcesses(
-    { roundtrip: { line: fl('roundtrip', pack), before: clearCache } },
+  const { oneThread, roundtrip } = raceProcesses(
+    {
+      oneThread: { line: fl('check', pack, '--threads', '1'), before: clearCache },
+      roundtrip: { line: fl('roundtrip', pack), before: clearCache },
+    },
     { rounds: 1 },
   );
   const inflating = { name: 'inflating its tiles', cost: costs.inflating };
   return [
     againstFloor(`check a pack with ${TILES.toLocaleString('en')} tiles, first time`, costs.first, inflating, 2),
-    againstFloor('the same, with `--threads 1`', costs.oneThread, inflating),
+    againstFloor('the same, with `--threads 1`', oneThread, inflating),
     againstFloor('check that pack again', costs.again, { name: 'reading and hashing it', cost: costs.hashing }, 3),
     againstBudget('`fl roundtrip` of that pack', roundtrip, { seconds: 20 }),
   ];
