@@ -1,4 +1,6 @@
 // For fl's own packages and tools. No promise covers these names.
+
+export { hasArchiveName } from './archive/archives';
 export { addedDiagnostics } from './changes/guard';
 export { fileFinder } from './convert/find-file';
 export { brief } from './diff/describe';
@@ -11,3 +13,4 @@ export { compareCells } from './query/sort';
 export { columnsOfFiles, tableOfFiles } from './query/table';
 export { findConversion } from './registry';
 export { filesToWrite } from './workspace/buffers';
+export { findRoots, LOOSE_FILES } from './workspace/roots';

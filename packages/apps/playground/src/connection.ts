@@ -27,7 +27,11 @@ export class Connection {
       else call?.resolve(reply.result);
     });
     this.#worker.addEventListener('error', () =>
-      this.close(new Error('The part of the page that checks files has stopped. Reload the page.')),
+      this.close(
+        new Error(
+          'The part of the page that checks files has stopped. Reload the page, which brings back the changes that were stored.',
+        ),
+      ),
     );
   }
 

@@ -1,27 +1,17 @@
 import { byId, fill, h, icon } from './dom';
-import type { Source } from './protocol';
+import { openSource, resume, resumeTab, workbench } from './opening';
 import { SAMPLES } from './samples';
 import { droppedSource, pickedSource, sampleSource } from './sources';
+import { enableTheme } from './theme';
 import { dismissNotice } from './views/notices';
-import { Workbench } from './workbench';
-
-const workbench = new Workbench();
-
-function open(source: () => Promise<Source>): void {
-  byId('open-menu').hidePopover();
-  if (byId<HTMLDialogElement>('progress').open) return;
-  // Started before the question, since a drop's files do not wait for the answer.
-  const pending = source();
-  if (!workbench.hasUnsaved || confirm('Your changes have not been downloaded. Discard them?')) workbench.open(pending);
-  else pending.catch(() => {});
-}
+import { showStoredWorks } from './views/stored-works';
 
 function offerSamples(): void {
   for (const list of document.querySelectorAll<HTMLElement>('.samples')) {
     const buttons = SAMPLES.map((sample) =>
       h(
         'button',
-        { onclick: () => open(() => sampleSource(sample)) },
+        { onclick: () => openSource(sampleSource(sample)) },
         icon(sample.folder),
         h('strong', {}, sample.title),
         h('span', {}, sample.about),
@@ -40,8 +30,8 @@ function acceptFiles(): void {
       // Otherwise choosing the same file again would be no change.
       input.value = '';
       byId('open-menu').hidePopover();
-      if ('base' in input.dataset) workbench.setBase(() => pickedSource(files));
-      else open(() => pickedSource(files));
+      if ('base' in input.dataset) workbench?.setBase(pickedSource(files));
+      else openSource(pickedSource(files));
     };
   }
 
@@ -52,7 +42,7 @@ function acceptFiles(): void {
     // The editor would paste a dropped file's text.
     event.stopPropagation();
     document.body.classList.toggle('dragging', type === 'dragover' || (type === 'dragleave' && !!relatedTarget));
-    if (type === 'drop') open(() => droppedSource(dataTransfer));
+    if (type === 'drop') openSource(droppedSource(dataTransfer));
   };
   for (const type of ['dragover', 'dragleave', 'drop'] as const) addEventListener(type, onDrag, { capture: true });
 }
@@ -66,10 +56,10 @@ function historyKey({ key, ctrlKey, metaKey, altKey, shiftKey, target }: Keyboar
 
 function bindKeys(): void {
   const shortcuts: Record<string, () => void> = {
-    s: () => workbench.downloadAll(),
+    s: () => workbench?.downloadAll(),
     o: () => byId('pick-files').click(),
     p() {
-      workbench.showPane('files');
+      workbench?.showPane('files');
       byId<HTMLInputElement>('filter').select();
     },
   };
@@ -78,7 +68,7 @@ function bindKeys(): void {
     const direction = historyKey(event);
     if (direction) {
       event.preventDefault();
-      workbench.travel(direction);
+      workbench?.travel(direction);
     }
     const isCommand = (event.ctrlKey || event.metaKey) && !event.altKey && !event.shiftKey && !event.defaultPrevented;
     const shortcut = isCommand && shortcuts[event.key];
@@ -92,11 +82,12 @@ offerSamples();
 acceptFiles();
 bindKeys();
 byId('show-keys').onclick = () => byId<HTMLDialogElement>('keys').showModal();
-byId('theme').onclick = () => {
-  const { dataset } = document.documentElement;
-  const isDark = dataset.theme ? dataset.theme === 'dark' : matchMedia('(prefers-color-scheme: dark)').matches;
-  dataset.theme = isDark ? 'light' : 'dark';
-};
+byId('open-menu').ontoggle = ({ newState }) => newState === 'open' && showStoredWorks(resume);
+enableTheme();
+resumeTab();
+showStoredWorks(resume);
+// Without it, as on a host with no HTTPS, the page only needs its server for longer.
+addEventListener('load', () => navigator.serviceWorker?.register('offline.js').catch(() => {}));
 addEventListener('beforeunload', (event) => {
-  if (workbench.hasUnsaved) event.preventDefault();
+  if (workbench?.hasUnsaved) event.preventDefault();
 });

@@ -223,21 +223,14 @@ describe.skipIf(!hasBrowser)('the playground in a browser', () => {
     expect(user.faults.splice(0).join()).toContain('Content Security Policy');
   });
 
-  test('a dropped folder opens, and asks before it replaces changes', async ({ user, page }) => {
-    const browser = await page.context().newCDPSession(page);
-    const drop = async (path) => {
-      const data = { items: [], files: [join(samples, path)], dragOperationsMask: 1 };
-      for (const type of ['dragEnter', 'dragOver', 'drop'])
-        await browser.send('Input.dispatchDragEvent', { type, x: 500, y: 300, data });
-    };
-    await drop('sots');
-    await page.locator('#source-name', { hasText: 'sots' }).waitFor();
-    await user.settled();
+  test('a dropped folder opens, and asks before it replaces changes', async ({ user }) => {
+    await user.drop(join(samples, 'sots'));
+    await user.opened('sots');
     expect(await user.text('#file-count')).toBe(`${Object.keys(filesOf('sots')).length} files`);
 
     await user.replace('1.25', '1.5');
-    const asked = page.waitForEvent('dialog').then((dialog) => dialog.dismiss().then(() => dialog.message()));
-    await drop('force-engine/quarry.tfem');
+    const asked = user.answer('dismiss');
+    await user.drop(join(samples, 'force-engine/quarry.tfem'));
     expect(await asked).toContain('not been downloaded');
     await user.settled();
     expect(await user.editor.innerText()).toMatch(/^\/\/ A very small tree.*OPTION_COST\t1.5\n/s);

@@ -9,6 +9,15 @@ export interface Source {
   files: ReadonlyMap<string, Blob>;
   /** The file to show first, if there is a preference. */
   opens?: string;
+  /** The folders that were in it and are not opened: those of version control, and empty ones. */
+  leftOut?: readonly string[];
+}
+
+/** The result of opening something. */
+export interface Opening {
+  /** The file to show first. */
+  path: string;
+  warning?: string | undefined;
 }
 
 export type Tally = Record<Severity, number>;
@@ -21,6 +30,8 @@ export interface Overview extends Pick<Source, 'name' | 'isFolder'> {
   unrecognised: ReadonlySet<string>;
   /** Edited, new, moved and deleted files, and those with JSON that is not yet written. */
   changed: ReadonlySet<string>;
+  /** It is a folder of the user's, so its changes could be saved there. */
+  isOnDisk: boolean;
   /** The files with JSON that is not yet written. */
   drafts: readonly string[];
   /** What Undo would take back, and what Redo would do again. */
@@ -50,6 +61,10 @@ export interface FileView {
   encoding: Encoding | undefined;
   hasByteOrderMark: boolean;
   hasPicture: boolean;
+  /** Whether its value can be changed, as JSON. */
+  isWritable: boolean;
+  /** Why it could not be read, if it has no format for that reason. */
+  fault: string | undefined;
 }
 
 /** The two editors: of a file's text, and of its value as JSON. */
@@ -96,11 +111,12 @@ export interface JsonText {
   isResolved: boolean;
   canResolve: boolean;
   isPartial: boolean;
+  isWritable: boolean;
   hasDraft: boolean;
 }
 
 /** A diagnostic without its fix's edits, which are costly to work out. */
-export interface Problem extends Omit<Diagnostic, 'fix' | 'path'> {
+export interface Problem extends Omit<Diagnostic, 'fix'> {
   fix: FixOffer | undefined;
 }
 
@@ -132,6 +148,8 @@ export interface FileChange {
 export interface Download {
   name: string;
   contents: Blob;
+  /** What the user must know about it, such as what it lacks. */
+  note?: string;
 }
 
 export interface Progress {

@@ -3,34 +3,52 @@ import { type PackedSample, type Sample, sampleModule } from './samples';
 
 const NOT_CONTENT = /(^|\/)(\.git|\.hg|\.svn|node_modules)(\/|$)/;
 
+/** A file; or with no blob, a folder that is not opened or has nothing in it. */
+type Found = readonly [path: string, blob?: Blob];
+
 /** One file stands for itself, and one folder gives its name to what is in it. */
-function sourceOf(all: readonly (readonly [string, Blob])[]): Source {
-  const files = all.filter(([path]) => !NOT_CONTENT.test(path));
+function sourceOf(all: readonly Found[]): Source {
+  const files: [string, Blob][] = [];
+  const skipped = new Set<string>();
+  for (const [path, blob] of all) {
+    const match = NOT_CONTENT.exec(path);
+    if (match) skipped.add(path.slice(0, match.index + match[0].length));
+    else if (blob) files.push([path, blob]);
+    else skipped.add(path);
+  }
   const first = files[0]?.[0];
   if (first === undefined) throw new Error('There are no files in that. Choose a file, a folder or an archive.');
   const folder = first.slice(0, first.indexOf('/') + 1);
   if (folder && files.every(([path]) => path.startsWith(folder))) {
     const inside = files.map(([path, blob]) => [path.slice(folder.length), blob] as const);
-    return { name: folder.slice(0, -1), isFolder: true, files: new Map(inside) };
+    const leftOut = [...skipped].map((path) => (path.startsWith(folder) ? path.slice(folder.length) : path));
+    return { name: folder.slice(0, -1), isFolder: true, files: new Map(inside), leftOut };
   }
-  return { name: files.length > 1 ? 'files' : first, isFolder: files.length > 1, files: new Map(files) };
+  return {
+    name: files.length > 1 ? 'files' : first,
+    isFolder: files.length > 1,
+    files: new Map(files),
+    leftOut: [...skipped],
+  };
 }
 
 export async function pickedSource(files: readonly File[]): Promise<Source> {
   return sourceOf(files.map((file) => [file.webkitRelativePath || file.name, file]));
 }
 
-async function filesBelow(entry: FileSystemEntry): Promise<[string, Blob][]> {
-  if (NOT_CONTENT.test(entry.name)) return [];
+async function filesBelow(entry: FileSystemEntry): Promise<Found[]> {
+  const path = entry.fullPath.slice(1) + (entry.isDirectory ? '/' : '');
+  if (NOT_CONTENT.test(entry.name)) return [[path]];
   if (entry.isFile) {
     const file = await new Promise<File>((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject));
-    return [[entry.fullPath.slice(1), file]];
+    return [[path, file]];
   }
   // A reader gives a hundred entries at a time, and then none.
   const reader = (entry as FileSystemDirectoryEntry).createReader();
   const read = () => new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject));
   const entries: FileSystemEntry[] = [];
   for (let batch = await read(); batch.length > 0; batch = await read()) entries.push(...batch);
+  if (entries.length === 0) return [[path]];
   return (await Promise.all(entries.map(filesBelow))).flat();
 }
 

@@ -1,18 +1,20 @@
 import type { Extension } from '@codemirror/state';
 import type { Span } from '@fl/core';
 import { Cancelled } from './cancelled';
-import { Connection } from './connection';
-import { byId, firstClick, save, togglePressed } from './dom';
+import type { Connection } from './connection';
+import { byId, firstClick, togglePressed } from './dom';
 import { PendingEdits } from './editor/pending-edits';
 import { SourceEditor } from './editor/source-editor';
 import type { Host } from './host';
-import type { Caret, Download, FileView, FixOffer, Outcome, Overview, Source } from './protocol';
+import type { Caret, FileView, FixOffer, Outcome, Overview, Source } from './protocol';
+import { Saving } from './saving';
+import { tabWork } from './storage/settings';
 import { emptyTally, sum } from './tally';
 import { FileTreeView } from './views/file-tree';
 import { showFileHeading, showOverview } from './views/headings';
 import { Inspector } from './views/inspector';
-import { dismissNotice, notify, report, showProgress, withProgress } from './views/notices';
-import { type ProblemActions, showExplanation, showProblems } from './views/problems';
+import { dismissNotice, notify, report, showFailure, withProgress } from './views/notices';
+import { type Place, type ProblemActions, showExplanation, showProblems } from './views/problems';
 import { enableSplitters } from './views/splitters';
 import { Tabs } from './views/tabs';
 
@@ -21,7 +23,7 @@ const PROBLEMS_AT_ONCE = 100;
 const MOST_UNDERLINED = 2000;
 
 /** Something that is open, and the worker that holds it. */
-interface Opened {
+export interface Opened {
   worker: Connection;
   overview: Overview;
   /** The file that is shown. */
@@ -53,6 +55,9 @@ export class Workbench implements Host {
       this.#do();
     },
   };
+  readonly #saving = new Saving(this, () => {
+    this.#isDownloaded = this.#pending.isEmpty;
+  });
   #opened: Opened | undefined;
   #queue: Promise<unknown> = Promise.resolve();
   /** How many actions wait that end by bringing the views up to date. */
@@ -60,13 +65,18 @@ export class Workbench implements Host {
   #pause: ReturnType<typeof setTimeout> | undefined;
   #problemsListed = PROBLEMS_AT_ONCE;
   #isDownloaded = true;
+  #isStored = true;
 
   constructor() {
     enableSplitters(this.#root);
     byId('download').onclick = () => this.downloadAll();
-    byId('download-file').onclick = () =>
-      this.run(async (worker) => save(await worker.callPart('downloads', 'file', this.path)));
-    byId('download-changes').onclick = () => this.#download((worker) => worker.callPart('downloads', 'changes'));
+    byId('download-file').onclick = () => this.#saving.downloadFile(this.path);
+    byId('download-changes').onclick = () => this.#saving.downloadChanges();
+    byId('save-folder').onclick = () => this.#opened && this.#saving.saveInFolder(this.#opened.worker).catch(report);
+    byId('remove-base').onclick = () => {
+      byId('open-menu').hidePopover();
+      this.change((worker) => withProgress('Checking', () => worker.callPart('base', 'remove')));
+    };
     byId('fix-all').onclick = firstClick(() =>
       this.change((worker) => withProgress('Fixing', () => worker.call('fixAll'))),
     );
@@ -88,33 +98,37 @@ export class Workbench implements Host {
     return !this.#isDownloaded && (this.#root.ariaBusy === 'true' || Boolean(this.overview?.changed.size));
   }
 
-  /** Opens something in a new worker. Until that has worked, what was open stays. */
-  async open(pending: Promise<Source>): Promise<void> {
-    const worker = new Connection(showProgress);
-    const load = async (): Promise<Opened> => {
-      const path = await worker.call('open', await pending);
-      return { worker, file: await worker.call('file', path), overview: await worker.call('overview') };
-    };
-    const opened = await withProgress('Opening', load, () => worker.close()).catch((error) => {
-      worker.close();
-      report(error);
-    });
-    if (!opened) return;
+  /** Whether the browser's storage has taken the changes, so far. */
+  get isStored(): boolean {
+    return this.#isStored;
+  }
+
+  /** Waits until all that the user did is done and stored. */
+  async finish(): Promise<void> {
+    await this.#inTurn(({ worker }) => this.#store(worker)).catch(report);
+  }
+
+  /** Shows something newly opened, in place of what was. */
+  show(opened: Opened): void {
     this.#opened?.worker.close();
     this.#opened = opened;
-    this.#isDownloaded = true;
+    this.#isDownloaded = opened.overview.changed.size === 0;
+    this.#isStored = true;
     this.#problemsListed = PROBLEMS_AT_ONCE;
-    dismissNotice();
     for (const part of [this.#pending, this.#editor, this.#inspector]) part.clear();
     document.body.dataset.view = 'workbench';
+    byId('problem-list').scrollTop = 0;
     this.#tree.reset(opened.overview);
     this.#goTo(opened.file.path, false);
-    byId('tree').focus();
   }
 
   /** Checks what is open over other files, as a mod lies over its game's. */
-  setBase(base: () => Promise<Source>): void {
-    this.change((worker) => withProgress('Opening the base', async () => worker.call('setBase', await base())));
+  setBase(base: Promise<Source>): void {
+    this.change((worker) =>
+      withProgress('Opening the base', async () => worker.callPart('base', 'choose', await base)).catch(
+        (error: Error) => void showFailure('That cannot be the base', error.message),
+      ),
+    );
   }
 
   /** In a narrow window, only one pane is in sight. */
@@ -124,7 +138,7 @@ export class Workbench implements Host {
   }
 
   downloadAll(): void {
-    this.#download((worker) => worker.callPart('downloads', 'everything'));
+    this.#saving.downloadAll();
   }
 
   travel(direction: 'undo' | 'redo'): void {
@@ -132,7 +146,11 @@ export class Workbench implements Host {
   }
 
   run(action: (worker: Connection) => Promise<unknown>): void {
-    this.#do(({ worker }) => action(worker));
+    this.#do(async (opened) => {
+      await action(opened.worker).catch(report);
+      // It may have changed the file that is shown, and typing must go on from what that is now.
+      await this.#load(opened, opened.file.path);
+    });
   }
 
   ask<Answer>(question: (worker: Connection) => Promise<Answer>): Promise<Answer> {
@@ -169,10 +187,13 @@ export class Workbench implements Host {
 
   /** Does something in its turn, and then brings the views up to date unless more is waiting. */
   #do(action?: (opened: Opened) => Promise<unknown>): void {
+    // A notice is about the action before this one.
+    if (action) dismissNotice();
     this.#queued++;
     this.#root.ariaBusy = 'true';
     this.#inTurn(async (opened) => {
       await action?.(opened).catch(report);
+      await this.#store(opened.worker);
       if (this.#queued === 1) await this.#refresh(opened);
     })
       .catch(report)
@@ -182,6 +203,7 @@ export class Workbench implements Host {
   }
 
   #typed(): void {
+    dismissNotice();
     this.#isDownloaded = false;
     this.#root.ariaBusy = 'true';
     clearTimeout(this.#pause);
@@ -189,8 +211,9 @@ export class Workbench implements Host {
   }
 
   /** Puts a file in the editor, or the same one again after a change. */
-  async #load(opened: Opened, path: string, isNewlyShown = path !== opened.file.path): Promise<void> {
+  async #load(opened: Opened, path: string, isChosen = false): Promise<void> {
     const file = await opened.worker.call('file', path);
+    const isNewlyShown = isChosen || file.path !== opened.file.path;
     opened.file = file;
     showFileHeading(file);
     this.#editor.show(file);
@@ -198,17 +221,25 @@ export class Workbench implements Host {
     if (isNewlyShown) this.#tree.select(file.path);
   }
 
-  #goTo(path: string, takeFocus: boolean, span?: Span): void {
+  #goTo(path: string, takeFocus: boolean, place?: Span | Place): void {
     this.#do(async (opened) => {
       if (!(await opened.worker.call('has', path))) return notify('error', 'That is about a folder or a missing file.');
       await this.#load(opened, path, true);
       const isText = opened.file.text !== undefined;
-      this.showPane(isText ? 'source' : 'inspector');
+      this.showPane(isText || !opened.file.format ? 'source' : 'inspector');
+      if (!isText && place && 'file' in place) await this.#showInValue(opened, place);
       if (!takeFocus || !isText) return;
       this.#root.classList.remove('widened');
       byId('widen').ariaPressed = 'false';
-      this.#editor.focus(span);
+      this.#editor.focus(place);
     });
+  }
+
+  /** A binary file has no text to select, so a place in it is shown in its JSON, or else in words. */
+  async #showInValue({ worker, file }: Opened, { path, location }: Place): Promise<void> {
+    if (!file.format || !path?.length) return notify('info', `That is about ${location ?? 'the file as a whole'}.`);
+    await this.#inspector.showJson(worker, file);
+    this.#inspector.json.selectLine(await worker.callPart('json', 'lineOf', file.path, path));
   }
 
   async #showOutcome(opened: Opened, { message, paths, moved, shows, caret }: Outcome): Promise<void> {
@@ -227,9 +258,7 @@ export class Workbench implements Host {
       return;
     }
     this.showPane('inspector');
-    this.#inspector.select('json');
-    this.#inspector.json.showAsAuthored();
-    await this.#inspector.show(worker, file);
+    await this.#inspector.showJson(worker, file);
     this.#inspector.json.placeCaret(caret);
   }
 
@@ -246,11 +275,17 @@ export class Workbench implements Host {
     });
   }
 
-  #download(make: (worker: Connection) => Promise<Download>): void {
-    this.run(async (worker) => {
-      save(await withProgress('Preparing the download', () => make(worker)));
-      this.#isDownloaded = this.#pending.isEmpty;
-    });
+  async #store(worker: Connection): Promise<void> {
+    if (!this.#isStored) return;
+    try {
+      tabWork.set(await worker.callPart('storage', 'keep'));
+    } catch (error) {
+      if (error instanceof Cancelled) throw error;
+      this.#isStored = false;
+      tabWork.set(undefined);
+      const cause = (error as Error).message;
+      showFailure('This browser cannot keep your changes', `Download them before you close this tab. ${cause}`);
+    }
   }
 
   async #underline(worker: Connection): Promise<void> {

@@ -16,6 +16,7 @@ export function factsReading(parts: {
     unread,
     pieces,
     locate: (path) => (valueAt(value, path) === undefined ? undefined : { kind: 'header', ...header }),
+    isReadOnly: true,
     write({ path }) {
       throw new EditError(path, `this file is checked and carried unchanged. Change it with ${tool}.`);
     },

@@ -32,6 +32,7 @@ function read(bytes: Uint8Array, report: Reporter<Code>): Reading | undefined {
       return span && { kind: 'integer', ...span, location: String(path[0]) };
     },
     pieces: () => pieces.filter((piece) => piece.end > piece.start),
+    isReadOnly: true,
     write({ path }) {
       throw new EditError(path, 'the header describes pixels that fl does not encode. Encode the texture again.');
     },

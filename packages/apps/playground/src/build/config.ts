@@ -3,6 +3,7 @@ import { join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { defaultClientConditions, type Plugin, type UserConfig } from 'vite';
 import { type PackedSample, SAMPLES, sampleModule } from '../samples';
+import { offline } from './offline';
 
 const root = fileURLToPath(new URL('../..', import.meta.url));
 
@@ -31,7 +32,7 @@ export const config: UserConfig = {
   base: './',
   // Otherwise every unknown address would answer with the page.
   appType: 'mpa',
-  plugins: [samples],
+  plugins: [samples, offline],
   resolve: { conditions: ['@fl/source', ...defaultClientConditions] },
   worker: { format: 'es' },
   build: { target: 'es2023', modulePreload: false, reportCompressedSize: false, chunkSizeWarningLimit: 1000 },

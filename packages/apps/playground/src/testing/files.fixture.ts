@@ -1,6 +1,8 @@
-import { readFileSync } from 'node:fs';
-import { join, relative } from 'node:path';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join, relative } from 'node:path';
 import { createArchive, openArchive } from '@fl/archive';
+import { onTestFinished } from 'vitest';
 import { filesIn, samples } from '../../../../../test-corpus.fixture';
 
 export { samples };
@@ -24,3 +26,18 @@ export function filesOf(folder) {
   );
   return Object.fromEntries(paths.map((path) => [path, sample(`${folder}/${path}`)]));
 }
+
+/** Writes a folder called `name`, which is removed when the test ends, and gives its path. */
+export function folderOf(name, files) {
+  const top = mkdtempSync(join(tmpdir(), 'fl-page-'));
+  onTestFinished(() => rmSync(top, { recursive: true, force: true }));
+  mkdirSync(join(top, name));
+  for (const [path, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(top, name, path)), { recursive: true });
+    writeFileSync(join(top, name, path), text, 'latin1');
+  }
+  return join(top, name);
+}
+
+/** A weapon of Fighters Legacy with no problems and CRLF endings. */
+export const DART = sample('fighters-legacy/weapons/dart.toml').replaceAll('\n', '\r\n');

@@ -11,6 +11,10 @@ export async function visit(browser, address, options = {}) {
   const requests = [];
   const faults = [];
   context.on('request', (request) => requests.push(request.url()));
+  return newTab(context, address, requests, faults);
+}
+
+async function newTab(context, address, requests, faults) {
   const page = await context.newPage();
   page.on('pageerror', (error) => faults.push(error.message));
   page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
@@ -35,6 +39,24 @@ export async function visit(browser, address, options = {}) {
     settled,
     after,
     close: () => context.close(),
+    newTab: () => newTab(context, address, requests, faults),
+    /** Ends the tab's process, with no chance for the page to do anything. */
+    async crash() {
+      const session = await context.newCDPSession(page);
+      session.send('Page.crash').catch(() => {});
+      await page.waitForEvent('crash');
+    },
+    /** What the browser's storage lists, after adding a record if one is given. */
+    stored: (added) =>
+      page.evaluate(async (record) => {
+        const resultOf = (request) =>
+          new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+        const works = (await resultOf(indexedDB.open('fl-playground')))
+          .transaction('works', 'readwrite')
+          .objectStore('works');
+        if (record) works.put(record);
+        return resultOf(works.getAll());
+      }, added),
     text: (selector) => page.locator(selector).innerText(),
     texts: (selector) => page.locator(selector).allTextContents(),
     verdict: () => page.locator('#verdict').textContent(),
@@ -58,6 +80,17 @@ export async function visit(browser, address, options = {}) {
       await page.locator('#tree [aria-selected=true]').waitFor({ state: 'attached' });
       await settled();
     },
+    /** Drops a file or a folder of the disk on the page. The browser reads it from there, as it would a user's. */
+    async drop(path) {
+      const session = await context.newCDPSession(page);
+      const data = { items: [], files: [path], dragOperationsMask: 1 };
+      for (const type of ['dragEnter', 'dragOver', 'drop'])
+        await session.send('Input.dispatchDragEvent', { type, x: 500, y: 300, data });
+    },
+    /** Waits until something of that name is open. */
+    opened: (name) => after(page.locator('#source-name', { hasText: name }).waitFor()),
+    /** Answers the next question, and gives its words. */
+    answer: (choice) => page.waitForEvent('dialog').then((dialog) => dialog[choice]().then(() => dialog.message())),
     async show(path) {
       await page.keyboard.press('ControlOrMeta+p');
       await page.keyboard.insertText(path);

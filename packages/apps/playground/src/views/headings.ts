@@ -20,6 +20,8 @@ export function showOverview(overview: Overview): void {
   byId('fix-all').hidden = fixable === 0;
   byId('count-fixable').textContent = fixable.toLocaleString('en');
   byId('download').title = `Download ${name}${isFolder ? '.zip' : ''} with your changes (Ctrl+S)`;
+  byId('save-folder').hidden = !overview.isOnDisk || !('showDirectoryPicker' in globalThis);
+  byId('remove-base').hidden = base === undefined;
   byId('download-changes').hidden = !isFolder;
   byId('file-count').textContent = [
     counted(paths.length, 'file'),
@@ -43,8 +45,19 @@ export function showOverview(overview: Overview): void {
   byId('count-changes').textContent = changed.size > 0 ? String(changed.size) : '';
 }
 
+function inPlaceOfText({ format, isWritable, fault }: FileView): HTMLElement {
+  if (fault) return placeholder('error', 'This file cannot be read', fault);
+  if (!format)
+    return placeholder('file', 'Not checked', 'It is in no format that fl knows, and is downloaded as it came.');
+  const detail = isWritable
+    ? 'Its value is in the inspector, where it can be edited as JSON.'
+    : 'The inspector shows what is in it. It cannot be changed here.';
+  return placeholder('file', 'Not a text file', detail);
+}
+
 /** Fills in what the page says about the file that is shown. */
-export function showFileHeading({ path, format, text, encoding, hasByteOrderMark }: FileView): void {
+export function showFileHeading(file: FileView): void {
+  const { path, format, text, encoding, hasByteOrderMark } = file;
   const name = nameOf(path);
   fill(byId('file-name'), h('span', {}, path.slice(0, -name.length)), h('strong', {}, name));
   byId('file-name').title = path;
@@ -54,8 +67,6 @@ export function showFileHeading({ path, format, text, encoding, hasByteOrderMark
     : 'Read-only';
   byId('editor').hidden = byId('editor-status').hidden = text === undefined;
   byId('workbench').classList.toggle('binary', text === undefined);
-  const detail = format
-    ? 'Its picture and its value are in the inspector, where the value can be edited as JSON.'
-    : 'It is in no format that fl knows, and is downloaded as it came.';
-  fill(byId('no-text'), text === undefined && placeholder('file', 'Not a text file', detail));
+  byId('workbench').classList.toggle('opaque', text === undefined && !format);
+  fill(byId('no-text'), text === undefined && inPlaceOfText(file));
 }

@@ -95,6 +95,13 @@ export class Inspector {
     this.#tabs.select(name);
   }
 
+  /** Brings a file's value into sight, as it can be edited. */
+  async showJson(worker: Connection, file: FileView): Promise<void> {
+    this.select('json');
+    this.json.showAsAuthored();
+    await this.show(worker, file);
+  }
+
   /** Offers the tabs that suit a file, and chooses one if the user has not, or if theirs is gone. */
   offerFor(file: FileView, isNewlyShown: boolean): void {
     for (const { id, appliesTo } of LAZY_VIEWS) byId(`${id}-tab`).hidden = !appliesTo(file);

@@ -12,10 +12,13 @@ export interface JsonActions {
   discard(path: string): void;
 }
 
-function noteOn({ isPartial, isResolved, hasDraft }: JsonText): string {
+function noteOn({ isPartial, isResolved, isWritable, hasDraft }: JsonText): string {
   if (isResolved && hasDraft) return 'Your edit is kept, but is not in the file yet.';
   if (isPartial) return 'What could not be read is left out.';
-  return isResolved ? 'With defaults, and units converted.' : 'Edit it, and only what differs is written.';
+  if (isResolved) return 'With defaults, and units converted.';
+  return isWritable
+    ? 'Edit it, and only what differs is written.'
+    : 'Facts about the file. They cannot be changed here.';
 }
 
 /** A file's value, which can be edited and written back; or what the game makes of it, which cannot. */
@@ -53,11 +56,11 @@ export class JsonView {
     return true;
   }
 
-  #stateOf(path: string, { text, isResolved }: JsonText): EditorState {
+  #stateOf(path: string, { text, isResolved, isWritable }: JsonText): EditorState {
     return stateFor(text, [
       keymap.of([{ key: 'Mod-Enter', run: () => this.#settle('write') }]),
       basics(`Value of ${path} as JSON`),
-      EditorState.readOnly.of(isResolved),
+      EditorState.readOnly.of(isResolved || !isWritable),
       this.#pending.recorder('json', path, () => this.#shown?.basis ?? text),
       EditorView.updateListener.of(({ docChanged }) => {
         if (docChanged) byId('json-edited').hidden = false;
@@ -68,7 +71,10 @@ export class JsonView {
   show(path: string, json: JsonText): void {
     // The worker has yet to hear of that typing, and this is called again when it has.
     if (!this.#pending.isEmpty) return;
-    const isSame = path === this.#shown?.path && json.isResolved === this.#shown.isResolved;
+    const isSame =
+      path === this.#shown?.path &&
+      json.isResolved === this.#shown.isResolved &&
+      json.isWritable === this.#shown.isWritable;
     this.#shown = { ...json, path };
     if (isSame) rewrite(this.#view, json.text);
     else {
@@ -84,6 +90,16 @@ export class JsonView {
 
   placeCaret(caret: Caret): void {
     placeCaret(this.#view, caret);
+  }
+
+  /** Selects what is on a line, counted from 1. */
+  selectLine(number: number): void {
+    const { doc } = this.#view.state;
+    const { from, to, text } = doc.line(Math.min(number, doc.lines));
+    const head = from + text.length - text.trimStart().length;
+    const anchor = text.endsWith(',') ? to - 1 : to;
+    this.#view.dispatch({ selection: { anchor, head }, effects: EditorView.scrollIntoView(head, { y: 'center' }) });
+    this.#view.focus();
   }
 
   showNone(reason: string): void {

@@ -10,8 +10,8 @@ export function dismissNotice(): void {
   fill(byId('notice'));
 }
 
-/** Good news goes away by itself. Bad news stays until it is dismissed or replaced. */
-export function notify(kind: 'check' | 'error', message: string): void {
+/** Good news goes away by itself. Other news stays until it is dismissed, or the user does something else. */
+export function notify(kind: 'check' | 'info' | 'error', message: string): void {
   dismissNotice();
   const close = h('button', { className: 'quiet', ariaLabel: 'Dismiss', onclick: dismissNotice }, icon('close'));
   fill(byId('notice'), h('div', { className: 'notice' }, icon(kind), h('span', {}, message), close));
@@ -20,6 +20,13 @@ export function notify(kind: 'check' | 'error', message: string): void {
 
 export function report(error: unknown): void {
   if (!(error instanceof Cancelled)) notify('error', error instanceof Error ? error.message : String(error));
+}
+
+/** Says in the middle of the page why something could not be done. */
+export function showFailure(title: string, cause: string): void {
+  byId('failure-title').textContent = title;
+  byId('failure-cause').textContent = cause;
+  byId<HTMLDialogElement>('failure').showModal();
 }
 
 export function showProgress({ doing, done, total }: Progress): void {

@@ -4,8 +4,16 @@ import type { Picture, PictureOptions } from '../protocol';
 
 const ZOOM_STEP = 1.4;
 const [LEAST_ZOOM, MOST_ZOOM] = [0.05, 40];
-const [LEAST_LEGIBLE, MOST_FITTED] = [0.35, 1.5];
+const LEAST_LEGIBLE = 0.8;
+const MOST_FITTED = 1.5;
 const MARGIN = 16;
+
+/** Lets the page's style sheet replace the greys that every picture is drawn in. */
+const THEMED = Object.entries({ paper: '#ffffff', ink: '#1f2328', muted: '#656d76', grid: '#e1e4e8' })
+  .flatMap(([name, colour]) =>
+    ['fill', 'stroke'].map((paint) => `[${paint}="${colour}"] { ${paint}: var(--picture-${name}, ${colour}) }`),
+  )
+  .join('\n');
 
 /** A picture that can be zoomed and dragged. It is in the page itself, so its tooltips work and its text can be found. */
 export class PictureView {
@@ -16,14 +24,14 @@ export class PictureView {
   /** The layers or variants that the picture lists, and the file that they are for. */
   #views: { path: string; all: (PictureOptions & { label: string })[] } | undefined;
   #shown: { subject: string; svg: string; element: SVGSVGElement } | undefined;
-  /** `undefined` while the picture is fitted to the panel. */
-  #zoom: number | undefined;
+  /** A picture opens fitted to the panel, but no smaller than its text can be read at. */
+  #zoom: number | 'legible' | 'whole' = 'legible';
 
   constructor(refresh: () => void) {
     this.#choice.onchange = refresh;
     const stage = this.#stage;
     const fit = (): void => {
-      this.#zoom = undefined;
+      this.#zoom = 'whole';
       this.#resize();
     };
     const [zoomIn, zoomOut] = [() => this.#zoomBy(ZOOM_STEP), () => this.#zoomBy(1 / ZOOM_STEP)];
@@ -68,13 +76,12 @@ export class PictureView {
     this.#choice.hidden = options.length === 0;
   }
 
-  /** A tall picture is fitted by its width alone where it would otherwise be too small to read. */
   get #scale(): number {
+    if (typeof this.#zoom === 'number') return this.#zoom;
     const { width = 1, height = 1 } = this.#shown?.element.viewBox.baseVal ?? {};
     const across = (this.#stage.clientWidth - 2 * MARGIN) / width;
     const down = (this.#stage.offsetHeight - 2 * MARGIN) / height;
-    const isTall = down < Math.min(across / 2, LEAST_LEGIBLE);
-    return this.#zoom ?? Math.max(LEAST_ZOOM, Math.min(across, isTall ? 1 : down, MOST_FITTED));
+    return Math.max(this.#zoom === 'whole' ? LEAST_ZOOM : LEAST_LEGIBLE, Math.min(across, down, MOST_FITTED));
   }
 
   #resize(): void {
@@ -99,7 +106,8 @@ export class PictureView {
 
   show(path: string, { svg, isOfProject }: Picture): void {
     const subject = isOfProject ? '' : path;
-    if (subject !== this.#shown?.subject) this.#zoom = undefined;
+    const isAnother = subject !== this.#shown?.subject;
+    if (isAnother) this.#zoom = 'legible';
     // Read as XML, in which there is no HTML to hide. The page's policy would not run a script in it either.
     const parsed = svg === this.#shown?.svg ? undefined : new DOMParser().parseFromString(svg, 'image/svg+xml');
     const element = parsed ? parsed.documentElement : this.#shown?.element;
@@ -113,7 +121,10 @@ export class PictureView {
     this.#shown = { subject, svg, element };
     this.#offerViews(path, element);
     this.#resize();
-    if (parsed) this.#sheet.replaceChildren(element);
+    if (!parsed) return;
+    this.#stage.classList.toggle('true-colours', element.querySelector('image') !== null);
+    this.#sheet.replaceChildren(h('style', {}, THEMED), element);
+    if (isAnother) this.#stage.scrollTo(0, 0);
   }
 
   showNone(reason: string): void {

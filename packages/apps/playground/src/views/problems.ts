@@ -1,16 +1,19 @@
-import type { FileLocation } from '@fl/core';
+import type { FileLocation, Path } from '@fl/core';
 import type { Explained } from '@fl/toolkit';
 import { byId, fill, firstClick, h, icon, placeholder } from '../dom';
 import type { FixOffer, Problem } from '../protocol';
 
+/** In a binary file, the path of the value is what can be shown. */
+export type Place = FileLocation & { path?: Path };
+
 export interface ProblemActions {
-  goTo(place: FileLocation): void;
+  goTo(place: Place): void;
   fix(offer: FixOffer): void;
   explain(code: string): void;
   more(): void;
 }
 
-function placeButton(place: FileLocation, actions: ProblemActions): HTMLElement {
+function placeButton(place: Place, actions: ProblemActions): HTMLElement {
   const { file, line, column, location } = place;
   const label = `${file || 'the whole project'}${line ? `:${line}:${column}` : location ? `, ${location}` : ''}`;
   return h('button', { className: 'link place', onclick: () => actions.goTo(place) }, label);

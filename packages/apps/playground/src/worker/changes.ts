@@ -1,6 +1,6 @@
 import { describeDifference, diffDocuments, unifiedDiff } from '@fl/toolkit';
 import type { FileChange, Outcome } from '../protocol';
-import { withDraft } from './edits';
+import { changedPaths, withDraft } from './edits';
 import type { Session } from './session';
 import type { Work } from './work';
 
@@ -30,7 +30,7 @@ async function changeOf(work: Work, path: string): Promise<FileChange> {
 
 /** How each file differs from what was opened. */
 export function list(session: Session): Promise<FileChange[]> {
-  return Promise.all([...session.overview().changed].map((path) => changeOf(session.work, path)));
+  return Promise.all([...changedPaths(session.work.edits)].map((path) => changeOf(session.work, path)));
 }
 
 /** Puts a file back as it was opened, and where it was. */

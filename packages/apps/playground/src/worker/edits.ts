@@ -1,4 +1,17 @@
-import type { Source } from '../protocol';
+import type { FileTree } from '@fl/core';
+import type { BlobTree } from './blob-tree';
+
+/** What the files are checked over, as a mod lies over its game's. */
+export interface Base {
+  name: string;
+  files: BlobTree;
+  /** Those of the files that are archives of the game's data. */
+  archives: string[];
+  /** Whether the other files are the game's data too. */
+  hasLoose: boolean;
+  /** The trees that follow from those, highest first. */
+  layers: FileTree[];
+}
 
 /** JSON that was typed for a file, and is not yet written to it. */
 export interface JsonDraft {
@@ -7,15 +20,14 @@ export interface JsonDraft {
   basis: string;
 }
 
-/** All that the user has done to what they opened, as plain data. Undo, redo and storage keep nothing else. */
+/** All that the user has done to what they opened. Undo, redo and storage keep nothing else. */
 export interface Edits {
   /** The files that differ, by path, which may lead into an archive. `undefined` is a deleted one. */
   files: ReadonlyMap<string, Uint8Array | undefined>;
   /** The paths that moved files were opened at, by their present ones. */
   origins: ReadonlyMap<string, string>;
   drafts: ReadonlyMap<string, JsonDraft>;
-  /** What the files are checked over. */
-  base: Source | undefined;
+  base: Base | undefined;
 }
 
 export const NO_EDITS: Edits = { files: new Map(), origins: new Map(), drafts: new Map(), base: undefined };
@@ -25,6 +37,13 @@ export function differingKeys<Value>(one: ReadonlyMap<string, Value>, other: Rea
   return [...new Set([...one.keys(), ...other.keys()])].filter(
     (key) => one.has(key) !== other.has(key) || one.get(key) !== other.get(key),
   );
+}
+
+/** The files that are edited, new, moved or deleted, or have a draft. A moved file counts once, where it is now. */
+export function changedPaths({ files, origins, drafts }: Edits): Set<string> {
+  const movedFrom = new Set(origins.values());
+  const changed = [...files].flatMap(([path, bytes]) => (bytes || !movedFrom.has(path) ? path : []));
+  return new Set([...changed, ...drafts.keys()]);
 }
 
 /** The files in which two states differ. */

@@ -1,6 +1,8 @@
-import { equal } from '@fl/core';
+import { type Document, equal } from '@fl/core';
+import { subjectOf } from '@fl/core/format';
 import { byteOrderMark } from '@fl/core/internal';
 import type { FileView } from '../protocol';
+import { whyUnread } from './unusable';
 import type { Work } from './work';
 
 const LARGEST_UNKNOWN_TEXT = 2 ** 22;
@@ -10,6 +12,11 @@ function guessText(bytes: Uint8Array): string | undefined {
   if (bytes.length > LARGEST_UNKNOWN_TEXT || bytes.includes(0)) return undefined;
   const text = new TextDecoder().decode(bytes);
   return text.includes('\ufffd') ? new TextDecoder('windows-1252').decode(bytes) : text;
+}
+
+export function isWritable(document: Document): boolean {
+  const { reading } = subjectOf(document);
+  return reading !== undefined && !reading.isReadOnly;
 }
 
 export async function fileViewOf(work: Work, path: string): Promise<FileView> {
@@ -25,11 +32,20 @@ export async function fileViewOf(work: Work, path: string): Promise<FileView> {
     // A file that was made here starts with nothing to recognise it by.
     const isOwn = work.edits.files.has(path) && !work.edits.origins.has(path);
     const isEditable = isOwn && text !== undefined && equal(new TextEncoder().encode(text), bytes);
-    return { ...about, text, encoding: isEditable ? 'utf-8' : undefined, hasByteOrderMark: false };
+    return {
+      ...about,
+      text,
+      encoding: isEditable ? 'utf-8' : undefined,
+      hasByteOrderMark: false,
+      isWritable: false,
+      fault: whyUnread(work, path),
+    };
   }
   const { isText } = document.format;
   return {
     ...about,
+    isWritable: isWritable(document),
+    fault: undefined,
     text: isText ? document.text : undefined,
     encoding: (work.originalDocument(path) ?? document).encoding,
     hasByteOrderMark: isText && byteOrderMark(document.bytes()) !== undefined,

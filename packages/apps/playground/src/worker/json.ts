@@ -1,7 +1,8 @@
-import { type Document, equal, fromJson } from '@fl/core';
+import { type Document, equal, fromJson, type Path } from '@fl/core';
 import { toJsonDocument } from '@fl/toolkit';
 import type { JsonText, Outcome } from '../protocol';
 import { withDraft } from './edits';
+import { isWritable } from './file-view';
 import type { Session } from './session';
 
 async function documentAt({ work }: Session, path: string): Promise<Document> {
@@ -51,7 +52,32 @@ export async function read(session: Session, path: string, wantsResolved: boolea
   const text = JSON.stringify(value, null, 2);
   const draft = session.work.edits.drafts.get(path);
   const texts = draft && !isResolved ? draft : { text, basis: text };
-  return { ...texts, isResolved, canResolve, isPartial: partial, hasDraft: draft !== undefined };
+  return {
+    ...texts,
+    isResolved,
+    canResolve,
+    isPartial: partial,
+    isWritable: isWritable(document),
+    hasDraft: draft !== undefined,
+  };
+}
+
+function lineCount(value: unknown): number {
+  return JSON.stringify(value, null, 2).split('\n').length;
+}
+
+/** The line of a file's JSON on which a value starts, from 1; that of the nearest one around it, if it is missing. */
+export async function lineOf(session: Session, path: string, valuePath: Path): Promise<number> {
+  let value: unknown = toJsonDocument(await documentAt(session, path)).value;
+  let line = 1;
+  for (const step of valuePath) {
+    const entries = typeof value === 'object' && value !== null ? Object.entries(value) : [];
+    const index = entries.findIndex(([key]) => key === String(step));
+    if (index < 0) break;
+    line += 1 + entries.slice(0, index).reduce((lines, [, earlier]) => lines + lineCount(earlier ?? null), 0);
+    value = entries[index]?.[1];
+  }
+  return line;
 }
 
 /** Writes a file's draft to it: only what the user changed in the draft. */

@@ -2,6 +2,7 @@ import { RefusalError } from '@fl/toolkit';
 import type { Progress, Reply, Request } from '../protocol';
 import { PARTS, type PartName } from './parts';
 import { Session } from './session';
+import { forPage, messageForPage } from './wording';
 
 const PROGRESS_EVERY_MS = 50;
 
@@ -15,8 +16,8 @@ function tell(progress: Progress): void {
 }
 
 function describe(error: unknown): string {
-  if (error instanceof RefusalError) return [error.message, error.diagnostics[0]?.message].join(' ').trim();
-  return error instanceof Error ? error.message : String(error);
+  if (error instanceof RefusalError) return [forPage(error.message), error.diagnostics[0]?.message].join(' ').trim();
+  return messageForPage(error instanceof Error ? error.message : String(error));
 }
 
 const session = new Session(tell);
@@ -36,7 +37,8 @@ async function answer(request: Request): Promise<void> {
 }
 
 // One at a time, so that a download holds every edit that was sent before it.
-let queue = Promise.resolve();
+// What it takes to keep work and to get it back is loaded first, since the server may be gone by the time it is needed.
+let queue: Promise<unknown> = Promise.allSettled([PARTS.downloads(), PARTS.json(), PARTS.storage()]);
 addEventListener('message', ({ data }: MessageEvent<Request>) => {
   queue = queue.then(() => answer(data));
 });

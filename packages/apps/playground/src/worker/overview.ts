@@ -1,6 +1,7 @@
 import { describeWorkspace } from '@fl/toolkit';
 import type { Overview, Tally } from '../protocol';
 import { emptyTally } from '../tally';
+import { changedPaths } from './edits';
 import type { History } from './history';
 import type { Work } from './work';
 
@@ -15,15 +16,14 @@ export function overviewOf({ source, workspace, edits, paths }: Work, history: H
     tally[severity]++;
     total[severity]++;
   }
-  const movedFrom = new Set(edits.origins.values());
-  const changed = [...edits.files].flatMap(([path, bytes]) => (bytes || !movedFrom.has(path) ? path : []));
   return {
     name: source.name,
     isFolder: source.isFolder,
     title: describeWorkspace(workspace).title,
     paths: [...paths],
     unrecognised: new Set(unrecognised),
-    changed: new Set([...changed, ...edits.drafts.keys()]),
+    changed: changedPaths(edits),
+    isOnDisk: source.isFolder && source.opens === undefined,
     drafts: [...edits.drafts.keys()],
     undo: history.toUndo?.label,
     redo: history.toRedo?.label,

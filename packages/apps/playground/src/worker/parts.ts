@@ -5,11 +5,14 @@ import type { Session } from './session';
  * page calls one as `worker.callPart('json', 'write', path)`.
  */
 export const PARTS = {
+  base: () => import('./base'),
   changes: () => import('./changes'),
   downloads: () => import('./downloads'),
+  folder: () => import('./folder'),
   json: () => import('./json'),
   level: () => import('../level/worker'),
   raster: () => import('../raster/worker'),
+  storage: () => import('./storage'),
   table: () => import('../table/worker'),
 };
 

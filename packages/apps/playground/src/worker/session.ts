@@ -2,6 +2,7 @@ import { applyFixes, type ChangeSet, type Explained, explain, render, type Works
 import type {
   FileView,
   FixOffer,
+  Opening,
   Outcome,
   Overview,
   Picture,
@@ -15,6 +16,8 @@ import { differingKeys, type Edits, movesBetween, pathsBetween, withDraft } from
 import { fileViewOf, firstToShow } from './file-view';
 import { History, type Step } from './history';
 import { overviewOf } from './overview';
+import { whyUnusable } from './unusable';
+import { forPage, messageForPage } from './wording';
 import { type Tell, Work } from './work';
 
 function named(paths: readonly string[]): string {
@@ -42,10 +45,13 @@ export class Session {
     return this.work.workspace;
   }
 
-  /** Reads and checks everything, and gives the file to show first. */
-  async open(source: Source): Promise<string> {
-    this.#work = await Work.open(source, this.tell);
-    return firstToShow(this.#work);
+  /** Reads and checks everything. Rejects with the cause if there is nothing to check. */
+  async open(source: Source): Promise<Opening> {
+    const work = await Work.open(source, this.tell);
+    const cause = await whyUnusable(work);
+    if (cause) throw new Error(cause);
+    this.#work = work;
+    return { path: firstToShow(work) };
   }
 
   async #moveTo(edits: Edits, message: string): Promise<Outcome> {
@@ -101,11 +107,6 @@ export class Session {
     return { ...outcome, shows: step.caret?.path, caret: step.caret };
   }
 
-  /** Checks the files over a base from now on, and keeps their changes. */
-  setBase(base: Source): Promise<Outcome> {
-    return this.commit(`Chose ${base.name} as the base`, { ...this.work.edits, base });
-  }
-
   overview(): Overview {
     return overviewOf(this.work, this.#history);
   }
@@ -124,8 +125,10 @@ export class Session {
     const all = [...this.workspace.diagnostics.entries()].filter(([, { file }]) => (only ?? file) === file);
     return SEVERITIES.flatMap((wanted) => all.filter(([, { severity }]) => severity === wanted))
       .slice(0, most)
-      .map(([index, { fix, ...rest }]) => ({
+      .map(([index, { fix, message, hint, ...rest }]) => ({
         ...rest,
+        message: messageForPage(message),
+        hint: hint && forPage(hint),
         fix: fix && { title: fix.title, revision: this.#revision, index },
       }));
   }

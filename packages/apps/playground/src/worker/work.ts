@@ -3,8 +3,8 @@ import { type ChangeSet, open, type Workspace } from '@fl/toolkit';
 import { filesToWrite } from '@fl/toolkit/internal';
 import { lineage } from '../paths';
 import type { Progress, Source } from '../protocol';
-import { baseTree, blobTree } from './blob-tree';
-import { differingKeys, type Edits, NO_EDITS } from './edits';
+import { BlobTree } from './blob-tree';
+import { type Base, differingKeys, type Edits, NO_EDITS } from './edits';
 
 export type Tell = (progress: Progress) => void;
 
@@ -19,8 +19,10 @@ function pathsOf({ documents, unrecognised, archives }: Workspace, listed: reado
 /** What was opened, the edits that were made to it, and the workspace that follows from the two. */
 export class Work {
   readonly source: Source;
+  readonly originalFiles: BlobTree;
+  /** The files that were saved in the user's folder, as they were saved. `undefined` is a deleted one. */
+  onDisk: ReadonlyMap<string, Uint8Array | undefined> = new Map();
   readonly #tell: Tell;
-  readonly #tree: FileTree;
   // `open` sets these, and is the only way to an instance.
   #original!: Workspace;
   #originalPaths!: ReadonlySet<string>;
@@ -32,12 +34,13 @@ export class Work {
   private constructor(source: Source, tell: Tell) {
     this.source = source;
     this.#tell = tell;
-    this.#tree = blobTree(source.files);
+    this.originalFiles = new BlobTree(source.files);
   }
 
   static async open(source: Source, tell: Tell): Promise<Work> {
     const work = new Work(source, tell);
-    await work.#load(work.#tree, undefined);
+    await work.originalFiles.hold(tell);
+    await work.#load(work.originalFiles, undefined);
     work.#original = work.#workspace;
     work.#originalPaths = work.#paths;
     return work;
@@ -87,9 +90,9 @@ export class Work {
     return suitsName ? original : detected;
   }
 
-  async #load(tree: FileTree, base: Source | undefined): Promise<void> {
+  async #load(tree: FileTree, base: Base | undefined): Promise<void> {
     const workspace = await open(tree, {
-      base: base && (await baseTree(base)),
+      base: base?.layers,
       place: this.source.isFolder ? this.source.name : '',
       chooseFormat: (path, detected) => this.#chooseFormat(path, detected),
       onProgress: (done, total) => this.#tell({ doing: 'Reading', done, total }),
@@ -117,7 +120,7 @@ export class Work {
     const changed = await this.changedOnDisk(edits);
     const all = new Set([...this.source.files.keys(), ...changed.keys()]);
     const paths = [...all].filter((path) => !changed.has(path) || changed.get(path)).sort();
-    return { list: async () => paths, read: async (path) => changed.get(path) ?? this.#tree.read(path) };
+    return { list: async () => paths, read: async (path) => changed.get(path) ?? this.originalFiles.read(path) };
   }
 
   /** The edits that a change set would lead to. */

@@ -59,6 +59,8 @@ export interface Place extends Span {
 
 /** What a syntax makes of one input. Only `value` and `unread` should cost anything up front. */
 export interface Reading {
+  /** `write` refuses every change, so an editor need not offer one. */
+  isReadOnly?: boolean;
   /** May be a getter, where even the value is worth putting off. */
   readonly value: Value;
   /** What could not be parsed, in file order. None of it is in `value`, and `write` leaves it alone. */
@@ -97,6 +99,7 @@ export interface Syntax<Content extends string | Uint8Array = string | Uint8Arra
 export function nothingRead(length: number): Reading {
   const all = length > 0 ? [{ kind: 'unread', start: 0, end: length }] : [];
   return {
+    isReadOnly: true,
     value: {},
     unread: [{ start: 0, end: length }],
     locate: () => undefined,

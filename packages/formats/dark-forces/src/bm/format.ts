@@ -38,6 +38,7 @@ function read(
     unread: [],
     pieces: () => [whole],
     locate: (path) => (valueAt(value, path) === undefined ? undefined : whole),
+    isReadOnly: true,
     write({ path }) {
       throw new EditError(path, 'this file is checked and carried unchanged. Change it with an image converter.');
     },
