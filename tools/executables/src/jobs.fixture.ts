@@ -138,18 +138,8 @@ export function testJobs(setup) {
 
   it('fuzzes another program', async () => {
     const { fl } = deskOn(setup);
-    const { status, stdout } = await fl(
-      'fuzz',
-      'toml',
-      '-n',
-      '2',
-      '--seed',
-      '1',
-      '--',
-      ...setup.command,
-      'check',
-      '{}',
-    );
+    const options = ['-n', '2', '--seed', '1', '--timeout', '120'];
+    const { status, stdout } = await fl('fuzz', 'toml', ...options, '--', ...setup.command, 'check', '{}');
     expect({ status, stdout }).toMatchObject({ status: 0, stdout: expect.stringContaining('2 files') });
   });
 
