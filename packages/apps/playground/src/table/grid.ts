@@ -1,5 +1,5 @@
 import { fill, h } from '../dom';
-import { nameOf } from '../paths';
+import { labelsOf, splitHeading } from './labels';
 import type { Cell, CellEdit, Column, Row, Sort } from './protocol';
 
 export interface GridActions {
@@ -7,8 +7,8 @@ export interface GridActions {
   sortBy(column: string | undefined): void;
   open(file: string): void;
   write(edit: CellEdit): void;
-  /** Says why something cannot be done, or with no reason stops saying it. */
-  explain(reason?: string): void;
+  /** Says why something cannot be done. */
+  explain(reason: string): void;
 }
 
 /** Row -1 holds the headings, and column 0 the files. */
@@ -20,29 +20,11 @@ interface Position {
 const ROW_HEIGHT = 28;
 const HEAD_HEIGHT = 40;
 const SPARE_ROWS = 8;
-const WIDTH = { character: 7.4, padding: 22, least: 64, most: 240 };
+const WIDTH = { character: 7.4, padding: 22, least: 64, most: 180 };
 /** The files stay in sight, and may take so much of the width. */
 const MOST_FILE_SHARE = 0.4;
 
 const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(most, value));
-
-/** `a.b.cost` as `a.b` and `cost`. Any other expression stays whole. */
-function splitHeading(heading: string): { block: string; key: string } {
-  const [, block = '', key = heading] = /^([\w.*[\]]+)\.(\w+)$/.exec(heading) ?? [];
-  return { block, key };
-}
-
-/** The file, and the row in it, without the folders that all rows share. */
-function labelsOf(rows: readonly Row[]): string[] {
-  const files = [...new Set(rows.map(({ file }) => file))];
-  const folders = files[0]?.split('/').slice(0, -1) ?? [];
-  const prefixes = folders.map((_, depth) => `${folders.slice(0, depth + 1).join('/')}/`);
-  const shared = prefixes.findLast((prefix) => files.every((file) => file.startsWith(prefix))) ?? '';
-  return rows.map(({ file, place }) => {
-    const name = file.slice(shared.length).replace(/\.\w+$/, '') || nameOf(file);
-    return files.length === 1 && place ? place : `${name} ${place}`.trim();
-  });
-}
 
 /** A grid that is worked by keyboard or pointer. Only the rows in sight are in the page. */
 export class Grid {
@@ -237,7 +219,6 @@ export class Grid {
       this.#actions.explain(`Here ${heading} is not one value of the file, so it cannot be edited.`);
       return;
     }
-    this.#actions.explain();
     this.#editing = { file, path: cell.path, was: cell.text, cell };
     Object.assign(this.#input, { hidden: false, value: typed ?? cell.text, ariaLabel: `${heading} of ${file}` });
     const top = HEAD_HEIGHT + row * ROW_HEIGHT;

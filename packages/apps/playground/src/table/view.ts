@@ -6,6 +6,7 @@ import type { FileView } from '../protocol';
 import { counted } from '../tally';
 import { ColumnPicker } from './column-picker';
 import { Grid } from './grid';
+import { shortTitle } from './labels';
 import type { Answer, CellEdit, Kind, Query, Row } from './protocol';
 import './table.css';
 
@@ -51,6 +52,8 @@ class TableView implements View {
   #query: Query = { kind: '' };
   #shown: { query: Query; answer: Answer } | undefined;
   #followedPath: string | undefined;
+  /** The cell whose refusal is shown. That stays while others are edited, or a quick typist would miss it. */
+  #refusedCell: string | undefined;
 
   constructor(panel: HTMLElement, host: Host) {
     this.#host = host;
@@ -77,7 +80,7 @@ class TableView implements View {
     const kind = this.#kindFor(file, kinds);
     if (!kind) throw new Error('A table shows text files, and none here is in a format that fl knows.');
     if (kind.id !== this.#query.kind) this.#query = this.#queryFor(kind.id);
-    const options = kinds.map(({ id, title, count }) => ({ value: id, text: `${title} (${count})` }));
+    const options = kinds.map((one) => ({ value: one.id, text: `${shortTitle(one, kinds)} (${one.count})` }));
     offer(this.#kind, options, kind.id);
 
     const query = this.#query;
@@ -189,18 +192,27 @@ class TableView implements View {
   }
 
   #write(edit: CellEdit): void {
+    const cell = JSON.stringify([edit.file, edit.path]);
+    if (cell === this.#refusedCell) this.#explain();
     this.#host.change((worker) =>
       worker.callPart('table', 'write', edit).catch((error) => {
         if (error instanceof Cancelled) throw error;
         const what = edit.text === '' ? 'The value was not removed from' : `"${edit.text}" was not written to`;
         this.#explain(`${what} ${edit.file}. ${error.message}`);
+        this.#refusedCell = cell;
         return undefined;
       }),
     );
   }
 
   #explain(reason?: string): void {
-    fill(this.#reason, reason && [icon('error'), h('span', {}, reason)]);
+    const close = h(
+      'button',
+      { className: 'quiet', ariaLabel: 'Dismiss', onclick: () => this.#explain() },
+      icon('close'),
+    );
+    this.#refusedCell = undefined;
+    fill(this.#reason, reason && [icon('error'), h('span', { className: 'grow' }, reason), close]);
   }
 }
 
