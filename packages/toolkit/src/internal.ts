@@ -1,10 +1,10 @@
 // For fl's own packages and tools. No promise covers these names.
-
-export { hasArchiveName } from './archive/archives';
+export { asArchive, hasArchiveName } from './archive/archives';
 export { addedDiagnostics } from './changes/guard';
 export { fileFinder } from './convert/find-file';
 export { brief } from './diff/describe';
 export { loadColumns } from './plugins/plugins';
+export { subjectOf } from './merge/subject';
 export { samplesOf } from './plugins/samples';
 export { forEveryItem } from './query/names';
 export { readable } from './query/print';

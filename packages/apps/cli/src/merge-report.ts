@@ -1,24 +1,15 @@
 import { toJson, type Value } from '@fl/core';
 import { printable } from '@fl/core/internal';
 import { type Conflict, type Decide, RefusalError, type Side } from '@fl/toolkit';
-import { brief } from '@fl/toolkit/internal';
+import { brief, subjectOf } from '@fl/toolkit/internal';
 import type { MergePlan } from '@fl/toolkit/node';
 import { count, type Terminal } from './terminal';
 
 const MOST_PROBLEMS_SHOWN = 10;
 
-const SUBJECTS: Record<Conflict['kind'], (path: string) => string> = {
-  value: (path) => path || 'the whole value',
-  order: (path) => `the order of ${path || 'the list'}`,
-  comment: (path) => (path ? `the comment on ${path}` : "the file's own comment"),
-  lines: (path) => path,
-  file: () => 'the whole file',
-  name: () => 'its name',
-};
-
 /** A conflict as its subject, its three versions and any reason, each on a line. */
 function describe(conflict: Conflict): string[] {
-  const { kind, path, label = path, reason, choice } = conflict;
+  const { kind, reason, choice } = conflict;
   const spelled = (value: Value | undefined): string => {
     if (value === undefined) return '(none)';
     return kind === 'file' ? String(value) : brief(value);
@@ -26,7 +17,7 @@ function describe(conflict: Conflict): string[] {
   const versions = (['base', 'ours', 'theirs'] as const).map(
     (version) => `    ${version.padEnd(7)}${spelled(conflict[version])}${version === choice ? '  ← taken' : ''}`,
   );
-  return [`  ${SUBJECTS[kind](label)}`, ...versions, ...(reason ? [`    ${reason}`] : [])].map(printable);
+  return [`  ${subjectOf(conflict)}`, ...versions, ...(reason ? [`    ${reason}`] : [])].map(printable);
 }
 
 /** Asks about each conflict in turn. */

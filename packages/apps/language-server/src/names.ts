@@ -1,6 +1,7 @@
 import type { ProjectSymbol } from '@fl/core';
-import { findReferences, planRename, type RefactorPlan, RefusalError } from '@fl/toolkit';
+import { findReferences, planRename, RefusalError } from '@fl/toolkit';
 import { definitionsOf, symbolAt } from '@fl/toolkit/editor';
+import { notesOf } from '@fl/toolkit/internal/refactor';
 import type { OpenFile } from '@fl/toolkit/node/editor';
 import {
   type Location,
@@ -13,8 +14,6 @@ import {
 import type { Client } from './client';
 import { FILE_START, rangeIn } from './ranges';
 import { toWorkspaceEdit } from './workspace-edit';
-
-const MOST_MENTIONS_SHOWN = 10;
 
 function locationsOf(open: OpenFile, symbols: readonly ProjectSymbol[], client: Client): Location[] {
   return symbols.flatMap(({ file, range, fromPath }) => {
@@ -40,14 +39,6 @@ export function references(open: OpenFile, offset: number, context: ReferenceCon
 export function prepareRename({ file }: OpenFile, offset: number): { range: Range; placeholder: string } | null {
   const symbol = symbolAt(file.document, offset);
   return symbol ? { range: rangeIn(file, symbol.range), placeholder: file.show(symbol.name) } : null;
-}
-
-/** What a rename leaves to the user. */
-function notesOf({ mentions, notes }: RefactorPlan): string[] {
-  const places = mentions.slice(0, MOST_MENTIONS_SHOWN).map(({ file, line }) => `${file}:${line}`);
-  const more = mentions.length > places.length ? ` and ${mentions.length - places.length} more` : '';
-  const left = `The old name may also be meant at ${places.join(', ')}${more}, which was left as it is.`;
-  return places.length > 0 ? [left, ...notes] : [...notes];
 }
 
 function explain({ message, diagnostics: [first] }: RefusalError): string {

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Diagnostic, Document, Project } from '@fl/core';
-import { otherTextsOf } from '../../refactor/node/projects';
+import { otherTextsOf } from '../../refactor/other-texts';
 import type { Workspace } from '../../workspace/workspace';
 import { ShownFile } from './shown-file';
 

@@ -7,8 +7,8 @@ import { RefusalError, UsageError } from '../../errors';
 import { openBases } from '../../workspace/node/bases';
 import { settledPath } from '../../workspace/node/identity';
 import { findSource, openSource, prefixOf, type Source, slashed } from '../../workspace/node/source';
-import { findRoots } from '../../workspace/roots';
 import { changesBetween, readAll, repack } from '../project/files';
+import { wrappers } from '../project/wrappers';
 import { type Merge, type MergeOptions, mergeAndCheck } from '../trees';
 import { awaitEach, eachVersion, VERSIONS, type Versions } from '../versions';
 
@@ -91,18 +91,6 @@ async function intoFolder(
       .map(([path, bytes]) => ({ path: prefix + path, bytes, expected: present.get(path) ?? 'absent' })),
     moves: moved.map(([from, to]) => ({ from: prefix + from, to: prefix + to })),
   };
-}
-
-/** A download often has a folder round the mod. Gives that folder for each tree, if they differ in it. */
-async function wrappers(trees: Versions<FileTree>, options: MergePathOptions): Promise<Versions<string>> {
-  const found = await awaitEach(async (version) => {
-    const paths = await trees[version].list();
-    const { roots } = await findRoots(paths, options);
-    const prefix = roots.length === 1 ? roots[0]?.prefix : undefined;
-    return prefix !== undefined && paths.every((path) => path.startsWith(prefix)) ? prefix : undefined;
-  });
-  const isKnown = VERSIONS.every((version) => found[version] !== undefined);
-  return eachVersion((version) => (isKnown && found[version]) || '');
 }
 
 async function planTrees(sources: Versions<Source>, output: string, options: MergePathOptions): Promise<MergePlan> {

@@ -1,5 +1,3 @@
-import { FileError, type FileTree } from '@fl/core';
-import { decode } from '@fl/core/format';
 import { basesOf, gameOfBases, missingBases } from '../../workspace/node/bases';
 import { identityOf, slashed } from '../../workspace/node/identity';
 import { mount } from '../../workspace/node/mount';
@@ -8,8 +6,6 @@ import type { OpenOptions } from '../../workspace/node/options';
 import { openSource } from '../../workspace/node/source';
 import { below } from '../../workspace/paths';
 import { LOOSE_FILES } from '../../workspace/roots';
-import { fileErrorOnly } from '../../workspace/settings';
-import type { MountedProject } from '../../workspace/workspace';
 
 /** Options of the functions that look a name up. */
 export interface NameOptions extends OpenOptions {
@@ -18,9 +14,6 @@ export interface NameOptions extends OpenOptions {
   /** Only names that occur in this file or folder, given from the top of the project. It may be in a base. */
   in?: string | undefined;
 }
-
-/** Files that no format reads, and that a game or a build script may. Prose is left out, as comments are. */
-const OTHER_TEXT = /\.(txt|csv|json|xml|ini|cfg|def|effect|lua|py|js|sh|bat|ps1|toml|ya?ml)$/i;
 
 /**
  * Opens the projects that a path is, holds or lies in, without those that are bases. Each is whole, and `within` is the
@@ -50,29 +43,4 @@ export async function openProjects(path: string, options: NameOptions) {
     return [{ ...one, within: asked ?? (isAbove ? '' : named.slice(prefix.length)) }];
   });
   return { projects, notes: missingBases(workspace.settings) };
-}
-
-/** Reads a file of a project or of its bases; `undefined` when none of them has it. */
-export async function readFrom(
-  { project, tree, bases }: MountedProject,
-  path: string,
-): Promise<Uint8Array | undefined> {
-  const known = project.view.bytes(path);
-  if (known) return known;
-  const layers: FileTree[] = project.view.layerOf(path) === 0 ? [tree] : bases.map((base) => base.tree);
-  for (const layer of layers) {
-    const bytes = await layer.read(path).catch(fileErrorOnly);
-    if (!(bytes instanceof FileError)) return bytes;
-  }
-  return undefined;
-}
-
-/** The text of a project's unrecognised files, in which to look for mentions. */
-export async function otherTextsOf(mounted: MountedProject): Promise<Map<string, string>> {
-  const texts = new Map<string, string>();
-  for (const path of mounted.project.unrecognised) {
-    const bytes = OTHER_TEXT.test(path) && !/licen[cs]e/i.test(path) ? await readFrom(mounted, path) : undefined;
-    if (bytes && !bytes.includes(0)) texts.set(path, decode(bytes, 'utf-8'));
-  }
-  return texts;
 }

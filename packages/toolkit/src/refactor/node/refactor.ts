@@ -1,5 +1,5 @@
-import type { Diagnostic, Document, FileMove, NameChange } from '@fl/core';
-import type { ChangeSet, FileChange } from '../../changes/change-set';
+import type { Diagnostic, FileMove, NameChange } from '@fl/core';
+import type { ChangeSet } from '../../changes/change-set';
 import { protectBases } from '../../changes/node/bases';
 import { saveChanges } from '../../changes/node/commit';
 import { previewChanges } from '../../changes/node/preview';
@@ -7,9 +7,11 @@ import { prefixed } from '../../workspace/prefixed';
 import type { MountedProject } from '../../workspace/workspace';
 import { type CopyOptions, planCopy } from '../copy';
 import { findNames, nameIn, soleMeaning, unknownName } from '../names';
+import { otherTextsOf, readFrom } from '../other-texts';
+import { changeSetOf } from '../outcome';
 import type { RefactorOptions, RefactorPlan } from '../plan';
 import { planRename } from '../rename';
-import { type NameOptions, openProjects, otherTextsOf, readFrom } from './projects';
+import { type NameOptions, openProjects } from './projects';
 import { type NamePlace, placesOf } from './refs';
 
 /** A rename or copy that is worked out and verified, with paths as the user would type them. */
@@ -40,25 +42,6 @@ async function findMeaning(root: string, name: string, options: NameOptions) {
   const meaning = soleMeaning(meanings, ({ mounted }, file) => mounted.prefix + file);
   if (!meaning) throw unknownName(projects, { name, kind });
   return { ...meaning, notes };
-}
-
-function changeSetOf({ prefix, project }: MountedProject, plan: RefactorPlan, { limits }: NameOptions): ChangeSet {
-  const edits = plan.edits.map(({ file, edits }): FileChange => {
-    const before = project.view.document(file) as Document;
-    const after = before.apply(edits);
-    return { path: prefix + file, bytes: after.bytes(), expected: before.bytes(), before, after };
-  });
-  const newFiles = plan.newFiles.map(({ file, source, bytes }): FileChange => {
-    const before = project.view.document(source);
-    const after = before?.format.isText ? before.format.parse(bytes, { limits }) : undefined;
-    const differs = after !== undefined && after.text !== before?.text;
-    return { path: prefix + file, bytes, expected: 'absent', ...(differs && { before, after }) };
-  });
-  return {
-    writes: [...edits, ...newFiles],
-    moves: plan.moves.map(({ from, to }) => ({ from: prefix + from, to: prefix + to })),
-    neighbours: [...project.documents.keys(), ...project.unrecognised].map((file) => prefix + file),
-  };
 }
 
 async function refactoringOf(

@@ -3,8 +3,9 @@ import { locate } from '@fl/core/format';
 import type { MountedProject } from '../../workspace/workspace';
 import { findMentions, type Mention } from '../mentions';
 import { findNames, findUsesOfGroups, refuseUnknownKind, unknownName } from '../names';
+import { otherTextsOf } from '../other-texts';
 import { findUnused } from '../unused';
-import { type NameOptions, openProjects, otherTextsOf } from './projects';
+import { type NameOptions, openProjects } from './projects';
 
 /** A place that has a name. A file that defines one by its path has no line. */
 export interface NamePlace extends FileLocation {
