@@ -3,7 +3,7 @@ import { openSource, resume, resumeTab, workbench } from './opening';
 import { SAMPLES } from './samples';
 import { droppedSource, pickedSource, sampleSource } from './sources';
 import { enableTheme } from './theme';
-import { dismissNotice } from './views/notices';
+import { dismissNotice, showFailure } from './views/notices';
 import { showStoredWorks } from './views/stored-works';
 
 function offerSamples(): void {
@@ -19,6 +19,15 @@ function offerSamples(): void {
     );
     fill(list, buttons);
   }
+}
+
+function offerMerge(): void {
+  for (const button of document.querySelectorAll<HTMLElement>('[data-merges]'))
+    button.onclick = () =>
+      import('./merge/window').then(
+        ({ showMerge }) => showMerge(),
+        (error: Error) => showFailure('The merge could not be loaded', error.message),
+      );
 }
 
 function acceptFiles(): void {
@@ -39,6 +48,8 @@ function acceptFiles(): void {
     const { dataTransfer, type, relatedTarget } = event;
     if (!dataTransfer?.types.includes('Files')) return;
     event.preventDefault();
+    // The merge has places of its own to drop on.
+    if (document.querySelector('#merge[open]')) return;
     // The editor would paste a dropped file's text.
     event.stopPropagation();
     document.body.classList.toggle('dragging', type === 'dragover' || (type === 'dragleave' && !!relatedTarget));
@@ -79,6 +90,7 @@ function bindKeys(): void {
 }
 
 offerSamples();
+offerMerge();
 acceptFiles();
 bindKeys();
 byId('show-keys').onclick = () => byId<HTMLDialogElement>('keys').showModal();

@@ -5,6 +5,7 @@ import type { Connection } from './connection';
 import { byId, firstClick, togglePressed } from './dom';
 import { PendingEdits } from './editor/pending-edits';
 import { SourceEditor } from './editor/source-editor';
+import { offerFeatures } from './features';
 import type { Host } from './host';
 import type { Caret, FileView, FixOffer, Outcome, Overview, Source } from './protocol';
 import { Saving } from './saving';
@@ -69,6 +70,7 @@ export class Workbench implements Host {
 
   constructor() {
     enableSplitters(this.#root);
+    offerFeatures(this);
     byId('download').onclick = () => this.downloadAll();
     byId('download-file').onclick = () => this.#saving.downloadFile(this.path);
     byId('download-changes').onclick = () => this.#saving.downloadChanges();

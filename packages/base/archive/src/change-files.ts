@@ -36,20 +36,24 @@ function planFiles(dialect: Dialect, document: Document, reading: ArchiveReading
   const plan = new Map<Entry | string, Planned>(
     container.entries.map((source) => [source, { name: source.name, type: source.type, source }]),
   );
+  // Removals go first, since a file may come back under its name in another letter case.
+  for (const [path, data] of changes) {
+    if (data) continue;
+    const namesakes = catalog.find(path);
+    if (!namesakes) throw refusal(path, 'is not in the archive, so it cannot be removed.');
+    for (const entry of namesakes) plan.delete(entry);
+  }
   const claims = new Map<Entry | string, string>();
   for (const [path, data] of changes) {
-    const namesakes = catalog.find(path);
-    const source = namesakes?.[0];
+    if (!data) continue;
+    const source = catalog.find(path)?.find((entry) => plan.has(entry));
     const target = source ?? foldCase(pathOf(path));
     const rival = claims.get(target);
     if (rival !== undefined)
       throw refusal(path, `and ${show(rival)} are one file to the game, which ignores case. Keep one.`);
     claims.set(target, path);
 
-    if (!data) {
-      if (!namesakes) throw refusal(path, 'is not in the archive, so it cannot be removed.');
-      for (const entry of namesakes) plan.delete(entry);
-    } else if (!source) plan.set(target, newEntry(dialect, path, data));
+    if (!source) plan.set(target, newEntry(dialect, path, data));
     else {
       const old = source.size === data.length ? container.contents(source, limits) : undefined;
       if (!(old instanceof Uint8Array && sameBytes(old, data)))

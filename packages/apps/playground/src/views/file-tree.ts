@@ -74,7 +74,9 @@ export class FileTreeView {
     this.#overview = overview;
     this.#totals = rollUp(overview.tallies);
     this.#changed = new Set([...overview.changed].flatMap(lineage));
-    this.#relist();
+    // A file that is new had no row when it was selected.
+    if (!isSame && this.#selected) this.select(this.#selected);
+    else this.#relist();
   }
 
   select(path: string): void {
@@ -152,6 +154,7 @@ export class FileTreeView {
       this.#changed.has(path) && h('span', { className: 'dot' }),
       tally && worst && h('span', { className: `badge ${worst}` }, sum(tally).toLocaleString('en')),
     );
+    element.dataset.path = path;
     element.style.cssText = `top: ${index * ROW_HEIGHT}px; height: ${ROW_HEIGHT}px; --depth: ${row.depth}`;
     return element;
   }

@@ -7,7 +7,7 @@ import type { Session } from './session';
 
 const MOST_NAMED = 4;
 
-function download(path: string, bytes: Uint8Array, notes: readonly string[] = []): Download {
+export function download(path: string, bytes: Uint8Array, notes: readonly string[] = []): Download {
   // With any other type a browser may add an extension to the name.
   const contents = new Blob([bytes as Uint8Array<ArrayBuffer>], { type: 'application/octet-stream' });
   return { name: nameOf(path), contents, note: notes.join(' ') };
@@ -18,7 +18,7 @@ function listed(paths: readonly string[]): string {
   return paths.slice(0, MOST_NAMED).join(', ') + (more > 0 ? ` and ${more} more` : '');
 }
 
-function zipped(name: string, files: ReadonlyMap<string, Uint8Array>, notes: readonly string[]): Download {
+export function zipped(name: string, files: ReadonlyMap<string, Uint8Array>, notes: readonly string[]): Download {
   try {
     return download(`${name}.zip`, createArchive('zip', files), notes);
   } catch (error) {

@@ -5,12 +5,15 @@ import type { Session } from './session';
  * page calls one as `worker.callPart('json', 'write', path)`.
  */
 export const PARTS = {
+  assist: () => import('./assist'),
   base: () => import('./base'),
   changes: () => import('./changes'),
   downloads: () => import('./downloads'),
+  files: () => import('./files'),
   folder: () => import('./folder'),
   json: () => import('./json'),
   level: () => import('../level/worker'),
+  merge: () => import('./merge'),
   raster: () => import('../raster/worker'),
   storage: () => import('./storage'),
   table: () => import('../table/worker'),

@@ -92,6 +92,12 @@ describe('GOB', () => {
     expect(edited.bytes()).toEqual(gobOf('ab', 'B\0junk@1+1 C@0+1'));
   });
 
+  it('renames a file to another letter case', async () => {
+    const changes = new Map([...mapOf({ 'a.lev': 'x' }), ['A.LEV', undefined]]);
+    const renamed = openArchive(createArchive('gob', mapOf({ 'A.LEV': 'x' }))).with(changes);
+    expect(await openArchive(renamed).list()).toEqual(['a.lev']);
+  });
+
   it.each([
     [{ 'LONGERNAME.LEV': '' }, 'has 14 characters'],
     [{ 'maps/A.LEV': '' }, 'has no folders'],
