@@ -130,7 +130,9 @@ function userOf(page) {
     await keyboard.press('Control+f');
     await activeGroup.locator('.find-widget .find-part textarea').fill(text);
     await activeGroup.locator('.find-widget .matchesCount', { hasText: /^\d+ of/ }).waitFor();
-    await keyboard.press('Escape');
+    // Escape would close a notification first, if there is one.
+    await activeGroup.locator('.find-widget .codicon-widget-close').click();
+    await activeGroup.locator('.find-widget.visible').waitFor({ state: 'detached' });
   }
   return {
     choose,

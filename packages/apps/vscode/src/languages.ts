@@ -32,7 +32,7 @@ const BLOCK_COMMENT: Rule = { name: 'comment.block', begin: '/\\*', end: '\\*/' 
 const STRING = rule('string.quoted.double', /"[^"]*"?/);
 const NUMBER = rule('constant.numeric', /(?<![\w.])[-+]?(0[xX][\da-fA-F]+|(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?)(?![\w.])/);
 const FLAG = rule('constant.language', /\b(true|false|True|False|TRUE|FALSE)\b/);
-const KEY = 'support.type.property-name';
+const KEY = 'variable.other.property';
 const LABEL = rule(KEY, /\b[A-Za-z_]\w*:(?!\\)/);
 const BLOCK_NAME = firstGroup('keyword.control', /^\s*([A-Za-z_]\w*)(?=\s*(\{|\/\/|$))/);
 const LEVEL_KEYWORD = firstGroup(

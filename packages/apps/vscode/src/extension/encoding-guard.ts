@@ -40,7 +40,7 @@ async function runOn(document: TextDocument, command: string): Promise<void> {
   await commands.executeCommand(`workbench.action.files.${command}`);
 }
 
-/** An edit is refused while the file is still being read again. The text is the user's only copy, so it is never dropped. */
+/** VS Code refuses an edit if the document changes meanwhile. The text is the user's only copy, so it is never dropped. */
 async function putBack(document: TextDocument, text: string): Promise<void> {
   for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
     const edit = new WorkspaceEdit();
