@@ -102,6 +102,7 @@ describe.skipIf(!isWindows && !hasWine)('Windows (needs Windows, or wine and FL_
         };
         const child = spawn('script', ['-qec', line, '/dev/null'], { cwd: root, env: variables });
         onTestFinished(() => child.kill());
+        child.stdin.on('error', () => {});
         const session = { child, printed: '', exited: once(child, 'close').then(([status]) => status) };
         child.stdout.on('data', (bytes) => {
           session.printed += bytes;
@@ -113,7 +114,9 @@ describe.skipIf(!isWindows && !hasWine)('Windows (needs Windows, or wine and FL_
         const session = inConsole('wine "$FL" "$MOD"');
         await eventually(() => expect(session.printed).toMatch(/Checked.*Press.*Enter/s));
         expect(session.child.exitCode).toBe(null);
-        session.child.stdin.write('\r');
+        // Wine can lose a key that comes before the program has begun to read.
+        const pressing = setInterval(() => session.child.stdin.write('\r'), 500);
+        onTestFinished(() => clearInterval(pressing));
         expect(await session.exited).toBe(1);
       });
 
