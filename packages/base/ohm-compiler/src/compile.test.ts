@@ -40,6 +40,15 @@ it('takes a grammar that starts with a byte order mark', () => {
   expect([...load('\ufeffG { root (a root) = alnum+ }').match('é1', 0, 200, false)]).toEqual([0, 0, 2, 1]);
 });
 
+it('reads a long text in which only some stretches are ASCII', () => {
+  const grammar = load('G { root (a root) = (plain | other)*  plain (plain) = "a"+  other (other) = any }');
+  for (const before of [0, 63, 4094, 4095, 4096, 9000]) {
+    const text = `${'a'.repeat(before)}🛩${'a'.repeat(5000)}š`;
+    const ends = [...grammar.match(text, 0, 200, false)].filter((_, at) => at > 4 && at % 4 === 2);
+    expect(ends).toEqual([before, before + 2, before + 5002, before + 5003].filter((end) => end > 0));
+  }
+});
+
 it('gives skipped spaces as tokens when tracing, so that no text is lost', () => {
   const grammar = load('G { root (a root) = applySyntactic<ListOf<word, ",">>  word (a word) = letter+ }');
   const text = ' a , é\n';

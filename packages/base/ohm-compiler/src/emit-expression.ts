@@ -2,7 +2,7 @@ import { canFail, certainChars, firstChars, isNullable, recordsNodes } from './a
 import { type CharSet, complement, hasSurrogates } from './char-set';
 import type { Expression } from './expression';
 
-const PEEK = 'c = p < length ? text.charCodeAt(p) : -1;';
+const PEEK = 'c = p < length ? codes[p] : -1;';
 
 function test(set: CharSet): string {
   const inRanges = (ranges: CharSet): string =>
@@ -12,7 +12,7 @@ function test(set: CharSet): string {
 }
 
 function skipAll(set: CharSet): string {
-  return set.length > 0 ? `for (; p < length; p++) { c = text.charCodeAt(p); if (!(${test(set)})) break; }` : '';
+  return set.length > 0 ? `for (; p < length; p++) { c = codes[p]; if (!(${test(set)})) break; }` : '';
 }
 
 /** Whether it is worth trying at `c`, the next character. */
