@@ -50,7 +50,7 @@ interface Written {
 /** A larger file is read again before every edit, which costs time but keeps no second copy of it. */
 const MOST_WITNESS_BYTES = 2 ** 16;
 
-/** The one implementation of `Document`. Each stage runs when it is first asked for, and once. */
+/** The one implementation of `Document`. Each stage runs when it is first asked for, and once unless it is released. */
 export class ParsedDocument {
   static {
     recogniseAcrossCopies(ParsedDocument, 'ParsedDocument');
@@ -181,6 +181,16 @@ export class ParsedDocument {
 
   adopt(analysis: Analysis): void {
     this.#adopted = { ...this.#adopted, ...analysis };
+  }
+
+  /** Lets go of the text and its parse, and keeps what was found in them. They are worked out again if asked for. */
+  release(): void {
+    if (!this.#parsed) return;
+    this.adopt({ unread: this.unread, isMisread: this.isMisread });
+    this.#decoded = undefined;
+    this.#parsed = undefined;
+    this.#judged = undefined;
+    this.#lines = undefined;
   }
 
   get symbols(): readonly DocumentSymbol[] {

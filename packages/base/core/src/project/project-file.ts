@@ -3,6 +3,11 @@ import type { Document, ParseOptions, ProjectSymbol } from '../document/document
 import { ParsedDocument } from '../document/parsed-document';
 import type { Game } from './game';
 
+/** Even a tiny file's parse takes some ten kilobytes. */
+const MOST_KEPT = 5000;
+/** A larger file is likely to be a table that many others consult. */
+const SMALL_BYTES = 2 ** 16;
+
 /** The key under which symbols are grouped, and under which a check is noted to depend on them. */
 export function groupKey(role: ProjectSymbol['role'], kind: string): string {
   return `${role} ${kind}`;
@@ -18,6 +23,7 @@ export class ProjectFile {
   readonly failure: string | undefined;
   readonly #game: Game;
   #symbols: Map<string, ProjectSymbol[]> | undefined;
+  #isFrugal = false;
 
   constructor(
     game: Game,
@@ -59,6 +65,18 @@ export class ProjectFile {
     if (this.document?.format.symbols)
       for (const symbol of ParsedDocument.of(this.document).projectSymbols) add(symbol);
     this.#symbols = groups;
+    this.release();
     return groups;
+  }
+
+  /** Called after each pass over the file. */
+  release(): void {
+    if (this.#isFrugal) ParsedDocument.of(this.document).release();
+  }
+
+  /** Has a project of very many small text files parse each again for each pass, instead of keeping all their parses. */
+  static economize(files: readonly ProjectFile[]): void {
+    const small = files.filter(({ document, bytes = [] }) => document?.format.isText && bytes.length <= SMALL_BYTES);
+    if (small.length > MOST_KEPT) for (const file of small) file.#isFrugal = true;
   }
 }

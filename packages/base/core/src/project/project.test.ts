@@ -43,6 +43,23 @@ describe('a project', () => {
     expect(project.references().find(({ file }) => file === 'b.set').targets).toMatchObject([{ file: 'a.set' }]);
   });
 
+  it('gives the same answers when it has too many files to keep their parses', async () => {
+    const files = { 'a.set': 'x=1\ndef=radar', 'b.set': 'use=radar\nuse=radr' };
+    const filler = Object.fromEntries(Array.from({ length: 5000 }, (_, index) => [`z${index}.set`, 'x=1']));
+    const { project, read } = await load({ ...files, ...filler });
+    expect(found(project)).toEqual(['b.set:2 missing']);
+    read.length = 0;
+    expect(project.definitions()).toEqual((await load(files)).project.definitions());
+    expect(read).toEqual(['a.set']);
+    expect(project.documents.get('b.set').apply(project.diagnostics[0].fix.edits).text).toBe('use=radar\nuse=radar');
+  });
+
+  it('locates a symbol for a copy of it too', async () => {
+    const { project } = await load({ 'a.set': 'x=1\ndef=radar' });
+    const [symbol] = JSON.parse(JSON.stringify(project.definitions()));
+    expect(symbol).toMatchObject({ file: 'a.set', name: 'radar', range: { start: 8, end: 13 } });
+  });
+
   it('reads and checks again only what a change affects', async () => {
     const { project, read, checked } = await load({ 'a.set': 'def=one', 'b.set': 'use=one', 'c.set': 'def=x\nuse=x' });
     expect(found(project)).toEqual([]);

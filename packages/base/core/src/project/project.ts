@@ -58,7 +58,7 @@ function withGameFix({ game, view }: Snapshot, document: Document, diagnostic: D
     : diagnostic;
 }
 
-function checkFile(snapshot: Snapshot, file: ProjectFile): readonly Diagnostic[] {
+function findProblems(snapshot: Snapshot, file: ProjectFile): readonly Diagnostic[] {
   const { document, failure, path } = file;
   if (failure)
     return [
@@ -72,6 +72,12 @@ function checkFile(snapshot: Snapshot, file: ProjectFile): readonly Diagnostic[]
   const inContext = document && snapshot.game.checkFile?.(document, snapshot.view);
   const own = document?.diagnostics.map((diagnostic) => withGameFix(snapshot, document, diagnostic));
   return [...(own ?? []), ...checkLinks(snapshot, file), ...(inContext ?? [])];
+}
+
+function checkFile(snapshot: Snapshot, file: ProjectFile): readonly Diagnostic[] {
+  const found = findProblems(snapshot, file);
+  file.release();
+  return found;
 }
 
 /** The snapshot in which these files report every problem that they have. */
@@ -213,6 +219,8 @@ export async function loadProjectWith(
       onProgress?.(files.length, total);
     }
   }
+
+  ProjectFile.economize(files);
 
   const alsoRead = (): readonly string[] => game.alsoRead?.(Snapshot.of(game, files).view) ?? [];
   const extra = new Set(recall ? recall.alsoRead(files, alsoRead) : alsoRead());
