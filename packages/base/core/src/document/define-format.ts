@@ -1,5 +1,5 @@
 import { diff } from '../value/diff';
-import { settle } from '../value/draft';
+import { isSettled, settle } from '../value/draft';
 import { EditError } from '../value/edit-error';
 import { unshared } from '../value/sharing';
 import { type Frozen, freeze } from '../value/value';
@@ -20,7 +20,7 @@ export type FormatWith<
 > = Format<V, Resolved, Printed> & Required<Pick<Format<V, Resolved, Printed>, Verb>>;
 
 function printVerified(format: Format, { syntax, idKeys }: AnyDefinition, input: unknown): string | Uint8Array {
-  const settled = settle(input);
+  const settled = isSettled(input) ? input : settle(input);
   const value = syntax.normalize?.(settled) ?? settled;
   const unwritable = findUnwritable([[[], value]], ParsedDocument.of(format.parse('')).decoded);
   if (unwritable) throw unwritable;

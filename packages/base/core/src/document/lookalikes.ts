@@ -80,22 +80,23 @@ export function checkLookalikes(text: string, reading: Reading, isProse: boolean
       hint: typingHint(word),
     });
 
+  const visitEntry = (step: string | number, child: Value | undefined): void => {
+    path.push(step);
+    if (hasSuspects && typeof step === 'string' && SUSPECT.test(step) && isBare(reading.locate(path)?.key, step))
+      warn({ path: [...path], key: true }, step);
+    visit(child);
+    path.pop();
+  };
   const visit = (value: Value | undefined): void => {
     if (typeof value === 'string') {
       if (hasSuspects && isMistyped(value, isProse) && isBare(reading.locate(path), value)) warn([...path], value);
-    } else if (isList(value) || isRecord(value)) {
-      if (hasUnevenCommas && isList(value) && value.every((item) => typeof item === 'number')) {
+    } else if (isList(value)) {
+      if (hasUnevenCommas && value.every((item) => typeof item === 'number')) {
         const spelling = spelled(reading.locate(path));
         if (hasOddComma(spelling) && typingHint(spelling)) warn([...path], spelling);
       }
-      for (const [step, child] of isList(value) ? value.entries() : Object.entries(value)) {
-        path.push(step);
-        if (hasSuspects && typeof step === 'string' && SUSPECT.test(step) && isBare(reading.locate(path)?.key, step))
-          warn({ path: [...path], key: true }, step);
-        visit(child);
-        path.pop();
-      }
-    }
+      for (let index = 0; index < value.length; index++) visitEntry(index, value[index]);
+    } else if (isRecord(value)) for (const key in value) visitEntry(key, value[key]);
   };
   visit(reading.value);
 }

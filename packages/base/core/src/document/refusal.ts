@@ -3,22 +3,29 @@ import type { TextEdit } from '../text/span';
 import type { Change } from '../value/diff';
 import { EditError } from '../value/edit-error';
 import type { Path } from '../value/path';
-import { entriesOf, isList, isRecord, show, type Value } from '../value/value';
+import { isList, isRecord, show, type Value } from '../value/value';
 import type { Decoded, Reading } from './syntax';
 
 /** The refusal for the first key or string that the file's encoding cannot hold, if there is one. */
 export function findUnwritable(values: Iterable<[Path, Value]>, decoded: Decoded<unknown>): EditError | undefined {
   if (!decoded.unwritable) return undefined;
-  const search = (value: Value | number | undefined): { path: Path; reason: string } | undefined => {
+  type Found = { path: Path; reason: string } | undefined;
+  const searchEntry = (step: string | number, child: Value | undefined): Found => {
+    const found = search(step) ?? search(child);
+    return found && { path: [step, ...found.path], reason: found.reason };
+  };
+  const search = (value: Value | undefined): Found => {
     if (typeof value === 'string') {
       const reason = decoded.unwritable?.(value);
       return reason ? { path: [], reason } : undefined;
     }
-    for (const [step, child] of isList(value) ? value.entries() : isRecord(value) ? entriesOf(value) : []) {
-      const found = search(step) ?? search(child);
-      if (found) return { path: [step, ...found.path], reason: found.reason };
+    let found: Found;
+    if (isList(value)) {
+      for (let index = 0; index < value.length; index++) found ??= searchEntry(index, value[index]);
+    } else if (isRecord(value)) {
+      for (const key in value) if (value[key] !== undefined) found ??= searchEntry(key, value[key]);
     }
-    return undefined;
+    return found;
   };
   for (const [path, value] of values) {
     const found = search(path.at(-1)) ?? search(value);

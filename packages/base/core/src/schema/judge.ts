@@ -41,7 +41,20 @@ function requiredKeysOf(field: Field): readonly string[] {
   return keys;
 }
 
-/** Walks a value beside its schema, reporting each fault once, and gives the value without its faulty parts. */
+/** A copy of the entries that come before a key. */
+function entriesBefore(record: ValueRecord, last: string): object {
+  const copy = {};
+  for (const key in record) {
+    if (key === last) break;
+    setKey(copy, key, record[key]);
+  }
+  return copy;
+}
+
+/**
+ * Walks a value beside its schema, reporting each fault once, and gives the value without its faulty parts. Only a
+ * record or list that has such a part is copied.
+ */
 export class Judge {
   readonly #schema: Field;
   readonly #options: JudgeOptions;
@@ -149,7 +162,13 @@ export class Judge {
 
   #list(field: Field, items: readonly Value[]): unknown {
     const { item = field, minLength = 0, maxLength = Number.POSITIVE_INFINITY } = field;
-    const sound = items.map((value, index) => this.#child(index, item, value));
+    let copy: unknown[] | undefined;
+    for (let index = 0; index < items.length; index++) {
+      const judged = this.#child(index, item, items[index] as Value);
+      if (judged === items[index]) continue;
+      copy ??= [...items];
+      copy[index] = judged;
+    }
     if (items.length < minLength || items.length > maxLength) {
       const needed = describeLength(field);
       const message = `${this.#name()} must have ${needed} ${needed.endsWith(' 1') ? 'item' : 'items'}, but has ${items.length}.`;
@@ -158,43 +177,46 @@ export class Judge {
       });
       return undefined;
     }
+    if (!copy) return items;
     // Numbers mean something by their position, so with one of them gone the rest mean nothing.
-    return (item.type === 'number' || item.type === 'integer') && sound.includes(undefined) ? undefined : sound;
+    return (item.type === 'number' || item.type === 'integer') && copy.includes(undefined) ? undefined : copy;
+  }
+
+  #isAbsent(value: Value | undefined): value is undefined {
+    return value === undefined || (value === null && !!this.#options.nullIsAbsent);
   }
 
   #record(field: Field, record: ValueRecord): unknown {
-    const { fields = {} } = field;
-    const isAbsent = (value: Value | undefined): value is undefined =>
-      value === undefined || (value === null && !!this.#options.nullIsAbsent);
-    const sound = {};
+    let copy: object | undefined;
     for (const key in record) {
       const value = record[key];
-      const child = Object.hasOwn(fields, key) ? fields[key] : field.item;
-      if (!child) this.#unknownKey(field, key);
-      else if (child.ignored) {
-        const path = [...this.#path, key];
-        this.#report.info(
-          'schema/ignored-key',
-          { path, key: true },
-          `The game ignores ${formatPath(path)}. ${child.ignored}`,
-        );
-      } else if (!isAbsent(value)) {
-        const judged = this.#child(key, child, value);
-        if (judged !== undefined) setKey(sound, key, judged);
-      }
+      const judged = this.#entry(field, key, value);
+      if (judged === undefined || judged !== value) copy ??= entriesBefore(record, key);
+      if (copy && judged !== undefined) setKey(copy, key, judged);
     }
     for (const key of requiredKeysOf(field)) {
       const value = getKey(record, key);
-      if (!isAbsent(value)) continue;
+      if (!this.#isAbsent(value)) continue;
       const path = [...this.#path, key];
       if (value === undefined && this.#isWritten(path)) continue;
-      const hint = `Add ${key}: ${fields[key]?.description.replace(/^[A-Z](?![A-Z])/, (letter) => letter.toLowerCase())}`;
+      const hint = `Add ${key}: ${field.fields?.[key]?.description.replace(/^[A-Z](?![A-Z])/, (letter) => letter.toLowerCase())}`;
       this.#report.error('schema/missing-key', path, this.#sentences(`${formatPath(path)} is missing.`), { hint });
     }
-    return sound;
+    return copy ?? record;
   }
 
-  #unknownKey(parent: Field, key: string): void {
+  #entry(parent: Field, key: string, value: Value | undefined): unknown {
+    const { fields } = parent;
+    const field = fields && Object.hasOwn(fields, key) ? fields[key] : parent.item;
+    if (!field) return this.#unknownKey(parent, key);
+    if (!field.ignored) return this.#isAbsent(value) ? undefined : this.#child(key, field, value);
+    const path = [...this.#path, key];
+    const message = `The game ignores ${formatPath(path)}. ${field.ignored}`;
+    this.#report.info('schema/ignored-key', { path, key: true }, message);
+    return undefined;
+  }
+
+  #unknownKey(parent: Field, key: string): undefined {
     const { unknownKeys = 'warning' } = this.#options;
     if (unknownKeys === 'fine' || parent.open || parent.reserved?.includes(key)) return;
     const path = [...this.#path, key];

@@ -21,6 +21,8 @@ function digitsOf(magnitude: number, shift: number): [whole: string, fraction: s
  * point (`.5`), plus sign, zero padding (`0600`) or exponent (`5e+6`).
  */
 export function spellNumber(value: number, like = '', { plain = false }: NumberStyle = {}): string {
+  const shortest = String(value);
+  if (like === '' && !shortest.includes('e')) return shortest;
   const [, oldSign, oldWhole = '', oldFraction, e, exponentSign = '', oldExponent = ''] = SPELLING.exec(like) ?? [];
   const magnitude = Math.abs(value);
   const isExtreme = !plain && magnitude !== 0 && (magnitude >= 1e21 || magnitude < 1e-9);

@@ -10,7 +10,8 @@ const ESCAPED_BYTE = /([\udc80-\udcff])/u;
 
 const strictUtf8 = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
 
-function fromCodeUnits(units: Uint16Array): string {
+/** The text that has one character for each number. */
+export function fromCodeUnits(units: Uint8Array | Uint16Array): string {
   const chunks: string[] = [];
   for (let at = 0; at < units.length; at += 8192) {
     chunks.push(Reflect.apply(String.fromCharCode, undefined, units.subarray(at, at + 8192)));

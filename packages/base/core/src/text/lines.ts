@@ -25,7 +25,8 @@ export function lineEnd(text: string, offset: number): number {
 /** The start of the line after the one holding `offset`, or the text's length. */
 export function nextLineStart(text: string, offset: number): number {
   const end = lineEnd(text, offset);
-  return end + (ENDINGS.find((ending) => text.startsWith(ending, end))?.length ?? 0);
+  for (const ending of ENDINGS) if (text.startsWith(ending, end)) return end + ending.length;
+  return end;
 }
 
 /** The line ending that stops at `offset`, or nothing. */
@@ -95,10 +96,8 @@ export class LineTable {
   readonly #starts = [0];
 
   constructor(text: string) {
-    for (let at = 0; at < text.length; at++) {
-      const code = text.charCodeAt(at);
-      if (code === LF || (code === CR && text.charCodeAt(at + 1) !== LF)) this.#starts.push(at + 1);
-    }
+    const ending = /\r\n?|\n/g;
+    while (ending.test(text)) this.#starts.push(ending.lastIndex);
   }
 
   /** The line and column of an offset. */

@@ -157,10 +157,27 @@ function draftOf(base: Container, session: Session, outline?: Outline, attach?: 
 /** Past any real nesting, and short of the stack: what is this deep contains itself. */
 const CYCLE_DEPTH = 2000;
 
+function isPrimitive(value: unknown): value is string | number | bigint | boolean | null {
+  const type = typeof value;
+  return type === 'number' || type === 'string' || type === 'boolean' || type === 'bigint' || value === null;
+}
+
+/** Whether `settle` would only copy a value, which for a large one costs far more than this. */
+export function isSettled(value: unknown, depth = 0): value is Value {
+  if (isPrimitive(value)) return true;
+  if (depth > CYCLE_DEPTH || states.has(value as object)) return false;
+  if (isList(value)) {
+    for (let index = 0; index < value.length; index++) if (!isSettled(value[index], depth + 1)) return false;
+    return true;
+  }
+  if (!isRecord(value)) return isSamples(value) || value instanceof DateTime;
+  for (const key in value) if (!isSettled(value[key], depth + 1)) return false;
+  return true;
+}
+
 /** Turns drafts back into plain values, sharing what did not change, and refuses what no file can hold. */
 export function settle(value: unknown, origins: Origins = new Map(), path: (string | number)[] = []): Value {
-  if (value === null || ['string', 'number', 'bigint', 'boolean'].includes(typeof value)) return value as Value;
-  if (value instanceof DateTime || isSamples(value)) return value;
+  if (isPrimitive(value) || value instanceof DateTime || isSamples(value)) return value;
   if (value instanceof Date && !Number.isNaN(value.getTime())) return new DateTime(value.toISOString());
   if (!isList(value) && !isRecord(value)) {
     const what =

@@ -1,3 +1,4 @@
+import { fromCodeUnits } from '../text/encodings';
 import { EditError } from './edit-error';
 import type { Path } from './path';
 import { DateTime, entriesOf, isList, isRecord, isSamples, type Value } from './value';
@@ -8,9 +9,7 @@ export type Json = string | number | boolean | null | Json[] | { [key: string]: 
 const TAGS = new Set(['$number', '$bigint', '$date', '$uint8', '$uint16', '$record']);
 
 function toBase64(bytes: Uint8Array): string {
-  const chunks: string[] = [];
-  for (let at = 0; at < bytes.length; at += 8192) chunks.push(String.fromCharCode(...bytes.subarray(at, at + 8192)));
-  return btoa(chunks.join(''));
+  return btoa(fromCodeUnits(bytes));
 }
 
 function fromBase64(text: string): Uint8Array {
@@ -21,14 +20,20 @@ function fromBase64(text: string): Uint8Array {
 }
 
 function toBigEndian(samples: Uint16Array): Uint8Array {
-  const view = new DataView(new ArrayBuffer(samples.byteLength));
-  for (let index = 0; index < samples.length; index++) view.setUint16(2 * index, samples[index] ?? 0);
-  return new Uint8Array(view.buffer);
+  const bytes = new Uint8Array(samples.byteLength);
+  for (let index = 0; index < samples.length; index++) {
+    const sample = samples[index] as number;
+    bytes[2 * index] = sample >> 8;
+    bytes[2 * index + 1] = sample;
+  }
+  return bytes;
 }
 
 function fromBigEndian(bytes: Uint8Array): Uint16Array {
   const view = new DataView(bytes.buffer);
-  return new Uint16Array(Math.ceil(bytes.length / 2)).map((_, index) => view.getUint16(2 * index));
+  const samples = new Uint16Array(Math.ceil(bytes.length / 2));
+  for (let index = 0; index < samples.length; index++) samples[index] = view.getUint16(2 * index);
+  return samples;
 }
 
 function soleTag(record: object): string | undefined {

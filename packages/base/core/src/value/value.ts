@@ -94,9 +94,23 @@ export function entriesOf(record: ValueRecord): [string, Value][] {
   return Object.entries(record).filter((entry): entry is [string, Value] => entry[1] !== undefined);
 }
 
+/** As many of the samples as fill whole 32-bit words, as those words. */
+function wordsOf({ buffer, byteOffset, byteLength }: Samples): Int32Array {
+  return new Int32Array(buffer, byteOffset, Math.floor(byteLength / 4));
+}
+
+function equalWords(a: Int32Array, b: Int32Array): boolean {
+  for (let index = 0; index < a.length; index++) if (a[index] !== b[index]) return false;
+  return true;
+}
+
 function equalSamples(a: Samples, b: Samples): boolean {
   if (a.length !== b.length || a.BYTES_PER_ELEMENT !== b.BYTES_PER_ELEMENT) return false;
-  for (let index = 0; index < a.length; index++) if (a[index] !== b[index]) return false;
+  const isAligned = a.length > 0 && a.byteOffset % 4 === 0 && b.byteOffset % 4 === 0;
+  if (isAligned && !equalWords(wordsOf(a), wordsOf(b))) return false;
+  // The words may leave out the last three samples.
+  const rest = isAligned ? Math.max(0, a.length - 3) : 0;
+  for (let index = rest; index < a.length; index++) if (a[index] !== b[index]) return false;
   return true;
 }
 
