@@ -63,22 +63,48 @@ function predict(filter: number, left: number, above: number, corner: number): n
   return filter === Filter.paeth ? paeth(left, above, corner) : 0;
 }
 
-/** Writes a filter byte and the filtered row to `output`. Gives the sum of the residues: the less, the better it packs. */
+/** How far a residue lies from zero, as a signed byte. */
+function sizeOf(residue: number): number {
+  return Math.abs((residue << 24) >> 24);
+}
+
+/**
+ * For each filter, the sum of the residues that it leaves: the less, the better the row packs. Both rows start with
+ * `step` zeros, for the pixel that the filters imagine left of the first.
+ */
+export function filterCosts(row: Uint8Array, previous: Uint8Array, step: number): number[] {
+  let none = 0;
+  let sub = 0;
+  let up = 0;
+  let average = 0;
+  let nearest = 0;
+  for (let at = step; at < row.length; at++) {
+    const byte = row[at] as number;
+    const left = row[at - step] as number;
+    const above = previous[at] as number;
+    const corner = previous[at - step] as number;
+    none += sizeOf(byte);
+    // Where all is level, as in most of a map, every prediction is right.
+    if (((byte ^ left) | (byte ^ above) | (byte ^ corner)) === 0) continue;
+    sub += sizeOf(byte - left);
+    up += sizeOf(byte - above);
+    average += sizeOf(byte - ((left + above) >> 1));
+    nearest += sizeOf(byte - paeth(left, above, corner));
+  }
+  return [none, sub, up, average, nearest];
+}
+
+/** Writes a filter byte and the filtered row to `output`. The rows are as for `filterCosts`. */
 export function filterRow(
   filter: number,
   row: Uint8Array,
   previous: Uint8Array,
   step: number,
   output: Uint8Array,
-): number {
+): void {
   output[0] = filter;
-  let cost = 0;
-  for (let at = 0; at < row.length; at++) {
-    const left = at < step ? 0 : (row[at - step] as number);
-    const corner = at < step ? 0 : (previous[at - step] as number);
-    const residue = (((row[at] as number) - predict(filter, left, previous[at] as number, corner)) << 24) >> 24;
-    output[at + 1] = residue;
-    cost += Math.abs(residue);
+  for (let at = step; at < row.length; at++) {
+    const prediction = predict(filter, row[at - step] as number, previous[at] as number, previous[at - step] as number);
+    output[at - step + 1] = (row[at] as number) - prediction;
   }
-  return cost;
 }
