@@ -114,6 +114,15 @@ describe('bombs', () => {
     expect(found.join('\n')).toMatch(cause);
   });
 
+  it('refuses a gzip file that lies about its size without holding what the limit allows', async () => {
+    const found = await findings(sandbox({ 'gzip.blend': gzipBomb(BLEND, 500, 10) }), [
+      'gzip.blend',
+      '--limit',
+      `inflatedBytes=${450 * MIB}`,
+    ]);
+    expect(found.join('\n')).toMatch(/--limit inflatedBytes=N/);
+  });
+
   it('counts the entries of an archive together', async () => {
     const text = '\0'.repeat(8 * MIB);
     const deflated = deflateBomb('', 8);

@@ -2,7 +2,7 @@ import { deflateSync, gzipSync, zlibSync } from 'fflate/browser';
 import { readUint } from '../bytes';
 import { CORRUPT, type Inflated, TRUNCATED, tooLarge, usualSize } from './inflated';
 import { nativeZlib } from './native';
-import { inflatePortably, type Wrapper } from './portable-inflate';
+import { gunzipsPast, inflatePortably, type Wrapper } from './portable-inflate';
 
 const NATIVE_METHODS = { raw: 'inflateRawSync', zlib: 'inflateSync', gzip: 'gunzipSync' } as const;
 
@@ -14,6 +14,9 @@ const BEST_RATIO = 1032;
 
 /** Memory that is reserved but never written costs nothing, so a chunk can be generous. */
 const LARGEST_CHUNK = 2 ** 30;
+
+/** A gzip file that gives more than this is measured before any more of it is kept. */
+const MOST_UNMEASURED = 2 ** 28;
 
 const GZIP_SYSTEM_AT = 9;
 const UNKNOWN_SYSTEM = 255;
@@ -52,11 +55,13 @@ export function unzlib(bytes: Uint8Array, limit: number, expected?: number): Inf
 
 /** Decodes a gzip file, of one member or several, to at most `limit` bytes. */
 export function gunzip(bytes: Uint8Array, limit: number): Inflated {
-  const usual = Math.min(limit, usualSize(bytes));
+  const usual = Math.min(limit, usualSize(bytes), MOST_UNMEASURED);
   const inflated = inflate('gzip', bytes, usual, 4 * bytes.length);
   if (inflated.ok || inflated.failure !== 'too-large' || usual === limit) return inflated;
   // The size at the end is believed only now, because in a file that was cut short those bytes are anything.
-  return readUint(bytes, bytes.length - 4, 4) > limit ? tooLarge(limit) : inflate('gzip', bytes, limit, limit);
+  if (readUint(bytes, bytes.length - 4, 4) > limit) return tooLarge(limit);
+  // Node inflates only into one whole result, so a file that lies about its size would fill memory up to the limit.
+  return gunzipsPast(bytes, limit) ? tooLarge(limit) : inflate('gzip', bytes, limit, limit);
 }
 
 /** Whether the bytes start as a gzip file does. */

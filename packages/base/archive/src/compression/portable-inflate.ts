@@ -8,6 +8,8 @@ export type Wrapper = 'raw' | 'zlib' | 'gzip';
 /** Input is fed in steps, so that the limit is passed by at most what one step can give: 16 MiB. */
 const STEP = 16_384;
 
+const MEASURING_STEP = 2048;
+
 const PEEK_STEP = 512;
 const PEEK_REACH = 2 ** 17;
 
@@ -60,6 +62,22 @@ export function inflatePortably(wrapper: Wrapper, bytes: Uint8Array, limit: numb
     );
   });
   return isIntact ? { ok: true, bytes: output } : CORRUPT;
+}
+
+/** Whether a gzip file gives more than `limit` bytes before it ends or breaks. None of them is kept. */
+export function gunzipsPast(bytes: Uint8Array, limit: number): boolean {
+  let size = 0;
+  const stream = new Gunzip((chunk) => {
+    size += chunk.length;
+  });
+  try {
+    for (let at = 0; at < bytes.length && size <= limit; at += MEASURING_STEP) {
+      stream.push(bytes.subarray(at, at + MEASURING_STEP), at + MEASURING_STEP >= bytes.length);
+    }
+  } catch {
+    // Inflating it will say what the damage is.
+  }
+  return size > limit;
 }
 
 /** The first `size` bytes inside a gzip file, or as many as can be had, without decoding the rest. */
