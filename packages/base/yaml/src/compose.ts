@@ -1,6 +1,7 @@
 import type { Piece, Span } from '@fl/core';
 import { endsLine, lineEnd } from '@fl/core/format';
 import { Composer, CST, type Document, Lexer, Parser } from 'yaml';
+import { LongQuotes } from './long-quotes';
 
 /** Something that is not YAML. */
 export interface Fault extends Span {
@@ -53,12 +54,17 @@ function composeOnce(text: string, nesting: number): Stream {
     documents.push(...composer.next(token));
   };
 
+  const longQuotes = new LongQuotes();
+  let previous = '';
   for (const lexeme of new Lexer().lex(text)) {
-    for (const token of parser.next(lexeme)) take(token);
+    for (const token of parser.next(longQuotes.hide(lexeme, previous, parser.offset))) take(token);
+    previous = lexeme;
     if (parser.stack.length > nesting + OTHER_FRAMES) return { tooDeepAt: Math.max(0, parser.offset - 1) };
   }
   for (const token of parser.end()) take(token);
   documents.push(...composer.end(true, text.length));
+  for (const document of documents)
+    longQuotes.restoreIn(document, (start, cause, message) => faults.push({ start, end: start + 1, cause, message }));
 
   for (const { errors } of [...documents, ...(tokens.length > 0 ? [composer.streamInfo()] : [])]) {
     for (const { pos, code, message } of errors) {
