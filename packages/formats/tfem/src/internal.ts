@@ -27,6 +27,6 @@ export { checkDarkForcesRanges, checkSteps } from './plan/rendering';
 export { planOfSector, pointOf, positionOf } from './plan-of';
 export type { Report } from './report';
 export { ASSETS_OF_CLASS, checkClass, reportAsset } from './rules';
-export { mapField, objectField } from './schema';
+export { mapField, objectField, sectorField } from './schema';
 export { type MirroredWalls, mirrorWalls, morphNotes, pathNotes, wallLength } from './transform/mirrored-walls';
 export { Transformer } from './transform/transformer';

@@ -311,4 +311,4 @@ export type ResolvedMap = Resolved<TfemMap>;
 /** What `resolve` gives for a map without errors: each key that is required or has a default is there. */
 export type FilledMap = Filled<typeof map>;
 
-export { map as mapField, object as objectField };
+export { map as mapField, object as objectField, sector as sectorField };

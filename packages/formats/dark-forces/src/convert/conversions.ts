@@ -10,7 +10,7 @@ import type { Level, LevelObjects } from '../schema';
 import { playerWithoutEye } from './eye';
 import { loadedObjects, printLevel, printObjects } from './files';
 import { levelFromTfem } from './from-tfem';
-import { levelLosses, objectLosses } from './losses';
+import { lossesOfImport } from './losses';
 import { levelToTfem, objectToTfem } from './to-tfem';
 import { attachVerbatim, blocksOf, verbatimIn } from './verbatim';
 
@@ -32,13 +32,14 @@ export function importLevel(
   const inObjects = beside && { document: beside, ...verbatimIn(beside) };
   const levelBlocks = blocksOf(inLevel.kept, 'sectors');
   // In a map, an empty LevelName stands for no line at all.
-  if (beside?.value.levelName === '') inObjects?.kept.unshift({ line: ['version'], below: ['LEVELNAME'] });
+  if (inObjects?.document.value.levelName === '')
+    inObjects.kept = [{ line: ['version'], below: ['LEVELNAME'] }, ...inObjects.kept];
   const objectBlocks = blocksOf(inObjects?.kept ?? [], 'objects');
   attachVerbatim(map, 'ObjectFile', converted, objectBlocks);
   engine.groupObjects(map.Sectors ?? [], converted, parents);
   attachVerbatim(map, 'LevelFile', map.Sectors ?? [], levelBlocks);
 
-  const back = levelFromTfem(map, stem);
+  const losses = lossesOfImport(map, stem, inLevel, inObjects);
   const alone = diagnose<Level, engine.ConversionCode>(document, (report) => {
     const hint = 'Put the O file beside the LEV, with the same name.';
     if (!beside)
@@ -46,10 +47,7 @@ export function importLevel(
   });
   return {
     files: [engine.tfemFile(map)],
-    losses: [
-      ...levelLosses(inLevel, map, back.level),
-      ...(inObjects ? objectLosses(inObjects, map, back.objects) : []),
-    ],
+    losses,
     notes: beside ? checkPlacement(beside, wholeOf(beside), document) : alone,
   };
 }

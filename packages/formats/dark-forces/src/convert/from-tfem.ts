@@ -16,7 +16,8 @@ function placedOf({ Index = -1, Offset = [0, 0] }: Sound<Wall['TextureMid']> = {
 }
 
 function surfaceOf(texture: Sound<Wall['TextureMid']>, usual: number): LevelWall['mid'] {
-  return { ...placedOf(texture), unused: texture?.Unused ?? usual };
+  const { index, offset } = placedOf(texture);
+  return { index, offset, unused: texture?.Unused ?? usual };
 }
 
 function wallOf(wall: Sound<Wall> = {}): LevelWall {

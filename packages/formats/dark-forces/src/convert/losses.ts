@@ -6,6 +6,7 @@ import { type ConversionCode, lossesOf, type Verbatim } from '@fl/tfem/internal'
 import { wholeOf } from '../plan';
 import type { Level, LevelObjects } from '../schema';
 import { printLevel, printObjects } from './files';
+import { levelFromTfem } from './from-tfem';
 import type { Restored } from './verbatim';
 
 /** A file, with its text that is carried and the unread text that is not. */
@@ -23,14 +24,14 @@ function misplacedText<V>({ document, kept }: Source<V>, print: () => Restored):
   });
 }
 
-export function levelLosses(source: Source<Level>, map: TfemMap, back: Level): Diagnostic[] {
+function levelLosses(source: Source<Level>, map: TfemMap, back: Level): Diagnostic[] {
   const { document, lost } = source;
   // The blanks that fill in for lost lines are not the author's.
   const value = lost.length > 0 ? document.value : wholeOf(document);
   return [...lossesOf(document, back, 'TFEM', value, lost), ...misplacedText(source, () => printLevel(map, back))];
 }
 
-export function objectLosses(source: Source<LevelObjects>, map: TfemMap, back: LevelObjects): Diagnostic[] {
+function objectLosses(source: Source<LevelObjects>, map: TfemMap, back: LevelObjects): Diagnostic[] {
   const { document, lost } = source;
   const value = { ...wholeOf(document), version: document.value.version };
   const returned = back.objects.values();
@@ -40,4 +41,15 @@ export function objectLosses(source: Source<LevelObjects>, map: TfemMap, back: L
     ...lossesOf(document, { ...back, levelName: back.levelName ?? '', objects }, 'TFEM', value, lost),
     ...misplacedText(source, () => printObjects(map, back)),
   ];
+}
+
+/** The losses of a level and of the objects beside it. */
+export function lossesOfImport(
+  map: TfemMap,
+  stem: string,
+  level: Source<Level>,
+  objects: Source<LevelObjects> | undefined,
+): Diagnostic[] {
+  const back = levelFromTfem(map, stem);
+  return [...levelLosses(level, map, back.level), ...(objects ? objectLosses(objects, map, back.objects) : [])];
 }

@@ -1,6 +1,6 @@
 import { equal, type Frozen } from '@fl/core';
 import type { MapObject, Sector, TfemMap, Wall } from '@fl/tfem';
-import { mapField, nameFlags, objectField, unless, withoutDefaults } from '@fl/tfem/internal';
+import { mapField, nameFlags, objectField, sectorField, unless, withoutDefaults } from '@fl/tfem/internal';
 import { flipped, positionOf, signed16 } from '../plan';
 import type { Level, LevelObject, LevelObjects, LevelSector, LevelWall } from '../schema';
 import { nameInTfem } from './names';
@@ -78,7 +78,7 @@ export function levelToTfem(level: Frozen<Level>, objects: Frozen<LevelObjects> 
     Version: unless(USUAL.objectsVersion, nameInTfem(objects.version)),
     LevelName: unless(nameInTfem(level.levelName), nameInTfem(objects.levelName ?? '')),
   };
-  return withoutDefaults<TfemMap>(mapField, {
+  const map = withoutDefaults<TfemMap>(mapField, {
     Header: {
       FeatureSet: 'Dark Forces',
       SlotName: nameInTfem(level.levelName),
@@ -93,6 +93,9 @@ export function levelToTfem(level: Frozen<Level>, objects: Frozen<LevelObjects> 
     Sprites: objects?.sprites.map(nameInTfem),
     Frames: objects?.frames.map(nameInTfem),
     Sounds: objects?.sounds.map(nameInTfem),
-    Sectors: level.sectors.map(sectorOf),
+    Sectors: [],
   });
+  // One at a time, so that a large level is never held with all its defaults.
+  const sectors = level.sectors.map((sector, index) => withoutDefaults(sectorField, sectorOf(sector, index)));
+  return sectors.length > 0 ? { ...map, Sectors: sectors } : map;
 }

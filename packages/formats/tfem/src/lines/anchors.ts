@@ -7,29 +7,40 @@ import type { PlacedBlock, PlacedList } from './placed';
 export const END = 'end';
 
 /** A line that the game reads, by a name that it also has in a fresh file of the same value. */
-export interface Anchor {
-  node: number;
-  /** Its first key, its list for a header, or its position for an item. */
-  path: Path;
+export class Anchor {
+  readonly node: number;
   /** `undefined` for a line that only stands in for one. */
-  line?: Line;
+  readonly line: Line | undefined;
   /** The outermost list or record that it is the last line of. */
   ends?: Path;
   /** The list that it is the last line of, which lacks its closer. */
   unclosed?: { path: Path; closer: Line };
   /** The list that it is the header of. `printed` is how many items a fresh file has. */
   counts?: { list: List; found: number; printed: number };
+  readonly #owner: Path;
+  readonly #step: string | number | undefined;
+
+  constructor(node: number, line: Line | undefined, owner: Path, step?: string | number) {
+    this.node = node;
+    this.line = line;
+    this.#owner = owner;
+    this.#step = step;
+  }
+
+  /** Its first key, its list for a header, or its position for an item. Few of a level's lines are ever asked. */
+  get path(): Path {
+    return this.#step === undefined ? this.#owner : [...this.#owner, this.#step];
+  }
 }
 
 /** Every line that the game reads, in no set order. */
 export function anchorsOf({ dialect, block: root }: Layout, { loaded }: Gathered): Anchor[] {
-  const anchors: Anchor[] = loaded.standIns.map(({ node, path }) => ({ node, path }));
+  const anchors = loaded.standIns.map(({ node, path }) => new Anchor(node, undefined, path));
   const standIns = new Map(anchors.map((anchor) => [anchor.path.join('.'), anchor]));
 
   /** Each of these gives the last line. */
   function addList(list: List, placed: PlacedList, path: Path): Anchor | undefined {
-    const header: Anchor | undefined =
-      placed.header === undefined ? undefined : { node: placed.header, path, line: list.header };
+    const header = placed.header === undefined ? undefined : new Anchor(placed.header, list.header, path);
     if (header) anchors.push(header);
     let last = header;
     let position = 0;
@@ -43,7 +54,7 @@ export function anchorsOf({ dialect, block: root }: Layout, { loaded }: Gathered
     for (const item of placed.items) {
       passStandIns();
       if (!isBlock(list.item)) {
-        last = { node: item as number, path: [...path, position++], line: list.item };
+        last = new Anchor(item as number, list.item, path, position++);
         anchors.push(last);
         continue;
       }
@@ -65,7 +76,7 @@ export function anchorsOf({ dialect, block: root }: Layout, { loaded }: Gathered
       last.unclosed = { path, closer };
       return last;
     }
-    const anchor = { node: placed.last, path: [...path, END], line: closer };
+    const anchor = new Anchor(placed.last, closer, path, END);
     anchors.push(anchor);
     return anchor;
   }
@@ -77,7 +88,7 @@ export function anchorsOf({ dialect, block: root }: Layout, { loaded }: Gathered
       if (found === undefined) continue;
       if (isListPart(part)) last = addList(part, found as PlacedList, [...path, part.key]) ?? last;
       else {
-        last = { node: found as number, path: [...path, ...part.keys.slice(0, 1)], line: part };
+        last = new Anchor(found as number, part, path, part.keys[0]);
         anchors.push(last);
       }
     }

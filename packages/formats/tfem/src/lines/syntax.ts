@@ -103,6 +103,7 @@ export function keywordLines<V>(dialect: Dialect<V>): KeywordLines<V> {
         const { root } = gathered.all;
         const { damaged } = loaded;
         let whole: Value | undefined;
+        let verbatims: Verbatims | undefined;
         return {
           value: root.value,
           unread,
@@ -115,7 +116,10 @@ export function keywordLines<V>(dialect: Dialect<V>): KeywordLines<V> {
             path.length === 0
               ? { kind: 'file', start: 0, end: text.length }
               : locateInBlock(tree, block, root.placed, path),
-          verbatim: () => verbatimOf(tree, layout, gathered),
+          verbatim() {
+            verbatims ??= verbatimOf(tree, layout, gathered);
+            return verbatims;
+          },
           verbatimPlacer: () => verbatimPlacer(tree, layout, gathered),
           upgrade: (stored) => withWholeNames(stored, root.value) as Value,
           pieces: () => tree.pieces(),

@@ -22,9 +22,9 @@ export interface Verbatim {
 
 /** All of a file's verbatim text. */
 export interface Verbatims {
-  kept: Verbatim[];
+  kept: readonly Verbatim[];
   /** The unread text that is not among it, because the game does not pass over that. */
-  lost: Span[];
+  lost: readonly Span[];
 }
 
 const LINE_ENDING = '\r\n';
@@ -39,9 +39,10 @@ function hasUnsignedWord(tree: Tree, { node, line }: Anchor): boolean {
 }
 
 /** A count that differs from a fresh file's, where correcting it would change what the game reads of a file that loads. */
-function keptCount(tree: Tree, { node, path, counts }: Anchor, value: Value): number[] | undefined {
-  if (!counts) return undefined;
-  const { list, found, printed } = counts;
+function keptCount(tree: Tree, anchor: Anchor, value: Value): number[] | undefined {
+  if (!anchor.counts) return undefined;
+  const { node, path } = anchor;
+  const { list, found, printed } = anchor.counts;
   const declared = declaredBy(tree, node);
   if (declared === printed || declared > found || declared < 0) return undefined;
   const [severity] = list.miscount?.(declared, found, valueAt(value, path) as Value[]) ?? [];
@@ -59,7 +60,8 @@ export function verbatimOf(tree: Tree, layout: Layout, gathered: Gathered): Verb
   const { text } = tree;
   const { kinds, skipsUnknownLines, comments } = layout.dialect;
   const { leftovers = tree.after(0), loaded, unread } = gathered;
-  const anchors = new Map(anchorsOf(layout, gathered).map((anchor) => [anchor.node, anchor]));
+  const anchors = new Map<number, Anchor>();
+  for (const anchor of anchorsOf(layout, gathered)) anchors.set(anchor.node, anchor);
   const entries = new Map<string, Verbatim>();
   const at = (line: Path): Verbatim => {
     const entry = entries.get(line.join('.')) ?? { line };

@@ -1,6 +1,5 @@
 import { EditError, type Path, type Value } from '@fl/core';
 import {
-  entriesOf,
   isList,
   isRecord,
   type Place,
@@ -70,7 +69,9 @@ function normalize(value: Value, field: Field | undefined): Value {
   }
   if (!isRecord(value)) return value;
   let copy: object | undefined;
-  for (const [key, child] of entriesOf(value)) {
+  for (const key in value) {
+    const child = value[key];
+    if (typeof child !== 'object') continue;
     const described = childField(field, key);
     const isEmpty = isList(child) && child.length === 0 && listForm(key, described) === 'repeated';
     const normal = isEmpty ? undefined : normalize(child, described);
