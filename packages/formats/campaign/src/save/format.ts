@@ -15,7 +15,8 @@ import {
 import { readTrigger } from '../campaign/trigger';
 import type { Code } from '../codes';
 import { isSeed } from '../engine/random';
-import { type Cell, isRepeated, readSave } from './read';
+import { type Cell, type Cells, cellsOf } from './cells';
+import { isRepeated, readSave } from './read';
 import { grammar } from './save.generated';
 import { type CampaignState, SAVE_VERSION, schema } from './schema';
 import { printSave, writeSave } from './write';
@@ -34,13 +35,16 @@ const syntax: Syntax<string> = {
   read(text, context) {
     const tree = parseTree(grammar, text, context);
     if (!tree) return undefined;
-    const { root, lines, unread } = readSave(tree, context.report);
+    let known: Cells | undefined;
+    const cells = (): Cells => {
+      known ??= cellsOf(tree);
+      return known;
+    };
     return {
-      value: root.value,
-      unread,
-      locate: (path) => path.reduce<Cell | undefined>((cell, step) => cell?.parts.get(step), root),
+      ...readSave(tree, context.report),
+      locate: (path) => path.reduce<Cell | undefined>((cell, step) => cell?.parts.get(step), cells().root),
       pieces: () => tree.pieces(),
-      write: (change) => writeSave(text, root, lines, change),
+      write: (change) => writeSave(text, cells(), change),
     };
   },
   print: printSave,

@@ -12,7 +12,8 @@ import {
 } from '@fl/core/format';
 import { asListChange, asRecordChange, requireRecord } from '@fl/core/internal';
 import { childField } from '@fl/core/schema';
-import { type Cell, isRepeated, type Line } from './read';
+import type { Cell, Cells, Line } from './cells';
+import { isRepeated } from './read';
 import { schema } from './schema';
 
 const KEYS = Object.keys(schema.root.fields ?? {});
@@ -61,7 +62,7 @@ function rewrite(splicer: Splicer, cell: Cell, change: Change): void {
   else splicer.replace(cell, (isRepeated(cell.kind) ? `${cell.kind}=` : '') + spell(change.after, change.path));
 }
 
-export function writeSave(text: string, root: Cell, lines: readonly Line[], whole: Change): TextEdit[] {
+export function writeSave(text: string, { root, lines }: Cells, whole: Change): TextEdit[] {
   const change = asRecordChange(whole);
   const splicer = new Splicer(text);
   const editor = new EntryEditor(splicer, { entries: lines, comments: { markers: [] } });

@@ -13,11 +13,22 @@ export interface CellType {
   spell(value: Value, like: string): string | undefined;
 }
 
-const WHOLE_NUMBER = /^[+-]?\d{1,15}$/;
+const MOST_DIGITS = 15;
+const ZERO = 48;
 
-export function readInteger(text: string): number | undefined {
-  // Adding 0 turns -0 into 0.
-  return WHOLE_NUMBER.test(text) ? Number(text) + 0 : undefined;
+/** The whole number that a text is, or a part of it. Most cells are one, and a regular expression takes twice as long. */
+export function readInteger(text: string, start = 0, end = text.length): number | undefined {
+  const isNegative = text[start] === '-';
+  const first = isNegative || text[start] === '+' ? start + 1 : start;
+  if (first >= end || end - first > MOST_DIGITS) return undefined;
+  let number = 0;
+  for (let at = first; at < end; at++) {
+    const digit = text.charCodeAt(at) - ZERO;
+    if (digit < 0 || digit > 9) return undefined;
+    number = number * 10 + digit;
+  }
+  // Subtracting never gives -0.
+  return isNegative ? 0 - number : number;
 }
 
 /** Never a fraction: in these files a dot parts two numbers. */
@@ -33,8 +44,16 @@ function spellPlainly(value: Value, like: string): string | undefined {
 }
 
 function readDotted(text: string): number[] | undefined {
-  const parts = text.split('.').map(readInteger);
-  return parts.every((part) => part !== undefined) ? parts : undefined;
+  const parts: number[] = [];
+  for (let start = 0; start <= text.length; ) {
+    const dot = text.indexOf('.', start);
+    const end = dot < 0 ? text.length : dot;
+    const part = readInteger(text, start, end);
+    if (part === undefined) return undefined;
+    parts.push(part);
+    start = end + 1;
+  }
+  return parts;
 }
 
 function spellDotted(parts: readonly (Value | undefined)[], like: string): string | undefined {

@@ -3,8 +3,8 @@ import { nextLineStart, type Reporter, type Tree } from '@fl/core/format';
 import type { Code } from '../codes';
 import { Kind } from '../records.generated';
 import { type Arranged, arrange, type Cell } from './cells';
-import type { Line } from './layout';
-import { type FileKind, type RecordKind, type Section, typeOf } from './layout';
+import type { FileKind, Line, RecordKind, Section } from './layout';
+import { PlainRow, plainLayout, readKeys } from './plain-row';
 import { reportMisfit, reportOrphan, reportRepeat, reportUnknownLines } from './unread';
 
 /** A line that was read. */
@@ -48,18 +48,11 @@ export interface Rows {
   isCsv: boolean;
 }
 
-function readKeys({ layout, cells }: Arranged): Record<string, Value> {
-  const keys: Record<string, Value> = {};
-  layout.columns.forEach((column, index) => {
-    if ('key' in column) keys[column.key] = typeOf(column, keys).read((cells[index] as Cell).text);
-  });
-  return keys;
-}
-
 function openBlock(header: Row, section: Section): Block {
   const { path } = header;
   const lists = new Map<string, RowList>();
-  for (const [key, kind] of Object.entries(section.lists)) {
+  for (const key in section.lists) {
+    const kind = section.lists[key] as RecordKind;
     lists.set(key, { kind, path: key === section.only ? path : [...path, key], rows: [], unread: [] });
   }
   return { header, lists, rows: [header] };
@@ -105,7 +98,8 @@ class Reader {
   }
 
   #line(node: number): void {
-    const [tree, result] = [this.#tree, this.#result];
+    const tree = this.#tree;
+    const result = this.#result;
     const span = tree.span(node);
     const tag = tree.kind(node) === Kind.record ? tree.spelling(node + 1) : '';
     const { section, list } = this.#byTag.get(tag) ?? this.#byTag.get(tag.replaceAll('"', '').toUpperCase()) ?? {};
@@ -131,13 +125,18 @@ class Reader {
 
   #row(node: number, line: Line, path: Path): Row | undefined {
     const tree = this.#tree;
+    const layout = plainLayout(tree, node, line.kind);
+    if (layout) return new PlainRow(tree, node, line, layout, path);
     const spans: Span[] = [];
     for (let cell = node + 2; cell < tree.after(node); cell++) spans.push(tree.span(cell));
     const { start, end, kind, tag, next } = line;
     const arranged = arrange({ source: tree.text, spans, end, allQuoted: tree.text[tag.start] === '"' }, kind);
-    if (!('misfit' in arranged)) return { start, end, kind, tag, next, path, keys: readKeys(arranged), ...arranged };
-    reportMisfit(tree.text, line, arranged, this.#report);
-    return undefined;
+    if ('misfit' in arranged) {
+      reportMisfit(tree.text, line, arranged, this.#report);
+      return undefined;
+    }
+    const keys = readKeys(arranged.layout, (index) => (arranged.cells[index] as Cell).text);
+    return { start, end, kind, tag, next, path, keys, ...arranged };
   }
 
   #header(node: number, line: Line, section: Section): Row | undefined {
@@ -161,7 +160,7 @@ class Reader {
     const block = this.#open.get(section);
     const list = block?.lists.get(key);
     if (!block || !list) return undefined;
-    const row = this.#row(node, line, list.path.concat(list.rows.length));
+    const row = this.#row(node, line, [...list.path, list.rows.length]);
     if (row) {
       list.rows.push(row);
       block.rows.push(row);
