@@ -36,7 +36,8 @@ export function folderOf(path: string): string {
 /** A path's stem and where that starts. Without a weapon's or section's extension, the stem is the whole file name. */
 export function splitFileName(path: string): { start: number; stem: string; kind: FileKind | undefined } {
   const start = Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1;
-  const kind = (['weapon', 'section'] as const).find((known) => foldCase(path).endsWith(EXTENSIONS[known]));
+  const folded = foldCase(path);
+  const kind = (['weapon', 'section'] as const).find((known) => folded.endsWith(EXTENSIONS[known]));
   return { start, kind, stem: path.slice(start, kind && -EXTENSIONS[kind].length) };
 }
 

@@ -1,5 +1,5 @@
-import { type Severity, valueAt } from '@fl/core';
-import { type SymbolPlan, show } from '@fl/core/format';
+import { type Severity, type ValueRecord, valueAt } from '@fl/core';
+import { getKey, type SymbolPlan, show } from '@fl/core/format';
 import type { Code } from './codes';
 import { EXTENSIONS, type FileKind } from './layout';
 import { NOWHERE } from './symbols';
@@ -30,30 +30,32 @@ export type NameLink = keyof typeof LINKS;
 export const NAME_LINKS = Object.keys(LINKS) as NameLink[];
 
 /** By the first and last key of the path that holds the name. */
-const BY_KEYS: Readonly<Record<string, NameLink>> = {
-  'weapon requires': 'weaponRequires',
-  'weapon name': 'weaponNameTokens',
-  'weapon compatible_section': 'compatibleSections',
-  'weapon section_file': 'riderSectionFiles',
-  'weapon warhead_weapon': 'warheadWeapons',
-  'weapon mirv_warhead_weapon': 'warheadWeapons',
-  'shipsection requires': 'sectionRequires',
-  'shipsection option': 'sectionOptions',
-  'shipsection weapon': 'bankWeaponFiles',
-  'shipsection exclude': 'excludedSections',
-  'shipsection explicit_command_section': 'explicitSections',
-  'shipsection explicit_engine_section': 'explicitSections',
-  'tech requires': 'techRequires',
-  'tech to': 'allowsChildren',
-  'tech section': 'techSections',
-  'tech filename': 'techWeaponFiles',
-  'entries name': 'manifestIdsWithoutFile',
-  'rows weapon': 'defaultWeapons',
+const BY_KEYS: Readonly<Record<string, Readonly<Record<string, NameLink>>>> = {
+  weapon: {
+    requires: 'weaponRequires',
+    name: 'weaponNameTokens',
+    compatible_section: 'compatibleSections',
+    section_file: 'riderSectionFiles',
+    warhead_weapon: 'warheadWeapons',
+    mirv_warhead_weapon: 'warheadWeapons',
+  },
+  shipsection: {
+    requires: 'sectionRequires',
+    option: 'sectionOptions',
+    weapon: 'bankWeaponFiles',
+    exclude: 'excludedSections',
+    explicit_command_section: 'explicitSections',
+    explicit_engine_section: 'explicitSections',
+  },
+  tech: { requires: 'techRequires', to: 'allowsChildren', section: 'techSections', filename: 'techWeaponFiles' },
+  entries: { name: 'manifestIdsWithoutFile' },
+  rows: { weapon: 'defaultWeapons' },
 };
 
 /** The link that a reference makes. The name inside a string's key makes none: a spare string does no harm. */
 export function linkOf({ path }: SymbolPlan): NameLink | undefined {
-  return BY_KEYS[`${path[0]} ${path.findLast((step) => typeof step === 'string')}`];
+  const links = getKey(BY_KEYS, String(path[0])) as ValueRecord | undefined;
+  return links && (getKey(links, String(path.findLast((step) => typeof step === 'string'))) as NameLink | undefined);
 }
 
 function describeTarget({ kind, scope }: SymbolPlan, written: string): [code: Code, fault: string, hint: string] {

@@ -1,5 +1,5 @@
 import { formatPath, type Path, type Value } from '@fl/core';
-import { entriesOf, isRecord, nearest, type Reporter, type Subject } from '@fl/core/format';
+import { isRecord, nearest, type Reporter, type Subject } from '@fl/core/format';
 import type { Code } from '../codes';
 import { ITEMS, occurrences, type Shape } from './shape';
 
@@ -11,7 +11,8 @@ export function checkUnknownKeys<V>({ reading }: Subject<V>, root: Shape, report
   let searches = 0;
   const visit = (record: Value | undefined, shape: Shape, path: Path): void => {
     if (!isRecord(record) || shape.inline) return;
-    for (const [key, value] of entriesOf(record)) {
+    for (const key in record) {
+      const value = record[key] as Value;
       const child = shape.keys.get(key);
       if (child) {
         if (child.keys.size === 0) continue;

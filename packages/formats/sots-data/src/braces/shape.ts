@@ -45,7 +45,10 @@ export function shapeOf(field: Field, inlines?: ReadonlyMap<Field, Inline>, name
 }
 
 export function childShape(parent: Shape, key: string): Shape {
-  return parent.keys.get(key) ?? parent.keys.get(foldCase(key)) ?? (foldCase(key) === ITEMS ? ITEM_LIST : UNKNOWN);
+  const known = parent.keys.get(key);
+  if (known) return known;
+  const folded = foldCase(key);
+  return parent.keys.get(folded) ?? (folded === ITEMS ? ITEM_LIST : UNKNOWN);
 }
 
 /** A key's value as its occurrences. */

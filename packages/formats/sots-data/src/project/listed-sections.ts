@@ -12,6 +12,10 @@ import { techTree } from '../tech/format';
 import type { TechFile } from '../tech/schema';
 import { documentAt } from './documents';
 
+function loadedSections(view: ProjectView): Set<string> {
+  return new Set(view.paths().filter((path) => loadedAs(path) === 'section'));
+}
+
 /**
  * Notes a tech that lists a section which has nothing to do with it, while no tech lists one that requires it. Either
  * alone is common in working mods; together they look like a block that was copied and not adjusted.
@@ -21,8 +25,9 @@ export function checkListedSections(view: ProjectView): Diagnostic[] {
   if (!tree || isMisread(tree)) return [];
   const techs = subjectOf(tree).value.tech ?? [];
   const listed = new Set(techs.flatMap((tech) => present(tech?.ship?.section).map(foldCase)));
+  const sections = view.memo(loadedSections);
   const usesOf = (kind: string, name: string) =>
-    view.references(kind, name, LOADED_TECHS).filter(({ file }) => loadedAs(file) === 'section');
+    view.references(kind, name, LOADED_TECHS).filter(({ file }) => sections.has(file));
 
   return diagnose<TechFile, Code>(tree, (report) => {
     for (const [index, { name, group, ship } = {}] of techs.entries()) {

@@ -19,9 +19,14 @@ const KINDS: Readonly<Record<string, FileKind>> = {
   'sots/unknown-section': 'section',
 };
 
+function loadedFiles(view: ProjectView): Set<string> {
+  return new Set(view.paths().filter(isLoaded));
+}
+
 /** How many files of a kind the mod names but lacks, and whether it seems to leave that kind to the game. */
 function survey(view: ProjectView, kind: FileKind): { absent: number; isPartial: boolean } {
-  const uses = view.references(kind).filter((use) => linkOf(use) && isLoaded(use.file) && use.scope !== NOWHERE);
+  const loaded = view.memo(loadedFiles);
+  const uses = view.references(kind).filter((use) => loaded.has(use.file) && linkOf(use) && use.scope !== NOWHERE);
   const names = new Set(uses.map(({ name }) => foldCase(name)));
   const absent = [...names].filter((name) => !view.isDefined(kind, name)).length;
   const hasManifest = view.definitions(kind).some(({ file }) => view.find(manifestFor(file) ?? '') !== undefined);

@@ -62,10 +62,17 @@ function checkTechs(tree: Document<TechFile>, reachable: ReadonlySet<number>, re
   }
 }
 
+function unreachableTechs(view: ProjectView): Diagnostic[] {
+  const tree = view.layerOf(TECH_TREE) === 0 ? documentAt(view, TECH_TREE, techTree) : undefined;
+  const reachable = view.memo(reachableIn);
+  return tree && reachable ? diagnose<TechFile, Code>(tree, (report) => checkTechs(tree, reachable, report)) : [];
+}
+
 /** By file, the first `requires` of each of the mod's weapons and sections that no race can meet. */
 function unmetRequirements(view: ProjectView, graph: Graph, reachable: ReadonlySet<number>): ProjectSymbol[] {
   const byFile = new Map<string, ProjectSymbol>();
-  for (const use of ['tech', 'group'].flatMap((kind) => view.references(kind, undefined, LOADED_TECHS))) {
+  const usesOf = (kind: string) => view.references(kind, undefined, LOADED_TECHS);
+  for (const use of usesOf('tech').concat(usesOf('group'))) {
     const { file, kind, name } = use;
     const link = linkOf(use);
     if ((link !== 'weaponRequires' && link !== 'sectionRequires') || byFile.has(file)) continue;
@@ -82,8 +89,6 @@ export function checkReach(view: ProjectView): Diagnostic[] {
   const tree = documentAt(view, TECH_TREE, techTree);
   const reachable = view.memo(reachableIn);
   if (!tree || !reachable) return [];
-  const isOwn = view.layerOf(TECH_TREE) === 0;
-  const techs = isOwn ? diagnose<TechFile, Code>(tree, (report) => checkTechs(tree, reachable, report)) : [];
   const users = unmetRequirements(view, graphOf(tree), reachable).flatMap(({ file, kind, name, path }) => {
     const document = view.document(file);
     if (!document || isMisread(document)) return [];
@@ -93,5 +98,5 @@ export function checkReach(view: ProjectView): Diagnostic[] {
       report.info('sots/unreachable', path, message, { hint: `${HINT}require another tech.` }),
     );
   });
-  return [...techs, ...users];
+  return [...view.memo(unreachableTechs), ...users];
 }

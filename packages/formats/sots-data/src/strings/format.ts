@@ -71,7 +71,8 @@ function symbols({ value }: Subject<StringsFile>): SymbolPlan[] {
   for (const [index, { key = '' } = {}] of value.strings?.entries() ?? []) {
     const name = intendedKey(key);
     if (name === '') continue;
-    const [path, start] = [['strings', index, 'key'], key.indexOf(name)];
+    const path = ['strings', index, 'key'];
+    const start = key.indexOf(name);
     const end = start + name.length;
     found.push({ role: 'definition', kind: 'string', name, path, within: [start, end] });
     const owner = ownerOf(name);

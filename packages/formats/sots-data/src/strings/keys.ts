@@ -6,7 +6,7 @@ export const DERIVED_KEYS = {
   section: { name: 'SECTIONNAME_', description: 'SECTIONDESC_' },
 } as const;
 
-const DERIVED_KEY = /^(TECH|SECTION)(?:NAME|DESC)_(?=.)/i;
+const DERIVED_KEY = /^(?:(TECH)|SECTION)(?:NAME|DESC)_(?=.)/i;
 
 /** Keys are the same when this makes them equal. */
 export function foldKey(key: string): string {
@@ -15,6 +15,6 @@ export function foldKey(key: string): string {
 
 /** What a key is derived from, and where in the key that name starts. */
 export function ownerOf(key: string): { kind: keyof typeof DERIVED_KEYS; start: number } | undefined {
-  const [prefix, kind] = DERIVED_KEY.exec(key) ?? [];
-  return prefix && kind ? { kind: foldCase(kind) as keyof typeof DERIVED_KEYS, start: prefix.length } : undefined;
+  const match = DERIVED_KEY.exec(key);
+  return match ? { kind: match[1] ? 'tech' : 'section', start: match[0].length } : undefined;
 }

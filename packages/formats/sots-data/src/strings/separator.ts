@@ -15,7 +15,9 @@ function wrongSeparatorOf([first]: readonly Cell[]): WrongSeparator | undefined 
 
 /** The key that a first cell was meant to hold, so that a wrong separator does not make every key missing too. */
 export function intendedKey(cell: string): string {
-  return cell.trim().replace(/\s*[;\t].*/s, '');
+  const key = cell.trim();
+  const separator = key.search(/[;\t]/);
+  return separator < 0 ? key : key.slice(0, separator).trimEnd();
 }
 
 function withCommas(text: string, separator: Separator) {
