@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { samples } from '../../../../test-corpus.fixture';
 import { completionsAt, hoverAt, outlineOf, symbolAt } from '../editor';
 import { openWorkspace } from '../node';
@@ -82,6 +82,19 @@ describe('completion', () => {
     expect(await labels(DART, '= 25', '= 2|')).toEqual([]);
     expect(await labels(DART, '"demo:dart"', '"|"')).toEqual([]);
   });
+});
+
+test.each([
+  [DART, '[warhead]', '[war|', 5],
+  [PATROL, 'objects:', 'wi|\nobjects:', 3],
+  [SLUG, 'recharge_time', 're|\nrecharge_time', 3],
+  [COW, 'TS\t0\t4\t', 'TS\t0\t|\t', 3],
+])('completion parses %s only a few times', async (path, old, typed, most) => {
+  const [document, offset, project] = await typing(path, old, typed);
+  const apply = vi.spyOn(Object.getPrototypeOf(document), 'apply');
+  onTestFinished(() => apply.mockRestore());
+  expect(completionsAt(document, offset, project)).not.toEqual([]);
+  expect(apply.mock.calls.length).toBeLessThanOrEqual(most);
 });
 
 describe('hover', () => {

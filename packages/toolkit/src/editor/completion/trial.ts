@@ -23,6 +23,8 @@ export const STAND_IN = 'flstandin';
 const CLOSERS: Readonly<Record<string, string>> = { '(': ')', '[': ']', '{': '}' };
 /** A key's value, after the separator of one syntax or another. */
 const VALUES = [' = 0', ': 0', '\t0'];
+/** A line that starts with a key, and what follows that: a mark, or the value itself. */
+const KEY_LINE = /^[ \t]*\w+(?:[ \t]*([=:])|[ \t]+[\w"])/m;
 const WORD_CHARACTER = /[\w\x80-\uffff-]/;
 
 /** Where the user is typing. */
@@ -111,9 +113,19 @@ export function tryValue({ document, word, quote, endings }: Cursor, standIn: st
   return undefined;
 }
 
+/** Each trial is a parse, so the separator that the file uses is tried first. */
+function valuesFor(text: string): string[] {
+  const line = KEY_LINE.exec(text);
+  const usual = line ? VALUES.filter((value) => value.includes(line[1] ?? '\t')) : [];
+  return [...new Set([...usual, ...VALUES])];
+}
+
 /** Tries the word as a key, with a value of its own unless the line goes on with one. */
 export function tryKey({ document, word, endings }: Cursor): Trial | undefined {
-  for (const value of endsLine(document.text, word.end) ? [...VALUES, ''] : ['', ...VALUES]) {
+  const values = valuesFor(document.text);
+  // A key that a square bracket closes is a header, which has no value.
+  const needsValue = endsLine(document.text, word.end) && !endings[0]?.startsWith(']');
+  for (const value of needsValue ? [...values, ''] : ['', ...values]) {
     for (const ending of endings) {
       const tried = tryText(document, word, STAND_IN + value + ending);
       const hit = tried && hitAt(tried, word.start);

@@ -11,15 +11,23 @@ export function optionsAt({ word, quote }: Cursor, { document, hit, standIn, ope
   const options = fieldsAt(document, hit.path).flatMap(
     (field): readonly Value[] => field.options ?? (field.type === 'flag' ? [true, false] : []),
   );
-  const spell = (option: Value): string | undefined =>
-    attempt(() => document.update(replaced(document.value as Value, hit.path, () => option)).node(hit.path)?.text);
-  // Asking the format costs a parse, so the first answer settles whether it writes the options as they are named.
-  const [first] = options;
+  const spellings = new Map<Value, string | undefined>();
+  const spell = (option: Value): string | undefined => {
+    const write = () => document.update(replaced(document.value as Value, hit.path, () => option));
+    if (!spellings.has(option)) spellings.set(option, attempt(write)?.node(hit.path)?.text);
+    return spellings.get(option);
+  };
+  // Asking the format costs a parse, so a few answers settle whether it writes the options by name or by position.
+  const distinct = [...new Set(options)];
+  const [first] = distinct;
   const isAsNamed = typeof first === 'string' && spell(first)?.includes(first);
-  return [...new Set(options)].flatMap((option) => {
+  const isWrittenAsIndex = (index: number): boolean => spell(distinct[index] as Value) === String(index);
+  const isNumbered = typeof first === 'string' && isWrittenAsIndex(0) && isWrittenAsIndex(distinct.length - 1);
+  const bare = (option: Value, index: number) => (isNumbered ? String(index) : spell(option));
+  return distinct.flatMap((option, index) => {
     const label = String(option);
     const isPlain = typeof option === 'string' && isAsNamed && (quote || open || !/\s/.test(option));
-    const text = isPlain ? open + label + close : quote ? undefined : spell(option);
+    const text = isPlain ? open + label + close : quote ? undefined : bare(option, index);
     return text === undefined ? [] : { kind: 'value', label, text, range: word };
   });
 }
