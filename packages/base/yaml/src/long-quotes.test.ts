@@ -8,7 +8,7 @@ const long = (unit) => unit.repeat(Math.ceil(70_000 / unit.length));
 it.each([
   ['plain text', `"${long('abc')}"`],
   ['escapes', `"${long('a\\n\\\\ \\"\\x41\\u00e9\\U0001F6E9 \\ ')}"`],
-  ['folded lines', `"${long('one  \n  two\r\n\n\t \n three \\\n   four\\\r\n ')}."`],
+  ['folded lines', `"${long('one  \n  two\r\n\n \t \n three \\\n   four\\\r\n ')}."`],
   ['blanks', `"${long(' ')}"`],
   ['doubled quotes', `'${long("it''s \\ '' x'' ")}'`],
   ['folded lines in single quotes', `'${long('one  \n  two\r\n\n  \n three')}'`],

@@ -44,14 +44,14 @@ describe('a project', () => {
   });
 
   it('gives the same answers when it has too many files to keep their parses', async () => {
-    const files = { 'a.set': 'x=1\ndef=radar', 'b.set': 'use=radar\nuse=radr' };
+    const files = { 'a.set': 'x=1\ndef=radar', 'b.set': 'x=1\nuse=radr' };
     const filler = Object.fromEntries(Array.from({ length: 5000 }, (_, index) => [`z${index}.set`, 'x=1']));
     const { project, read } = await load({ ...files, ...filler });
     expect(found(project)).toEqual(['b.set:2 missing']);
     read.length = 0;
     expect(project.definitions()).toEqual((await load(files)).project.definitions());
     expect(read).toEqual(['a.set']);
-    expect(project.documents.get('b.set').apply(project.diagnostics[0].fix.edits).text).toBe('use=radar\nuse=radar');
+    expect(project.documents.get('b.set').apply(project.diagnostics[0].fix.edits).text).toBe('x=1\nuse=radar');
   });
 
   it('locates a symbol for a copy of it too', async () => {

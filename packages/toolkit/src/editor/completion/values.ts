@@ -21,9 +21,11 @@ export function optionsAt({ word, quote }: Cursor, { document, hit, standIn, ope
   const distinct = [...new Set(options)];
   const [first] = distinct;
   const isAsNamed = typeof first === 'string' && spell(first)?.includes(first);
-  const isWrittenAsIndex = (index: number): boolean => spell(distinct[index] as Value) === String(index);
-  const isNumbered = typeof first === 'string' && isWrittenAsIndex(0) && isWrittenAsIndex(distinct.length - 1);
-  const bare = (option: Value, index: number) => (isNumbered ? String(index) : spell(option));
+  const mayBeNumbered = typeof first === 'string' && spell(first) === '0';
+  // Where the choices depend on another value, those at the end may be refused.
+  const last = mayBeNumbered ? distinct.findLastIndex((option) => spell(option) !== undefined) : -1;
+  const isNumbered = last >= 0 && spell(distinct[last] as Value) === String(last);
+  const bare = (option: Value, index: number) => (isNumbered && index <= last ? String(index) : spell(option));
   return distinct.flatMap((option, index) => {
     const label = String(option);
     const isPlain = typeof option === 'string' && isAsNamed && (quote || open || !/\s/.test(option));
