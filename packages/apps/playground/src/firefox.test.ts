@@ -116,10 +116,14 @@ describe.skipIf(!hasBrowser || !executablePath)('the playground in Firefox', () 
     await user.open(join(folderOf('mod', { 'a.toml': 'a = 1' }), 'a.toml'));
     await user.retype('#editor', 'a = 2');
     await user.click('#download');
+    const reloaded = async () => {
+      await page.reload();
+      await page.waitForSelector('#tree [aria-selected=true], #failure[open]');
+      return [await user.text('#failure-cause'), await page.$eval('#editor', (editor) => editor.textContent)];
+    };
+    expect(await reloaded(), 'with the server').toEqual(['', expect.stringContaining('a = 2')]);
     user.site.stop();
-    await page.reload();
-    await user.after(page.waitForSelector('#tree [aria-selected=true]'));
-    expect(await user.text('#editor .cm-content')).toBe('a = 2');
+    expect(await reloaded(), 'with no server').toEqual(['', expect.stringContaining('a = 2')]);
     expect(readdirSync(user.downloadPath)).toEqual([]);
   });
 
