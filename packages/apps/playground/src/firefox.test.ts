@@ -109,22 +109,29 @@ describe.skipIf(!hasBrowser || !executablePath)('the playground in Firefox', () 
     expect(await entriesOf(await user.download('files.zip'))).toEqual({ ...files, 'a.toml': 'a = 7\r\n\r\n' });
   });
 
-  test('work outlasts a cancelled download, and a reload with no server', async () => {
+  /** What the page says and shows after an edit, a cancelled download and a reload. */
+  async function afterReload({ hasServer }) {
     const user = await visit('deny');
     const { page } = user;
     await page.waitForFunction(() => navigator.serviceWorker.controller, { polling: 50 });
     await user.open(join(folderOf('mod', { 'a.toml': 'a = 1' }), 'a.toml'));
     await user.retype('#editor', 'a = 2');
     await user.click('#download');
-    const reloaded = async () => {
-      await page.reload();
-      await page.waitForSelector('#tree [aria-selected=true], #failure[open]');
-      return [await user.text('#failure-cause'), await page.$eval('#editor', (editor) => editor.textContent)];
-    };
-    expect(await reloaded(), 'with the server').toEqual(['', expect.stringContaining('a = 2')]);
-    user.site.stop();
-    expect(await reloaded(), 'with no server').toEqual(['', expect.stringContaining('a = 2')]);
+    if (!hasServer) user.site.stop();
+    await page.reload();
+    await page.waitForSelector('#tree [aria-selected=true], #failure[open]');
     expect(readdirSync(user.downloadPath)).toEqual([]);
+    return [await user.text('#failure-cause'), await user.text('#editor')];
+  }
+  const RESTORED = ['', expect.stringContaining('a = 2')];
+
+  test('work outlasts a cancelled download and a reload', async () => {
+    expect(await afterReload({ hasServer: true })).toEqual(RESTORED);
+  });
+
+  // A known fault, listed in the manual: with no server, Firefox loads the page but does not start its worker.
+  test.fails('work comes back after a reload with no server', async () => {
+    expect(await afterReload({ hasServer: false })).toEqual(RESTORED);
   });
 
   test.skipIf(!hasZippers).for([
