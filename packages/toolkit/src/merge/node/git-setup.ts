@@ -24,7 +24,12 @@ const CLOSING = '# End of fl git setup.';
 function git(folder: string, ...args: string[]): string {
   const { error, status, stdout, stderr } = spawnGit(folder, args);
   if (error) throw new UsageError('git could not be started. Install it, or use fl merge, which needs no git.');
-  if (status !== 0) throw new UsageError(`git says of ${folder}: ${String(stderr).trim().replace(/^fatal: /, '')}`);
+  if (status !== 0)
+    throw new UsageError(
+      `git says of ${folder}: ${String(stderr)
+        .trim()
+        .replace(/^fatal: /, '')}`,
+    );
   return String(stdout).trim();
 }
 
