@@ -12,6 +12,9 @@ export interface Package {
 
 export const LAYERS = ['base', 'formats', 'toolkit', 'apps'] as const;
 
+/** The modules that a package gets from the program that runs it. No registry has them. */
+const FROM_HOST: Readonly<Record<string, string>> = { '@fl/vscode': 'vscode' };
+
 /** A format imports another only where the data does. */
 const FORMAT_IMPORTS: Readonly<Record<string, RegExp>> = {
   '@fl/campaign': /^@fl\/(mission|frontline-png)$/,
@@ -30,6 +33,7 @@ function faultOf(own: Package, file: string, specifier: string, target: Package 
     return 'which belongs behind the /node subpath';
   if (specifier.startsWith('.')) return specifier.includes('/src/') ? 'which reaches into another package' : undefined;
   if (specifier.startsWith('node:') || packageOf(specifier) === own.name) return undefined;
+  if (specifier === FROM_HOST[own.name]) return undefined;
   if (!own.declared.includes(packageOf(specifier))) return 'which its package.json does not declare';
   if (!target) return undefined;
   if (LAYERS.indexOf(target.layer) > LAYERS.indexOf(own.layer)) return 'which is in a higher layer';

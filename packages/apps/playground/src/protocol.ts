@@ -89,6 +89,13 @@ export interface TypedEdit {
   continues: boolean;
 }
 
+/** Why a name was not taken. */
+export interface Refusal {
+  reason: string;
+  /** The label of a button that takes it all the same, if that can be done. */
+  override?: string | undefined;
+}
+
 /** What an action did. */
 export interface Outcome {
   /** A sentence for the user. */

@@ -9,7 +9,7 @@ export { companionOf, detectByFirstWord, levelGame, problemsByItem, stemOf } fro
 export { readScalar } from './lines/cells';
 export type { LineCode, LooseLine } from './lines/dialect';
 export { type LinePlan, type ListPlan, line, list, type Outcome } from './lines/layout';
-export { keywordLines, type LineReading, wholeValue } from './lines/syntax';
+export { type KeywordLines, keywordLines, type LineReading, wholeValue } from './lines/syntax';
 export type { Verbatim, Verbatims } from './lines/verbatim';
 export {
   checkHinge,

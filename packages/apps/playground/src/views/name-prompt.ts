@@ -2,15 +2,8 @@ import type { Span } from '@fl/core';
 import type { Connection } from '../connection';
 import { fill, h, icon } from '../dom';
 import type { Host } from '../host';
-import type { Outcome } from '../protocol';
+import type { Outcome, Refusal } from '../protocol';
 import { showModal } from './modal';
-
-/** Why a name was not taken. */
-export interface Refusal {
-  reason: string;
-  /** The label of a button that takes it all the same, if that can be done. */
-  override?: string | undefined;
-}
 
 export interface NamePrompt<Done extends Outcome> {
   title: string;

@@ -3,9 +3,8 @@ import type { Document, Span } from '@fl/core';
 import { planRename, RefusalError } from '@fl/toolkit';
 import { type Completion, completionsAt, definitionsOf, type Hover, hoverAt, symbolAt } from '@fl/toolkit/editor';
 import { changeSetOf, notesOf, otherTextsOf } from '@fl/toolkit/internal/refactor';
-import type { Outcome } from '../protocol';
+import type { Outcome, Refusal } from '../protocol';
 import { counted } from '../tally';
-import type { Refusal } from '../views/name-prompt';
 import { requireFree } from './files';
 import type { Session } from './session';
 
