@@ -16,7 +16,6 @@ function offerFileActions(host: Host): void {
   const showMenu = (row: Element | null, { left, bottom }: Pick<DOMRect, 'left' | 'bottom'>) =>
     import('./files/menu').then((menu) => menu.showMenu(host, pathOf(row), left, bottom)).catch(report);
 
-  byId('new-file').onclick = () => start('create');
   byId('file-actions').onclick = () => showMenu(atCursor(), byId('file-actions').getBoundingClientRect());
   tree.oncontextmenu = (event) => {
     event.preventDefault();
