@@ -14,8 +14,6 @@ function readPackage(folder: string, layer: Package['layer']): Package {
     ...optionalDependencies,
     ...(layer === 'apps' && devDependencies),
   });
-  // VS Code itself provides this module, so only its types can be declared.
-  if (declared.includes('@types/vscode')) declared.push('vscode');
   const files = readdirSync(join(folder, 'src'), { recursive: true, encoding: 'utf8' }).filter((file) =>
     /(?<!\.test|\.fixture)\.ts$/.test(file),
   );

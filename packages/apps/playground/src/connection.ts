@@ -4,16 +4,23 @@ import workerUrl from './worker/main?worker&url';
 import type { PartArguments, PartName, PartResult, Parts } from './worker/parts';
 import type { Session } from './worker/session';
 
-// A worker from an ordinary address escapes the page's Content-Security-Policy. One from a blob inherits it.
-const launcher = URL.createObjectURL(
-  new Blob([`import ${JSON.stringify(new URL(workerUrl, document.baseURI).href)};`], { type: 'text/javascript' }),
-);
+const address = new URL(workerUrl, document.baseURI).href;
+const launcher = URL.createObjectURL(new Blob([`import ${JSON.stringify(address)};`], { type: 'text/javascript' }));
+
+/**
+ * A worker from a blob inherits the page's Content-Security-Policy, but Firefox loads its scripts past the service
+ * worker, and so not offline. One from an ordinary address has only the policy that the service worker gives it.
+ */
+function startWorker(): Worker {
+  const isOurs = navigator.serviceWorker?.controller?.scriptURL === new URL('offline.js', document.baseURI).href;
+  return new Worker(isOurs ? address : launcher, { type: 'module' });
+}
 
 type Calls = Omit<Session, 'workspace' | 'work'>;
 
 /** A worker with a `Session` in it. */
 export class Connection {
-  readonly #worker = new Worker(launcher, { type: 'module' });
+  readonly #worker = startWorker();
   readonly #waiting = new Map<number, { resolve(result: unknown): void; reject(error: Error): void }>();
   #nextId = 0;
   #ended: Error | undefined;

@@ -129,8 +129,7 @@ describe.skipIf(!hasBrowser || !executablePath)('the playground in Firefox', () 
     expect(await afterReload({ hasServer: true })).toEqual(RESTORED);
   });
 
-  // A known fault, listed in the manual: with no server, Firefox loads the page but does not start its worker.
-  test.fails('work comes back after a reload with no server', async () => {
+  test('work comes back after a reload with no server', async () => {
     expect(await afterReload({ hasServer: false })).toEqual(RESTORED);
   });
 

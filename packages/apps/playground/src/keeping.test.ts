@@ -61,6 +61,19 @@ describe.skipIf(!hasBrowser)('keeping work in the playground', () => {
     await user.close();
   });
 
+  test('a worker that comes from the service worker cannot send anything either', async ({ browser, site }) => {
+    const user = await visit(browser, site.address, { serviceWorkers: 'allow' });
+    await user.page.waitForFunction(() => navigator.serviceWorker.controller);
+    await user.click('Enigma');
+    const [worker] = user.page.workers();
+    expect(worker.url()).toContain(site.address);
+    const send = (address) => fetch(address, { method: 'POST', mode: 'no-cors' }).then(String, () => 'refused');
+    expect(await worker.evaluate(send, site.address)).toBe('refused');
+    expect(site.served.filter((request) => !request.startsWith('GET '))).toEqual([]);
+    user.faults.length = 0;
+    await user.close();
+  });
+
   test('two tabs keep their own changes to the same work, and it can be discarded', async ({ user, page }) => {
     await openAndEdit(user);
     const other = await user.newTab();

@@ -30,9 +30,16 @@ async function dropOlderBuilds(): Promise<void> {
   await scope.clients.claim();
 }
 
+/** A static host sends no policy with a script, and a worker with none could open a connection. */
+function withPolicy({ body, status, headers }: Response): Response {
+  const response = new Response(body, { status, headers });
+  response.headers.set('Content-Security-Policy', "default-src 'none'; script-src 'self'");
+  return response;
+}
+
 /** The page itself is asked for first, so that a new build is seen at once. The other files' names say what they hold. */
 async function answer(request: Request): Promise<Response> {
-  if (request.mode !== 'navigate') return (await kept(request)) ?? fetch(request);
+  if (request.mode !== 'navigate') return withPolicy((await kept(request)) ?? (await fetch(request)));
   return fetch(request).catch(async () => (await kept(home)) ?? Response.error());
 }
 
