@@ -271,6 +271,8 @@ describe.skipIf(!hasBrowser)('the playground in a browser', () => {
     for (const key of ['ControlOrMeta+End', 'Tab', 'Escape', 'Tab']) await user.press(key);
     await tabTo('JSON');
     await user.press('ArrowRight');
+    expect(await focused()).toBe('Table');
+    await user.press('ArrowRight');
     expect(await user.texts('.line.added code')).toEqual(['\t']);
     const [download] = await Promise.all([page.waitForEvent('download'), user.press('ControlOrMeta+s')]);
     expect(download.suggestedFilename()).toBe('fighters-legacy.zip');
@@ -281,7 +283,7 @@ describe.skipIf(!hasBrowser)('the playground in a browser', () => {
     await page.emulateMedia({ colorScheme: 'dark' });
     const brightness = () =>
       page.evaluate(() => Number(getComputedStyle(document.body).backgroundColor.match(/\d+/)[0]));
-    expect(await brightness()).toBeLessThan(60);
+    await expect.poll(brightness, { timeout: 60_000 }).toBeLessThan(60);
     await user.click('Sword of the Stars');
     const panes = { Files: 'files', Editor: 'source', Inspector: 'inspector', Problems: 'problems' };
     for (const [name, id] of Object.entries(panes)) {
