@@ -10,7 +10,7 @@ export interface DrawnObject {
   sector: number | undefined;
   label: string;
   isPlayer: boolean;
-  source: svg.Source;
+  source?: svg.Source | undefined;
   /** Its problems, where they are in another file than the map's. */
   problems?: readonly Diagnostic[] | undefined;
 }
@@ -19,7 +19,7 @@ export interface DrawnObject {
 export interface Drawing {
   title: string;
   /** The map's path in its project. */
-  file: string;
+  file?: string | undefined;
   sectors: readonly PlanSector[];
   objects: readonly DrawnObject[];
   /** Errors and warnings are marked where their paths point. */
@@ -118,7 +118,7 @@ export function drawPlan(drawing: Drawing): string {
   const box = { x: MARGIN.left, y: MARGIN.top, width, height: width * Math.min(1, Math.max(0.4, aspect)) };
   const { x, y, point } = svg.fitBounds(bounds, box, { padding: 24 });
   const isInFrame = ([cx, cy]: Point) => cx >= box.x && cx <= box.x + width && cy >= box.y && cy <= box.y + box.height;
-  const dot = (at: Point, label: string, source: svg.Source, attributes: svg.Attributes) => {
+  const dot = (at: Point, label: string, source: svg.Source | undefined, attributes: svg.Attributes) => {
     const [cx, cy] = point(at);
     if (!isInFrame([cx, cy])) return undefined;
     return element('circle', { cx, cy, ...attributes, ...sourceAttributes(source) }, element('title', {}, label));
