@@ -127,16 +127,16 @@ export class PictureView {
     if (isAnother) this.#scrollToStart(element);
   }
 
-  /** The corner of a large picture may be empty, and then its leftmost part is brought into sight. */
+  /** The corner of a large picture may be empty, and then its topmost part is brought into sight. */
   #scrollToStart(picture: SVGSVGElement): void {
     this.#stage.scrollTo(0, 0);
     const stage = this.#stage.getBoundingClientRect();
-    const parts = Array.from(picture.querySelectorAll('[data-path]'), (part) => part.getBoundingClientRect());
+    const parts = Array.from(picture.querySelectorAll('g[data-path]'), (part) => part.getBoundingClientRect());
     const isInSight = ({ x, y, width, height }: DOMRect): boolean =>
       x + width / 2 < stage.right && y + height / 2 < stage.bottom;
     if (parts.length === 0 || parts.some(isInSight)) return;
-    const first = parts.reduce((leftmost, part) => (part.x < leftmost.x ? part : leftmost));
-    this.#stage.scrollTo(first.x - stage.x - MARGIN, first.y - stage.y - stage.height / 2);
+    const first = parts.reduce((topmost, part) => (part.y < topmost.y ? part : topmost));
+    this.#stage.scrollTo(first.x - stage.x - stage.width / 4, first.y - stage.y - stage.height / 2);
   }
 
   showNone(reason: string): void {
