@@ -10,6 +10,7 @@ export { commentSpans } from './document/comments';
 export { excerptOf, keepExcerpt } from './document/excerpt';
 export { ReadBackError } from './document/refusal';
 export { allDiagnostics, hiddenDiagnostics, isMisread } from './document/unabridged';
+export { addToGroup, groupBy } from './groups';
 export { limitsWith } from './limits';
 export { ProjectCache, type Slot } from './project/cache/project-cache';
 export { isWindowsName } from './project/file-tree';
