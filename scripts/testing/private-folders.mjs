@@ -7,5 +7,7 @@ export function setup() {
   const folder = mkdtempSync(join(tmpdir(), 'fl-home-'));
   process.env.XDG_STATE_HOME = join(folder, 'state');
   process.env.XDG_CACHE_HOME = join(folder, 'cache');
+  // Node reads these certificates each time it starts. The tests start it thousands of times, and use no TLS.
+  delete process.env.NODE_EXTRA_CA_CERTS;
   return () => rmSync(folder, { recursive: true, force: true });
 }
