@@ -50,13 +50,14 @@ export class Consumer {
     this.run('npm', 'install', '--no-audit', '--no-fund', ...packages);
   }
 
-  /** Runs the installed command. */
+  /** Runs the installed command, through the link that npm made for it. On Windows that is a batch file. */
   fl(...args: string[]): string {
-    return this.run('npm', 'exec', '--no', '--', 'fl', ...args);
+    if (process.platform === 'win32') return this.run('npm', 'exec', '--no', '--', 'fl', ...args);
+    return this.run(join(this.root, 'node_modules/.bin/fl'), ...args);
   }
 }
 
-/** Lends a consumer, and removes it afterwards. */
+/** Makes a consumer for one use, and removes it afterwards. */
 export async function withConsumer(use: (consumer: Consumer) => void | Promise<void>): Promise<void> {
   const consumer = new Consumer();
   try {

@@ -1,43 +1,38 @@
-import assert from 'node:assert/strict';
-import { pathToFileURL } from 'node:url';
-import { repository, withConsumer } from './consumer';
-import { useCommand, useEverything } from './everything';
-import { useGrammarCompiler } from './grammar-compiler';
-import { useNewAndBuild } from './new-and-build';
-import { useOnePackage } from './one-package';
-import { useExamplePlugin } from './plugin';
-import { closureOf, lint, readTarballs } from './tarballs';
+// Runs the checks whose names contain the first argument, or all of them.
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import { availableParallelism } from 'node:os';
+import { checks } from './checks';
 
-const tarballs = readTarballs();
-const checks: Record<string, () => Promise<void>> = {
-  async 'publint and attw'() {
-    const faults: string[] = [];
-    for (const tarball of tarballs) faults.push(...(await lint(tarball)));
-    assert.deepEqual(faults, []);
-  },
-  'one package': () => withConsumer((consumer) => useOnePackage(consumer, tarballs)),
-  'grammar compiler': () => withConsumer((consumer) => useGrammarCompiler(consumer, tarballs)),
-  'all packages': () => withConsumer((consumer) => useEverything(consumer, tarballs)),
-  'new and build': () =>
-    withConsumer((consumer) => {
-      consumer.install(...closureOf(['@fl/cli'], tarballs));
-      useNewAndBuild(consumer);
-    }),
-  'example plug-in': () => withConsumer((consumer) => useExamplePlugin(consumer, tarballs)),
-  // npm clones the last commit, so this one does not see uncommitted work.
-  'git URL': () =>
-    withConsumer((consumer) => {
-      consumer.install(`git+${pathToFileURL(repository).href}`);
-      useCommand(consumer);
-    }),
-};
-
-for (const [name, check] of Object.entries(checks).filter(([name]) => name.includes(process.argv[2] ?? ''))) {
+async function runHere(name: string): Promise<void> {
   try {
-    await check();
+    await checks[name]?.();
     console.log(`${name}: passed`);
   } catch (error) {
     console.log(`${name}: FAILED\n${error instanceof Error ? error.message : error}`);
     process.exitCode = 1;
   }
+}
+
+/** A check blocks while its programs run, so each gets a process of its own. */
+async function runSideBySide(names: readonly string[]): Promise<void> {
+  const waiting = names.values();
+  async function work(): Promise<void> {
+    for (const name of waiting) {
+      const [status] = await once(fork(import.meta.filename, [name]), 'exit');
+      if (status !== 0) process.exitCode = 1;
+    }
+  }
+  await Promise.all(Array.from({ length: availableParallelism() }, work));
+}
+
+const word = process.argv[2] ?? '';
+const chosen = Object.keys(checks).filter((name) => name.includes(word));
+if (chosen.length === 0) {
+  console.error(`No check has "${word}" in its name. The checks are: ${Object.keys(checks).join(', ')}.`);
+  process.exitCode = 2;
+} else if (Object.hasOwn(checks, word)) {
+  await runHere(word);
+} else {
+  await runSideBySide(chosen);
 }

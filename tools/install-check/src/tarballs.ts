@@ -39,17 +39,17 @@ export function closureOf(names: readonly string[], tarballs: readonly Tarball[]
 export async function lint({ name, path }: Tarball): Promise<string[]> {
   const bytes = new Uint8Array(readFileSync(path));
   const { messages, pkg } = await publint({ pack: { tarball: bytes.buffer }, level: 'warning' });
-  const faults = messages.map((message) => `${name}: ${formatMessage(message, pkg)}`);
+  const problems = messages.map((message) => `${name}: ${formatMessage(message, pkg)}`);
 
   const contents = createPackageFromTarballData(bytes);
   const files = contents.listFiles();
-  if (!files.some((file) => file.endsWith('/README.md'))) faults.push(`${name}: it has no README.`);
-  if (!pkg.exports) return faults;
-  if (pkg.sideEffects !== false) faults.push(`${name}: sideEffects is not false.`);
+  if (!files.some((file) => file.endsWith('/README.md'))) problems.push(`${name}: it has no README.`);
+  if (!pkg.exports) return problems;
+  if (pkg.sideEffects !== false) problems.push(`${name}: sideEffects is not false.`);
   const analysis = await checkPackage(contents);
-  if (!analysis.types) return [...faults, `${name}: it has no types.`];
-  const problems = (['node16-esm', 'bundler'] as const).flatMap((resolutionKind) =>
+  if (!analysis.types) return [...problems, `${name}: it has no types.`];
+  const typeProblems = (['node16-esm', 'bundler'] as const).flatMap((resolutionKind) =>
     filterProblems(analysis, { resolutionKind }),
   );
-  return [...faults, ...problems.map((problem) => `${name}: ${JSON.stringify(problem)}`)];
+  return [...problems, ...typeProblems.map((problem) => `${name}: ${JSON.stringify(problem)}`)];
 }
