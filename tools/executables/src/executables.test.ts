@@ -8,12 +8,12 @@ import { NtExecutable, NtExecutableResource, Resource } from 'resedit';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { buildExecutable, ownTarget } from './build';
 import { bundleContents } from './contents';
-import { deskOn, eventually, outcomeOf } from './desk.fixture';
 import { nodeCommand, testJobs, testRealMods } from './jobs.fixture';
 import { noticesFor } from './notices';
 import { systemUnderWine, thisSystem } from './systems.fixture';
 import { testWindows } from './windows.fixture';
 import { isInstalled, Wine } from './wine';
+import { eventually, outcomeOf, workdirOn } from './workdir.fixture';
 
 const own = ownTarget();
 const windowsNode = process.env.FL_WINDOWS_NODE;
@@ -50,7 +50,7 @@ describe.skipIf(own?.name !== 'fl')('fl (needs Linux and a self-contained Node)'
   testJobs(setup);
 
   it.skipIf(!isInstalled('git'))('tells git where it is, when started by its name (needs git)', async () => {
-    const { root, start, text } = deskOn(setup);
+    const { root, start, text } = workdirOn(setup);
     execFileSync('git', ['init', '-q', root]);
     const child = start(['git', 'setup'], { argv0: 'fl', env: { PATH: process.env.PATH } });
     expect(await outcomeOf(child)).toMatchObject({ status: 0 });
@@ -90,7 +90,7 @@ describe.skipIf(!isWindows && !hasWine)('Windows (needs Windows, or wine and FL_
     describe.skipIf(!hasWine || !isInstalled('script'))('in a console (needs wine and script)', () => {
       /** `script` gives Wine a terminal, of which it makes a console. */
       function inConsole(line, env = {}) {
-        const { root, path, write } = deskOn(executable, { mod: 'broken/sots' });
+        const { root, path, write } = workdirOn(executable, { mod: 'broken/sots' });
         write('job.bat', '@"%FL%" "%MOD%"');
         const variables = {
           ...wine.env,

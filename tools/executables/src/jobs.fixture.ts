@@ -8,7 +8,7 @@ import { rolldown } from 'rolldown';
 import { expect, it } from 'vitest';
 import { transcode } from '../../../packages/toolkit/src/textures/transcoder.fixture';
 import { corpus, hasCorpus } from '../../../test-corpus.fixture';
-import { deskOn, editorAt, outcomeOf } from './desk.fixture';
+import { editorAt, outcomeOf, workdirOn } from './workdir.fixture';
 
 const repository = resolve(import.meta.dirname, '../../..');
 export const nodeCommand = join(repository, 'packages/apps/cli/dist/fl.js');
@@ -49,21 +49,21 @@ const OTHER_COMMANDS = [
 ];
 
 /** The example plug-in as one file, as its author would give it to someone who has no npm. */
-async function bundlePlugin(desk) {
-  cpSync(join(repository, 'examples/balloons'), desk.root, { recursive: true });
-  desk.write('ini.generated.js', Buffer.from(compile(desk.text('ini.ohm'), { language: 'js' })));
+async function bundlePlugin(workdir) {
+  cpSync(join(repository, 'examples/balloons'), workdir.root, { recursive: true });
+  workdir.write('ini.generated.js', Buffer.from(compile(workdir.text('ini.ohm'), { language: 'js' })));
   const modules = ['node_modules', join(import.meta.dirname, '../node_modules'), join(repository, 'node_modules')];
   const build = await rolldown({
-    input: join(desk.root, 'plugin.js'),
+    input: join(workdir.root, 'plugin.js'),
     resolve: { conditionNames: ['@fl/source', 'import'], modules },
   });
-  await build.write({ file: join(desk.root, 'balloons.mjs'), codeSplitting: false });
+  await build.write({ file: join(workdir.root, 'balloons.mjs'), codeSplitting: false });
   await build.close();
 }
 
 export function testJobs(setup) {
   it('edits, renames and undoes', async () => {
-    const { fl, text, snapshot } = deskOn(setup, { mod: 'sots' });
+    const { fl, text, snapshot } = workdirOn(setup, { mod: 'sots' });
     const before = snapshot();
     const slug = text(SLUG);
     expect((await fl('set', SLUG, 'weapon.cost=44')).status).toBe(0);
@@ -77,7 +77,7 @@ export function testJobs(setup) {
   });
 
   it('draws a PNG with its text, and runs no package that lies in the mod', async () => {
-    const { fl, write, bytes } = deskOn(setup, { mod: 'sots' });
+    const { fl, write, bytes } = workdirOn(setup, { mod: 'sots' });
     write('../node_modules/@resvg/resvg-js/index.js', 'process.exit(9)');
     expect(await fl('render', 'mod', '-o', 'tree.png')).toMatchObject({ status: 0 });
     const { data, width, channels } = decode(bytes('tree.png'));
@@ -87,7 +87,7 @@ export function testJobs(setup) {
   });
 
   it('encodes a texture', async () => {
-    const { fl, bytes } = deskOn(setup, { 'skin.png': MASTER });
+    const { fl, bytes } = workdirOn(setup, { 'skin.png': MASTER });
     expect(await fl('convert', 'skin.png', 'skin.ktx2')).toMatchObject({
       status: 0,
       stderr: expect.not.stringContaining('Warning'),
@@ -96,7 +96,7 @@ export function testJobs(setup) {
   });
 
   it('builds terrain and its pictures on worker threads', async () => {
-    const { start, problems } = deskOn(setup, {
+    const { start, problems } = workdirOn(setup, {
       'dem.tif': 'elevation/scaled.tif',
       'rgb.tif': 'imagery/rgb-plain.tif',
     });
@@ -108,16 +108,16 @@ export function testJobs(setup) {
   });
 
   it('loads a plug-in, also when its own code comes from the cache', async () => {
-    const desk = deskOn(setup);
-    await bundlePlugin(desk);
+    const workdir = workdirOn(setup);
+    await bundlePlugin(workdir);
     const zephyr = 'mod/balloons/zephyr.ini';
-    expect(await desk.problems('mod', '--plugin', 'balloons.mjs')).toEqual([]);
-    desk.write(zephyr, desk.text(zephyr).replace('= twin', '= twinn'));
-    expect(await desk.problems('mod', '--plugin', 'balloons.mjs')).toEqual([`${zephyr}:5 balloons/missing-burner`]);
+    expect(await workdir.problems('mod', '--plugin', 'balloons.mjs')).toEqual([]);
+    workdir.write(zephyr, workdir.text(zephyr).replace('= twin', '= twinn'));
+    expect(await workdir.problems('mod', '--plugin', 'balloons.mjs')).toEqual([`${zephyr}:5 balloons/missing-burner`]);
   });
 
   it('serves an editor', async () => {
-    const editor = await editorAt(deskOn(setup, { mod: 'sots' }), SLUG);
+    const editor = await editorAt(workdirOn(setup, { mod: 'sots' }), SLUG);
     expect(JSON.stringify(await editor.ask('hover', 'recharge_time'))).toMatch(/seconds/i);
     expect((await editor.ask('definition', 'WEP_Slug'))[0].uri).toMatch(/TechTree\/MasterTechList\.tech$/);
     const { changes } = await editor.ask('rename', 'WEP_Slug', { newName: 'WEP_Rail' });
@@ -126,7 +126,7 @@ export function testJobs(setup) {
   });
 
   it('runs every other command', async () => {
-    const { fl } = deskOn(setup, { mod: 'sots', pack: 'fighters-legacy', 'skiff.blend': 'aetheria/skiff.blend' });
+    const { fl } = workdirOn(setup, { mod: 'sots', pack: 'fighters-legacy', 'skiff.blend': 'aetheria/skiff.blend' });
     for (const [line, expected] of OTHER_COMMANDS) {
       const { status, stdout, stderr } = await fl(...line.split(' '));
       expect.soft(stderr, line).not.toContain('Warning');
@@ -137,14 +137,14 @@ export function testJobs(setup) {
   });
 
   it('fuzzes another program', async () => {
-    const { fl } = deskOn(setup);
+    const { fl } = workdirOn(setup);
     const options = ['-n', '2', '--seed', '1', '--timeout', '120'];
     const { status, stdout } = await fl('fuzz', 'toml', ...options, '--', ...setup.command, 'check', '{}');
     expect({ status, stdout }).toMatchObject({ status: 0, stdout: expect.stringContaining('2 files') });
   });
 
   it('checks what is dropped on it, and does not wait without a terminal', async () => {
-    const { fl, path } = deskOn(setup, { mod: 'broken/sots' });
+    const { fl, path } = workdirOn(setup, { mod: 'broken/sots' });
     const { status, stdout } = await fl(path('mod'));
     expect(status).toBe(1);
     expect(stdout).toMatch(/Checked \d+ files: \d+ errors[^\n]*\n$/);

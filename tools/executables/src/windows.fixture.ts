@@ -3,14 +3,14 @@ import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { deskOn, editorAt, eventually, outcomeOf } from './desk.fixture';
+import { editorAt, eventually, outcomeOf, workdirOn } from './workdir.fixture';
 
 const GUN = 'mod/Weapons/gun.weapon';
 const EXCLUSIVE = 0x10000000;
 
 export function testWindows(setup) {
   it('checks a file, a folder and a glob in any letter case', async () => {
-    const { problems } = deskOn(setup, { mod: 'broken/sots' });
+    const { problems } = workdirOn(setup, { mod: 'broken/sots' });
     const all = await problems('mod\\Weapons');
     const ofGun = all.filter((problem) => problem.startsWith(GUN));
     expect(ofGun).not.toEqual([]);
@@ -20,7 +20,7 @@ export function testWindows(setup) {
   });
 
   it('fixes in another letter case, and renames no file', async () => {
-    const { fl, text, snapshot } = deskOn(setup, { mod: 'broken/sots' });
+    const { fl, text, snapshot } = workdirOn(setup, { mod: 'broken/sots' });
     const names = Object.keys(snapshot());
     await fl('check', 'MOD\\weapons', '--fix');
     expect(text('mod/Weapons/_weapons.txt')).toContain('unlisted.weapon');
@@ -28,7 +28,7 @@ export function testWindows(setup) {
   });
 
   it('holds a baseline that was made for another spelling', async () => {
-    const { fl, path } = deskOn(setup, { mod: 'broken/sots' });
+    const { fl, path } = workdirOn(setup, { mod: 'broken/sots' });
     await fl('check', 'mod', '--baseline', 'k.json', '--update-baseline');
     for (const spelling of ['MOD', path('mod').toLowerCase()]) {
       const { status, stdout } = await fl('check', spelling, '--baseline', 'K.JSON', '--strict');
@@ -37,7 +37,7 @@ export function testWindows(setup) {
   });
 
   it('refuses to write into a base under another spelling', async () => {
-    const { fl, path, snapshot } = deskOn(setup, { sots: 'sots' });
+    const { fl, path, snapshot } = workdirOn(setup, { sots: 'sots' });
     const before = snapshot();
     for (const spelling of ['SOTS', `${path('sots').toLowerCase()}\\`]) {
       const { status, stderr } = await fl('copy', 'sots', 'bal_slug', 'bal_x', '--base', spelling);
@@ -47,19 +47,19 @@ export function testWindows(setup) {
   });
 
   it("gives an editor a file's problems under the editor's spelling", async () => {
-    const desk = deskOn(setup, { mod: 'broken/sots' });
-    const expected = (await desk.problems(GUN)).map((problem) => problem.split(' ').at(-1));
-    const editor = await editorAt({ ...desk, text: () => desk.text(GUN) }, 'mod/weapons/GUN.weapon');
+    const workdir = workdirOn(setup, { mod: 'broken/sots' });
+    const expected = (await workdir.problems(GUN)).map((problem) => problem.split(' ').at(-1));
+    const editor = await editorAt({ ...workdir, text: () => workdir.text(GUN) }, 'mod/weapons/GUN.weapon');
     await eventually(() => expect(editor.codes()?.sort()).toEqual(expected.sort()));
   });
 
   it('expands a glob under Program Files (x86)', async () => {
-    const { fl } = deskOn(setup, { 'Program Files (x86)/mod': 'broken/sots' });
+    const { fl } = workdirOn(setup, { 'Program Files (x86)/mod': 'broken/sots' });
     expect((await fl('check', 'Program Files (x86)\\mod\\Weapons\\*.weapon')).stdout).toContain('Checked 2 files');
   });
 
   it('keeps the journal in %LOCALAPPDATA%, and undoes in another letter case', async () => {
-    const { fl, snapshot } = deskOn(setup, { mod: 'sots' });
+    const { fl, snapshot } = workdirOn(setup, { mod: 'sots' });
     const before = snapshot();
     expect((await fl('copy', 'MOD', 'bal_slug', 'bal_x')).status).toBe(0);
     expect(existsSync(join(setup.folder, 'state/fl/journal'))).toBe(true);
@@ -71,7 +71,7 @@ export function testWindows(setup) {
     ['locked', EXCLUSIVE],
     ['open', 0],
   ])('changes nothing while another program has one of the files %s', async (_, flags) => {
-    const { fl, startProgram, snapshot } = deskOn(setup, { mod: 'sots' });
+    const { fl, startProgram, snapshot } = workdirOn(setup, { mod: 'sots' });
     const before = snapshot();
     const hold = `fs.openSync('mod/Weapons/_weapons.txt', ${flags}); console.log(); process.stdin.resume()`;
     const holder = startProgram(setup.system.node, ['-e', hold]);
@@ -87,7 +87,7 @@ export function testWindows(setup) {
   });
 
   it('watches a mod', async () => {
-    const { start, write, text } = deskOn(setup, { mod: 'sots' });
+    const { start, write, text } = workdirOn(setup, { mod: 'sots' });
     const { stdout, stderr } = start(['check', 'MOD', '--watch']);
     let printed = '';
     for (const stream of [stdout, stderr])
@@ -101,7 +101,7 @@ export function testWindows(setup) {
   });
 
   it('takes from a batch file what the manual says to write', async () => {
-    const { startProgram, write, text, bytes } = deskOn(setup, { weapons: 'fighters-legacy/weapons' });
+    const { startProgram, write, text, bytes } = workdirOn(setup, { weapons: 'fighters-legacy/weapons' });
     const lines = [
       '@echo off',
       '%FL% set weapons\\dart.toml "weapon.name=Dart \\"II\\" 50%%"',

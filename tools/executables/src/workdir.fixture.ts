@@ -18,7 +18,7 @@ export async function outcomeOf(child) {
  * A new folder, with a space and an accent in its name, in which `command` runs on a system.
  * @param copies the sample that each file or folder starts as
  */
-export function deskOn({ system, command, folder }, copies = {}) {
+export function workdirOn({ system, command, folder }, copies = {}) {
   const root = mkdtempSync(join(folder, 'my mods é-'));
   for (const [name, sample] of Object.entries(copies))
     cpSync(join(samples, sample), join(root, name), { recursive: true });
@@ -76,11 +76,11 @@ export function deskOn({ system, command, folder }, copies = {}) {
 }
 
 /** Starts `fl lsp`, and opens a file in it. */
-export async function editorAt(desk, name) {
-  const child = desk.start(['lsp', '--stdio']);
+export async function editorAt(workdir, name) {
+  const child = workdir.start(['lsp', '--stdio']);
   const connection = createMessageConnection(child.stdout, child.stdin);
   onTestFinished(() => connection.dispose());
-  const textDocument = { uri: desk.uri(name) };
+  const textDocument = { uri: workdir.uri(name) };
   const published = new Map();
   connection.onNotification('textDocument/publishDiagnostics', ({ uri, diagnostics }) => {
     published.set(uri, diagnostics);
@@ -88,7 +88,7 @@ export async function editorAt(desk, name) {
   connection.listen();
   await connection.sendRequest('initialize', { processId: null, rootUri: null, capabilities: {} });
   await connection.sendNotification('initialized', {});
-  const text = desk.text(name);
+  const text = workdir.text(name);
   await connection.sendNotification('textDocument/didOpen', {
     textDocument: { ...textDocument, version: 1, languageId: '', text },
   });

@@ -32,10 +32,12 @@ export function zstdBomb(head, mebibytes) {
 
 /** A zip that says whatever it is told to. An entry has `text`, or else `deflated` and the `size` to declare. */
 export function zipOf(entries) {
-  const [bodies, records] = [[], []];
+  const bodies = [];
+  const records = [];
   let offset = 0;
   for (const { name, text = '', deflated, size = text.length } of entries) {
-    const [spelled, stored] = [Buffer.from(name), deflated ?? Buffer.from(text)];
+    const spelled = Buffer.from(name);
+    const stored = deflated ?? Buffer.from(text);
     const shared = Buffer.concat([
       fields([2, 20], [2, 0], [2, deflated ? 8 : 0], [4, 0x210000], [4, crc32(Buffer.from(text))]),
       fields([4, stored.length], [4, size], [2, spelled.length], [2, 0]),

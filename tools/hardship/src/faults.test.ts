@@ -147,7 +147,8 @@ describe.skipIf(process.platform === 'win32')('a signal in the middle of a write
     ['while writing', signalWhileWriting('SIGKILL')],
     ['between renames', afterFirstRename(`process.kill(process.pid, 'SIGKILL')`)],
   ])('SIGKILL %s leaves each file old or new, and what it strands is never shipped', async (_, before) => {
-    const [box, undisturbed] = [project(), project()];
+    const box = project();
+    const undisturbed = project();
     const old = box.snapshot();
     await undisturbed.fl(...SET.args);
     const edited = undisturbed.snapshot();

@@ -88,7 +88,8 @@ describe.skipIf(isWindows)('terminal escapes', () => {
   const ESCAPES = '\x1b]0;title\x07\x1b[2J\x9b31m\u202e';
   // biome-ignore lint/suspicious/noControlCharactersInRegex: finding them is the point
   const ACTIVE = /[\0-\x08\x0b-\x1f\x7f-\x9f\u202e]/;
-  const [name, archive] = [`a${ESCAPES}.toml`, `z${ESCAPES}.zip`];
+  const name = `a${ESCAPES}.toml`;
+  const archive = `z${ESCAPES}.zip`;
   const spelled = JSON.stringify(ESCAPES);
   const files = {
     [name]: `${spelled} = ${spelled}\nn = 1 # ${ESCAPES}\n`,

@@ -115,7 +115,8 @@ describe.each(textSamples)('$id', (sample) => {
 
   it.each(SAVED)('saved with $name is read, judged, and edited in kind', async ({ save, cause, isFine }) => {
     const box = sandbox({ [path]: document.bytes() });
-    const [value, problems] = [await printedValue(box, path), await problemsOf(box, path)];
+    const value = await printedValue(box, path);
+    const problems = await problemsOf(box, path);
     box.write(path, save(text, encoding));
     expect(await printedValue(box, path)).toBe(value);
     if (isFine(sample)) expect(await problemsOf(box, path)).toEqual(problems);
@@ -169,7 +170,8 @@ describe.each(['fighters-legacy', 'sots', 'force-engine', 'outlaws', 'enigma', '
     const report = async (box, path) => JSON.parse((await box.fl('check', path, '--format', 'json')).stdout);
 
     it('checks the same in a folder with spaces and accents, and zipped', async () => {
-      const [box, folder] = [sandbox(), 'Mes mode\u0300les (é) [v2] 100%'];
+      const box = sandbox();
+      const folder = 'Mes mode\u0300les (é) [v2] 100%';
       box.copy(join(samples, name), 'plain');
       box.copy(join(samples, name), folder);
       const { files, diagnostics } = await report(box, 'plain');
