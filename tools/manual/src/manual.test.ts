@@ -3,15 +3,15 @@ import { dirname, join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { blocksOf, linksOf, printedBy, stepsOf } from './blocks';
 import { pages } from './pages';
-import { Playpen, repository } from './playpen';
+import { repository, Sandbox } from './sandbox';
 
 const SCRIPTS = { js: 'mjs', ts: 'mts' };
 const DATA = ['text', 'toml', 'yaml', 'json', 'lua', 'ini', 'ohm'];
 
-function openPlaypen() {
-  const playpen = new Playpen();
-  onTestFinished(() => playpen.remove());
-  return playpen;
+function openSandbox() {
+  const sandbox = new Sandbox();
+  onTestFinished(() => sandbox.remove());
+  return sandbox;
 }
 
 describe.each(pages)('%s', (page) => {
@@ -24,18 +24,18 @@ describe.each(pages)('%s', (page) => {
   it('does what it shows', async () => {
     const blocks = blocksOf(read()).filter(({ language }) => !DATA.includes(language));
     expect(blocks.filter(({ language }) => !['js', 'ts', 'sh', 'console'].includes(language))).toEqual([]);
-    const playpen = blocks.length > 0 && openPlaypen();
+    const sandbox = blocks.length > 0 && openSandbox();
     for (const block of blocks) {
-      playpen.rewind();
+      sandbox.rewind();
       if (block.language in SCRIPTS) {
-        expect(await playpen.runScript(block.text, SCRIPTS[block.language])).toEqual({
+        expect(await sandbox.runScript(block.text, SCRIPTS[block.language])).toEqual({
           status: 0,
           output: printedBy(block.text),
         });
         continue;
       }
       for (const { line, status, output } of stepsOf(block)) {
-        const result = await playpen.run(line);
+        const result = await sandbox.run(line);
         expect(result.status, `${line}\n${result.output}`).toBe(status);
         if (output !== undefined) expect(result.output.trimEnd()).toBe(output.trimEnd());
       }
@@ -44,11 +44,11 @@ describe.each(pages)('%s', (page) => {
 });
 
 it('fails a command that fails', async () => {
-  const playpen = openPlaypen();
+  const sandbox = openSandbox();
   for (const line of [
     'fl check nowhere',
     'npm run nothing',
     'fl get test-corpus/fighters-legacy/manifest.toml no.such.key > out',
   ])
-    expect((await playpen.run(line)).status).not.toBe(0);
+    expect((await sandbox.run(line)).status).not.toBe(0);
 });

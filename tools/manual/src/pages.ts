@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { repository } from './playpen';
+import { repository } from './sandbox';
 
 const packages = ['base', 'formats', 'apps']
   .flatMap((layer) => readdirSync(join(repository, 'packages', layer)).map((name) => join('packages', layer, name)))

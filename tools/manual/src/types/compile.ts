@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import ts from 'typescript';
-import { repository } from '../playpen';
+import { repository } from '../sandbox';
 
 const OPTIONS: ts.CompilerOptions = {
   strict: true,

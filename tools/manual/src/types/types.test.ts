@@ -4,12 +4,12 @@ import { afterAll, expect, it } from 'vitest';
 import { packages } from '../../../../scripts/packages.mjs';
 import { blocksOf } from '../blocks';
 import { pages } from '../pages';
-import { Playpen, repository } from '../playpen';
+import { repository, Sandbox } from '../sandbox';
 import { compile } from './compile';
 import { programOfDefaults } from './defaults';
 
-const playpen = new Playpen();
-afterAll(() => playpen.remove());
+const sandbox = new Sandbox();
+afterAll(() => sandbox.remove());
 
 /** A `js` sample must hold when pasted into TypeScript, unless it gives its types in comments. */
 function samplesOf(page) {
@@ -35,9 +35,9 @@ const fixtures = ['released', 'current'].map((name) => ({
 const defaults = (await Promise.all(packages('packages/formats').map(defaultsOf))).flat();
 const programs = [...pages.flatMap(samplesOf), ...fixtures, ...defaults].map(({ name, text, isJs }, index) => [
   name,
-  playpen.write(`program-${index}.${isJs ? 'mjs' : 'mts'}`, text),
+  sandbox.write(`program-${index}.${isJs ? 'mjs' : 'mts'}`, text),
 ]);
-const control = playpen.write(
+const control = sandbox.write(
   'control.mts',
   programOfDefaults('@fl/weapon-def', 'weaponDef', { schema: { fields: { seeker: { default: {} } } } }),
 );

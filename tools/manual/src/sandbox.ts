@@ -66,7 +66,7 @@ function importable(): Map<string, string> {
 }
 
 /** A copy of the samples and examples in which a page's commands run, by one shell on every system. */
-export class Playpen {
+export class Sandbox {
   readonly #root = realpathSync(mkdtempSync(join(tmpdir(), 'fl-manual-')));
   #cwd = this.#root;
 
