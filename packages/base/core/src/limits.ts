@@ -34,6 +34,6 @@ export function limitsWith(changes: Partial<Limits> | undefined): Limits {
 /** Names a limit and says how to raise it: the hint of every `limit/exceeded` diagnostic. */
 export function limitHint(name: keyof Limits, limits: Limits): string {
   if (name === 'nesting' && limits.nesting >= DEEPEST_NESTING)
-    return `The nesting limit is ${DEEPEST_NESTING}, and cannot be raised further.`;
+    return `The nesting limit is ${DEEPEST_NESTING}, and cannot be raised further. Reduce the nesting in the file.`;
   return `The ${name} limit is ${limits[name]}. Raise it with --limit ${name}=N, or the option { limits: { ${name}: N } }.`;
 }

@@ -14,9 +14,9 @@ export {
   vector,
 } from './schema/builders';
 export type { Bounds, Field, Filled, Fills, Infer, Link, Unit } from './schema/field';
-export type { JudgeOptions } from './schema/judge';
 export { childField, fieldAt, variantFor } from './schema/navigate';
 export { defineSchema, type Resolved, type Schema } from './schema/schema';
+export type { JudgeOptions } from './schema/validator';
 
 // Released, and kept for the programs that import them.
 

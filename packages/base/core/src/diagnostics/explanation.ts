@@ -38,7 +38,7 @@ export class Sample {
         return this.with({ [path]: content.replace(from, () => to) });
       }
     }
-    throw new Error(`No sample file holds ${JSON.stringify(from)}.`);
+    throw new Error(`No sample file contains ${JSON.stringify(from)}.`);
   }
 
   /** The sample with files added or replaced; `undefined` removes one. */

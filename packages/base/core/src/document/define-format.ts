@@ -25,7 +25,7 @@ function printVerified(format: Format, { syntax, idKeys }: AnyDefinition, input:
   const unwritable = findUnwritable([[[], value]], ParsedDocument.of(format.parse('')).decoded);
   if (unwritable) throw unwritable;
   const printed = syntax.print?.(value);
-  if (printed === undefined) throw new EditError([], `${format.id} files are not written from nothing.`);
+  if (printed === undefined) throw new EditError([], `fl can edit ${format.id} files, but cannot create them.`);
   const reread = ParsedDocument.of(format.parse(printed));
   const mismatch = diff(value, reread.reading.value, { idKeys });
   if (mismatch && format.isText && reread.decoded.unreadable) throw explainMisdecoding(mismatch.path);

@@ -72,6 +72,6 @@ export function editDeep<V>(
 ): Document<V> {
   const parsed = ParsedDocument.of(document);
   const { id, schema } = parsed.format;
-  if (!schema) throw new TypeError(`editDeep needs a schema, and ${id} files have none. Use edit.`);
+  if (!schema) throw new TypeError(`editDeep needs a schema, and ${id} files have none. Use edit instead.`);
   return parsed.editOutlined(outlineOf(schema, parsed.reading.value), recipe, options).typed() as Document<V>;
 }

@@ -163,7 +163,10 @@ export function diagnosticsFrom(document: Locatable, { kept, counts }: Findings)
   if (dropped === 0) return diagnostics;
   const severity =
     counts.error > shown.length ? 'error' : counts.error + counts.warning > shown.length ? 'warning' : 'info';
-  const message = `${dropped} more problems in this file are not shown.`;
+  const message =
+    dropped === 1
+      ? '1 more problem in this file is not shown.'
+      : `${dropped} more problems in this file are not shown.`;
   const hint = limitHint('diagnostics', limits);
   return [...diagnostics, diagnosticFrom(document, { code: 'limit/exceeded', severity, where: [], message, hint })];
 }

@@ -1,9 +1,8 @@
-import type { Reporter } from '../diagnostics/findings';
+import type { Reporter, Where } from '../diagnostics/findings';
 import { foldCase } from '../text/characters';
 import { lineEnd, lineStart } from '../text/lines';
 import { OPENING_QUOTES, SPECIAL_SPACES, typingHint } from '../text/lookalikes';
 import type { Span } from '../text/span';
-import type { Path } from '../value/path';
 import { isList, isRecord, show, type Value } from '../value/value';
 import type { Reading } from './syntax';
 
@@ -50,7 +49,8 @@ export function checkIndentation(text: string, report: Reporter): void {
   const found = ODD_INDENT.exec(text);
   if (!found) return;
   const end = found.index + found[0].length;
-  report.warning('text/lookalike', { start: end - 1, end }, 'This line only looks indented.', {
+  const message = 'This line is indented with a special space, which does not count as indentation.';
+  report.warning('text/lookalike', { start: end - 1, end }, message, {
     hint: typingHint(found[0].slice(-1)),
   });
 }
@@ -75,25 +75,32 @@ export function checkLookalikes(text: string, reading: Reading, isProse: boolean
   const path: (string | number)[] = [];
   const spelled = (span: Span | undefined): string => (span ? text.slice(span.start, span.end) : '');
   const isBare = (span: Span | undefined, word: string): boolean => foldCase(spelled(span)) === foldCase(word);
-  const warn = (where: Path | { path: Path; key: true }, word: string): void =>
-    report.warning('text/lookalike', where, `${show(word)} is read just as it stands, and so not as it looks.`, {
-      hint: typingHint(word),
-    });
+  const warnOfCharacter = (where: Where, word: string, part: 'key' | 'value'): void => {
+    const character = SUSPECT.exec(word)?.[0] ?? '';
+    const name = SPECIAL_SPACE.test(character) ? 'a special space' : 'a curly quote';
+    const message = `${show(word)} contains ${name}, which becomes part of the ${part}.`;
+    report.warning('text/lookalike', where, message, { hint: typingHint(character) });
+  };
+  const warnOfComma = (list: string): void => {
+    const message = `${show(list)} seems to contain a decimal comma, which splits one number into two.`;
+    report.warning('text/lookalike', [...path], message, { hint: typingHint(list) });
+  };
 
   const visitEntry = (step: string | number, child: Value | undefined): void => {
     path.push(step);
     if (hasSuspects && typeof step === 'string' && SUSPECT.test(step) && isBare(reading.locate(path)?.key, step))
-      warn({ path: [...path], key: true }, step);
+      warnOfCharacter({ path: [...path], key: true }, step, 'key');
     visit(child);
     path.pop();
   };
   const visit = (value: Value | undefined): void => {
     if (typeof value === 'string') {
-      if (hasSuspects && isMistyped(value, isProse) && isBare(reading.locate(path), value)) warn([...path], value);
+      if (hasSuspects && isMistyped(value, isProse) && isBare(reading.locate(path), value))
+        warnOfCharacter([...path], value, 'value');
     } else if (isList(value)) {
       if (hasUnevenCommas && value.every((item) => typeof item === 'number')) {
         const spelling = spelled(reading.locate(path));
-        if (hasOddComma(spelling) && typingHint(spelling)) warn([...path], spelling);
+        if (hasOddComma(spelling) && typingHint(spelling)) warnOfComma(spelling);
       }
       for (let index = 0; index < value.length; index++) visitEntry(index, value[index]);
     } else if (isRecord(value)) for (const key in value) visitEntry(key, value[key]);

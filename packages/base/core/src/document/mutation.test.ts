@@ -79,8 +79,8 @@ describe('a recipe', () => {
   const settings = () => settingsFormat().parse('a=1\n');
 
   it.each([
-    ['returns a new object', (draft) => ({ ...draft, depth: 9 }), 'give the new value to update'],
-    ['returns new samples', (draft) => draft.samples.map(() => 1), 'give the new value to update'],
+    ['returns a new object', (draft) => ({ ...draft, depth: 9 }), 'pass the new value to update'],
+    ['returns new samples', (draft) => draft.samples.map(() => 1), 'pass the new value to update'],
     ['waits before it edits', async (draft) => Object.assign(draft, await { depth: 9 }), 'returned a promise'],
     ['is a generator', function* () {}, 'is a generator'],
   ])('is refused if it %s', (_, recipe, message) => {

@@ -356,7 +356,10 @@ export class ParsedDocument {
     }
     if (this.format.isText) return this.#from(this.decoded.encode(this.content));
     if (equalButForSamples(again.reading.value, this.reading.value)) return again;
-    throw new EditError([], 'its bytes were changed after it was parsed. Copy them before you change or reuse them.');
+    throw new EditError(
+      [],
+      'its bytes were changed after it was parsed. Copy the bytes before you change or reuse them.',
+    );
   }
 
   /** Whether the bytes are still those that the text came from, which is quicker to find out than what they say. */
@@ -397,7 +400,7 @@ export class ParsedDocument {
 
     const edits = this.reading.write(change);
     if (this.format.isText && losesUnread(this.text, edits as readonly TextEdit[], this.reading))
-      throw new EditError(change.path, 'the change reaches into text that could not be parsed. Mend that first.');
+      throw new EditError(change.path, 'the change affects text that could not be parsed. Fix that text first.');
     const result = this.apply(edits);
     const reread = result.reading.value;
     const mismatch = equal(wanted, reread) ? undefined : diff(wanted, reread, { idKeys });
@@ -410,7 +413,7 @@ export class ParsedDocument {
 
     const [[path] = [change.path]] = newValues(change);
     if (result.unread.length > this.unread.length)
-      throw new ReadBackError(path, 'part of the result could not be read back.');
+      throw new ReadBackError(path, 'part of the edited file could not be read back.');
     const objection =
       this.#parse().findings.counts.error === 0 && syntax.secondOpinion?.(result.content, wanted, this.content);
     if (objection) throw new ReadBackError(path, objection);

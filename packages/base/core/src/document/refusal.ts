@@ -36,7 +36,10 @@ export function findUnwritable(values: Iterable<[Path, Value]>, decoded: Decoded
 
 /** The refusal for a text that is sound, but whose bytes would not be decoded to it. */
 export function explainMisdecoding(path: Path): EditError {
-  return new EditError(path, 'the file would then be too large, or pass for binary data or another encoding.');
+  return new EditError(
+    path,
+    'the edited file would be too large, or would be mistaken for binary data or another encoding.',
+  );
 }
 
 /** An edit was written, and then refused because the result did not read back. A syntax did not foresee it. */
@@ -56,12 +59,16 @@ export function explainMismatch(mismatch: Change): EditError {
   if (inner) return explainMismatch(inner);
   if (mismatch.kind === 'list') {
     const { before, after } = mismatch;
-    const outcome = before.length === after.length ? 'as other items, or in another order' : `as ${after.length}`;
+    const outcome =
+      before.length === after.length ? 'as different items, or in a different order' : `as ${after.length}`;
     return new ReadBackError(path, `its ${before.length} items would be read back ${outcome}.`);
   }
   const [lost] = mismatch.removed;
   if (lost !== undefined) return new ReadBackError([...path, lost], 'it would be lost when the file is read back.');
-  return new ReadBackError([...path, ...mismatch.added.slice(0, 1)], 'it would be there when the file is read back.');
+  return new ReadBackError(
+    [...path, ...mismatch.added.slice(0, 1)],
+    'it would still be present when the file is read back.',
+  );
 }
 
 /** Whether edits drop or change any text that could not be parsed. Moving it whole does neither. */

@@ -9,7 +9,7 @@ import type { EditOptions } from './document';
 export function decimalsAllowed({ round = false }: EditOptions = {}): number | undefined {
   if (typeof round === 'boolean') return round ? Number.POSITIVE_INFINITY : undefined;
   if (Number.isInteger(round) && round >= 0) return round;
-  throw new RangeError(`round must be true, false or a number of decimals from 0 up, but is ${show(round)}.`);
+  throw new RangeError(`round must be true, false or a number of decimals (0 or more), but is ${show(round)}.`);
 }
 
 function fieldBelow(declared: Field | undefined, parent: Value, step: string | number): Field | undefined {

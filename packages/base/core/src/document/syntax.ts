@@ -105,7 +105,7 @@ export function nothingRead(length: number): Reading {
     locate: () => undefined,
     pieces: () => all,
     write({ path }) {
-      throw new EditError(path, 'the file could not be read. Mend it first.');
+      throw new EditError(path, 'the file could not be read. Fix its errors first.');
     },
   };
 }

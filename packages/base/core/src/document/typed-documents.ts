@@ -21,7 +21,8 @@ export function documentAt<V>(
   format: Format<V>,
 ): Document<V> {
   const document = documents.get(path);
-  if (!document) throw new RangeError(`There is no document at ${show(path)}. The keys of documents are the paths.`);
+  if (!document)
+    throw new RangeError(`There is no document at ${show(path)}. See the keys of "documents" for the valid paths.`);
   const { id } = document.format;
   if (hasFormat(document, format)) return document;
   throw new RangeError(`The format of ${show(path)} is ${id}, not ${format.id}.`);

@@ -5,13 +5,13 @@ const REASONS: Readonly<Record<string, string>> = {
   ENOTDIR: 'part of the path is a file, not a folder.',
   EEXIST: 'part of the path is a file, not a folder.',
   EISDIR: 'it is a folder, not a file.',
-  EACCES: 'permission is denied. Check its owner and mode.',
-  EPERM: 'permission is denied. Check its owner and mode, and that no other program has it open.',
-  EBUSY: 'another program has it open. Close that and try again.',
+  EACCES: 'permission is denied. Check its owner and permissions.',
+  EPERM: 'permission is denied. Check its owner and permissions, and close any program that has it open.',
+  EBUSY: 'another program has it open. Close that program and try again.',
   EROFS: 'the disk is read-only.',
   ENOSPC: 'the disk is full. Free some space and try again.',
   EDQUOT: 'the disk quota is used up. Free some space and try again.',
-  EFBIG: 'it is larger than the system allows a file to be.',
+  EFBIG: 'it is larger than the system allows.',
   ELOOP: 'its symbolic links form a loop.',
   ENAMETOOLONG: 'the name is too long.',
   ERR_FS_FILE_TOO_LARGE: 'it is too large to read into memory.',
@@ -25,7 +25,7 @@ export function toFileError(path: string, error: unknown): FileError {
   if (code === 'ENOENT' && path.includes('\ufffd'))
     return new FileError(
       path,
-      'its name is not valid UTF-8, as can happen when an old archive is unpacked. Rename it.',
+      'its name is not valid UTF-8. This can happen when an old archive is unpacked. Rename it.',
     );
   return new FileError(path, REASONS[code] ?? `${message}.`);
 }

@@ -66,6 +66,7 @@ function findProblems(snapshot: Snapshot, file: ProjectFile): readonly Diagnosti
         code: 'file/unreadable',
         severity: 'error',
         message: `The file was not checked: ${failure}`,
+        hint: 'Make the file readable, restore it from a copy, or delete it.',
       }),
     ];
   if (document && ParsedDocument.of(document).isMisread) return document.diagnostics;

@@ -43,10 +43,13 @@ export function adviseOnUnknownKey(schema: Field, root: Value, path: Path, paren
     const stem = (name: string): string => name.replace(/_[a-z]{1,3}$/, '');
     const suggestion = nearest(key, unused) ?? unused.find((known) => stem(known) === stem(key) || stem(known) === key);
     const taken = suggestion ? undefined : nearest(key, Object.keys(parent.fields ?? {}));
-    return { suggestion, hint: taken && `Did you mean ${show(taken)}, which is already set?` };
+    return {
+      suggestion,
+      hint: taken && `Did you mean ${show(taken)}? That key is already set, so keep only one of the two.`,
+    };
   }
   const name = (place: Path): string => (place.length > 0 ? `in ${formatPath(place)}` : 'at the top level');
-  const hint = `It belongs ${homes.map((other) => name(other.path)).join(' or ')}.`;
+  const hint = `Put this key ${homes.map((other) => name(other.path)).join(' or ')}.`;
   const way = home.path.map((_, depth) => valueAt(root, home.path.slice(0, depth + 1)));
   const isFree = homes.length === 1 && valueAt(root, [...home.path, key]) === undefined;
   if (!isFree || !way.every((step) => step === undefined || isRecord(step))) return { hint };
@@ -54,6 +57,6 @@ export function adviseOnUnknownKey(schema: Field, root: Value, path: Path, paren
   const safe = valueAt(root, home.path) !== undefined && v.is(home.field.schema, valueAt(root, path));
   return {
     hint,
-    fix: { title: `Move ${key} to where it belongs`, safe, recipe: (draft) => move(draft as object, path, home.path) },
+    fix: { title: `Move ${key} to the right place`, safe, recipe: (draft) => move(draft as object, path, home.path) },
   };
 }

@@ -4,8 +4,8 @@ import { foldCase } from '../text/characters';
 import type { Path } from '../value/path';
 import { entriesOf, getKey, isList, isRecord, type Scalar, setKey, type Value } from '../value/value';
 import type { Field } from './field';
-import { Judge, type JudgeOptions } from './judge';
 import { childField, variantFor } from './navigate';
+import { type JudgeOptions, Validator } from './validator';
 
 /** `T` after `resolve`, where any key may have been left out for being bad. */
 export type Resolved<T> = Value extends T
@@ -79,7 +79,7 @@ export function defineSchema<V>(root: Field<V>, options: JudgeOptions = {}): Sch
   return {
     root,
     hasSymbols,
-    judge: (value, report, isWritten) => new Judge(root, options, value, report, isWritten).judge(root, value),
+    judge: (value, report, isWritten) => new Validator(root, options, value, report, isWritten).validate(root, value),
     symbols(sound, file) {
       const symbols: SymbolPlan[] = [];
       const path: (string | number)[] = [];

@@ -197,9 +197,9 @@ export class EntryEditor<E extends Entry = Entry> {
   #requireFinished(path: Path, group: readonly Arrival[], previous: E | undefined, items: readonly E[]): void {
     for (const { index, source } of group) {
       const own = items[source ?? -1]?.unfinished;
-      if (own) throw new EditError([...path, index], `it ${own}. Mend that first.`);
+      if (own) throw new EditError([...path, index], `it ${own}. Fix that first.`);
       if (previous?.unfinished)
-        throw new EditError([...path, index], `the entry before it ${previous.unfinished}. Mend that first.`);
+        throw new EditError([...path, index], `the entry before it ${previous.unfinished}. Fix that first.`);
     }
   }
 

@@ -19,8 +19,8 @@ export function requireRecord(value: Value | undefined, path: Path, known?: read
   const [key] = (known && entriesOf(value).find(([other]) => !known.includes(other))) ?? [];
   if (!known || key === undefined) return value;
   const near = nearest(key, known);
-  const advice = near === undefined ? `The keys here are ${known.join(', ')}.` : `Did you mean ${show(near)}?`;
-  throw new EditError([...path, key], `the file has no place for it. ${advice}`);
+  const advice = near === undefined ? `The valid keys are ${known.join(', ')}.` : `Did you mean ${show(near)}?`;
+  throw new EditError([...path, key], `this kind of file cannot store that key. ${advice}`);
 }
 
 /** The change of a list, which has to stay one. */

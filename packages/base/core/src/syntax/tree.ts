@@ -82,7 +82,7 @@ export class Tree {
 
 /** Reports a value that nests deeper than the limit. */
 export function reportTooDeep({ limits, report }: ReadContext, offset: number): void {
-  const message = 'The file nests too deeply here, so it was not read.';
+  const message = 'The file is nested too deeply here, so fl did not read it.';
   report.error('limit/exceeded', { start: offset, end: offset + 1 }, message, { hint: limitHint('nesting', limits) });
 }
 
@@ -90,7 +90,7 @@ export function reportTooDeep({ limits, report }: ReadContext, offset: number): 
 export function parseTree(grammar: Grammar, text: string, context: ReadContext): Tree | undefined {
   const nodes = grammar.match(text, 0, context.limits.nesting, false);
   if (nodes instanceof Int32Array) return new Tree(grammar, text, nodes);
-  if (!nodes) throw new Error(`The grammar of ${grammar.kinds[0]} lacks a recovery rule for this input.`);
+  if (!nodes) throw new Error(`The grammar of ${grammar.kinds[0]} has no recovery rule for this input.`);
   reportTooDeep(context, Math.min(nodes.tooDeepAt, text.length - 1));
   return undefined;
 }

@@ -21,9 +21,10 @@ export function applyEdits<Content extends string | Uint8Array>(content: Content
   for (const edit of edits.toSorted((a, b) => a.start - b.start || a.end - b.end)) {
     const { start, end } = edit;
     if (!(Number.isInteger(start) && Number.isInteger(end) && start >= at && end >= start && end <= content.length)) {
-      throw new EditError([], `the edit from ${start} to ${end} overlaps another or lies outside the document.`);
+      throw new EditError([], `the edit from ${start} to ${end} overlaps another edit or is outside the document.`);
     }
-    if ('text' in edit !== isText) throw new EditError([], `its edits need ${isText ? 'text' : 'bytes'}.`);
+    if ('text' in edit !== isText)
+      throw new EditError([], `each edit of this format must have "${isText ? 'text' : 'bytes'}".`);
     parts.push(part(at, start), 'text' in edit ? edit.text : edit.bytes);
     at = end;
   }

@@ -8,12 +8,12 @@ export const OPENING_QUOTES = '“„‘';
 const DECIMAL_COMMA = /(^|[\s=:])[-+]?\d+,\d+(?=,?(\s|$)|[;#}\]]|\/\/)|\[[-+]?\d+,\d+,\s/;
 
 const LOOKALIKES: [RegExp, string][] = [
-  [/[“”„‘]|’(?!\p{L})/u, 'It has a curly quote, as word processors type them. Use straight quotes.'],
-  [new RegExp(`[${SPECIAL_SPACES}]`), 'It has a non-breaking or other special space. Use an ordinary space.'],
-  [/[\u2212\u2013]\s?\d/, 'It has a typographic dash for a minus sign. Use "-".'],
-  [DECIMAL_COMMA, 'It has a decimal comma. Use a point.'],
+  [/[“”„‘]|’(?!\p{L})/u, 'Replace the curly quotes with straight quotes.'],
+  [new RegExp(`[${SPECIAL_SPACES}]`), 'Replace the non-breaking or other special space with an ordinary space.'],
+  [/[\u2212\u2013]\s?\d/, 'Replace the typographic dash with a plain minus sign (-).'],
+  [DECIMAL_COMMA, 'Replace the decimal comma with a point.'],
   // biome-ignore lint/suspicious/noControlCharactersInRegex: finding it is the point
-  [/\x1a/, 'It has a Ctrl+Z, with which DOS programs end a file. Delete it.'],
+  [/\x1a/, 'Delete the Ctrl+Z character, which DOS programs add at the end of a file.'],
 ];
 
 /** A hint for text that fails to read because of how it was typed or pasted, if that seems to be the cause. */

@@ -68,7 +68,7 @@ function looksBinary(text: string): boolean {
 /** Why a file in this encoding cannot hold a text, if it cannot. */
 export function whyUnencodable(text: string, encoding: Encoding): string | undefined {
   const char = findUnencodable(text, encoding);
-  return char && `the file is ${NAMES[encoding]}, which has no ${nameCharacter(char)}.`;
+  return char && `the file is saved as ${NAMES[encoding]}, which cannot store ${nameCharacter(char)}.`;
 }
 
 function decoded(content: string, encoding: Encoding, head: Uint8Array, tail: Uint8Array): Decoded<string> {
@@ -103,7 +103,7 @@ function reportOtherEncoding(
 ): void {
   if (!options.otherEncoding || encoding.startsWith('utf-16')) return;
   const firstAccent = (): number => text.search(/[\x80-\uffff]/);
-  const hint = `Save it as ${NAMES[options.encoding]}.`;
+  const hint = `Save the file as ${NAMES[options.encoding]}.`;
   if (options.encoding === 'utf-8') {
     const start =
       encoding === 'utf-8'
@@ -116,11 +116,12 @@ function reportOtherEncoding(
     report[options.otherEncoding](
       'text/wrong-encoding',
       { start, end: start + 1 },
-      `${found}, and the game reads UTF-8.`,
+      `${found}, but the game expects UTF-8.`,
       { hint },
     );
   } else if (firstAccent() >= 0 && decodeValidUtf8(bytes) !== undefined) {
-    const message = 'The file seems to be UTF-8, and the game reads Windows-1252, so accented text will be garbled.';
+    const message =
+      'The file seems to be UTF-8, but the game expects Windows-1252. Accented letters will appear incorrectly.';
     report[options.otherEncoding]('text/wrong-encoding', { start: firstAccent(), end: firstAccent() + 1 }, message, {
       hint,
     });
@@ -130,9 +131,9 @@ function reportOtherEncoding(
 function reportLoneReturn(text: string, { loneReturn }: TextOptions, report: Reporter): void {
   const start = loneReturn ? text.search(/\r(?!\r?\n)/) : -1;
   if (!loneReturn || start < 0) return;
-  const message = 'This line ends with a carriage return alone, so the game may take it and the next for one line.';
+  const message = 'This line ends with only a carriage return (CR), so the game may join it with the next line.';
   report[loneReturn]('text/line-ending', { start, end: start + 1 }, message, {
-    hint: 'Save it with CRLF or LF endings.',
+    hint: 'Save the file with CRLF or LF line endings.',
   });
 }
 
@@ -151,7 +152,12 @@ export function textCodec(options: TextOptions): Codec<string> {
     decode(bytes, { limits, report }) {
       if (bytes.length > limits.textBytes) {
         const hint = limitHint('textBytes', limits);
-        report.error('limit/exceeded', FILE_START, `The file has ${bytes.length} bytes, so it was not read.`, { hint });
+        report.error(
+          'limit/exceeded',
+          FILE_START,
+          `The file is too large (${bytes.length} bytes), so fl did not read it.`,
+          { hint },
+        );
         return { ...decoded('', options.encoding, none, none), unreadable: true };
       }
       const { encoding: marked, markSize } = sniff(bytes);
@@ -162,18 +168,24 @@ export function textCodec(options: TextOptions): Codec<string> {
       const result = decoded(text, encoding, bytes.subarray(0, markSize), bytes.subarray(end));
 
       if (looksBinary(text)) {
-        const hint = 'Check that it is the file you meant, and that it was not compressed or damaged on the way.';
-        report.error('text/binary', FILE_START, 'The file holds binary data where text was expected.', { hint });
+        const hint = 'Check that this is the right file, and that it is not compressed or damaged.';
+        report.error(
+          'text/binary',
+          FILE_START,
+          'The file contains binary data instead of text, so fl did not read it.',
+          { hint },
+        );
         return { ...result, unreadable: true };
       }
       if (isUtf16 && options.utf16 !== 'fine') {
-        const message = `The file is UTF-16, and the game reads ${expected}.`;
+        const message = `The file is UTF-16, but the game expects ${expected}.`;
         report[options.utf16 ?? 'error']('text/wrong-encoding', FILE_START, message, {
-          hint: `Save it as ${expected}.`,
+          hint: `Save the file as ${expected}.`,
         });
       } else if (markSize === 3 && options.byteOrderMark) {
-        const message = 'The file starts with a byte order mark, which the game may read as part of the first word.';
-        const hint = `Save it as ${expected}, without a BOM.`;
+        const message =
+          'The file starts with a byte order mark (BOM), which the game may read as part of the first word.';
+        const hint = `Save the file as ${expected}, without a BOM.`;
         report[options.byteOrderMark]('text/byte-order-mark', FILE_START, message, { hint });
       }
       reportOtherEncoding(body, text, encoding, options, report);

@@ -182,7 +182,7 @@ export function settle(value: unknown, origins: Origins = new Map(), path: (stri
   if (!isList(value) && !isRecord(value)) {
     const what =
       value === undefined ? 'a gap in a list' : `a ${typeof value === 'object' ? 'class instance' : typeof value}`;
-    throw new EditError([...path], `${what} is not data.`);
+    throw new EditError([...path], `${what} cannot be stored in a file.`);
   }
   if (Object.isFrozen(value)) return value;
   if (path.length > CYCLE_DEPTH) throw new EditError(path.slice(0, 3), 'the value contains itself.');

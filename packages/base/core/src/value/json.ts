@@ -68,7 +68,8 @@ function untag(tag: string, text: unknown): Value {
 const DEEPEST_JSON = 1000;
 
 function read(json: unknown, path: Path): Value {
-  if (path.length > DEEPEST_JSON) throw new EditError(path.slice(0, 3), `it nests more than ${DEEPEST_JSON} deep.`);
+  if (path.length > DEEPEST_JSON)
+    throw new EditError(path.slice(0, 3), `it is nested more than ${DEEPEST_JSON} levels deep.`);
   if (isList(json)) return json.map((item, index) => (typeof item === 'object' ? read(item, [...path, index]) : item));
   if (!isRecord(json)) return json as Value;
   const tag = soleTag(json);
@@ -79,7 +80,7 @@ function read(json: unknown, path: Path): Value {
   try {
     return untag(tag ?? '', json[tag ?? '']);
   } catch {
-    throw new EditError(path, `its "${tag}" is malformed.`);
+    throw new EditError(path, `its "${tag}" is not valid.`);
   }
 }
 

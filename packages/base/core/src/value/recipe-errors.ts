@@ -1,6 +1,6 @@
 import { equal, isList, isRecord, isSamples, type Value } from './value';
 
-const AWAIT_FIRST = 'Await what it needs first, then call edit with a synchronous recipe.';
+const AWAIT_FIRST = 'First await the data that it needs, then call edit with a synchronous recipe.';
 
 export function isPromise(value: unknown): boolean {
   return typeof (value as PromiseLike<unknown> | null)?.then === 'function';
@@ -25,6 +25,6 @@ export function refuseIdleRecipe(returned: unknown, base: Value): void {
     throw new TypeError('The recipe is a generator, so it never ran. Give edit a plain function.');
   if (isNewValue(returned, base) && !equal(returned, base))
     throw new TypeError(
-      'The recipe left its draft alone and returned a new value, which edit ignores. Change the draft, or give the new value to update.',
+      'The recipe did not change its draft. It returned a new value, which edit ignores. Change the draft, or pass the new value to update.',
     );
 }
