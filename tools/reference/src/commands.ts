@@ -1,10 +1,7 @@
-import { execFileSync } from 'node:child_process';
-import { resolve } from 'node:path';
-
-const command = resolve(import.meta.dirname, '../../../packages/apps/cli/dist/fl.js');
+import { runFl } from './run-fl';
 
 function sectionsOf(words: readonly string[]): string[] {
-  const help = execFileSync(process.execPath, [command, ...words, '--help'], { encoding: 'utf8' });
+  const help = runFl([...words, '--help']);
   const listed = /^Commands:\n((?: .*\n)+)/m.exec(help)?.[1] ?? '';
   const names = [...listed.matchAll(/^ {2}(?!help )([a-z]+)/gm)].map(([, name = '']) => name);
   return [

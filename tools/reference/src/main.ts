@@ -1,6 +1,7 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { referencePages } from './pages';
+import { drawPictures } from './pictures';
 
 const folder = 'docs/reference';
 const pages = await referencePages();
@@ -10,3 +11,5 @@ for (const [path, text] of pages) {
   writeFileSync(join(folder, path), text);
 }
 console.log(`Wrote ${pages.size} pages to ${folder}.`);
+
+for (const name of await drawPictures()) console.log(`Drew docs/pictures/${name}.`);
