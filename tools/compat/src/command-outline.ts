@@ -11,6 +11,16 @@ function entriesUnder(heading: string, help: string): string[] {
     .filter(Boolean);
 }
 
+/** The commands that a help text lists, under `Commands:` or under the headings of their groups. */
+function commandNames(help: string): string[] {
+  const [lists = ''] = help.split('\nExamples:\n');
+  const headings = lists.match(/^\S.*(?=:$)/gm) ?? [];
+  return headings
+    .filter((heading) => !/^(Arguments|(Global )?Options)$/.test(heading))
+    .flatMap((heading) => entriesUnder(heading, lists))
+    .map((entry) => entry.split(/[ |]/)[0] ?? '');
+}
+
 function leaves(names: readonly string[]): Outline {
   return Object.fromEntries(names.map((name) => [name, {}]));
 }
@@ -50,10 +60,8 @@ function argumentsOf(help: string): Outline {
 async function commandsBelow(fl: Command, words: readonly string[]): Promise<Outline> {
   const { stdout: help } = await fl(...words, '--help');
   const outline: Outline = { [['fl', ...words].join(' ')]: { ...argumentsOf(help), ...flagsOf(help) } };
-  for (const entry of entriesUnder('Commands', help)) {
-    const [name = ''] = entry.split(/[ |]/);
+  for (const name of commandNames(help))
     if (name !== 'help') Object.assign(outline, await commandsBelow(fl, [...words, name]));
-  }
   return outline;
 }
 

@@ -38,7 +38,7 @@ export async function launch({ root, state }, args, { before = '', shell, megaby
     ...child.stdio.slice(1).map((stream) => (stream.destroyed ? '' : text(stream))),
   ]);
   expect(child.killed, 'it ran out of time').toBe(false);
-  expect(stderr).not.toMatch(/fault in fl itself|FATAL ERROR|\n\s+at .*:\d+:\d+/);
+  expect(stderr).not.toMatch(/bug in fl itself|FATAL ERROR|\n\s+at .*:\d+:\d+/);
   expect(Number(peak), 'peak memory in MB').toBeLessThan(megabytes);
   return { status, signal, stdout, stderr };
 }

@@ -11,6 +11,7 @@ export function boundsFrom(words: readonly string[], option: string): Bounds {
   const hasLongitudes =
     Math.abs(min_lon) <= 180 && Math.abs(max_lon) <= 180 && min_lon !== max_lon && min_lon - max_lon < 360;
   if (hasLatitudes && hasLongitudes) return { min_lat, min_lon, max_lat, max_lon };
-  const rule = 'Latitudes are within 90 and the southern comes first; longitudes are within 180 and differ.';
+  const rule =
+    'Latitudes must be from -90 to 90, with the southern one first. Longitudes must be from -180 to 180, and must differ.';
   throw new UsageError(`${option} takes LATMIN LONMIN LATMAX LONMAX, not ${words.slice(0, 4).join(' ')}. ${rule}`);
 }

@@ -8,7 +8,7 @@ export interface CacheOptions {
 
 /** `--no-cache`. The loader looks for it too, and then keeps no bytecode. */
 export function cacheOption(): Option {
-  return new Option('--no-cache', 'do all the work again, and keep no results');
+  return new Option('--no-cache', 'do not use or save cached results');
 }
 
 /** The toolkit's `codeVersion`, which turns its caches on. Only a bundle knows a hash of its code. */

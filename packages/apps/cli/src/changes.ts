@@ -8,7 +8,7 @@ export interface WritingOptions extends Pick<CommitOptions, 'base' | 'limits' | 
   format?: string | undefined;
 }
 
-/** An edit or a deletion is always named. A flood of new files would only push those off the screen. */
+/** Edits and deletions are always listed. A long list of new files would push them off the screen. */
 const MOST_NEW_FILES_NAMED = 200;
 
 /** `--dry-run`. */

@@ -43,7 +43,8 @@ export function sandbox(files = {}) {
   else for (const [path, content] of Object.entries(files)) write(path, content);
 
   async function pipe(stdin, ...args) {
-    const [out, err] = [[], []];
+    const out = [];
+    const err = [];
     const into = (chunks) => ({ isTerminal: false, write: (chunk) => void chunks.push(Buffer.from(chunk)) });
     const previous = process.cwd();
     process.chdir(root);

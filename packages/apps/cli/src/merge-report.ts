@@ -10,12 +10,12 @@ const MOST_PROBLEMS_SHOWN = 10;
 /** A conflict as its subject, its three versions and any reason, each on a line. */
 function describe(conflict: Conflict): string[] {
   const { kind, reason, choice } = conflict;
-  const spelled = (value: Value | undefined): string => {
+  const shown = (value: Value | undefined): string => {
     if (value === undefined) return '(none)';
     return kind === 'file' ? String(value) : brief(value);
   };
   const versions = (['base', 'ours', 'theirs'] as const).map(
-    (version) => `    ${version.padEnd(7)}${spelled(conflict[version])}${version === choice ? '  ← taken' : ''}`,
+    (version) => `    ${version.padEnd(7)}${shown(conflict[version])}${version === choice ? '  ← taken' : ''}`,
   );
   return [`  ${subjectOf(conflict)}`, ...versions, ...(reason ? [`    ${reason}`] : [])].map(printable);
 }
@@ -69,10 +69,10 @@ export function printMerge(
   for (const { file, message } of notes) say(printable(`${file}: ${message}`));
   const errors = problems.filter(({ severity }) => severity === 'error');
   const ranked = [...errors, ...problems.filter(({ severity }) => severity !== 'error')];
-  if (problems.length > 0) say('Neither side had these problems:');
+  if (problems.length > 0) say('The merge adds these problems, which neither side had:');
   for (const problem of ranked.slice(0, MOST_PROBLEMS_SHOWN)) terminal.show(problem, undefined, stream);
   if (problems.length > MOST_PROBLEMS_SHOWN)
-    say(`${count(problems.length - MOST_PROBLEMS_SHOWN, 'more new problem')}; --format json lists them all.`);
+    say(`${count(problems.length - MOST_PROBLEMS_SHOWN, 'more new problem')}. Use --format json to list them all.`);
 }
 
 /** The last line of a merge. */
@@ -82,7 +82,7 @@ export function summarise({ conflicts, problems }: MergePlan): string {
   const files = new Set(open.map(({ file }) => file));
   const parts = [
     open.length > 0 ? `${count(open.length, 'open conflict')} in ${count(files.size, 'file')}` : 'no open conflicts',
-    ...(settled > 0 ? [`${settled} settled`] : []),
+    ...(settled > 0 ? [`${settled} resolved`] : []),
     ...(problems.length > 0 ? [count(problems.length, 'new problem')] : []),
   ];
   return `Merged: ${parts.join(', ')}.`;

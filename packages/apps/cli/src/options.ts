@@ -18,13 +18,17 @@ export function collect(value: string, earlier: string[] = []): string[] {
 /** `NaN` for blank text too. */
 export const toNumber = (text: string): number => (text.trim() === '' ? Number.NaN : Number(text));
 
+function describeRange(least: number, most: number): string {
+  if (Number.isFinite(most)) return ` from ${least} to ${most}`;
+  return Number.isFinite(least) ? ` of at least ${least}` : '';
+}
+
 /** Parses an argument that is a number within bounds. */
 export function numberFrom(least: number, most: number, { isWhole = false } = {}): (text: string) => number {
   return (text) => {
     const number = toNumber(text);
     if (number >= least && number <= most && (!isWhole || Number.isInteger(number))) return number;
-    const range = Number.isFinite(most) ? ` from ${least} to ${most}` : Number.isFinite(least) ? ` from ${least}` : '';
-    throw new InvalidArgumentError(`It must be a ${isWhole ? 'whole ' : ''}number${range}.`);
+    throw new InvalidArgumentError(`It must be a ${isWhole ? 'whole ' : ''}number${describeRange(least, most)}.`);
   };
 }
 
@@ -38,21 +42,24 @@ function addLimit(setting: string, earlier: Partial<Limits> = {}): Partial<Limit
 
 /** `--limit NAME=N`, stored as `limits`. */
 export function limitOption(): Option {
-  const option = new Option('--limit <name=n>', `raise a limit: ${Object.keys(DEFAULT_LIMITS).join(', ')}`).argParser(
-    addLimit,
-  );
+  const option = new Option(
+    '--limit <name=n>',
+    `raise a safety limit: ${Object.keys(DEFAULT_LIMITS).join(', ')}`,
+  ).argParser(addLimit);
   option.attributeName = () => 'limits';
   return option;
 }
 
 /** Adds the options of every command that reads game files. */
 export function withReading(command: Command): Command {
-  return command.option('--as <format>', 'read as this format, whatever it looks like').addOption(limitOption());
+  return command
+    .option('--as <format>', 'read the input as this format instead of detecting it')
+    .addOption(limitOption());
 }
 
 /** `--threads N`. */
 export function threadsOption(): Option {
-  return new Option('--threads <n>', 'how many threads (default: as many as save time, up to 8)').argParser(
+  return new Option('--threads <n>', 'how many threads to use (default: as many as help, up to 8)').argParser(
     numberFrom(1, 64, { isWhole: true }),
   );
 }
@@ -61,25 +68,25 @@ export function threadsOption(): Option {
 export function baseOption(): Option {
   return new Option(
     '--base <path>',
-    'a folder or archive that the project is layered over; repeat it, highest first',
+    "the game's data or another mod that this one builds on, as a folder or archive; can be repeated, highest priority first",
   ).argParser(collect);
 }
 
 /** `--renumber`, stored as `references`. Without it, an edit that breaks references by position is refused. */
 export function renumberOption(): Option {
-  const option = new Option('--renumber', 'update what refers by position to list items that are deleted or moved');
+  const option = new Option(
+    '--renumber',
+    'when list items are deleted or moved, update the numbers that refer to them',
+  );
   option.attributeName = () => 'references';
   return option.preset('renumber').default('refuse', 'refuse such an edit');
 }
 
-/** `--format`, with `text` as the default and `json` always on offer. */
+/** `--format`, with `text` as the default and `json` always available. */
 export function formatOption(...others: string[]): Option {
-  return new Option('--format <style>', 'how to report').choices(['text', 'json', ...others]).default('text');
-}
-
-/** The help's closing section. */
-export function examples(...lines: string[]): string {
-  return `\nExamples:\n${lines.map((line) => `  ${line}`).join('\n')}`;
+  return new Option('--format <style>', 'the format of the report')
+    .choices(['text', 'json', ...others])
+    .default('text');
 }
 
 /** Opens a path, where `-` is standard input. */

@@ -37,7 +37,7 @@ describe('--plugin', () => {
     [
       'throws while it works',
       pluginWith(formatWith('kite', '() => { throw new Error("no string") }')),
-      'this is a fault in the plug-in kites or in fl itself: no string.',
+      'this is a bug in the plug-in kites or in fl itself: no string.',
     ],
   ])('gives a plain message and status 2 for one that %s', async (_, source, message) => {
     const { fl } = sandbox({ 'a.kite': '', ...(source && { 'p.mjs': source }) });

@@ -10,8 +10,7 @@ import { collect } from './options';
 export function addPluginOption(program: Command): readonly Plugin[] {
   const plugins: Plugin[] = [];
   program
-    .option('--plugin <path>', 'run this JavaScript module, to add a game; repeatable', collect)
-    .configureHelp({ showGlobalOptions: true })
+    .option('--plugin <path>', 'run this JavaScript module to add a game; can be repeated', collect)
     .hook('preAction', async (_program, command) => {
       const { plugin: paths } = program.opts<{ plugin?: string[] }>();
       if (!paths) return;

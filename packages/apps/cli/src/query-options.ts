@@ -3,9 +3,10 @@ import { collect, numberFrom } from './options';
 
 /** `--where CONDITION`, repeatable. */
 export function whereOption(things: string): Option {
-  return new Option('--where <condition>', `only the ${things} that meet this, such as "weapon.cost>100"`).argParser(
-    collect,
-  );
+  return new Option(
+    '--where <condition>',
+    `use only the ${things} that match this condition, such as "weapon.cost>100"`,
+  ).argParser(collect);
 }
 
 /** Adds `--round [DECIMALS]`, which takes the next word only if that is a number. */
@@ -21,10 +22,13 @@ export function withRound(command: Command, description: string): Command {
 /** Adds the options that `fl table` and the balancing sheet share. They are named as in a `TableQuery`. */
 export function withTableOptions(command: Command): Command {
   command
-    .option('--columns <list>', 'the columns, with commas between: value paths, arithmetic and figures', collect)
-    .option('--rows <path>', 'a row for each value at this path, such as "tech[*]", and not for each file')
+    .option('--columns <list>', 'the columns, separated by commas: value paths, formulas and built-in figures', collect)
+    .option(
+      '--rows <path>',
+      'make a row for each value at this path, such as "tech[*]", instead of a row for each file',
+    )
     .addOption(whereOption('rows'))
-    .option('--sort <list>', 'what to sort the rows by; a minus before one puts the highest first', collect)
-    .option('--top <n>', 'keep only the first rows', numberFrom(1, Infinity, { isWhole: true }));
-  return withRound(command, 'round computed columns to whole numbers, or to so many decimals');
+    .option('--sort <list>', 'the columns to sort by; put a minus before a column to sort it from high to low', collect)
+    .option('--top <n>', 'keep only the first n rows', numberFrom(1, Infinity, { isWhole: true }));
+  return withRound(command, 'round computed columns to whole numbers, or to this many decimals');
 }

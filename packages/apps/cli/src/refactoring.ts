@@ -18,14 +18,17 @@ const MOST_PROBLEMS_SHOWN = 10;
 /** Adds the arguments and options that `rename` and `copy` share. */
 export function withRefactoring(command: Command): Command {
   return command
-    .argument('<root>', 'a pack or mod; a file or folder in one counts as --in')
-    .argument('<old>')
-    .argument('<new>')
-    .option('--kind <kind>', 'what OLD is, if it names several things: entity, mesh, tech, section and so on')
-    .option('--in <path>', 'the file or folder that has OLD, if several have one of that name')
+    .argument('<project>', 'a pack or mod; naming a file or folder inside one is the same as using --in')
+    .argument('<old>', 'the existing name')
+    .argument('<new>', 'the new name')
+    .option(
+      '--kind <kind>',
+      'the kind of thing that OLD is, if several have that name: entity, mesh, tech, section and so on',
+    )
+    .option('--in <path>', 'the file or folder that contains OLD, if the name appears in several')
     .addOption(baseOption())
     .addOption(dryRunOption())
-    .option('--force', 'accept a change that adds an error')
+    .option('--force', 'make the change even if it adds an error')
     .addOption(limitOption())
     .addOption(formatOption());
 }
@@ -40,7 +43,9 @@ function printText(terminal: Terminal, refactoring: Refactoring, patch: string |
   for (const mention of mentions) say(`unsure  ${describePlace(mention)}  ${mention.excerpt ?? ''}`);
   for (const found of diagnostics.slice(0, MOST_PROBLEMS_SHOWN)) terminal.show(found, undefined, 'stderr');
   if (diagnostics.length > MOST_PROBLEMS_SHOWN)
-    terminal.note(`${count(diagnostics.length - MOST_PROBLEMS_SHOWN, 'more new problem')}; fl check shows them all.`);
+    terminal.note(
+      `${count(diagnostics.length - MOST_PROBLEMS_SHOWN, 'more new problem')}. Run fl check to see them all.`,
+    );
   for (const note of notes) terminal.note(note);
 }
 
@@ -66,5 +71,7 @@ export async function refactor(
     tally.map(([verb, files]) => `${count(files.length, 'file')} ${verb}`).join(', ') || 'Nothing to change';
   terminal.note(options.dryRun ? `Dry run, nothing written: ${summary}.` : `${summary}.`);
   if (mentions.length > 0)
-    terminal.note(`Left as written, for you to look at: ${count(mentions.length, 'unsure mention')}.`);
+    terminal.note(
+      `Did not change ${count(mentions.length, 'possible use')} of the name. Check each line marked "unsure".`,
+    );
 }

@@ -12,6 +12,7 @@ export interface ReportOptions {
 
 /** Without `--verbose`, how many of one code are shown. Notes are shown only when there are this few in all. */
 const MOST_SHOWN: Record<Severity, number> = { error: Number.POSITIVE_INFINITY, warning: 10, info: 5 };
+const MOST_EXTENSIONS_LISTED = 6;
 
 function tally(names: Iterable<string>): [string, number][] {
   const counts = new Map<string, number>();
@@ -33,19 +34,20 @@ function summary({ documents, unrecognised, ignored, diagnostics, silenced }: Ch
   ].join(' ');
   if (unrecognised.length === 0) return checked;
   const kinds = tally(unrecognised.map((path) => /\.[^./]+$/.exec(path)?.[0].toLowerCase() ?? 'without an extension'));
-  const listed = kinds.slice(0, 6).map(([extension, number]) => `${number} ${extension}`);
-  return `${checked}\n${count(unrecognised.length, 'file')} not recognised: ${printable(listed.join(', '))}${kinds.length > 6 ? ' and others' : ''}.`;
+  const listed = kinds.slice(0, MOST_EXTENSIONS_LISTED).map(([extension, number]) => `${number} ${extension}`);
+  const others = kinds.length > listed.length ? ' and others' : '';
+  return `${checked}\n${count(unrecognised.length, 'file')} not recognised: ${printable(listed.join(', '))}${others}.`;
+}
+
+function mostShownPerCode(severity: Severity, total: number): number {
+  return severity === 'info' && total > MOST_SHOWN.info ? 0 : MOST_SHOWN[severity];
 }
 
 function printText(terminal: Terminal, result: CheckResult, verbose: boolean): void {
   const hidden: Diagnostic[] = [];
   for (const severity of ['error', 'warning', 'info'] as const) {
     const found = result.diagnostics.filter((diagnostic) => diagnostic.severity === severity);
-    const allowance = verbose
-      ? Number.POSITIVE_INFINITY
-      : severity === 'info' && found.length > MOST_SHOWN.info
-        ? 0
-        : MOST_SHOWN[severity];
+    const allowance = verbose ? Number.POSITIVE_INFINITY : mostShownPerCode(severity, found.length);
     const shown = new Map<string, number>();
     for (const diagnostic of found) {
       const rank = shown.get(diagnostic.code) ?? 0;
@@ -65,7 +67,7 @@ function printText(terminal: Terminal, result: CheckResult, verbose: boolean): v
   terminal.print(summary(result));
 }
 
-/** Left to itself, JSON spells the bytes of a binary edit as an object with a key for each. */
+/** By default, JSON writes the bytes of a binary edit as an object with a key for each. */
 function withPlainFix(diagnostic: Diagnostic): object {
   const { fix } = diagnostic;
   if (!fix) return diagnostic;
@@ -73,7 +75,7 @@ function withPlainFix(diagnostic: Diagnostic): object {
   return { ...diagnostic, fix: toJson({ title, safe, edits, elsewhere }) };
 }
 
-/** Prints what a check found: errors first, and with floods of one code folded into a count. `extra` goes into JSON. */
+/** Prints what a check found: errors first, and with many repeats of one code reduced to a count. `extra` goes into JSON. */
 export function printReport(
   terminal: Terminal,
   result: CheckResult,

@@ -3,8 +3,8 @@ import type { Plugin } from '@fl/core/plugin';
 import { RefusalError, UsageError } from '@fl/toolkit';
 import { Command, CommanderError } from 'commander';
 import { version } from '../package.json';
-import { commands } from './commands';
-import { examples } from './options';
+import { commandGroups, commands } from './commands';
+import { addProgramHelp } from './help';
 import { addPluginOption } from './plugins';
 import type { Streams } from './streams';
 import { safeLines, Terminal } from './terminal';
@@ -31,43 +31,42 @@ function statusAfter(error: unknown, terminal: Terminal, plugins: readonly Plugi
   if (process.env.FL_DEBUG) throw error;
   const reason = (error instanceof Error ? error.message : String(error)).replace(/\.$/, '');
   const suspects = [...plugins.map(({ name }) => `the plug-in ${name}`), 'fl itself'].join(' or in ');
-  terminal.note(`fl: this is a fault in ${suspects}: ${reason}. Set FL_DEBUG=1 for details to report.`);
+  terminal.note(
+    `fl: this is a bug in ${suspects}: ${reason}. Set FL_DEBUG=1 and run it again to get details for a bug report.`,
+  );
   return 2;
 }
 
-/** The help, and the advice on a mistyped command, need them all. */
+/** The commands to load. The help, and the suggestion for a mistyped command, need them all. */
 function commandsNeededFor([first = '']: readonly string[]): string[] {
   if (first === '--version' || first === '-V') return [];
   return Object.hasOwn(commands, first) ? [first] : Object.keys(commands);
 }
 
-/** Runs the `fl` command and gives its exit status. */
+async function addCommands(program: Command, names: readonly string[], terminal: Terminal): Promise<void> {
+  for (const [heading, group] of Object.entries(commandGroups)) {
+    program.commandsGroup(heading);
+    for (const [name, load] of Object.entries(group))
+      if (names.includes(name)) (await load()).register(program, terminal, commands);
+  }
+  // It joins the last group.
+  program.helpCommand('help [command]', 'show the help for a command');
+}
+
+/** Runs the `fl` command and returns its exit status. */
 export async function run(args: readonly string[], streams: Streams): Promise<number> {
   const terminal = new Terminal(streams, args);
   const program = new Command('fl')
-    .description('Check, convert and edit game data without changing a byte you did not ask to change.')
-    .version(version)
+    .version(version, '-V, --version', 'print the version of fl')
     .exitOverride()
     .configureOutput({
       writeOut: (text) => streams.stdout.write(text),
       writeErr: (text) => streams.stderr.write(safeLines(text)),
-    })
-    .showHelpAfterError('Add --help for usage and examples.')
-    .addHelpText(
-      'after',
-      examples(
-        'fl check my-pack',
-        'fl set weapons/dart.toml load.weight_lb=200',
-        'fl convert weapons/dart.toml dart.json',
-      ),
-    )
-    .addHelpText(
-      'after',
-      '\nExit status: 0 fine; 1 the data has errors or differs, or an edit was refused; 2 could not run.',
-    );
+    });
+  addProgramHelp(program);
   const plugins = addPluginOption(program);
   try {
-    for (const name of commandsNeededFor(args)) (await commands[name]?.())?.register(program, terminal, commands);
+    await addCommands(program, commandsNeededFor(args), terminal);
     await program.parseAsync(args, { from: 'user' });
     return terminal.status;
   } catch (error) {

@@ -26,7 +26,7 @@ export function count(number: number, noun: string, plural = `${noun}s`): string
   return `${number} ${number === 1 ? noun : plural}`;
 }
 
-/** How a command talks: results on standard output, everything else on standard error. */
+/** A command's output: results on standard output, everything else on standard error. */
 export class Terminal {
   /** The exit status so far. */
   status: 0 | 1 | 2 = 0;
@@ -71,13 +71,13 @@ export class Terminal {
     this.print(safeLines(patch.trimEnd()).replace(/^[-+@].*/gm, (line) => paints[line.charAt(0)]?.(line) ?? line));
   }
 
-  /** Says something on standard error, as one line. */
+  /** Prints one line on standard error. */
   note(text: string): void {
     this.#clearProgress();
     this.streams.stderr.write(`${printable(text)}\n`);
   }
 
-  /** Shows a diagnostic with its code frame, as a result or, on standard error, as an aside. */
+  /** Shows a diagnostic with its code frame, on standard output or standard error. */
   show(diagnostic: Diagnostic, document: Document | undefined, stream: 'stdout' | 'stderr' = 'stdout'): void {
     this.#clearProgress();
     const { red, yellow, cyan, bold, dim } = coloursFor(this.streams[stream]);

@@ -4,24 +4,24 @@ import { rounded } from '@fl/flight-model/internal';
 import { count, type Terminal } from './terminal';
 
 const MEANINGS: Record<keyof TrimResult['figures'], string> = {
-  stall_speed_1g_mps: 'the slowest that the wing allows',
-  min_level_speed_mps: 'the slowest that the engine allows too',
+  stall_speed_1g_mps: 'the lowest speed at which the wing carries the weight',
+  min_level_speed_mps: 'the lowest speed that both the wing and the engine allow',
   max_level_mach: 'the top speed in level flight',
   roc_mps: 'the best rate of climb',
   sustained_turn_deg_s: 'the fastest turn that loses no speed',
   instant_turn_deg_s: 'the fastest turn that the wing and structure allow',
   corner_speed_mps: 'the speed of the sustained turn',
   sustained_g: 'the load in the sustained turn',
-  specific_range_m_per_kg: 'the best distance for its fuel, at military power or less',
-  max_lift_g: 'the load that the wing can give',
-  ps_mps: 'the climb that is left at this load',
-  thrust_to_weight: 'full thrust over weight',
-  hover_throttle: 'the share of full thrust that a hover takes',
-  spare_lift_kg: 'how much more it could hover with',
-  hover_ceiling_m: 'the highest hover, out of ground effect',
+  specific_range_m_per_kg: 'the longest distance per kg of fuel, at military power or less',
+  max_lift_g: 'the highest load that the wing can produce',
+  ps_mps: 'the rate of climb that remains at this load',
+  thrust_to_weight: 'full thrust divided by weight',
+  hover_throttle: 'the share of full thrust needed to hover',
+  spare_lift_kg: 'the extra mass that it can carry in a hover',
+  hover_ceiling_m: 'the highest altitude for a hover, out of ground effect',
 };
 
-/** Pads cells to columns. Those in `numeric` are set to the right. */
+/** Pads cells to columns. Those in `numeric` are right-aligned. */
 function aligned(table: readonly (readonly string[])[], numeric: readonly number[]): string[] {
   const widths: number[] = [];
   for (const cells of table)

@@ -51,7 +51,7 @@ function keepInStep(connection: Connection, session: EditorSession, client: Clie
     for (const update of publisher.updates(await session.problems(), ours)) void connection.sendDiagnostics(update);
   }
   const report = (error: unknown): void =>
-    connection.console.error(`This is a fault in fl itself: ${error instanceof Error ? error.stack : error}`);
+    connection.console.error(`This is a bug in fl itself: ${error instanceof Error ? error.stack : error}`);
   const schedule = (): void => {
     if (!isScheduled) setTimeout(() => publish().catch(report), PAUSE_MS);
     isScheduled = true;

@@ -10,6 +10,6 @@ export function statusOf(
 ): 0 | 1 | 2 {
   if (diagnostics.some(({ severity }) => severity === 'error' || (strict && severity === 'warning'))) return 1;
   if (documents.size + ignored.length + diagnostics.length > 0) return 0;
-  terminal.note('fl: nothing there is in a format that fl recognises.');
+  terminal.note('fl: found no files in a format that fl recognises. Check the path, or name the format with --as.');
   return 2;
 }

@@ -9,23 +9,24 @@ export interface Written {
   fixes: { fixed: number; changed: string[] } | undefined;
   /** After a dry run, the edits as a unified diff. */
   diff: string | undefined;
-  /** Tells of the fixes, which is done after the report. */
+  /** Prints what was fixed. Call it after the report. */
   noteFixes(): void;
 }
 
-const MOST_HELD_SHOWN = 10;
+const MOST_UNFIXED_SHOWN = 10;
 
 function noteFixes({ writes, fixed, held }: FixPlan, { dryRun, verbose }: Options, terminal: Terminal): void {
-  const shown = verbose ? held : held.slice(0, MOST_HELD_SHOWN);
+  const shown = verbose ? held : held.slice(0, MOST_UNFIXED_SHOWN);
   for (const { diagnostic, reason } of shown) {
     const { file, line, code } = diagnostic;
-    terminal.note(`${file}${line === undefined ? '' : `:${line}`}: ${code} is not fixed, since ${reason}`);
+    terminal.note(`${file}${line === undefined ? '' : `:${line}`}: ${code} was not fixed, because ${reason}`);
   }
-  if (held.length > shown.length) terminal.note(`And ${held.length - shown.length} more: see --verbose.`);
-  for (const { path, before } of dryRun ? [] : writes) terminal.note(`${before ? 'Changed' : 'Made'} ${path}`);
+  if (held.length > shown.length)
+    terminal.note(`And ${held.length - shown.length} more. Add --verbose to see them all.`);
+  for (const { path, before } of dryRun ? [] : writes) terminal.note(`${before ? 'Changed' : 'Created'} ${path}`);
   terminal.note(
     fixed.length === 0
-      ? 'There is nothing that can be fixed unasked.'
+      ? 'No automatic fixes are available.'
       : `${dryRun ? 'Would fix' : 'Fixed'} ${count(fixed.length, 'problem')} in ${count(writes.length, 'file')}.`,
   );
 }

@@ -7,7 +7,8 @@ import { RefusalError, UsageError } from '@fl/toolkit';
 import { findSource } from '@fl/toolkit/node';
 import type { Command } from 'commander';
 import { carryOut, dryRunOption } from '../changes';
-import { examples, formatOption, limitOption, openArgument, type ReadingOptions } from '../options';
+import { examples } from '../help';
+import { formatOption, limitOption, openArgument, type ReadingOptions } from '../options';
 import { count, type Terminal } from '../terminal';
 
 interface LowerFlags extends ReadingOptions {
@@ -37,13 +38,13 @@ async function planWrites({ files, packages }: Lowered, flags: LowerFlags): Prom
   return writes;
 }
 
-/** Deletes what earlier runs left, or else keeps the record by which a later run will know it. */
+/** With `--prune`, deletes what earlier runs left. Otherwise records those files, so that a later run can prune them. */
 function planLeftovers(
   { unused, record }: Leftovers,
   flags: LowerFlags,
 ): { deletions: FileWrite[]; records: FileWrite[] } {
-  const doomed = flags.prune ? [...unused] : [];
-  const deletions = doomed.map(([name, expected]) => ({ path: outputPath(name, flags), bytes: undefined, expected }));
+  const pruned = flags.prune ? [...unused] : [];
+  const deletions = pruned.map(([name, expected]) => ({ path: outputPath(name, flags), bytes: undefined, expected }));
   const bytes = flags.prune ? undefined : record.after;
   const write: FileWrite = { path: outputPath(record.path, flags), bytes, expected: record.before ?? 'absent' };
   return { deletions, records: equal(bytes, record.before) ? [] : [write] };
@@ -52,10 +53,10 @@ function planLeftovers(
 function noteLeftovers(terminal: Terminal, { unused, doubtful }: Leftovers, flags: LowerFlags): void {
   if (flags.prune) {
     for (const name of doubtful)
-      terminal.note(`Kept ${outputPath(name, flags)}: it was edited, or no run is known to have written it.`);
+      terminal.note(`Kept ${outputPath(name, flags)}: it was edited, or fl has no record of writing it.`);
   } else if (unused.size > 0)
     terminal.note(
-      `Earlier runs left ${count(unused.size, 'file')} that this one does not write. Add --prune to delete such files.`,
+      `Earlier runs left ${count(unused.size, 'file')} that this run does not write. Add --prune to delete old files.`,
     );
 }
 
@@ -109,13 +110,17 @@ async function lowerEntity(terminal: Terminal, file: string, flags: LowerFlags):
 export function register(program: Command, terminal: Terminal): void {
   program
     .command('aetheria')
-    .description('turn an Aetheria entity into prefab packages')
+    .summary('Aetheria: turn a Blender entity into prefab packages')
+    .description('Turn an Aetheria entity into prefab packages.')
     .command('lower')
-    .description('write one prefab package per variant, with the meshes, textures and clips that they share')
-    .argument('<file>', "the entity's .blend, or - for standard input")
-    .requiredOption('-o, --output <folder>', 'where the packages go')
-    .option('--force', "replace a file of a package's name that is not this entity's")
-    .option('--prune', 'delete the packages and artifacts that an earlier run wrote and this one does not')
+    .summary('write one prefab package for each variant')
+    .description(
+      'Write one prefab package for each variant, with the meshes, textures and clips that the variants share.',
+    )
+    .argument('<file>', "the entity's .blend file, or - for standard input")
+    .requiredOption('-o, --output <folder>', 'the folder to write the packages to')
+    .option('--force', 'replace an existing file even if it is not a package of this entity')
+    .option('--prune', 'delete packages and artifacts from earlier runs that this run does not write')
     .addOption(dryRunOption())
     .addOption(limitOption())
     .addOption(formatOption())

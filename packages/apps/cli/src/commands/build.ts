@@ -3,7 +3,8 @@ import type { Command } from 'commander';
 import { printBuild } from '../build-report';
 import { type CacheOptions, cacheOption, codeVersionFor } from '../cache-option';
 import { carryOut, dryRunOption, type WritingOptions } from '../changes';
-import { baseOption, examples, formatOption, limitOption } from '../options';
+import { examples } from '../help';
+import { baseOption, formatOption, limitOption } from '../options';
 import { count, type Terminal } from '../terminal';
 
 type Options = BuildOptions & CacheOptions & WritingOptions & { output: string; verbose?: boolean };
@@ -11,14 +12,18 @@ type Options = BuildOptions & CacheOptions & WritingOptions & { output: string; 
 export function register(program: Command, terminal: Terminal): void {
   program
     .command('build')
-    .description('make what players install: the files that the game loads, checked and packed')
+    .summary('check a mod and pack it for players')
+    .description('Build what players install. fl checks the project, then packs the files that the game loads.')
     .argument('<project>', 'the top folder of a pack, mod or level')
-    .requiredOption('-o, --output <path>', "a folder, a .zip, a .tar.gz, or the game's own .gob or .lab")
+    .requiredOption(
+      '-o, --output <path>',
+      "where to write the build: a folder, a .zip, a .tar.gz, or the game's own .gob or .lab format",
+    )
     .addOption(baseOption())
-    .option('--baseline <file>', 'do not count the known problems that this file lists')
+    .option('--baseline <file>', 'ignore the known problems that are listed in this file')
     .option('--strict', 'write nothing if there are warnings')
-    .option('--force', 'replace files in the output that no build of this project made')
-    .option('--verbose', 'name every file that is left out, and show every warning')
+    .option('--force', 'replace files in the output even if they are not from a build of this project')
+    .option('--verbose', 'list every file that is left out, and show every warning')
     .addOption(dryRunOption())
     .addOption(cacheOption())
     .addOption(limitOption())

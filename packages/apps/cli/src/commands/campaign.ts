@@ -25,7 +25,8 @@ import { RefusalError, UsageError } from '@fl/toolkit';
 import { findSource, type OpenOptions, open, openBases, openSource } from '@fl/toolkit/node';
 import { Argument, type Command, InvalidArgumentError, Option } from 'commander';
 import { carryOut, dryRunOption } from '../changes';
-import { baseOption, collect, examples, formatOption, limitOption } from '../options';
+import { examples } from '../help';
+import { baseOption, collect, formatOption, limitOption } from '../options';
 import { count, type Terminal } from '../terminal';
 
 type CommonOptions = Pick<OpenOptions, 'base' | 'limits'> & { format: 'text' | 'json'; dryRun?: boolean };
@@ -67,7 +68,7 @@ async function readCampaign(path: string, { limits }: CommonOptions): Promise<Do
     throw new UsageError(`${path} is a folder. Name the campaign file in it, such as missions/campaign.yaml.`);
   const document = campaign.parse(bytes, { path, limits });
   if (!isMeantAsCampaign(document))
-    throw new UsageError(`${path} is not a campaign: it has neither story nor dynamic.`);
+    throw new UsageError(`${path} is not a campaign: it has no "story" key and no "dynamic" key.`);
   refuseErrors(document, 'it cannot be played');
   return document;
 }
@@ -96,7 +97,7 @@ async function openState(path: string, { limits }: CommonOptions) {
   const source = await findSource(path);
   if (source && !source.bytes) throw new UsageError(`${path} is a folder. --state takes a file, such as war.flsave.`);
   const document = source?.bytes?.length ? campaignSave.parse(source.bytes, { path, limits }) : undefined;
-  if (document) refuseErrors(document, 'it was left as it is');
+  if (document) refuseErrors(document, 'it was not changed');
   return {
     state: document?.value as Frozen<CampaignState> | undefined,
     write: (state: CampaignState): FileWrite => ({
@@ -129,9 +130,10 @@ async function planSortie(terminal: Terminal, path: string, options: NextOptions
   const rules = campaign.resolve(await readCampaign(path, options));
   if ([path, options.state].some((other) => identityOf(other) === identityOf(output)))
     throw new UsageError(`${output} cannot also be the output. Choose another name.`);
-  const [pack, saved] = [await openPack(path, terminal, options), await openState(options.state, options)];
+  const pack = await openPack(path, terminal, options);
+  const saved = await openState(options.state, options);
   if (!options.force && output !== '-' && isAuthorsFile(pack.project.view, pack.inner, pathInPack(pack, output)))
-    throw new RefusalError(`${output} is a file of the pack. Choose another name, or use --force.`);
+    throw new RefusalError(`${output} is one of the pack's own files. Choose another name, or use --force.`);
   if (saved.state && options.seed !== undefined)
     terminal.note(`--seed has no effect, because ${options.state} has already started.`);
 
@@ -161,7 +163,7 @@ async function planOutcome(path: string, outcome: Outcome, options: CommonOption
   const rules = campaign.resolve(await readCampaign(path, options));
   const saved = await openState(options.state, options);
   if (!saved.state)
-    throw new UsageError(`There is no state in ${options.state}. Start the campaign with fl campaign next.`);
+    throw new UsageError(`There is no saved campaign in ${options.state}. Start the campaign with fl campaign next.`);
   const state = recordOutcome(rules, saved.state, outcome);
   return { writes: [saved.write(state)], id: saved.state.pending, state };
 }
@@ -193,10 +195,10 @@ function printSimulation(terminal: Terminal, { project, prefix }: Pack, result: 
     say(`Invalid ${when(finding)}: ${finding.mission}`);
     terminal.show(inFolder(prefix, finding.error), project.view.document(finding.error.file));
   }
-  for (const end of deadEnds)
-    say(
-      `Dead end ${when(end)}: nothing to fly after ${end.after}${end.waiting.length > 0 ? `, with ${end.waiting.join(', ')} still waiting` : ''}.`,
-    );
+  for (const end of deadEnds) {
+    const waiting = end.waiting.length > 0 ? `, with ${end.waiting.join(', ')} still waiting` : '';
+    say(`Dead end ${when(end)}: nothing to fly after ${end.after}${waiting}.`);
+  }
   for (const id of neverReached) say(`Never reached: ${id}`);
   for (const [id, times] of Object.entries(stories))
     if (times > 0) say(`Story ${id}: reached in ${count(times, 'play')}`);
@@ -223,6 +225,7 @@ async function playThrough(
   if (invalid.length + result.deadEnds.length > 0) terminal.status = 1;
 }
 
+/** Reports a `CampaignError` as a refusal, with exit status 1. */
 function refusing(work: Promise<void>): Promise<void> {
   return work.catch((error) =>
     Promise.reject(error instanceof CampaignError ? new RefusalError(error.message) : error),
@@ -232,7 +235,8 @@ function refusing(work: Promise<void>): Promise<void> {
 export function register(program: Command, terminal: Terminal): void {
   const group = program
     .command('campaign')
-    .description('play a Fighters Legacy campaign through on paper')
+    .summary('Fighters Legacy: test a campaign without the game')
+    .description('Play through a Fighters Legacy campaign without starting the game.')
     .addHelpText(
       'after',
       examples(
@@ -244,40 +248,49 @@ export function register(program: Command, terminal: Terminal): void {
   const subcommand = (name: string): Command =>
     group
       .command(name)
-      .argument('<campaign>', 'the campaign file, in its pack')
+      .argument('<campaign>', 'the campaign file, inside its pack')
       .addOption(formatOption())
       .addOption(limitOption());
   const generating = (name: string): Command =>
     subcommand(name)
-      .option('--reached <tag>', 'report a frontline_reaches tag, as the host would; repeatable', collect)
+      .option(
+        '--reached <tag>',
+        'treat this frontline_reaches tag as reached, as the host would report it; can be repeated',
+        collect,
+      )
       .addOption(
-        new Option('--fills <rules>', 'fill templates as the game does, or as their headers declare')
+        new Option('--fills <rules>', 'how to fill in templates: as the game does, or as their headers declare')
           .choices(['game', 'declared'])
           .default('game'),
       )
       .addOption(baseOption());
 
   generating('next')
-    .description('write the next mission; until its outcome is recorded, that is the same one')
-    .requiredOption('--state <file>', 'the .flsave file; a missing one starts the campaign')
+    .summary('write the next mission')
+    .description('Write the next mission. You get the same mission again until you record its outcome.')
+    .requiredOption('--state <file>', 'the .flsave file; if it does not exist, a new campaign starts')
     .requiredOption('-o, --output <file>', 'where to write the mission, or - for standard output')
-    .option('--seed <number>', "start with this seed instead of the game's", seed)
-    .option('--force', 'replace a file of the pack that has the name of the output')
+    .option('--seed <number>', 'start the campaign with this seed instead of the one that the game uses', seed)
+    .option('--force', "write the output even if it replaces one of the pack's own files")
     .addOption(dryRunOption())
     .addHelpText('after', examples('fl campaign next missions/war.yaml --state war.flsave -o sortie.yaml --seed 7'))
     .action((path: string, options: NextOptions) => refusing(next(terminal, path, options)));
   subcommand('record')
-    .description('record how the mission that next last gave ended')
-    .addArgument(new Argument('<outcome>').choices(['success', 'failure', 'abandon']))
+    .summary('record how the mission ended')
+    .description('Record the outcome of the mission that fl campaign next wrote last.')
+    .addArgument(new Argument('<outcome>', 'how the mission ended').choices(['success', 'failure', 'abandon']))
     .requiredOption('--state <file>', 'the .flsave file')
     .addOption(dryRunOption())
     .addHelpText('after', examples('fl campaign record missions/war.yaml failure --state war.flsave'))
     .action((path: string, outcome: Outcome, options) => refusing(record(terminal, path, outcome, options)));
   generating('simulate')
-    .description('play many seeds, and report stories never reached, dead ends and invalid sorties')
-    .option('--seeds <count>', 'play with the seeds 1 to this (default: 100)', positive)
+    .summary('play the campaign many times and report problems')
+    .description(
+      'Play the campaign many times, each with a different seed. Report dead ends, invalid sorties and stories that are never reached.',
+    )
+    .option('--seeds <count>', 'how many times to play, with seeds 1, 2, 3 and so on (default: 100)', positive)
     .option('--sorties <count>', 'stop each play after this many sorties (default: 20)', positive)
-    .option('--win-rate <share>', 'the chance of winning each mission (default: 0.75)', share)
+    .option('--win-rate <chance>', 'the chance of winning each mission, from 0 to 1 (default: 0.75)', share)
     .addHelpText('after', examples('fl campaign simulate missions/war.yaml --seeds 500 --win-rate 0.5'))
     .action((path: string, options) => refusing(playThrough(terminal, path, options)));
 }

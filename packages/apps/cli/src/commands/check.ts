@@ -4,7 +4,8 @@ import { type Command, Option } from 'commander';
 import { cacheOption, codeVersionFor } from '../cache-option';
 import type { Options } from '../check/options';
 import { statusOf } from '../check/status';
-import { baseOption, collect, examples, formatOption, openArgument, threadsOption, withReading } from '../options';
+import { examples } from '../help';
+import { baseOption, collect, formatOption, openArgument, threadsOption, withReading } from '../options';
 import { printReport } from '../report';
 import type { Terminal } from '../terminal';
 
@@ -13,7 +14,7 @@ async function checkOnce(patterns: string[], options: Options, terminal: Termina
   const fix = options.fix || (dryRun && !updateBaseline);
   if (dryRun && fix && updateBaseline)
     throw new UsageError(
-      'The baseline lists what is left after the fixes, so a dry run cannot show both. Try each alone.',
+      'A dry run cannot show --fix and --update-baseline together, because the baseline depends on the fixes. Run them one at a time.',
     );
   const paths: (string | Source)[] = [];
   for (const path of await expandGlobs(patterns, options))
@@ -36,22 +37,28 @@ async function checkOnce(patterns: string[], options: Options, terminal: Termina
 
 export function register(program: Command, terminal: Terminal): void {
   withReading(program.command('check'))
-    .description('check files, folders and archives; a pack or mod as a whole, and a file inside one in its context')
-    .argument('<path...>')
+    .summary('find problems in files, folders and archives')
+    .description(
+      'Find problems in files, folders and archives. A pack or mod is checked as a whole. A file inside one is checked together with the files that it refers to.',
+    )
+    .argument('<path...>', 'files, folders, archives or glob patterns, or - for standard input')
     .addOption(baseOption())
-    .option('--strict', 'fail on warnings too')
-    .option('--verbose', 'show every note and every repeat of a warning')
+    .option('--strict', 'exit with status 1 for warnings too')
+    .option('--verbose', 'show all warnings and notes, even when there are many')
     .addOption(threadsOption())
     .addOption(formatOption('sarif', 'github'))
-    .option('--fix', 'mend in place the problems that have one right answer')
+    .option('--fix', 'fix the problems that have only one correct fix')
     .addOption(
-      new Option('--accept <code>', 'fix, and also apply the guesses offered for this code; may be repeated')
+      new Option(
+        '--accept <code>',
+        'like --fix, but also apply the suggested fixes for this code, which are guesses; can be repeated',
+      )
         .argParser(collect)
         .implies({ fix: true }),
     )
-    .option('--dry-run', 'print what --fix, or else --update-baseline, would change as a diff, and write nothing')
-    .option('--baseline <file>', 'leave out the known problems that this file lists')
-    .option('--update-baseline', 'make the present errors and warnings the known ones')
+    .option('--dry-run', 'show what --fix or --update-baseline would change, and write nothing')
+    .option('--baseline <file>', 'ignore the known problems that are listed in this file')
+    .option('--update-baseline', 'save the current errors and warnings in the baseline, as known problems')
     .addOption(cacheOption())
     .addOption(
       new Option('--watch', 'check again whenever a file changes').conflicts([
@@ -74,7 +81,7 @@ export function register(program: Command, terminal: Terminal): void {
     )
     .addHelpText(
       'after',
-      '\nTo silence a problem, write "fl-ignore CODE" in a comment on its line or above it, or use an fl.toml.',
+      '\nTo silence a problem, write "fl-ignore CODE" in a comment on its line or on\nthe line above. You can also silence problems in fl.toml.',
     )
     .action(async (patterns: string[], options: Options) => {
       const check = options.watch ? (await import('../check/watch')).watch : checkOnce;

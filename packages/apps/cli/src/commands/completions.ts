@@ -1,12 +1,12 @@
 import { Argument, Command, Option } from 'commander';
 import type { Commands } from '../command-module';
 import { complete } from '../completion';
-import { examples } from '../options';
+import { examples } from '../help';
 import { addPluginOption } from '../plugins';
 import type { Terminal } from '../terminal';
 
-// Each script asks fl, so it stays right after an update. The word being typed goes apart, behind an `=`, since
-// PowerShell drops an empty argument.
+// Each script asks fl for the words, so it stays correct after an update. The word being typed is passed separately,
+// after an `=`, because PowerShell drops an empty argument.
 const SCRIPTS: Readonly<Record<string, string>> = {
   bash: `_fl() {
   local IFS=$'\\n'
@@ -41,9 +41,10 @@ async function programFor(words: readonly string[], terminal: Terminal, commands
 export function register(program: Command, terminal: Terminal, commands: Commands): void {
   program
     .command('completions')
-    .description("print a script that makes your shell complete fl's commands and options")
+    .summary('print a tab-completion script for your shell')
+    .description("Print a script that lets your shell complete fl's commands and options when you press Tab.")
     .usage('<shell>')
-    .addArgument(new Argument('<shell>').choices(Object.keys(SCRIPTS)))
+    .addArgument(new Argument('<shell>', 'your shell').choices(Object.keys(SCRIPTS)))
     .addOption(new Option('--typed <word>').hideHelp())
     .allowExcessArguments()
     .addHelpText(

@@ -1,11 +1,11 @@
 import type { Document } from '@fl/core';
 import { type ConversionPlan, type ConvertOptions, planConversion, rememberApplied } from '@fl/toolkit/node';
 import { type Command, Option } from 'commander';
-import { mentionNewErrors } from '../asides';
 import { carryOut, dryRunOption, type WritingOptions } from '../changes';
+import { mentionNewErrors } from '../file-errors';
+import { examples } from '../help';
 import {
   baseOption,
-  examples,
   formatOption,
   openArgument,
   type ReadingOptions,
@@ -33,26 +33,27 @@ function withOriginals({ documents, writes }: ConversionPlan): [string, Document
 
 export function register(program: Command, terminal: Terminal): void {
   const command = withReading(program.command('convert'))
-    .description('convert a file or folder to JSON, YAML or a sheet (CSV, .xlsx) and back, or to another format')
-    .argument('<in>', 'a file, folder or archive, or - for standard input')
-    .argument('<out>', 'a file or folder, or - for standard output')
-    .option('--to <format>', "json, yaml, csv, xlsx or a format's id, where the output's name does not say")
-    .option('--onto <original>', 'write the values into a copy of the original, so that only what changed differs')
-    .option('--resolved', 'give what the game sees: defaults filled in, SI units')
-    .option('--variant <name>', 'for a .glb of an entity: the variant to assemble (default: the first)')
-    .addOption(
-      new Option('--map <kind>', "for a .ktx2: what the picture holds, where the files' names do not say").choices([
-        'diffuse',
-        'normal',
-        'orm',
-        'emissive',
-        'satellite',
-      ]),
+    .summary('convert to and from JSON, YAML, spreadsheets and more')
+    .description('Convert a file or folder to JSON, YAML or a spreadsheet (CSV, .xlsx) and back, or to another format.')
+    .argument('<input>', 'a file, folder or archive, or - for standard input')
+    .argument('<output>', 'a file or folder, or - for standard output')
+    .option(
+      '--to <format>',
+      "the output format, if the output's name does not show it: json, yaml, csv, xlsx or a format id",
     )
-    .option('--lossy', 'accept losing what the output cannot hold')
-    .option('--prune', 'with --onto a folder, delete the files whose documents were deleted since the export')
+    .option('--onto <original>', 'write the values into a copy of the original, and keep everything else in it')
+    .option('--resolved', 'write the values as the game sees them, with defaults filled in and in SI units')
+    .option('--variant <name>', 'when converting an entity to .glb, the variant to use (default: the first)')
+    .addOption(
+      new Option(
+        '--map <kind>',
+        'when converting to .ktx2, the kind of texture, if the file names do not show it',
+      ).choices(['diffuse', 'normal', 'orm', 'emissive', 'satellite']),
+    )
+    .option('--lossy', 'convert even if the output format cannot store everything')
+    .option('--prune', 'with --onto and a folder, delete each game file whose exported JSON or YAML you deleted')
     .addOption(renumberOption())
-    .option('--force', 'replace game files and edited documents; accept stale JSON, and edits that add an error')
+    .option('--force', 'replace game files and edited exports; accept outdated JSON, and edits that add an error')
     .addOption(dryRunOption())
     .addOption(baseOption())
     .addOption(threadsOption())

@@ -1,13 +1,16 @@
 import { prepareCopy } from '@fl/toolkit/node';
 import type { Command } from 'commander';
-import { examples } from '../options';
+import { examples } from '../help';
 import { type RefactoringOptions, refactor, withRefactoring } from '../refactoring';
 import type { Terminal } from '../terminal';
 
 export function register(program: Command, terminal: Terminal): void {
   withRefactoring(program.command('copy'))
-    .description('clone a weapon, section, tech, entity or mission with its comments, manifest line and strings')
-    .option('--deep', "also clone what it is made of: an aircraft's flight model, meshes, weapons and sensors")
+    .summary('copy a weapon, tech or other item under a new name')
+    .description(
+      'Copy a weapon, section, tech, entity or mission under a new name, with its comments, manifest line and strings.',
+    )
+    .option('--deep', "also copy its parts, such as an aircraft's flight model, meshes, weapons and sensors")
     .addHelpText(
       'after',
       examples(

@@ -3,7 +3,8 @@ import { printable } from '@fl/core/internal';
 import { describeDifference, type FileDifference, type FolderSummary, summariseDiff, UsageError } from '@fl/toolkit';
 import { type DiffPathsOptions, diffForGit, diffPaths, releaseNotesFor } from '@fl/toolkit/node';
 import type { Command } from 'commander';
-import { baseOption, collect, examples, formatOption, withReading } from '../options';
+import { examples, showArguments } from '../help';
+import { baseOption, collect, formatOption, withReading } from '../options';
 import { count, safeLines, type Terminal } from '../terminal';
 
 interface Options extends DiffPathsOptions {
@@ -39,13 +40,13 @@ function printSummary(terminal: Terminal, { folder, files, keys }: FolderSummary
   if (keys.length > shown.length) terminal.print(`  and ${count(keys.length - shown.length, 'more key')}`);
 }
 
-/** Two arguments, or git's `A..B`. */
-function twoOf(paths: readonly string[]): [string, string] {
+/** The two sides to compare: two arguments, or git's `A..B`. */
+function sidesOf(paths: readonly string[]): [string, string] {
   const range = paths.length === 1 ? /^([^.].*?)\.\.([^./\\].*)$/.exec(paths[0] ?? '') : undefined;
   const [a, b, third] = range ? range.slice(1) : paths;
   if (a === undefined || b === undefined || third !== undefined)
     throw new UsageError(
-      'Give two paths or git revisions to compare: fl diff A B, or fl diff HEAD . for your changes.',
+      'Give two paths or git revisions to compare: fl diff OLD NEW. To see your uncommitted changes, run fl diff HEAD .',
     );
   return [a, b];
 }
@@ -55,13 +56,13 @@ async function diff(paths: string[], given: Options, terminal: Terminal): Promis
   const options = { ...given, keys: given.key, ignoreKeys: given.ignoreKey, revisions: true };
   if (format === 'markdown') {
     if (git || summary) throw new UsageError(`${git ? '--git' : '--summary'} prints text or JSON, not Markdown.`);
-    const notes = await releaseNotesFor(...twoOf(paths), options);
+    const notes = await releaseNotesFor(...sidesOf(paths), options);
     if (notes === '') return;
     terminal.print(safeLines(notes.trimEnd()));
     terminal.status = 1;
     return;
   }
-  const files = await (git ? diffForGit(paths, options) : diffPaths(...twoOf(paths), options));
+  const files = await (git ? diffForGit(paths, options) : diffPaths(...sidesOf(paths), options));
   if (format === 'json')
     terminal.printJson(summary ? { folders: summariseDiff(files) } : toJson({ files } as unknown as Value));
   else if (summary) for (const folder of summariseDiff(files)) printSummary(terminal, folder);
@@ -70,17 +71,24 @@ async function diff(paths: string[], given: Options, terminal: Terminal): Promis
 }
 
 export function register(program: Command, terminal: Terminal): void {
-  withReading(program.command('diff'))
-    .description('show what changed in meaning between two files, folders, archives or git revisions')
-    .usage('[options] <a> <b>')
-    .argument('<paths...>')
+  const command = showArguments(program.command('diff'), {
+    '<old>': 'the old file, folder, archive or git revision',
+    '<new>': 'the new one to compare it with',
+  });
+  withReading(command)
+    .summary('show which values differ between two versions')
+    .description('Show which values differ between two files, folders, archives or git revisions.')
+    .argument('<old...>')
     .option('--summary', 'count the changes by folder and by key')
-    .option('--only <pattern>', 'show only files that fit; repeatable', collect)
-    .option('--ignore <pattern>', 'leave out files that fit; repeatable', collect)
-    .option('--key <pattern>', 'show only values at or below such a key; repeatable', collect)
-    .option('--ignore-key <pattern>', 'leave out values at or below such a key; repeatable', collect)
+    .option('--only <pattern>', 'show only files that match; can be repeated', collect)
+    .option('--ignore <pattern>', 'leave out files that match; can be repeated', collect)
+    .option('--key <pattern>', 'show only values in or under a matching key; can be repeated', collect)
+    .option('--ignore-key <pattern>', 'leave out values in or under a matching key; can be repeated', collect)
     .addOption(baseOption())
-    .option('--git', 'take the arguments that git gives a diff driver, and exit with 0 whatever differs')
+    .option(
+      '--git',
+      'run as a git diff driver: take the arguments that git passes, and exit with 0 even if files differ',
+    )
     .addOption(formatOption('markdown'))
     .addHelpText(
       'after',

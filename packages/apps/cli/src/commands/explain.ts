@@ -1,7 +1,7 @@
-import type { PluginOptions } from '@fl/toolkit';
-import { allCodes, explain } from '@fl/toolkit';
+import { allCodes, explain, type PluginOptions } from '@fl/toolkit';
 import type { Command } from 'commander';
-import { examples, formatOption } from '../options';
+import { examples } from '../help';
+import { formatOption } from '../options';
 import { safeLines, type Terminal } from '../terminal';
 
 function indented(text: string): string {
@@ -11,8 +11,9 @@ function indented(text: string): string {
 export function register(program: Command, terminal: Terminal): void {
   program
     .command('explain')
-    .description('say what a diagnostic code means, with a bad and a good example')
-    .argument('[code]', 'without one, all codes are listed')
+    .summary('explain a problem code, with examples')
+    .description('Explain a problem code, with a bad and a good example.')
+    .argument('[code]', 'a code from a message, such as weapon/range-conflict; leave it out to list all codes')
     .addOption(formatOption())
     .addHelpText('after', examples('fl explain weapon/range-conflict'))
     .action(async (code: string | undefined, options: PluginOptions & { format: string }) => {

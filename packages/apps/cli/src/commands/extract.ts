@@ -1,17 +1,19 @@
 import { type ExtractOptions, planExtraction } from '@fl/toolkit/node';
 import type { Command } from 'commander';
 import { carryOut, dryRunOption, type WritingOptions } from '../changes';
-import { examples, formatOption, limitOption, openArgument } from '../options';
+import { examples } from '../help';
+import { formatOption, limitOption, openArgument } from '../options';
 import { count, type Terminal } from '../terminal';
 
 export function register(program: Command, terminal: Terminal): void {
   program
     .command('extract')
-    .description('take the files out of a zip, GOB or LAB archive')
-    .argument('<archive>', 'an archive, which may lie inside another, or - for standard input')
-    .argument('<folder>', 'where the files go')
-    .argument('[names...]', 'the files and folders to take, in any case; all by default')
-    .option('--onto <original>', 'write the files into a copy of this folder, which may be the output itself')
+    .summary('extract files from a zip, GOB or LAB archive')
+    .description('Extract files from a zip, GOB or LAB archive.')
+    .argument('<archive>', 'an archive, or - for standard input; it can be inside another archive')
+    .argument('<folder>', 'the folder to write the files to')
+    .argument('[names...]', 'the files and folders to extract, in upper or lower case; all by default')
+    .option('--onto <original>', 'write the files into a copy of this folder, which can be the output folder itself')
     .option('--force', 'replace existing files')
     .addOption(dryRunOption())
     .addOption(limitOption())

@@ -10,7 +10,8 @@ import {
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { boundsFrom } from '../bounds';
 import { carryOut, dryRunOption, type Outcome, type WritingOptions } from '../changes';
-import { baseOption, collect, examples, formatOption, limitOption, numberFrom, toNumber } from '../options';
+import { examples } from '../help';
+import { baseOption, collect, formatOption, limitOption, numberFrom, toNumber } from '../options';
 import { count, type Terminal } from '../terminal';
 
 type Region = PaintingOptions['region'];
@@ -28,12 +29,14 @@ function sizeFrom(text: string): NewFrontlineOptions['size'] {
   return { cols: Number(match[1]), rows: Number(match[2]) };
 }
 
-/** Numbers may also be parted by commas, as coordinates are when they are copied from a map. */
+/** Numbers may also be separated by commas, as coordinates are when they are copied from a map. */
 function wordsOf(option: string, given: readonly string[], form: string, length?: number): string[] {
   const words = given.flatMap((text) => text.split(/[\s,]+/)).filter((word) => word !== '');
   const isComplete = length === undefined ? words.length % 2 === 0 : words.length === length;
   if (isComplete && words.every((word) => Number.isFinite(toNumber(word)))) return words;
-  throw new UsageError(`${option} takes ${form}, not ${given.join(' ')}. Give the file and the side before it.`);
+  throw new UsageError(
+    `${option} takes ${form}, not ${given.join(' ')}. Put the file and the side before this option.`,
+  );
 }
 
 const boxFrom = (option: string, given: readonly string[]) =>
@@ -50,7 +53,7 @@ function regionFrom(flags: PaintFlags): Region {
   if (names.filter((name) => flags[name]).length !== 1)
     throw new UsageError(`Say where to paint, with exactly one of ${names.map((name) => `--${name}`).join(', ')}.`);
   if (line) return { shape: 'line', points: placesFrom('--line', line), widthKm: width };
-  if (width !== undefined) throw new UsageError('--width is the width of a --line.');
+  if (width !== undefined) throw new UsageError('--width works only with --line.');
   if (bbox) return { shape: 'box', bounds: boxFrom('--bbox', bbox) };
   if (polygon) return { shape: 'polygon', points: placesFrom('--polygon', polygon) };
   if (circle) {
@@ -89,7 +92,7 @@ function report(terminal: Terminal, outcome: Outcome<FrontlinePlan>, flags: Flag
 async function create(terminal: Terminal, path: string, side: string | undefined, flags: NewFlags): Promise<void> {
   const bounds = flags.bounds && boxFrom('--bounds', flags.bounds);
   const outcome = await carryOut(terminal, flags, () => planFrontline(path, { ...flags, side, bounds }));
-  report(terminal, outcome, flags, flags.dryRun ? 'Would make a frontline.' : 'Made a frontline.');
+  report(terminal, outcome, flags, flags.dryRun ? 'Would create a frontline.' : 'Created a frontline.');
 }
 
 async function paint(terminal: Terminal, path: string, side: string, flags: PaintFlags): Promise<void> {
@@ -112,27 +115,40 @@ export function register(program: Command, terminal: Terminal): void {
   };
   const group = program
     .command('frontline')
-    .description('make and paint Fighters Legacy frontlines')
+    .summary('Fighters Legacy: create and paint frontlines')
+    .description('Create and paint Fighters Legacy frontlines.')
     .addHelpText('after', examples(...samples.new, ...samples.paint));
   const withCommonOptions = (command: Command): Command =>
     command
-      .option('--strength <n>', 'how firmly a side holds it (default: 127)', numberFrom(1, 127, { isWhole: true }))
-      .option('--theater <id>', 'its theater, where no campaign names the file')
-      .option('--bounds <degrees...>', "LATMIN LONMIN LATMAX LONMAX: the theater's box, outside a pack")
-      .option('--force', 'replace a file that has the name of the new one')
+      .option(
+        '--strength <n>',
+        'how strongly the side controls the ground, from 1 to 127 (default: 127)',
+        numberFrom(1, 127, { isWhole: true }),
+      )
+      .option('--theater <id>', 'the theater of the frontline, if no campaign refers to the file')
+      .option(
+        '--bounds <degrees...>',
+        'the area of the theater, for a file outside a pack: LATMIN LONMIN LATMAX LONMAX',
+      )
+      .option('--force', 'replace the output file if it already exists')
       .addOption(dryRunOption())
       .addOption(baseOption())
       .addOption(limitOption())
       .addOption(formatOption());
-  const who = "one of the campaign's sides, a or b for its first or second, contested or unclaimed";
+  const who = 'a side of the campaign, a (its first side), b (its second side), contested or unclaimed';
 
   withCommonOptions(
     group
       .command('new')
-      .description('make a frontline that one side holds, or nobody')
+      .summary('create a frontline')
+      .description('Create a frontline in which one side, or nobody, controls all the ground.')
       .argument('<file>', 'the PNG to write')
       .argument('[side]', `${who} (default: unclaimed)`)
-      .option('--size <COLSxROWS>', "default: the campaign's frontline_grid, or else 10 km to a pixel", sizeFrom),
+      .option(
+        '--size <COLSxROWS>',
+        "the size in pixels; by default the campaign's frontline_grid, or else 10 km per pixel",
+        sizeFrom,
+      ),
   )
     .addHelpText('after', examples(...samples.new))
     .action((path: string, side: string | undefined, flags: NewFlags) => create(terminal, path, side, flags));
@@ -140,18 +156,24 @@ export function register(program: Command, terminal: Terminal): void {
   withCommonOptions(
     group
       .command('paint')
-      .description('give a region to a side')
-      .argument('<file>', 'the frontline')
+      .summary('give a region to a side')
+      .description('Give a region of a frontline to a side.')
+      .argument('<file>', 'the PNG file of the frontline')
       .argument('<side>', who)
       .option('--bbox <degrees...>', 'a box: LATMIN LONMIN LATMAX LONMAX')
       .option('--circle <numbers...>', 'a circle: LAT LON KM, where KM is its radius')
       .option('--polygon <degrees...>', 'a polygon: LAT LON for each corner')
       .option('--line <degrees...>', 'a line: LAT LON for each point')
       .option('--width <km>', 'the width of the line (default: one pixel)', numberFrom(0, Number.POSITIVE_INFINITY))
-      .option('--pixels <numbers...>', 'a rectangle: COL ROW of two corners, from 0 in the north-west')
-      .option('--all', 'the whole raster')
-      .addOption(new Option('--over <side>', 'paint only over the ground of this side; repeatable').argParser(collect))
-      .option('-o, --output <file>', 'write a copy, and leave the frontline as it is'),
+      .option(
+        '--pixels <numbers...>',
+        'a rectangle: COL ROW for each of two opposite corners; 0 0 is the north-west corner',
+      )
+      .option('--all', 'the whole frontline')
+      .addOption(
+        new Option('--over <side>', 'paint only over the ground of this side; can be repeated').argParser(collect),
+      )
+      .option('-o, --output <file>', 'write the result to this file, and do not change the original'),
   )
     .addHelpText('after', examples(...samples.paint))
     .action((path: string, side: string, flags: PaintFlags) => paint(terminal, path, side, flags));

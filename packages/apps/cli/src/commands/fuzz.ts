@@ -4,7 +4,8 @@ import type { ProgramOptions } from '@fl/toolkit/node/fuzz';
 import type { Command } from 'commander';
 import { carryOut, dryRunOption, type WritingOptions } from '../changes';
 import { withComparing } from '../comparing';
-import { examples, formatOption, numberFrom } from '../options';
+import { examples } from '../help';
+import { formatOption, numberFrom } from '../options';
 import { count, safeLines, type Terminal } from '../terminal';
 
 type Options = ProgramOptions & WritingOptions & { out: string };
@@ -23,7 +24,7 @@ function printFailure(terminal: Terminal, { kind, message, text, bytes }: Parser
 }
 
 function printTotals(terminal: Terminal, { seed, inputs, valid, accepted, compared, failures }: ParserReport): void {
-  const found = failures.length > 0 ? count(failures.length, 'failure') : 'No failure';
+  const found = failures.length > 0 ? count(failures.length, 'failure') : 'No failures';
   terminal.print(`${found} in ${count(inputs, 'file')}, of which ${valid} are valid. Seed ${seed}.`);
   if (accepted === 0)
     terminal.note(
@@ -57,17 +58,21 @@ async function fuzz(format: string, command: string[], options: Options, termina
 export function register(program: Command, terminal: Terminal): void {
   const command = program
     .command('fuzz')
-    .description("test a parser of your own against fl's, on generated files")
+    .summary('test your own parser against fl on generated files')
+    .description('Test your own parser against fl on generated files.')
     .usage('[options] <format> -- <command...>')
     .argument('<format>', 'a format id, such as toml')
-    .argument('<command...>', 'gets each file on standard input, or its path as {}; exits with 0 to accept it')
+    .argument(
+      '<command...>',
+      'your program; it gets each file on standard input, or its path in place of {}, and exits with 0 to accept the file',
+    )
     .option('-n, --runs <n>', `how many files to try; ${DEFAULT_RUNS} by default`, whole(1))
-    .option('--seconds <n>', 'how long to go on', numberFrom(0.1, 1e6))
-    .option('--seed <n>', 'repeat an earlier run', whole(0))
-    .option('--timeout <seconds>', 'when the program has hung; 5 by default', numberFrom(0.1, 3600))
-    .option('--failures <n>', 'stop at this many; 10 by default', whole(1))
-    .option('--syntax-only', "it need not reject values that break the game's rules")
-    .option('-o, --out <folder>', 'where the failing files go', 'fuzz-failures');
+    .option('--seconds <n>', 'how long to keep trying files', numberFrom(0.1, 1e6))
+    .option('--seed <n>', 'repeat the earlier run that had this seed', whole(0))
+    .option('--timeout <seconds>', 'treat the program as hung after this time; 5 by default', numberFrom(0.1, 3600))
+    .option('--failures <n>', 'stop after this many failures; 10 by default', whole(1))
+    .option('--syntax-only', "do not expect the program to reject values that break the game's rules")
+    .option('-o, --out <folder>', 'the folder to write the failing files to', 'fuzz-failures');
   withComparing(command)
     .addOption(dryRunOption())
     .addOption(formatOption())

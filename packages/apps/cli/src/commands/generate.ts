@@ -3,7 +3,8 @@ import { findFormat } from '@fl/toolkit';
 import type { GenerateOptions } from '@fl/toolkit/generate';
 import type { Command } from 'commander';
 import { carryOut, dryRunOption, type WritingOptions } from '../changes';
-import { examples, formatOption, numberFrom } from '../options';
+import { examples } from '../help';
+import { formatOption, numberFrom } from '../options';
 import { count, type Terminal } from '../terminal';
 
 /** All files are held in memory until they can be written together. */
@@ -19,17 +20,18 @@ interface Options extends Omit<GenerateOptions, 'seed'>, WritingOptions {
 export function register(program: Command, terminal: Terminal): void {
   program
     .command('generate')
-    .description('make up valid files of a format, as seeds for a fuzzer or tests for a parser')
-    .argument('<format>', 'the id of a format; fl schema lists them')
-    .requiredOption('-o, --output <folder>', 'where the files go')
-    .option('-n, --count <n>', 'how many files', numberFrom(1, MOST_FILES, { isWhole: true }), 10)
+    .summary('generate random test files in a format')
+    .description('Generate random valid files in a format, as seeds for a fuzzer or as tests for a parser.')
+    .argument('<format>', 'a format id; fl schema lists them')
+    .requiredOption('-o, --output <folder>', 'the folder to write the files to')
+    .option('-n, --count <n>', 'how many files to generate', numberFrom(1, MOST_FILES, { isWhole: true }), 10)
     .option(
-      '--seed <s>',
+      '--seed <n>',
       'the same seed gives the same files; random by default',
       numberFrom(0, LARGEST_SEED, { isWhole: true }),
     )
-    .option('--values', "also write each file's value as JSON, or with --broken its errors")
-    .option('--broken', 'make near misses: valid files with one small change that is an error')
+    .option('--values', "also write each file's value as JSON; with --broken, write its errors instead")
+    .option('--broken', 'generate invalid files: each is a valid file with one small mistake added')
     .option('--force', 'replace existing files')
     .addOption(dryRunOption())
     .addOption(formatOption())

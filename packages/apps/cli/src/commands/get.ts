@@ -3,8 +3,9 @@ import { toJson } from '@fl/core';
 import { detect, getValue } from '@fl/toolkit';
 import { findSource, getValues, parseSource, type Source } from '@fl/toolkit/node';
 import type { Command } from 'commander';
-import { mentionErrors } from '../asides';
-import { baseOption, examples, formatOption, openArgument, type ReadingOptions, withReading } from '../options';
+import { mentionErrors } from '../file-errors';
+import { examples, showArguments } from '../help';
+import { baseOption, formatOption, openArgument, type ReadingOptions, withReading } from '../options';
 import { whereOption } from '../query-options';
 import type { Terminal } from '../terminal';
 
@@ -29,10 +30,14 @@ async function soleFile(paths: readonly string[], terminal: Terminal, options: O
 }
 
 export function register(program: Command, terminal: Terminal): void {
-  withReading(program.command('get'))
-    .description('print a value as JSON, or that of each of several files')
-    .usage('[options] <file...> [path]')
-    .argument('<words...>', 'files, folders or globs, then a value path; the whole file by default')
+  const command = showArguments(program.command('get'), {
+    '<file...>': 'files, folders or glob patterns, or - for standard input',
+    '[path]': 'the value to print, such as load.weight_lb; leave it out to print the whole file',
+  });
+  withReading(command)
+    .summary('print a value from one or more files')
+    .description('Print a value as JSON. With several files, print the value from each of them.')
+    .argument('<file...>')
     .addOption(whereOption('files'))
     .addOption(baseOption())
     .addOption(formatOption().hideHelp())

@@ -3,7 +3,8 @@ import { delimiter, join, resolve } from 'node:path';
 import { type GitSetupOptions, planGitSetup } from '@fl/toolkit/node';
 import type { Command } from 'commander';
 import { carryOut, dryRunOption, type WritingOptions } from '../changes';
-import { examples, formatOption } from '../options';
+import { examples } from '../help';
+import { formatOption } from '../options';
 import type { Terminal } from '../terminal';
 
 /** For the shell that git runs a driver in, which is `sh` on Windows too. */
@@ -12,7 +13,7 @@ function shellPath(path: string): string {
   return `'${slashed.replaceAll("'", "'\\''")}'`;
 }
 
-/** `fl` if that name leads to this program and will go on doing so, and otherwise the way that it was started. */
+/** `fl` if that name permanently resolves to this program. Otherwise, the full paths that started it. */
 function ownCommand(): string {
   const script = realpathSync(process.argv[1] ?? process.execPath);
   // npm and npx put such folders on the path only while they run.
@@ -25,12 +26,14 @@ function ownCommand(): string {
 export function register(program: Command, terminal: Terminal): void {
   program
     .command('git')
-    .description('let git merge and compare game data through fl')
+    .summary('make git use fl to merge and compare game data')
+    .description('Make git use fl to merge and compare game data.')
     .command('setup')
-    .description("make fl a repository's merge and diff driver, for every kind of file that fl reads")
+    .summary('set fl as the merge and diff driver of a repository')
+    .description('Set fl as the merge and diff driver of a git repository, for every kind of file that fl reads.')
     .argument('[folder]', 'a folder in the repository', '.')
-    .option('--local', 'name the files in .git/info/attributes, and leave .gitattributes alone')
-    .option('--command <command>', 'how git is to run fl; by default, as it is run now')
+    .option('--local', 'list the file patterns in .git/info/attributes, and do not change .gitattributes')
+    .option('--command <command>', 'the command that git uses to run fl; by default, the one that you used now')
     .addOption(dryRunOption())
     .addOption(formatOption())
     .addHelpText('after', examples('fl git setup', 'fl git setup my-mod --local --dry-run'))
@@ -43,7 +46,7 @@ export function register(program: Command, terminal: Terminal): void {
       );
       noteChanges();
       if (options.format === 'json') terminal.printJson({ written: plan.writes.map(({ path }) => path), diff });
-      else if (plan.writes.length === 0) terminal.note('Git uses fl here already.');
+      else if (plan.writes.length === 0) terminal.note('Git already uses fl here.');
       else if (!options.dryRun) terminal.note('Git now merges and compares with fl. Run this once in every clone.');
     });
 }

@@ -2,8 +2,9 @@ import { printable } from '@fl/core/internal';
 import { describeDocument, describeWorkspace, type Info } from '@fl/toolkit';
 import { type OpenOptions, open, parseSource, type Source } from '@fl/toolkit/node';
 import type { Command } from 'commander';
-import { mentionErrors } from '../asides';
-import { baseOption, examples, formatOption, openArgument, type ReadingOptions, withReading } from '../options';
+import { mentionErrors } from '../file-errors';
+import { examples } from '../help';
+import { baseOption, formatOption, openArgument, type ReadingOptions, withReading } from '../options';
 import type { Terminal } from '../terminal';
 
 type Options = ReadingOptions & Pick<OpenOptions, 'base'> & { format: string };
@@ -12,7 +13,7 @@ async function describeFile(source: Source, terminal: Terminal, options: Options
   const document = await parseSource(source, options);
   if (!mentionErrors(terminal, [[document.path, document]])) terminal.status = 1;
   const info = describeDocument(document);
-  // A file that stands for its project, as a level does, is counted together with its companions.
+  // A project's main file, such as a level, is counted together with its companions.
   const project = source.path ? (await open([source], options)).projects[0]?.project : undefined;
   const isMain = project?.documents.has(project.game.mainFile?.(project.view) ?? '');
   return isMain ? { ...info, counts: { ...info.counts, ...project?.game.counts?.(project.view) } } : info;
@@ -31,8 +32,9 @@ async function describeTree(source: Source, options: Options): Promise<Info> {
 
 export function register(program: Command, terminal: Terminal): void {
   withReading(program.command('info'))
-    .description('say what something is, and count what it holds')
-    .argument('<path>')
+    .summary('show what a file or folder is and what it contains')
+    .description('Show what a file, folder or archive is, and count what it contains.')
+    .argument('<path>', 'a file, folder or archive, or - for standard input')
     .addOption(baseOption())
     .addOption(formatOption())
     .addHelpText('after', examples('fl info my-pack', 'fl info level.gob --format json'))

@@ -2,8 +2,9 @@ import { type Decide, type Side, UsageError } from '@fl/toolkit';
 import { type MergePathOptions, type MergePlan, planMerge, planMergeForGit, saveFiles } from '@fl/toolkit/node';
 import { type Command, Option } from 'commander';
 import { carryOut, dryRunOption, type WritingOptions } from '../changes';
+import { examples, showArguments } from '../help';
 import { askAbout, printMerge, summarise, toJsonReport } from '../merge-report';
-import { baseOption, examples, formatOption, withReading } from '../options';
+import { baseOption, formatOption, withReading } from '../options';
 import type { Terminal } from '../terminal';
 
 interface Options extends MergePathOptions, WritingOptions {
@@ -18,7 +19,7 @@ function plannerFor(args: readonly string[], options: Options): (decide: Decide)
   if (options.git) return (decide) => planMergeForGit(args, { ...options, decide });
   if (args.length !== 3) throw new UsageError('Give three paths: fl merge BASE OURS THEIRS -o OUT.');
   if (output === undefined)
-    throw new UsageError(`Say where the result goes with -o. To merge in place, add -o ${ours}`);
+    throw new UsageError(`Use -o to say where to write the result. To merge in place, add -o ${ours}`);
   return (decide) => planMerge({ base, ours, theirs }, output, { ...options, decide });
 }
 
@@ -31,7 +32,7 @@ async function merge(terminal: Terminal, args: readonly string[], options: Optio
     decide = await askAbout((await planWith(decide)).conflicts, terminal, lines);
   }
   if (options.git) {
-    // Git's temporary file is nothing to undo.
+    // Git passes a temporary file, so there is nothing to record for undo.
     const plan = await planWith(decide);
     await saveFiles(plan.writes, options);
     if (options.format === 'json') terminal.printJson(toJsonReport(plan));
@@ -57,19 +58,31 @@ async function merge(terminal: Terminal, args: readonly string[], options: Optio
 }
 
 export function register(program: Command, terminal: Terminal): void {
-  const prefer = new Option('--prefer <side>', 'settle every conflict for one side, and still list them');
-  const git = new Option('--git', 'take the arguments that git gives a merge driver: %O %A %B %P');
-  withReading(program.command('merge'))
-    .description('combine the changes that two sides made to the same files, folders or archives')
-    .usage('[options] <base> <ours> <theirs> -o <out>')
-    .argument('<paths...>')
-    .option('-o, --output <path>', 'where the result goes: a new path, OURS itself, or - for standard output')
-    .option('--overlays', 'the sides hold only the files that they change, so a missing file is no deletion')
+  const prefer = new Option(
+    '--prefer <side>',
+    'resolve every conflict with the value from this side; the conflicts are still listed',
+  );
+  const git = new Option('--git', 'run as a git merge driver, with the arguments %O %A %B %P');
+  const command = showArguments(program.command('merge'), {
+    '<base>': 'the version that both sides started from',
+    '<ours>': 'your version',
+    '<theirs>': 'the other version',
+  });
+  withReading(command)
+    .summary('combine the changes from two versions')
+    .description('Combine the changes that two sides made to the same files, folders or archives.')
+    .usage(`${command.usage()} -o <path>`)
+    .argument('<base...>')
+    .option('-o, --output <path>', 'where to write the result: a new path, OURS itself, or - for standard output')
+    .option(
+      '--overlays',
+      'each side contains only the files that it changes, so do not treat a missing file as deleted',
+    )
     .addOption(prefer.choices(['ours', 'theirs']).conflicts('interactive'))
     .option('--interactive', 'ask about each conflict')
     .addOption(git.conflicts(['output', 'overlays', 'dryRun']))
     .addOption(baseOption())
-    .option('--force', 'write over an output that exists')
+    .option('--force', 'replace the output if it already exists')
     .addOption(dryRunOption())
     .addOption(formatOption())
     .addHelpText(

@@ -5,7 +5,8 @@ import { allSamples, UsageError } from '@fl/toolkit';
 import { type NewProjectOptions, planNewProject } from '@fl/toolkit/node';
 import type { Command } from 'commander';
 import { carryOut, dryRunOption, type WritingOptions } from '../changes';
-import { baseOption, examples, formatOption } from '../options';
+import { examples } from '../help';
+import { baseOption, formatOption } from '../options';
 import type { Terminal } from '../terminal';
 
 type Options = NewProjectOptions & WritingOptions;
@@ -18,7 +19,7 @@ async function listGames(terminal: Terminal, options: Options): Promise<void> {
   if (options.format === 'json') return terminal.printJson({ games });
   const width = Math.max(...games.map(({ id }) => id.length));
   for (const { id, title } of games) terminal.print(printable(`${id.padEnd(width)}  ${title}`));
-  terminal.note('To make one: fl new GAME FOLDER');
+  terminal.note('To create a project, run: fl new GAME FOLDER');
 }
 
 function printSteps(terminal: Terminal, folder: string, steps: readonly NextStep[], plugins: readonly string[]): void {
@@ -26,7 +27,7 @@ function printSteps(terminal: Terminal, folder: string, steps: readonly NextStep
   const pluginArguments = plugins.flatMap((path) => ['--plugin', resolve(path)]);
   say('Next:');
   if (resolve(folder) !== resolve('.')) {
-    say('  Go there.');
+    say('  Go to the new folder.');
     say(`    cd ${quoted(folder)}`);
   }
   for (const { purpose, command } of steps) {
@@ -38,9 +39,10 @@ function printSteps(terminal: Terminal, folder: string, steps: readonly NextStep
 export function register(program: Command, terminal: Terminal): void {
   program
     .command('new')
-    .description('start a small pack, mod or level with comments; without arguments, list the games')
-    .argument('[game]', "fighters-legacy, sots, dark-forces, enigma, or a plug-in's")
-    .argument('[folder]', 'a new or empty folder, whose name the project takes')
+    .summary('create a small pack, mod or level to start from')
+    .description('Create a small pack, mod or level, with comments that explain it. Without arguments, list the games.')
+    .argument('[game]', 'fighters-legacy, sots, dark-forces, enigma, or a game from a plug-in')
+    .argument('[folder]', 'a new or empty folder; the project is named after it')
     .addOption(baseOption())
     .addOption(dryRunOption())
     .addOption(formatOption())
@@ -55,7 +57,7 @@ export function register(program: Command, terminal: Terminal): void {
       noteChanges();
       if (options.format === 'json') return terminal.printJson({ written: writes.map(({ path }) => path), nextSteps });
       if (options.dryRun) return;
-      terminal.note(`Made ${folder}: ${title}.`);
+      terminal.note(`Created ${folder}: ${title}.`);
       printSteps(terminal, folder, nextSteps, program.opts<{ plugin?: string[] }>().plugin ?? []);
     });
 }

@@ -3,10 +3,11 @@ import { printable, show } from '@fl/core/format';
 import type { OracleOptions } from '@fl/toolkit/node/fuzz';
 import type { Command } from 'commander';
 import { withComparing } from '../comparing';
-import { examples, formatOption, withReading } from '../options';
+import { examples } from '../help';
+import { formatOption, withReading } from '../options';
 import { count, type Terminal } from '../terminal';
 
-/** A reference of another shape differs in every value, and the first few of a file show that. */
+/** A reference with a different structure differs in every value. The first few are enough to show that. */
 const MOST_SHOWN_FOR_A_FILE = 10;
 
 async function oracle(folder: string, options: OracleOptions & { format: string }, terminal: Terminal): Promise<void> {
@@ -23,19 +24,21 @@ async function oracle(folder: string, options: OracleOptions & { format: string 
     const place = `${file}${line === undefined ? '' : `:${line}`}: ${path || 'the file'}`;
     if (earlier < MOST_SHOWN_FOR_A_FILE)
       terminal.print(printable(`${place}: fl reads ${show(fl)}, and the reference has ${show(reference)}.`));
-    if (earlier === MOST_SHOWN_FOR_A_FILE) terminal.print(printable(`${file}: more differ. --format json lists all.`));
+    if (earlier === MOST_SHOWN_FOR_A_FILE)
+      terminal.print(printable(`${file}: more values differ. Use --format json to list them all.`));
   }
   for (const { file, message } of problems) terminal.print(printable(`${file}: ${message}`));
-  const found = differences.length > 0 ? count(differences.length, 'difference') : 'No difference';
+  const found = differences.length > 0 ? count(differences.length, 'difference') : 'No differences';
   terminal.print(`${found} in ${count(values, 'value')} of ${count(files, 'file')}.`);
-  if (unpaired > 0) terminal.note(`${count(unpaired, 'other file')} had no reference, or no known format.`);
+  if (unpaired > 0) terminal.note(`${count(unpaired, 'other file')} had no reference JSON, or had an unknown format.`);
 }
 
 export function register(program: Command, terminal: Terminal): void {
   withComparing(withReading(program.command('oracle')))
-    .description('hold files against reference JSON of your own, value by value')
-    .argument('<folder>', 'files, each with a.toml.json or a.json beside it')
-    .option('--references <folder>', 'the JSON is in this folder, under the same paths')
+    .summary("compare fl's values with your own reference JSON")
+    .description('Compare the values that fl reads from files with your own reference JSON.')
+    .argument('<folder>', 'a folder of game files; the reference for a.toml is a.toml.json or a.json, next to it')
+    .option('--references <folder>', 'look for the JSON in this folder instead, under the same relative paths')
     .addOption(formatOption())
     .addHelpText('after', examples('fl oracle cases', 'fl oracle my-pack --references dumps --resolved --subset'))
     .action((folder: string, options: OracleOptions & { format: string }) => oracle(folder, options, terminal));

@@ -2,7 +2,8 @@ import { printable } from '@fl/core/internal';
 import { UsageError } from '@fl/toolkit';
 import { type NameOptions, type NameReport, reportName, reportUnused } from '@fl/toolkit/node';
 import type { Command } from 'commander';
-import { baseOption, examples, formatOption, limitOption } from '../options';
+import { examples } from '../help';
+import { baseOption, formatOption, limitOption } from '../options';
 import { describePlace } from '../places';
 import { count, type Terminal } from '../terminal';
 
@@ -34,12 +35,13 @@ function printUnused(terminal: Terminal, { kind, name, definitions, mentions: [m
 export function register(program: Command, terminal: Terminal): void {
   program
     .command('refs')
-    .description('show where an id, tech, string key or asset is defined and used')
-    .argument('<root>', 'a pack or mod; a file or folder in one counts as --in')
-    .argument('[name]')
-    .option('--unused', 'list what nothing names, in place of NAME')
-    .option('--kind <kind>', 'only names of this kind: entity, mesh, tech, section and so on')
-    .option('--in <path>', 'only names that occur in this file or folder')
+    .summary('show where a name is defined and used')
+    .description('Show where an id, tech, string key or asset is defined and used.')
+    .argument('<project>', 'a pack or mod; naming a file or folder inside one is the same as using --in')
+    .argument('[name]', 'the name to look for; leave it out with --unused')
+    .option('--unused', 'list the definitions that nothing refers to')
+    .option('--kind <kind>', 'show only names of this kind: entity, mesh, tech, section and so on')
+    .option('--in <path>', 'show only names that appear in this file or folder')
     .addOption(baseOption())
     .addOption(limitOption())
     .addOption(formatOption())
@@ -55,8 +57,9 @@ export function register(program: Command, terminal: Terminal): void {
       if ((name === undefined) !== Boolean(given.unused)) throw new UsageError('Give either a NAME or --unused.');
       const options = { ...given, onProgress: terminal.progress('Reading') };
       const names = await (name === undefined ? reportUnused(root, options) : reportName(root, name, options));
+      const print = options.unused ? printUnused : printUses;
       if (options.format === 'json') terminal.printJson({ names });
-      else for (const report of names) (options.unused ? printUnused : printUses)(terminal, report);
-      if (options.unused) terminal.note(`${count(names.length, 'definition')} that nothing names.`);
+      else for (const report of names) print(terminal, report);
+      if (options.unused) terminal.note(`Found ${count(names.length, 'definition')} that nothing refers to.`);
     });
 }

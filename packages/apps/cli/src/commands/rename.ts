@@ -1,12 +1,15 @@
 import { prepareRename } from '@fl/toolkit/node';
 import type { Command } from 'commander';
-import { examples } from '../options';
+import { examples } from '../help';
 import { type RefactoringOptions, refactor, withRefactoring } from '../refactoring';
 import type { Terminal } from '../terminal';
 
 export function register(program: Command, terminal: Terminal): void {
   withRefactoring(program.command('rename'))
-    .description('rename an id or asset everywhere, with the files, manifest lines and strings that derive from it')
+    .summary('rename an id or asset everywhere it is used')
+    .description(
+      'Rename an id or asset everywhere it is used. Files, manifest lines and strings that are named after it are renamed too.',
+    )
     .addHelpText(
       'after',
       examples(

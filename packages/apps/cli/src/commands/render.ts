@@ -1,9 +1,10 @@
 import { type ChangeSet, RefusalError, render, UsageError } from '@fl/toolkit';
 import { findSource, open } from '@fl/toolkit/node';
 import { type Command, InvalidArgumentError } from 'commander';
-import { mentionErrors } from '../asides';
 import { carryOut, dryRunOption, type WritingOptions } from '../changes';
-import { baseOption, examples, type ReadingOptions, withReading } from '../options';
+import { mentionErrors } from '../file-errors';
+import { examples } from '../help';
+import { baseOption, type ReadingOptions, withReading } from '../options';
 import type { Terminal } from '../terminal';
 
 interface Options extends ReadingOptions, Pick<WritingOptions, 'base' | 'dryRun'> {
@@ -51,14 +52,15 @@ async function planPicture(terminal: Terminal, path: string, options: Options): 
 
 export function register(program: Command, terminal: Terminal): void {
   withReading(program.command('render'))
-    .description('draw a map, plot, tech tree, raster or entity as SVG or PNG')
-    .argument('<path>')
+    .summary('draw a map, tech tree or model as SVG or PNG')
+    .description('Draw a map, mission plot, tech tree, raster or entity as SVG or PNG.')
+    .argument('<path>', 'the file, folder or archive to draw')
     .requiredOption('-o, --output <file>', 'an .svg or .png file, or - for SVG on standard output')
     .option('--layer <number>', 'draw one layer of a map', wholeNumber)
     .option('--variant <name>', 'draw this variant of an entity')
     .option('--race <race>', "draw one race's tech tree")
-    .option('--tech <name>', 'draw only what leads to this tech')
-    .option('--force', 'replace a game file that has the name of the output')
+    .option('--tech <name>', 'draw only the techs that lead to this tech')
+    .option('--force', 'write the output even if it replaces a game file')
     .addOption(dryRunOption())
     .addOption(baseOption())
     .addHelpText(
@@ -71,7 +73,8 @@ export function register(program: Command, terminal: Terminal): void {
     )
     .action(async (path: string, options: Options) => {
       const { output } = options;
-      if (output !== '-' && !/\.(svg|png)$/i.test(output)) throw new UsageError(`End ${output} in .svg or .png.`);
+      if (output !== '-' && !/\.(svg|png)$/i.test(output))
+        throw new UsageError(`fl cannot tell what kind of picture ${output} is. Use a name that ends in .svg or .png.`);
       const { noteChanges } = await carryOut(terminal, options, () => planPicture(terminal, path, options));
       noteChanges();
     });

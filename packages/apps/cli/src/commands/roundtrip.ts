@@ -2,7 +2,8 @@ import { printable } from '@fl/core/format';
 import { expandGlobs, type OpenOptions } from '@fl/toolkit/node';
 import { type RoundtripReport, roundtripPaths } from '@fl/toolkit/node/roundtrip';
 import type { Command } from 'commander';
-import { examples, formatOption, threadsOption, withReading } from '../options';
+import { examples } from '../help';
+import { formatOption, threadsOption, withReading } from '../options';
 import { count, type Terminal } from '../terminal';
 
 type FileRefusal = RoundtripReport['refusals'][number];
@@ -24,20 +25,21 @@ function describeRefusals(refusals: readonly FileRefusal[]): string[] {
   });
   const impossible = refusals.length - notable.length;
   const verb = refusals.length === 1 ? 'was' : 'were';
-  const why = impossible > 0 ? ` ${impossible} of them asked for something that the format cannot hold.` : '';
-  return [...lines, `${count(refusals.length, 'trial edit')} ${verb} refused, which loses nothing.${why}`];
+  const why = impossible > 0 ? ` ${impossible} of them asked for something that the format cannot store.` : '';
+  return [...lines, `${count(refusals.length, 'trial edit')} ${verb} refused. A refused edit loses no data.${why}`];
 }
 
 export function register(program: Command, terminal: Terminal): void {
   withReading(program.command('roundtrip'))
-    .description('prove on your own files that fl loses nothing; writes nothing')
-    .argument('<path...>')
+    .summary('test that fl reads and writes your files without loss')
+    .description('Test that fl reads, edits and writes your files without losing anything. No file is changed.')
+    .argument('<path...>', 'files, folders, archives or glob patterns')
     .addOption(threadsOption())
     .addOption(formatOption())
     .addHelpText('after', examples('fl roundtrip my-pack', 'fl roundtrip level.gob'))
     .action(async (patterns: string[], options: OpenOptions & { format: string }) => {
       const paths = await expandGlobs(patterns, options);
-      const report = await roundtripPaths(paths, { ...options, onProgress: terminal.progress('Proving') });
+      const report = await roundtripPaths(paths, { ...options, onProgress: terminal.progress('Testing') });
       const { unrecognised, failures, unopened, refusals, ...totals } = report;
 
       if (failures.length + unopened.length > 0) terminal.status = 1;
@@ -56,7 +58,7 @@ export function register(program: Command, terminal: Terminal): void {
       for (const { file, message } of [...unopened, ...failures]) terminal.print(printable(`${file}: ${message}`));
       terminal.print(
         `${totals.files - failures.length} of ${count(totals.files, 'file')} came back byte for byte. ` +
-          `${totals.fresh} were also written afresh and read back, and ${count(totals.edits, 'trial edit')} changed nothing else.`,
+          `${totals.fresh} were also rebuilt from their values and read back, and ${count(totals.edits, 'trial edit')} changed nothing else.`,
       );
       if (unrecognised.length > 0) terminal.print(`${count(unrecognised.length, 'file')} not recognised.`);
     });

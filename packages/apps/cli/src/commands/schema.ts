@@ -1,14 +1,15 @@
-import type { PluginOptions } from '@fl/toolkit';
-import { allFormats, findFormat, jsonSchema } from '@fl/toolkit';
+import { allFormats, findFormat, jsonSchema, type PluginOptions } from '@fl/toolkit';
 import type { Command } from 'commander';
-import { examples, formatOption } from '../options';
+import { examples } from '../help';
+import { formatOption } from '../options';
 import type { Terminal } from '../terminal';
 
 export function register(program: Command, terminal: Terminal): void {
   program
     .command('schema')
-    .description("print a format's JSON Schema")
-    .argument('[format]', 'the id of a format; without one, all formats are listed')
+    .summary('print the JSON Schema of a format, or list the formats')
+    .description('Print the JSON Schema of a format. Without an argument, list the formats.')
+    .argument('[format]', 'a format id; leave it out to list all formats')
     .addOption(formatOption())
     .addHelpText('after', examples('fl schema', 'fl schema weapon-def > weapon.schema.json'))
     .action(async (wanted: string | undefined, options: PluginOptions & { format: string }) => {

@@ -4,17 +4,10 @@ import { type Document, EditError } from '@fl/core';
 import { type FileChange, RefusalError, type SetRequest, type SetResult, setValues, UsageError } from '@fl/toolkit';
 import { Companions, filesToEdit, readDocument } from '@fl/toolkit/node';
 import type { Command } from 'commander';
-import { mentionNewErrors } from '../asides';
 import { committerFor, dryRunOption, noteFiles } from '../changes';
-import {
-  baseOption,
-  collect,
-  examples,
-  formatOption,
-  type ReadingOptions,
-  renumberOption,
-  withReading,
-} from '../options';
+import { mentionNewErrors } from '../file-errors';
+import { examples, showArguments } from '../help';
+import { baseOption, collect, formatOption, type ReadingOptions, renumberOption, withReading } from '../options';
 import { whereOption, withRound } from '../query-options';
 import { count, type Terminal } from '../terminal';
 
@@ -59,21 +52,25 @@ async function planEdits(terminal: Terminal, patterns: string[], request: SetReq
   );
   const renumbered = new Set(results.flatMap(({ companions = [] }) => companions.map(({ before }) => before.path)));
   const twice = results.find(({ before, document }) => before !== document && renumbered.has(before.path))?.before;
-  if (twice) throw new UsageError(`${twice.path} would be both edited and renumbered. Do that in two commands.`);
+  if (twice) throw new UsageError(`${twice.path} would be both edited and renumbered. Use two separate commands.`);
   return { results, writes, named: patterns };
 }
 
 export function register(program: Command, terminal: Terminal): void {
-  withRound(withReading(program.command('set')), 'round what *= and += give to whole numbers, or to so many decimals')
-    .description('edit values in place, changing nothing else')
-    .usage('[options] <file...> <path=value...>')
-    .argument('<words...>', 'files, folders or globs, then PATH=VALUE, PATH*=FACTOR or PATH+=AMOUNT')
-    .option('--delete <path>', 'delete the value at a path; may be repeated', collect)
+  const command = showArguments(program.command('set'), {
+    '<file...>': 'files, folders or glob patterns',
+    '<path=value...>': 'the changes: PATH=VALUE sets a value, PATH*=FACTOR multiplies it, and PATH+=AMOUNT adds to it',
+  });
+  withRound(withReading(command), 'round the results of *= and += to whole numbers, or to this many decimals')
+    .summary('change values in files')
+    .description('Change values in files. Comments, layout and all other values stay as they are.')
+    .argument('<file...>')
+    .option('--delete <path>', 'delete the value at this path; can be repeated', collect)
     .addOption(whereOption('files'))
     .addOption(baseOption())
     .addOption(dryRunOption())
     .addOption(renumberOption())
-    .option('--force', 'accept an edit that adds an error or an unknown key, or breaks references')
+    .option('--force', 'make the edit even if it adds an error or an unknown key, or breaks references')
     .addOption(formatOption())
     .addHelpText(
       'after',
@@ -121,9 +118,9 @@ export function register(program: Command, terminal: Terminal): void {
       );
       for (const note of results.flatMap(({ notes }) => notes ?? [])) terminal.note(note);
       const own = results.filter(({ before, document }) => before !== document);
-      const lacking = skipped.length > 0 ? `; skipped ${skipped.length} without the key` : '';
+      const skips = skipped.length > 0 ? `; skipped ${skipped.length} without the key` : '';
       terminal.note(
-        `${options.dryRun ? 'Would change' : 'Changed'} ${own.length} of ${count(results.length, 'file')}${lacking}.`,
+        `${options.dryRun ? 'Would change' : 'Changed'} ${own.length} of ${count(results.length, 'file')}${skips}.`,
       );
     });
 }

@@ -3,7 +3,8 @@ import { isMisread, printable } from '@fl/core/internal';
 import { type ColumnInfo, printTable, type TableQuery, tableToJson } from '@fl/toolkit';
 import { columnsOfPaths, tableOfPaths } from '@fl/toolkit/node';
 import type { Command } from 'commander';
-import { baseOption, examples, formatOption, type ReadingOptions, withReading } from '../options';
+import { examples } from '../help';
+import { baseOption, formatOption, type ReadingOptions, withReading } from '../options';
 import { withTableOptions } from '../query-options';
 import { count, type Terminal } from '../terminal';
 
@@ -23,15 +24,16 @@ function noteUnread(terminal: Terminal, documents: ReadonlyMap<string, Document>
   const [first] = partial[0] ?? [];
   if (first === undefined) return;
   terminal.note(
-    `warning: ${count(partial.length, 'file')} could be read only in part, so cells may be missing. The first is ${first}; fl check says why.`,
+    `warning: ${count(partial.length, 'file')} could be read only in part, so cells may be missing. The first is ${first}. Run fl check to see why.`,
   );
 }
 
 export function register(program: Command, terminal: Terminal): void {
   withTableOptions(withReading(program.command('table')))
-    .description('list values and figures, with a row for each file, tech, sector or other item')
-    .argument('<path...>', 'files, folders, archives or globs')
-    .option('--list-columns', 'list the figures and value paths that the rows have')
+    .summary('list values as a table, with filters and sorting')
+    .description('List values and calculated figures as a table. Each row is a file, tech, sector or other item.')
+    .argument('<path...>', 'files, folders, archives or glob patterns')
+    .option('--list-columns', 'list the figures and value paths that you can use as columns')
     .addOption(baseOption())
     .addOption(formatOption('csv', 'markdown'))
     .addHelpText(
@@ -54,6 +56,6 @@ export function register(program: Command, terminal: Terminal): void {
       else terminal.printBytes(new TextEncoder().encode(printTable(table, format)));
       noteUnread(terminal, documents);
       for (const note of table.notes) terminal.note(note);
-      if (table.rows.length === 0) terminal.note('No row meets the condition.');
+      if (table.rows.length === 0) terminal.note('No row matches the condition.');
     });
 }

@@ -4,8 +4,9 @@ import { type ResearchPath, researchPath, type TechFile, techTree } from '@fl/so
 import { RefusalError, UsageError } from '@fl/toolkit';
 import { type OpenOptions, open } from '@fl/toolkit/node';
 import type { Command } from 'commander';
-import { mentionErrors } from '../asides';
-import { baseOption, examples, formatOption, limitOption } from '../options';
+import { mentionErrors } from '../file-errors';
+import { examples } from '../help';
+import { baseOption, formatOption, limitOption } from '../options';
 import type { Terminal } from '../terminal';
 
 interface Options extends OpenOptions {
@@ -28,7 +29,7 @@ async function findTree(path: string, options: Options): Promise<[file: string, 
   });
   const [first, second] = trees;
   if (!first) throw new UsageError(`${path} has no ${LOADED_TREE}. Name a mod, or add the game's data with --base.`);
-  if (second) throw new UsageError(`${path} holds several mods. Name one tech file, such as ${first[0]}.`);
+  if (second) throw new UsageError(`${path} contains several mods. Name one tech file, such as ${first[0]}.`);
   return first;
 }
 
@@ -67,11 +68,13 @@ function printPath(terminal: Terminal, { rp, chance, path, estimated }: Research
 export function register(program: Command, terminal: Terminal): void {
   program
     .command('tech')
-    .description('ask about a Sword of the Stars tech tree')
+    .summary('Sword of the Stars: find the cheapest way to a tech')
+    .description('Answer questions about a Sword of the Stars tech tree.')
     .command('path')
-    .description('give the cheapest order of research for a tech, and the chance of having it in a game')
-    .argument('<root>', 'a mod, or a .tech file')
-    .argument('<tech>', 'a tech, or GRP_ and a group')
+    .summary('show the cheapest way to research a tech')
+    .description('Show the cheapest order of research for a tech, and the chance that the tech is available in a game.')
+    .argument('<mod>', 'a mod, or a .tech file')
+    .argument('<tech>', 'a tech such as DRV_Fusn, or a group such as GRP_TORPS')
     .requiredOption('--race <race>', 'Human, Hiver, Tarkas, Liir, Zuul or Morrigi')
     .addOption(baseOption())
     .addOption(limitOption())
@@ -87,12 +90,13 @@ export function register(program: Command, terminal: Terminal): void {
       const [file, tree] = await findTree(root, options);
       if (tree.unread.length > 0 || isMisread(tree)) {
         mentionErrors(terminal, [[file, tree]]);
-        throw new RefusalError(`${file} could not be read in full, so the figures would be wrong.`);
+        throw new RefusalError(`${file} could be read only in part, so the figures would be wrong.`);
       }
       const found = findPath(tree, tech, options.race);
       // A cost or chance that could not be read changes the figures.
       const misread = tree.diagnostics.filter(({ severity, unresolved }) => severity === 'error' && !unresolved);
-      if (misread.length > 0) terminal.note(`${file} has errors that may change these figures; fl check shows them.`);
+      if (misread.length > 0)
+        terminal.note(`${file} has errors that may change these figures. Run fl check to see them.`);
       if (options.format === 'json') terminal.printJson({ ...found, rp: found.rp ?? null });
       else printPath(terminal, found, tech, options.race);
     });

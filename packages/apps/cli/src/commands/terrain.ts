@@ -6,7 +6,8 @@ import { expandGlobs, openBases, openSatelliteEncoder, openSource } from '@fl/to
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { boundsFrom } from '../bounds';
 import { committerFor, dryRunOption, noteFiles } from '../changes';
-import { baseOption, examples, formatOption, limitOption, numberFrom, type ReadingOptions } from '../options';
+import { examples } from '../help';
+import { baseOption, formatOption, limitOption, numberFrom, type ReadingOptions } from '../options';
 import { count, type Terminal } from '../terminal';
 
 interface SampleFlags extends ReadingOptions {
@@ -33,13 +34,14 @@ const GLOBE_LEVELS = [0, 1, 2, 3];
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 const REMEDIES = {
-  maxTiles: 'Give a smaller --bbox or a coarser --level, or raise --max-tiles.',
-  existing: 'Use --skip-existing to keep the tiles that are there, or --force to replace them.',
+  maxTiles: 'Give a smaller --bbox or a lower --level, or raise --max-tiles.',
+  existing: 'Use --skip-existing to keep the existing tiles, or --force to replace them.',
 };
 
 function levelRange(text: string): number[] {
   const match = /^(\d+)(?:-(\d+))?$/.exec(text);
-  const [first, last] = [Number(match?.[1]), Number(match?.[2] ?? match?.[1])];
+  const first = Number(match?.[1]);
+  const last = Number(match?.[2] ?? first);
   if (first <= last && last <= DEEPEST_LEVEL)
     return Array.from({ length: last - first + 1 }, (_, step) => first + step);
   throw new InvalidArgumentError(`Write a level from 0 to ${DEEPEST_LEVEL}, or a range such as 6-10.`);
@@ -63,7 +65,7 @@ async function byPriority(trees: FileTree[]): Promise<FileTree[]> {
 /** The pack, and then its bases in the order of their priority. No project is loaded, as that would read every tile. */
 async function openLayers(path: string, terminal: Terminal, flags: SampleFlags): Promise<FileTree[]> {
   const { tree } = await openSource(path, flags);
-  if (!tree) throw new UsageError(`${path} is not a folder or an archive. Name the pack that holds terrain/.`);
+  if (!tree) throw new UsageError(`${path} is not a folder or an archive. Name the pack that contains terrain/.`);
   const { bases, notes } = await openBases(path, flags);
   for (const note of notes) terminal.note(note);
   const below = await Promise.all(bases.map((base) => unwrapped(base.tree)));
@@ -81,11 +83,12 @@ async function sample(terminal: Terminal, pack: string, lat: number, lon: number
   const ground = await terrain.sample({ lat, lon }, flags);
   if (!ground) {
     const where = terrain.levels.length > 0 ? `at ${lat}, ${lon}` : `in terrain/${flags.terrain}/`;
-    throw new RefusalError(`${pack} has no usable height tile ${where}, so the game makes up the ground.`);
+    throw new RefusalError(`${pack} has no usable height tile ${where}, so the game generates the ground.`);
   }
-  const [height, col, row] = [ground.height, ground.col, ground.row].map((number) => Number(number.toFixed(4)));
+  const round = (number: number): number => Number(number.toFixed(4));
+  const rounded = { height: round(ground.height), col: round(ground.col), row: round(ground.row) };
   const file = tilePath({ ...ground, terrain: flags.terrain });
-  if (flags.format === 'json') terminal.printJson({ ...ground, height, col, row, file });
+  if (flags.format === 'json') terminal.printJson({ ...ground, ...rounded, file });
   else
     terminal.print(
       `${ground.height.toFixed(1)} m (face ${ground.face}, level ${ground.level}, tile ${ground.i}, ${ground.j})`,
@@ -99,12 +102,12 @@ function summarisePictures(
 ): void {
   if (pictures.written > 0) terminal.note(`Encoded ${count(pictures.written, 'satellite picture')}.`);
   else if (written > 0 && existing + remaining === 0) {
-    terminal.note('No satellite picture was made, since the --satellite files have no data in these tiles.');
+    terminal.note('No satellite picture was made, because the --satellite files have no data in these tiles.');
     terminal.status = 1;
   }
   if (pictures.filled > 0)
     terminal.note(
-      `In ${count(pictures.filled, 'picture')}, pixels without data were given the mean colour of the rest.`,
+      `In ${count(pictures.filled, 'picture')}, pixels without data were given the average colour of the other pixels.`,
     );
 }
 
@@ -117,24 +120,29 @@ function summarise(terminal: Terminal, result: BuildResult, flags: BuildFlags): 
     );
   if (filled > 0) terminal.note(`In ${count(filled, 'tile')}, samples without data were set to ${flags.fill ?? 0} m.`);
   if (result.pictures) summarisePictures(terminal, result.pictures, result);
-  if (outside > 0) terminal.note(`Left out ${count(outside, 'tile')} that no input reaches.`);
+  if (outside > 0) terminal.note(`Left out ${count(outside, 'tile')} that no input file covers.`);
   if (remaining > 0) {
     terminal.note(`Stopped with ${count(remaining, 'tile')} to go. Run it again with --skip-existing to resume.`);
     terminal.status = 2;
   } else if (written + existing === 0) {
-    terminal.note('The input and the box do not meet. --bbox takes latitude first: LATMIN LONMIN LATMAX LONMAX.');
+    terminal.note('The input files do not overlap the box. --bbox takes latitude first: LATMIN LONMIN LATMAX LONMAX.');
     terminal.status = 1;
   }
 }
 
+function existingTilePolicy({ skipExisting, force }: BuildFlags): 'skip' | 'replace' | 'refuse' {
+  if (skipExisting) return 'skip';
+  return force ? 'replace' : 'refuse';
+}
+
 async function build(terminal: Terminal, files: string[], flags: BuildFlags): Promise<void> {
-  const { bbox, level, skipExisting, force } = flags;
+  const { bbox, level } = flags;
   const bounds = bbox && boundsFrom(bbox, '--bbox');
   // The option takes every word after it, so files that follow the four numbers arrive with them.
   const elevation = await expandGlobs([...files, ...(bbox?.slice(4) ?? [])]);
   const satellite = await expandGlobs(flags.satellite ?? []);
   if (elevation.length + satellite.length === 0)
-    throw new UsageError('Name at least one GeoTIFF of heights, before any --land-cover.');
+    throw new UsageError('Name at least one GeoTIFF file of heights. Put it before --land-cover.');
   if (bounds && !level)
     throw new UsageError('Give a --level with --bbox. Level 10 has a sample every 76 m, and each level halves that.');
 
@@ -154,12 +162,12 @@ async function build(terminal: Terminal, files: string[], flags: BuildFlags): Pr
       satellite,
       encodeSatellite: encoder?.encode,
       levels: level ?? GLOBE_LEVELS,
-      existing: skipExisting ? 'skip' : force ? 'replace' : 'refuse',
+      existing: existingTilePolicy(flags),
       noData: flags.nodata,
       signal: interruption.signal,
       save: async (writes) => changed.push(...(await committer.commit(async () => ({ writes }))).files),
       onPlan({ tiles, existing }) {
-        terminal.note(`${count(tiles, 'tile')} to build${existing > 0 ? `, of which ${existing} there already` : ''}.`);
+        terminal.note(`${count(tiles, 'tile')} to build${existing > 0 ? ` (${existing} already built)` : ''}.`);
         for (const signal of SIGNALS) process.once(signal, interrupt);
       },
       onProgress: terminal.progress('Building'),
@@ -179,17 +187,21 @@ async function build(terminal: Terminal, files: string[], flags: BuildFlags): Pr
 }
 
 export function register(program: Command, terminal: Terminal): void {
-  const terrain = program.command('terrain').description('sample and build Fighters Legacy terrain');
+  const terrain = program
+    .command('terrain')
+    .summary('Fighters Legacy: build terrain and look up heights')
+    .description('Build Fighters Legacy terrain, and look up heights in it.');
   const terrainOption = () => new Option('--terrain <id>', 'the folder under terrain/').default('world');
   const counting = numberFrom(1, Number.POSITIVE_INFINITY, { isWhole: true });
 
   terrain
     .command('sample')
-    .description('give the height at a place, and the tile that it comes from')
-    .argument('<pack>')
-    .argument('<lat>', 'degrees north', numberFrom(-90, 90))
-    .argument('<lon>', 'degrees east', numberFrom(-360, 360))
-    .option('--level <n>', 'look no deeper than this level', numberFrom(0, DEEPEST_LEVEL, { isWhole: true }))
+    .summary('print the height at a place')
+    .description('Print the height at a place, and the tile that the height comes from.')
+    .argument('<pack>', 'the folder or archive that contains terrain/')
+    .argument('<lat>', 'latitude, in degrees north', numberFrom(-90, 90))
+    .argument('<lon>', 'longitude, in degrees east', numberFrom(-360, 360))
+    .option('--level <n>', 'use only tiles up to this level', numberFrom(0, DEEPEST_LEVEL, { isWhole: true }))
     .addOption(terrainOption())
     .addOption(baseOption())
     .addOption(limitOption())
@@ -205,28 +217,33 @@ export function register(program: Command, terminal: Terminal): void {
 
   terrain
     .command('build')
-    .description('build tiles from GeoTIFFs in latitude and longitude')
-    .argument('[dem...]', 'files of heights; where they overlap, the first with data wins')
-    .requiredOption('-o, --output <pack>', "the pack's folder")
-    .option('--bbox <degrees...>', 'LATMIN LONMIN LATMAX LONMAX; the whole globe by default')
+    .summary('build terrain tiles from GeoTIFF files')
+    .description('Build terrain tiles from GeoTIFF files. The files must use latitude and longitude.')
+    .argument('[heights...]', 'GeoTIFF files of heights; where they overlap, the first file with data is used')
+    .requiredOption('-o, --output <pack>', 'the folder of the pack to write the tiles to')
+    .option('--bbox <degrees...>', 'the area to build: LATMIN LONMIN LATMAX LONMAX; the whole globe by default')
     .option('--level <n>', 'a level, or a range such as 6-10; 0-3 by default for the globe', levelRange)
     .option('--land-cover <files...>', 'also build land cover, from files of ESA WorldCover classes')
-    .option('--satellite <files...>', 'also build satellite pictures, from files in colour; heights are then optional')
-    .addOption(new Option('--skip-existing', 'keep the tiles that are there, to resume a build').conflicts('force'))
-    .option('--force', 'replace the tiles that are there')
+    .option('--satellite <files...>', 'also build satellite pictures, from colour images; heights are then optional')
+    .addOption(new Option('--skip-existing', 'keep existing tiles, to resume a build').conflicts('force'))
+    .option('--force', 'replace existing tiles')
     .addOption(dryRunOption())
     .option(
       '--nodata <value>',
-      'the mark for missing heights, in place of what the files declare',
+      'the value that marks a missing height, instead of the one that the files declare',
       numberFrom(Number.NEGATIVE_INFINITY, Number.POSITIVE_INFINITY),
     )
     .option(
       '--fill <metres>',
-      'the height of missing data (default: 0); also builds tiles outside the input',
+      'the height to use where data is missing (default: 0); also builds tiles that no input file covers',
       numberFrom(-32_768, 32_767),
     )
-    .option('--max-tiles <n>', 'refuse to build more than this (default: 20000)', counting)
-    .option('--threads <n>', 'how many threads (default: one a core, up to 8)', numberFrom(1, 64, { isWhole: true }))
+    .option('--max-tiles <n>', 'refuse to build more than this many tiles (default: 20000)', counting)
+    .option(
+      '--threads <n>',
+      'how many threads to use (default: one a core, up to 8)',
+      numberFrom(1, 64, { isWhole: true }),
+    )
     .addOption(terrainOption())
     .addOption(limitOption())
     .addOption(formatOption())

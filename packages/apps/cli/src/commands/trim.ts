@@ -21,7 +21,8 @@ import {
 import { RefusalError, UsageError } from '@fl/toolkit';
 import { findSource, type OpenOptions, open, openBases, openSource } from '@fl/toolkit/node';
 import type { Command } from 'commander';
-import { baseOption, examples, formatOption, limitOption, numberFrom } from '../options';
+import { examples } from '../help';
+import { baseOption, formatOption, limitOption, numberFrom } from '../options';
 import type { Terminal } from '../terminal';
 import { printFigures, printRows } from '../trim-report';
 
@@ -61,7 +62,7 @@ async function readModel(path: string, options: Options, terminal: Terminal): Pr
   const { documents, view } = await packAround(path, options, terminal);
   const inBase = view.document(modelPathOf([...documents.keys()][0] ?? '') ?? '');
   if (inBase?.format.id === flightModel.id) return inBase as Document<FlightModel>;
-  throw new UsageError(`There is no ${beside} for these expectations to test.`);
+  throw new UsageError(`These expectations test ${beside}, but that file does not exist.`);
 }
 
 function refuseUnsolvable(model: Document<FlightModel>): void {
@@ -75,7 +76,9 @@ function refuseUnsolvable(model: Document<FlightModel>): void {
 async function findExpectations(path: string, options: Options): Promise<string | undefined> {
   const condition = CONDITIONS.find((key) => options[key] !== undefined);
   if (options.expect && condition)
-    throw new UsageError('Each row of expectations has its own conditions, so --expect takes no others.');
+    throw new UsageError(
+      'Each row of expectations has its own conditions. Do not use --expect with a condition such as --altitude.',
+    );
   if (options.expect === false || condition) return undefined;
   if (options.expect) return options.expect;
   if (modelPathOf(path)) return path;
@@ -94,7 +97,9 @@ function reportRows(
   for (const problem of expectations.diagnostics) terminal.show(problem, expectations as Document, 'stderr');
   for (const problem of tooFast) terminal.show(problem, model as Document, 'stderr');
   if (classOf(model.value) !== 'fixed-wing')
-    terminal.note("The game's solver works only on wings, so this model meets no row. Try --no-expect.");
+    terminal.note(
+      "The game's solver works only for fixed-wing aircraft, so this model cannot meet any row. Use --no-expect to see its figures.",
+    );
   if (format === 'json')
     terminal.printJson({ rows: rows.map(({ metric, expected, got = null, met }) => ({ metric, expected, got, met })) });
   else printRows(terminal, rows);
@@ -117,14 +122,14 @@ async function conditionsFrom(path: string, options: Options, terminal: Terminal
 async function run(path: string, options: Options, terminal: Terminal): Promise<void> {
   const model = await readModel(path, options, terminal);
   refuseUnsolvable(model);
-  if (!model.ok) terminal.note(`${model.path} has errors that do not change these figures; fl check shows them.`);
+  if (!model.ok) terminal.note(`${model.path} has errors that do not change these figures. Run fl check to see them.`);
   const expectations = await findExpectations(path, options);
   if (expectations) return reportRows(terminal, model, await read(flightExpectations, expectations, options), options);
 
   const result = trim(model, await conditionsFrom(path, options, terminal));
   if (!result)
     throw new UsageError(`${path} is a ${classOf(model.value)} model. Only aeroplanes and rotorcraft have figures.`);
-  if (options.afterburner && !result.afterburner) terminal.note('It has no afterburner.');
+  if (options.afterburner && !result.afterburner) terminal.note('This model has no afterburner.');
   if (options.format === 'json') terminal.printJson(result);
   else printFigures(terminal, printable(String(model.value?.aircraft?.name)), result);
   if (!result.flies) terminal.status = 1;
@@ -134,17 +139,23 @@ export function register(program: Command, terminal: Terminal): void {
   const addIds = (ids: string, earlier: string[] = []) => [...earlier, ...ids.split(',').map((id) => id.trim())];
   program
     .command('trim')
-    .description('work out what a Fighters Legacy flight model can do, or test it against its *.expect.toml')
-    .argument('<model>', 'a flight model, or its expectations')
-    .option('--expect <file>', 'test against this file, not the one beside the model')
-    .option('--no-expect', 'give the figures, even if it has expectations; each condition below does that too')
-    .option('--altitude <metres>', 'above sea level (default: 0)', numberFrom(-1000, 100_000))
-    .option('--mass <kg>', 'with fuel and without stores (default: with full fuel)', numberFrom(0.001, 1e9))
-    .option('--afterburner', 'light it, if there is one (default)')
-    .option('--no-afterburner', 'fly at military power')
-    .option('--loadout <ids>', 'weapon ids parted by commas, one for each store; may be repeated', addIds)
-    .option('--mach <n>', 'take the turns at this speed, not at the best', numberFrom(0.001, 30))
-    .option('--load-factor <g>', 'with --mach, also give the excess power at this load', numberFrom(0.001, 100))
+    .summary("Fighters Legacy: calculate an aircraft's performance")
+    .description(
+      'Calculate the performance of a Fighters Legacy flight model, or test the model against its *.expect.toml file.',
+    )
+    .argument('<model>', 'a flight model, or its *.expect.toml file')
+    .option('--expect <file>', 'test against this file instead of the one next to the model')
+    .option(
+      '--no-expect',
+      'print the figures even if the model has expectations; giving any of the conditions below does the same',
+    )
+    .option('--altitude <metres>', 'the altitude above sea level (default: 0)', numberFrom(-1000, 100_000))
+    .option('--mass <kg>', 'the mass with fuel and without stores (default: with full fuel)', numberFrom(0.001, 1e9))
+    .option('--afterburner', 'use the afterburner, if there is one (default)')
+    .option('--no-afterburner', 'fly at military power, without the afterburner')
+    .option('--loadout <ids>', 'weapon ids separated by commas, one for each store; can be repeated', addIds)
+    .option('--mach <n>', 'calculate turns at this Mach number instead of the best speed', numberFrom(0.001, 30))
+    .option('--load-factor <g>', 'with --mach, also print the excess power at this load factor', numberFrom(0.001, 100))
     .addOption(baseOption())
     .addOption(limitOption())
     .addOption(formatOption())

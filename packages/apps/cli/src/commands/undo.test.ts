@@ -82,7 +82,7 @@ it('undoes any sequence of commands, through every state that they passed', asyn
       const box = projects();
       const states = [box.everything()];
       for (const args of sequence) {
-        expect((await box.fl(...args)).stderr).not.toContain('fault in fl');
+        expect((await box.fl(...args)).stderr).not.toContain('bug in fl');
         const now = box.everything();
         if (JSON.stringify(now) !== JSON.stringify(states.at(-1))) states.push(now);
       }

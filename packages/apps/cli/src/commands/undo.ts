@@ -2,7 +2,8 @@ import { printable } from '@fl/core/internal';
 import { listUndoSteps, type UndoStep, undo } from '@fl/toolkit/node';
 import { type Command, Option } from 'commander';
 import { describeChange, dryRunOption, noteFiles } from '../changes';
-import { examples, formatOption } from '../options';
+import { examples } from '../help';
+import { formatOption } from '../options';
 import { count, type Terminal } from '../terminal';
 
 interface Options {
@@ -33,7 +34,7 @@ function list(terminal: Terminal, path: string | undefined, { format }: Options)
   else for (const step of steps) printStep(terminal, step);
 }
 
-async function takeBack(terminal: Terminal, path: string | undefined, options: Options): Promise<void> {
+async function undoLast(terminal: Terminal, path: string | undefined, options: Options): Promise<void> {
   const onNote = (note: string): void => terminal.note(note);
   const { step, files, ...preview } = await undo(path, { ...options, command: terminal.commandLine, onNote });
   const diff = options.dryRun ? await preview.diff() : undefined;
@@ -46,11 +47,17 @@ async function takeBack(terminal: Terminal, path: string | undefined, options: O
 export function register(program: Command, terminal: Terminal): void {
   program
     .command('undo')
-    .description('take back the last command that wrote to a file or folder; again, the one before')
-    .argument('[path]', 'by default, the last command that wrote in this folder or was run in it')
+    .summary('undo the last command that changed files')
+    .description('Undo the last command that changed a file or folder. Run it again to undo the command before that.')
+    .argument(
+      '[path]',
+      'the file or folder that was changed; without it, fl undoes the last command that wrote in the current folder or was run there',
+    )
     .addOption(new Option('--list', 'show what can be undone, newest first').conflicts('dryRun'))
     .addOption(dryRunOption())
     .addOption(formatOption())
     .addHelpText('after', examples('fl undo', 'fl undo my-mod --list', 'fl undo my-mod/Weapons --dry-run'))
-    .action((path: string | undefined, options: Options) => (options.list ? list : takeBack)(terminal, path, options));
+    .action((path: string | undefined, options: Options) =>
+      options.list ? list(terminal, path, options) : undoLast(terminal, path, options),
+    );
 }

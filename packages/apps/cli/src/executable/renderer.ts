@@ -1,4 +1,4 @@
-// Stands in for `node/renderer.ts` of @fl/svg. WebAssembly cannot see the system's fonts, so it brings its own.
+// Replaces `node/renderer.ts` of @fl/svg. WebAssembly cannot see the system's fonts, so it brings its own.
 import { getRawAsset } from 'node:sea';
 import { initWasm, Resvg, type ResvgRenderOptions } from '@resvg/resvg-wasm';
 

@@ -11,7 +11,7 @@ interface Build {
   version: string;
   /** The file names of the worker threads' programs. */
   threads: readonly string[];
-  /** In a script that stands alone, each chunk is a function that holds nothing but a comment, with the text as JSON. */
+  /** In a script that stands alone, each chunk is a function that contains only a comment, with the text as JSON. */
   embedded?: Readonly<Record<string, () => void>>;
   /** The function that called `start`. Its text starts a thread. */
   program: (require: NodeJS.Require, filename: string, thread?: ThreadStart) => void;
@@ -48,7 +48,7 @@ function textOf(holder: () => void): string {
   return JSON.parse(source.slice(source.indexOf('"'), source.lastIndexOf('"') + 1));
 }
 
-/** Code that V8 took from a cache cannot use `import()`, so a module that Node compiles afresh does it. */
+/** Code that V8 took from a cache cannot use `import()`, so a module that Node compiles from source does it. */
 function importFrom(filename: string, specifier: string): Promise<unknown> {
   const Module = process.getBuiltinModule('node:module');
   const importer = new Module(filename) as unknown as CompilableModule;

@@ -7,7 +7,7 @@ const MOST_SHOWN = 5;
 
 type Mention = readonly [Diagnostic, Document];
 
-/** The errors, and for a partly read file whatever else explains that, so that status 1 never comes without a word. */
+/** The errors, and for a partly read file whatever else explains that, so that status 1 always has a reason. */
 function worthMentioning({ diagnostics, unread }: Document): Document['diagnostics'] {
   if (unread.length === 0) return diagnostics.filter(({ severity }) => severity === 'error');
   const serious = diagnostics.filter(({ severity }) => severity !== 'info');
@@ -32,12 +32,12 @@ function relatedToEdit(problems: readonly Diagnostic[], before: Document, after:
 function showSome(terminal: Terminal, mentions: readonly Mention[]): void {
   for (const [diagnostic, document] of mentions.slice(0, MOST_SHOWN)) terminal.show(diagnostic, document, 'stderr');
   const more = mentions.length - MOST_SHOWN;
-  if (more > 0) terminal.note(`${count(more, 'more problem')}; fl check shows them all.`);
+  if (more > 0) terminal.note(`${count(more, 'more problem')}. Run fl check to see them all.`);
 }
 
 /**
- * Tells on standard error of the errors in files that a command worked on regardless. Gives whether all of their
- * content could be read, and so whether the command's result is complete.
+ * Prints, on standard error, the errors in files that a command used despite them. Returns whether all of their content
+ * could be read, which means that the command's result is complete.
  */
 export function mentionErrors(terminal: Terminal, documents: Iterable<readonly [string, Document]>): boolean {
   const shown: Mention[] = [];
@@ -69,6 +69,6 @@ export function mentionNewErrors(
     for (const diagnostic of related) shown.push([{ ...diagnostic, file }, after]);
   }
   showSome(terminal, shown);
-  if (old > 0) terminal.note(`${count(old, 'error was', 'errors were')} there already; fl check has the details.`);
+  if (old > 0) terminal.note(`${count(old, 'error')} existed before this command. Run fl check for details.`);
   return isComplete;
 }
