@@ -5,7 +5,7 @@ import * as formats from './formats.js';
 
 const texts = fc.stringMatching(/^([\w=[\]é.-]+( \w+)?)?$/);
 
-/** Ways in which people set out the same file. */
+/** Ways in which people lay out the same file. */
 const STYLES = [
   (text) => text.replaceAll(' = ', '='),
   (text) => text.replace(/^(\w+) *=/gm, (_, key) => `${key.padEnd(12)}=`),
@@ -27,7 +27,7 @@ function generatorsOf(format, build) {
   return { formatId: format.id, values, layouts, valid: validFiles(build, write) };
 }
 
-// The schema gives every key but these two, which a rule relates.
+// The schema generates every key except these two, because a rule compares them.
 export const balloon = generatorsOf(formats.balloon, (draw) =>
   fill(draw, formats.balloon.schema, {
     lift_kg: () => draw.number(200, 900),

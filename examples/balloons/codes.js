@@ -16,7 +16,7 @@ export const codes = {
   },
   'balloons/too-heavy': {
     severity: 'error',
-    meaning: 'The basket weighs as much as the envelope lifts, so the balloon never leaves the ground.',
+    meaning: 'The basket is too heavy for the envelope, so the balloon never leaves the ground.',
     example: mod.brokenBy('basket_kg = 80', 'basket_kg = 800'),
   },
   'balloons/missing-burner': {

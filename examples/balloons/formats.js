@@ -24,7 +24,7 @@ const burnerSchema = defineSchema(
   }),
 );
 
-/** Many programs have INI files, so the extension alone claims none. */
+/** Many programs have INI files, so the extension alone does not identify one. */
 function detector(header, usualFolder) {
   return ({ text, folder }) => {
     if (text.includes(header)) return Confidence.content;

@@ -15,12 +15,14 @@ export const game = {
       missing: ({ name }) => ({
         code: 'balloons/missing-burner',
         severity: 'error',
-        message: `No burner has the id "${name}".`,
+        message: `No burner has the id "${name}", so the balloon cannot take off.`,
+        hint: 'Use the id of a burner, or add this burner to the burners folder.',
       }),
       duplicate: ({ name }) => ({
         code: 'balloons/duplicate-burner',
         severity: 'error',
-        message: `Another burner has the id "${name}".`,
+        message: `Another burner has the id "${name}", so a balloon may get the wrong one.`,
+        hint: 'Give each burner its own id.',
       }),
     },
   },

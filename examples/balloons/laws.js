@@ -1,4 +1,4 @@
-// Holds both formats to the five laws, and each code to its examples. It throws at the first failure.
+// Checks both formats against the five laws, and each code against its examples. It throws at the first failure.
 import { checkExample, generatorsIn, laws } from '@fl/testing';
 import fc from 'fast-check';
 import * as arbitraries from './arbitraries.js';

@@ -15,7 +15,9 @@ function read(schema, tree, report) {
   let section;
   for (const node of tree.children(0)) {
     if (tree.kind(node) === Kind.junk) {
-      report.error('ini/syntax', tree.span(node), 'This is neither [section] nor key = value.');
+      report.error('ini/syntax', tree.span(node), 'This line cannot be read, so it has no effect.', {
+        hint: 'Write [section], key = value, or a comment that starts with a semicolon.',
+      });
       unread.push(tree.span(node));
       continue;
     }
@@ -36,7 +38,7 @@ function read(schema, tree, report) {
 function spellValue(value, path, like) {
   if (Number.isFinite(value)) return spellNumber(value, like, { plain: true });
   if (typeof value === 'string' && !/[;\r\n]/.test(value)) return value;
-  throw new EditError(path, 'an INI value is a number, or one line of text without a semicolon.');
+  throw new EditError(path, 'an INI value must be a number, or one line of text without a semicolon.');
 }
 
 /** The syntax of INI files that follow a schema. */

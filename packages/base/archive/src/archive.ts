@@ -40,7 +40,10 @@ export function openArchive(bytes: Uint8Array, options: ParseOptions = {}): Arch
       if (!reading || !entry) throw new FileError(path, 'there is no such file in the archive.');
       if (room < 0 && !counted.has(entry)) {
         const hint = limitHint('inflatedBytes', limits);
-        throw new FileError(path, `the entries read before it already decompress to more than the limit. ${hint}`);
+        throw new FileError(
+          path,
+          `the entries read before it already exceed the size limit when decompressed. ${hint}`,
+        );
       }
       const contents = reading.container.contents(entry, limits);
       if ('reason' in contents) throw new FileError(path, `${contents.reason}. ${contents.hint}`);

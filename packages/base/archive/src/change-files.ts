@@ -17,14 +17,14 @@ function refusal(name: string, reason: string): EditError {
 }
 
 function newEntry(dialect: Dialect, given: string, data: Uint8Array): Planned {
-  if (!isSafeName(given)) throw refusal(given, "does not name a file inside the archive's folder.");
+  if (!isSafeName(given)) throw refusal(given, "is not the name of a file inside the archive's folder.");
   const name = pathOf(given);
   if (dialect.kind !== 'zip' && name.includes('/'))
-    throw refusal(name, `is in a folder, and a ${dialect.name} has no folders.`);
+    throw refusal(name, `is in a folder, but a ${dialect.name} cannot contain folders.`);
   if (dialect.kind === 'gob' && name.length > LONGEST_GOB_NAME) {
     throw refusal(
       name,
-      `has ${name.length} characters, and a name in a ${dialect.name} has at most ${LONGEST_GOB_NAME}. Shorten it.`,
+      `has ${name.length} characters, but a name in a ${dialect.name} can have at most ${LONGEST_GOB_NAME}. Shorten it.`,
     );
   }
   return { name, type: dialect.typeFor?.(name), data };
@@ -50,7 +50,10 @@ function planFiles(dialect: Dialect, document: Document, reading: ArchiveReading
     const target = source ?? foldCase(pathOf(path));
     const rival = claims.get(target);
     if (rival !== undefined)
-      throw refusal(path, `and ${show(rival)} are one file to the game, which ignores case. Keep one.`);
+      throw refusal(
+        path,
+        `and ${show(rival)} are the same file to the game, which ignores letter case. Keep only one.`,
+      );
     claims.set(target, path);
 
     if (!source) plan.set(target, newEntry(dialect, path, data));
@@ -82,14 +85,14 @@ function verify(before: Document, after: Document, plan: readonly Planned[]): vo
           entry.size === source.size &&
           sameBytes(storedIn(after, entry), storedIn(before, source));
     if (!isSame || entry.name !== name)
-      throw refusal(name, 'would not be read back as it should. Extract the archive, and pack it anew.');
+      throw refusal(name, 'would not be read back correctly. Extract the archive, and pack it again.');
   }
 }
 
 /** An archive with files replaced, added and removed. Entries that stay are never inflated. */
 export function changeFiles(dialect: Dialect, document: Document, changes: FileChanges): Uint8Array {
   const { reading } = subjectOf<unknown, ArchiveReading>(document);
-  if (!reading) throw new EditError([], 'the archive could not be read. Mend it first.');
+  if (!reading) throw new EditError([], 'the archive could not be read. Fix its errors first.');
   const plan = planFiles(dialect, document, reading, changes);
   const changed = document.apply(editsFrom(document.content as Uint8Array, reading.container.rebuild(plan)));
   verify(document, changed, plan);

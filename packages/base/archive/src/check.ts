@@ -3,7 +3,7 @@ import { limitHint, type Reporter, type Spot, show } from '@fl/core/format';
 import { sameBytes } from './bytes';
 import { type Catalog, isNameless } from './catalog';
 import type { Code } from './code';
-import type { Container, Entry, Fault } from './container';
+import { type Container, DUPLICATE_NAME_HINT, type Entry, type Fault, UNSAFE_NAME_HINT } from './container';
 
 export function entryLocation({ name }: Entry): string {
   return `entry ${show(name)}`;
@@ -25,9 +25,10 @@ function reportFault<V>(
 /** Old packers left unused slots in the index. A game looks entries up by name, so it never opens one. */
 function reportNameless(report: Reporter<Code>, entry: Entry, position: number): void {
   const isEmpty = entry.size === 0;
-  const message = `Entry ${position} has no name${isEmpty ? ' and no contents' : `, so nothing reads its ${entry.size} bytes`}. It is left out.`;
+  const detail = isEmpty ? ' and no contents' : `, so nothing reads its ${entry.size} bytes`;
+  const message = `Entry ${position} has no name${detail}. fl skips it.`;
   report[isEmpty ? 'info' : 'warning']('archive/unsafe-name', spotOf(entry, position), message, {
-    hint: 'To be rid of it, extract the archive and pack it again.',
+    hint: 'No change is needed. To remove the entry, extract the archive and pack it again.',
   });
 }
 
@@ -47,18 +48,21 @@ export function checkIndex(bytes: Uint8Array, { entries }: Container, catalog: C
       continue;
     }
     if (unsafe.has(entry)) {
-      const message = `${show(entry.name)} does not name a file inside the archive's folder, so it is left out.`;
+      const message = `${show(entry.name)} is not the name of a file inside the archive's folder, so fl skips it.`;
       report.error('archive/unsafe-name', spotOf(entry, position), message, {
-        hint: 'Other tools may overwrite files elsewhere when they extract it.',
+        hint: UNSAFE_NAME_HINT,
       });
     }
     const winner = winners.get(entry);
     if (!winner) continue;
     budget -= stored(entry).length;
     const isCopy = budget >= 0 && sameBytes(stored(entry), stored(winner));
-    const message = `${show(entry.name)} is listed again${isCopy ? ', with the same contents' : ''}. Only the first is read.`;
+    const message = `${show(entry.name)} is in the archive more than once${isCopy ? ', with the same contents' : ''}. Only the first is read.`;
     report[isCopy ? 'info' : 'warning']('archive/duplicate-name', spotOf(entry, position), message, {
-      related: [{ where: { ...winner.record, location: entryLocation(winner) }, message: 'The first.' }],
+      hint: isCopy
+        ? 'No change is needed. To remove the copy, extract the archive and pack it again.'
+        : DUPLICATE_NAME_HINT,
+      related: [{ where: { ...winner.record, location: entryLocation(winner) }, message: 'The first entry is here.' }],
     });
   }
 }
@@ -68,7 +72,7 @@ export function* eachContents(container: Container, limits: Limits): Generator<[
   let room = limits.inflatedBytes;
   for (const entry of container.entries) {
     const growth = entry.fault ? 0 : Math.max(0, entry.size - (entry.stored.end - entry.stored.start));
-    const reason = `with its ${entry.size} bytes, the archive decompresses to more than the limit`;
+    const reason = `its ${entry.size} bytes would take the decompressed archive over the size limit`;
     yield [
       entry,
       growth > room

@@ -26,7 +26,7 @@ export const codes = {
   'archive/bad-entry': {
     severity: 'error',
     meaning:
-      'An entry lies outside the archive, cannot be decompressed, or does not match its checksum. Other entries can still be read.',
+      'An entry is outside the bounds of the archive, cannot be decompressed, or does not match its checksum. Other entries can still be read.',
     example: example(
       'mod.zip',
       ['An entry that does not match its checksum.', () => modWithRecord({ crc: 1 })],
@@ -35,36 +35,37 @@ export const codes = {
   },
   'archive/bad-gzip': {
     severity: 'error',
-    meaning: 'The archive is gzipped, and the compressed data is damaged or cut short. Nothing can be read.',
+    meaning: 'The archive is gzipped, and the compressed data is damaged or incomplete. Nothing can be read.',
     example: example(
       'level.gob.gz',
       ['A download that stopped early.', () => gzip(level()).slice(0, 30)],
-      ['The whole file.', () => gzip(level())],
+      ['The complete file.', () => gzip(level())],
     ),
   },
   'archive/bad-index': {
     severity: 'error',
     meaning:
-      'The list of entries is missing or damaged. In a zip or GOB it comes last, so the usual cause is a file that was cut short.',
+      'The list of entries is missing or damaged. In a zip or GOB this list is at the end, so the usual cause is an incomplete file.',
     example: example(
       'level.gob',
       ['A download that stopped early.', () => level().slice(0, 12)],
-      ['The whole file.', level],
+      ['The complete file.', level],
     ),
   },
   'archive/duplicate-name': {
     severity: 'warning',
     meaning:
-      'Two entries have one name, and only the first is read, or in a tar file the last. It is only a note when their contents are the same.',
+      'Two entries have the same name. Only the first is read (in a tar file, only the last). It is only a note if their contents are the same.',
     example: example(
       'level.gob',
       ['Two different entries named SECBASE.LEV.', () => level(entry('secbase.lev', 'LEV 1.0\n'))],
-      ['One entry of that name.', level],
+      ['One entry with that name.', level],
     ),
   },
   'archive/not-archive': {
     severity: 'error',
-    meaning: 'The file is not a zip, a tar file, a Dark Forces GOB or an Outlaws LAB, whatever its name says.',
+    meaning:
+      'The file is named like an archive, but it is not a zip, a tar file, a Dark Forces GOB or an Outlaws LAB. Nothing can be read.',
     example: example(
       'level.gob',
       ['A GOB from Jedi Knight.', () => new TextEncoder().encode('GOB \x14\0\0\0')],
@@ -74,7 +75,7 @@ export const codes = {
   'archive/unsafe-name': {
     severity: 'error',
     meaning:
-      'An entry has a name that leads out of the folder that it would be extracted to. It is never listed or extracted. Nor is one with no name, which is a warning, or a note if it is empty.',
+      'The name of an entry leads outside the folder that it would be extracted to. fl never lists or extracts it. fl also skips an entry with no name. That is a warning, or a note if the entry is empty.',
     example: example(
       'mod.zip',
       ['An entry named ../readme.txt.', () => mod('../readme.txt')],
@@ -84,11 +85,11 @@ export const codes = {
   'archive/unsupported': {
     severity: 'error',
     meaning:
-      'The zip is encrypted, is split into parts, or uses a compression other than Deflate. Edits copy such entries as they are. In a tar file, the entry is a symbolic link or a device.',
+      'The zip is encrypted, is split into parts, or uses a compression method other than Deflate. fl cannot read such entries, and copies them unchanged when it edits the zip. In a tar file, the entry is a symbolic link or a device.',
     example: example(
       'mod.zip',
       ['A zip with a password.', () => modWithRecord({ flags: Flag.encrypted })],
-      ['The same without one.', mod],
+      ['The same zip without a password.', mod],
     ),
   },
 } satisfies Record<Code, Explanation>;

@@ -68,6 +68,10 @@ export interface Dialect {
 
 export const FETCH_AGAIN = 'Restore the archive from a copy, or download it again.';
 
+export const UNSAFE_NAME_HINT =
+  'Pack the archive again with relative names only. Do not extract it with other tools, which may overwrite files elsewhere.';
+export const DUPLICATE_NAME_HINT = 'Extract the archive and pack it again, with only the version that you want.';
+
 export function damaged(reason: string): Fault {
   return { code: 'archive/bad-entry', reason, hint: FETCH_AGAIN };
 }
@@ -92,5 +96,6 @@ export function tile<P extends Piece>(known: readonly P[], size: number): (P | P
 
 /** Refuses an archive that 32-bit offsets cannot span. */
 export function requireAddressable(size: number): void {
-  if (size >= 2 ** 32 - 1) throw new EditError([], 'the archive would pass 4 GiB. Split it into several.');
+  if (size >= 2 ** 32 - 1)
+    throw new EditError([], 'the archive would be 4 GiB or larger. Split it into several archives.');
 }

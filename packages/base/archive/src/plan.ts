@@ -21,7 +21,7 @@ export interface ArchiveContents {
 
 function itemsOf(value: Value): readonly Value[] {
   if (isRecord(value) && isList(value.entries) && Object.keys(value).length === 1) return value.entries;
-  throw new EditError([], 'an archive has one key, "entries", and that is a list.');
+  throw new EditError([], 'an archive must have only the key "entries", with a list as its value.');
 }
 
 function planEntry(
@@ -33,10 +33,11 @@ function planEntry(
 ): Planned {
   const refuse = (key: string, reason: string) => new EditError(['entries', position, key], reason);
   if (!isRecord(item))
-    throw new EditError(['entries', position], `an entry has a name and data, and this is ${show(item)}.`);
+    throw new EditError(['entries', position], `an entry must have a name and data, but this is ${show(item)}.`);
   const keys = dialect.typeFor ? ['name', 'type', 'data'] : ['name', 'data'];
   const unknown = Object.keys(item).find((key) => !keys.includes(key));
-  if (unknown !== undefined) throw refuse(unknown, `an entry of a ${dialect.name} has only ${keys.join(', ')}.`);
+  if (unknown !== undefined)
+    throw refuse(unknown, `an entry of a ${dialect.name} can have only the keys ${keys.join(', ')}.`);
   const { name, type, data } = item;
   if (typeof name !== 'string') throw refuse('name', `it must be text, not ${show(name)}.`);
   if (type !== undefined && typeof type !== 'string') throw refuse('type', `it must be text, not ${show(type)}.`);

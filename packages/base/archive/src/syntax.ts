@@ -26,13 +26,16 @@ export interface ArchiveReading extends Reading {
 }
 
 const LOOKALIKES: [RegExp, string][] = [
-  [/^$/, 'It is empty.'],
-  [/^GOB /, "It is a Jedi Knight GOB, which is a different format from Dark Forces'."],
+  [/^$/, `It is empty. ${FETCH_AGAIN}`],
+  [
+    /^GOB /,
+    'It is a Jedi Knight GOB, which is a different format from a Dark Forces GOB. Open it with a Jedi Knight tool.',
+  ],
   [
     /^\0.{3}\0.{3}Mac OS X/s,
-    'It holds what macOS knows about the file of the same name without "._", and can be deleted.',
+    'It only contains macOS attributes for the file of the same name without "._". Delete it.',
   ],
-  [/^(Rar!|7z\xbc)/, 'It is a RAR or 7-Zip archive. Extract it with the tool that made it.'],
+  [/^(Rar!|7z\xbc)/, 'It is a RAR or 7-Zip archive. Extract it with a tool that reads those formats.'],
   [/^version https:/, 'It is a Git LFS pointer. Run "git lfs pull" to fetch the archive.'],
 ];
 
@@ -58,7 +61,9 @@ function reportStranger(dialect: Dialect, bytes: Uint8Array, report: Reporter<Co
   const hint = other
     ? `It is a ${other.name} archive. Read it as "${other.kind}".`
     : LOOKALIKES.find(([pattern]) => pattern.test(opening))?.[1];
-  const message = other ? `This is not a ${dialect.name} archive.` : 'This is not a zip, GOB or LAB archive.';
+  const message = other
+    ? `This is not a ${dialect.name} archive, so fl did not read it.`
+    : 'This is not a zip, GOB or LAB archive, so fl did not read it.';
   report.error('archive/not-archive', { start: 0, end: Math.min(4, bytes.length) }, message, {
     hint: hint ?? FETCH_AGAIN,
   });

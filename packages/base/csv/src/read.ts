@@ -51,7 +51,7 @@ function cellAt(tree: Tree, node: number): Cell {
 /** Reads any text as rows of cells, in linear time. Faults of quoting show in each cell's `kind`. */
 export function readCsv(text: string, dialect: Dialect = { separator: ',' }): Csv {
   const tree = matchTree(grammar, text, dialect.comments ? Kind.commentedFile : START[dialect.separator]);
-  if (!tree) throw new Error('The CSV grammar lacks a recovery rule for this input.');
+  if (!tree) throw new Error('The CSV grammar has no recovery rule for this input.');
   const rows = tree.children(0).map((row) => tree.children(row).map((cell) => cellAt(tree, cell)));
   return { rows, pieces: () => tree.pieces() };
 }

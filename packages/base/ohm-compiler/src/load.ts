@@ -72,7 +72,7 @@ class Loader {
     const { body, source } = this.#rules[name] as OhmRule;
     const place = Object.hasOwn(this.#rules, name) ? placeOf(source) : caller.place;
     if (this.#unfinished.size > MAX_NESTED_INSTANCES) {
-      throw new GrammarError(`Rule ${name} passes ever longer parameters to itself.`, place);
+      throw new GrammarError(`Rule ${name} passes longer and longer parameters to itself.`, place);
     }
     const id = args.length > 0 || isSkipped ? `${name}$${this.instances.size}` : name;
     const rule: Rule = { name, id, place, isNode: !isSkipped && isNodeRule(this.#rules, name), body: { type: 'end' } };

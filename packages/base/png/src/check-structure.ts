@@ -15,14 +15,16 @@ export function spotOf({ type, start, end }: StoredChunk): { start: number; end:
 export function checkEnding(size: number, { end, stop }: Scan, report: Reporter<Code>): void {
   const rest = { start: end, end: size, location: `byte ${end}` };
   if (stop === 'truncated') {
-    report.error('png/truncated', rest, `The file ends after ${size} bytes, before the image does.`, {
+    report.error('png/truncated', rest, `The file ends after ${size} bytes, so the image is incomplete.`, {
       hint: SAVE_AGAIN,
     });
   } else if (stop === 'garbage') {
     const message = `No chunk starts at byte ${end}, so the last ${size - end} bytes cannot be read.`;
     report.error('png/bad-chunk', rest, message, { hint: SAVE_AGAIN });
   } else if (end < size) {
-    report.info('png/trailing-data', rest, `${size - end} bytes follow the end of the image. Readers ignore them.`);
+    report.info('png/trailing-data', rest, `${size - end} bytes follow the end of the image. Programs ignore them.`, {
+      hint: 'No change is needed. To remove the bytes, export the image again.',
+    });
   }
 }
 
@@ -34,7 +36,7 @@ export function checkChecksums(bytes: Uint8Array, chunks: readonly StoredChunk[]
       ? (['error', 'the image'] as const)
       : (['warning', 'the chunk'] as const);
     const edits = [{ start: end - 4, end, bytes: printChunk(type, data).slice(-4) }];
-    const message = `The ${type} chunk does not match its checksum, so it may be damaged. Strict readers reject ${outcome}.`;
+    const message = `The ${type} chunk does not match its checksum, so it may be damaged. Some programs reject ${outcome}.`;
     report[severity]('png/bad-checksum', spotOf(chunk), message, {
       hint: SAVE_AGAIN,
       fix: { title: 'Accept the chunk as it is, and correct the checksum', safe: false, edits },
@@ -49,15 +51,20 @@ export function checkOrder(header: PngHeader, layout: Layout, isWhole: boolean, 
   for (const chunk of layout.chunks.concat(layout.trailingChunks)) {
     if (!isCritical(chunk.type) || chunk === palette) continue;
     const trouble = ['IHDR', 'PLTE'].includes(chunk.type)
-      ? 'is repeated or out of place'
-      : 'is marked as essential, but is not part of PNG';
-    misplaced(chunk, `The ${chunk.type} chunk ${trouble}. Readers reject the image.`);
+      ? 'is repeated or in the wrong place'
+      : 'is marked as critical, but is not part of the PNG standard';
+    misplaced(chunk, `The ${chunk.type} chunk ${trouble}. Programs reject the image.`);
   }
   const stray = layout.pixels[firstRun(layout).length];
-  if (stray) misplaced(stray, 'Another chunk interrupts the pixel data. Strict readers reject the image.');
+  if (stray) misplaced(stray, 'Another chunk interrupts the pixel data. Some programs reject the image.');
   const fault = palette || isWhole ? paletteFault({ ...header, chunks: layout.chunks }) : undefined;
   if (fault)
-    report.error('png/bad-palette', spotOf(palette ?? layout.head), `The palette is wrong: ${fault}.`, {
-      hint: SAVE_AGAIN,
-    });
+    report.error(
+      'png/bad-palette',
+      spotOf(palette ?? layout.head),
+      `The palette is not valid, so programs may reject the image: ${fault}.`,
+      {
+        hint: SAVE_AGAIN,
+      },
+    );
 }

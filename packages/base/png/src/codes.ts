@@ -41,22 +41,26 @@ export const codes = {
   'png/bad-checksum': {
     severity: 'error',
     meaning:
-      'A chunk does not match its checksum, so the file changed after it was written. It is a warning for a chunk that the picture does not depend on.',
-    example: example('One byte changed in transit.', () => file().map((byte, at) => (at === 30 ? byte ^ 1 : byte))),
+      'A chunk does not match its checksum, so the file changed after it was written. It is only a warning if the picture does not need that chunk.',
+    example: example('One byte changed during a download.', () =>
+      file().map((byte, at) => (at === 30 ? byte ^ 1 : byte)),
+    ),
   },
   'png/bad-chunk': {
     severity: 'error',
-    meaning: 'A chunk is damaged, repeated or out of place, or is an essential one that PNG does not define.',
+    meaning:
+      'A chunk is damaged, repeated or in the wrong place, or it is marked as critical but is not part of the PNG standard. Programs may reject the image.',
     example: example('An image with two headers.', () => file({}, printChunk('IHDR', printHeader(IMAGE)))),
   },
   'png/bad-header': {
     severity: 'error',
-    meaning: 'The header is missing, or gives a size, depth or colour type that no PNG can have. Nothing can be read.',
+    meaning: 'The header is missing, or its size, bit depth or colour type is not valid. Nothing can be read.',
     example: example('A header that gives a width of 0.', () => file({ width: 0 })),
   },
   'png/bad-palette': {
     severity: 'error',
-    meaning: 'The palette is missing, malformed or not allowed, or a pixel uses a colour that it lacks.',
+    meaning:
+      'The palette is missing, damaged or not allowed in this kind of image, or a pixel uses a colour that is not in the palette.',
     example: example(
       'Four colours in use, and three in the palette.',
       () => withColors(3),
@@ -67,13 +71,13 @@ export const codes = {
   'png/bad-pixels': {
     severity: 'error',
     meaning:
-      'The pixel data is missing, damaged or too short for the image, so the game cannot load it. It is a warning when the data is only too long.',
-    example: example('A header that promises three rows, and data for two.', () => file({ height: 3 })),
+      'The pixel data is missing, damaged or too short for the image, so the game cannot load it. It is only a warning if the data is too long.',
+    example: example('A header that says three rows, with data for only two.', () => file({ height: 3 })),
   },
   'png/not-png': {
     severity: 'error',
     meaning:
-      'The file does not start as a PNG does. It is another kind of file, a Git LFS pointer, or was handled as text.',
+      'The file is not a PNG image. It is another kind of file or a Git LFS pointer, or a program damaged it by treating it as text.',
     example: example(
       'A JPEG renamed to image.png.',
       () => Uint8Array.of(0xff, 0xd8, 0xff, 0xe0),
@@ -82,12 +86,12 @@ export const codes = {
   },
   'png/trailing-data': {
     severity: 'info',
-    meaning: 'Bytes follow the end of the image. Readers ignore them, and edits keep them.',
+    meaning: 'Bytes follow the end of the image. Programs ignore them, and fl keeps them when it edits the image.',
     example: example('An image with padding after its end.', () => concatBytes([file(), new Uint8Array(4)])),
   },
   'png/truncated': {
     severity: 'error',
-    meaning: 'The file ends before the image does, as after an interrupted download or save.',
+    meaning: 'The file is incomplete. A download or a save was probably interrupted.',
     example: example('The first 50 bytes of an image.', () => file().slice(0, 50)),
   },
 } satisfies Record<string, Explanation>;

@@ -38,7 +38,7 @@ function spread(row: Samples, { columns, stepX }: Pass, channels: number, sample
 }
 
 function unknownFilter(row: number, filter: number | undefined): DecodedPixels {
-  return { fault: `row ${row} uses filter ${filter}, and there are only 0 to 4` };
+  return { fault: `row ${row} uses filter ${filter}, but only filters 0 to 4 exist` };
 }
 
 /** Inflates, unfilters and unpacks. The caller has held the header's size against the limit. */
@@ -48,11 +48,11 @@ export function decodePixels(header: PngHeader, compressed: Uint8Array): Decoded
   const inflated = unzlib(compressed, size + TOLERATED_SURPLUS, size);
   if (!inflated.ok) {
     return {
-      fault: inflated.failure === 'too-large' ? 'there is far more data than the image has room for' : inflated.reason,
+      fault: inflated.failure === 'too-large' ? 'there is far more data than the image needs' : inflated.reason,
     };
   }
   const data = inflated.bytes;
-  if (data.length < size) return { fault: `there are ${data.length} bytes of data, and the image needs ${size}` };
+  if (data.length < size) return { fault: `there are ${data.length} bytes of data, but the image needs ${size}` };
 
   const surplus = data.length - size;
   if (isSmallGrey16(header)) {

@@ -19,28 +19,29 @@ export function headerFault(header: Partial<Record<keyof PngHeader, unknown>>): 
   for (const key of ['width', 'height'] as const) {
     const side = header[key];
     if (typeof side !== 'number' || !Number.isInteger(side) || side < 1 || side > LONGEST_SIDE) {
-      return [key, `the ${key} is ${show(side)}, and must be a whole number from 1 to ${LONGEST_SIDE}.`];
+      return [key, `the ${key} is ${show(side)}, but must be a whole number from 1 to ${LONGEST_SIDE}.`];
     }
   }
   const colorType = COLOR_NAMES.find((name) => name === header.colorType);
   if (!colorType) {
-    return ['colorType', `the colour type is ${show(header.colorType)}, and must be one of ${COLOR_NAMES.join(', ')}.`];
+    return ['colorType', `the colour type is ${show(header.colorType)}, but must be one of ${COLOR_NAMES.join(', ')}.`];
   }
   const { depths } = COLOR_TYPES[colorType];
   if (!depths.some((depth) => depth === header.bitDepth)) {
     return [
       'bitDepth',
-      `the bit depth is ${show(header.bitDepth)}, and ${colorType} allows only ${depths.join(', ')}.`,
+      `the bit depth is ${show(header.bitDepth)}, but ${colorType} allows only ${depths.join(', ')}.`,
     ];
   }
   if (typeof header.interlaced === 'boolean') return undefined;
-  return ['interlaced', `interlacing is ${show(header.interlaced)}, and must be on or off.`];
+  return ['interlaced', `interlacing is ${show(header.interlaced)}, but must be on or off.`];
 }
 
 /** The header in an `IHDR` chunk's data, or what is wrong with it. */
 export function readHeader(data: Uint8Array): PngHeader | string {
-  if (data.length !== HEADER_SIZE) return `it has ${data.length} bytes, and must have ${HEADER_SIZE}.`;
-  if (data[10] !== 0 || data[11] !== 0) return 'it names a method of compression or filtering that PNG does not have.';
+  if (data.length !== HEADER_SIZE) return `it has ${data.length} bytes, but must have ${HEADER_SIZE}.`;
+  if (data[10] !== 0 || data[11] !== 0)
+    return 'its compression method or filter method is not part of the PNG standard.';
   const view = new DataView(data.buffer, data.byteOffset, data.length);
   const header = {
     width: view.getUint32(0),

@@ -11,9 +11,9 @@ export function paletteFault(image: Colored): string | undefined {
   const palette = chunkData(image, 'PLTE');
   if (!palette)
     return image.colorType === 'palette' ? 'a palette image needs a PLTE chunk before its pixels' : undefined;
-  if (image.colorType.startsWith('grey')) return 'a greyscale image may not have a PLTE chunk';
+  if (image.colorType.startsWith('grey')) return 'a greyscale image must not have a PLTE chunk';
   if (palette.length % 3 === 0 && palette.length >= 3 && palette.length <= 768) return undefined;
-  return `the PLTE chunk has ${palette.length} bytes, and needs three for each of 1 to 256 colours`;
+  return `the PLTE chunk has ${palette.length} bytes, but must have 1 to 256 colours of 3 bytes each`;
 }
 
 /** The first pixel whose colour the palette lacks. */
@@ -26,6 +26,6 @@ export function strayIndex(
   if (pixel < 0) return undefined;
   return {
     location: pixelName(image, pixel),
-    fault: `has colour ${samples[pixel]}, and the palette has only ${colors}`,
+    fault: `uses colour ${samples[pixel]}, but the palette has only ${colors} colours, numbered from 0`,
   };
 }

@@ -149,10 +149,10 @@ describe('editing', () => {
 
   it.each([
     [{ width: 3 }, 'Cannot write samples: 3 × 2 pixels of 8-bit greyscale need a Uint8Array of 6'],
-    [{ bitDepth: 2 }, 'pixel (1, 1) is 4, and 2 bits hold at most 3'],
+    [{ bitDepth: 2 }, 'pixel (1, 1) is 4, but 2 bits can store at most 3'],
     [{ bitDepth: 3 }, 'Cannot write bitDepth'],
     [{ colorType: 'palette' }, 'needs a PLTE chunk'],
-    [{ chunks: [{ type: 'IEND', data: bytes() }] }, 'made from the image itself'],
+    [{ chunks: [{ type: 'IEND', data: bytes() }] }, 'generated from the image'],
     [{ gamma: 2.2 }, 'no such key'],
   ])('refuses %j', (change, message) => {
     const document = parse(file(head(), PIXELS));

@@ -85,7 +85,7 @@ export class ChunkReading implements PngReading {
       return;
     }
     if (pixels.surplus > 0) {
-      const message = `The pixel data has ${pixels.surplus} bytes more than the image needs. Its size may be wrong.`;
+      const message = `The pixel data has ${pixels.surplus} bytes more than the image needs. The width or height may be wrong.`;
       report.warning('png/bad-pixels', spot(), message, { hint: SAVE_AGAIN });
     }
     const image = { ...this.header, chunks: this.#layout.chunks };

@@ -11,14 +11,17 @@ import { ChunkReading, type PngReading } from './reading';
 import { printImage } from './write';
 
 const LOOKALIKES: [RegExp, string][] = [
-  [/^$/, 'It is empty.'],
-  [/^\xff\xd8\xff/, 'It is a JPEG. Export it as PNG; renaming it is not enough.'],
+  [/^$/, `It is empty. ${SAVE_AGAIN}`],
+  [/^\xff\xd8\xff/, 'It is a JPEG. Export it as PNG. Renaming it is not enough.'],
   [
     /^(GIF8|BM|RIFF|DDS |II\*|MM.\*|8BPS|\xabKTX)/,
-    'It is another kind of image. Export it as PNG; renaming it is not enough.',
+    'It is another kind of image. Export it as PNG. Renaming it is not enough.',
   ],
   [/^version https:/, 'It is a Git LFS pointer. Run "git lfs pull" to fetch the image.'],
-  [/^.{1,3}PNG/s, 'It was damaged by being handled as text. Restore it, and mark *.png as binary in .gitattributes.'],
+  [
+    /^.{1,3}PNG/s,
+    'A program damaged it by treating it as text. Restore it, and mark *.png as binary in .gitattributes.',
+  ],
 ];
 
 function read(bytes: Uint8Array, { report, limits }: ReadContext<Code>): PngReading | undefined {
@@ -28,7 +31,7 @@ function read(bytes: Uint8Array, { report, limits }: ReadContext<Code>): PngRead
     report.error(
       'png/not-png',
       { start: 0, end: Math.min(bytes.length, SIGNATURE.length) },
-      'This is not a PNG file.',
+      'This is not a PNG file, so the image cannot be read.',
       { hint },
     );
     return undefined;
@@ -37,14 +40,14 @@ function read(bytes: Uint8Array, { report, limits }: ReadContext<Code>): PngRead
   checkEnding(bytes.length, scan, report);
   const [head, ...rest] = scan.chunks;
   if (!head) return undefined;
-  const header = head.type === 'IHDR' ? readHeader(head.data) : `the first chunk is ${head.type}, and must be IHDR.`;
+  const header = head.type === 'IHDR' ? readHeader(head.data) : `the first chunk is ${head.type}, but must be IHDR.`;
   if (typeof header === 'string') {
     report.error('png/bad-header', spotOf(head), `The header cannot be read: ${header}`, { hint: SAVE_AGAIN });
     return undefined;
   }
   const size = Math.max(filteredSize(passesOf(header)), sampleCount(header));
   if (size > limits.inflatedBytes) {
-    const message = `The image has ${header.width} × ${header.height} pixels of ${describePixels(header)}, which take ${size} bytes.`;
+    const message = `The image has ${header.width} × ${header.height} pixels of ${describePixels(header)}, which need ${size} bytes. That is too large, so fl did not read it.`;
     report.error('limit/exceeded', spotOf(head), message, { hint: limitHint('inflatedBytes', limits) });
     return undefined;
   }

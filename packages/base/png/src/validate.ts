@@ -11,9 +11,10 @@ const MADE_FROM_THE_IMAGE = ['IHDR', 'IDAT', 'IEND'];
 
 /** Refuses a value that lacks an image's shape. Its samples and the chunks' contents are checked when written. */
 export function asImage(value: Value): PngImage {
-  if (!isRecord(value)) throw new EditError([], `an image is a group of keys, not ${show(value)}.`);
+  if (!isRecord(value)) throw new EditError([], `an image must be a group of keys, not ${show(value)}.`);
   const unknown = Object.keys(value).find((key) => !KEYS.includes(key));
-  if (unknown !== undefined) throw new EditError([unknown], `a PNG has no such key. It has ${KEYS.join(', ')}.`);
+  if (unknown !== undefined)
+    throw new EditError([unknown], `a PNG has no such key. The valid keys are ${KEYS.join(', ')}.`);
   const fault = headerFault(value);
   if (fault) throw new EditError([fault[0]], fault[1]);
   for (const key of CHUNK_LISTS) {
@@ -27,9 +28,10 @@ export function asImage(value: Value): PngImage {
 
 export function requireChunkType(type: unknown, path: Path): void {
   if (typeof type !== 'string' || !CHUNK_TYPE.test(type)) {
-    throw new EditError([...path, 'type'], `a chunk's type is four letters, not ${show(type)}.`);
+    throw new EditError([...path, 'type'], `a chunk's type must be four letters, not ${show(type)}.`);
   }
-  if (MADE_FROM_THE_IMAGE.includes(type)) throw new EditError(path, `${type} chunks are made from the image itself.`);
+  if (MADE_FROM_THE_IMAGE.includes(type))
+    throw new EditError(path, `${type} chunks are generated from the image, so they cannot be listed.`);
 }
 
 export function requireSamples(image: PngImage): void {
@@ -46,7 +48,7 @@ export function requireSamples(image: PngImage): void {
   const pixel = pixelName(image, Math.floor(tooHigh / channelsOf(image)));
   throw new EditError(
     ['samples'],
-    `${pixel} is ${samples[tooHigh]}, and ${bitDepth} bits hold at most ${2 ** bitDepth - 1}.`,
+    `${pixel} is ${samples[tooHigh]}, but ${bitDepth} bits can store at most ${2 ** bitDepth - 1}.`,
   );
 }
 

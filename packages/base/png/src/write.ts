@@ -90,7 +90,7 @@ function listEdits(
 /** Rewrites the chunks that a change touches. The pixels are compressed again only if they or the header changed. */
 export function writeChange(bytes: Uint8Array, layout: Layout, change: Change): ByteEdit[] {
   const image = asImage(change.after);
-  if (change.kind !== 'record') throw new EditError([], 'an image is a group of keys.');
+  if (change.kind !== 'record') throw new EditError([], 'an image must be a group of keys.');
   requireColors(image, change.before as unknown as PngImage);
   const touched = [...change.added, ...change.removed, ...change.changed.keys()];
   const run = firstRun(layout);

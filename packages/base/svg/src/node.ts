@@ -42,7 +42,7 @@ export async function rasterize(svg: string): Promise<Uint8Array> {
   const renderer = await loadRenderer();
   hasFont ??= canDrawText(renderer);
   if (!hasFont && svg.includes('<text')) {
-    throw new RasterizeError(`This system has no font to draw text with. Install one, such as DejaVu Sans, ${USE_SVG}`);
+    throw new RasterizeError(`This system has no font for drawing text. Install one, such as DejaVu Sans, ${USE_SVG}`);
   }
   try {
     const drawing = new renderer.Resvg(svg, OPTIONS);

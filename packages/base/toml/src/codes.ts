@@ -12,7 +12,8 @@ size   = { span = 9.4, length = 11.2 }
 export const codes = {
   'toml/bad-escape': {
     severity: 'error',
-    meaning: 'In double quotes a backslash starts an escape, and this is not one. A Windows path is the usual cause.',
+    meaning:
+      'Inside double quotes, a backslash starts an escape such as \\n, and this escape is not valid. The usual cause is a Windows path.',
     example: settings.brokenBy("'art\\hawk'", '"art\\hawk"'),
   },
   'toml/bad-value': {
@@ -22,12 +23,12 @@ export const codes = {
   },
   'toml/duplicate-key': {
     severity: 'error',
-    meaning: 'A key or table is defined twice. The game rejects the whole file; fl reads the first.',
+    meaning: 'A key or table is defined twice. The game rejects the whole file. fl reads the first definition.',
     example: settings.brokenBy('built ', 'name  '),
   },
   'toml/line-ending': {
     severity: 'error',
-    meaning: 'Lines end with a carriage return alone, as on classic Mac OS. The game rejects the whole file.',
+    meaning: 'Lines end with only a carriage return (CR), as on classic Mac OS. The game rejects the whole file.',
     example: settings.brokenWith(
       { 'settings.toml': 'a = 1\rb = 2\r' },
       { bad: 'CR line endings.', good: 'LF or CRLF line endings.' },
@@ -36,12 +37,12 @@ export const codes = {
   'toml/newer-syntax': {
     severity: 'error',
     meaning:
-      'This form was added in TOML 1.1. Many tools accept it, but the game reads 1.0 and rejects the whole file.',
+      'This syntax was added in TOML 1.1. Many tools accept it, but the game reads TOML 1.0 and rejects the whole file.',
     example: settings.brokenBy('11.2 }', '11.2, }'),
   },
   'toml/syntax': {
     severity: 'error',
-    meaning: 'This is not TOML. The game rejects the whole file; fl skips the line and reads on.',
+    meaning: 'This line is not valid TOML. The game rejects the whole file. fl skips the line and reads the rest.',
     example: settings.brokenBy('"Hawk"', 'Hawk'),
   },
 } satisfies Record<string, Explanation>;

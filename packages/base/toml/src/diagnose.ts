@@ -2,10 +2,13 @@ import type { Span } from '@fl/core';
 import { lineEnd, matchTree, show, type Tree, typingHint } from '@fl/core/format';
 import { nameCharacter } from '@fl/core/internal';
 import type { Report } from './codes';
+import { reportError } from './report-error';
 import { grammar, Kind } from './toml.generated';
 
 /** Past this, finding the exact place is not worth a second parse. */
 const LONGEST_EXAMINED = 100_000;
+/** The most characters that a diagnostic underlines. */
+const LONGEST_MARKED = 200;
 
 interface Fault {
   at: number;
@@ -13,24 +16,24 @@ interface Fault {
   hint: string;
 }
 
+function hintForWord(word: string): string {
+  if (/^(true|false)$/i.test(word)) return 'Write true and false in lower case.';
+  if (/^[-+.\d]/.test(word))
+    return 'Write the number with digits on both sides of any decimal point, with no leading zeros and no unit.';
+  return 'Put text in double quotes.';
+}
+
 function faultInValue(text: string, at: number, inList: boolean): Fault {
   const rest = text.slice(at, lineEnd(text, at));
   const [word = ''] = /^[^\s,\]}#]*/.exec(rest) ?? [];
   if (/^["']/.test(rest)) return { at, message: 'This string has no closing quote.', hint: `End it with ${rest[0]}.` };
-  if (word === '') {
-    const message = inList ? 'A value or a closing bracket was expected here.' : 'The value is missing.';
-    return {
-      at,
-      message,
-      hint: inList ? 'Look for a doubled comma or a missing bracket.' : 'Write it after the =, on the same line.',
-    };
-  }
-  const hint = /^(true|false)$/i.test(word)
-    ? 'Write true and false in lower case.'
-    : /^[-+.\d]/.test(word)
-      ? 'A number has digits on both sides of its point, no leading zeros and no unit.'
-      : 'Put text in double quotes.';
-  return { at, message: `${show(word)} is not a TOML value.`, hint };
+  if (word !== '') return { at, message: `${show(word)} is not a TOML value.`, hint: hintForWord(word) };
+  if (!inList) return { at, message: 'The value is missing.', hint: 'Write it after the =, on the same line.' };
+  return {
+    at,
+    message: 'A value or a closing bracket was expected here.',
+    hint: 'Remove any doubled comma, or add the missing bracket.',
+  };
 }
 
 function faultAfterValue(tree: Tree, value: number, at: number): Fault {
@@ -46,7 +49,7 @@ function faultAfterValue(tree: Tree, value: number, at: number): Fault {
   if (isNumber && tree.end(last) === stop && /[\w.]/.test(text.charAt(stop)))
     return faultInValue(text, tree.start(last), false);
   if (open === undefined) {
-    const message = `${show(text.slice(at, lineEnd(text, at)))} follows the value.`;
+    const message = `Unexpected text follows the value: ${show(text.slice(at, lineEnd(text, at)))}.`;
     return { at, message, hint: 'Put each key on its own line, and start a comment with #.' };
   }
   if (open === text.length) {
@@ -72,17 +75,16 @@ function findFault(text: string): Fault {
     };
   }
   if (text.startsWith('[')) {
-    const hint =
-      'A header is [name] or [[name]], alone on its line. The keys below it are not read until it is mended.';
-    return { at: 0, message: 'This table header is malformed.', hint };
+    const hint = 'Write [name] or [[name]], alone on its line. fl does not check the keys below it until you fix it.';
+    return { at: 0, message: 'This table header is not valid.', hint };
   }
   const tree = text.length > LONGEST_EXAMINED ? undefined : matchTree(grammar, text, Kind.attempt);
   const [remainder, last, beforeLast] = tree?.children(0).reverse() ?? [];
   if (!tree || remainder === undefined || last === undefined || tree.kind(1) === Kind.equals) {
     return {
       at: 0,
-      message: 'This line is not TOML.',
-      hint: 'A line is key = value, a [header], or a comment that starts with #.',
+      message: 'This line is not valid TOML.',
+      hint: 'Write key = value, a [header], or a comment that starts with #.',
     };
   }
   const at = tree.start(remainder);
@@ -91,7 +93,7 @@ function findFault(text: string): Fault {
   return {
     at,
     message: 'An = was expected after the key.',
-    hint: 'Write key = value. A key with spaces or accents needs quotes.',
+    hint: 'Write key = value. Put quotes around a key that has spaces or accents.',
   };
 }
 
@@ -99,21 +101,7 @@ function findFault(text: string): Fault {
 export function reportBroken(text: string, { start, end }: Span, report: Report): void {
   const broken = text.slice(start, end);
   const { at, message, hint } = findFault(broken);
-  const where = {
-    start: start + at,
-    end:
-      start +
-      Math.max(
-        at,
-        Math.min(
-          lineEnd(broken, at),
-          at +
-            broken
-              .slice(at, at + 200)
-              .concat(' ')
-              .search(/\s/),
-        ),
-      ),
-  };
-  report.error('toml/syntax', where, message, { hint: typingHint(broken) ?? hint });
+  const wordLength = `${broken.slice(at, at + LONGEST_MARKED)} `.search(/\s/);
+  const where = { start: start + at, end: start + at + wordLength };
+  reportError(report, 'toml/syntax', where, message, typingHint(broken) ?? hint);
 }

@@ -2,6 +2,7 @@ import type { Span, Value } from '@fl/core';
 import { type ReadContext, reportTooDeep, setKey, show, type Tree } from '@fl/core/format';
 import type { Code, Report } from './codes';
 import { reportBroken } from './diagnose';
+import { reportError } from './report-error';
 import { readScalar, readString, reportNewerSyntax } from './scalars';
 import { type Origin, Table } from './table';
 import { Kind } from './toml.generated';
@@ -58,7 +59,7 @@ export class TableReader {
     }
     if (!isWhole || this.#isUnclosed) return undefined;
     if (isNewer) {
-      const hint = 'Keep it on one line with no comma after the last key, or make it a [table].';
+      const hint = 'Write it on one line with no comma after the last key, or make it a [table].';
       reportNewerSyntax(
         this.#report,
         tree.start(node),
@@ -81,16 +82,15 @@ export class TableReader {
     this.#isUnclosed = false;
     // Past the limit a diagnostic is only counted, so its wording does not matter.
     if (this.#examined++ < this.#context.limits.diagnostics) reportBroken(this.#tree.text, span, this.#report);
-    else this.#report.error('toml/syntax', span, 'This line is not TOML.');
+    else this.#report.error('toml/syntax', span, 'This line is not valid TOML.');
   }
 
   #loneReturn(node: number): void {
     if (this.#hasLoneReturn) return;
     this.#hasLoneReturn = true;
-    const message = 'This line ends with a carriage return alone, which the game does not take for a line ending.';
-    this.#report.error('toml/line-ending', this.#tree.span(node), message, {
-      hint: 'Save the file with LF or CRLF line endings.',
-    });
+    const message = 'This line ends with only a carriage return (CR), which TOML does not allow.';
+    const hint = 'Save the file with LF or CRLF line endings.';
+    reportError(this.#report, 'toml/line-ending', this.#tree.span(node), message, hint);
   }
 
   #value(node: number): Value | undefined {
@@ -180,8 +180,8 @@ export class TableReader {
   }
 
   #redefined(keyNode: number, key: string): undefined {
-    const hint = 'Merge the two, or delete one. A table that repeats is written [[name]].';
-    const message = `${show(key)} is already defined, and TOML allows that only once.`;
-    this.#report.error('toml/duplicate-key', this.#tree.span(keyNode), message, { hint });
+    const hint = 'Merge the two definitions, or delete one. For a table that repeats, write [[name]].';
+    const message = `${show(key)} is defined twice, which TOML does not allow.`;
+    reportError(this.#report, 'toml/duplicate-key', this.#tree.span(keyNode), message, hint);
   }
 }

@@ -1,6 +1,7 @@
 import { DateTime, type Value } from '@fl/core';
 import type { Tree } from '@fl/core/format';
 import type { Report } from './codes';
+import { reportError } from './report-error';
 import { Kind } from './toml.generated';
 
 const ESCAPES: Readonly<Record<string, string>> = { b: '\b', t: '\t', n: '\n', f: '\f', r: '\r', '"': '"', '\\': '\\' };
@@ -10,7 +11,7 @@ const LARGEST_INTEGER = 2n ** 63n - 1n;
 
 /** Reports a form that only TOML 1.1 allows. */
 export function reportNewerSyntax(report: Report, start: number, end: number, what: string, hint: string): void {
-  report.error('toml/newer-syntax', { start, end }, `${what} is TOML 1.1, and the game reads TOML 1.0.`, { hint });
+  reportError(report, 'toml/newer-syntax', { start, end }, `${what} is TOML 1.1, but the game reads TOML 1.0.`, hint);
 }
 
 function unescaped(raw: string, offset: number, report: Report): string | undefined {
@@ -31,9 +32,9 @@ function unescaped(raw: string, offset: number, report: Report): string | undefi
       );
     }
     if (point <= 0x10ffff && (point < 0xd800 || point > 0xdfff)) return String.fromCodePoint(point);
-    const hint = 'For a backslash, write two, or put the text in single quotes.';
+    const hint = 'To get a backslash, write two (\\\\), or put the text in single quotes.';
     if (isValid)
-      report.error('toml/bad-escape', { start, end }, `${spelling} is not an escape that TOML has.`, { hint });
+      reportError(report, 'toml/bad-escape', { start, end }, `${spelling} is not a valid TOML escape.`, hint);
     isValid = false;
     return '';
   });
@@ -62,8 +63,8 @@ function readInteger(tree: Tree, node: number, report: Report): number | bigint 
   if (Number.isSafeInteger(small)) return small + 0;
   const large = digits.length < 100 ? BigInt(digits) : undefined;
   if (large !== undefined && isInt64(large)) return large;
-  const hint = 'Add .0 to make it a float.';
-  report.error('toml/bad-value', tree.span(node), 'This integer does not fit in 64 bits.', { hint });
+  const hint = 'Use a smaller number, or add .0 to make it a decimal number.';
+  reportError(report, 'toml/bad-value', tree.span(node), 'This integer does not fit in 64 bits.', hint);
   return undefined;
 }
 
@@ -86,8 +87,8 @@ function readDateTime(tree: Tree, node: number, report: Report): DateTime | unde
   const daysInMonth = new Date(Date.UTC(2000 + (year % 400), month, 0)).getUTCDate();
   const isDay = month >= 1 && month <= 12 && day >= 1 && day <= daysInMonth;
   if (!isDay || Math.max(hour ?? 0, offsetHour) > 23 || Math.max(minute, offsetMinute) > 59 || (second ?? 0) > 60) {
-    const hint = 'Dates are year-month-day, and times run from 00:00:00 to 23:59:59.';
-    report.error('toml/bad-value', tree.span(node), `There is no such date or time as ${spelling}.`, { hint });
+    const hint = 'Write a date as year-month-day, and a time from 00:00:00 to 23:59:59.';
+    reportError(report, 'toml/bad-value', tree.span(node), `${spelling} is not a valid date or time.`, hint);
     return undefined;
   }
   if (hour !== undefined && second === undefined) {

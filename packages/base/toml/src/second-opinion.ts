@@ -26,5 +26,5 @@ export function secondOpinion(text: string, value: Value, oldText: string): stri
   if (read === undefined && readIndependently(oldText) === undefined) return undefined;
   // It drops the quotes that end a multi-line string right after a line-ending backslash.
   if (/\\\s+"{4}/.test(text)) return undefined;
-  return 'a second TOML reader does not read the result as the value that was asked for.';
+  return 'a second TOML reader gets a different value from the edited file.';
 }

@@ -67,7 +67,10 @@ export function spellScalar(value: Scalar, like: string, isFloat: boolean, path:
   if (typeof value === 'boolean') return String(value);
   if (value instanceof DateTime) return /^[\d-]{10} /.test(like) ? value.text.replace('T', ' ') : value.text;
   if (typeof value !== 'number' && typeof value !== 'bigint') {
-    throw new EditError(path, value === null ? 'TOML has no null. Leave the key out.' : 'TOML has no binary data.');
+    throw new EditError(
+      path,
+      value === null ? 'TOML has no null. Remove the key instead.' : 'TOML cannot store binary data.',
+    );
   }
   const old = /^[+-]?(\d[\w.+-]*|inf|nan)$/.test(like) && !/^\d{4}-/.test(like) ? like : '';
   if (typeof value === 'bigint' && !isInt64(value)) throw new EditError(path, 'a TOML integer has at most 64 bits.');

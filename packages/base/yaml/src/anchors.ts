@@ -39,11 +39,14 @@ export function aliasesThatFollow({ root, aliases }: Outline, change: Change, te
       if (anchors && equal(own.after as Value, anchors.after)) following.add(alias);
     } else if (gone.has(alias)) continue;
     else if (lostAt)
-      throw new EditError(lostAt, `it holds the anchor that the alias ${name} needs. Remove or replace the alias too.`);
+      throw new EditError(
+        lostAt,
+        `it contains the anchor that the alias ${name} needs. Remove or replace the alias too.`,
+      );
     else if (anchors) {
       throw new EditError(
         deepestPath(anchors),
-        `it is anchored, so the alias ${name} would change too. Change both, or write the alias out first.`,
+        `it has an anchor, so the alias ${name} would change too. Change both, or first replace the alias with its value.`,
       );
     }
   }
@@ -68,7 +71,10 @@ function requireOrder(
     if (node.target) {
       const name = names.get(node.target);
       if ((change && !following.has(node)) || latest.get(name) === node.target) return;
-      throw new EditError(path, `the alias ${name} would no longer follow its anchor. Write the alias out first.`);
+      throw new EditError(
+        path,
+        `the alias ${name} would no longer come after its anchor. First replace the alias with its value.`,
+      );
     }
     const entries =
       change?.kind === 'list'

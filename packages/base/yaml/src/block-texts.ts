@@ -35,7 +35,7 @@ export function requireBlockTexts(text: string, edits: readonly TextEdit[], chan
   if (blockTexts(applyEdits(text, edits), nesting).some((block) => !exact.has(block) && stems.has(stemOf(block)))) {
     throw new EditError(
       change.path,
-      'the blank or comment lines after a "|" or ">" text would change that text. Put it in quotes first.',
+      'the blank or comment lines after a "|" or ">" text would become part of that text, or be cut from it. Put the text in quotes first.',
     );
   }
 }

@@ -22,12 +22,14 @@ triggers: []
 export const codes = {
   'yaml/bad-alias': {
     severity: 'error',
-    meaning: 'An alias (*name) has no anchor (&name) before it, or stands inside the value that it names.',
+    meaning:
+      'An alias (*name) has no anchor (&name) before it, or is inside the value that it refers to. The file will not load.',
     example: plain.brokenBy('*field', '*feild'),
   },
   'yaml/duplicate-key': {
     severity: 'error',
-    meaning: 'A key appears twice in one group. Some readers take the first, some the last, and some reject the file.',
+    meaning:
+      'A key appears twice in one group. Some YAML readers use the first, some use the last, and some reject the file.',
     example: plain.brokenBy('divert', 'home'),
   },
   'yaml/extra-document': {
@@ -37,12 +39,13 @@ export const codes = {
   },
   'yaml/quoted-value': {
     severity: 'warning',
-    meaning: 'A number or flag is in quotes. The game reads it all the same, but other YAML tools take it for text.',
+    meaning:
+      'A number, true or false is in quotes. The game still reads it correctly, but other YAML tools read it as text.',
     example: mission.brokenBy('hour: 9', 'hour: "9"'),
   },
   'yaml/syntax': {
     severity: 'error',
-    meaning: 'The text is not YAML, so the game rejects the file. fl leaves the entry out and reads the rest.',
+    meaning: 'The text is not valid YAML, so the game rejects the file. fl skips the entry and reads the rest.',
     example: plain.brokenBy('gunner]', 'gunner'),
   },
 } satisfies Record<string, Explanation>;

@@ -38,7 +38,7 @@ function composeOnce(text: string, nesting: number): Stream {
       const end = token.offset + token.source.length;
       if (stray) stray.end = Math.max(stray.end, end);
       else {
-        stray = { start: token.offset, end, cause: 'STRAY', message: 'This does not fit into what comes before it' };
+        stray = { start: token.offset, end, cause: 'STRAY', message: 'This text does not fit the structure above it' };
         faults.push(stray);
       }
       return;
@@ -103,7 +103,7 @@ export function compose(text: string, nesting: number): Stream {
       start: colon,
       end: colon + 1,
       cause: 'COLON',
-      message: 'This colon stands inside the value of another key',
+      message: 'This colon is inside the value of another key',
     });
     mended += text.slice(done, colon) + '_'.repeat(end - colon);
     done = end;

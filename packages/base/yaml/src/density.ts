@@ -14,8 +14,8 @@ export function reportTooDense(text: string, { limits, report }: ReadContext): b
   let marks = 0;
   for (MARK.lastIndex = 0; marks <= most && MARK.test(text); ) marks++;
   if (marks <= most) return false;
-  const message = `The file has more than ${most} lines and separators, so it was not read.`;
-  const hint = `YAML may have one for every ${LIMIT_BYTES_PER_MARK} bytes of the limit. ${limitHint('textBytes', limits)}`;
+  const message = `The file has more than ${most} lines and separators, so fl did not read it.`;
+  const hint = `Split the file, or allow more: a YAML file may have one for every ${LIMIT_BYTES_PER_MARK} bytes of the limit. ${limitHint('textBytes', limits)}`;
   report.error('limit/exceeded', { start: 0, end: 0 }, message, { hint });
   return true;
 }

@@ -123,11 +123,11 @@ describe('a key that stands in unread text', () => {
     ['e', set('e', 1)],
     ['a[1].c', (v) => set('c', 1)(v.a[1])],
   ])('is not added again at %s', (path, recipe) => {
-    expect(() => parse(source).edit(recipe)).toThrow(`Cannot write ${path}: that key stands in text that could not`);
+    expect(() => parse(source).edit(recipe)).toThrow(`Cannot write ${path}: that key appears in text that could not`);
   });
 
   it('is found when the parser drops it', () => {
-    expect(() => parse('a:\n  - b: 1\n - b: 2\n    d: 3\nc: 3\n').edit(set('c', 1))).toThrow('that key stands in');
+    expect(() => parse('a:\n  - b: 1\n - b: 2\n    d: 3\nc: 3\n').edit(set('c', 1))).toThrow('that key appears in');
   });
 
   edits([
@@ -154,7 +154,7 @@ describe('odd layouts', () => {
     ['a line of blanks', 'a: |\n  x\nb: 1\n    \nc: 2\n'],
     ['a comment', 'a: >\n  x\nb: 1\n\n  # far in\nc: 2\n'],
   ])('refuses to let a block scalar take in %s', (_, source) => {
-    expect(() => parse(source).edit(drop('b'))).toThrow('would change that text');
+    expect(() => parse(source).edit(drop('b'))).toThrow('would become part of that text');
   });
 });
 
@@ -167,8 +167,8 @@ describe('anchors', () => {
   ]);
 
   it.each([
-    [(v) => v.a.n++, 'Cannot write a.n: it is anchored, so the alias *x would change too.'],
-    [drop('a'), 'Cannot write a: it holds the anchor that the alias *x needs.'],
+    [(v) => v.a.n++, 'Cannot write a.n: it has an anchor, so the alias *x would change too.'],
+    [drop('a'), 'Cannot write a: it contains the anchor that the alias *x needs.'],
   ])('refuses to change an alias unasked', (recipe, message) => {
     expect(() => parse(source).edit(recipe)).toThrow(EditError);
     expect(() => parse(source).edit(recipe)).toThrow(message);
@@ -211,7 +211,7 @@ describe('with a schema', () => {
 
 it('refuses to move an alias above its anchor, and says why', () => {
   const document = parse('- &one 1\n- 2\n- *one\n');
-  expect(() => document.edit((list) => list.unshift(list.pop()))).toThrow('*one would no longer follow its anchor');
+  expect(() => document.edit((list) => list.unshift(list.pop()))).toThrow('*one would no longer come after its anchor');
 });
 
 it('offers no move for a misplaced key whose home is not a mapping', () => {
@@ -220,7 +220,7 @@ it('offers no move for a misplaced key whose home is not a mapping', () => {
   );
   const format = defineFormat({ id: 'x', title: 'x', extensions: ['.yaml'], syntax: yamlSyntax(schema), schema });
   const unknown = format.parse('wind:\nspeed: 3\n').diagnostics.find(({ code }) => code === 'schema/unknown-key');
-  expect([unknown.hint, unknown.fix]).toEqual(['It belongs in wind.', undefined]);
+  expect([unknown.hint, unknown.fix]).toEqual(['Put this key in wind.', undefined]);
 });
 
 describe('headings and renamed keys', () => {

@@ -5,14 +5,17 @@ import type { Code } from './codes';
 import type { Fault } from './compose';
 
 const QUOTE_IT = 'If it is meant as text, put it in double quotes.';
-const LINE_UP = 'Indent it exactly as far as the other keys or dashes of its group.';
+const LINE_UP = 'Give it the same indentation as the other keys or dashes of its group.';
+const OTHER_HINT =
+  'Check the indentation, colons, commas and brackets here. Put text with special characters in double quotes.';
 const HINTS: Readonly<Record<string, string>> = {
   BAD_DQ_ESCAPE: 'Double the backslash, or use single quotes.',
   BAD_INDENT: LINE_UP,
   BAD_SCALAR_START: QUOTE_IT,
   BLOCK_AS_IMPLICIT_KEY: LINE_UP,
-  COLON: 'If it is part of the text, put the text in double quotes. If it ends a key, line that up with the others.',
-  MULTILINE_IMPLICIT_KEY: 'A key needs a colon and a space after it, on the same line.',
+  COLON:
+    'If it is part of the text, put the text in double quotes. If it ends a key, indent that key like the other keys.',
+  MULTILINE_IMPLICIT_KEY: 'Put a colon and a space after the key, on the same line.',
   STRAY: LINE_UP,
   TAB_AS_INDENT: 'Indent with spaces.',
   UNCLOSED: 'Close it, and indent every line of it further than its key.',
@@ -85,8 +88,9 @@ export class Faults {
     }
     const hint =
       typingHint(this.#text.slice(start, this.#quietUntil)) ??
-      HINTS[message.includes('without - indicator') ? 'BAD_INDENT' : cause];
-    const sentence = `${printable(message.slice(0, LONGEST_MESSAGE)).replace(/\.$/, '')}.`;
+      HINTS[message.includes('without - indicator') ? 'BAD_INDENT' : cause] ??
+      OTHER_HINT;
+    const sentence = `${printable(message.slice(0, LONGEST_MESSAGE)).replace(/\.$/, '')}. The file will not load.`;
     this.#report.error('yaml/syntax', { start, end: Math.min(end, this.#quietUntil) }, sentence, { hint });
   }
 

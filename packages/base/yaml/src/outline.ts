@@ -136,9 +136,9 @@ class Outliner {
       this.#context.report.warning(
         'yaml/extra-document',
         where,
-        'A second document starts here, and the game reads only the first.',
+        'A second document starts here, but the game reads only the first.',
         {
-          hint: 'Remove the "---" line, or move what follows it to a file of its own.',
+          hint: 'Remove the "---" line, or move what follows it to a separate file.',
         },
       );
     }
@@ -177,11 +177,16 @@ class Outliner {
     if (!target) {
       const isCircular = this.#anchors.has(name);
       const near = this.#suggestions++ < MOST_SUGGESTIONS ? nearest(name, this.#anchors.keys()) : undefined;
-      const fault = isCircular ? 'stands inside the value that it names' : 'names no anchor before it';
-      this.#context.report.error('yaml/bad-alias', { start, end }, `The alias ${show(`*${name}`)} ${fault}.`, {
-        suggestion: isCircular ? undefined : near && `*${near}`,
-        hint: 'If it is meant as text, put it in double quotes.',
-      });
+      const fault = isCircular ? 'is inside the value that it refers to' : 'has no anchor before it';
+      this.#context.report.error(
+        'yaml/bad-alias',
+        { start, end },
+        `The alias ${show(`*${name}`)} ${fault}. The file will not load.`,
+        {
+          suggestion: isCircular ? undefined : near && `*${near}`,
+          hint: 'Use an anchor that is complete before this line. If it is meant as text, put it in double quotes.',
+        },
+      );
       this.#isSpoilt = true;
       return leaf('empty', start, end, null);
     }
@@ -208,8 +213,9 @@ class Outliner {
     if (kind === 'literal' || kind === 'folded') node.end = this.#endOfBlockScalar(node);
     if (kind.endsWith('quoted') && !isClosed(this.#text.slice(start, end))) this.#unclosed(node, 'quote');
     else if (node.value !== read && kind.endsWith('quoted')) {
-      const message = `${show(text)} is in quotes. The game reads it as ${show(node.value)}, but other YAML tools take it for text.`;
+      const message = `${show(text)} is in quotes. The game reads it as ${show(node.value)}, but other YAML tools read it as text.`;
       this.#context.report.warning('yaml/quoted-value', { start, end }, message, {
+        hint: 'Remove the quotes.',
         fix: { title: 'Remove the quotes', safe: true, edits: [{ start, end, text }] },
       });
     }
@@ -230,7 +236,7 @@ class Outliner {
     const isLinedUp = (offset: number): boolean => startsLine(text, offset) && columnOf(text, offset) === column;
     const isBelow = indicator > lineEnd(text, key.end);
     if (isBelow ? isLinedUp(indicator - 1) : key.kind !== 'empty' || isLinedUp(start)) return;
-    const message = 'This colon has no key before it, and is out of line';
+    const message = 'This colon has no key before it, and its indentation is wrong';
     this.#faults.report({ start: indicator - 1, end: indicator, cause: 'COLON', message });
     this.#isSpoilt = true;
   }
@@ -347,10 +353,10 @@ class Outliner {
       this.#context.report.error(
         'yaml/duplicate-key',
         { start: key.start, end: key.end },
-        `The key ${show(name)} is already in this group.`,
+        `The key ${show(name)} appears twice in this group. A YAML reader may use either value, or reject the file.`,
         {
           hint: 'Remove one of them. If this is meant to start a new list item, put "- " before it.',
-          related: [{ where: { start: first.start, end: first.end }, message: 'This is the one that counts.' }],
+          related: [{ where: { start: first.start, end: first.end }, message: 'fl uses this one.' }],
         },
       );
     }
@@ -372,7 +378,7 @@ export function outlineOf(text: string, options: Dialect, context: ReadContext<C
     else if (!(error instanceof LimitExceeded)) throw error;
     else if (error.limit === 'nesting') reportTooDeep(context, error.offset);
     else {
-      const message = 'With this alias the file expands to too many values, so it was not read.';
+      const message = 'This alias makes the file expand to too many values, so fl did not read it.';
       report.error('limit/exceeded', { start: error.offset, end: error.offset + 1 }, message, {
         hint: limitHint(error.limit, limits),
       });

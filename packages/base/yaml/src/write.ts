@@ -59,13 +59,16 @@ class Writer {
     if (node.kind === 'stream' && (change.kind !== 'list' || isRearranged(change))) {
       throw new EditError(
         change.path,
-        'the file holds several documents, which can be edited but not added, removed or moved.',
+        'the file contains several documents. fl can edit them, but cannot add, remove or move one.',
       );
     }
     const twin =
       change.kind === 'record' ? change.added.find((key) => this.#unreadKeys.get(node)?.has(key)) : undefined;
     if (twin !== undefined)
-      throw new EditError([...change.path, twin], 'that key stands in text that could not be parsed. Mend that first.');
+      throw new EditError(
+        [...change.path, twin],
+        'that key appears in text that could not be parsed. Fix that text first.',
+      );
     if (change.kind === 'replace' || this.#needsRewriting(slot, change)) {
       this.#replace(slot, change.after, change.path);
       return;
@@ -285,7 +288,7 @@ export function writeChange(text: string, outline: Outline, options: Dialect, ch
   writer.write({ entry: outline.root, parent: undefined }, change);
   const edits = writer.splicer.edits();
   if (edits.some(({ start, end }) => outline.unread.some((span) => start < span.end && end > span.start))) {
-    throw new EditError(change.path, 'the change reaches into text that could not be parsed. Mend that first.');
+    throw new EditError(change.path, 'the change affects text that could not be parsed. Fix that text first.');
   }
   return edits;
 }

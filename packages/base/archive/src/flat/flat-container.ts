@@ -35,7 +35,7 @@ interface Run extends Piece {
 /** The place and size of an entry's contents, and the fault if they are not all there. */
 export function storedAt(start: number, size: number, bytes: Uint8Array): Pick<Entry, 'size' | 'stored' | 'fault'> {
   const missing = size === 0 ? 0 : Math.min(size, start + size - bytes.length);
-  const fault = missing > 0 ? damaged(`${missing} of its ${size} bytes lie past the end of the archive`) : undefined;
+  const fault = missing > 0 ? damaged(`${missing} of its ${size} bytes are past the end of the archive`) : undefined;
   return { size, stored: { start, end: start + size }, fault };
 }
 

@@ -100,9 +100,9 @@ describe('GOB', () => {
 
   it.each([
     [{ 'LONGERNAME.LEV': '' }, 'has 14 characters'],
-    [{ 'maps/A.LEV': '' }, 'has no folders'],
+    [{ 'maps/A.LEV': '' }, 'cannot contain folders'],
     [{ '→.LEV': '' }, 'U+2192'],
-    [{ 'A.LEV': '', 'a.lev': '' }, 'ignores case'],
+    [{ 'A.LEV': '', 'a.lev': '' }, 'ignores letter case'],
     [{ '../A': '' }, 'inside the archive'],
   ])('refuses to pack %j', (files, message) => expect(() => createArchive('gob', mapOf(files))).toThrow(message));
 });

@@ -37,7 +37,7 @@ function read(bytes: Uint8Array, report: Reporter<Code>): Container | undefined 
   const indexAt = readUint(bytes, 4, 4);
   const first = indexAt + COUNT_SIZE;
   if (indexAt < HEADER_SIZE || first > bytes.length) {
-    const message = `The index should start at byte ${indexAt}, but the archive has ${bytes.length} bytes. It is cut short or damaged.`;
+    const message = `The index should start at byte ${indexAt}, but the archive has ${bytes.length} bytes. The archive is incomplete or damaged, so nothing can be read.`;
     return reportBadIndex(report, { start: 0, end: Math.min(HEADER_SIZE, bytes.length) }, message);
   }
   const declared = readUint(bytes, indexAt, 4);
@@ -46,7 +46,7 @@ function read(bytes: Uint8Array, report: Reporter<Code>): Container | undefined 
     reportBadIndex(
       report,
       { start: indexAt, end: first },
-      `The index counts ${declared} entries, but the archive ends after ${count}.`,
+      `The index should list ${declared} entries, but the archive ends after ${count}. The others cannot be read.`,
     );
   }
   const entries = Array.from({ length: count }, (_, position): Entry => {
@@ -68,7 +68,10 @@ function read(bytes: Uint8Array, report: Reporter<Code>): Container | undefined 
     appendAt: indexAt,
     print(plan, placement) {
       if (count < declared)
-        throw new EditError([], 'part of its index is missing. Extract what can be read, and pack that.');
+        throw new EditError(
+          [],
+          'part of its index is missing. Extract the files that can be read, and pack them again.',
+        );
       return printTables(bytes, plan, placement);
     },
   });

@@ -82,7 +82,7 @@ function read(bytes: Uint8Array, report: Reporter<Code>): Container | undefined 
   const poolAt = HEADER_SIZE + RECORD_SIZE * count;
   const pool = { start: poolAt, end: poolAt + readUint(bytes, 12, 4) };
   if (pool.end > bytes.length) {
-    const message = `The index of ${count} entries needs ${pool.end} bytes, but the archive has ${bytes.length}. It is cut short or damaged.`;
+    const message = `The index of ${count} entries needs ${pool.end} bytes, but the archive has ${bytes.length}. The archive is incomplete or damaged, so nothing can be read.`;
     return reportBadIndex(report, { start: 0, end: Math.min(HEADER_SIZE, bytes.length) }, message);
   }
   const entries: Entry[] = [];
@@ -91,7 +91,11 @@ function read(bytes: Uint8Array, report: Reporter<Code>): Container | undefined 
     const nameAt = poolAt + readUint(bytes, start, 4);
     const field = bytes.subarray(nameAt, Math.min(pool.end, nameAt + LONGEST_NAME + 1));
     if (!field.includes(0))
-      return reportBadIndex(report, record, `The name of entry ${entries.length + 1} is not in the list of names.`);
+      return reportBadIndex(
+        report,
+        record,
+        `The name of entry ${entries.length + 1} is not in the list of names, so the archive cannot be read.`,
+      );
     const type = readName(bytes.subarray(start + TYPE_AT, record.end));
     entries.push({
       name: readName(field),

@@ -11,8 +11,8 @@ export function readName(field: Uint8Array): string {
 export function printName(name: string, longest: number, path: Path): Uint8Array {
   const odd = name.includes('\0') ? '\0' : findUnencodable(name, 'windows-1252');
   if (odd)
-    throw new EditError(path, `${show(name)} has ${nameCharacter(odd)}, which this kind of archive cannot hold.`);
+    throw new EditError(path, `${show(name)} contains ${nameCharacter(odd)}, which this kind of archive cannot store.`);
   if (name.length > longest)
-    throw new EditError(path, `${show(name)} has ${name.length} characters, and there is room for ${longest}.`);
+    throw new EditError(path, `${show(name)} has ${name.length} characters, but the limit is ${longest}.`);
   return encode(name, 'windows-1252');
 }

@@ -41,7 +41,8 @@ export function createTar(files: ReadonlyMap<string, Uint8Array>): Uint8Array {
   const members = [...files]
     .sort(([a], [b]) => (a < b ? -1 : 1))
     .flatMap(([path, contents]) => {
-      if (!isSafeName(path)) throw new EditError([], `${show(path)} does not name a file inside the archive's folder.`);
+      if (!isSafeName(path))
+        throw new EditError([], `${show(path)} is not the name of a file inside the archive's folder.`);
       const fitsHeader = /^[ -~]{1,100}$/.test(path);
       const extended = fitsHeader ? [] : member('PaxHeader', Type.extended, pathRecord(path));
       return [...extended, ...member(path, Type.file, contents)];

@@ -5,7 +5,7 @@ import { sameBytes } from '../bytes';
 import { isSafeName, pathOf } from '../catalog';
 import type { Code } from '../code';
 import { gunzip, isGzip } from '../compression/deflate';
-import { FETCH_AGAIN } from '../container';
+import { DUPLICATE_NAME_HINT, FETCH_AGAIN, UNSAFE_NAME_HINT } from '../container';
 import { Type } from './header';
 import { type Member, readMembers } from './members';
 
@@ -31,7 +31,7 @@ function membersOf(bytes: Uint8Array, limits: Limits, report: Report): Member[] 
   if (damagedAt === 0) {
     report(error('archive/not-archive', 'This is not a tar file, or its first entry is damaged.', FETCH_AGAIN));
   } else if (damagedAt !== undefined) {
-    const message = `The archive is cut short or damaged at byte ${damagedAt}. Nothing after that can be read.`;
+    const message = `The archive is incomplete or damaged at byte ${damagedAt}. Nothing after that can be read.`;
     report(error('archive/bad-index', message, FETCH_AGAIN));
   }
   return members;
@@ -44,22 +44,23 @@ function filesOf(members: readonly Member[], limits: Limits, report: Report): Ma
   for (const { name, type, target, contents: own } of members) {
     if (type === Type.folder || (name.endsWith('/') && own.length === 0)) continue;
     if (!isSafeName(name)) {
-      const message = `${show(name)} does not name a file inside the archive's folder, so it is left out.`;
-      report(error('archive/unsafe-name', message, 'Other tools may overwrite files elsewhere when they extract it.'));
+      const message = `${show(name)} is not the name of a file inside the archive's folder, so fl skips it.`;
+      report(error('archive/unsafe-name', message, UNSAFE_NAME_HINT));
       continue;
     }
     const isFile = type === Type.file || type === Type.contiguousFile;
     const linked = type === Type.hardLink && isSafeName(target) ? files.get(pathOf(target)) : undefined;
     const contents = isFile ? own : linked;
     if (!contents) {
-      const what = type === Type.symbolicLink || type === Type.hardLink ? `a link to ${show(target)}` : 'no plain file';
+      const what =
+        type === Type.symbolicLink || type === Type.hardLink ? `a link to ${show(target)}` : 'not a regular file';
       const hint = 'Make the archive again, with a copy of the file in its place.';
-      report(error('archive/unsupported', `${show(name)} is ${what}, so it is left out.`, hint));
+      report(error('archive/unsupported', `${show(name)} is ${what}, so fl skips it.`, hint));
       continue;
     }
     room -= linked?.length ?? 0;
     if (room < 0) {
-      const message = `With ${show(name)}, the archive's links stand for more than the limit. The rest is not read.`;
+      const message = `${show(name)} takes the total size of the archive's links over the limit. fl did not read the rest.`;
       report(error('limit/exceeded', message, limitHint('inflatedBytes', limits)));
       break;
     }
@@ -69,7 +70,8 @@ function filesOf(members: readonly Member[], limits: Limits, report: Report): Ma
       report({
         code: 'archive/duplicate-name',
         severity,
-        message: `${show(name)} is listed again. Only the last is read.`,
+        message: `${show(name)} is in the archive more than once. Only the last is read.`,
+        hint: DUPLICATE_NAME_HINT,
       });
     }
     files.set(pathOf(name), contents);
@@ -99,7 +101,10 @@ export function openTar(bytes: Uint8Array, { path = '', limits: given }: ParseOp
       return new Uint8Array(contents);
     },
     with() {
-      throw new EditError([], 'fl does not edit a tar file. Extract it, or edit its project and build that again.');
+      throw new EditError(
+        [],
+        'fl cannot edit a tar file. Extract it, or edit the original project and build it again.',
+      );
     },
   };
 }

@@ -51,7 +51,11 @@ export function readEntry(bytes: Uint8Array, record: Span, directory: Directory)
   const contentsAt = start + LOCAL.size + nameSize + extraSize;
   const stored = { start: contentsAt, end: contentsAt + storedSize };
   if (!LOCAL.isAt(bytes, start) || stored.end > directory.start) {
-    return { ...entry, stored: { start: 0, end: 0 }, fault: damaged('it is not where the directory says') };
+    return {
+      ...entry,
+      stored: { start: 0, end: 0 },
+      fault: damaged('it is not at the position that the directory gives'),
+    };
   }
   const isWide = () => findExtra(bytes.subarray(contentsAt - extraSize, contentsAt), Extra.zip64) !== undefined;
   const end = stored.end + (flags & Flag.descriptor ? descriptorSize(bytes, stored.end, crc, isWide()) : 0);
@@ -88,10 +92,10 @@ export function contentsOf(bytes: Uint8Array, entry: ZipEntry, limits: Limits): 
     const inflated = inflateRaw(contents, size, size);
     if (!inflated.ok)
       return damaged(
-        inflated.failure === 'too-large' ? `it holds more than the ${size} bytes that it declares` : inflated.reason,
+        inflated.failure === 'too-large' ? `it contains more than the ${size} bytes that it declares` : inflated.reason,
       );
     contents = inflated.bytes;
   }
-  if (contents.length !== size) return damaged(`it holds ${contents.length} bytes, and declares ${size}`);
+  if (contents.length !== size) return damaged(`it contains ${contents.length} bytes, but declares ${size}`);
   return crc32(contents) === entry.crc ? contents : damaged('it does not match its checksum');
 }

@@ -90,9 +90,9 @@ it('reports the damage of an entry that has no name', () => {
 it.each([
   [{ claims: { size: 10 } }, 'more than the 10 bytes that it declares'],
   [{ claims: { size: 2 ** 31 } }, '--limit inflatedBytes=N'],
-  [{ claims: { size: 2 ** 29 } }, 'holds 100000 bytes'],
+  [{ claims: { size: 2 ** 29 } }, 'contains 100000 bytes'],
   [{ claims: { crc: 1 } }, 'checksum'],
-  [{ claims: { offset: 3 } }, 'not where the directory says'],
+  [{ claims: { offset: 3 } }, 'not at the position that the directory gives'],
   [{ flags: 1 }, 'encrypted'],
   [{ method: 14 }, 'LZMA'],
 ])('rejects an entry with %j, and edits around it', async (flaw, message) => {

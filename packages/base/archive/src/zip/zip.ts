@@ -14,12 +14,13 @@ const OPENINGS = ['PK\x03\x04', 'PK\x05\x06', DESCRIPTOR_MAGIC, 'PK00PK'];
 function read(bytes: Uint8Array, report: Reporter<Code>): Container<ZipEntry> | undefined {
   const directory = findDirectory(bytes);
   if (!directory) {
-    const message = 'The directory that ends every zip is missing or damaged. The archive was probably cut short.';
+    const message =
+      'The directory at the end of the zip is missing or damaged, so nothing can be read. The archive is probably incomplete.';
     return reportBadIndex(report, { start: bytes.length, end: bytes.length }, message);
   }
   if (directory.isSplit) {
     const hint = 'Make the archive again as a single file.';
-    report.error('archive/unsupported', directory.closing, 'This is one part of a zip that was split into several.', {
+    report.error('archive/unsupported', directory.closing, 'This is one part of a split zip, which fl cannot read.', {
       hint,
     });
     return undefined;
@@ -40,7 +41,7 @@ function read(bytes: Uint8Array, report: Reporter<Code>): Container<ZipEntry> | 
     reportBadIndex(
       report,
       { start, end: directory.end },
-      `The directory is damaged. It counts ${count} entries, and ${entries.length} can be read.`,
+      `The directory is damaged. It should list ${count} entries, but ${entries.length} can be read.`,
     );
   }
   rejectOverlaps(entries);
@@ -59,7 +60,8 @@ function read(bytes: Uint8Array, report: Reporter<Code>): Container<ZipEntry> | 
     pieces,
     contents: (entry, limits) => contentsOf(bytes, entry, limits),
     rebuild(plan) {
-      if (!isWhole) throw new EditError([], 'its directory is damaged. Extract what can be read, and pack that.');
+      if (!isWhole)
+        throw new EditError([], 'its directory is damaged. Extract the files that can be read, and pack them again.');
       return rebuildZip(bytes, directory, pieces, plan);
     },
   };
