@@ -47,7 +47,7 @@ function excerpt(own: Explanation['example']['bad'], other: Explanation['example
   const paths = [...new Set([...Object.keys(own), ...Object.keys(other)])].filter((path) => own[path] !== other[path]);
   const shown = paths.map((path) => {
     const [content, counterpart] = [own[path], other[path]];
-    if (typeof content !== 'string') return content === undefined ? `There is no ${path}.` : `There is a ${path}.`;
+    if (typeof content !== 'string') return content === undefined ? `There is no ${path}.` : `The file ${path} exists.`;
     return `${path}:\n${differingLines(content, typeof counterpart === 'string' ? counterpart : '').replace(/^(?=.)/gm, '  ')}`;
   });
   return shown.join('\n');
@@ -71,7 +71,9 @@ export async function explain(code: string, options: PluginOptions = {}): Promis
   if (found) return describeCode(code, found.explanation);
   const names = codes.map((entry) => entry.code);
   const suggestion = names.find((name) => name.endsWith(`/${code}`)) ?? nearest(code, names);
-  throw new UsageError(`There is no code "${code}".${didYouMean(suggestion)} fl explain with no code lists them.`);
+  throw new UsageError(
+    `There is no code "${code}".${didYouMean(suggestion)} Run fl explain with no code to list them all.`,
+  );
 }
 
 /** The JSON Schema of a format's values. Rejects with a `UsageError` for a format that no schema describes. */

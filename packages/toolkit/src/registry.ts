@@ -96,8 +96,8 @@ export async function unknownFormat(
 ): Promise<UsageError> {
   const likely = path && bytes ? await detect('', bytes, options) : undefined;
   const remedy = likely
-    ? `If it is in the format ${likely.id}, as its content suggests, add --as ${likely.id}.`
-    : 'Name one with --as FORMAT; fl schema lists them.';
+    ? `Its content looks like the format ${likely.id}. If that is right, add --as ${likely.id}.`
+    : 'Name one with --as FORMAT. Run fl schema to list the formats.';
   return new UsageError(`${path || 'The input'} is not in a format that fl recognises. ${remedy}`);
 }
 

@@ -26,9 +26,12 @@ export function requirePortable(paths: Iterable<string>): void {
   const taken = new Map<string, string>();
   for (const path of paths) {
     if (!staysInside(path) || !path.split('/').every(isWindowsName))
-      throw new RefusalError(`Windows cannot have a file named ${show(path)}. Rename it, or exclude it in fl.toml.`);
+      throw new RefusalError(
+        `Windows does not allow the file name ${show(path)}. Rename it, or exclude it in fl.toml.`,
+      );
     const twin = taken.get(foldCase(path));
-    if (twin !== undefined) throw new RefusalError(`${twin} and ${path} would be one file on Windows. Keep one.`);
+    if (twin !== undefined)
+      throw new RefusalError(`${twin} and ${path} would be the same file on Windows. Rename or remove one.`);
     taken.set(foldCase(path), path);
   }
 }
@@ -65,7 +68,7 @@ export async function packageRelease(files: ReleaseFiles, release: Release, pack
   }
   const name = release.topFolder?.(files);
   if (name !== undefined && (name.includes('/') || !isWindowsName(name)))
-    throw new RefusalError(`The project's id is ${show(name)}, which cannot be the name of its folder. Change the id.`);
+    throw new RefusalError(`The project's id ${show(name)} is not a valid folder name. Change the id.`);
   const top = name === undefined ? '' : `${name}/`;
   const laidOut = await unpacked(files, release);
   if (packaging === 'folder') return { top, files: laidOut };

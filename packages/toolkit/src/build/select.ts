@@ -42,8 +42,10 @@ function refuseIdleIncludes({ paths, prefix, settings }: Candidates): void {
     const matches = paths.filter((path) => fitsPath(pattern, path));
     if (matches.some((path) => !isPrivate(path))) continue;
     const fault =
-      matches.length > 0 ? 'hidden files and keys are never shipped' : 'no file of the project matches that';
-    throw new RefusalError(`${own?.document.path} includes ${show(pattern)}, but ${fault}. Correct it, or remove it.`);
+      matches.length > 0 ? 'hidden files, keys and passwords are never shipped' : 'no file in the project matches it';
+    throw new RefusalError(
+      `${own?.document.path} includes ${show(pattern)}, but ${fault}. Correct the pattern, or remove it.`,
+    );
   }
 }
 

@@ -88,7 +88,7 @@ export function refuseIfConflicted(document: Document): void {
     ? document.diagnostics.filter(({ code }) => code === 'text/merge-conflict')
     : [];
   if (conflicts.length === 0) return;
-  const message = `${document.path} holds an unfinished merge, so nothing was written. Finish the merge first.`;
+  const message = `${document.path} contains an unfinished merge, so nothing was written. Finish the merge first.`;
   throw new RefusalError(message, conflicts, document);
 }
 

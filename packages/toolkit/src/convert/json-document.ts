@@ -77,13 +77,13 @@ export async function applyJsonDocument(
   const { onto, lossy, force, path = onto?.path ?? '' } = options;
   if (json.resolved)
     throw new RefusalError(
-      `${path}: the JSON was made with --resolved, so it has other keys and units than a file. Convert again without.`,
+      `${path}: the JSON was made with --resolved, so its keys and units differ from the file's and it cannot be written back. Convert the file again without --resolved.`,
     );
   const given = fromJson(json.value);
   if (!onto) {
     if (json.partial && !lossy) {
       throw new RefusalError(
-        `${path}: the JSON is of a file that was only partly read, so a fresh file would lose the rest. Use --onto ORIGINAL, or --lossy.`,
+        `${path}: the JSON comes from a file that was only partly read, so a new file would lose the rest. Use --onto ORIGINAL, or accept the loss with --lossy.`,
       );
     }
     const document = writeFresh(await findFormat(json.format, options), given, { ...options, path });
@@ -101,7 +101,7 @@ export async function applyJsonDocument(
   const value = original.format.isText && hasStrayBytes(original.text) ? withStrayBytes(stored, before) : stored;
   if (json.source !== undefined && !force && !isItsSource && !equal(original.value, value)) {
     throw new RefusalError(
-      `${onto.path} has changed since the JSON was made, and writing that back would undo the change. Convert it again, or use --force.`,
+      `${onto.path} has changed since the JSON was made, so writing the JSON back would undo that change. Convert it again, or use --force.`,
     );
   }
   const isEdited = isRecord(value) && !equal(before, value);
@@ -113,7 +113,9 @@ export async function applyJsonDocument(
 
 export function writeFresh(format: Format, value: Value, options: ParseOptions): Document {
   if (!format.stringify)
-    throw new UsageError(`The format ${format.id} is never written from nothing. Give the file to change with --onto.`);
+    throw new UsageError(
+      `fl can edit ${format.id} files, but cannot write a new one. Give the file to change with --onto.`,
+    );
   return format.parse(format.stringify(value as never), options);
 }
 
@@ -149,7 +151,9 @@ async function readNotation(bytes: Uint8Array, notation: Notation, options: Pars
     const [conflict] = findMergeConflicts(text);
     if (conflict) {
       const { line } = new LineTable(text).position(conflict.marker.start);
-      throw new RefusalError(`${path}:${line}:1: an unfinished merge. Keep one version, and delete the marker lines.`);
+      throw new RefusalError(
+        `${path}:${line}:1: the file contains an unfinished merge. Keep one version, and delete the marker lines.`,
+      );
     }
     const [, reason = 'it ends too early', offset = text.length] =
       /^(.*?)(?: in JSON)? at position (\d+)/.exec(String((error as Error).message)) ?? [];
@@ -174,13 +178,16 @@ export async function readJsonDocument(
   if (!isRecord(json) || !('fl' in json && 'value' in json)) {
     if (format !== undefined) return { fl: 1, format, value: json as Json };
     throw new UsageError(
-      `${path} is not a document as fl convert writes them, with fl, format and value. For a bare value, give --to FORMAT.`,
+      `${path} is not a document from fl convert, which has the keys fl, format and value. To convert a plain value, add --to FORMAT.`,
     );
   }
   if (json.fl !== 1)
     throw new UsageError(
       `${path} is version ${show(json.fl)} of the document layout, and this fl reads version 1. Update fl.`,
     );
-  if (typeof json.format !== 'string') throw new UsageError(`${path} does not say what format its value is in.`);
+  if (typeof json.format !== 'string')
+    throw new UsageError(
+      `${path} does not name the format of its value. Set its "format" key to a format id, such as "weapon-def".`,
+    );
   return json as unknown as JsonDocument;
 }

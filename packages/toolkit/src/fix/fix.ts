@@ -119,7 +119,9 @@ export function applyFixes(original: Workspace, options: FixOptions = {}): FixRe
       const workspace = withFixes(mended, sequels);
       const [error] = addedErrors(before, workspace);
       if (error) return `it would cause ${error.code} in ${error.file}.`;
-      return isMended(before, workspace, batch) ? { workspace, fixed: [...batch, ...sequels] } : 'it would not help.';
+      return isMended(before, workspace, batch)
+        ? { workspace, fixed: [...batch, ...sequels] }
+        : 'it would not fix the problem.';
     } catch (error) {
       if (error instanceof EditError) return 'the change cannot be written there.';
       throw error;

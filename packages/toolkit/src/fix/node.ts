@@ -29,7 +29,7 @@ export async function planFixes(
   const workspace = await open(paths, { ...options, whole: true });
   const { trees, settings, bases } = workspace;
   if (trees.some(isStandardInput))
-    throw new UsageError('Fixes are written in place, so they need a file and not standard input.');
+    throw new UsageError('Fixes are written in place, so they cannot be applied to standard input. Name a file.');
   await refuseUnknown(workspace);
 
   const result = applyFixes(workspace, {

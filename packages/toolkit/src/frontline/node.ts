@@ -71,7 +71,10 @@ function controlFor(
 ): Control {
   const holder = holderNamed(side, theater?.sides);
   if (typeof holder === 'number') return { state: 'held', side: holder, strength: strength ?? FULL_STRENGTH };
-  if (strength !== undefined) throw new UsageError(`Only a side's ground has a strength, and this is ${holder}.`);
+  if (strength !== undefined)
+    throw new UsageError(
+      `Only ground that a side holds has a strength, and this ground is ${holder}. Leave out --strength.`,
+    );
   return { state: holder };
 }
 
@@ -89,7 +92,7 @@ async function sizeFor(theater: FrontlineTheater | undefined, options: NewFrontl
   if (size) return size;
   if (!bounds) {
     throw new UsageError(
-      'No campaign gives the size of this frontline. Add --theater ID, or --size COLSxROWS as in 36x39.',
+      'No campaign gives the size of this frontline. Add --theater ID, or --size COLSxROWS, such as 36x39.',
     );
   }
   const { eastWest, northSouth } = (await loadPackage()).pixelSize({ cols: 1, rows: 1 }, bounds);
@@ -115,7 +118,7 @@ export async function planFrontline(path: string, options: NewFrontlineOptions =
   const theater = await theaterOf(path, options);
   const size = await sizeFor(theater, options);
   if (size.cols * size.rows > MOST_PIXELS)
-    throw new UsageError(`${spell(size)} is too large for a frontline. Aim for 5 to 15 km to a pixel.`);
+    throw new UsageError(`${spell(size)} is too large for a frontline. Aim for 5 to 15 km per pixel.`);
   refuseMisfit(path, size, theater, options);
   const control = controlFor(options, theater);
   const document = paint(blank(size), () => control);
@@ -134,7 +137,7 @@ export async function planPainting(
   const before = frontlinePng.parse(bytes, { path, limits });
   if (!before.ok)
     throw new RefusalError(
-      `${path} is not a frontline that the game reads, so it was left as it is.`,
+      `${path} is not a frontline that the game can read, so it was not changed.`,
       before.diagnostics,
       before,
     );
@@ -145,13 +148,13 @@ export async function planPainting(
   const { bounds = theater?.bounds } = options;
   if (!bounds && region.shape !== 'all' && region.shape !== 'pixels') {
     const remedy = 'Add --theater ID or --bounds LATMIN LONMIN LATMAX LONMAX, or paint with --pixels.';
-    throw new UsageError(`No campaign says where on the map ${path} lies. ${remedy}`);
+    throw new UsageError(`No campaign says which part of the map ${path} covers. ${remedy}`);
   }
   const over = options.over?.map((word) => holderNamed(word, theater?.sides));
   const stroke = { region, control: controlFor(options, theater), bounds, over };
   const { document, covered, changed } = asUsage(() => paintRegion(before, stroke));
   if (covered === 0)
-    throw new RefusalError(`The region holds no pixel of ${path}. ${extentOf(resolve(before), region, bounds)}`);
+    throw new RefusalError(`The region contains no pixel of ${path}. ${extentOf(resolve(before), region, bounds)}`);
 
   const plan = { named: [output], document, theater, covered, changed };
   if (!isCopy)

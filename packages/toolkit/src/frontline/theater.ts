@@ -30,7 +30,7 @@ export async function findFrontlineTheater(
   const found = theaters.find((theater) => theater.id === id);
   if (found) return found;
   const ids = theaters.map((theater) => theater.id);
-  const known = isInPack ? `The pack has ${ids.join(', ') || 'none'}.` : 'The file is in no content pack.';
+  const known = isInPack ? `The pack has ${ids.join(', ') || 'none'}.` : 'The file is not in a content pack.';
   throw new UsageError(`There is no theater "${id}".${didYouMean(nearest(id, ids))} ${known}`);
 }
 
@@ -41,6 +41,6 @@ export function holderNamed(word: string, sides: FrontlineTheater['sides'] = [])
   if (holder !== undefined) return holder;
   const names = [...sides.slice(0, 2).filter((name) => name !== undefined), ...OWN_NAMES.keys()];
   throw new UsageError(
-    `"${word}" is not a side here.${didYouMean(nearest(word, names))} Write one of ${names.join(', ')}; a is the first of the campaign's sides, and b the second.`,
+    `"${word}" is not a side here.${didYouMean(nearest(word, names))} Write one of ${names.join(', ')}. The campaign's first side is a, and its second is b.`,
   );
 }

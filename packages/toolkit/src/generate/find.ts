@@ -33,7 +33,9 @@ function fromSchema(format: Format, schema: Field): Arbitrary<ValidFile> {
   return drawn((draw) => fileIfValid(format, fill(draw, schema))).filter((file): file is ValidFile => {
     rejected = file ? 0 : rejected + 1;
     if (rejected <= MOST_REJECTED_IN_A_ROW) return file !== undefined;
-    throw new UsageError(`The schema of ${format.id} alone gives no valid file. Add generators to its plug-in.`);
+    throw new UsageError(
+      `fl could not generate a valid ${format.id} file from the schema alone. Add generators to its plug-in.`,
+    );
   });
 }
 
@@ -45,7 +47,7 @@ export async function findValidFiles(format: Format, options: PluginOptions = {}
   const { valid } = (await findGenerators(format, options)) ?? {};
   if (valid) return valid;
   if (!format.stringify)
-    throw new UsageError(`fl cannot generate ${format.id} files, since it never writes a new one.`);
+    throw new UsageError(`fl cannot generate ${format.id} files, because it can only edit existing ones.`);
   if (format.schema) return fromSchema(format, format.schema);
   throw new UsageError(`The format ${format.id} has no schema to generate files from. Add generators to its plug-in.`);
 }

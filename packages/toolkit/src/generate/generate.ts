@@ -45,11 +45,11 @@ function referenceOf(file: ValidFile | NearMiss, path: string): GeneratedFile {
 /** A plug-in's generator may be wrong. Its file is then reported, and never left out in silence. */
 function requireValid(format: Format, { bytes, path }: ValidFile, name: string): void {
   const generator = `The generator of ${format.id}`;
-  if (!(bytes instanceof Uint8Array)) throw new UsageError(`${generator} must give files as { bytes, value }.`);
+  if (!(bytes instanceof Uint8Array)) throw new UsageError(`${generator} must return files as { bytes, value }.`);
   if (path !== undefined && !staysInside(path))
-    throw new UsageError(`${generator} gave the path ${path}, which leads out of the folder.`);
+    throw new UsageError(`${generator} returned the path ${path}, which leads outside the folder.`);
   const error = format.parse(bytes, { path: name }).diagnostics.find(({ severity }) => severity === 'error');
-  if (error) throw new RefusalError(`${generator} is faulty: its file ${name} has ${error.code}. ${error.message}`);
+  if (error) throw new RefusalError(`${generator} made an invalid file: ${name} has ${error.code}. ${error.message}`);
 }
 
 /**

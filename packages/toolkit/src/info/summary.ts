@@ -49,7 +49,9 @@ export function render(workspace: Workspace, path?: string, options: RenderOptio
     const drawable = [...workspace.documents].filter(([, { format }]) => format.render).map(([name]) => name);
     if (drawable.length === 1) return render(workspace, drawable[0], options);
     throw new UsageError(
-      drawable.length === 0 ? 'Nothing there can be drawn.' : `Name one file to draw, such as ${drawable[0]}.`,
+      drawable.length === 0
+        ? 'There is nothing that fl can draw in these files.'
+        : `Name one file to draw, such as ${drawable[0]}.`,
     );
   }
   const { prefix = '', project } = workspace.projectOf(path) ?? {};

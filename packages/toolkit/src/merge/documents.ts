@@ -35,7 +35,7 @@ function lostFixes(base: Document, other: Document, result: Document, side: Side
   const faults = new Map((fixed.length > 0 ? ofSyntax(result) : []).map((found) => [found.code, found]));
   return [...faults.values()]
     .filter(({ code }) => fixed.some((found) => found.code === code))
-    .map(({ code, message }) => `${side} fixed ${code} in a way that could not be carried over: ${message}`);
+    .map(({ code, message }) => `${side} fixed ${code} in a way that could not be merged: ${message}`);
 }
 
 /**

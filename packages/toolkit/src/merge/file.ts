@@ -89,13 +89,13 @@ function mergeByValue(merge: FileMerge, documents: Versions<Document>, contents:
   const ontoTheirs =
     ours.encoding !== theirs.encoding && attempt(() => mergeDocuments(file, documents, 'theirs', decide));
   if (ontoTheirs && !(ontoTheirs instanceof EditError)) {
-    const note = `it has their encoding and layout, since ours could not take their changes: ${ontoOurs.message}`;
+    const note = `the result uses their encoding and layout, because their changes could not be written into our file: ${ontoOurs.message}`;
     return { ...ontoTheirs, notes: [...ontoTheirs.notes, note] };
   }
   const byLine = mergeLines(merge, contents);
   const read = (bytes: Uint8Array): Document => ours.format.parse(bytes, { path: file, limits });
   if (byLine?.bytes && (byLine.conflicts.length > 0 || hasMergedValue(documents, read(byLine.bytes))))
-    return { ...byLine, notes: [`merged by line, since it could not be merged by value: ${ontoOurs.message}`] };
+    return { ...byLine, notes: [`merged by line, because it could not be merged by value: ${ontoOurs.message}`] };
   return disputeFile(merge, contents, `The changes could not be written into one file: ${ontoOurs.message}`);
 }
 
@@ -136,6 +136,7 @@ export function mergeFile(merge: FileMerge, contents: Contents): MergedFile {
     });
   if (documents && canMergeByValue(documents)) return mergeByValue(merge, documents, all);
   return (
-    mergeLines(merge, all) ?? disputeFile(merge, contents, 'Both sides changed it, and it can only be taken whole.')
+    mergeLines(merge, all) ??
+    disputeFile(merge, contents, 'Both sides changed it, and fl cannot merge this file. Choose one version.')
   );
 }

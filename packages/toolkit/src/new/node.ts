@@ -26,9 +26,9 @@ export interface NewProjectPlan extends ChangeSet {
 async function requireEmpty(folder: string, options: NewProjectOptions): Promise<void> {
   const { source, rest } = await descend(folder, options);
   if (source.bytes || source.inside)
-    throw new UsageError(`${source.path} is a file, or lies in one. Name a new folder.`);
+    throw new UsageError(`${source.path} is a file, or is inside an archive. Name a new folder.`);
   const taken = rest.length === 0 && (await source.tree?.list())?.find((path) => !isHidden(path));
-  if (taken) throw new RefusalError(`${folder} is not empty: it has ${taken}. Name a new folder.`);
+  if (taken) throw new RefusalError(`${folder} is not empty: it contains ${taken}. Name a new folder.`);
 }
 
 /**
@@ -51,7 +51,8 @@ export async function planNewProject(
   const { files, nextSteps = [] } = sample.create({ name, hasBase: bases.length > 0 });
 
   const writes = Object.entries({ ...files, [CONFIG_NAME]: settingsFile(bases) }).map(([path, contents]) => {
-    if (!staysInside(path)) throw new UsageError(`The sample ${game} has the file ${path}, outside its folder.`);
+    if (!staysInside(path))
+      throw new UsageError(`The sample ${game} has the file ${path}, which is outside its folder.`);
     const bytes = typeof contents === 'string' ? new TextEncoder().encode(contents) : contents;
     return { path: prefixOf(slashed(folder)) + path, bytes, expected: 'absent' as const };
   });
@@ -61,7 +62,7 @@ export async function planNewProject(
     nextSteps: [
       ...nextSteps,
       { purpose: 'Check it after each change.', command: ['check', '.'] },
-      { purpose: 'Make what players install.', command: ['build', '.', '-o', `dist/${name}.zip`] },
+      { purpose: 'Build the release that players install.', command: ['build', '.', '-o', `dist/${name}.zip`] },
     ],
   };
 }

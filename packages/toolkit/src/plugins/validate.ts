@@ -145,7 +145,7 @@ export function assertPlugin(value: unknown, label?: string): asserts value is P
 /** The error for an id that two plug-ins both give, or one gives twice. */
 export function clash(what: string, first: string, second: string): UsageError {
   if (first === second) return malformed(first, `it lists ${what} twice`);
-  return new UsageError(`The plug-ins ${first} and ${second} both define ${what}. Give one of the two another id.`);
+  return new UsageError(`The plug-ins ${first} and ${second} both define ${what}. Change the id in one of them.`);
 }
 
 /** Throws a `UsageError` if two plug-ins have the same name, or the same id for a format or a game. */

@@ -89,7 +89,7 @@ function bestFitting(
   if (!elsewhere) throw unknownName(fitting.flat(), unknown);
   const name = unknown.kind === 'call' ? unknown.name : unknown.selector.text;
   throw new UsageError(
-    `${name} belongs to the format ${formatOf(elsewhere.rows)}, and most of the query to ${formatOf(fitting[0])}. Ask about one kind of file at a time.`,
+    `${name} belongs to the format ${formatOf(elsewhere.rows)}, but most of the query belongs to ${formatOf(fitting[0])}. Query one kind of file at a time.`,
   );
 }
 
@@ -99,7 +99,7 @@ export async function chooseRows(
   query: TableQuery,
   options: ChooseOptions = {},
 ): Promise<Choice> {
-  if (files.length === 0) throw new UsageError('There is no file that fl recognises. Name a format with --as.');
+  if (files.length === 0) throw new UsageError('fl does not recognise any of these files. Name a format with --as.');
   const groups = await rowsByFormat(files, query.rows, options);
   const { columns, sortKeys, conditions } = parseQuery(query, groups.flat());
   const expressions = [...[...columns, ...sortKeys].map(({ expression }) => expression), ...conditions];
@@ -126,8 +126,8 @@ export async function chooseRows(
     resultOf,
     warnings: () =>
       [...notNumbers].slice(0, 1).map(([{ file }, value]) => {
-        const advice = Array.isArray(value) ? ' Choose among several values with min, max or sum.' : '';
-        return `Rows where arithmetic met something that is not one number, and gave nothing: ${notNumbers.size}. The first is in ${file.name}, which has ${show(value)}.${advice}`;
+        const advice = Array.isArray(value) ? ' Use min, max or sum to turn several values into one.' : '';
+        return `Rows where arithmetic has no result, because a value is not a single number: ${notNumbers.size}. The first is in ${file.name}, which has ${show(value)}.${advice}`;
       }),
   };
 }

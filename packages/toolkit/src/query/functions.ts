@@ -86,5 +86,5 @@ export function functionNamed(name: string): QueryFunction | undefined {
 /** What is wrong with calling a function with so many arguments, if anything. */
 export function checkArguments(name: string, count: number): string | undefined {
   const found = functionNamed(name);
-  return found && (count < found.least || count > found.most) ? `${name} is written ${found.usage}` : undefined;
+  return found && (count < found.least || count > found.most) ? `${name} must be written as ${found.usage}` : undefined;
 }

@@ -43,7 +43,7 @@ function pathsIn(rows: readonly QueryRow[]): Map<string, string> {
 /** The error for a name that no row knows. */
 export function unknownName(rows: readonly QueryRow[], name: Reference | Call): UsageError {
   const figures = new Set(rows.flatMap((row) => row.figures.map((figure) => figure.name)));
-  const advice = 'fl table --list-columns shows what there is.';
+  const advice = 'fl table --list-columns lists the available columns.';
   if (name.kind === 'call') {
     const suggestion = didYouMean(nearest(name.name, [...figures, ...FUNCTION_NAMES]));
     return new UsageError(`There is no function or figure named ${name.name}.${suggestion} ${advice}`);

@@ -31,7 +31,7 @@ async function refuseUnreadable(workspace: Workspace): Promise<void> {
     for (const path of unread) if (isNamed(prefix + path)) await workspace.read(prefix + path);
   }
   const unopened = [...archives.values()].flat().find(({ code }) => code === 'file/unreadable');
-  if (unopened) throw new FileError(unopened.file, 'it is an archive that cannot be opened. fl check says why.');
+  if (unopened) throw new FileError(unopened.file, 'it is an archive that cannot be opened. Run fl check to see why.');
 }
 
 /** The files of an opened workspace. With `as` it has no projects, so those come from a second one. */

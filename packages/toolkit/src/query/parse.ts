@@ -60,7 +60,8 @@ class Reader {
   }
 
   steps(nodes: readonly number[]): Step[] {
-    if (nodes.length > MOST_STEPS) throw new UsageError(`${show(this.#tree.text)} nests more than ${MOST_STEPS} deep.`);
+    if (nodes.length > MOST_STEPS)
+      throw new UsageError(`${show(this.#tree.text)} is nested more than ${MOST_STEPS} levels deep.`);
     return nodes.map((node) => this.#step(node));
   }
 
@@ -79,7 +80,7 @@ class Reader {
       case Kind.append:
         return { kind: 'append' };
       case Kind.rest:
-        throw faultAt(tree, tree.start(node), 'it should end');
+        throw faultAt(tree, tree.start(node), 'the path should end');
       default:
         if (spelling === '*' || spelling === '**') return { kind: 'wildcard', key: spelling };
         return { kind: 'key', key: textOf(tree, node) };
@@ -117,10 +118,11 @@ class Reader {
   }
 
   #condition(node: number): Expression {
-    if (++this.#depth > DEEPEST_CONDITION) throw new Fault(`its conditions nest more than ${DEEPEST_CONDITION} deep`);
+    if (++this.#depth > DEEPEST_CONDITION)
+      throw new Fault(`its conditions are nested more than ${DEEPEST_CONDITION} levels deep`);
     const condition = this.expression(node);
     this.#depth--;
-    if (!isCondition(condition)) throw new Fault(`${show(this.#tree.spelling(node))} compares nothing`);
+    if (!isCondition(condition)) throw new Fault(`${show(this.#tree.spelling(node))} is not a comparison`);
     return condition;
   }
 
@@ -134,7 +136,7 @@ class Reader {
   expression(node: number): Expression {
     const tree = this.#tree;
     if (tree.end(node) - tree.start(node) > LONGEST_EXPRESSION)
-      throw new Fault(`an expression may have ${LONGEST_EXPRESSION} characters`);
+      throw new Fault(`an expression can have at most ${LONGEST_EXPRESSION} characters`);
     const children = tree.children(node);
     const [first = node] = children;
     switch (tree.kind(node)) {
@@ -180,7 +182,7 @@ class Reader {
     if (operator.endsWith('~')) {
       if (right.kind !== 'literal') throw new Fault('~ takes a pattern, such as WEP_*');
       if (hasTooManyAlternatives(String(right.value)))
-        throw new Fault(`its pattern stands for more than ${MOST_ALTERNATIVES} others`);
+        throw new Fault(`its pattern has more than ${MOST_ALTERNATIVES} alternatives`);
     }
     return { kind: 'comparison', operator, left, right };
   }
@@ -202,7 +204,7 @@ class Reader {
     const fault = checkArguments(name, nodes.length);
     if (fault) throw new Fault(fault);
     if (this.#depth > 0 && !functionNamed(name))
-      throw new Fault(`${name} is no function, and a condition in brackets cannot use figures`);
+      throw new Fault(`${name} is not a function, and a condition in brackets cannot use figures`);
     return { kind: 'call', name, args: nodes.map((child) => this.expression(child)), words };
   }
 }
@@ -219,7 +221,7 @@ function explained<Result>(text: string, meant: string, advice: string, read: ()
 /** For the rules that accept every text. */
 function treeOf(text: string, rule: number): Tree {
   const tree = matchTree(grammar, text, rule);
-  if (!tree) throw new Fault('its brackets nest too deep');
+  if (!tree) throw new Fault('its brackets are nested too deeply');
   return tree;
 }
 
@@ -247,7 +249,8 @@ export function parseAssignment(text: string): Assignment | undefined {
 }
 
 function parseWhole(text: string, rule: number): { expression: Expression; tree: Tree } {
-  const advice = 'Put quotes around text or a key that has blanks or signs, and parentheses around arithmetic after =.';
+  const advice =
+    'Put quotes around text or a key that contains spaces or symbols. Put parentheses around arithmetic after =.';
   return explained(text, 'an expression', advice, () => {
     const tree = treeOf(text, rule);
     const expression = new Reader(tree).expression(1);

@@ -101,12 +101,12 @@ export function argumentsFor(figure: Column, words: readonly string[]): string[]
     choices ? ` Its ${name} is one of ${choices.join(', ')}.` : '';
   const lacking = parameters[words.length];
   if (words.length > parameters.length || (lacking && !lacking.optional))
-    throw new UsageError(`${figure.name} is written ${usageOf(figure)}.${lacking ? choicesOf(lacking) : ''}`);
+    throw new UsageError(`${figure.name} must be written as ${usageOf(figure)}.${lacking ? choicesOf(lacking) : ''}`);
   return words.map((word, index) => {
     const parameter = parameters[index];
     if (!parameter?.choices) return word;
     const choice = parameter.choices.find((known) => foldCase(known) === foldCase(word));
-    if (choice === undefined) throw new UsageError(`${figure.name} does not take ${word}.${choicesOf(parameter)}`);
+    if (choice === undefined) throw new UsageError(`${figure.name} does not accept ${word}.${choicesOf(parameter)}`);
     return choice;
   });
 }

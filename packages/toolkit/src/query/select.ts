@@ -201,7 +201,7 @@ function describeStep(document: Document, places: readonly Place[], step: Step):
     return `.${didYouMean(nearest(step.key, keysOf(places)))}`;
   if (step.kind === 'test' || step.kind === 'filter') {
     if (step.condition) return describeCondition(document, items, step.condition);
-    if (step.kind === 'filter' && step.wanted.includes('*')) return `: = takes no patterns. Write ~ in its place.`;
+    if (step.kind === 'filter' && step.wanted.includes('*')) return ': = does not accept patterns. Write ~ instead.';
   }
   if (step.kind === 'filter' && isList(first.value)) {
     const ids = items.map(({ value }) => String(valueAt(value, [step.key])));

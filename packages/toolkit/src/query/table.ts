@@ -74,7 +74,7 @@ function everyColumn(rows: readonly QueryRow[]): QueryColumn[] {
 export function isOwnColumn({ heading, expression }: QueryColumn, query: TableQuery): boolean {
   if (heading !== 'file' && (heading !== 'row' || query.rows === undefined)) return false;
   if (expression.kind === 'reference' && expression.selector.text === heading) return true;
-  throw new UsageError(`The table has a column named ${heading} already. Choose another heading after "as".`);
+  throw new UsageError(`The table already has a column named ${heading}. Choose another heading after "as".`);
 }
 
 export function cellOf(choice: Choice, row: QueryRow, { expression }: QueryColumn, round?: number): TableCell {
@@ -106,7 +106,8 @@ export async function tableOfFiles(
     cells: columns.map((column) => cellOf(choice, row, column, query.round)),
   }));
   const notes = choice.warnings();
-  if (choice.leftOut > 0) notes.push(`Left out, being of other formats: ${choice.leftOut} of ${files.length} files.`);
+  if (choice.leftOut > 0)
+    notes.push(`Left out because they have other formats: ${choice.leftOut} of ${files.length} files.`);
   return { headings, rows, notes };
 }
 

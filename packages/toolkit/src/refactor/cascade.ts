@@ -24,7 +24,7 @@ interface CascadeOptions {
 function checkName({ to }: NameChange): void {
   if (to === '' || to !== to.trim() || /\p{Cc}/u.test(to))
     throw new RefusalError(
-      `${show(to)} cannot be a name: it is empty, has a control character or has space around it.`,
+      `${show(to)} cannot be a name: it is empty, contains a control character, or starts or ends with a space. Choose another name.`,
     );
 }
 
@@ -35,7 +35,9 @@ function pathFor({ game }: Project, { file, kind, name, scope }: ProjectSymbol, 
     if (game.namesOf?.(path).some((other) => other.kind === kind && other.name === to && other.scope === scope))
       return path;
   }
-  throw new RefusalError(`${show(to)} cannot be the name of a ${kind}: the game would not find its file by it.`);
+  throw new RefusalError(
+    `${show(to)} cannot be the name of a ${kind}: the game would not find its file by that name. Choose another name.`,
+  );
 }
 
 function checkDestinations({ view }: Project, files: readonly FileMove[], verb: 'rename' | 'copy'): void {
@@ -46,7 +48,7 @@ function checkDestinations({ view }: Project, files: readonly FileMove[], verb: 
       throw new RefusalError(`${show(to)} is not a file name that works on every system. Choose another name.`);
     const other = taken.get(foldCase(to));
     if (other !== undefined && (other !== from || verb === 'copy'))
-      throw new RefusalError(`${from} would become ${to}, but there is already ${other}. Choose another name.`);
+      throw new RefusalError(`${from} would become ${to}, but ${other} already exists. Choose another name.`);
     taken.set(foldCase(to), to);
   }
 }

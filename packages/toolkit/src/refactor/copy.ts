@@ -80,7 +80,7 @@ export async function planCopy(
   const [original] = originals;
   if (!original) {
     throw new RefusalError(
-      `Nothing here defines ${describeName(first)}, so there is nothing to copy. If it is the game's or another mod's, give that with --base.`,
+      `Nothing here defines ${describeName(first)}, so there is nothing to copy. If the game or another mod defines it, add that with --base.`,
     );
   }
   const isBeside = (rival: ProjectSymbol): boolean => originals.some((one) => one.scope === rival.scope);

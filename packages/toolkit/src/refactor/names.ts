@@ -100,7 +100,7 @@ export function refuseUnknownKind(parts: readonly Part[], kind: string | undefin
   if (kind === undefined) return;
   const kinds = [...new Set(symbolsIn(parts).map((symbol) => symbol.kind))].sort();
   if (kinds.length > 0 && !kinds.includes(kind))
-    throw new UsageError(`Nothing there is of the kind ${show(kind)}. The kinds are: ${kinds.join(', ')}.`);
+    throw new UsageError(`Nothing here is of the kind ${show(kind)}. The kinds are: ${kinds.join(', ')}.`);
 }
 
 /** The refusal of a name that none of these projects has. */
@@ -133,6 +133,6 @@ export function soleMeaning<Meaning extends Occurrences>(
     ...(kinds.size < choices.length ? ['add --in with its file or folder'] : []),
   ];
   throw new RefusalError(
-    `${show(first.name)} is ambiguous: it is ${listed.join(', ')}${more}. To choose, ${remedies.join(', or ')}.`,
+    `${show(first.name)} is ambiguous: it could be ${listed.join(', ')}${more}. To choose, ${remedies.join(', or ')}.`,
   );
 }

@@ -33,6 +33,6 @@ export function changeSetOf(
 export function notesOf({ mentions, notes }: RefactorPlan): string[] {
   const places = mentions.slice(0, MOST_MENTIONS_SHOWN).map(({ file, line }) => `${file}:${line}`);
   const more = mentions.length > places.length ? ` and ${mentions.length - places.length} more` : '';
-  const left = `The old name may also be meant at ${places.join(', ')}${more}, which was left as it is.`;
+  const left = `Text that looks like the old name was not changed at ${places.join(', ')}${more}. Check it by hand.`;
   return places.length > 0 ? [left, ...notes] : [...notes];
 }

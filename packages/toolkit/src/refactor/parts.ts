@@ -9,7 +9,8 @@ import { findReferences } from './names';
  */
 export function partsOf(project: Project, whole: NameChange): (file: string) => NameChange[] {
   const { game, view } = project;
-  if (!game.naming?.partName) throw new UsageError(`There is no deep copy in a ${game.title}. Leave out --deep.`);
+  if (!game.naming?.partName)
+    throw new UsageError(`Deep copies are not available in a ${game.title}. Leave out --deep.`);
   return (file) => {
     const document = view.document(file);
     return (document?.format.symbols?.(document) ?? []).flatMap((symbol) => {

@@ -146,7 +146,7 @@ export class Draft {
     const unread = this.#before.allDiagnostics().filter(({ code }) => code === 'file/unreadable');
     if (unread.length === 0) return;
     throw new RefusalError(
-      'A file that could not be read may need to change too, so nothing was written. Use --force to leave it out.',
+      'A file could not be read and may need to change too, so nothing was written. Use --force to skip it.',
       unread,
     );
   }

@@ -15,14 +15,15 @@ function writtenSymbols(project: Project, name: SymbolName): ProjectSymbol[] {
 function checkOwned(project: Project, { names, files }: Cascade): void {
   const { view } = project;
   const refuse = (fault: string): never => {
-    throw new RefusalError(`${fault} A base is never written: use fl copy to make one of the project's own.`);
+    throw new RefusalError(`${fault} fl never writes to a base. Use fl copy to make your own copy in the project.`);
   };
   for (const change of names) {
     const inBase = writtenSymbols(project, change).find(({ file }) => view.layerOf(file) !== 0);
     const verb = inBase?.role === 'definition' ? 'defines' : 'uses';
     if (inBase) refuse(`${inBase.file} ${verb} ${describeName(change)}, and is in a base.`);
   }
-  for (const { from } of files) if (view.layersOf(from).some((layer) => layer > 0)) refuse(`A base has ${from}.`);
+  for (const { from } of files)
+    if (view.layersOf(from).some((layer) => layer > 0)) refuse(`${from} is also in a base.`);
 }
 
 function checkFree(project: Project, change: NameChange, { force }: RefactorOptions): void {
@@ -32,7 +33,7 @@ function checkFree(project: Project, change: NameChange, { force }: RefactorOpti
   if (definitions[0]) throw clash(change, definitions[0]);
   if (references[0] && !force) {
     throw new RefusalError(
-      `${references[0].file} already uses ${describeName({ kind, name: to })}, which would come to mean this one. Choose another name, or use --force.`,
+      `${references[0].file} already uses ${describeName({ kind, name: to })}, and would then refer to the renamed one. Choose another name, or use --force.`,
     );
   }
 }
@@ -67,7 +68,7 @@ export function planRename(
   const cascade = cascadeOf(project, first, 'rename');
   if (definitions.length === 0 && cascade.files.length === 0 && !options.force) {
     throw new RefusalError(
-      `Nothing here defines ${describeName(first)}, so it may be the game's or another mod's. Use --force to change only its uses.`,
+      `Nothing here defines ${describeName(first)}, so it may belong to the game or another mod. Use --force to change only its uses.`,
     );
   }
   checkOwned(project, cascade);

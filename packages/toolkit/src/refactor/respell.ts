@@ -49,7 +49,7 @@ function newScalar(old: Value | undefined, respelling: Respelling): Value {
   if (typeof old !== 'number') return spliced(String(old), respelling);
   const { symbol, to } = respelling;
   if (String(Number.parseInt(to, 10)) !== to)
-    throw new EditError(symbol.path, `the id of a ${symbol.kind} is a whole number, and ${show(to)} is not.`);
+    throw new EditError(symbol.path, `the id of a ${symbol.kind} must be a whole number, and ${show(to)} is not.`);
   return Number(to);
 }
 
@@ -128,5 +128,8 @@ export function respell(
     const result = reads(document, edits, wanted);
     if (result) return { edits, result };
   }
-  throw new EditError(respellings[0]?.symbol.path ?? [], 'the new name would not read back as it was written.');
+  throw new EditError(
+    respellings[0]?.symbol.path ?? [],
+    'the new name would be read back differently. Choose another name.',
+  );
 }

@@ -111,7 +111,7 @@ function readAssignment(text: string): Assignment {
     throw new UsageError(`${show(text)} is not an assignment. Write PATH=VALUE, PATH*=FACTOR or PATH+=AMOUNT.`);
   const { operator, operand } = assignment;
   if (operator !== '=' && !(NUMBER.test(operand) && Number.isFinite(Number(operand))))
-    throw new UsageError(`${operator} takes a number with a decimal point, not ${show(operand)}.`);
+    throw new UsageError(`${operator} takes a number such as 2 or 1.5, not ${show(operand)}.`);
   return assignment;
 }
 
@@ -128,7 +128,7 @@ function remove(document: Document, draft: unknown, paths: readonly Path[]): voi
     ([, a], [, b]) => (Number(b.step) || 0) - (Number(a.step) || 0),
   )) {
     if (step === undefined)
-      throw new UsageError(`The whole of ${document.path} cannot be deleted. Name a value in it.`);
+      throw new UsageError(`The entire contents of ${document.path} cannot be deleted. Name a value in it.`);
     if (seen.has(JSON.stringify(paths[index]))) continue;
     seen.add(JSON.stringify(paths[index]));
     if (Array.isArray(parent)) parent.splice(Number(step), 1);

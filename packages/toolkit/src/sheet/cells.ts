@@ -88,7 +88,10 @@ export function readCell(cell: string, { path, field, old }: Target, decimalMark
   const saved = (value: string): string => asSaved(value).replace(/\r\n?/g, '\n');
   if (old !== undefined && saved(text) === saved(String(old))) return old;
   if (cell.startsWith('=') || isErrorValue(cell)) {
-    throw new EditError(path, `${show(cell)} is a formula or its error, not a value. For text, put ' before it.`);
+    throw new EditError(
+      path,
+      `${show(cell)} is a formula or a formula error, not a value. Type the value, or put ' before it if it is text.`,
+    );
   }
   if (old instanceof DateTime) return new DateTime(text);
   const word = text.trim();
@@ -107,7 +110,7 @@ export function readCell(cell: string, { path, field, old }: Target, decimalMark
   if (AMBIGUOUS.test(word) && !word.includes(decimalMark)) {
     throw new EditError(
       path,
-      `${show(word)} could be a fraction or thousands. Save the sheet without thousands separators.`,
+      `the separator in ${show(word)} could mark decimals or thousands. Save the sheet without thousands separators.`,
     );
   }
   return /^[-+]?\d+$/.test(word) && !Number.isSafeInteger(number) ? BigInt(word) : number;

@@ -67,7 +67,7 @@ export function chosenTable(choice: Choice, query: TableQuery): Table {
   const columns = sheetColumns(choice, query);
   if (columns.length > MOST_CHOSEN_COLUMNS) {
     throw new UsageError(
-      `These rows need ${columns.length} columns, and such a sheet has at most ${MOST_CHOSEN_COLUMNS}. Choose fewer with --columns.`,
+      `These rows need ${columns.length} columns, but a sheet with chosen rows or columns can have at most ${MOST_CHOSEN_COLUMNS}. Choose fewer with --columns.`,
     );
   }
   const editable = columns.filter((column) => typeof column === 'string');

@@ -49,7 +49,7 @@ function thousandfold(edits: readonly Suspect[], comparisons: readonly Compariso
   return [
     {
       isLikely: suspects.length >= intact.length && !isLoneEdit,
-      message: `a number with three decimals became 1,000 times as large: ${listOf(suspects)}. A spreadsheet that writes decimal commas does this when it opens a CSV file. Correct such cells, or make a new sheet as .xlsx.`,
+      message: `a number with three decimals became 1,000 times as large: ${listOf(suspects)}. A spreadsheet that uses decimal commas does this when it opens a CSV file. Correct these cells, or make a new sheet as .xlsx.`,
     },
   ];
 }
@@ -105,7 +105,7 @@ function wrongEncoding(edits: readonly Suspect[], { isUnicode }: Sheet): Damage[
 function strayBytes(edits: readonly Suspect[]): Damage[] {
   const lost = edits.filter(({ old, value }) => hasStrayBytes(String(old)) && String(value).includes('\ufffd'));
   if (lost.length === 0) return [];
-  const message = `an edited cell still has \ufffd for a byte of its file that is not UTF-8: ${listOf(lost)}. Type the character that is meant.`;
+  const message = `an edited cell still contains \ufffd, which replaces a byte of its file that is not UTF-8: ${listOf(lost)}. Type the correct character.`;
   return [{ isLikely: true, message }];
 }
 

@@ -57,7 +57,7 @@ function documentFor(sheet: Sheet, row: Row, documents: ReadonlyMap<string, Docu
   if (document) return document;
   const remedy = didYouMean(nearest(row.file, documents.keys())) || ' In a row of your own, leave the file cell empty.';
   throw new RefusalError(
-    `${sheet.name}, row ${row.number}: there is no file ${show(row.file)}, and a sheet makes no new ones.${remedy}`,
+    `${sheet.name}, row ${row.number}: there is no file ${show(row.file)}, and a sheet cannot create files.${remedy}`,
   );
 }
 
@@ -68,11 +68,13 @@ function refuseIfStale(sheet: Sheet, { row, current }: Comparison, document: Doc
   const name = nameOf({ ...row, file: document.path });
   const chosen = sheet.isChosen && row.stamp !== '' ? readChosenStamp(row.stamp) : undefined;
   if (valueAt(document.value, row.path) === undefined)
-    throw new RefusalError(`${sheet.name}, row ${row.number}: there is no ${name}, and a sheet makes no new rows.`);
+    throw new RefusalError(
+      `${sheet.name}, row ${row.number}: there is no ${name}, and a sheet cannot add items. Delete the row, or add the item to the file first.`,
+    );
   // Not even --force writes one tech's values into another.
   if (chosen && !chosen.isSameItem(document, row.path))
     throw new RefusalError(
-      `${sheet.name}, row ${row.number}: ${name} is another item than when the sheet was made. ${REMAKE}.`,
+      `${sheet.name}, row ${row.number}: ${name} is no longer the same item as when the sheet was made. ${REMAKE}.`,
     );
   if (force || row.stamp === '') return;
   if (chosen ? chosen.isUnchanged(document, row.path) : isStampOf(row.stamp, current)) return;

@@ -48,7 +48,7 @@ async function chooseSheetRows(source: Source, options: ConvertOptions) {
     return name !== undefined && schema && isText ? [{ ...file, name }] : [];
   });
   if (files.length === 0)
-    throw new UsageError(`${source.path} holds no file that a schema describes, so it has no rows for a sheet.`);
+    throw new UsageError(`${source.path} contains no file with a schema, so there are no rows for a sheet.`);
   const choice = await chooseRows(files, options, { ...options, isOneFormat: true });
   if (choice.rows.length === 0) throw new RefusalError('No row meets the condition of --where. Nothing was written.');
   return { documents, prefix, choice };
@@ -56,7 +56,7 @@ async function chooseSheetRows(source: Source, options: ConvertOptions) {
 
 function misplacedQuery(): UsageError {
   return new UsageError(
-    '--columns, --rows, --where, --sort, --top and --round shape a new sheet. Use them only with a .csv or .xlsx output.',
+    '--columns, --rows, --where, --sort, --top and --round apply only to a new sheet. Use them with a .csv or .xlsx output.',
   );
 }
 
@@ -73,7 +73,7 @@ async function refuseToReplace(
     sheet = grid && readSheet(grid, path);
   } catch (error) {
     if (!(error instanceof UsageError || error instanceof RefusalError)) throw error;
-    throw new RefusalError(`${path} exists and may hold edits, but fl cannot read it. ${remedy} (${error.message})`);
+    throw new RefusalError(`${path} exists and may contain edits, but fl cannot read it. ${remedy} (${error.message})`);
   }
   if (!sheet) throw new RefusalError(`${path} exists and is not a sheet. ${remedy}`);
   refuseIfWorkIsLost(sheet, documents);
@@ -87,7 +87,7 @@ async function toSheetFile(
 ): Promise<ConversionPlan> {
   if (options.resolved || options.onto !== undefined) {
     throw new UsageError(
-      'A sheet holds the values as they are written, and is always made afresh. Leave out --resolved and --onto.',
+      'A sheet contains the values as they are written, and is always a new file. Leave out --resolved and --onto.',
     );
   }
   const { documents, prefix, choice } = await chooseSheetRows(source, options);
@@ -99,7 +99,9 @@ async function toSheetFile(
   const others = documents.size - new Set(choice.candidates.map(({ file }) => file)).size;
   const rows = options.rows === undefined ? '' : ` Rows: ${choice.rows.length}.`;
   const leftOut =
-    others > 0 && !isAsked(options) ? ` Left out, being of other formats: ${others}. Choose another with --as.` : '';
+    others > 0 && !isAsked(options)
+      ? ` Left out because they have other formats: ${others}. Choose another format with --as.`
+      : '';
   return {
     ...emptyPlan(),
     writes: await guardedWrite(output, await write(chosenTable(choice, options)), { ...options, force: true }),
@@ -131,11 +133,12 @@ async function sheetOnto(
   const sheet = readSheet(grid, path || 'The sheet');
   const isForOneFile = !original.tree && new Set(sheet.rows.map(({ file }) => file)).size === 1;
   if ((!original.tree && !isForOneFile) || output === '-')
-    throw new UsageError('A sheet goes onto a folder, and gives a folder. Name one for both --onto and the output.');
+    throw new UsageError('A sheet can only be written onto a folder. Name a folder for both --onto and the output.');
   const { documents, prefix } = await documentsFor(original, options);
   const { changed, cells, warnings, newer } = importSheet(sheet, documents, options.force, options.references);
   const notes = [`Files changed by the sheet: ${changed.size}.`];
-  if (newer.length > 0) notes.push(`Left alone, being newer than their unedited rows: ${someOf(newer)}.`);
+  if (newer.length > 0)
+    notes.push(`Not changed, because the file is newer and its row was not edited: ${someOf(newer)}.`);
   return {
     ...emptyPlan(),
     writes: isForOneFile

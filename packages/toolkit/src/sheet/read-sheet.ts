@@ -58,7 +58,7 @@ function pathOf(heading: string, name: string): Path | undefined {
   const path = literalPath(heading);
   if (path) return path;
   throw new RefusalError(
-    `${name}: the heading ${show(heading)} is not the path of one value. Start a column of your own with #.`,
+    `${name}: the heading ${show(heading)} is not the path of a single value. Start the heading of your own column with #.`,
   );
 }
 
@@ -68,7 +68,7 @@ function placeOf(cell: string | undefined, row: string): Path {
   const path = text === '' ? undefined : literalPath(text);
   if (path) return path;
   throw new RefusalError(
-    `${row}: ${show(text)} under ${ROW_COLUMN} is not the path of one value. In a row of your own, leave the file cell empty.`,
+    `${row}: ${show(text)} under ${ROW_COLUMN} is not the path of a single value. In a row of your own, leave the file cell empty.`,
   );
 }
 
@@ -87,8 +87,7 @@ const isFilled = (cell: string | undefined): boolean => !!cell?.trim();
 /** Finds the files' rows among a grid's. `name` is for messages. */
 export function readSheet(grid: Grid | undefined, name: string): Sheet {
   const header = grid && headingRowOf(grid.rows);
-  if (!header)
-    throw new UsageError(`${name} is not a sheet as fl convert writes them: it has no column named ${FILE_COLUMN}.`);
+  if (!header) throw new UsageError(`${name} is not a sheet from fl convert: it has no column named ${FILE_COLUMN}.`);
   const body = grid.rows.filter(({ number }) => number > header.number);
   const broken = [header, ...body].find(({ isMisquoted }) => isMisquoted);
   if (broken)

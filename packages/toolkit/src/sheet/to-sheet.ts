@@ -12,7 +12,7 @@ export function tableOf(documents: ReadonlyMap<string, Document>): Table {
   const columns = columnsOf([...documents.values()].map(({ value }) => value as Value));
   if (columns.length + 2 > MOST_COLUMNS) {
     throw new UsageError(
-      `These files need ${columns.length} columns, and a spreadsheet has ${MOST_COLUMNS}. Convert them to JSON instead.`,
+      `These files need ${columns.length} columns, but a spreadsheet has at most ${MOST_COLUMNS}. Convert them to JSON instead.`,
     );
   }
   const rows = [...documents].map(([path, { value }]) => {

@@ -59,12 +59,12 @@ export function refuseIfWorkIsLost(sheet: Sheet, documents: ReadonlyMap<string, 
   });
   if (edits.length > 0) {
     throw new RefusalError(
-      `${sheet.name} holds edits that are not in the files: ${someOf(edits)}. Apply them first with --onto, name another file, or discard them with --force.`,
+      `${sheet.name} contains edits that are not in the files: ${someOf(edits)}. Apply them first with --onto, name another file, or discard them with --force.`,
     );
   }
   if (sheet.additions.length > 0) {
     throw new RefusalError(
-      `${sheet.name} holds work of your own that a new sheet would lack: ${someOf(sheet.additions)}. Name another file, or discard it with --force.`,
+      `${sheet.name} contains your own additions, which a new sheet would not have: ${someOf(sheet.additions)}. Name another file, or discard them with --force.`,
     );
   }
 }

@@ -27,7 +27,7 @@ function put(draft: unknown, { path, value }: Difference, original: unknown, app
       if (old === undefined) setKey(parent as object, String(step), typeof path[depth + 1] === 'number' ? [] : {});
       parent = valueAt(parent, [step]);
     } else if (isList(old) || isRecord(old))
-      throw new EditError(path, `it is ${show(old)} in this file, not one value.`);
+      throw new EditError(path, `it is ${show(old)} in this file, not a single value.`);
     else setKey(parent as object, String(step), value);
   }
 }

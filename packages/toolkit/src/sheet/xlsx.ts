@@ -30,7 +30,7 @@ function typedCell(value: Scalar | undefined, isHeading: boolean): Cell {
   const text = asSaved(String(value));
   if (text.length > LONGEST_TEXT) {
     throw new UsageError(
-      `A text has ${text.length} characters, and a cell holds ${LONGEST_TEXT}. Convert these files to JSON instead.`,
+      `A text has ${text.length} characters, but a cell can contain at most ${LONGEST_TEXT}. Convert these files to JSON instead.`,
     );
   }
   const needsApostrophe = text === '' || text.startsWith("'") || isErrorValue(text);
@@ -100,7 +100,7 @@ async function boundedCopy(bytes: Uint8Array, path: string, options: ParseOption
     const tabs = xml.match(/<(?:\w+:)?sheet\s/g)?.length ?? 0;
     if (area > MOST_CELLS || tabs > MOST_TABS) {
       throw new UsageError(
-        `${path} is too large: fl reads ${MOST_TABS} tabs and ${MOST_CELLS} cells, counted from A1 to the farthest value. Delete what lies outside the table.`,
+        `${path} is too large: fl reads at most ${MOST_TABS} tabs and ${MOST_CELLS} cells, counted from A1 to the farthest value. Delete everything outside the table.`,
       );
     }
     parts.set(name, new TextEncoder().encode(exposeFailedFormulas(xml)));

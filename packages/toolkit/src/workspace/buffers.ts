@@ -33,7 +33,7 @@ function outermost(listed: ReadonlySet<string>, path: string): string {
 
 async function archiveAt(tree: FileTree, path: string, options: ParseOptions & PluginOptions) {
   const archive = await asArchive(path, await tree.read(path), options);
-  if (!archive) throw new FileError(path, 'it is not an archive, so no file lies inside it.');
+  if (!archive) throw new FileError(path, 'it is not an archive, so it contains no files.');
   return archive;
 }
 

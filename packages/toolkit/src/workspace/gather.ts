@@ -89,7 +89,7 @@ export async function gather(settings: Settings, options: GatherOptions & Recall
     const file = prefix + path;
     try {
       if (depth === DEEPEST_ARCHIVE)
-        throw new FileError(file, `it lies inside ${depth} other archives. Extract it first.`);
+        throw new FileError(file, `it is inside ${depth} other archives. Extract it first.`);
       const archive = await asArchive(file, await tree.read(path), options);
       if (!archive) return false;
       await addTree({ tree: archive, prefix: `${file}/`, place: '' }, depth + 1, (game) =>

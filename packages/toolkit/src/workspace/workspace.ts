@@ -152,7 +152,7 @@ function verdictOf(workspace: Workspace): Verdict {
 
 function withFix(workspace: Workspace, diagnostic: Diagnostic): Workspace {
   const touched = editsOf(diagnostic);
-  if (touched.length === 0) throw new EditError(diagnostic.path, 'there is no fix that can be written here.');
+  if (touched.length === 0) throw new EditError(diagnostic.path, 'no fix can be applied here.');
   const fixed = withFixes(workspace, [diagnostic]);
   return touched.reduce((next, { file }) => {
     const { bytes, document } = contentsOf(fixed, file);

@@ -39,7 +39,7 @@ const NOT_ON_WINDOWS = /[<>:"|?*\p{Cc}]|[. ](\/|$)|(^|\/)(con|prn|aux|nul|com\d|
 
 /** Opens a file as an archive whatever its name, since the user has said that it is one. */
 export async function requireArchive({ path, bytes, archive }: Source, { limits }: ParseOptions): Promise<Archive> {
-  if (!bytes) throw new UsageError(`${path} is a folder, not an archive.`);
+  if (!bytes) throw new UsageError(`${path} is a folder, not an archive. Name an archive file.`);
   const opened = archive ?? (await import('@fl/archive')).openArchive(bytes, { path, limits });
   const stranger = opened.diagnostics.find(({ code }) => code === 'archive/not-archive');
   if (stranger) throw new UsageError(`${path || 'Standard input'}: ${stranger.message} ${stranger.hint}`);
@@ -59,12 +59,14 @@ function select(paths: readonly string[], only: readonly string[]): readonly str
 /** Refuses files that this system cannot hold side by side, or at all. */
 function requireDistinct(paths: readonly string[]): void {
   const fold = (path: string): string => (process.platform === 'linux' ? path : path.normalize().toLowerCase());
-  const refuse = (problem: string) => new RefusalError(`${problem} Name the files to extract, after the folder.`);
+  const refuse = (problem: string) =>
+    new RefusalError(`${problem} To extract the other files, list them after the output folder.`);
   const taken = new Map<string, string>();
   for (const path of paths) {
     if (process.platform === 'win32' && NOT_ON_WINDOWS.test(path))
-      throw refuse(`Windows cannot have a file named ${path}.`);
-    if (taken.has(fold(path))) throw refuse(`${path} and ${taken.get(fold(path))} would be one file here.`);
+      throw refuse(`Windows does not allow the file name ${path}.`);
+    if (taken.has(fold(path)))
+      throw refuse(`${path} and ${taken.get(fold(path))} would be the same file on this system.`);
     taken.set(fold(path), path);
   }
   for (const path of paths) {
@@ -80,10 +82,14 @@ function requireRoomFor(folder: string, path: string): void {
   let existing = target;
   while (!existsSync(existing)) existing = dirname(existing);
   if (!staysInside(relative(realpathSync(folder), realpathSync(existing)))) {
-    throw new RefusalError(`${existing} is a link that leads out of ${folder}, so ${path} is not written through it.`);
+    throw new RefusalError(
+      `${existing} is a link that leads outside ${folder}, so ${path} was not written. Remove the link, or choose another folder.`,
+    );
   }
   if (statSync(existing).isDirectory() === (existing === target)) {
-    throw new RefusalError(`${existing} is in the way of ${path}: one is a file and the other a folder.`);
+    throw new RefusalError(
+      `${existing} is in the way of ${path}: one is a file and the other a folder. Move it, or choose another folder.`,
+    );
   }
 }
 

@@ -30,22 +30,23 @@ function kindNamedBy(output: string): ArchiveKind {
   if (extension === 'zip' || extension === 'lab') return extension;
   throw new UsageError(
     extension === 'gob'
-      ? 'Two games use .gob for different formats. Say --to zip for Sword of the Stars, or --to gob for Dark Forces.'
-      : `The name ${output} does not say what kind of archive to write. Say --to zip, --to gob or --to lab.`,
+      ? 'Two games use .gob for different formats. Add --to zip for Sword of the Stars, or --to gob for Dark Forces.'
+      : `fl cannot tell the kind of archive from the name ${output}. Add --to zip, --to gob or --to lab.`,
   );
 }
 
 async function filesOf(folder: Source, leftOut: readonly string[]): Promise<Map<string, Uint8Array>> {
   const { path: root, tree, archive } = folder;
-  if (!tree) throw new UsageError(`${root} is a file. Name the folder that holds the files to pack.`);
+  if (!tree) throw new UsageError(`${root} is a file. Name the folder that contains the files to pack.`);
   const errors = archive?.diagnostics.filter(({ severity }) => severity === 'error') ?? [];
-  if (errors.length > 0) throw new RefusalError(`${root} is damaged. Extract what can be read, and pack that.`, errors);
+  if (errors.length > 0)
+    throw new RefusalError(`${root} is damaged. Extract the readable files with fl extract, then pack those.`, errors);
   const own = new Set(leftOut.map((path) => resolve(path)));
   const files = new Map<string, Uint8Array>();
   for (const path of await tree.list()) {
     if (!LITTER.test(path) && !own.has(resolve(root, path))) files.set(path, await tree.read(path));
   }
-  if (files.size === 0) throw new UsageError(`${root} holds no files to pack.`);
+  if (files.size === 0) throw new UsageError(`${root} contains no files to pack.`);
   return files;
 }
 
@@ -60,7 +61,7 @@ function refuseWrongFolder(entries: readonly string[], files: readonly string[],
   const levelOff = Math.max(shared(files.map(withoutTop), entries), shared(files, entries.map(withoutTop)));
   if (inPlace > 0 && inPlace >= levelOff) return;
   throw new RefusalError(
-    `${folder} does not seem to hold the files of ${onto}, so --prune would remove ${entries.length - inPlace} of its ${entries.length} entries. The folder may be a level too high or too low. Use --force to prune anyway.`,
+    `${folder} does not seem to contain the files of ${onto}, so --prune would remove ${entries.length - inPlace} of its ${entries.length} entries. Check whether the folder is a level too high or too low. Use --force to prune anyway.`,
   );
 }
 
@@ -76,7 +77,7 @@ function packOnto(
   { to, onto }: PackOptions,
 ): Uint8Array {
   if (to !== undefined && to !== archive.kind)
-    throw new UsageError(`${onto} is a ${archive.kind} archive, and --to asks for ${to}. Leave one of the two out.`);
+    throw new UsageError(`${onto} is a ${archive.kind} archive, but --to asks for ${to}. Leave out --to or --onto.`);
   return archive.with(new Map([...files, ...gone.map((path) => [path, undefined] as const)]));
 }
 
@@ -103,7 +104,8 @@ async function freshWrite(path: string, bytes: Uint8Array, options: PackOptions)
  */
 export async function planPacking(folder: string, output: string, options: PackOptions = {}): Promise<ArchivePlan> {
   const { onto, prune } = options;
-  if (prune && onto === undefined) throw new UsageError('--prune removes files of the original, so it needs --onto.');
+  if (prune && onto === undefined)
+    throw new UsageError('--prune removes files from an existing archive, so it needs --onto.');
   const path = slashed(output);
   const original = onto === undefined ? undefined : await openSource(onto, options);
   const archive = original && (await requireArchive(original, options));

@@ -30,16 +30,16 @@ async function requireRecipe(folder: string, paths: readonly string[], options: 
   if (game && inner.length === 0) return recipeOf(game, options);
   const remedy =
     inner.length > 0
-      ? `Name one, such as ${inner[0]}.`
-      : "Name its top folder. For another game's, add --plugin. To pack any folder as it is, use fl pack.";
-  throw new UsageError(`${folder} is not the top of a pack, mod or level. ${remedy}`);
+      ? `Name the top folder of one, such as ${inner[0]}.`
+      : 'Name its top folder. For a game that is not built in, add --plugin. To pack any folder as it is, use fl pack.';
+  throw new UsageError(`${folder} is not the top folder of a pack, mod or level. ${remedy}`);
 }
 
 /** What is wrong with where a file really is, as the end of a sentence. */
 function linkFault(root: string, real: string): string | undefined {
   if (!isWithin(root, real)) return `${real}, outside the project`;
   const inner = slashed(relative(root, real));
-  return isPrivate(inner) ? `${inner}, which is hidden or holds a key` : undefined;
+  return isPrivate(inner) ? `${inner}, which is hidden or may contain a key or password` : undefined;
 }
 
 /** Lists the project in a folder. `isOutput` tells, by its real path, a file that an earlier build put there. */

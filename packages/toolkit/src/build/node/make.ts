@@ -50,11 +50,11 @@ async function assemble(source: BuildSource, tools: ReleaseTools): Promise<Prepa
   const { workspace, release } = source;
   const { settings } = workspace;
   const faults = [...settings.configs.values()].flatMap(({ document }) => document.diagnostics.filter(isError));
-  refuseFor(faults, workspace, 'fl.toml has errors, so it is not certain what is to be shipped. Nothing was written.');
+  refuseFor(faults, workspace, 'fl.toml has errors, so fl cannot tell which files to ship. Nothing was written.');
   const { shipped, leftOut } = selectFiles({ ...source, settings });
   if (!shipped.some(source.ships))
     throw new RefusalError(
-      'There is nothing to build: the project has no file that the game loads, or all are excluded.',
+      'There is nothing to build: the project has no file that the game loads, or fl.toml excludes them all.',
     );
 
   const files = new Map<string, Uint8Array>();
@@ -75,10 +75,10 @@ async function check(source: BuildSource, files: ReleaseFiles, { strict }: MakeO
   const diagnostics = result.diagnostics.filter(({ code }) => code !== 'silence/unused');
   refuseFor(diagnostics.filter(isError), result, 'The release would have errors, so nothing was written.');
   const warnings = strict ? diagnostics.filter(({ severity }) => severity === 'warning') : [];
-  refuseFor(warnings, result, 'The release would have warnings, which --strict refuses, so nothing was written.');
+  refuseFor(warnings, result, 'The release would have warnings and --strict is set, so nothing was written.');
   const silenced = result.silenced.filter(({ diagnostic }) => isError(diagnostic)).length;
   const notes =
-    silenced > 0 ? [`The release has errors that fl.toml, a baseline or a comment silences: ${silenced}.`] : [];
+    silenced > 0 ? [`Errors in the release that are silenced by fl.toml, a baseline or a comment: ${silenced}.`] : [];
   return { diagnostics, documents: result.documents, notes };
 }
 

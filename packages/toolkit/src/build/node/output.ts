@@ -39,7 +39,7 @@ const isFolder = (path: string): boolean => existsSync(path) && statSync(path).i
 async function refuseInSource({ path, real }: Target, { root, ships, history }: Request): Promise<void> {
   if (!isWithin(root, real) || history.files.has(real) || !(await ships(slashed(relative(root, real))))) return;
   throw new RefusalError(
-    `${path} would become part of the project, which a build never changes. Choose another output.`,
+    `${path} would become part of the project, and a build never changes the project. Choose another output.`,
   );
 }
 
@@ -53,9 +53,9 @@ function writesFor(targets: readonly Target[], { history, force }: Request): Fil
     return [{ path, bytes, expected: existing }];
   });
   if (inTheWay.length === 0 || force) return writes;
-  const more = inTheWay.length > 1 ? `, and so it is with ${inTheWay.length - 1} more` : '';
+  const more = inTheWay.length > 1 ? ` The same is true of ${inTheWay.length - 1} more.` : '';
   throw new RefusalError(
-    `${inTheWay[0]} exists, and is not as a build of this project left it${more}. Replace it with --force, or choose another output.`,
+    `${inTheWay[0]} exists, and was changed or was not made by a build of this project.${more} Replace it with --force, or choose another output.`,
   );
 }
 
@@ -63,13 +63,13 @@ function targetsIn(folder: string, files: ReadonlyMap<string, Uint8Array>, { roo
   const top = realPath(folder);
   if (isWithin(top, root))
     throw new RefusalError(
-      `${folder} is the project or holds it, and a build never changes that. Choose another output.`,
+      `${folder} is the project or contains it, and a build never changes the project. Choose another output.`,
     );
   return [...files].map(([name, bytes]) => {
     const path = prefixOf(folder) + name;
     const real = realPath(path);
     if (!isWithin(top, real))
-      throw new RefusalError(`${path} leads through a link out of ${folder}, so it is not written. Remove the link.`);
+      throw new RefusalError(`${path} was not written, because a link leads it outside ${folder}. Remove the link.`);
     return { path, real, bytes };
   });
 }

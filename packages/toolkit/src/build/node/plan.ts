@@ -35,7 +35,7 @@ export interface BuildPlan extends ChangeSet, BuildReport {
 function strangerNotes({ path, strangers: [first, ...others] }: Output): string[] {
   if (first === undefined) return [];
   const more = others.length > 0 ? ` and ${others.length} more` : '';
-  return [`${path} also has ${first}${more}, which this build did not make and does not delete.`];
+  return [`${path} also contains ${first}${more}, which this build did not make and does not delete.`];
 }
 
 /**

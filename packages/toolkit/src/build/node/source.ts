@@ -43,7 +43,7 @@ export async function openBuildSource(folder: ProjectFolder, options: OpenOption
       const target = badLinks.get(path);
       if (!target) return (view.layerOf(path) === 0 && view.bytes(path)) || tree.read(path);
       throw new RefusalError(
-        `${prefix}${path} leads through a link to ${target}. Put a copy in the link's place, or exclude it in fl.toml.`,
+        `${prefix}${path} leads through a link to ${target}. Replace the link with a copy, or exclude it in fl.toml.`,
       );
     },
     async check(files) {

@@ -59,8 +59,8 @@ export async function protectBases(
     const isLinked = found.real.toLowerCase() !== resolve(found.path).toLowerCase();
     throw new RefusalError(
       isLinked
-        ? `${found.path} is a link to ${found.real}, and that is in a base, which is never written. Replace the link with a copy.`
-        : `${found.path} is in a base, which is never written. Keep the base outside the project.`,
+        ? `${found.path} is a link to ${found.real}, which is in a base. fl never writes to a base. Replace the link with a copy.`
+        : `${found.path} is in a base, and fl never writes to a base. Keep the base outside the project.`,
     );
   }
 }

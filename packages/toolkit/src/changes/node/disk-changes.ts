@@ -29,7 +29,7 @@ function oncePerFile(writes: readonly FileWrite[]): FileWrite[] {
     if (!earlier) byLanding.set(landing, write);
     else if (!equal(earlier.bytes, write.bytes)) {
       throw new RefusalError(
-        `${earlier.path} and ${write.path} are one file, and would be changed in different ways. Give each its own copy.`,
+        `${earlier.path} and ${write.path} are the same file, and would be changed in different ways. Replace the link with a copy.`,
       );
     }
   }
@@ -47,7 +47,7 @@ export async function toDiskChanges(changes: ChangeSet, options: DiskOptions): P
 /** What becomes of links, which the list of files does not show. */
 export function linkNotes({ writes }: DiskChanges): string[] {
   return writes.flatMap(({ path, bytes, link }) => {
-    if (link !== undefined) return `${path} is a symbolic link, and now leads to ${link}.`;
+    if (link !== undefined) return `${path} is a symbolic link, and now points to ${link}.`;
     const stats = bytes && statSync(path, { throwIfNoEntry: false });
     if (!stats?.isFile() || stats.nlink < 2) return [];
     // Writing in place would keep the link, and so change a backup or a base that was copied with hard links.

@@ -41,7 +41,7 @@ export class JournaledCommand {
 
   #giveUp(error: unknown): void {
     const { reason } = toFileError(this.journal.folder, error);
-    this.#obstacle ??= `no journal can be kept in ${this.journal.folder}: ${reason} XDG_STATE_HOME names another place.`;
+    this.#obstacle ??= `fl cannot keep a journal in ${this.journal.folder}: ${reason} Set XDG_STATE_HOME to use another folder.`;
   }
 
   /** Whether a commit is under way or was killed. */
@@ -85,7 +85,7 @@ export class JournaledCommand {
       return;
     }
     if (!this.journal.trim())
-      this.#obstacle = `it replaced more than the ${this.journal.limits.bytes / 2 ** 20} MiB that the journal holds.`;
+      this.#obstacle = `the files that it replaced are larger than the journal's limit of ${this.journal.limits.bytes / 2 ** 20} MiB.`;
   }
 
   /** Writes all of the files or none, even if the process is killed. Call it within `locked`. */

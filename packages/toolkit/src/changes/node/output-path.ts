@@ -32,7 +32,7 @@ export async function refuseMisnamedFolders(
   for (const name of missing.slice(0, -1)) {
     if (!hasArchiveName(name, options) || mirrored.includes(name)) continue;
     throw new UsageError(
-      `${output} leads through the archive ${name}, which does not exist. Write to a folder, and make the archive from that with fl pack.`,
+      `${output} is inside the archive ${name}, which does not exist. Write to a folder, then make the archive with fl pack.`,
     );
   }
 
@@ -40,9 +40,9 @@ export async function refuseMisnamedFolders(
   const isFolder = writes.some(({ path }) => path.startsWith(prefixOf(slashed(output))));
   if (name === undefined || !isFolder || /[\\/]$/.test(output) || !(await namesFile(name, options))) return;
   const remedy = hasArchiveName(name, options)
-    ? 'Write to a folder, and make the archive from that with fl pack'
-    : `fl writes no ${extensionOf(name)} file from this input. Name a folder`;
+    ? 'Write to a folder and make the archive with fl pack'
+    : `fl cannot write a ${extensionOf(name)} file from this input. Name a folder`;
   throw new UsageError(
-    `${output} is named as a file, and would be a folder. ${remedy}, or end the name with / to keep it.`,
+    `${output} looks like a file name, but the output would be a folder. ${remedy}, or end the name with / to use it as a folder.`,
   );
 }

@@ -7,7 +7,7 @@ import { reversalOf, tidyAfterReversal } from './reversal';
 async function takeBack(journal: Journal, entry: Entry, header: Header): Promise<string | undefined> {
   try {
     const { writes, moves, changedSince } = reversalOf(header, (hash) => journal.oldBytes(entry, header, hash));
-    if (changedSince.length > 0) return `${changedSince.join(', ')} changed since.`;
+    if (changedSince.length > 0) return `${changedSince.join(', ')} changed afterwards.`;
     await writeFiles(writes, moves);
     tidyAfterReversal(header);
     return undefined;

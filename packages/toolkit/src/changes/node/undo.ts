@@ -97,7 +97,7 @@ function refusalFor(changedSince: readonly string[], { command }: UndoStep): Ref
   const named = changedSince.slice(0, MOST_NAMED).map(shown).join(', ');
   const others = changedSince.length > MOST_NAMED ? ` and ${changedSince.length - MOST_NAMED} more` : '';
   return new RefusalError(
-    `${named}${others} changed after "${command}", and undoing that would lose the later change. Nothing was undone. Take the later change back first.`,
+    `${named}${others} changed after "${command}", so undoing that command would lose the later change. Nothing was undone. Undo the later change first.`,
   );
 }
 

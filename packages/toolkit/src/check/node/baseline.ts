@@ -26,7 +26,9 @@ export async function planBaselines(
 ): Promise<BaselineWrite[]> {
   const workspace = await open(paths, options);
   if (workspace.trees.some(isStandardInput))
-    throw new UsageError('A baseline lists files, so it cannot be made from standard input.');
+    throw new UsageError(
+      'A baseline lists problems by file, so it cannot be made from standard input. Name a file or folder.',
+    );
   await refuseUnknown(workspace);
   const { settings } = workspace;
   const baselines = new Map([...settings.baselines.keys()].map((location): [string, Allowance[]] => [location, []]));
@@ -50,7 +52,7 @@ export async function planBaselines(
     const before = existsSync(location) ? readFile(location) : undefined;
     const old = before?.length ? readBaseline(before) : undefined;
     // It may be some other file, named by mistake.
-    if (old?.fault) throw new RefusalError(`${path} was not replaced, since ${old.fault} Mend it or delete it.`);
+    if (old?.fault) throw new RefusalError(`${path} was not replaced, because ${old.fault} Fix it or delete it.`);
     const kept = (old?.allowances ?? []).filter(({ file }) => !isRenewed(absolute(location, `../${file}`)));
     const all = [...kept, ...allowances];
     const text = printBaseline(all);

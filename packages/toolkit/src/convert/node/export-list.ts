@@ -35,6 +35,6 @@ export async function readExportList(folder: string, options: OpenOptions): Prom
   if (isRecord(list) && typeof list.fl === 'number' && list.fl > 1)
     throw new UsageError(`${path} is version ${list.fl} of its layout, and this fl reads version 1. Update fl.`);
   if (!isRecord(list) || !isRecord(list.files))
-    throw new RefusalError(`${path} is damaged, so it is not known what was exported. Leave out --prune.`);
+    throw new RefusalError(`${path} is damaged, so fl cannot tell which files were exported. Leave out --prune.`);
   return new Map(Object.entries(list.files).map(([file, hash]) => [file, String(hash)]));
 }

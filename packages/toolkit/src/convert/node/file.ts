@@ -57,7 +57,9 @@ async function writeBack(
   const detected = onto?.bytes && (await detect(onto.path, onto.bytes, options));
   const format = await findFormat(json.format, options);
   if (detected && !detected.extensions.some((extension) => format.extensions.includes(extension))) {
-    throw new UsageError(`The value is in the format ${format.id}, and ${onto.path} is in ${detected.id}.`);
+    throw new UsageError(
+      `The value is in the format ${format.id}, but ${onto.path} is in ${detected.id}. Give a file of the same format with --onto.`,
+    );
   }
   const original = onto && (await parseSource(onto, { ...options, as: format.id }));
   const isInPlace = original && resolve(original.path) === resolve(output);
@@ -100,7 +102,7 @@ async function writeConverted(
 function refusePartlyRead(document: Document, { lossy }: ConvertOptions): void {
   if (document.unread.length === 0 || lossy) return;
   throw new RefusalError(
-    `${document.path} could only partly be read, so converting it would lose the rest. Mend it, or use --lossy.`,
+    `${document.path} could only partly be read, so converting it would lose the rest. Fix it, or use --lossy.`,
     document.diagnostics,
     document,
   );
@@ -108,7 +110,7 @@ function refusePartlyRead(document: Document, { lossy }: ConvertOptions): void {
 
 /** A picture or an archive is made from nothing, so none of an older one would be kept. */
 export async function refuseOriginal(output: string, options: ConvertOptions): Promise<void> {
-  if (options.onto !== undefined) throw new UsageError(`${output} is written from nothing, so it takes no --onto.`);
+  if (options.onto !== undefined) throw new UsageError(`${output} is always written as a new file. Leave out --onto.`);
   const existing = output === '-' || options.force ? undefined : await findSource(output, options);
   if (existing?.bytes?.length)
     throw new RefusalError(`${output} exists, and none of it would be kept. Replace it with --force.`);
@@ -162,7 +164,7 @@ async function convertBetween(
     const { files, losses, notes } = await runConversion(conversion, document, output, options);
     if (losses.length > 0 && !options.lossy) {
       throw new RefusalError(
-        `The format ${target.id} cannot hold all of ${path}, so nothing was written. Use --lossy to accept these losses.`,
+        `The format ${target.id} cannot store everything in ${path}, so nothing was written. Use --lossy to accept these losses.`,
         losses,
         document,
       );
@@ -187,7 +189,7 @@ async function convertBetween(
   refusePartlyRead(document, options);
   const carrier = targets.find(({ id }) => CARRIERS.has(id));
   if (!carrier) throw new UsageError(`There is no conversion from ${format.id} to ${targets[0]?.id}.`);
-  plan.notes.push('Comments and layout are not carried from one format to another.');
+  plan.notes.push('Comments and layout are not kept when converting between formats.');
   plan.writes = await writeConverted(
     output,
     writeFresh(carrier, document.value as Value, options).bytes(),
@@ -213,10 +215,12 @@ export async function convertDocument(
     return plan;
   }
   if (options.resolved)
-    throw new UsageError('--resolved gives JSON or YAML. Name a .json or .yaml file as the output.');
+    throw new UsageError('--resolved writes only JSON or YAML. Name a .json or .yaml file as the output.');
   const targets = await formatsNamed(output === '-' ? (options.onto ?? '') : output, options);
   if (targets.length === 0)
-    throw new UsageError(`The name ${output} does not say what to write. End it in .json, or give --to FORMAT.`);
+    throw new UsageError(
+      `fl cannot tell the output format from the name ${output}. End it in .json, or add --to FORMAT.`,
+    );
   return convertBetween(document, targets, output, options);
 }
 

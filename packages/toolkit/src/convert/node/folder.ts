@@ -82,7 +82,7 @@ async function toDocuments(folder: Folder, output: string, options: ConvertOptio
     };
     plan.writes.push(...(await replacingWrite(`${prefixOf(output)}${path}.${notation}`, bytes, replacement, options)));
   }
-  if (exported.size === 0) throw new UsageError(`${folder.path} holds no text file that fl recognises.`);
+  if (exported.size === 0) throw new UsageError(`${folder.path} contains no text file that fl recognises.`);
   plan.writes.push(await exportListWrite(output, exported, options));
   const others = documents.size - exported.size + workspace.unrecognised.length;
   plan.notes.push(
@@ -119,7 +119,10 @@ export async function writeOnto(
   options: ConvertOptions,
 ): Promise<ConversionPlan['writes']> {
   const { tree, archive } = original;
-  if (!tree) throw new UsageError(`${original.path} is a file, and a folder's documents go onto a folder.`);
+  if (!tree)
+    throw new UsageError(
+      `${original.path} is a file, but a folder of documents can only be written onto a folder. Give a folder with --onto.`,
+    );
   const existing = new Set(await tree.list());
   const writes: ConversionPlan['writes'] = [];
   if (resolve(output) === resolve(original.path)) {
@@ -183,7 +186,7 @@ async function fromDocuments(
     // A path with no entry of its own may still lie in an archive that the folder holds.
     const isArchived = !existing.has(path) && [...existing].some((outer) => path.startsWith(`${outer}/`));
     if (isArchived && !isInPlace)
-      throw new UsageError(`${ontoPath} lies in an archive. Convert that archive on its own.`);
+      throw new UsageError(`${ontoPath} is inside an archive. Convert that archive on its own.`);
     const bytes = isArchived
       ? (await openSource(ontoPath, options)).bytes
       : existing.has(path)
@@ -211,7 +214,7 @@ async function fromDocuments(
   if (!original) {
     if (leftOut.length > 0)
       plan.notes.push(
-        `Left out, since they are never written from nothing: ${leftOut.join(', ')}. --onto carries them over.`,
+        `Left out, because fl cannot write new files of their formats: ${leftOut.join(', ')}. Use --onto to include them.`,
       );
     for (const [path, bytes] of changes)
       if (bytes) plan.writes.push(...(await guardedWrite(prefixOf(output) + path, bytes, options)));
@@ -232,7 +235,9 @@ async function toOneFile(folder: Folder, output: string, options: ConvertOptions
     return convertDocument(await readDocument(mounted.prefix + main, options), output, options);
   const notation = notationOf(output, options.to ?? (output === '-' ? 'json' : undefined));
   if (!options.resolved || !notation)
-    throw new UsageError(`${folder.path} is not one file. Name one in it, convert it to a folder, or use --resolved.`);
+    throw new UsageError(
+      `${folder.path} cannot be converted to a single file. Name a file in it, convert it to a folder, or use --resolved.`,
+    );
 
   const { game, view } = mounted?.project ?? {};
   const eachFile = () =>
@@ -259,6 +264,6 @@ export async function convertFolder(folder: Folder, output: string, options: Con
     output === '-' || notationOf(output) !== undefined || (await formatsFor([output], options)).length > 0;
   if (namesFile || (options.to !== undefined && !notationOf('', options.to))) return toOneFile(folder, output, options);
   if (options.onto !== undefined)
-    throw new UsageError(`${folder.path} holds no JSON documents to write onto ${options.onto}.`);
+    throw new UsageError(`${folder.path} contains no JSON documents to write onto ${options.onto}.`);
   return toDocuments(folder, output, options);
 }

@@ -31,7 +31,7 @@ export async function planConversion(
   options: ConvertOptions = {},
 ): Promise<ConversionPlan> {
   if (options.prune && options.onto === undefined)
-    throw new UsageError('--prune deletes files of the original, so it needs --onto.');
+    throw new UsageError('--prune deletes files from the original folder, so it needs --onto.');
   const source = typeof input === 'string' ? await openSource(input, options) : input;
   const plan = await convert(source, slashed(output), options);
   await refuseMisnamedFolders({ input: source.path, output, writes: plan.writes }, options);

@@ -31,7 +31,7 @@ function named(paths: readonly string[]): string {
 
 function wrongFolder({ from, onto }: Pruning, missing: string): RefusalError {
   return new RefusalError(
-    `${from} does not seem to be an export of ${onto}, which has no ${missing}. One of the two may be a level too high or too low. Nothing was written.`,
+    `${from} does not seem to be an export of ${onto}, which has no ${missing}. Check whether one of the two is a level too high or too low. Nothing was written.`,
   );
 }
 
@@ -48,7 +48,7 @@ function byList(pruning: Pruning, lacking: readonly string[], list: ExportList, 
   const changed = lacking.filter((path) => list.has(path) && !isAsKnown(path));
   if (changed.length > 0 && !force) {
     throw new RefusalError(
-      `--prune would delete what has changed in ${onto} since the export: ${named(changed)}. Nothing was written. Use --force to delete it anyway.`,
+      `--prune would delete files that have changed in ${onto} since the export: ${named(changed)}. Nothing was written. Use --force to delete them anyway.`,
     );
   }
   return lacking.filter((path) => list.has(path) || isAsKnown(path));
@@ -106,11 +106,11 @@ export async function planPruning(
   const gone = new Set(doomed);
   const spared = lacking.filter((path) => !gone.has(path));
   const reason = list
-    ? 'the export did not hold them'
+    ? 'they were not part of the export'
     : 'they are newer than the export, or in a format that it left out';
   const notes = [
     ...(doomed.length > 0 ? [`Pruned: ${named(doomed)}.`] : []),
-    ...(spared.length > 0 ? [`Not pruned, since ${reason}: ${named(spared)}.`] : []),
+    ...(spared.length > 0 ? [`Not pruned, because ${reason}: ${named(spared)}.`] : []),
   ];
   return { doomed, notes };
 }

@@ -58,7 +58,7 @@ export async function lossFromReplacing(
   if (!json) return foreign;
   const hasNotes =
     Object.keys(json).some((key) => !OWN_KEYS.has(key)) || (notation === 'yaml' && (await hasComments(bytes, options)));
-  if (hasNotes) return 'has comments or keys that were added to it, and they would be lost. Name another file';
+  if (hasNotes) return 'has added comments or keys, which would be lost. Name another file';
 
   const stamp = stampOf(json.value);
   if (stamp === json.stamp || (replacement.value !== undefined && stamp === stampOf(replacement.value)))

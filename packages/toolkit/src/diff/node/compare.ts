@@ -48,7 +48,9 @@ export async function diffForGit(args: readonly string[], options: DiffOptions =
   // A file with a merge conflict comes alone, and failing would end the whole of git's diff.
   if (args.length === 1) return [];
   if (args.length !== 7 && args.length !== 9)
-    throw new UsageError('--git is for git to call, with the 7 or 9 arguments that it gives a diff driver.');
+    throw new UsageError(
+      '--git is meant to be called by git, with the 7 or 9 arguments of a diff driver. To compare two paths, leave out --git.',
+    );
   // Git gives a dot for the hash of a version that does not exist.
   const treeOf = (file: string, hash: string | undefined) =>
     memoryTree(new Map(hash === '.' ? [] : [[newPath, readFile(file)]]));

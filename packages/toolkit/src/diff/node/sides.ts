@@ -63,7 +63,7 @@ async function fromGit(argument: string, beside: string, options: OpenOptions): 
   const prefix = prefixInRepository(folder);
   const whole = prefix === undefined ? undefined : revisionTree(folder, revision);
   if (prefix === undefined || !whole) {
-    const orRevision = prefix === undefined ? '' : ', and git knows no such revision';
+    const orRevision = prefix === undefined ? '' : ', and git has no such revision';
     throw new FileError(argument, `there is no such file or folder${orRevision}.`);
   }
   const top = resolve(folder, prefix.replace(/[^/]+/g, '..'));

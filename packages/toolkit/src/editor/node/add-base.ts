@@ -24,7 +24,7 @@ export async function planAddedBase(path: string, base: string, options: PluginO
   const folder = await folderAround(path, options);
   const [{ path: target = base } = {}] = await openGivenBases({ ...options, base: [base] });
   if (isWithin(target, realPath(folder)))
-    throw new RefusalError(`${base} holds the project itself, so it cannot be its base. Choose the game's data.`);
+    throw new RefusalError(`${base} contains the project itself, so it cannot be its base. Choose the game's data.`);
   const spell = (place: string): string => slashed(relative(realPath(folder), place));
   const file = join(folder, CONFIG_NAME);
   const saved = readIfThere(file);

@@ -99,7 +99,7 @@ export async function compareWithReferences(folder: string, options: OracleOptio
 
   if (unused.size === references.size) {
     throw new UsageError(
-      `No file in ${folder} has a reference. Name the JSON like its file, as a.toml.json or a.json. If fl does not recognise the files, add --as FORMAT.`,
+      `No file in ${folder} has a reference. Name each JSON file after the file that it describes, such as a.toml.json or a.json. If fl does not recognise the files, add --as FORMAT.`,
     );
   }
   for (const reference of unused)

@@ -54,7 +54,11 @@ export function revisionTree(folder: string, revision: string): FileTree | undef
       if (id === undefined) throw new FileError(`${revision}:${path}`, 'there is no such file.');
       if (!fetched.has(id)) for (const [other, bytes] of fetchFrom(folder, blobs, rank)) fetched.set(other, bytes);
       const bytes = fetched.get(id);
-      if (!bytes) throw new FileError(`${revision}:${path}`, 'this clone lacks it. Fetch that revision in full.');
+      if (!bytes)
+        throw new FileError(
+          `${revision}:${path}`,
+          'this clone does not contain the file. Fetch that revision in full.',
+        );
       return bytes;
     },
   };

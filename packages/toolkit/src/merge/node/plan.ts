@@ -28,7 +28,9 @@ type Output = Pick<ChangeSet, 'writes' | 'moves'> & Partial<Pick<Merge, 'conflic
 const isSameFile = (a: string, b: string): boolean => settledPath(resolve(a)) === settledPath(resolve(b));
 
 function refuseExisting(output: string): RefusalError {
-  return new RefusalError(`${output} exists. Name a new output, name OURS to merge in place, or add --force.`);
+  return new RefusalError(
+    `${output} exists. Name a new output, name OURS to merge in place, or replace it with --force.`,
+  );
 }
 
 function mergeOneFile(
@@ -66,7 +68,9 @@ async function intoArchive(
   }
   const kind = (theirs.archive ?? base.archive)?.kind ?? (/\.zip$/i.test(output) ? 'zip' : undefined);
   if (!kind || /\.gz$/i.test(output))
-    throw new UsageError(`fl cannot tell what kind of archive ${output} is to be. Write to a folder, and use fl pack.`);
+    throw new UsageError(
+      `fl cannot tell what kind of archive ${output} should be. Write to a folder, then use fl pack.`,
+    );
   return intoFile(output, (await import('@fl/archive')).createArchive(kind, files), ours, options);
 }
 
@@ -94,11 +98,17 @@ async function intoFolder(
 }
 
 async function planTrees(sources: Versions<Source>, output: string, options: MergePathOptions): Promise<MergePlan> {
-  if (output === '-') throw new UsageError('Only the merge of three files can go to standard output.');
+  if (output === '-')
+    throw new UsageError(
+      'A merge of folders or archives cannot be written to standard output. Name an output folder or archive.',
+    );
   for (const { path, archive } of Object.values<Source>({ ...sources })) {
     const errors = archive?.diagnostics.filter(({ severity }) => severity === 'error') ?? [];
     if (errors.length > 0)
-      throw new RefusalError(`${path} is damaged. Extract what can be read, and merge that.`, errors);
+      throw new RefusalError(
+        `${path} is damaged. Extract the readable files with fl extract, then merge those.`,
+        errors,
+      );
   }
   // Read once, so that what is merged is what the change set expects to find.
   const contents = await awaitEach((version) => readAll(sources[version].tree as FileTree));
@@ -156,7 +166,7 @@ export async function planPaths(
 
 export async function planDriverCall(args: readonly string[], options: MergePathOptions): Promise<MergePlan> {
   const [base = '', ours = '', theirs = '', path = ''] = args;
-  if (args.length !== 4) throw new UsageError('--git is for git to call, as: fl merge --git %O %A %B %P');
+  if (args.length !== 4) throw new UsageError('--git is meant to be called by git, as: fl merge --git %O %A %B %P');
   const contents = { base: readFile(base), ours: readFile(ours), theirs: readFile(theirs) };
   // Git gives an empty base for a file that both sides added.
   const merge = await mergeOneFile(

@@ -24,7 +24,7 @@ function describe({ old, number }: Shift, side: Side, path: string): Dispute {
     kind: 'value',
     path: formatPath(old.path),
     ...{ base: undefined, ours: undefined, theirs: undefined, [side]: old.number },
-    reason: `It means ${formatPath(old.target)} of ${path}, which ${fate}. Correct it by hand: neither choice changes it.`,
+    reason: `It refers to ${formatPath(old.target)} of ${path}, which ${fate}. Correct it by hand: choosing a side does not change it.`,
   };
 }
 

@@ -153,13 +153,15 @@ export class Renamer {
         if (!member?.document || respellings.length === 0) continue;
         contents[version] = respell(member.document, respellings).result.bytes();
         for (const { rename } of version === 'base' ? [] : respellings)
-          notes.add(`${describeName(rename)} is "${rename.to}" in ${rename.side}, and now here too.`);
+          notes.add(
+            `${describeName(rename)} was renamed to "${rename.to}" in ${rename.side}, so it is renamed here too.`,
+          );
       }
     } catch (error) {
       if (!(error instanceof EditError)) throw error;
       return {
         contents: given,
-        notes: [`it could not be given the names that the other side changed: ${error.message}`],
+        notes: [`the other side's renames could not be applied to this file: ${error.message}`],
       };
     }
     for (const side of SIDES) if (given[side] && equal(given[side], given.base)) contents[side] = contents.base;

@@ -139,5 +139,5 @@ export function writeRemarks(
     const result = document.apply(editsFor(document, work, layout, mayShareLines));
     if (isDone(document, result, work)) return result;
   }
-  throw new EditError([], 'the comments and unread lines of the two sides could not be put together.');
+  throw new EditError([], 'the comments and unread lines of the two sides could not be merged.');
 }

@@ -35,7 +35,7 @@ export function withFreeIds(documents: Versions<Document>): { theirs: Document; 
       while (mentioned.has(String(next)));
       put(draft, [rule.list, index, rule.key], next);
       const name = (isRecord(item) && Object.values(item).find((part) => typeof part === 'string')) || 'entry';
-      notes.push(`both sides took the id ${idOf(item)}, so their ${name} now has ${next}.`);
+      notes.push(`both sides used the id ${idOf(item)}, so their ${name} now has the id ${next}.`);
     }
   });
   return { theirs: renumbered, notes };

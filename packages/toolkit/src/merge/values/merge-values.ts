@@ -26,7 +26,7 @@ export interface ValueMerge {
   numbered: ReadonlySet<Part | undefined>;
 }
 
-const GUESSED = 'Items came, went or moved here, and fl cannot tell whether these are the same item.';
+const GUESSED = 'Items were added, removed or moved here, and fl cannot tell whether these are the same item.';
 
 function childValues(values: Values, { steps }: Part): Values {
   return eachVersion((version) => {

@@ -14,7 +14,8 @@ export interface ValuePlan {
   merge(choose: Choose): { value: Value; layout: Layout; notes: string[] };
 }
 
-const ORDER_MATTERS = 'Items here are tied to each other by their positions, and the two changes would mix those up.';
+const ORDER_MATTERS =
+  'Items here refer to each other by position, and the two changes together would break those references.';
 
 /** A format's positions, with a rule for each key that only repeats its item's index, as the `id` of a sector may. */
 function withOwnIndexes({ positions, idKeys }: Format, values: Versions<Value>): Positions | undefined {

@@ -107,7 +107,7 @@ export class References {
         (part) =>
           `${spelled(part.pathIn('theirs') ?? part.pathIn('ours'))} of ${part.isIn('theirs') ? 'theirs' : 'ours'} is now ${spelled(layout.pathOf(part))}, and the references to it are renumbered.`,
       ),
-      ...[...removed].map(({ label }) => `${label} is removed, so what referred to it now refers to nothing.`),
+      ...[...removed].map(({ label }) => `${label} is removed, so the references to it are set to none.`),
     ];
     return { value, notes, lost };
   }

@@ -61,7 +61,7 @@ export async function roundtripPaths(
   const documents = [...workspace.documents].filter(([file]) => !workspace.isIgnored(file));
   const unopened = unopenedIn(workspace);
   if (documents.length + unopened.length === 0)
-    throw new UsageError('Nothing there is in a format that fl recognises.');
+    throw new UsageError('None of these files is in a format that fl recognises.');
 
   const program = new URL('./roundtrip-worker.js', import.meta.url);
   const proofs = await shareDocuments(

@@ -47,7 +47,7 @@ function describe({ old, number, companion }: Shift, document: Document): string
   const { file, line } = locate(companion ?? document, old.path);
   const place = [companion && file, line && `line ${line}`].filter(Boolean).join(', ');
   const fate = number === undefined ? 'would be deleted' : 'would move';
-  return `${formatPath(old.path)}${place && ` (${place})`} means ${formatPath(old.target)}, which ${fate}`;
+  return `${formatPath(old.path)}${place && ` (${place})`} refers to ${formatPath(old.target)}, which ${fate}`;
 }
 
 function refuse(shifts: readonly Shift[], document: Document, options: ReferenceOptions): void {
@@ -57,8 +57,8 @@ function refuse(shifts: readonly Shift[], document: Document, options: Reference
   const example = stuck[0] ?? blamed[0];
   if (!example) return;
   let remedy = 'Add --renumber to update the references';
-  if (example.use.isImplied) remedy = 'Only its order ties it to that item, so change both together';
-  else if (stuck.length > 0) remedy = 'It cannot be left without one, so first delete it or give it another';
+  if (example.use.isImplied) remedy = 'The two are linked only by their order, so change both together';
+  else if (stuck.length > 0) remedy = 'It must refer to an item, so first delete it or point it to another item';
   throw new RefusalError(
     `${document.path}: the edit would break ${counted(blamed.length)} by position, so nothing was written. ` +
       `${describe(example, document)}. ${remedy}, or use --force to make the edit anyway.`,
@@ -90,7 +90,7 @@ function summarise(path: string, shifts: readonly Shift[]): string[] {
   const moved = shifts.length - cleared - deleted;
   return [
     ...(moved > 0 ? [`${path}: renumbered ${counted(moved)}.`] : []),
-    ...(cleared > 0 ? [`${path}: set ${counted(cleared)} to none, since the item is deleted.`] : []),
+    ...(cleared > 0 ? [`${path}: set ${counted(cleared)} to none, because the item is deleted.`] : []),
     ...(deleted > 0 ? [`${path}: deleted ${counted(deleted)} along with the item.`] : []),
   ];
 }
@@ -112,7 +112,7 @@ export function keepReferences(
 
   const retired = positions.tombstones ? addTombstones(positions.tombstones, versions.before, draft) : [];
   if (retired.length > 0)
-    kept.notes.push(`${document.path}: marked ${retired.join(', ')} as deleted, so that no new entry takes the id.`);
+    kept.notes.push(`${document.path}: marked ${retired.join(', ')} as deleted, so that no new entry reuses the id.`);
 
   const shifts = findShifts(positions, versions, companions, options.fullPath ?? document.path);
   if (!force) refuse(shifts, document, options);

@@ -29,7 +29,10 @@ async function readMasters(pack: FileTree): Promise<Map<string, PackMaster>> {
     const earlier = masters.get(name);
     if (!earlier) masters.set(name, { path, png, kind: mapKindOf(path) });
     else if (!equal(earlier.png, png)) {
-      throw new FileError(path, `it and ${earlier.path} would both become textures/${name}.ktx2. Rename one of them.`);
+      throw new FileError(
+        path,
+        `this file and ${earlier.path} would both become textures/${name}.ktx2. Rename one of them.`,
+      );
     }
   }
   return masters;

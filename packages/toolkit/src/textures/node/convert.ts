@@ -27,6 +27,6 @@ export async function convertTexture(
   if (!result || 'reason' in result) throw new RefusalError(`${name} cannot be encoded: ${result?.reason}`);
   const plan = emptyPlan();
   plan.writes = await guardedWrite(output, result.bytes, options);
-  plan.notes.push(`Encoded with mipmaps, as a map of the kind ${kind}.`);
+  plan.notes.push(`Encoded with mipmaps. Kind of map: ${kind}.`);
   return plan;
 }

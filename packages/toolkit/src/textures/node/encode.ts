@@ -107,7 +107,7 @@ export function textureMaker(): (job: TextureJob) => Promise<Encoded> {
     } catch {
       // An instance that has aborted cannot be used again.
       basis = undefined;
-      return { reason: 'the encoder failed on it, probably for lack of memory. Make it smaller.' };
+      return { reason: 'the encoder failed, probably because it ran out of memory. Make the image smaller.' };
     }
   };
 }

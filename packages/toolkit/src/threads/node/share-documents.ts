@@ -47,7 +47,7 @@ export async function shareDocuments<Request, Result>(
   { limits, threads, onProgress }: Pick<ParseOptions, 'limits'> & Pick<SharingOptions, 'threads' | 'onProgress'>,
 ): Promise<Result[]> {
   if (threads !== undefined && !(Number.isInteger(threads) && threads >= 1))
-    throw new UsageError(`The threads option must be a whole number from 1, not ${threads}.`);
+    throw new UsageError(`The threads option must be a whole number of 1 or more, not ${threads}.`);
   const builtIn = await builtInAmong(new Set(documents.map(({ format }) => format)));
   const tasks = documents.map((document) => ({
     cost: costOf(document),

@@ -30,7 +30,7 @@ export async function basesOf(path: string, { base = [] }: Pick<OpenOptions, 'ba
 /** A sentence for each base that an `fl.toml` names and that could not be opened. */
 export function missingBases({ bases }: Settings): string[] {
   return [...bases].flatMap(([location, base]) =>
-    base instanceof FileError ? `fl.toml names the base ${location}, which was left out: ${base.reason}` : [],
+    base instanceof FileError ? `The base ${location} in fl.toml was skipped: ${base.reason}` : [],
   );
 }
 

@@ -61,12 +61,12 @@ export function readBaseline(contents: Uint8Array | string): Baseline {
   try {
     parsed = JSON.parse(text);
   } catch {
-    return faulty(/^<{7} /m.test(text) ? 'it holds a merge conflict.' : 'it is not JSON.');
+    return faulty(/^<{7} /m.test(text) ? 'it contains a merge conflict.' : 'it is not JSON.');
   }
   const { version, problems }: Record<string, unknown> = Object(parsed);
   if (typeof version === 'number' && version > VERSION)
-    return faulty(`it is of version ${version}, and this release of fl reads version ${VERSION}.`);
-  if (version !== VERSION || !Array.isArray(problems)) return faulty('it lacks a version or a list of problems.');
+    return faulty(`it is version ${version}, and this release of fl reads version ${VERSION}.`);
+  if (version !== VERSION || !Array.isArray(problems)) return faulty('it has no version or no list of problems.');
   const bad = problems.findIndex((entry) => !isAllowance(entry));
   if (bad >= 0) return faulty(`problem ${bad + 1} needs a file, a code and a text, and any count must be above 0.`);
   return { text, allowances: problems.filter(isAllowance).map((entry) => ({ count: 1, ...entry })) };
@@ -97,8 +97,8 @@ export function unreadableBaseline(file: string, fault: string): Diagnostic {
   return fileDiagnostic(file, {
     code: 'silence/bad-baseline' satisfies Code,
     severity: 'error',
-    message: `The baseline silences nothing: ${fault}`,
-    hint: 'Mend it, or make it anew: delete it and run fl check --update-baseline.',
+    message: `The baseline cannot be used, so it silences nothing: ${fault}`,
+    hint: 'Fix the file, or delete it and run fl check --update-baseline to make a new one.',
   });
 }
 
@@ -120,7 +120,7 @@ export function staleAllowances(
       code: 'silence/unused' satisfies Code,
       severity: severityOfUnused(code, allowance.text),
       message: `${allowance.file} ${left === count ? `no longer has ${what}` : `has ${count - left} of the ${count} ${what} listed`}.`,
-      hint: 'Run fl check --update-baseline.',
+      hint: 'Run fl check --update-baseline. An unused entry would hide the problem if it came back.',
     });
     if (start === undefined) return found;
     const { line, column } = lines.position(start);

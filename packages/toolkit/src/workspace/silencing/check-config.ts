@@ -24,11 +24,11 @@ export function checkConfig(config: ConfigFile, settings: Settings, governed: Go
       const opened = settings.bases.get(location);
       const fault =
         below(location, config.folder) !== undefined
-          ? 'it holds this folder.'
+          ? 'it contains this folder.'
           : opened instanceof FileError && opened.reason;
       if (!fault) continue;
       report.error('config/missing-base', ['base', index], `${show(path)} cannot be a base: ${fault}`, {
-        hint: 'Give the path from the folder of this file, or pass --base, which replaces this list.',
+        hint: "Write the path relative to this file's folder, or pass --base, which replaces this list.",
       });
     }
 
@@ -39,11 +39,16 @@ export function checkConfig(config: ConfigFile, settings: Settings, governed: Go
       // A bare key cannot hold a slash, so the whole key is replaced, quotes and all.
       const key = config.document.node(where.path)?.key;
       const edits = key ? [{ start: key.start, end: key.end, text: `"${meant}"` }] : [];
-      report.warning('config/unknown-code', where, `There is no code ${show(pattern)}, so this changes nothing.`, {
-        suggestion: meant,
-        hint: 'fl explain lists the codes.',
-        fix: meant ? { title: `Change to ${show(meant)}`, safe: false, edits } : undefined,
-      });
+      report.warning(
+        'config/unknown-code',
+        where,
+        `There is no code ${show(pattern)}, so this setting has no effect.`,
+        {
+          suggestion: meant,
+          hint: 'Use one of the codes that fl explain lists.',
+          fix: meant ? { title: `Change to ${show(meant)}`, safe: false, edits } : undefined,
+        },
+      );
     }
 
     if (!governed) return;
@@ -51,15 +56,20 @@ export function checkConfig(config: ConfigFile, settings: Settings, governed: Go
     for (const [index, pattern] of ignore.entries()) {
       if (!pattern || faulty.has(`ignore,${index}`) || governed.paths.some((path) => fitsPath(pattern, path))) continue;
       // Only a note: what is ignored is often built or private, and so missing from a fresh clone.
-      report.info('silence/unused', ['ignore', index], `No file matches ${show(pattern)}.`, {
-        hint: 'Remove it, unless such files come and go.',
-      });
+      report.info(
+        'silence/unused',
+        ['ignore', index],
+        `No file matches ${show(pattern)}, so this pattern ignores nothing.`,
+        {
+          hint: 'No change is needed if such files exist only sometimes. Otherwise, remove the pattern.',
+        },
+      );
     }
     const names = [...governed.unresolved];
     for (const [index, pattern] of external.entries()) {
       if (!pattern || names.some((name) => fitsName(pattern, name))) continue;
-      const message = `Nothing that is used and not defined matches ${show(pattern)}.`;
-      report.warning('silence/unused', ['external', index], message, { hint: 'Remove it.' });
+      const message = `No undefined name matches ${show(pattern)}, so this entry silences nothing.`;
+      report.warning('silence/unused', ['external', index], message, { hint: 'Remove the entry.' });
     }
   });
 }

@@ -38,38 +38,38 @@ export const codes = {
   'config/bad-pattern': {
     severity: 'error',
     meaning:
-      'A pattern in fl.toml cannot be used: it starts with !, leads outside the folder, or has too many alternatives.',
+      'A pattern in fl.toml starts with !, leads outside the folder, or has too many alternatives. fl cannot use such a pattern.',
     example: sample.brokenBy('"drafts/"', '"drafts/", "!drafts/done.toml"'),
   },
   'config/missing-base': {
     severity: 'error',
-    meaning: 'A base that fl.toml names cannot be opened, so whatever it defines will be reported as missing.',
+    meaning: 'A base in fl.toml cannot be opened. Everything that it defines is reported as missing.',
     example: pack.brokenBy('tools/core', 'tools/gone'),
   },
   'config/newer-version': {
     severity: 'error',
-    meaning: 'The fl.toml was written for a later release of fl, so some of its settings may not be understood.',
+    meaning: 'The fl.toml was written for a later release of fl. This release may not understand some of its settings.',
     example: sample.brokenBy('version = 1', 'version = 2'),
   },
   'config/unknown-code': {
     severity: 'warning',
-    meaning: 'fl.toml gives a severity to a code that does not exist.',
+    meaning: 'fl.toml sets the severity of a code that does not exist. The setting has no effect.',
     example: sample.brokenBy('inert-store', 'inert-stores'),
   },
   'silence/bad-baseline': {
     severity: 'error',
-    meaning: 'The baseline is missing or cannot be read, so the problems that it lists are all reported.',
+    meaning: 'The baseline is missing or cannot be read. All the problems that it lists are reported.',
     example: sample.brokenBy(', "problems": []', ''),
   },
   'silence/no-code': {
     severity: 'warning',
-    meaning: 'An fl-ignore comment does not say which code to silence, so it silences none.',
+    meaning: 'An fl-ignore comment does not name a code, so it silences nothing.',
     example: sample.brokenBy('0.002', '0.002  # fl-ignore'),
   },
   'silence/unused': {
     severity: 'warning',
     meaning:
-      'An fl-ignore comment, an entry of a baseline, or an ignored path or external name in fl.toml matches nothing. Left there, it would hide the next such problem.',
+      'An fl-ignore comment, a baseline entry, or an ignore or external entry in fl.toml matches nothing. If it stays, it will hide the next such problem.',
     example: sample.brokenBy('20000.0', '900.0'),
   },
 } satisfies Record<string, Explanation>;

@@ -10,28 +10,28 @@ const PATH_PATTERN = 'A path, with *, **, ?, [0-9] and {a,b} as wildcards.';
 
 const texts = (description: string, item: string) => optional(list(description, text(item, { minLength: 1 })));
 
-const root = record('How fl checks and builds the files in this folder and below it.', {
-  version: integer(`The version of this file's layout: ${VERSION}.`, { min: 1 }),
+const root = record('Settings for checking and building the files in this folder and its subfolders.', {
+  version: integer(`The version of this file's format: ${VERSION}.`, { min: 1 }),
   base: texts(
-    'What the packs and mods here are layered over, highest first.',
-    'A folder or archive, from this folder.',
+    'The game data and mods that the packs and mods here are layered over, highest priority first.',
+    'A folder or archive, relative to this folder.',
   ),
-  baseline: optional(text('The file that lists known problems, from this folder.', { minLength: 1 })),
-  ignore: texts('Files whose problems are not reported. They still define names.', PATH_PATTERN),
+  baseline: optional(text('The file that lists known problems, relative to this folder.', { minLength: 1 })),
+  ignore: texts('Files whose problems are not reported. The names that they define still count.', PATH_PATTERN),
   external: texts(
-    'Ids and asset names that are defined where fl cannot see.',
+    'Ids and asset names that are defined in files that fl cannot read or find.',
     'A name, with *, ?, [0-9] and {a,b} as wildcards.',
   ),
   severity: optional(
     map(
-      'Severities to use in place of the usual ones, by code. A code may hold a *.',
+      'Severities that replace the defaults, by code. A code may contain * as a wildcard.',
       choice('How the code is reported.', ['error', 'warning', 'info', 'off']),
     ),
   ),
   build: optional(
-    record('What fl build ships, besides or in place of what the game loads.', {
-      include: texts('Further files to ship. Hidden files and keys never are.', PATH_PATTERN),
-      exclude: texts('Files not to ship. This wins over include.', PATH_PATTERN),
+    record('Changes to the files that fl build ships. By default, it ships what the game loads.', {
+      include: texts('Extra files to ship. Hidden files, keys and passwords are never shipped.', PATH_PATTERN),
+      exclude: texts('Files not to ship. This overrides include.', PATH_PATTERN),
     }),
   ),
 });
@@ -43,7 +43,7 @@ const schema = defineSchema(root, { unknownKeys: 'error', reader: 'fl' });
 
 function check({ value }: Subject<Config>, report: Reporter<Code, Config>): void {
   if ((value.version ?? VERSION) > VERSION) {
-    const message = `This file is of version ${value.version}, and this release of fl reads version ${VERSION}.`;
+    const message = `This file is version ${value.version}, but this release of fl reads version ${VERSION}. Some settings may not be understood.`;
     report.error('config/newer-version', ['version'], message, { hint: 'Update fl.' });
   }
   const lists = [
@@ -55,14 +55,21 @@ function check({ value }: Subject<Config>, report: Reporter<Code, Config>): void
   for (const { path, patterns = [], isOfPaths } of lists) {
     for (const [index, pattern = ''] of patterns.entries()) {
       if (hasTooManyAlternatives(pattern)) {
-        const message = `${show(pattern)} is too long, or has more than ${MOST_ALTERNATIVES} alternatives.`;
-        report.error('config/bad-pattern', [...path, index], message, { hint: 'Split it, or use a *.' });
+        const message = `${show(pattern)} is too long or has more than ${MOST_ALTERNATIVES} alternatives, so it may not match as intended.`;
+        report.error('config/bad-pattern', [...path, index], message, {
+          hint: 'Split it into several patterns, or use a *.',
+        });
       }
       if (!isOfPaths || !/^!|^[a-z]:|(^|[\\/])\.\.([\\/]|$)/i.test(pattern)) continue;
       const hint = pattern.startsWith('!')
-        ? `There are no exceptions. List just what is to be ${path.at(-1)}d.`
-        : `Give a path at or below the folder of this ${CONFIG_NAME}.`;
-      report.error('config/bad-pattern', [...path, index], `${show(pattern)} can match no file.`, { hint });
+        ? `Remove this pattern and list only the files to ${path.at(-1)}. A leading ! is not supported.`
+        : `Write a path inside the folder of this ${CONFIG_NAME}.`;
+      report.error(
+        'config/bad-pattern',
+        [...path, index],
+        `${show(pattern)} cannot match any file, so it has no effect.`,
+        { hint },
+      );
     }
   }
 }
