@@ -107,7 +107,7 @@ describe('values', () => {
 
   test('a closing brace that only they added is reported', async () => {
     const { notes } = await mergeOne('a.weapon', 'weapon {\ncost 1\n', 'weapon {\ncost 2\n', 'weapon {\ncost 1\n}\n');
-    expect(notes).toMatchObject([{ message: expect.stringContaining('could not be carried over') }]);
+    expect(notes).toMatchObject([{ message: expect.stringContaining('could not be merged') }]);
   });
 
   test('a plug-in’s format merges like any other', async () => {

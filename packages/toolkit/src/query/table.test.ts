@@ -71,7 +71,7 @@ it('takes a heading in a condition and as what to sort by', async () => {
 it('says what it left out, and where arithmetic met text', async () => {
   expect((await tableOf({ columns: 'cost * 2' })).notes).toEqual([
     expect.stringMatching(/: 1\. The first is in c\.toml, which has "free"/),
-    'Left out, being of other formats: 1 of 4 files.',
+    'Left out because they have other formats: 1 of 4 files.',
   ]);
   expect(await column('title')).toEqual(['none']);
 });
@@ -83,12 +83,12 @@ it.each([
   [{ where: 'not cots > 1' }, /No row has cots/],
   [{ where: 'name = Mk 2' }, /an operator is missing before "2"/],
   [{ columns: '(cost' }, /a \) is missing at its end/],
-  [{ columns: 'price' }, /price is written price\(side\)\. Its side is one of Red, Blue/],
-  [{ columns: 'price(Green)' }, /does not take Green/],
+  [{ columns: 'price' }, /price must be written as price\(side\)\. Its side is one of Red, Blue/],
+  [{ columns: 'price(Green)' }, /does not accept Green/],
   [{ columns: 'constructor(1)' }, /no function or figure named constructor/],
   [{ columns: 'cost, dam as cost' }, /Two columns/],
-  [{ columns: 'cost as file' }, /has a column named file/],
-  [{ columns: 'cost, dam, title' }, /title belongs to the format yaml, and most of the query to toml/],
+  [{ columns: 'cost as file' }, /already has a column named file/],
+  [{ columns: 'cost, dam, title' }, /title belongs to the format yaml, but most of the query belongs to toml/],
   [{ rows: 'banks' }, /Did you mean bank\?/],
 ])('refuses %j', async (query, message) => {
   await expect(tableOf(query)).rejects.toThrow(message);
