@@ -2,12 +2,17 @@
 export interface Block {
   language: string;
   text: string;
+  /** The paragraph directly above the block. */
+  introduction: string;
 }
 
 const FENCE = /^```(\w*)\n([\s\S]*?)^```$/gm;
 
 export function blocksOf(page: string): Block[] {
-  return [...page.matchAll(FENCE)].map(([, language = '', text = '']) => ({ language, text }));
+  return [...page.matchAll(FENCE)].map(({ 1: language = '', 2: text = '', index }) => {
+    const paragraphs = page.slice(0, index).trimEnd().split('\n\n');
+    return { language, text, introduction: paragraphs.at(-1) ?? '' };
+  });
 }
 
 /** Where a page's relative links and images lead. */
@@ -36,7 +41,7 @@ function stepOf(line: string): Step {
 }
 
 /** The commands of an `sh` block, or of a `console` block, where each follows a `$` and is followed by its output. */
-export function stepsOf({ language, text }: Block): Step[] {
+export function stepsOf({ language, text }: Pick<Block, 'language' | 'text'>): Step[] {
   if (language === 'sh') return text.split(/(?<!\\)\n/).flatMap((line) => (/^(#|$)/.test(line) ? [] : stepOf(line)));
   return text
     .split(/^\$ /m)

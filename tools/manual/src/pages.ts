@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { repository } from './sandbox';
 
@@ -6,7 +6,7 @@ const packages = ['base', 'formats', 'apps']
   .flatMap((layer) => readdirSync(join(repository, 'packages', layer)).map((name) => join('packages', layer, name)))
   .concat(join('packages', 'toolkit'));
 
-/** Every page that was written by hand, by its path from the top of the repository. */
+/** Every page that is not generated, by its path from the top of the repository. */
 export const pages = [
   'README.md',
   ...packages.map((folder) => join(folder, 'README.md')),
@@ -15,3 +15,7 @@ export const pages = [
     .sort()
     .map((file) => join('docs', file)),
 ].filter((page) => !page.startsWith(join('docs', 'reference')));
+
+export function readPage(page: string): string {
+  return readFileSync(join(repository, page), 'utf8');
+}

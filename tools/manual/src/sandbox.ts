@@ -1,10 +1,11 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import {
+  closeSync,
   cpSync,
   mkdirSync,
   mkdtempSync,
-  readdirSync,
+  openSync,
   readFileSync,
   realpathSync,
   rmSync,
@@ -14,84 +15,51 @@ import {
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { PassThrough } from 'node:stream';
-import { pathToFileURL } from 'node:url';
 import { npath } from '@yarnpkg/fslib';
 import { execute, type ShellBuiltin } from '@yarnpkg/shell';
+import { transformSync } from 'rolldown/utils';
+import { compileLibraries, libraryFolder } from './libraries';
 
 export const repository = resolve(import.meta.dirname, '../../..');
 
-const FL = [join(repository, 'packages/apps/cli/dist/fl.js')];
-const FROM_SOURCE = [
-  '--conditions=@fl/source',
-  `--import=${pathToFileURL(join(repository, 'node_modules/tsx/dist/loader.mjs'))}`,
-];
+const COMMAND = join(repository, 'packages/apps/cli/dist/fl.js');
 
-function nodeWith(first: readonly string[]): ShellBuiltin {
-  return async (args, _, { cwd, stdin, stdout, stderr }) => {
-    const child = spawn(process.execPath, [...first, ...args], { cwd: npath.fromPortablePath(cwd) });
-    stdin.pipe(child.stdin).on('error', () => {});
-    child.stdout.pipe(stdout, { end: false });
-    child.stderr.pipe(stderr, { end: false });
-    const [status] = await once(child, 'close');
-    return status;
-  };
+/** The exit status of a command, and all that it printed. */
+export interface Result {
+  status: number;
+  output: string;
 }
 
-/** The other root scripts work on the repository itself, and CI runs them; here they only have to exist. */
-const npm: ShellBuiltin = async ([verb = '', ...args], options, state) => {
-  if (verb === 'start') return nodeWith(FL)(args.slice(1), options, state);
+type ShellState = Parameters<ShellBuiltin>[2];
+
+/** Most root scripts work on the repository itself, and CI runs them. Here they only have to exist. */
+function hasRootScript(name: string): boolean {
   const { scripts } = JSON.parse(readFileSync(join(repository, 'package.json'), 'utf8'));
-  return Object.hasOwn(scripts, verb === 'run' ? (args[0] ?? '') : verb) ? 0 : 1;
-};
-
-/** A plug-in imports the libraries, which need not have been built. */
-const fl: ShellBuiltin = (args, options, state) =>
-  nodeWith(args.includes('--plugin') ? [...FROM_SOURCE, ...FL] : FL)(args, options, state);
-
-const npx: ShellBuiltin = async ([program, ...args], options, state) => {
-  if (program !== 'ohm-compiler') return 1;
-  return nodeWith([...FROM_SOURCE, join(repository, 'packages/base/ohm-compiler/bin.js')])(args, options, state);
-};
-
-/** The folder of each package that a page may import, by name. */
-function importable(): Map<string, string> {
-  const folders = new Map([
-    ['@fl/toolkit', join(repository, 'packages/toolkit')],
-    ['fast-check', join(repository, 'tools/manual/node_modules/fast-check')],
-  ]);
-  for (const layer of ['packages/base', 'packages/formats']) {
-    for (const name of readdirSync(join(repository, layer))) folders.set(`@fl/${name}`, join(repository, layer, name));
-  }
-  return folders;
+  return Object.hasOwn(scripts, name);
 }
 
-/** A copy of the samples and examples in which a page's commands run, by one shell on every system. */
+/** A temporary folder in which samples run, with the same shell on every system. */
 export class Sandbox {
-  readonly #root = realpathSync(mkdtempSync(join(tmpdir(), 'fl-manual-')));
+  /** Contains the working folder, the libraries and the undo journal. */
+  readonly #parent = realpathSync(mkdtempSync(join(tmpdir(), 'fl-manual-')));
+  readonly #root = join(this.#parent, 'work');
   #cwd = this.#root;
 
-  constructor() {
+  /** The folder starts with a copy of `test-corpus` and `examples`, unless it is to be empty. */
+  constructor({ isEmpty = false } = {}) {
+    mkdirSync(this.#root);
+    symlinkSync(libraryFolder(), join(this.#parent, 'node_modules'), 'junction');
+    if (isEmpty) return;
     for (const folder of ['test-corpus', 'examples'])
       cpSync(join(repository, folder), join(this.#root, folder), { recursive: true });
-    for (const [name, folder] of importable()) {
-      const link = join(this.#root, 'node_modules', name);
-      mkdirSync(dirname(link), { recursive: true });
-      symlinkSync(folder, link, 'junction');
-    }
   }
 
-  /** Runs one line. A `cd` holds for the lines after it. */
-  async run(line: string): Promise<{ status: number; output: string }> {
+  /** Runs one line. A `cd` also applies to the lines after it. */
+  async run(line: string): Promise<Result> {
     const sink = new PassThrough();
     const chunks = sink.toArray();
-    const cd: ShellBuiltin = async ([folder = ''], _, state) => {
-      this.#cwd = resolve(this.#cwd, folder);
-      state.cwd = npath.toPortablePath(this.#cwd);
-      return 0;
-    };
-    const builtins = { cd, npm, npx, fl, node: nodeWith(FROM_SOURCE) };
     const status = await execute(line, [], {
-      builtins,
+      builtins: this.#builtins(),
       cwd: npath.toPortablePath(this.#cwd),
       stdin: null,
       stdout: sink,
@@ -101,24 +69,85 @@ export class Sandbox {
     return { status, output: Buffer.concat(await chunks).toString() };
   }
 
-  /** Goes back to the top, where every block starts. */
+  /** Goes back to the top folder. */
   rewind(): void {
     this.#cwd = this.#root;
   }
 
-  runScript(source: string, extension: string): Promise<{ status: number; output: string }> {
-    this.write(`sample.${extension}`, source);
-    return this.run(`node sample.${extension}`);
+  /** Runs a script. Its extension is `mjs` for JavaScript, or `mts` for TypeScript. */
+  runScript(source: string, extension: string): Promise<Result> {
+    const code = extension === 'mts' ? transformSync('sample.mts', source).code : source;
+    this.write('sample.mjs', code);
+    return this.run('node sample.mjs');
   }
 
-  /** Writes a file, and gives its full path. */
+  read(name: string): string {
+    return readFileSync(join(this.#cwd, name), 'utf8');
+  }
+
+  /** Writes a file, and returns its full path. */
   write(name: string, text: string): string {
-    const path = join(this.#root, name);
+    const path = join(this.#cwd, name);
+    mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, text);
     return path;
   }
 
   remove(): void {
-    rmSync(this.#root, { recursive: true, force: true });
+    rmSync(this.#parent, { recursive: true, force: true });
+  }
+
+  #builtins(): Record<string, ShellBuiltin> {
+    return {
+      cd: async ([folder = ''], _, state) => {
+        this.#cwd = resolve(this.#cwd, folder);
+        state.cwd = npath.toPortablePath(this.#cwd);
+        return 0;
+      },
+      fl: (args, _, state) => this.#fl(args, state),
+      node: async (args, _, state) => {
+        await compileLibraries();
+        return this.#node(args, state);
+      },
+      npm: async ([verb = '', ...args], _, state) => {
+        if (verb === 'start') return this.#fl(args.slice(1), state);
+        return hasRootScript(verb === 'run' ? (args[0] ?? '') : verb) ? 0 : 1;
+      },
+      npx: async ([program, ...args], _, state) => {
+        if (program !== 'ohm-compiler') return 1;
+        await compileLibraries();
+        return this.#node([join(libraryFolder(), '@fl/ohm-compiler/bin.js'), ...args], state);
+      },
+    };
+  }
+
+  async #fl(args: string[], state: ShellState): Promise<number> {
+    if (args.includes('--plugin')) await compileLibraries();
+    return this.#node([COMMAND, ...args], state);
+  }
+
+  async #node(args: string[], { cwd, stdin, stdout, stderr }: ShellState): Promise<number> {
+    // Two pipes would lose the order of the lines. One file keeps it, as a terminal does.
+    const log = join(this.#parent, 'output.log');
+    const output = stdout === stderr ? openSync(log, 'w') : 'pipe';
+    const child = spawn(process.execPath, args, {
+      cwd: npath.fromPortablePath(cwd),
+      env: {
+        ...process.env,
+        XDG_STATE_HOME: join(this.#parent, 'state'),
+        // Node reads these certificates each time that it starts, which is slow. No sample uses the network.
+        NODE_EXTRA_CA_CERTS: undefined,
+      },
+      stdio: ['pipe', output, output],
+    });
+    if (child.stdin) stdin.pipe(child.stdin).on('error', () => {});
+    child.stdout?.pipe(stdout, { end: false });
+    child.stderr?.pipe(stderr, { end: false });
+    const [status] = await once(child, 'close');
+    if (output !== 'pipe') {
+      closeSync(output);
+      stdout.write(readFileSync(log));
+    }
+    return status;
   }
 }

@@ -3,19 +3,26 @@ import { join } from 'node:path';
 import { afterAll, expect, it } from 'vitest';
 import { packages } from '../../../../scripts/packages.mjs';
 import { blocksOf } from '../blocks';
-import { pages } from '../pages';
+import { pages, readPage } from '../pages';
 import { repository, Sandbox } from '../sandbox';
+import { fileToSave, isTutorial } from '../tutorial';
 import { compile } from './compile';
 import { programOfDefaults } from './defaults';
 
-const sandbox = new Sandbox();
+const sandbox = new Sandbox({ isEmpty: true });
 afterAll(() => sandbox.remove());
 
-/** A `js` sample must hold when pasted into TypeScript, unless it gives its types in comments. */
+/** A `js` sample must compile when pasted into TypeScript, unless it gives its types in comments. */
 function samplesOf(page) {
-  return blocksOf(readFileSync(join(repository, page), 'utf8'))
+  return blocksOf(readPage(page))
     .filter(({ language }) => ['js', 'ts'].includes(language))
-    .map(({ text }, index) => ({ name: `${page}, sample ${index + 1}`, text, isJs: /@(param|type) \{/.test(text) }));
+    .map((block, index) => ({
+      name: `${page}, sample ${index + 1}`,
+      text: block.text,
+      isJs: /@(param|type) \{/.test(block.text),
+      // A tutorial's scripts import each other by name.
+      file: isTutorial(page) ? fileToSave(block) : undefined,
+    }));
 }
 
 async function defaultsOf({ folder, manifest }) {
@@ -33,9 +40,9 @@ const fixtures = ['released', 'current'].map((name) => ({
   text: readFileSync(join(import.meta.dirname, `${name}.fixture.ts`), 'utf8'),
 }));
 const defaults = (await Promise.all(packages('packages/formats').map(defaultsOf))).flat();
-const programs = [...pages.flatMap(samplesOf), ...fixtures, ...defaults].map(({ name, text, isJs }, index) => [
+const programs = [...pages.flatMap(samplesOf), ...fixtures, ...defaults].map(({ name, text, isJs, file }, index) => [
   name,
-  sandbox.write(`program-${index}.${isJs ? 'mjs' : 'mts'}`, text),
+  sandbox.write(file ?? `program-${index}.${isJs ? 'mjs' : 'mts'}`, text),
 ]);
 const control = sandbox.write(
   'control.mts',
