@@ -65,18 +65,18 @@ export const codes = {
   'dark-forces/engine-limit': {
     severity: 'warning',
     meaning:
-      "A position or the length of a wall is too large for the original game's fixed-point numbers, or an INF has more than 512 items.",
+      "A position or a wall length is too large for the original game's fixed-point numbers. Also reported when an INF has more than 512 items, or JEDI.LVL has more than 14 levels.",
     example: geometry.brokenBy('X: 8 Z: 0', 'X: 40000 Z: 0'),
   },
   'dark-forces/player-count': {
     severity: 'warning',
-    meaning: 'A level needs exactly one object with the logic PLAYER.',
+    meaning: 'A level needs exactly one object with the logic PLAYER at each difficulty.',
     example: objects.brokenBy('PLAYER', 'ANIM'),
   },
   'dark-forces/unknown-sector': {
     severity: 'warning',
     meaning:
-      'A script names a sector that its level does not have. The level loads, and that part of the script does nothing.',
+      'A script names a sector that does not exist in its level. Usually that part of the script does nothing. In a STOP, SLAVE, ADJOIN, TEXTURE or TARGET line, it crashes The Force Engine.',
     example: scripted.brokenBy('CLIENT: lift', 'CLIENT: lfit'),
   },
   'dark-forces/unknown-wall': {
@@ -86,41 +86,43 @@ export const codes = {
   },
   'dark-forces/wrong-version': {
     severity: 'error',
-    meaning: 'The game loads only version 2.1 of LEV, and 1.0 of INF and MSG.',
+    meaning:
+      'The file has a version that the game does not load. LEV must be version 2.1. INF and MSG must be version 1.0.',
     example: geometry.brokenBy('LEV 2.1', 'LEV 2.0'),
   },
   'level/bad-line': {
     severity: 'error',
     meaning:
-      'A line has an unknown keyword, or lacks a field. It is a warning where the game skips such lines, as in O and INF.',
+      'A line has an unknown keyword, or a field is missing. It is only a warning where the game skips such lines, as in O and INF files.',
     example: geometry.brokenBy('AMBIENT 20', 'AMBIENT bright'),
   },
   'level/ignored-text': {
     severity: 'warning',
     meaning:
-      "The game reads a line's fields and ignores the rest of it, which is not a comment and may have been meant to count.",
+      'There is extra text after the last field of a line, and the game ignores it. The text is not a comment, so it may be a mistake.',
     example: geometry.brokenBy('ALTITUDE -16', 'ALTITUDE -16,5'),
   },
   'level/indented-keyword': {
     severity: 'error',
     meaning:
-      'The game looks for this keyword only at the very start of a line. It is a note for an empty table, which is not missed.',
+      'A keyword is indented, but the game finds it only at the very start of a line. It is only a note for an empty table, because nothing is lost.',
     example: geometry.brokenBy('NUMSECTORS', ' NUMSECTORS'),
   },
   'level/misplaced-line': {
     severity: 'error',
-    meaning: 'A line is out of order, repeats another, or stands outside the group that it belongs in.',
+    meaning: 'A line is out of order, repeats another line, or is outside the group that it belongs to.',
     example: geometry.brokenBy(' FLAGS 0 0 0\n LAYER 0', ' LAYER 0\n FLAGS 0 0 0'),
   },
   'level/missing-line': {
     severity: 'error',
     meaning:
-      'A line that the game needs is not there. A missing SEQEND is a warning: the level loads, and the sequence swallows what follows.',
+      'A line that the game needs is missing. A missing SEQEND is only a warning: the level loads, but the lines that follow are read as part of the sequence.',
     example: geometry.brokenBy(' SECOND ALTITUDE 0\n', ''),
   },
   'level/never-read': {
     severity: 'info',
-    meaning: 'A LEV goes on after its last counted sector, where the game stops. Old editors left such ends behind.',
+    meaning:
+      'A LEV has more text after its last counted sector, and the game never reads that text. Old editors often left such text behind.',
     example: geometry.brokenBy(`${wall(2, 0)}\n`, `${wall(2, 0)}\n0 0 LIGHT: 0\n`),
   },
 } satisfies Record<string, Explanation>;

@@ -79,7 +79,7 @@ export const game: Game = {
           code: 'dark-forces/unknown-sector' satisfies Code,
           severity: 'warning',
           message: `No sector is named ${show(reference.name)}, ${outcomeOfUnknownSector(reference, view)}.`,
-          hint: 'Give a sector that name in the LEV, or correct it here.',
+          hint: 'Correct the name here, or give a sector this name in the LEV.',
         },
     },
   },

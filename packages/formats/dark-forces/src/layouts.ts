@@ -14,7 +14,7 @@ const WALL = [
   'ADJOIN: {adjoin} MIRROR: {mirror} WALK: {walk} FLAGS: {flags.0:-1} {flags.1:-1} {flags.2:-1} LIGHT: {light}',
 ].join(' ');
 
-const TEXTURE = { ...line(lev.Kind.texture, ' TEXTURE: {}'), ifReplaced: 'which is then DEFAULT.BM.' };
+const TEXTURE = { ...line(lev.Kind.texture, ' TEXTURE: {}'), ifReplaced: 'and uses DEFAULT.BM for that texture.' };
 const NAME = { ...line(lev.Kind.name, ' NAME {name:#}'), ifReplaced: 'so the sector has no name.' };
 
 export const levLines = keywordLines({
@@ -22,7 +22,7 @@ export const levLines = keywordLines({
   kinds: lev.Kind,
   schema: levelField,
   comments: { markers: ['#'] },
-  rejection: 'The game does not load the level as written.',
+  rejection: 'The game will not load the level as it is written.',
   isOrdered: true,
   opensFirst: true,
   endsAtCount: true,
@@ -61,7 +61,10 @@ export const levLines = keywordLines({
 
 /** The game reads items up to the count or the end of the file, whichever comes first. */
 const readsUpTo = (declared: number, found: number) =>
-  ['warning', declared > found ? 'The game stops at the end of the file.' : 'The game leaves out the rest.'] as const;
+  [
+    'warning',
+    declared > found ? 'The game stops at the end of the file.' : 'The game ignores the extra items.',
+  ] as const;
 
 const sequence = ({ sequenceStart, setting, sequenceEnd }: typeof o.Kind | typeof inf.Kind) =>
   list('sequence', line(sequenceStart, ' SEQ'), line(setting, '  {key:upper}: {value}'), {
@@ -72,13 +75,13 @@ const table = (key: string, header: [number, string], item: [number, string]) =>
   list(
     key,
     line(header[0], `${header[1]} {}`),
-    { ...line(item[0], ` ${item[1]}: {}`), ifReplaced: 'which is then empty.' },
+    { ...line(item[0], ` ${item[1]}: {}`), ifReplaced: 'and leaves that item empty.' },
     {
       optional: true,
       numbered: true,
       atMargin: true,
       miscount: (declared, found) =>
-        declared < found ? readsUpTo(declared, found) : ['error', 'The game takes the lines below for more of them.'],
+        declared < found ? readsUpTo(declared, found) : ['error', 'The game reads the lines below as more items.'],
     },
   );
 
@@ -90,7 +93,7 @@ export const oLines = keywordLines({
   kinds: o.Kind,
   schema: objectsField,
   comments: { markers: ['#', '//'], block: ['/*', '*/'] },
-  rejection: 'The game leaves objects out.',
+  rejection: 'Objects will be missing in the game.',
   skipsUnknownLines: true,
   opensAtMargin: true,
   opensFirst: true,
@@ -115,7 +118,7 @@ export const infLines = keywordLines({
   kinds: inf.Kind,
   schema: scriptsField,
   comments: { markers: ['//'], block: ['/*', '*/'] },
-  rejection: 'The script may not run as meant.',
+  rejection: 'The script may not work as intended.',
   severity: 'warning',
   skipsUnknownLines: true,
   opensAtMargin: true,

@@ -23,12 +23,12 @@ const LOADED_VERSION = /^0*2\.0*1(?!\d)/;
 
 function checkHeader({ version, music }: Subject<Level, LineReading>['value'], report: LevelReport): void {
   if (version !== undefined && !LOADED_VERSION.test(version)) {
-    const message = `The game loads only LEV 2.1, and this is ${show(version)}.`;
+    const message = `The version is ${show(version)}, but the game loads only LEV 2.1.`;
     report.error('dark-forces/wrong-version', ['version'], message, { suggestion: '2.1' });
   }
   if (music === '') {
-    const message = 'MUSIC names no file, so the game takes the line for PARALLAX and does not load the level.';
-    report.error('level/bad-line', ['music'], message, { hint: 'Delete the line, or give it any name.' });
+    const message = 'MUSIC has no file name, so the game reads this line as PARALLAX and fails to load the level.';
+    report.error('level/bad-line', ['music'], message, { hint: 'Delete the line, or write any name after MUSIC.' });
   }
 }
 

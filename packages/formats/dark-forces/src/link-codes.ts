@@ -13,24 +13,24 @@ export function linkCodes(level: Sample) {
     'dark-forces/damaged-asset': {
       severity: 'warning',
       meaning:
-        'A texture, palette, colour map, sprite, frame, model, sound, VUE or piece of music is not what its extension says, or is cut short. A damaged sprite or frame can crash the game.',
+        'An asset file is incomplete, or is not the kind of file that its extension says. Textures, palettes, colour maps, sprites, frames, models, sounds, VUE files and music are checked. A damaged sprite or frame can crash the game.',
       example: level
         .with({ 'DEFAULT.BM': texture })
         .brokenWith(
           { 'DEFAULT.BM': texture.subarray(0, 64) },
-          { bad: 'A texture that is cut short.', good: 'The whole texture.' },
+          { bad: 'A texture that is cut short.', good: 'The complete texture.' },
         ),
     },
     'dark-forces/missing-asset': {
       severity: 'warning',
       meaning:
-        "A file that the level names is not in the mod, in a base or among the game's own. The game uses a stand-in, or plays nothing. It is a note where no surface or object uses the file.",
+        "The level names a file that is not in the mod, in a base or in the game's own files. The game uses a default file instead, or plays nothing. It is only a note if no surface or object uses the file.",
       example: level.brokenBy('DEFAULT.BM', 'DEFALT.BM'),
     },
     'dark-forces/no-receiver': {
       severity: 'warning',
       meaning:
-        'NEXT_STOP, PREV_STOP, GOTO_STOP or COMPLETE goes to a sector that has no elevator, and so does nothing.',
+        'NEXT_STOP, PREV_STOP, GOTO_STOP or COMPLETE is sent to a sector that has no elevator, so the message does nothing.',
       example: withDoor.brokenBy(' FLAGS 2 0 0', ' FLAGS 0 0 0'),
     },
     'dark-forces/unknown-level': {
@@ -42,19 +42,19 @@ export function linkCodes(level: Sample) {
     'dark-forces/unknown-text': {
       severity: 'warning',
       meaning:
-        "A trigger shows a text that the mod's TEXT.MSG lacks. That file replaces the game's whole, so nothing is shown.",
+        "A trigger shows a text that is not in the mod's TEXT.MSG. That file completely replaces the game's own, so nothing is shown.",
       example: withTexts.brokenBy('TEXT: 900', 'TEXT: 901'),
     },
     'dark-forces/unlisted-level': {
       severity: 'warning',
       meaning:
-        "JEDI.LVL does not list a level within its count, so no menu leads to it. It is a note where there is no JEDI.LVL, and the level replaces none of the game's.",
+        "A level is not in JEDI.LVL, or is listed after the LEVELS count ends, so the player cannot choose it. It is only a note if there is no JEDI.LVL and the level does not replace one of the game's own.",
       example: level.with({ 'JEDI.LVL': LIST }).brokenBy(', SECBASE', ', TALAY'),
     },
     'dark-forces/unmet-goal': {
       severity: 'warning',
       meaning:
-        'No COMPLETE message and no pickup ticks off an objective of the GOL. The level can still end, with that objective open.',
+        'An objective in the GOL can never be completed, because no COMPLETE message or pickup matches it. The level can still end, but the objective stays open.',
       example: withDoor.with({ 'SECBASE.GOL': 'GOL 1.0\n  GOAL: 0 TRIG: 0\n' }).brokenBy('TRIG: 0', 'TRIG: 1'),
     },
   } satisfies Record<string, Explanation>;

@@ -39,7 +39,7 @@ export const naming: Naming = {
   derive({ kind, name, to }, view, verb) {
     if (kind === 'texture' && verb === 'rename')
       return {
-        notes: modelsWith(view, name).map((file) => `${file} names ${name} too. Change its TEXTURE line by hand.`),
+        notes: modelsWith(view, name).map((file) => `${file} also uses ${name}. Change its TEXTURE line by hand.`),
       };
     if (kind !== 'level') return {};
     const stems = view.definitions(kind, name).map(({ file }) => stemOf(file));

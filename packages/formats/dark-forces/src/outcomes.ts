@@ -9,8 +9,8 @@ export function sectorMiscount(declared: number, found: number, items: readonly 
   if (declared < 1 || declared > found) return undefined;
   const counted = items.slice(0, declared) as Partial<LevelSector>[];
   return counted.some(({ walls = [] }) => walls.some(({ adjoin }) => adjoin >= declared))
-    ? ['error', 'The game leaves out the rest, and may crash at the walls that open into them.']
-    : ['warning', 'The game leaves out the rest.'];
+    ? ['error', 'The game ignores the extra sectors, and may crash at the walls that open into them.']
+    : ['warning', 'The game ignores the extra sectors.'];
 }
 
 /** The kind of item that each table's header stands above. */
@@ -35,12 +35,15 @@ export function outcomeInObjects({ tree, node, previous, meant }: LooseLine): Ou
   if (meant && isNeeded(text, meant, next)) return undefined;
   if (previous !== undefined && tree.kind(previous) === Kind.object) {
     if (text.includes('SEQ')) {
-      return ['warning', 'It follows an object and has SEQ in it, so the game reads a sequence from here to a SEQEND.'];
+      return [
+        'warning',
+        'It follows an object and contains SEQ, so the game reads a sequence from here to the next SEQEND.',
+      ];
     }
     if (next === Kind.sequenceStart) {
       return ['warning', 'The game looks for SEQ only on the line after an object, so it misses the sequence below.'];
     }
   }
   if (/^CAMERA\b/.test(text)) return ['info', 'Only The Force Engine reads it, inside a sequence.'];
-  return ['warning', 'It is skipped.'];
+  return ['warning', 'The game skips it.'];
 }

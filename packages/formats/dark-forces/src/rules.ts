@@ -48,17 +48,17 @@ export function checkObjects(subject: Subject<LevelObjects, LineReading>, report
     report.warning(
       'dark-forces/player-count',
       ['objects', index],
-      'This is a second player, and the game has room for one.',
+      'This is a second player, but the game supports only one.',
       {
         hint: 'Remove one of them.',
-        related: [{ where: ['objects', first ?? 0], message: 'The first.' }],
+        related: [{ where: ['objects', first ?? 0], message: 'The first player.' }],
       },
     );
   }
   const { text, unread } = subject.document;
   const mayBeUnread = unread.some(({ start, end }) => /PLAYER|^CLASS/i.test(text.slice(start, end)));
   if (first === undefined && subject.has(['objects']) && !mayBeUnread) {
-    const hint = 'Add a SPIRIT with LOGIC: PLAYER and EYE: TRUE.';
+    const hint = 'Add an object of class SPIRIT with LOGIC: PLAYER and EYE: TRUE.';
     report.warning('dark-forces/player-count', ['objects'], 'No object is the player, so the level cannot start.', {
       hint,
     });
@@ -81,7 +81,7 @@ export function checkPlacement(
       const near = finder.around(position);
       const sector = plan[near ?? -1];
       const hint = sector
-        ? `Sector ${near} is there, for a Y from ${0 - sector.ceiling} to ${0 - sector.floor}.`
+        ? `To put the object in sector ${near}, use a Y from ${0 - sector.ceiling} to ${0 - sector.floor}.`
         : 'Move it inside the walls of a sector.';
       report.warning(
         'map/object-outside',

@@ -72,13 +72,13 @@ export const codes = {
   'outlaws/bad-record': {
     severity: 'error',
     meaning:
-      'A record of an LVB is cut short, missing or out of place, or has other fields than the known layout. The whole file is refused, since nothing after such a record is certain.',
-    example: binary('An LVB that lacks its last two bytes.', () => compiled().subarray(0, -2)),
+      'A record in an LVB is incomplete, missing or out of place, or its fields do not match the known layout. fl rejects the whole file, because it cannot reliably read anything after that record.',
+    example: binary('An LVB without its last two bytes.', () => compiled().subarray(0, -2)),
   },
   'outlaws/doubtful-field': {
     severity: 'warning',
     meaning:
-      "A velocity or an overlay's angle in an LVB is read as an integer, but looks like the bits of a float. The type of these fields is not known for sure.",
+      'fl reads a velocity or an overlay angle in an LVB as an integer, but this value looks like a float. The real type of these fields is not known.',
     example: binary('An LVB with the float 1.5 in a velocity.', () =>
       compiled(LEVEL.replace('VELOCITY 0', 'VELOCITY 1069547520')),
     ),
@@ -86,35 +86,36 @@ export const codes = {
   'outlaws/duplicate-id': {
     severity: 'warning',
     meaning:
-      'Two sectors, two walls of a sector or two objects have the same id. An object or script that refers to it finds only one.',
+      'Two sectors, two walls of a sector or two objects have the same id. An object or script that uses the id finds only one of them.',
     example: geometry.brokenBy('WALL: A2', 'WALL: a1'),
   },
   'outlaws/early-lvb': {
     severity: 'error',
     meaning:
-      'The file is in an early binary format of Dark Forces, which the released game does not use. It is unrelated to the LVB of Outlaws, and is not read.',
+      'The file is in an early binary format of Dark Forces, which the released game does not use. It is not related to the Outlaws LVB format, and fl cannot read it.',
     example: binary('A file that starts with the letters LVB.', () => Uint8Array.of(0x4c, 0x56, 0x42, 0xf2, 0, 0)),
   },
   'outlaws/not-lvb': {
     severity: 'error',
-    meaning: 'A file named .LVB does not start as an Outlaws LVB does.',
+    meaning: 'A file has the extension .LVB, but does not start with the signature of an Outlaws LVB.',
     example: binary('An LVT that was only renamed.', () => LEVEL),
   },
   'outlaws/physics-range': {
     severity: 'warning',
-    meaning: 'Friction is outside 0 to 1, or elasticity outside 0 to 4. The LawMaker editor refuses such a sector.',
+    meaning:
+      'Friction is outside the range 0 to 1, or elasticity is outside the range 0 to 4. The LawMaker editor rejects such a sector.',
     example: geometry.brokenBy('FRICTION 1', 'FRICTION 10'),
   },
   'outlaws/slope-flag': {
     severity: 'warning',
     meaning:
-      'A floor or ceiling slopes only with both its SLOPED line and its flag: bit 30 for the floor, bit 31 for the ceiling.',
+      'A sloped floor or ceiling needs both its SLOPED line and its flag: bit 30 for the floor, or bit 31 for the ceiling. With only one of them, it stays flat.',
     example: geometry.brokenBy('  LAYER', '  SLOPEDFLOOR 0 0 512\n  LAYER'),
   },
   'outlaws/unknown-record': {
     severity: 'error',
     meaning:
-      'An LVB has a record with an unknown tag. Records do not store their length or types, so the whole file is refused.',
+      'An LVB has a record with an unknown tag. Records do not store their length or types, so fl cannot skip it and rejects the whole file.',
     example: binary('An LVB that ends in a record with the tag 0x28.', () =>
       Uint8Array.of(...compiled(), 0x28, 0, 0, 0, 0),
     ),
@@ -122,7 +123,7 @@ export const codes = {
   'outlaws/unknown-sector': {
     severity: 'warning',
     meaning:
-      "An object's SECTOR is the id of no sector of its level. It is the hexadecimal number after SECTOR in the LVT, not a position.",
+      "An object's SECTOR does not match the id of any sector in its level. It must be the hexadecimal number after SECTOR in the LVT, not the index of the sector.",
     example: peopled.brokenBy('SECTOR: A0', 'SECTOR: 1'),
   },
 } satisfies Record<Code, Explanation>;

@@ -89,7 +89,7 @@ export const obtLines = keywordLines({
   kinds: obt.Kind,
   schema: objectsField,
   comments: { markers: ['#'] },
-  rejection: 'The game may leave objects out.',
+  rejection: 'Objects may be missing in the game.',
   parts: [
     line(obt.Kind.version, 'OBT {version}'),
     line(obt.Kind.levelName, 'LEVELNAME {levelName}'),

@@ -50,15 +50,15 @@ export function checkPlacement(objects: Document<LevelObjects>, level: Document<
       const written = file.objects[index]?.sector ?? NO_SECTOR;
       const [sector, suggestion] = [plan[named ?? -1], sectors[holding ?? -1]?.id];
       const hint = suggestion
-        ? `It is in the sector with the id ${suggestion}.`
-        : 'Move it inside a sector, and give the id of that.';
+        ? `Change SECTOR to ${suggestion}, the id of the sector that contains the object.`
+        : 'Move the object inside a sector, and set SECTOR to the id of that sector.';
       const fix = suggestion
         ? { title: `Change the sector to ${suggestion}`, safe: false, replacement: suggestion }
         : undefined;
       const where = ['objects', index, suggestion ? 'sector' : 'position'];
       if (sector) {
         if (holding === named) continue;
-        const message = `The object is ${describeOutside(sector, position)} of its sector, the one with the id ${show(written)}. The game may misplace it.`;
+        const message = `The object is ${describeOutside(sector, position)} of its sector (id ${show(written)}). The game may put it in the wrong place.`;
         report.warning('map/object-outside', where, message, { hint, fix });
       } else if (foldId(written) !== NO_SECTOR) {
         const message = `No sector has the id ${show(written)}, so the game may leave the object out.`;

@@ -34,13 +34,15 @@ function checkIds(items: readonly { readonly id: string }[], list: Path, what: s
     const folded = foldId(id);
     const first = seen.get(folded);
     if (!isId(id)) {
-      const message = `The id ${show(id)} is not a hexadecimal number of 32 bits, so the game cannot read it as written.`;
-      report.error('outlaws/bad-id', [...list, index, 'id'], message, { hint: 'Use up to 8 of 0 to 9 and A to F.' });
+      const message = `The id ${show(id)} is not a 32-bit hexadecimal number, so the game cannot read it as written.`;
+      report.error('outlaws/bad-id', [...list, index, 'id'], message, {
+        hint: 'Use up to 8 characters from 0 to 9 and A to F.',
+      });
     } else if (first === undefined) seen.set(folded, index);
     else {
-      const message = `The id ${show(id)} is also that of ${what} ${first}, so whatever refers to it finds only one of them.`;
+      const message = `The id ${show(id)} is already used by ${what} ${first}, so a reference to it finds only one of the two.`;
       report.warning('outlaws/duplicate-id', [...list, index, 'id'], message, {
-        hint: 'Give one of them an id that nothing else has.',
+        hint: 'Give one of them an unused id.',
         related: [{ where: [...list, first, 'id'], message: 'First used here.' }],
       });
     }
@@ -85,12 +87,12 @@ function checkSlopes(level: Document<Level>, sector: Frozen<LevelSector>, index:
       ]);
     if (isDamaged(level, 'sectors', index)) continue;
     if (hasFlag(sector, bit) && !slope) {
-      const message = `Bit ${bit} says that the ${side} slopes, but the sector has no ${keyword}, so it stays flat.`;
-      const hint = `Add a ${keyword} line, or take ${2 ** bit} off the word.`;
+      const message = `The flag for a sloped ${side} (bit ${bit}) is set, but the sector has no ${keyword} line, so the ${side} stays flat.`;
+      const hint = `Add a ${keyword} line, or subtract ${2 ** bit} from the first number of FLAGS.`;
       report.warning('outlaws/slope-flag', ['sectors', index, 'flags', 0], message, { hint });
     } else if (!hasFlag(sector, bit) && slope && slope.sector >= 0) {
-      const message = `The sector has a ${keyword}, but bit ${bit} of its flags is not set, so the ${side} stays flat.`;
-      report.warning('outlaws/slope-flag', path, message, { hint: `Add ${2 ** bit} to the first word of FLAGS.` });
+      const message = `The sector has a ${keyword} line, but bit ${bit} of its flags is not set, so the ${side} stays flat.`;
+      report.warning('outlaws/slope-flag', path, message, { hint: `Add ${2 ** bit} to the first number of FLAGS.` });
     }
   }
 }
@@ -98,7 +100,7 @@ function checkSlopes(level: Document<Level>, sector: Frozen<LevelSector>, index:
 function checkPhysics(sector: Frozen<LevelSector>, path: Path, report: Report): void {
   for (const [key, most] of PHYSICS_LIMITS) {
     if (sector[key] >= 0 && sector[key] <= most) continue;
-    const message = `The ${key} is ${sector[key]}, which the LawMaker editor refuses. Things in the sector may move oddly.`;
+    const message = `The ${key} is ${sector[key]}, which the LawMaker editor rejects. Objects in the sector may move incorrectly.`;
     report.warning('outlaws/physics-range', [...path, key], message, { hint: `Use a number from 0 to ${most}.` });
   }
 }

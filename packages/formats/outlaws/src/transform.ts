@@ -91,7 +91,7 @@ export function transformLevel<Files extends LevelFiles>(
   if (damaged >= 0)
     throw new EditError(
       ['sectors', damaged],
-      'it could only partly be read, and the rest would stay behind. Mend it first.',
+      'part of the sector could not be read, and that part would not be moved. Fix the sector first.',
     );
 
   const { sectors, textures } = wholeOf(level);

@@ -27,10 +27,10 @@ export function checkCount(report: Reporter<'map/wrong-count'>, count: Miscount)
   const { name, span, spelling, found, skipped } = count;
   const declared = Number(spelling);
   if (declared >= found && declared <= found + skipped) return;
-  const message = `${name} says ${spelling}, but ${found === 1 ? '1 item follows' : `${found} items follow`}. ${count.outcome}`;
+  const message = `${name} has the count ${spelling}, but ${found === 1 ? '1 item follows' : `${found} items follow`}. ${count.outcome}`;
   const edits = [{ ...span, text: spellNumber(found, spelling) }];
   report[count.severity]('map/wrong-count', span, message, {
-    hint: `Change the count to ${found}, unless items were lost or added by mistake.`,
+    hint: `Change the count to ${found}. If items were deleted or added by mistake, fix the list instead.`,
     fix: { title: `Change the count to ${found}`, safe: skipped === 0 && !count.isDoubtful, edits },
   });
 }

@@ -52,7 +52,7 @@ function checkGame(map: Sound<Frozen<TfemMap>>, game: GameName, report: Report<'
     const raised = sector?.Vertices?.findIndex((vertex) => vertex?.length === 3) ?? -1;
     if (raised < 0) continue;
     const message = `The ${game} feature set ignores the Y of a vertex, so it has no effect.`;
-    const hint = 'Give X and Z alone, or set FeatureSet to "TFE".';
+    const hint = 'Write only X and Z, or set FeatureSet to "TFE".';
     report.warning('tfem/ignored-feature', ['Sectors', index, 'Vertices', raised], message, { hint });
   }
 }

@@ -34,7 +34,7 @@ function checkPhysics({ Physics }: Sound<Sector>, path: Path, report: Report<Cod
   for (const [key, most] of PHYSICS_LIMITS) {
     const value = Physics?.[key] ?? 0;
     if (value >= 0 && value <= most) continue;
-    const message = `${key} is ${value}, which Outlaws' editor LawMaker refuses. Things in the sector may move oddly.`;
+    const message = `${key} is ${value}, which the Outlaws editor LawMaker rejects. Objects in the sector may move incorrectly.`;
     report.warning('tfem/engine-limit', [...path, 'Physics', key], message, {
       hint: `Use a number from 0 to ${most}.`,
     });

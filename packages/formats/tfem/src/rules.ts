@@ -85,7 +85,7 @@ function checkSlopeFlags(sector: Sound<Sector>, path: Path, report: Report<Code>
     if (isFlagged && !slope) {
       const message = `Sloped${side} is set, but ${side} has no Slope block, so it stays flat.`;
       report.warning('tfem/slope-flag', [...path, 'Flags', `Sloped${side}`], message, {
-        hint: 'Add the block, or remove the flag.',
+        hint: 'Add a Slope block, or remove the flag.',
       });
     } else if (!isFlagged && (slope?.Sector ?? -1) >= 0) {
       const message = `${side} has a Slope, but the flag Sloped${side} is not set, so it stays flat.`;
@@ -121,13 +121,15 @@ function checkObject(
       : 'above the ceiling'
     : 'outside the walls';
   const message = `The object is ${fault} of sector ${path[1]}, which lists it. The game may drop it.`;
-  report.warning('map/object-outside', where, message, { hint: 'Move it, or list it in the sector where it is.' });
+  report.warning('map/object-outside', where, message, {
+    hint: 'Move the object into this sector, or list it in the sector that contains it.',
+  });
 }
 
 /** Reports an object's data that is not a position in its list of `count` assets. Nothing is lost with a sound. */
 export function reportAsset(report: Report<MapCode>, data: number, count: number, list: string, path: Path): void {
   const what = list.slice(0, -1).toLowerCase();
-  if (what === 'sound') reportIndex(report, 'warning', data, count, what, path, 'The object is silent.');
+  if (what === 'sound') reportIndex(report, 'warning', data, count, what, path, 'The object makes no sound.');
   else reportIndex(report, 'error', data, count, what, path, 'The game drops the object.');
 }
 
@@ -137,7 +139,7 @@ export function checkClass(name: string, path: Path, report: Report<'map/unknown
   const classes = [...ASSETS_OF_CLASS.keys()];
   report.warning('map/unknown-class', path, `Dark Forces has no class ${show(name)}, so the object does not appear.`, {
     suggestion: nearest(name, classes),
-    hint: `The classes are ${classes.join(', ')}.`,
+    hint: `Use one of: ${classes.join(', ')}.`,
   });
 }
 
@@ -145,8 +147,10 @@ export function check(subject: MapSubject, report: Report<Code>): void {
   const { Header, Sectors = [] } = subject.value;
   const featureSet = featureSetOf(subject.value);
   if ((Header?.Version ?? 1) > 1) {
-    const message = `The map is TFEM ${Header?.Version}, and only 1.0 is known. What is new in it is kept but not checked.`;
-    report.warning('tfem/newer-version', ['Header', 'Version'], message, { hint: 'Look for a newer release of fl.' });
+    const message = `The map uses TFEM ${Header?.Version}, but fl knows only 1.0. The new parts are kept, but not checked.`;
+    report.warning('tfem/newer-version', ['Header', 'Version'], message, {
+      hint: 'Update fl, if a newer release is available.',
+    });
   }
   const plan = planOf(subject);
   checkPlan(plan, PATHS, report, { isDarkForces: featureSet === 'Dark Forces' });

@@ -23,5 +23,7 @@ export function checkLastComment(tree: Tree, report: Reporter<'map/unclosed-comm
   const start = findOpenComment(tree.text, { start: last === 0 ? 0 : tree.end(last), end: tree.text.length }, rules);
   if (start === undefined) return;
   const message = 'This comment is never closed, so the rest of the file is skipped.';
-  report.warning('map/unclosed-comment', { start, end: start + 2 }, message, { hint: 'Add */ where it should end.' });
+  report.warning('map/unclosed-comment', { start, end: start + 2 }, message, {
+    hint: 'Add */ where the comment should end.',
+  });
 }

@@ -7,7 +7,7 @@ import { readModelHeader } from './model';
 import { type AssetUse, usesIn } from './uses';
 
 const MOST_SUGGESTIONS = 50;
-const REMEDY = 'Add the file to the mod, or give the folder or GOB that has it with --base.';
+const REMEDY = 'Add the file to the mod, or name the folder or GOB that contains it with --base.';
 
 /**
  * Whether there is any sign of the files around a level: a base, an asset, a level list, or a stock name. Without
@@ -47,8 +47,8 @@ export function checkAssetsOf(document: Document, view: ProjectView): Diagnostic
     for (const [index, uses] of [...missing.values()].entries()) {
       const { kind, name, path, range, isSpare } = uses.find((use) => !use.isSpare) ?? (uses[0] as AssetUse);
       const outcome = isSpare ? 'but nothing in the level uses it' : `so ${ASSETS[kind].without}`;
-      const others = uses.length > 1 ? ` It is named ${uses.length} times.` : '';
-      const message = `The ${kind} ${show(name)} is not in the mod or among the game's own files, ${outcome}.${others}`;
+      const others = uses.length > 1 ? ` The name appears ${uses.length} times.` : '';
+      const message = `The ${kind} ${show(name)} is not in the mod or in the game's own files, ${outcome}.${others}`;
       const suggestion = index < MOST_SUGGESTIONS ? nameNear(view, kind, name) : undefined;
       const details = { suggestion, unresolved: name, hint: REMEDY };
       report[isSpare ? 'info' : 'warning']('dark-forces/missing-asset', { path, ...range }, message, details);
@@ -70,7 +70,7 @@ function checkModel(view: ProjectView, path: string): Diagnostic[] {
     ...fileDiagnostic(path, {
       code: 'dark-forces/missing-asset' satisfies Code,
       severity,
-      message: `The model's texture ${show(name)} is not in the mod or among the game's own files, so ${ASSETS.texture.without}.`,
+      message: `The model's texture ${show(name)} is not in the mod or in the game's own files, so ${ASSETS.texture.without}.`,
       hint: REMEDY,
     }),
     unresolved: name,

@@ -26,12 +26,12 @@ const holds = (view: DataView, start: number, size: number): boolean => start >=
 function frameDamage(view: DataView, frame: number): string | undefined {
   if (!holds(view, frame, FRAME_HEADER)) return 'it ends inside the header of a frame';
   const cell = view.getInt32(frame + CELL_OFFSET, true);
-  if (!holds(view, cell, CELL_HEADER)) return `a frame's picture lies outside the file, at byte ${cell}`;
+  if (!holds(view, cell, CELL_HEADER)) return `a frame's picture is outside the file, at byte ${cell}`;
   const [width = 0, height = 0, compression = 0] = [0, 4, 8].map((at) => view.getInt32(cell + at, true));
   if (cell === 0 || width < 0 || height < 0 || (compression !== 0 && compression !== 1))
-    return `there is no picture at byte ${cell}, where a frame points`;
+    return `a frame points to byte ${cell}, but there is no picture there`;
   const size = compression === 0 ? width * height : width * 4;
-  return holds(view, cell + CELL_HEADER, size) ? undefined : `it ends inside a picture of ${width} by ${height}`;
+  return holds(view, cell + CELL_HEADER, size) ? undefined : `it ends inside a picture of ${width} × ${height} pixels`;
 }
 
 /** Follows the offsets a level at a time, so that a part which many others share is looked at once. */
@@ -45,7 +45,7 @@ function spriteDamage(view: DataView): string | undefined {
         if (!holds(view, place, 4)) return 'it ends inside a list of offsets';
         const offset = view.getInt32(place, true);
         if (offset === 0) break;
-        if (!holds(view, offset, FRAME_HEADER)) return `${of} lies outside the file, at byte ${offset}`;
+        if (!holds(view, offset, FRAME_HEADER)) return `${of} is outside the file, at byte ${offset}`;
         next.add(offset);
       }
     }
@@ -61,7 +61,7 @@ function spriteDamage(view: DataView): string | undefined {
 
 function soundDamage(bytes: Uint8Array): string | undefined {
   const start = textOf(bytes.subarray(0, VOC_SIGNATURE.length));
-  if (start.startsWith('RIFF')) return 'it is a WAV file, and not a VOC';
+  if (start.startsWith('RIFF')) return 'it is a WAV file, not a VOC';
   if (start !== VOC_SIGNATURE) return 'it does not start with "Creative Voice File"';
   return bytes.length > VOC_HEADER ? undefined : 'it ends before its first block';
 }
@@ -76,13 +76,15 @@ const CHECKS: Readonly<Record<AssetKind, (bytes: Uint8Array) => string | undefin
   texture: (bytes) => decodeBm(bytes).damage?.reason,
   palette: (bytes) => decodePal(bytes).damage?.reason,
   colormap: ({ length }) =>
-    length < COLORMAP_SIZE ? `it has ${length} bytes, and a colour map takes ${COLORMAP_SIZE}` : undefined,
+    length < COLORMAP_SIZE ? `it has ${length} bytes, but a colour map needs ${COLORMAP_SIZE}` : undefined,
   sprite: (bytes) => spriteDamage(viewOf(bytes)),
   frame: (bytes) => frameDamage(viewOf(bytes), 0),
   model: (bytes) => readModelHeader(bytes).fault,
   sound: soundDamage,
   motion: (bytes) =>
-    /^(transform|camera)\s/m.test(textOf(bytes)) ? undefined : 'no line starts with transform or camera, in lower case',
+    /^(transform|camera)\s/m.test(textOf(bytes))
+      ? undefined
+      : 'no line starts with "transform" or "camera" in lower case',
   music: musicDamage,
 };
 

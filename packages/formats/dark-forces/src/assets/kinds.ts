@@ -4,13 +4,13 @@ import { STOCK_LEVELS, STOCK_STEMS } from './stock-stems';
 export const ASSETS = {
   texture: { extension: 'bm', without: 'the game shows DEFAULT.BM' },
   palette: { extension: 'pal', without: "the level's colours are wrong" },
-  colormap: { extension: 'cmp', without: "the level's light is wrong" },
+  colormap: { extension: 'cmp', without: "the level's lighting is wrong" },
   sprite: { extension: 'wax', without: 'the game shows DEFAULT.WAX' },
   frame: { extension: 'fme', without: 'the game shows DEFAULT.FME, or nothing' },
   model: { extension: '3do', without: 'the game shows DEFAULT.3DO' },
-  sound: { extension: 'voc', without: 'there is silence' },
+  sound: { extension: 'voc', without: 'nothing is played' },
   motion: { extension: 'vue', without: 'the object does not move' },
-  music: { extension: 'gmd', without: 'there is silence' },
+  music: { extension: 'gmd', without: 'nothing is played' },
 } as const;
 
 export type AssetKind = keyof typeof ASSETS;

@@ -29,7 +29,8 @@ export function readModelHeader(bytes: Uint8Array): ModelHeader {
   const numbers: number[] = [];
   for (const [keyword, pattern] of HEADER) {
     const match = pattern.exec(lines.next().value ?? '');
-    if (!match) return { textures: [], fault: `its header lacks the line ${keyword}, in capitals and in its place` };
+    if (!match)
+      return { textures: [], fault: `the ${keyword} line of its header is missing, out of order or not in capitals` };
     if (match[1] !== undefined) numbers.push(Number.parseFloat(match[1]));
   }
   const [version = 0, count = 0] = numbers;

@@ -46,7 +46,7 @@ export const isBm = (bytes: Uint8Array): boolean => SIGNATURE.every((byte, at) =
 const damaged = (offset: number, reason: string): DecodedBitmap => ({ damage: { reason, offset } });
 
 const tooLarge = (offset: number, pixels: number): DecodedBitmap => ({
-  damage: { reason: `it holds ${pixels} pixels or more, which is over the limit`, offset, isTooLarge: true },
+  damage: { reason: `it has at least ${pixels} pixels, which is over the limit`, offset, isTooLarge: true },
 });
 
 function describeStranger(bytes: Uint8Array): string {
@@ -93,19 +93,19 @@ function decodeSingle(bytes: Uint8Array, view: DataView, maxPixels: number): Dec
     },
   });
   if (size === 0) return damaged(4, `its size is ${width} × ${height}`);
-  if (compression > RUNS_OF_ZERO) return damaged(14, `its kind of compression is ${compression}, not 0, 1 or 2`);
+  if (compression > RUNS_OF_ZERO) return damaged(14, `its compression type is ${compression}, not 0, 1 or 2`);
   if (compression === 0) {
     if (data.length < size) return damaged(bytes.length, `it ends after ${data.length} of its ${size} pixels`);
     return size > maxPixels ? tooLarge(4, size) : finished(new Uint8Array(data.subarray(0, size)));
   }
   const table = HEADER_SIZE + view.getUint32(16, true);
-  if (table + 4 * width > bytes.length) return damaged(16, 'it ends before its table of columns does');
+  if (table + 4 * width > bytes.length) return damaged(16, 'it ends before the end of its column table');
   if (size > maxPixels) return tooLarge(4, size);
   const pixels = new Uint8Array(size);
   for (let x = 0; x < width; x++) {
     const entry = table + 4 * x;
     if (!expandColumn(data, view.getUint32(entry, true), compression, pixels.subarray(x * height, (x + 1) * height))) {
-      return damaged(entry, `the data of column ${x} runs out`);
+      return damaged(entry, `the data of column ${x} is incomplete`);
     }
   }
   return finished(pixels);
@@ -114,14 +114,14 @@ function decodeSingle(bytes: Uint8Array, view: DataView, maxPixels: number): Dec
 function decodeFrames(bytes: Uint8Array, view: DataView, maxPixels: number): DecodedBitmap {
   const count = view.getInt16(10, true);
   if (count < 1) return damaged(10, `it has ${count} frames`);
-  if (FRAME_TABLE + 4 * count > bytes.length) return damaged(bytes.length, 'it ends before its table of frames does');
+  if (FRAME_TABLE + 4 * count > bytes.length) return damaged(bytes.length, 'it ends before the end of its frame table');
   const frames: BitmapFrame[] = [];
   let total = 0;
   for (let index = 0; index < count; index++) {
     const entry = FRAME_TABLE + 4 * index;
     const header = FRAME_TABLE + view.getUint32(entry, true);
     const start = header + FRAME_HEADER_SIZE;
-    if (start > bytes.length) return damaged(entry, `frame ${index} lies past the end of the file`);
+    if (start > bytes.length) return damaged(entry, `frame ${index} is past the end of the file`);
     const width = view.getUint16(header, true);
     const height = view.getUint16(header + 2, true);
     const size = width * height;

@@ -40,7 +40,7 @@ function read(
     locate: (path) => (valueAt(value, path) === undefined ? undefined : whole),
     isReadOnly: true,
     write({ path }) {
-      throw new EditError(path, 'this file is checked and carried unchanged. Change it with an image converter.');
+      throw new EditError(path, 'fl can check this file, but cannot edit it. Change it with an image converter.');
     },
   };
 }

@@ -17,10 +17,10 @@ function paletteFor(name: string, project: ProjectView | undefined): { palette: 
   const wanted = (users.length > 0 ? users : levels).map(({ palette }) => palette);
   for (const path of wanted.flatMap((palette) => project?.find(palette) ?? [])) {
     const { palette } = decodePal(project?.bytes(path) ?? new Uint8Array(0));
-    if (palette) return { palette, said: `In the colours of ${path}.` };
+    if (palette) return { palette, said: `Colours from ${path}.` };
   }
-  const cause = wanted[0] === undefined ? 'no level beside it names a palette' : `${wanted[0]} is missing or damaged`;
-  return { palette: GREYS, said: `In greys: ${cause}.` };
+  const cause = wanted[0] === undefined ? 'no level next to it names a palette' : `${wanted[0]} is missing or damaged`;
+  return { palette: GREYS, said: `Shown in grey: ${cause}.` };
 }
 
 /** Frames from left to right, standing on one line. */

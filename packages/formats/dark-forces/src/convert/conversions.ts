@@ -41,9 +41,11 @@ export function importLevel(
 
   const losses = lossesOfImport(map, stem, inLevel, inObjects);
   const alone = diagnose<Level, engine.ConversionCode>(document, (report) => {
-    const hint = 'Put the O file beside the LEV, with the same name.';
+    const hint = 'Put the O file next to the LEV, with the same name.';
     if (!beside)
-      report.info('map/assumed-value', [], 'There is no O file beside the level, so the map has no objects.', { hint });
+      report.info('map/assumed-value', [], 'There is no O file next to the level, so the map has no objects.', {
+        hint,
+      });
   });
   return {
     files: [engine.tfemFile(map)],
@@ -61,14 +63,16 @@ export function exportMap(document: Document<TfemMap>, stem: string): Converted 
   engine.relistObjects(back.Sectors ?? [], listed, objects.objects.map(objectToTfem));
   const notes = diagnose<TfemMap, engine.ConversionCode | 'map/unknown-class'>(document, (report) => {
     if (!map.Header?.Palettes?.[0]) {
-      const message = `A LEV needs a palette and the map names none, so it gets ${level.palette}.`;
-      report.info('map/assumed-value', ['Header'], message, { hint: 'Name one in Header.Palettes.' });
+      const message = `The map has no palette, but a LEV needs one, so fl uses ${level.palette}.`;
+      report.info('map/assumed-value', ['Header'], message, {
+        hint: 'To use another palette, add it to Header.Palettes.',
+      });
     }
     const player = listed[playerWithoutEye(listed.map(({ object }) => object)) ?? -1];
     if (player) {
-      const message = 'The game needs an object to see through and the map names none, so the player gets EYE.';
+      const message = 'No object has an Eye key, but the game needs a camera, so fl adds EYE to the player.';
       report.info('map/assumed-value', ['Sectors', player.sector, 'Objects', player.index, 'Class'], message, {
-        hint: 'Say Eye: true in one object, or Eye: false for none.',
+        hint: 'To choose the camera yourself, set Eye: true on one object. For no camera, set Eye: false.',
       });
     }
     for (const [rank, { object, sector, index }] of listed.entries()) {
@@ -76,8 +80,10 @@ export function exportMap(document: Document<TfemMap>, stem: string): Converted 
       const computed = finder.holding(engine.positionOf(object));
       if (computed === sector) continue;
       const outcome =
-        computed === undefined ? 'finds none, and drops it' : `puts this one in sector ${computed}, not ${sector}`;
-      const message = `Dark Forces works out an object's sector from its position: it ${outcome}.`;
+        computed === undefined
+          ? 'This object is in no sector, so the game drops it'
+          : `It puts this object in sector ${computed}, not ${sector}`;
+      const message = `Dark Forces finds an object's sector from its position. ${outcome}.`;
       const path = ['Sectors', sector, 'Objects', index, 'Physics', 'Position'];
       report.warning('map/object-outside', path, message, { hint: 'Move the object further into its sector.' });
     }
@@ -87,7 +93,8 @@ export function exportMap(document: Document<TfemMap>, stem: string): Converted 
   const files = [engine.levelFile('.lev', geometry.text), engine.levelFile('.o', things.text)];
   const unplaced = diagnose<TfemMap, engine.ConversionCode>(document, (report) => {
     for (const { path } of [...geometry.dropped, ...things.dropped]) {
-      const message = 'This text cannot be put back: its line is gone, or the game would no longer pass over it there.';
+      const message =
+        'This text is left out of the export. Its line no longer exists, or the game would no longer ignore the text there.';
       report.warning('map/lost-value', path, message, { hint: 'Delete the block if the text is not needed.' });
     }
   });

@@ -19,8 +19,11 @@ interface Source<V> {
 function misplacedText<V>({ document, kept }: Source<V>, print: () => Restored): Diagnostic[] {
   if (kept.length === 0 || print().dropped.length === 0) return [];
   return diagnose<V, ConversionCode>(document, (report) => {
-    const message = 'Some text that the game skips in this file could not be put back in its place.';
-    report.warning('map/lost-value', [], message, { hint: 'Run fl check on the level, and mend what it names.' });
+    const message =
+      'This file has text that the game ignores. Some of it cannot be restored when the map is converted back.';
+    report.warning('map/lost-value', [], message, {
+      hint: 'Run fl check on the level, and fix the problems that it reports.',
+    });
   });
 }
 

@@ -71,17 +71,24 @@ export async function toGob(
   const assumed = diagnose<TfemMap, ConversionCode>(document, (report) => {
     const note = (message: string, hint: string) => report.info('map/assumed-value', ['Header'], message, { hint });
     if (stem !== SlotName.toUpperCase()) {
-      const cause = SlotName ? `${show(SlotName)} cannot be a file's name in a GOB` : 'The map has no SlotName';
-      note(`${cause}, so the level is ${stem}.`, 'Give Header.SlotName up to 8 letters and digits.');
+      const cause = SlotName ? `${show(SlotName)} is not a valid file name in a GOB` : 'The map has no SlotName';
+      note(`${cause}, so the level is named ${stem}.`, 'Set Header.SlotName to a name of up to 8 letters and digits.');
     }
     if (DisplayName && title !== DisplayName) {
-      note(`The menu calls the level ${show(title)}.`, 'A title in JEDI.LVL can hold no comma and no #.');
+      note(
+        `JEDI.LVL cannot store the title as written, so the menu shows ${show(title)}.`,
+        'Use a DisplayName without commas, # or unusual characters.',
+      );
     }
-    if (!scripts) note('There is no INF beside the map, so the level has no scripts.', `Put ${stem}.INF beside it.`);
+    if (!scripts)
+      note(
+        'There is no INF next to the map, so the level has no scripts.',
+        `If the level needs scripts, put ${stem}.INF next to the map.`,
+      );
     if (!files.has(`${stem}.CMP`) && !isStock('colormap', `${stem}.CMP`)) {
       note(
-        `The game takes a level's shades of light from ${stem}.CMP, which is not beside the map.`,
-        `Put it there, or make Header.SlotName one of the game's own levels, such as ${USUAL_SLOT}.`,
+        `The game needs ${stem}.CMP for the level's lighting, but that file is not next to the map.`,
+        `Put the file next to the map, or set Header.SlotName to one of the game's own levels, such as ${USUAL_SLOT}.`,
       );
     }
   });

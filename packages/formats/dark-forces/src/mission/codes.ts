@@ -13,7 +13,7 @@ export const missionCodes = {
   'dark-forces/hidden-text': {
     severity: 'warning',
     meaning:
-      'The player never sees a text, since an earlier one has its number, or sees only what comes before a # or its 81st character.',
+      'The player cannot see all or part of a text. Either an earlier text has the same number, or the game cuts the text at a # or after 80 characters.',
     example: texts.brokenBy('901', '900'),
   },
 } satisfies Record<string, Explanation>;

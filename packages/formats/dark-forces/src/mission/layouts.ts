@@ -11,7 +11,7 @@ const goals = keywordLines({
   kinds: gol.Kind,
   schema: goalsField,
   comments: { markers: ['#', '//'], block: ['/*', '*/'] },
-  rejection: 'An objective may never be ticked off.',
+  rejection: 'An objective may be impossible to complete.',
   severity: 'warning',
   skipsUnknownLines: true,
   parts: [
@@ -37,7 +37,7 @@ const levels = keywordLines({
   kinds: lvl.Kind,
   schema: levelListField,
   comments: { markers: ['#'] },
-  rejection: 'The game needs LEVELS, and then that many lines of: title, name.',
+  rejection: 'The game needs a LEVELS line with a count, and then one "title, name" line for each level.',
   parts: [
     list(
       'levels',
@@ -46,7 +46,9 @@ const levels = keywordLines({
       {
         atMargin: true,
         miscount: (declared, found) =>
-          declared < found ? ['info', 'The game leaves out the rest.'] : ['error', 'The Force Engine crashes on that.'],
+          declared < found
+            ? ['info', 'The game ignores the extra items.']
+            : ['error', 'This crashes The Force Engine.'],
       },
     ),
   ],
@@ -68,7 +70,7 @@ const texts = keywordLines({
       atMargin: true,
       miscount: (declared, found) => [
         'warning',
-        declared < found ? 'The game leaves out the rest.' : 'The game stops after the last.',
+        declared < found ? 'The game ignores the extra items.' : 'The game stops after the last text.',
       ],
     }),
   ],

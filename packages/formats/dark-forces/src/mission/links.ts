@@ -41,13 +41,14 @@ export function checkGoalsMet(goals: Document<LevelGoals>, view: ProjectView): D
       if (!isLoadedGoal(line) || passed.has(goal)) continue;
       const item = GOAL_ITEMS[number];
       let cause = `no script sends COMPLETE ${number}`;
-      if (kind === 'ITEM') cause = item ? `no object is the pickup ${item}` : `no pickup is ITEM ${number}`;
+      if (kind === 'ITEM')
+        cause = item ? `no object is the pickup ${item}` : `the game has no pickup for ITEM ${number}`;
       report.warning(
         'dark-forces/unmet-goal',
         ['goals', index, 'number'],
-        `Objective ${goal} is never ticked off: ${cause}.`,
+        `Objective ${goal} can never be completed: ${cause}.`,
         {
-          hint: `Add that to the ${kind === 'TRIG' ? 'INF' : 'O'}, or correct or delete this line.`,
+          hint: `Add the ${kind === 'TRIG' ? 'message to the INF' : 'pickup to the O file'}, or correct or delete this line.`,
         },
       );
     }
@@ -69,7 +70,7 @@ export function checkTextsOf(scripts: Document<LevelScripts>, view: ProjectView)
       if (kind !== 'text' || passed.has(name)) continue;
       passed.add(name);
       report.warning('dark-forces/unknown-text', word, `${texts.path} has no text ${name}, so nothing is shown.`, {
-        hint: 'Add it there and raise MSGS, or correct the number.',
+        hint: 'Add the text to that file and increase its MSGS count, or correct the number here.',
       });
     }
   });
@@ -106,13 +107,15 @@ export function checkLevelsListed(view: ProjectView): Diagnostic[] {
   return view.documentsOf(lev).flatMap(({ path }) => {
     const name = fileNameOf(path).replace(/\.lev$/i, '');
     if (view.layerOf(path) !== 0 || listed.has(name.toLowerCase())) return [];
-    const cause = list ? `${list.path} does not list` : "There is no JEDI.LVL, and the game's own does not list";
+    const cause = list
+      ? `${list.path} does not list`
+      : "The mod has no JEDI.LVL, and the game's own JEDI.LVL does not list";
     return fileDiagnostic(path, {
       code: 'dark-forces/unlisted-level' satisfies Code,
       // A level with no list beside it may not have been packed yet.
       severity: list ? 'warning' : 'info',
       message: `${cause} ${show(name)}, so the level cannot be played.`,
-      hint: `${list ? 'Raise LEVELS, and add' : 'Make one with LEVELS 1 and'} a line such as: My level, ${name}`,
+      hint: `${list ? 'Increase the LEVELS count, and add' : 'Create a JEDI.LVL with the line LEVELS 1, and then'} a line such as: My level, ${name}`,
     });
   });
 }

@@ -19,14 +19,17 @@ export function isLoadedGoal({ kind, number }: LevelGoals['goals'][number]): boo
 export function checkGoals(subject: Subject<LevelGoals, LineReading>, report: Report<Code>): void {
   for (const [index, { kind, number }] of wholeValue(subject).goals.entries()) {
     if (!GOAL_KINDS.includes(kind)) {
-      const message = `A goal is completed by ITEM or TRIG, so the game skips this line with ${show(kind)}.`;
+      const message = `The kind of a goal must be ITEM or TRIG, not ${show(kind)}, so the game skips this line.`;
       const suggestion = GOAL_KINDS.find((known) => kind.startsWith(known)) ?? nearest(kind, GOAL_KINDS);
-      report.warning('dark-forces/bad-goal', ['goals', index, 'kind'], message, { suggestion });
+      report.warning('dark-forces/bad-goal', ['goals', index, 'kind'], message, {
+        suggestion,
+        hint: suggestion ? undefined : 'Write ITEM for a pickup, or TRIG for a COMPLETE message.',
+      });
     } else if (!isGoalNumber(number)) {
       report.warning(
         'dark-forces/bad-goal',
         ['goals', index, 'number'],
-        `The game skips a goal with ${kind} ${number}.`,
+        `${kind} ${number} is out of range, so the game skips this goal.`,
         {
           hint: `Use a number from 0 to ${GOAL_NUMBERS - 1}.`,
         },
@@ -45,16 +48,23 @@ export function checkLevelList(subject: Subject<LevelList, LineReading>, report:
   const { reading, document } = subject;
   const { text } = document;
   if (Math.min(declaredCount(reading, text, 'levels'), wholeValue(subject).levels.length) > MOST_LEVELS) {
-    const message = `The game has room for ${MOST_LEVELS} levels, and leaves out the rest.`;
-    report.warning('dark-forces/engine-limit', ['levels', MOST_LEVELS], message, { hint: 'Split the mod.' });
+    const message = `The game supports only ${MOST_LEVELS} levels, and ignores the rest.`;
+    report.warning('dark-forces/engine-limit', ['levels', MOST_LEVELS], message, {
+      hint: 'Split the mod into smaller mods.',
+    });
   }
   const comment = /^[ \t]*(\/\/)/dm.exec(text.slice(0, endOfCounted(reading, text, 'levels') ?? 0))?.indices?.[1];
   if (!comment) return;
   const [start, end] = comment;
-  report.error('level/bad-line', { start, end }, 'The game does not know // here, and reads this line as data.', {
-    hint: 'Move it below the last level.',
-    suggestion: '#',
-  });
+  report.error(
+    'level/bad-line',
+    { start, end },
+    '// does not start a comment in this file, so the game reads this line as data.',
+    {
+      hint: 'Or move the line below the last level.',
+      suggestion: '#',
+    },
+  );
 }
 
 /** The entries of a TEXT.MSG that lie within its count. */
@@ -70,7 +80,7 @@ export function shownPart(text: string): string {
 export function checkTexts(subject: Subject<GameTexts, LineReading>, report: Report<Code>): void {
   const { version } = subject.value;
   if (version !== undefined && !/^0*1\.0+$/.test(version)) {
-    const message = `The game loads only MSG 1.0, and this is ${show(version)}.`;
+    const message = `The version is ${show(version)}, but the game loads only MSG 1.0.`;
     report.error('dark-forces/wrong-version', ['version'], message, { suggestion: '1.0' });
   }
   const firsts = new Map<number, number>();
@@ -80,17 +90,20 @@ export function checkTexts(subject: Subject<GameTexts, LineReading>, report: Rep
       const message = `An earlier text has the number ${id}, so this one is never shown.`;
       report.warning('dark-forces/hidden-text', ['texts', index, 'id'], message, {
         hint: 'Give it another number, or delete one of them.',
-        related: [{ where: ['texts', first, 'id'], message: 'The earlier one.' }],
+        related: [{ where: ['texts', first, 'id'], message: 'The earlier text.' }],
       });
       continue;
     }
     firsts.set(id, index);
     const { length } = shownPart(text);
     if (text.slice(length).trim() === '') continue;
-    const cause = length < LONGEST_TEXT ? 'takes # for a comment, even in quotes' : `shows ${LONGEST_TEXT} characters`;
+    const cause =
+      length < LONGEST_TEXT
+        ? 'reads # as the start of a comment, even inside quotes'
+        : `shows only ${LONGEST_TEXT} characters`;
     const where = { path: ['texts', index, 'text'], within: [length, text.length] as const };
     report.warning('dark-forces/hidden-text', where, `The game ${cause}, so this part is cut off.`, {
-      hint: length < LONGEST_TEXT ? 'Leave out the #.' : 'Shorten the text.',
+      hint: length < LONGEST_TEXT ? 'Remove the #.' : 'Shorten the text.',
     });
   }
 }

@@ -11,7 +11,7 @@ import type { Level } from '../schema';
 import { LevelTextures } from './textures';
 
 const NAMES_SHOWN = 3;
-const GIVE_THE_GAME = "The game's own are in its folder: name that with --base.";
+const GIVE_THE_GAME = "To use the game's own files, name the game's folder with --base.";
 
 function describeMissing(missing: ReadonlySet<string>): string {
   const names = [...missing].slice(0, NAMES_SHOWN).map(show).join(', ');
@@ -29,7 +29,8 @@ async function draw<V>(document: Document<V>, map: Sound<TfemMap>, context: Conv
   const notes = diagnose<V, ConversionCode>(document, (report) => {
     const note = (message: string, hint: string) => report.info('map/assumed-value', [], message, { hint });
     if (textures.missing.size > 0) note(describeMissing(textures.missing), GIVE_THE_GAME);
-    if (textures.isGrey) note(`The palette ${show(palette)} is not at hand, so textures are in greys.`, GIVE_THE_GAME);
+    if (textures.isGrey)
+      note(`The palette ${show(palette)} is missing or damaged, so the textures are grey.`, GIVE_THE_GAME);
     for (const [path, reason] of textures.damaged)
       note(`${path} is left out: ${reason}.`, 'Replace it with an intact copy.');
   });

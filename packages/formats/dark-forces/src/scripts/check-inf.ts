@@ -25,14 +25,14 @@ import { contains, integerIn, type Line, partOf, startOf, type Word } from './wo
 
 const MOST_ITEMS = 512;
 const MOST_RELATED = 5;
-const LOST = 'The game drops it, and the rest of its item.';
+const LOST = 'The game drops this script and the rest of its item.';
 /** These start a note, or a line that has a diagnostic of its own. */
 const NO_SETTINGS = /^(REM|SEQ|SEQEND|ITEM|LEVELNAME)$/;
 
 const TYPES: Partial<Record<ScriptKind, { types: Vocabulary; otherwise: string }>> = {
   elevator: { types: ELEVATOR_TYPES, otherwise: LOST },
-  teleporter: { types: TELEPORTER_TYPES, otherwise: 'The Force Engine crashes on its TARGET.' },
-  'line trigger': { types: TRIGGER_TYPES, otherwise: 'The game makes it STANDARD.' },
+  teleporter: { types: TELEPORTER_TYPES, otherwise: 'The Force Engine crashes when it reads the TARGET line.' },
+  'line trigger': { types: TRIGGER_TYPES, otherwise: 'The game uses STANDARD instead.' },
 };
 
 const withArticle = (kind: string): string => `${kind === 'elevator' ? 'an' : 'a'} ${kind}`;
@@ -51,15 +51,15 @@ class ScriptChecker {
   }
 
   #unknown(word: Word, what: string, known: Vocabulary, outcome: string): void {
-    const message = `${show(word.text)} is no ${what} that the game knows. ${outcome}`;
+    const message = `Unknown ${what} ${show(word.text)}. ${outcome}`;
     this.#report.warning('dark-forces/unknown-class', word, message, this.#settings.advice(word, known));
   }
 
   item(item: Item, isLast: boolean): void {
     const { kind, name, wall } = item;
-    if (!ITEM_KINDS.has(kind.upper)) this.#unknown(kind, 'kind of item', ITEM_KINDS, 'The game skips the item.');
+    if (!ITEM_KINDS.has(kind.upper)) this.#unknown(kind, 'item kind', ITEM_KINDS, 'The game skips the item.');
     else if (kind.upper !== 'LEVEL' && (!name || (kind.upper === 'LINE' && !wall))) {
-      const message = `The item has no ${name ? 'NUM' : 'NAME'}, so the game uses that of an earlier item.`;
+      const message = `The item has no ${name ? 'NUM' : 'NAME'}, so the game reuses the one from an earlier item.`;
       const hint = `Write it as: ITEM: ${kind.upper} NAME: sector${kind.upper === 'LINE' ? ' NUM: wall' : ''}`;
       this.#report.warning('dark-forces/bad-argument', kind, message, { hint });
     }
@@ -67,7 +67,7 @@ class ScriptChecker {
       this.#report.warning(
         'dark-forces/lost-script',
         kind,
-        'The item has no SEQ, so the game loses the next item too.',
+        'The item has no SEQ, so the game also skips the next item.',
         {
           hint: 'Delete this line, or add SEQ and SEQEND below it.',
         },
@@ -93,9 +93,9 @@ class ScriptChecker {
     const isLine = kind === 'line trigger';
     const { types, otherwise = '' } = (kind && TYPES[kind]) ?? {};
     if (header.isGlued && (type || !isLine)) {
-      this.#settings.glued(header, isLine ? 'makes a STANDARD trigger' : 'drops the rest of the item');
+      this.#settings.glued(header, isLine ? 'creates a STANDARD trigger' : 'drops the rest of the item');
     } else if (isLine && name?.upper !== 'TRIGGER') {
-      const message = 'A wall can have only triggers, so the game makes one of this.';
+      const message = 'A wall can have only triggers, so the game reads this script as a trigger.';
       const hint = 'Write TRIGGER, or move the script to a SECTOR item.';
       const isAnother = name && CLASSES.has(name.upper);
       this.#report[isAnother ? 'warning' : 'info']('dark-forces/misread-setting', name ?? header.words[0], message, {
@@ -103,18 +103,18 @@ class ScriptChecker {
       });
     } else if (name && !CLASSES.has(name.upper)) this.#unknown(name, 'class', CLASSES, LOST);
     else if (!name || (types && !type && !isLine)) {
-      const message = `The line lacks its ${name ? 'type' : 'class'}, so the game uses a word that is left over from an earlier line.`;
+      const message = `The ${name ? 'type' : 'class'} is missing, so the game uses a word left over from an earlier line.`;
       this.#report.warning('dark-forces/bad-argument', header.words[0], message, {
         hint: 'Write it as: CLASS: class type',
       });
-    } else if (types && type && !types.has(type.upper)) this.#unknown(type, `type of ${kind}`, types, otherwise);
+    } else if (types && type && !types.has(type.upper)) this.#unknown(type, `${kind} type`, types, otherwise);
   }
 
   #falseHeader({ words }: Line): void {
     const word = words.find(({ upper }) => upper.includes('CLASS')) ?? words[0];
-    const message = 'The game starts a new class at any line that has CLASS in it, and so ends this script here.';
+    const message = 'The game starts a new class at any line that contains CLASS, so it ends this script here.';
     this.#report.warning('dark-forces/lost-script', word, message, {
-      hint: 'Use a name without CLASS in it. Only // and /* */ make a comment.',
+      hint: 'Use a name that does not contain CLASS. If this line is a comment, start it with //.',
     });
   }
 
@@ -146,7 +146,7 @@ class ScriptChecker {
     const isRedundant = line.key === 'CLIENT' && lines.some(isSentTo);
     const message = `The game ignores ${line.key} on ${withArticle(kind)}.`;
     this.#report[isRedundant ? 'info' : 'warning']('dark-forces/unknown-setting', line.words[0], message, {
-      hint: `Only ${owners.map(withArticle).join(' or ')} has it.`,
+      hint: `Delete the line, or move it to ${owners.map(withArticle).join(' or ')}.`,
     });
   }
 
@@ -155,14 +155,14 @@ class ScriptChecker {
       const isRelative = position.text.startsWith('@');
       const number = partOf(position, isRelative ? 1 : 0);
       if (isRelative && ROTATING.has(type?.upper ?? '') && Number(number.text) !== 0) {
-        const message = `The game reads ${show(position.text)} as 0 on an elevator that turns.`;
+        const message = `The game reads ${show(position.text)} as 0 on a rotating elevator.`;
         this.#report.warning('dark-forces/misread-setting', position, message, { suggestion: number.text });
       } else this.#settings.number(number);
     }
     if (!wait || WAITS.has(wait.upper)) return;
     if (/^[-\d.]/.test(wait.text)) this.#settings.number(wait);
     else {
-      const message = `${show(wait.text)} is no wait that the game knows. It repeats the last wait that it read.`;
+      const message = `Unknown wait ${show(wait.text)}. The game reuses the last wait that it read.`;
       this.#report.warning('dark-forces/bad-argument', wait, message, this.#settings.advice(wait, WAITS));
     }
   }
@@ -172,7 +172,7 @@ class ScriptChecker {
     if (!word || !argument?.choices || argument.choices.has(word.upper)) return;
     if (ELEVATOR_MESSAGES.has(word.upper)) {
       const message = `Only an elevator can send ${word.upper}. The game sends M_TRIGGER instead.`;
-      const hint = 'Send it from a stop of an elevator, or write M_TRIGGER if that does the job.';
+      const hint = 'Send it from a stop of an elevator. Or write M_TRIGGER, if that is enough.';
       this.#report.warning('dark-forces/unknown-message', word, message, { hint });
       return;
     }
@@ -180,21 +180,21 @@ class ScriptChecker {
       this.#likeElevators.push(word);
       return;
     }
-    const message = `${show(word.text)} is no message that the game knows. It sends M_TRIGGER instead.`;
-    const { suggestion } = this.#settings.advice(word, argument.choices);
-    const hint = word.text.startsWith('(') ? 'Write a wall as name(wall), with no blank.' : undefined;
-    this.#report.warning('dark-forces/unknown-message', word, message, { suggestion, hint });
+    const message = `Unknown message ${show(word.text)}. The game sends M_TRIGGER instead.`;
+    const advice = this.#settings.advice(word, argument.choices);
+    const hint = word.text.startsWith('(') ? 'Write a wall as name(wall), without a space.' : advice.hint;
+    this.#report.warning('dark-forces/unknown-message', word, message, { ...advice, hint });
   }
 
   /** An author who makes this mistake makes it everywhere, so it is reported once. */
   habits(): void {
     const [first, ...others] = this.#likeElevators;
     if (!first) return;
-    const count = others.length > 0 ? ` ${others.length + 1} lines are written so.` : '';
-    const message = `A trigger's message has no stop and no target, so the game sends M_TRIGGER instead.${count}`;
+    const count = others.length > 0 ? ` ${others.length + 1} lines have this mistake.` : '';
+    const message = `A trigger's MESSAGE takes no stop number or target, but this one starts with a number. The game sends M_TRIGGER instead.${count}`;
     this.#report.warning('dark-forces/unknown-message', first, message, {
-      hint: 'Write only the message and its arguments. CLIENT names the target.',
-      related: others.slice(0, MOST_RELATED).map((where) => ({ where, message: 'Here too.' })),
+      hint: 'Write only the message and its arguments. Name the target in a CLIENT line.',
+      related: others.slice(0, MOST_RELATED).map((where) => ({ where, message: 'The same mistake is here.' })),
     });
   }
 
@@ -209,7 +209,7 @@ class ScriptChecker {
       mask,
       `On an elevator, ${line.key} ${effect}.`,
       {
-        hint: 'To choose who sets it off, use a trigger that sends it a message.',
+        hint: 'To choose who can activate the elevator, use a trigger that sends it a message.',
       },
     );
   }
@@ -218,13 +218,13 @@ class ScriptChecker {
 export function checkScripts(subject: Subject<LevelScripts, LineReading>, report: Report<Code>): void {
   const { version, items: written = [] } = subject.value;
   if (version !== undefined && Number.parseFloat(version) !== 1) {
-    const message = `The game loads only INF 1.0, and this is ${show(version)}, so the level has no scripts.`;
+    const message = `The version is ${show(version)}, but the game loads only INF 1.0. The level will have no scripts.`;
     report.error('dark-forces/wrong-version', ['version'], message, { suggestion: '1.0' });
   }
   if (written.length > MOST_ITEMS) {
-    const message = `The original game has room for ${MOST_ITEMS} items, and the file has ${written.length}.`;
+    const message = `The file has ${written.length} items, but the original game supports only ${MOST_ITEMS}.`;
     report.warning('dark-forces/engine-limit', ['items', MOST_ITEMS], message, {
-      hint: 'Merge or remove some, or require The Force Engine.',
+      hint: 'Merge or remove some items, or tell players that the level needs The Force Engine.',
     });
   }
   const items = itemsOf(subject);

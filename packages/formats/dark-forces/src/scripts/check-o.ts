@@ -24,7 +24,7 @@ function checkMisplaced(line: Line, logic: string | undefined, settings: Setting
   }
   const message = `The game ignores ${line.key} ${logic ? `below the logic ${logic}` : 'above the first logic'}.`;
   report.warning('dark-forces/unknown-setting', line.words[0], message, {
-    hint: `It works only below LOGIC: ${owner}, and above any other logic.`,
+    hint: `Move the line below LOGIC: ${owner}, before the next logic starts.`,
   });
 }
 
@@ -52,22 +52,26 @@ function checkSequence(sequence: Sequence, settings: SettingChecker, report: Rep
   const { object, index, lines, obstacles } = sequence;
   const [first] = lines;
   if (difficultiesOf(object.difficulty).length === 0) {
-    const message = `With DIFF ${object.difficulty} the object appears at no difficulty.`;
+    const message = `With DIFF ${object.difficulty}, the object does not appear at any difficulty.`;
     report.warning('dark-forces/never-appears', ['objects', index, 'difficulty'], message, {
-      hint: 'Use 1 for all, 2 for medium and hard, 3 for hard, -1 for easy, or -2 for easy and medium.',
+      hint: 'Use 1 for all difficulties, 2 for medium and hard, 3 for hard, -1 for easy, or -2 for easy and medium.',
     });
   }
   if (!first) return;
   if (hasNoSequence(object)) {
-    const message = `The game never reads the sequence of a ${object.class.toUpperCase()}.`;
-    report.info('dark-forces/lost-script', first.words[0], message, { hint: 'Delete it, or change the class.' });
+    const message = `The game never reads the sequence of a ${object.class.toUpperCase()} object.`;
+    report.info('dark-forces/lost-script', first.words[0], message, {
+      hint: 'Delete the sequence, or change the class of the object.',
+    });
     return;
   }
   // Where there is only one, its own diagnostic says this.
   const [obstacle, another] = obstacles;
   if (obstacle && another) {
-    const message = "The game wants SEQ on this line, and so drops the object's sequence.";
-    report.warning('dark-forces/lost-script', obstacle.words[0], message, { hint: 'Delete it, or make it a comment.' });
+    const message = "The game expects SEQ on this line, so it drops the object's sequence.";
+    report.warning('dark-forces/lost-script', obstacle.words[0], message, {
+      hint: 'Delete the line, or make it a comment.',
+    });
   }
   checkLines(sequence, settings, report);
 }
@@ -86,15 +90,15 @@ function checkEye(sequences: readonly Sequence[], report: Report<Code>): void {
   const withoutPlayer = lacking(hasPlayer);
   const withoutEye = lacking(hasEye).filter((difficulty) => !withoutPlayer.includes(difficulty));
   if (withoutPlayer.length > 0 && withoutPlayer.length < DIFFICULTIES.length) {
-    const message = `At ${withoutPlayer.join(' and ')} no object is the player, so the level cannot start.`;
+    const message = `On ${withoutPlayer.join(' and ')} difficulty, no object is the player, so the level cannot start.`;
     report.warning('dark-forces/player-count', ['objects', player.index, 'difficulty'], message, { suggestion: '1' });
   }
   if (withoutEye.length === 0) return;
-  const when = withoutEye.length === DIFFICULTIES.length ? 'No' : `At ${withoutEye.join(' and ')} no`;
+  const when = withoutEye.length === DIFFICULTIES.length ? 'No' : `On ${withoutEye.join(' and ')} difficulty, no`;
   report.warning(
     'dark-forces/no-eye',
     ['objects', player.index],
-    `${when} object is the eye, so the game has no view.`,
+    `${when} object has EYE, so the game has no camera.`,
     {
       hint: "Add EYE: TRUE to the player's sequence.",
     },

@@ -6,7 +6,8 @@ import { type Argument, bind, type Entry, formOf, keywordNear } from './vocabula
 import { integerIn, type Line, numberIn, partOf, type Word } from './words';
 
 const WHOLE_NUMBERS = new Set<Argument['type']>(['integer', 'mask', 'stop', 'receiverStop', 'wall', 'text', 'goal']);
-const MOST_CHOICES_LISTED = 5;
+const MOST_CHOICES_LISTED = 24;
+const MOST_KEYS_LISTED = 5;
 /** So many searches for a near keyword are plenty for one file. */
 const MOST_SUGGESTIONS = 200;
 
@@ -25,21 +26,25 @@ export class SettingChecker {
     known: ReadonlyMap<string, unknown>,
   ): { suggestion: string | undefined; hint: string | undefined } {
     const suggestion = this.#suggestions++ < MOST_SUGGESTIONS ? keywordNear(word, known.keys()) : undefined;
-    const isListed = !suggestion && known.size <= MOST_CHOICES_LISTED;
-    return { suggestion, hint: isListed ? `Use one of: ${[...known.keys()].join(', ')}.` : undefined };
+    if (suggestion) return { suggestion, hint: undefined };
+    const keywords = [...known.keys()];
+    if (keywords.length <= MOST_CHOICES_LISTED) return { suggestion, hint: `Use one of: ${keywords.join(', ')}.` };
+    return { suggestion, hint: `Use a name that the game knows, such as ${keywords.slice(0, 3).join(', ')}.` };
   }
 
   unknownKey({ words: [first], key = '' }: Line, known: ReadonlyMap<string, unknown>, owner: string): void {
     const word = partOf(first, 0, key.length);
-    const { suggestion, hint = 'Delete the line, or make it a comment.' } = this.advice(word, known);
-    const message = `${show(word.text)} is no setting of ${owner}, so the game ignores the line.`;
+    const { suggestion } = this.advice(word, known);
+    const keys = [...known.keys()].join(', ');
+    const hint = known.size <= MOST_KEYS_LISTED ? `Use one of: ${keys}.` : 'Delete the line, or make it a comment.';
+    const message = `${show(word.text)} is not a setting of ${owner}, so the game ignores the line.`;
     this.#report.warning('dark-forces/unknown-setting', word, message, suggestion ? { suggestion } : { hint });
   }
 
   /** Reports a colon with no blank after it. `outcome` is what the game does then. */
   glued({ words: [first], key = '' }: Line, outcome = 'ignores the line'): void {
     const suggestion = `${first.text.slice(0, key.length + 1)} ${first.text.slice(key.length + 1)}`;
-    const message = `With no blank after the colon, the game takes ${show(first.text)} for one word, and ${outcome}.`;
+    const message = `There is no space after the colon, so the game reads ${show(first.text)} as one word and ${outcome}.`;
     this.#report.warning('dark-forces/unknown-setting', first, message, { suggestion });
   }
 
@@ -47,9 +52,9 @@ export class SettingChecker {
   contradicted(line: Line, opposite: RegExp, effect: string): void {
     const [word] = line.arguments;
     if (!word || !opposite.test(word.upper)) return;
-    const message = `The game does not read ${show(word.text)}: any ${line.key} line ${effect}.`;
+    const message = `The game ignores ${show(word.text)}: any ${line.key} line ${effect}.`;
     this.#report.warning('dark-forces/misread-setting', word, message, {
-      hint: 'Delete the line, if that is not meant.',
+      hint: 'If you do not want that, delete the line.',
     });
   }
 
@@ -59,7 +64,7 @@ export class SettingChecker {
     if (Number(word.text.replace(/(?<=\d)[^\w]{1,9}$/, '')) === read) return;
     const wanted = isWhole ? 'a whole number' : 'a number';
     this.#report.warning('dark-forces/bad-argument', word, `The game reads ${show(word.text)} as ${read}.`, {
-      hint: `Write ${wanted}, in digits.`,
+      hint: `Write ${wanted} in digits.`,
     });
   }
 
@@ -74,7 +79,7 @@ export class SettingChecker {
       const { name, type, choices, otherwise } = argument;
       if (!word) {
         if (argument.isOptional) return;
-        const message = `The line lacks its ${name}, so the game uses a word that is left over from an earlier line.`;
+        const message = `The ${name} is missing, so the game uses a word left over from an earlier line.`;
         const form = formOf(
           `${line.key}:`,
           bound.map((each) => each.argument),
@@ -85,7 +90,7 @@ export class SettingChecker {
       if (type === 'number') this.number(word);
       else if (WHOLE_NUMBERS.has(type) && !(type === 'mask' && word.text.startsWith('*'))) this.number(word, true);
       else if (type === 'choice' && choices && !choices.has(word.upper) && !choices.has(String(integerIn(word)))) {
-        const message = `${show(word.text)} is no ${name} that the game knows. ${otherwise}`;
+        const message = `Unknown ${name} ${show(word.text)}. ${otherwise}`;
         const unresolved = codeOfChoice === 'dark-forces/unknown-logic' ? word.text : undefined;
         this.#report.warning(codeOfChoice, word, message, { ...this.advice(word, choices), unresolved });
         return;

@@ -7,8 +7,8 @@ import { entryFor } from './vocabulary';
 import { integerIn, type Line, type Word } from './words';
 
 function countOf({ stops: { length } }: ReadElevator): string {
-  if (length === 0) return 'It has no stops.';
-  return length === 1 ? 'It has only stop 0.' : `Its stops are 0 to ${length - 1}.`;
+  if (length === 0) return 'Add STOP lines above this line, or delete it.';
+  return length === 1 ? 'Use stop 0, or add more stops above this line.' : `Use a stop from 0 to ${length - 1}.`;
 }
 
 /** The stop of a line that starts with one, unless that has a diagnostic of its own. */
@@ -33,21 +33,21 @@ function checkElevator(elevator: ReadElevator, report: Report<Code>): void {
       if (line.key === 'START' && number === 0) continue;
       reported.add(number);
       const reached = stopReached(number, seen);
-      const outcome = reached === undefined ? 'ignores the line' : `takes it for stop ${reached}`;
+      const outcome = reached === undefined ? 'ignores the line' : `uses stop ${reached} instead`;
       const fault = declared ? `Stop ${number} is declared below this line` : `The elevator has no stop ${number}`;
       report.warning('dark-forces/unknown-stop', word, `${fault}, so the game ${outcome}.`, {
-        hint: declared ? 'Move the lines for that stop below it.' : countOf(elevator),
-        related: declared && [{ where: declared.words[0], message: `Stop ${number}.` }],
+        hint: declared ? 'Move the lines for that stop below its STOP line.' : countOf(elevator),
+        related: declared && [{ where: declared.words[0], message: `Stop ${number} is declared here.` }],
       });
       continue;
     }
     const wait = declared?.arguments[1];
     if (wait?.upper !== 'TERMINATE' || line.key === 'START') continue;
     reported.add(number);
-    const message = `The game deletes the elevator on reaching stop ${number}, before it acts on the lines for that stop.`;
+    const message = `The game deletes the elevator when it reaches stop ${number}, so the lines for that stop never run.`;
     report.warning('dark-forces/unreached-line', word, message, {
       hint: 'Give the stop a wait of 0, and add the TERMINATE stop after it.',
-      related: [{ where: wait, message: 'It ends here.' }],
+      related: [{ where: wait, message: 'The elevator is deleted here.' }],
     });
   }
 }
@@ -60,7 +60,7 @@ export function checkStops(scripts: readonly Script[], report: Report<Code>): vo
     const [word] = line.arguments;
     // A sector's Door flag makes one more elevator, which only the LEV shows.
     if (!word || (integerIn(word) >= 0 && integerIn(word) <= count)) continue;
-    const message = `The sector has no script ${integerIn(word)} so far, and The Force Engine crashes on that.`;
+    const message = `The sector has no script ${integerIn(word)} above this line. This crashes The Force Engine.`;
     report.warning('dark-forces/bad-argument', word, message, { hint: `Use a number from 0 to ${count - 1}.` });
   }
 }

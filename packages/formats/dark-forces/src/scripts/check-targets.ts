@@ -26,7 +26,7 @@ export const itemsIn = (scripts: Document<LevelScripts>): readonly Item[] =>
 /** What follows from a reference to a sector that is not there. */
 export function outcomeOfUnknownSector({ file, path }: ProjectSymbol, view: ProjectView): string {
   const key = valueAt(view.document(file)?.value, [...path.slice(0, -1), 'key']);
-  if (CRASHING_KEYS.test(String(key))) return 'and The Force Engine crashes on that';
+  if (CRASHING_KEYS.test(String(key))) return 'so The Force Engine crashes';
   return key === 'CLIENT' ? 'so the trigger sends its message to itself' : 'so this part of the script does nothing';
 }
 
@@ -49,8 +49,11 @@ function checkWalls(items: readonly Item[], level: Document<Level>, report: Repo
     if (!wall || !sector || sector.isDamaged || sector.walls[integerIn(wall)]) continue;
     const message = `Sector ${show(name.text)} has no wall ${integerIn(wall)}, so the script cannot reach it.`;
     report.warning('dark-forces/unknown-wall', wall, message, {
-      hint: `It has ${sector.walls.length} walls, counted from 0.`,
-      related: [{ ...locate(level, ['sectors', index, 'walls']), message: 'Its walls.' }],
+      hint:
+        sector.walls.length > 0
+          ? `Use a wall number from 0 to ${sector.walls.length - 1}.`
+          : 'Add walls to the sector.',
+      related: [{ ...locate(level, ['sectors', index, 'walls']), message: 'The walls of the sector.' }],
     });
   }
 }
@@ -92,16 +95,18 @@ function checkReceivers(items: readonly Item[], level: Document<Level>, report: 
       for (const count of own) counts.push(count);
       if (own.length > 0) continue;
       passed.add(folded);
-      const fault = `Sector ${show(name.text)} has no elevator to answer ${message.upper}.`;
-      report.warning('dark-forces/no-receiver', name, fault, { hint: 'Give it one, or name another sector.' });
+      const fault = `Sector ${show(name.text)} has no elevator, so ${message.upper} does nothing.`;
+      report.warning('dark-forces/no-receiver', name, fault, {
+        hint: 'Add an elevator to the sector, or send the message to another sector.',
+      });
     }
     const most = counts.reduce((a, b) => Math.max(a, b), 0);
     const stop = integerIn(argument);
     if (message.upper !== 'GOTO_STOP' || !argument || most === 0 || stop < most) continue;
-    const fault = `No elevator that gets this has a stop ${stop}, so the game counts round to stop ${stop % most}.`;
+    const fault = `No elevator that receives this message has a stop ${stop}, so the game wraps around to stop ${stop % most}.`;
     // Counting round often ends where the author wanted to go.
     report.info('dark-forces/unknown-stop', argument, fault, {
-      hint: `Stops are counted from 0, up to ${most - 1}.`,
+      hint: `No change is needed if this is intended. Otherwise, use a stop from 0 to ${most - 1}.`,
     });
   }
 }
@@ -121,11 +126,11 @@ export function checkRepeatedNames(level: Document<Level>, view: ProjectView): D
       if (second === undefined || view.references('sector', folded, stemOf(level.path)).length === 0) continue;
       const name = planOf(level)[second]?.name ?? '';
       const more = others.length > 0 ? ` and ${others.length} more` : '';
-      const last = isCalledByGame(name) ? ', and the game itself sets off only the last' : '';
-      const message = `Sector ${second} is named ${show(name)}, like sector ${first}${more}. Scripts reach only the first${last}.`;
+      const last = isCalledByGame(name) ? ', and the game itself triggers only the last one' : '';
+      const message = `Sector ${second} has the same name as sector ${first}${more}: ${show(name)}. Scripts can reach only the first one${last}.`;
       report.warning('map/duplicate-name', pathOf(second), message, {
-        hint: 'Rename all but one. The game ignores case, and everything after 16 characters.',
-        related: [{ where: pathOf(first), message: 'First named here.' }],
+        hint: 'Give each sector its own name. The game compares only the first 16 characters, and ignores case.',
+        related: [{ where: pathOf(first), message: 'The name is first used here.' }],
       });
     }
   });

@@ -35,65 +35,66 @@ export const scriptCodes = {
   'dark-forces/bad-argument': {
     severity: 'warning',
     meaning:
-      'A setting lacks an argument, or has one that the game reads as something else: a word for a number, an unknown wait or key colour.',
+      'An argument of a setting is missing, or the game reads it as something else. Examples are a word where a number is needed, an unknown wait and an unknown key colour.',
     example: scripts.brokenBy('0 HOLD', '0 HODL'),
   },
   'dark-forces/lost-script': {
     severity: 'warning',
     meaning:
-      'The game drops a script because of how its lines stand: something comes before SEQ or the first CLASS, or a name has CLASS in it. It is a note for the sequence of a SAFE or a SOUND.',
+      'The game drops a script because a line is in the wrong place. Either a line comes before SEQ or before the first CLASS, or a name contains CLASS. It is only a note for the sequence of a SAFE or SOUND object.',
     example: scripts.brokenBy(' SEQ\n', ' SEQ\n  REM the lift\n'),
   },
   'dark-forces/misread-setting': {
     severity: 'warning',
     meaning:
-      'The game accepts the line, and does something other than what it says: MASTER: ON turns a script off, and an ELEVATOR on a wall is a trigger.',
+      'The game accepts the line, but does not do what the line says. For example, MASTER: ON turns a script off, and an ELEVATOR on a wall becomes a trigger.',
     example: scripts.brokenBy('MASTER: OFF', 'MASTER: ON'),
   },
   'dark-forces/never-appears': {
     severity: 'warning',
-    meaning: 'An object has a DIFF above 3, so it appears at no difficulty.',
+    meaning: 'An object has a DIFF above 3, so it does not appear at any difficulty.',
     example: objects.brokenBy('DIFF: 3', 'DIFF: 4'),
   },
   'dark-forces/no-eye': {
     severity: 'warning',
-    meaning: 'At some difficulty no object has EYE, so the game has no view. The logic PLAYER does not imply it.',
+    meaning:
+      'On at least one difficulty, no object has EYE, so the game has no camera. The logic PLAYER does not add EYE automatically.',
     example: objects.brokenBy('  EYE: TRUE\n', ''),
   },
   'dark-forces/unknown-class': {
     severity: 'warning',
     meaning:
-      'The kind of an item, or the class or type of a script, is not one that the game knows. Mostly the game drops the rest of the item.',
+      'The game does not know the kind of an item, or the class or type of a script. In most cases it drops the rest of the item.',
     example: scripts.brokenBy('MOVE_FLOOR', 'MOVE_FLOR'),
   },
   'dark-forces/unknown-logic': {
     severity: 'warning',
     meaning:
-      'The game does not know a logic, an item or the enemy of a generator. List a logic that your mod defines for The Force Engine under external in fl.toml.',
+      'The game does not know a logic, an item or the enemy of a generator. If your mod defines the logic for The Force Engine, list it under external in fl.toml.',
     example: objects.brokenBy('LAND_MINE', 'LANDMINE'),
   },
   'dark-forces/unknown-message': {
     severity: 'warning',
     meaning:
-      'The game sends M_TRIGGER in place of a message that it does not know, and of DONE or WAKEUP from a trigger.',
+      'A script sends a message that the game does not know, or a trigger sends DONE or WAKEUP. The game sends M_TRIGGER instead.',
     example: scripts.brokenBy('NEXT_STOP', 'NEXTSTOP'),
   },
   'dark-forces/unknown-setting': {
     severity: 'warning',
     meaning:
-      'The game ignores a line whose key is misspelt, has no blank after its colon, or belongs to another class or logic.',
+      'The game ignores a line because its key is misspelled, has no space after its colon, or belongs to another class or logic.',
     example: scripts.brokenBy('SPEED', 'SPEDE'),
   },
   'dark-forces/unknown-stop': {
     severity: 'warning',
     meaning:
-      'A line names a stop that is not declared above it. The game drops the line, or counts round to another stop. Stops count from 0, and a door has two built in. It is a note for a GOTO_STOP past the last stop of its receiver.',
+      'A line uses a stop that is not declared above it. The game ignores the line, or wraps around to another stop. Stops are numbered from 0, and a door has two built-in stops. It is only a note for a GOTO_STOP past the last stop of its receiver.',
     example: scripts.brokenBy('MESSAGE: 1', 'MESSAGE: 2'),
   },
   'dark-forces/unreached-line': {
     severity: 'warning',
     meaning:
-      'The game deletes an elevator at a TERMINATE stop, so the messages, pages, adjoins and textures of that stop never happen.',
+      'The game deletes an elevator at a TERMINATE stop, so the MESSAGE, PAGE, ADJOIN and TEXTURE lines for that stop never run.',
     example: scripts.brokenBy('12 5', '12 TERMINATE'),
   },
 } satisfies Record<string, Explanation>;

@@ -22,7 +22,7 @@ export const ENEMIES = vocabulary({
   KELL: 'A kell dragon.',
   G_GUARD: 'A Gamorrean guard.',
   REE_YEES: 'A Gran with thermal detonators.',
-  REE_YEES2: 'A Gran without them.',
+  REE_YEES2: 'A Gran without thermal detonators.',
   BOSSK: 'A Trandoshan.',
   SEWER1: 'A sewer creature.',
   TURRET: 'A gun turret.',
@@ -68,7 +68,7 @@ export const ITEMS = vocabulary({
   PLANS: 'The Death Star plans: ITEM 0 of a GOL.',
   PHRIK: 'The phrik metal: ITEM 1 of a GOL.',
   NAVA: 'The Nava card: ITEM 2 of a GOL.',
-  ITEM10: 'ITEM 3 of a GOL. Only The Force Engine has it.',
+  ITEM10: 'ITEM 3 of a GOL. Only The Force Engine supports it.',
   DATATAPE: 'The data tape: ITEM 4 of a GOL.',
   DT_WEAPON: 'The broken dark trooper weapon: ITEM 5 of a GOL.',
   PILE: "The player's own gear: ITEM 6 of a GOL.",
@@ -82,14 +82,17 @@ export const LOGICS = vocabulary({
   ANIM: "Plays a sprite's animation.",
   UPDATE: 'Spins the object, or lets it fall.',
   KEY: 'Moves the object along a VUE.',
-  DISPATCH: 'An actor that is put together from PLUGIN lines.',
+  DISPATCH: 'An actor that is built from PLUGIN lines.',
   GENERATOR: takes(
-    'Makes enemies.',
-    argument('enemy', 'choice', 'What it makes.', { choices: ENEMIES, otherwise: 'It makes no working enemy.' }),
+    'Spawns enemies.',
+    argument('enemy', 'choice', 'The enemy to spawn.', {
+      choices: ENEMIES,
+      otherwise: 'The generator will not spawn a working enemy.',
+    }),
   ),
   ITEM: takes(
     'Something to pick up.',
-    argument('item', 'choice', 'What it is.', { choices: ITEMS, otherwise: 'The game makes it the PLANS.' }),
+    argument('item', 'choice', 'The kind of pickup.', { choices: ITEMS, otherwise: 'The game uses PLANS instead.' }),
   ),
   ...Object.fromEntries([...ENEMIES, ...ITEMS]),
 });
@@ -102,22 +105,24 @@ const number = (meaning: string, unit: string): Entry => takes(meaning, argument
 const integer = (meaning: string, unit: string): Entry => takes(meaning, argument('integer', 'integer', unit));
 const call = (when: string): Entry =>
   takes(
-    `Calls a function ${when}. Only The Force Engine has it.`,
+    `Calls a function ${when}. Only The Force Engine supports it.`,
     argument('function', 'any', "A function of the level's script."),
   );
 
 /** A key that counts by being there. */
 const present = (meaning: string, word: string): Entry =>
   takes(
-    `${meaning} It counts whatever word follows.`,
-    optional(argument(word, 'any', 'The game does not read it.', { choices: vocabulary({ [word]: meaning }) })),
+    `${meaning} The word after the colon makes no difference.`,
+    optional(argument(word, 'any', 'The game ignores this word.', { choices: vocabulary({ [word]: meaning }) })),
   );
 
 const vue = (meaning: string): Entry =>
   takes(
     meaning,
     argument('file', 'motion', 'A VUE file.'),
-    optional(argument('"id"', 'any', 'Which of its transforms, in quotes. Without it, all are taken.')),
+    optional(
+      argument('"id"', 'any', 'The transform to follow, in quotes. Without it, all transforms in the file are used.'),
+    ),
   );
 
 /** The keys that any object may have, anywhere in its sequence. */
@@ -125,10 +130,10 @@ export const OBJECT_SETTINGS = vocabulary({
   LOGIC: logic,
   TYPE: logic,
   EYE: present('Makes the object the camera.', 'TRUE'),
-  BOSS: present("Makes a boss's death set off the sector named BOSS, or MOHC.", 'TRUE'),
-  RADIUS: number('How close others can come.', 'In world units. With 0 it blocks nothing.'),
+  BOSS: present('When this boss dies, the game triggers the sector named BOSS (or MOHC, for Mohc).', 'TRUE'),
+  RADIUS: number('How close other objects can come.', 'In world units. With 0 it blocks nothing.'),
   HEIGHT: number('How tall it is, for collisions.', 'In world units.'),
-  NAME: takes('Names it for scripts. Only The Force Engine has it.', argument('name', 'any', 'Its name.')),
+  NAME: takes('Names it for scripts. Only The Force Engine supports it.', argument('name', 'any', 'Its name.')),
   DEATHSCRIPTCALL: call('when it dies'),
   ALERTSCRIPTCALL: call('when it notices the player'),
   PICKUPSCRIPTCALL: call('when it is picked up'),
@@ -145,25 +150,25 @@ export const LOGIC_SETTINGS: ReadonlyMap<string, Vocabulary> = new Map(
   Object.entries({
     UPDATE: vocabulary({
       FLAGS: integer('What changes.', 'The sum of 2 for gravity, 8 for pitch, 16 for yaw and 32 for roll.'),
-      D_PITCH: number('How fast it pitches.', 'In degrees a second.'),
-      D_YAW: number('How fast it turns.', 'In degrees a second.'),
-      D_ROLL: number('How fast it rolls.', 'In degrees a second.'),
+      D_PITCH: number('How fast it pitches.', 'In degrees per second.'),
+      D_YAW: number('How fast it turns.', 'In degrees per second.'),
+      D_ROLL: number('How fast it rolls.', 'In degrees per second.'),
     }),
     KEY: vocabulary({
       VUE: vue('The path that it follows.'),
       VUE_APPEND: vue('A path that it follows after that.'),
       PAUSE: present('Makes it wait for WAKEUP before each run.', 'TRUE'),
-      FRAME_RATE: number('How fast it follows the path.', 'In frames a second.'),
+      FRAME_RATE: number('How fast it follows the path.', 'In frames per second.'),
     }),
     GENERATOR: vocabulary({
       DELAY: integer('The time until it starts.', 'In whole seconds.'),
       INTERVAL: integer('The time between two enemies.', 'In whole seconds.'),
-      MIN_DIST: integer('It makes none while the player is nearer than this.', 'In whole world units.'),
-      MAX_DIST: integer('It makes none while the player is further than this.', 'In whole world units.'),
-      MAX_ALIVE: integer('How many may be alive at once.', 'A count.'),
-      NUM_TERMINATE: integer('How many it makes in all.', 'A count, or -1 for no end.'),
+      MIN_DIST: integer('It spawns nothing while the player is nearer than this.', 'In whole world units.'),
+      MAX_DIST: integer('It spawns nothing while the player is further than this.', 'In whole world units.'),
+      MAX_ALIVE: integer('How many of its enemies can be alive at the same time.', 'A count.'),
+      NUM_TERMINATE: integer('How many enemies it spawns in total.', 'A count, or -1 for no limit.'),
       WANDER_TIME: integer('How long its enemies search for the player.', 'In whole seconds.'),
-      MASTER: present('Starts it turned off, until its sector gets MASTER_ON.', 'OFF'),
+      MASTER: present('The generator starts turned off, until its sector receives MASTER_ON.', 'OFF'),
     }),
     DISPATCH: vocabulary({
       PLUGIN: takes(
@@ -182,20 +187,20 @@ export const LOGIC_SETTINGS: ReadonlyMap<string, Vocabulary> = new Map(
 );
 
 export const OBJECT_CLASSES = vocabulary({
-  SPRITE: 'An animated picture. DATA is a position in SPRS.',
-  FRAME: 'A still picture. DATA is a position in FMES.',
-  '3D': 'A model. DATA is a position in PODS.',
-  SOUND: 'A sound. DATA is a position in SOUNDS.',
-  SPIRIT: 'Something unseen, such as the player.',
+  SPRITE: 'An animated picture. DATA is an index in SPRS.',
+  FRAME: 'A still picture. DATA is an index in FMES.',
+  '3D': 'A model. DATA is an index in PODS.',
+  SOUND: 'A sound. DATA is an index in SOUNDS.',
+  SPIRIT: 'An invisible object, such as the player.',
   SAFE: 'A place where the player starts again after dying.',
 });
 
 export const DIFFICULTY_CODES = vocabulary({
-  0: 'At every difficulty.',
-  1: 'At every difficulty.',
-  2: 'At medium and hard.',
-  3: 'At hard.',
-  '-1': 'At easy.',
-  '-2': 'At easy and medium.',
-  '-3': 'At every difficulty.',
+  0: 'On every difficulty.',
+  1: 'On every difficulty.',
+  2: 'On medium and hard.',
+  3: 'On hard only.',
+  '-1': 'On easy only.',
+  '-2': 'On easy and medium.',
+  '-3': 'On every difficulty.',
 });

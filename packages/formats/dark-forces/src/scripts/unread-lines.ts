@@ -11,8 +11,8 @@ type Verdict = (fault: LineFault) => LineFault | undefined;
 
 export function describeObstacle(wanted: 'SEQ' | 'CLASS'): { message: string; hint: string } {
   return {
-    message: `The game wants ${wanted} on this line, and so drops the whole item.`,
-    hint: `Put the ${wanted} line directly below ${wanted === 'SEQ' ? 'ITEM' : 'SEQ'}. Only // and /* */ make a comment.`,
+    message: `The game expects ${wanted} on this line, so it drops the whole item.`,
+    hint: `Put the ${wanted} line directly below ${wanted === 'SEQ' ? 'ITEM' : 'SEQ'}. If this line is a comment, start it with //.`,
   };
 }
 
@@ -25,13 +25,13 @@ function respelled(line: Line, keyword: string, end: number | undefined): LineFa
 function readAnyway(line: Line, keyword: 'SEQ' | 'CLASS:'): Verdict {
   const last = keyword === 'SEQ' ? line.words.at(-1) : line.words[0];
   const missed = keyword === 'SEQ' ? 'its sequence' : 'the line';
-  const message = `The game reads this as ${keyword}, but fl leaves ${missed} out of the value, so edits do not reach it.`;
+  const message = `The game reads this as ${keyword}, but fl cannot edit ${missed} while it is written this way.`;
   return (fault) => ({ ...fault, severity: 'info', message, details: respelled(line, keyword, last?.end) });
 }
 
 function lacksColon(line: Line): Verdict {
   const [{ upper, end }] = line.words;
-  const message = `The game knows ${upper} only with a colon directly after it, and ignores the line.`;
+  const message = `${upper} needs a colon directly after it, so the game ignores the line.`;
   const [next] = line.arguments;
   const last = next?.text === ':' ? next.end : end;
   return (fault) => ({ ...fault, message, details: respelled(line, `${upper}:`, last) });

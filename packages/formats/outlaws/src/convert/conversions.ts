@@ -25,7 +25,7 @@ function note<V>(document: Document<V>, message: string, hint: string): Diagnost
 }
 
 function experimental<V>(document: Document<V>): Diagnostic[] {
-  const message = 'LVB support is experimental: its layout was never checked against a real file or the game.';
+  const message = 'LVB support is experimental: the layout was never checked against a real file or the game.';
   return note(document, message, 'Keep the original, and try the result in the game.');
 }
 
@@ -53,8 +53,8 @@ function mapOf(document: Document<Level>, beside: Document<LevelObjects> | undef
 async function toGlb(document: Document<Level>, context: ConversionContext): Promise<Converted> {
   const { map } = mapOf(document, await readObjects(context));
   const bytes = (await import('@fl/tfem/glb')).toGlb(map);
-  const message = "Outlaws' textures are not read, so each is drawn as a plain colour.";
-  const notes = note(document, message, 'Each material has the name of its texture.');
+  const message = 'fl cannot read Outlaws textures, so each one is drawn as a plain colour.';
+  const notes = note(document, message, 'Add the images in your 3D editor. Each material is named after its texture.');
   return { files: [{ extension: '.glb', bytes }], losses: [], notes };
 }
 
@@ -68,7 +68,7 @@ export function importLevel(
   const back = levelFromTfem(map, stem);
   // An empty MUSIC and NULL both mean none.
   const returned = level.music === '' ? { ...back.level, music: '' } : back.level;
-  const hint = 'Put the OBT beside the level, with the same name.';
+  const hint = 'Put the OBT next to the level, with the same name.';
   return {
     files: [tfemFile(map)],
     losses: [
@@ -79,7 +79,7 @@ export function importLevel(
       ...(isBinary ? experimental(document) : []),
       ...(beside
         ? checkPlacement(beside, document)
-        : note(document, 'There is no OBT beside the level, so the map has no objects.', hint)),
+        : note(document, 'There is no OBT next to the level, so the map has no objects.', hint)),
     ],
   };
 }

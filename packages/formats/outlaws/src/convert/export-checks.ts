@@ -12,9 +12,9 @@ export function lostIds(document: Document<TfemMap>, level: Level): Diagnostic[]
   return diagnose<TfemMap, ConversionCode>(document, (report) => {
     const check = (written: string | undefined, path: Path): void => {
       if (written === undefined || isId(written)) return;
-      const message = `The id ${show(written)} is not a hexadecimal number of 32 bits, so it is replaced.`;
+      const message = `The id ${show(written)} is not a 32-bit hexadecimal number, so it is replaced.`;
       report.warning('map/lost-value', [...path, 'Id'], message, {
-        hint: 'Correct it, or remove it to have one made.',
+        hint: 'Correct the Id, or remove it so that fl generates one.',
       });
     };
     for (const [index, { Id, Walls = [] } = {}] of (map.Sectors ?? []).entries()) {
@@ -26,9 +26,9 @@ export function lostIds(document: Document<TfemMap>, level: Level): Diagnostic[]
       check(object.Id, path);
       const first = positions.get(foldId(level.sectors[sector]?.id ?? ''));
       if (first === sector || object.SectorId !== undefined) continue;
-      const message = `An OBT gives an object's sector by id, and sector ${sector} shares its id with sector ${first}, so this object moves there.`;
+      const message = `This object moves to sector ${first}, because sectors ${first} and ${sector} have the same id. An OBT refers to sectors by id.`;
       report.warning('map/lost-value', path, message, {
-        hint: 'Remove the Id of one of them, to have a new one made.',
+        hint: 'Remove the Id of one of the two sectors, so that fl generates a new one.',
       });
     }
   });
@@ -44,12 +44,14 @@ export function assumptions(document: Document<TfemMap>, level: Level): Diagnost
     ] as const;
     for (const [key, what, names] of tables) {
       if (map.Header?.[key]?.length) continue;
-      const message = `An Outlaws level needs a ${what} and the map names none, so it gets ${names.join(', ')}.`;
-      report.info('map/assumed-value', ['Header'], message, { hint: `Name one in Header.${key}.` });
+      const message = `The map has no ${what}, but an Outlaws level needs one, so fl uses ${names.join(', ')}.`;
+      report.info('map/assumed-value', ['Header'], message, {
+        hint: `To use another ${what}, add it to Header.${key}.`,
+      });
     }
     if (featureSetOf(map) !== 'Dark Forces') return;
     const message =
-      'The level still names Dark Forces files, and its objects are named after their sprites and models. Outlaws has none of those.';
+      'The level still uses Dark Forces file names, and its objects are named after their sprites and models. None of these exist in Outlaws.';
     report.info('map/assumed-value', ['Header', 'FeatureSet'], message, {
       hint: 'Replace the textures, palette and music in the LVT, and each NAME in the OBT.',
     });

@@ -54,7 +54,7 @@ const oneWord = { width: 1, endOf: (_: Uint8Array, at: number) => at + WORD };
 const integer: FieldType = {
   ...oneWord,
   kind: 'integer',
-  holds: 'a whole number of 32 bits',
+  holds: 'a 32-bit integer',
   read: (view, at) => view.getInt32(at, true),
   fit: (value) => Math.round(clamped(value, -(2 ** 31), 2 ** 31 - 1)) + 0,
   write: (value) => words(Number(value)),
@@ -62,7 +62,7 @@ const integer: FieldType = {
 
 const bits: FieldType = {
   ...integer,
-  holds: 'a whole number of 32 bits without a sign',
+  holds: 'an unsigned 32-bit integer',
   read: (view, at) => view.getUint32(at, true),
   fit: (value) => Math.round(clamped(value, 0, 2 ** 32 - 1)),
 };
@@ -83,7 +83,7 @@ const float: FieldType = {
 const id: FieldType = {
   ...oneWord,
   kind: 'id',
-  holds: 'up to 8 hexadecimal digits, in capitals and with no zero in front',
+  holds: 'up to 8 hexadecimal digits, in capitals and without leading zeros',
   read: (view, at) => view.getUint32(at, true).toString(16).toUpperCase(),
   fit: (value) => (typeof value === 'string' && isId(value) ? foldId(value) : NO_SECTOR),
   write: (value) => words(Number.parseInt(String(value), 16)),

@@ -93,9 +93,9 @@ class Gatherer {
     if (declared && declared.value !== items.length) {
       const { start, end, value } = declared;
       const found = items.length === 1 ? '1 item follows' : `${items.length} items follow`;
-      const message = `${count.layout.keyword} says ${value}, but ${found}. ${REJECTION}`;
+      const message = `${count.layout.keyword} has the count ${value}, but ${found}. ${REJECTION}`;
       this.#report.error('map/wrong-count', { start, end, location: nameRecord(count) }, message, {
-        hint: `Change the count to ${items.length}, unless items were lost or added by mistake.`,
+        hint: `Change the count to ${items.length}. If items were deleted or added by mistake, fix the list instead.`,
         fix: {
           title: `Change the count to ${items.length}`,
           safe: true,

@@ -15,7 +15,7 @@ export interface LvbRecord extends Span {
 const FLOAT_BITS = 2 ** 24;
 
 const DAMAGED_OR_UNKNOWN =
-  'Use the LVT if there is one. LVB support is experimental, so the file may be sound and our layout wrong.';
+  'Use the LVT if you have one. LVB support is experimental, so the file may be valid even though fl cannot read it.';
 
 export function nameRecord({ layout, start }: Pick<LvbRecord, 'layout' | 'start'>): string {
   return `${layout.keyword} record at byte ${start}`;
@@ -30,14 +30,14 @@ export function refuse(report: Reporter<Code>, record: Omit<LvbRecord, 'fields'>
 function readRecord(bytes: Uint8Array, view: DataView, start: number, report: Reporter<Code>): LvbRecord | undefined {
   const where = { start, end: Math.min(bytes.length, start + RECORD_HEAD), location: `byte ${start}` };
   if (start + RECORD_HEAD > bytes.length) {
-    const message = 'The file ends inside the head of a record, so it was not read.';
+    const message = 'The file ends inside a record header, so it was not read.';
     report.error('outlaws/bad-record', where, message, { hint: DAMAGED_OR_UNKNOWN });
     return undefined;
   }
   const [tag, count] = [view.getUint32(start, true), view.getUint8(start + RECORD_HEAD - 1)];
   const layout = BY_TAG.get(tag);
   if (!layout) {
-    const message = `No record is known to have the tag 0x${tag.toString(16).toUpperCase()}. A record does not say how long it is, so the file cannot be read.`;
+    const message = `Unknown record tag 0x${tag.toString(16).toUpperCase()}. A record does not store its length, so the file cannot be read.`;
     report.error('outlaws/unknown-record', where, message, { hint: DAMAGED_OR_UNKNOWN });
     return undefined;
   }
@@ -46,18 +46,19 @@ function readRecord(bytes: Uint8Array, view: DataView, start: number, report: Re
     return { ...record, fields: [{ start: record.end, end: record.end, value: '' }] };
   }
   const expected = layout.fields.reduce((sum, { type }) => sum + type.width, 0);
-  if (count !== expected) return refuse(report, record, `The record has ${count} fields where ${expected} are known`);
+  if (count !== expected) return refuse(report, record, `The record has ${count} fields instead of ${expected}`);
   for (const { type } of layout.fields) {
     const [at, end] = [record.end, type.endOf(bytes, record.end)];
     if (end > bytes.length) return refuse(report, record, 'The file ends inside the record');
     const value = type.read(view, at, end);
     record.end = end;
     if (typeof value === 'number' && !Number.isFinite(value))
-      return refuse(report, record, `A number of the record is ${value}`);
+      return refuse(report, record, `A number in the record is ${value}`);
     record.fields.push({ start: at, end, value });
     if (type.isDoubtful && Math.abs(Number(value)) > FLOAT_BITS) {
-      const message = `This field is read as the integer ${value}, but it may well be the float ${Number(view.getFloat32(at, true).toPrecision(7))}.`;
-      const hint = 'Its type is not known for sure. It is kept as it is here; correct it after converting the level.';
+      const message = `This field is read as the integer ${value}, but it may be the float ${Number(view.getFloat32(at, true).toPrecision(7))}.`;
+      const hint =
+        'Correct the value after you convert the level. The real type of the field is not known, so fl does not change it.';
       report.warning('outlaws/doubtful-field', { start: at, end, location: nameRecord(record) }, message, { hint });
     }
   }

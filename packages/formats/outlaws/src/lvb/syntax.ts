@@ -16,16 +16,16 @@ function checkStart(bytes: Uint8Array, report: Reporter<Code>): boolean {
   const where = { start: 0, end: Math.min(bytes.length, MAGIC.length), location: 'byte 0' };
   if (decode(bytes.subarray(0, 3), 'windows-1252') === 'LVB') {
     const message =
-      'This is the early binary format of Dark Forces, which shares only its extension with that of Outlaws. It is not read.';
+      'This file is in an early binary format of Dark Forces, not the Outlaws LVB format, so fl cannot read it.';
     report.error('outlaws/early-lvb', where, message, {
-      hint: 'The released game does not use it either. Look for the LEV.',
+      hint: 'Use the LEV of this level instead. The released game does not use this format either.',
     });
   } else if (!isLvb(bytes)) {
     const message = 'The file does not start with four zero bytes and ".LVT", so it is not an Outlaws LVB.';
-    report.error('outlaws/not-lvb', where, message, { hint: 'If it is a level in text, name it .LVT.' });
+    report.error('outlaws/not-lvb', where, message, { hint: 'If it is a text level, change its extension to .LVT.' });
   } else if (bytes.length === MAGIC.length) {
-    report.error('outlaws/bad-record', where, 'The file ends before its first record.', {
-      hint: 'Get a whole copy of it.',
+    report.error('outlaws/bad-record', where, 'The file ends before its first record, so it contains no level.', {
+      hint: 'Replace it with a complete copy.',
     });
   } else return true;
   return false;

@@ -8,8 +8,8 @@ function fieldBytes({ path, type }: RecordLayout['fields'][number], owner: Value
   const value = valueAt(owner, path);
   const fitted = type.fit(value);
   if (equal(fitted, value)) return type.write(fitted);
-  const reason = `an LVB keeps ${type.holds} there, so ${show(value)} would become ${show(fitted)}.`;
-  throw new EditError([...at, ...path], value === undefined ? 'its record cannot do without it.' : reason);
+  const reason = `an LVB stores ${type.holds} there, so ${show(value)} would become ${show(fitted)}.`;
+  throw new EditError([...at, ...path], value === undefined ? 'its record requires this value.' : reason);
 }
 
 function printRecord({ tag, fields }: RecordLayout, owner: Value | undefined, path: Path): Uint8Array[] {

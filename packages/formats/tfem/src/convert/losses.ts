@@ -43,16 +43,18 @@ function reportLosses(
   report: Reporter<ConversionCode>,
 ): void {
   for (const span of unread) {
-    const hint = 'Mend it first, or delete it.';
-    report.warning('map/lost-value', span, `This text could not be read, so it is not in the ${target}.`, { hint });
+    const hint = 'Fix or delete the text, then convert again.';
+    report.warning('map/lost-value', span, `This text could not be read, so it is left out of the ${target}.`, {
+      hint,
+    });
   }
   for (const [path, instead] of differences(document.format.schema, value, back, [])) {
     const isGeometry = path.some((step) => GEOMETRY_KEYS.test(String(step)));
     const spelled = isList(instead) ? instead.map(show).join(', ') : show(instead);
-    const fate = instead === undefined ? `has no place in ${target}` : `becomes ${spelled} in ${target}`;
+    const fate = instead === undefined ? `cannot be stored in ${target}` : `becomes ${spelled} in ${target}`;
     const message = `${formatPath(path)} ${fate}${isGeometry ? ', so the level changes shape' : ''}.`;
     report[isGeometry ? 'error' : 'warning']('map/lost-value', path, message, {
-      hint: 'Keep the original, which still has it.',
+      hint: 'Keep the original file if you need this value.',
     });
   }
 }

@@ -20,7 +20,7 @@ export function addSector(map: MapDraft, outline: readonly Corner[], { sector = 
   const corners = outline.map((corner, at) => pointAt(corner, [...path, at]));
   const after = (index: number): number => (index + 1) % corners.length;
   const area = signedArea(corners);
-  if (!area) throw new EditError(path, 'the corners enclose nothing.');
+  if (!area) throw new EditError(path, 'the corners do not enclose an area.');
   const Vertices = (area > 0 ? corners : corners.toReversed()).map(([x, z]) => [x, z]);
   const Walls = Vertices.map((_, index) => ({ Indices: [index, after(index)], ...clone(wall) }));
   const { Objects, ...rest } = clone(sector);

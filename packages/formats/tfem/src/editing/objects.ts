@@ -20,7 +20,8 @@ export function moveObject(
   const plan = planOfSector(parent);
   const stays = spans(plan, y) && encloses(plan, x, z);
   const target = stays ? sector : new SectorFinder((map.Sectors ?? []).map(planOfSector)).holding([x, y, z]);
-  if (target === undefined) throw new EditError([...path, 'Physics', 'Position'], `no sector holds ${x}, ${y}, ${z}.`);
+  if (target === undefined)
+    throw new EditError([...path, 'Physics', 'Position'], `no sector contains the position ${x}, ${y}, ${z}.`);
   object.Physics ??= {};
   object.Physics.Position = [x, y, z];
   if (stays) return [sector, index];

@@ -24,13 +24,14 @@ export type Corner = Point | readonly number[];
 
 export function pointAt(corner: Corner, path: Path): Point {
   const isPoint = (corner.length === 2 || corner.length === 3) && corner.every(Number.isFinite);
-  if (!isPoint) throw new EditError(path, 'a corner must be two finite numbers, X and Z, or three, X, Y and Z.');
+  if (!isPoint) throw new EditError(path, 'a corner must be two finite numbers (X and Z) or three (X, Y and Z).');
   return pointOf(corner);
 }
 
 export function itemAt<T>(list: readonly T[] | undefined, path: Path): T {
   const item = list?.[path.at(-1) as number];
-  if (item === undefined) throw new EditError(path, `there is no such item: the list has ${list?.length ?? 0}.`);
+  if (item === undefined)
+    throw new EditError(path, `the item does not exist. The length of the list is ${list?.length ?? 0}.`);
   return item;
 }
 

@@ -63,9 +63,9 @@ export function addHole(
   const path = ['Sectors', index, 'Vertices'];
   const corners = outline.map((corner) => pointAt(corner, path));
   const area = signedArea(corners);
-  if (!area) throw new EditError(path, 'the corners enclose nothing.');
+  if (!area) throw new EditError(path, 'the corners do not enclose an area.');
   if (!Vertices || !Walls || !isClearOfWalls(planOfSector(sector), corners)) {
-    throw new EditError(path, 'a hole must lie inside the sector, clear of its walls and its other holes.');
+    throw new EditError(path, 'a hole must be inside the sector, and must not touch its walls or its other holes.');
   }
   const first = Vertices.length;
   const keys = { ...texturesOf(sector), ...wall };

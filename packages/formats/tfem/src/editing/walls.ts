@@ -40,7 +40,7 @@ export function splitWall(map: MapDraft, place: WallPlace, at?: Corner): WallPla
   if (isSamePoint(point, from) || isSamePoint(point, to)) {
     throw new EditError(
       ['Sectors', place[0], 'Walls', place[1]],
-      'splitting it there would leave a wall of no length.',
+      'splitting it there would create a wall of zero length.',
     );
   }
   const group = new Map([[place.join(), { place, partners: partnersOf(map, place) }]]);
@@ -66,7 +66,7 @@ export function splitWall(map: MapDraft, place: WallPlace, at?: Corner): WallPla
 export function adjoinWalls(map: MapDraft, a: WallPlace, b: WallPlace): void {
   const [[from, to], [backFrom, backTo]] = [cornersOf(map, a), cornersOf(map, b)];
   if (a[0] === b[0] || !isSamePoint(pointOf(from), pointOf(backTo)) || !isSamePoint(pointOf(to), pointOf(backFrom))) {
-    const reason = `wall ${b[1]} of sector ${b[0]} must be in another sector, and run between the same points the other way.`;
+    const reason = `wall ${b[1]} of sector ${b[0]} must be in another sector, and have the same end points in the opposite order.`;
     throw new EditError(['Sectors', a[0], 'Walls', a[1], 'Adjoin'], reason);
   }
   if (partnersOf(map, a).some(({ place }) => place.join() === b.join())) return;
@@ -90,7 +90,10 @@ export function removeWall(map: MapDraft, place: WallPlace): void {
   const { Walls = [], Vertices = [] } = sectorAt(map, sector);
   const [start = -1, end = -1] = wallAt(map, place).Indices;
   if (Walls.length <= 3)
-    throw new EditError(['Sectors', sector, 'Walls', index], 'a sector needs three walls. Remove the sector instead.');
+    throw new EditError(
+      ['Sectors', sector, 'Walls', index],
+      'a sector needs at least three walls. Remove the sector instead.',
+    );
   const [from, to] = cornersOf(map, place);
   const next = Walls.findIndex((wall, at) => at !== index && wall.Indices[0] === end);
   const follower = Walls[next];

@@ -94,15 +94,21 @@ export function spellCell(cell: Cell, value: Value | undefined, path: Path, old?
     throw new EditError([...path, ...cell.path], reason);
   };
   const { type } = cell;
-  if (value === undefined) return refuse('its line cannot do without it.');
+  if (value === undefined) return refuse('its line requires this value.');
   if (typeof value === 'string' && cell.spaced) {
     if (/[\r\n]/.test(value)) refuse('it must stay on one line.');
     if (cell.spaced === 'phrase') return value;
-    return value.includes('"') ? refuse('the game ends it at its first quote.') : `"${value}"`;
+    return value.includes('"')
+      ? refuse('it cannot contain a double quote, because the game ends the text there.')
+      : `"${value}"`;
   }
   if (typeof value === 'string' && (type === 'text' || type === 'upper' || type === 'scalar')) {
     if (type === 'scalar' ? /[\r\n]/.test(value) : /[ \t\r\n]/.test(value)) {
-      refuse(type === 'scalar' ? 'it must stay on one line.' : 'the game ends a name at its first blank.');
+      refuse(
+        type === 'scalar'
+          ? 'it must stay on one line.'
+          : 'a name cannot contain a space, because the game ends the name there.',
+      );
     }
     return type === 'upper' && old && old === old.toLowerCase() && old !== old.toUpperCase()
       ? value.toLowerCase()

@@ -9,7 +9,8 @@ import type { PlacedList } from './placed';
 
 /** Each suggestion searches every keyword, so a file gets only this many. */
 const MOST_SUGGESTIONS = 200;
-const REPLACE_STAND_IN = 'Put the line that belongs here in its place. Deleting it would shift those below.';
+const REPLACE_STAND_IN =
+  'Replace it with the line that belongs here. Do not delete it, because the lines below would move up.';
 
 /** Words what is wrong with a file's structure. */
 export class Faults {
@@ -35,7 +36,7 @@ export class Faults {
   /** What a line leads to that the game has no use for. */
   get #usualOutcome(): Outcome {
     const { rejection, severity = 'error', skipsUnknownLines } = this.#dialect;
-    return skipsUnknownLines ? ['warning', 'It is skipped.'] : [severity, rejection];
+    return skipsUnknownLines ? ['warning', 'The game skips it.'] : [severity, rejection];
   }
 
   #outcomeOf(node: number, previous: number | undefined, meant?: Line): Outcome | undefined {
@@ -67,7 +68,7 @@ export class Faults {
     const suggestion = this.unread.length <= MOST_SUGGESTIONS ? nearest(word, keywords) : undefined;
     const where = suggestion ? { start: span.start, end: span.start + word.length } : span;
     const [severity, outcome] = known ?? this.#usualOutcome;
-    const message = `${show(word)} starts no line that the game knows. ${outcome}`;
+    const message = `${show(word)} is not a keyword that the game knows. ${outcome}`;
     const remedy = given
       ? REPLACE_STAND_IN
       : `Delete it, or make it a comment with ${this.#dialect.comments.markers[0]}.`;
@@ -84,7 +85,7 @@ export class Faults {
     this.unread.push(span);
     this.#hasMisplacedLine = true;
     this.#report[severity]('level/misplaced-line', span, message, {
-      hint: given ? REPLACE_STAND_IN : 'Delete it, or add the line that should open its group.',
+      hint: given ? REPLACE_STAND_IN : 'Delete it, or add the missing line that starts its group.',
     });
   }
 
@@ -97,22 +98,24 @@ export class Faults {
   /** `after` is the line that it should follow, if there is one. */
   missing(line: Line, after: number | undefined): void {
     const where = after === undefined ? { start: 0, end: 0 } : this.#tree.span(after);
-    const message = `A line with ${line.keyword} is missing${after === undefined ? '' : ' after this one'}. ${this.#dialect.rejection}`;
-    this.#fault('level/missing-line', where, message, { hint: `Add: ${describeLine(line)}` });
+    const message = `The ${line.keyword} line is missing${after === undefined ? '' : ' after this line'}. ${this.#dialect.rejection}`;
+    this.#fault('level/missing-line', where, message, { hint: `Add this line: ${describeLine(line)}` });
   }
 
   /** Whatever else the game passes over, it reads nothing of a file that lacks its first line. */
   missingVersion(line: Line): void {
-    const message = `The file has no ${line.keyword} line that can be read, so the game refuses it.`;
+    const message = `The file has no valid ${line.keyword} line, so the game rejects the file.`;
     this.#report.error('level/missing-line', { start: 0, end: 0 }, message, {
-      hint: `Start it with: ${describeLine(line)}`,
+      hint: `Start the file with: ${describeLine(line)}`,
     });
   }
 
   /** The game reads on to the next such line, or to the end of the file, so the level still loads. */
   unclosed({ keyword }: Line, after: number): void {
-    const message = `${keyword} is missing after this line, so the game takes all up to the next ${keyword} for more of it.`;
-    this.#report.warning('level/missing-line', this.#tree.span(after), message, { hint: `Add: ${keyword}` });
+    const message = `${keyword} is missing after this line, so the game reads everything up to the next ${keyword} as part of this sequence.`;
+    this.#report.warning('level/missing-line', this.#tree.span(after), message, {
+      hint: `Add ${keyword} below this line.`,
+    });
   }
 
   ignored(node: number): void {
@@ -122,15 +125,16 @@ export class Faults {
   }
 
   readonly overflow = (node: number): void => {
-    const message = `${show(this.#tree.spelling(node))} does not fit in 32 bits, so the game reads another number.`;
+    const message = `${show(this.#tree.spelling(node))} does not fit in 32 bits, so the game reads a different number.`;
     this.#fault('schema/out-of-range', this.#tree.span(node), message, { hint: 'Use a smaller number.' });
   };
 
   /** All from this line on. */
   neverRead(node: number): void {
-    const message = 'The game stops at the last item that the counts above lead it to, so it never reads from here on.';
+    const message =
+      'The game stops after the last item that the counts above include, so it never reads the rest of the file.';
     this.#report.info('level/never-read', this.#tree.span(node), message, {
-      hint: 'Delete the rest of the file, or raise a count if some of it belongs to the level.',
+      hint: 'Delete the rest of the file. If some of it belongs to the level, increase the count instead.',
     });
   }
 
@@ -139,14 +143,14 @@ export class Faults {
     const { opensAtMargin, opensFirst, isOrdered, rejection, severity = 'error' } = this.#dialect;
     if (opensAtMargin) this.#checkMargin(node, line, [severity, rejection]);
     if (!opensFirst || isOrdered || node === 1) return;
-    const message = `${line.keyword} must be the first line, or the game refuses the file.`;
+    const message = `${line.keyword} is not on the first line, so the game rejects the file.`;
     this.#fault('level/misplaced-line', this.#tree.span(node), message, { hint: 'Move the line to the top.' });
   }
 
   checkHeader(node: number, { header, optional }: List): void {
     const { rejection, severity = 'error' } = this.#dialect;
     const isHarmless = optional && declaredBy(this.#tree, node) === 0;
-    this.#checkMargin(node, header, isHarmless ? ['info', 'It is skipped.'] : [severity, rejection]);
+    this.#checkMargin(node, header, isHarmless ? ['info', 'The game skips it.'] : [severity, rejection]);
   }
 
   #checkMargin(node: number, { keyword }: Line, [severity, outcome]: Outcome): void {
@@ -155,9 +159,9 @@ export class Faults {
     const indent = startsLine(text, start) ? indentAt(text, start) : '';
     if (indent === '') return;
     const edits = [{ start: start - indent.length, end: start, text: '' }];
-    const message = `${keyword} is indented, and the game looks for it only at the start of a line. ${outcome}`;
+    const message = `${keyword} is indented, but the game finds it only at the very start of a line. ${outcome}`;
     this.#report[severity]('level/indented-keyword', this.#tree.span(node), message, {
-      hint: 'Remove the blanks before it.',
+      hint: 'Remove the spaces or tabs before it.',
       fix: { title: 'Remove the indentation', safe: true, edits },
     });
   }

@@ -102,7 +102,7 @@ export class Gatherer {
     if ('list' in open) {
       const position = open.standIns?.get(node);
       if (position === undefined) return false;
-      outcome = `The game takes it for item ${position} of ${open.list.header.keyword}, ${openerOf(open.list).ifReplaced}`;
+      outcome = `The game reads it as item ${position} of ${open.list.header.keyword}, ${openerOf(open.list).ifReplaced}`;
       this.standIns.push({ node, path: [...open.path, position] });
       this.damaged.add(open.path.join('.'));
       open.placed.skipped++;
@@ -112,7 +112,7 @@ export class Gatherer {
       if (!isStray || !part || isListPart(part) || part.ifReplaced === undefined) return false;
       const next = kindAt(this.#tree, nextLine(this.#tree, node, this.#dialect));
       if (next === undefined || block.partOf[next] !== furthest + 2) return false;
-      outcome = `The game takes it for the ${part.keyword} line, ${part.ifReplaced}`;
+      outcome = `The game reads it as the ${part.keyword} line, ${part.ifReplaced}`;
       this.standIns.push({ node, path: [...open.path, ...part.keys] });
       open.replaced = part;
     }

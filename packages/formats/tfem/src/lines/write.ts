@@ -27,10 +27,10 @@ import { cellNode, firstLine, lastLine, type Placed, type PlacedBlock, type Plac
 import { LinePrinter } from './print';
 
 const ENTANGLED =
-  'a block comment opens on a line beside the change and does not close there. Close it with */, or give it lines of its own.';
+  'a block comment starts on a line next to the change, and does not end on that line. Close it with */, or move it to its own lines.';
 
 const TRAILED =
-  'the ignored text at the end of its line could be read in its place. Delete that, or make it a comment.';
+  'the extra text at the end of its line would be read as the value. Delete that text, or make it a comment.';
 
 /** The old path of a field whose list only changed its order, so that the value can bring its spelling along. */
 function shuffledFrom(change: Change | undefined, [step, ...rest]: Path): (string | number)[] | undefined {
@@ -77,7 +77,7 @@ export class LineWriter {
       if (found === undefined) this.#insertPart(placed, index, this.#printer.part(part, change.after, path));
       else if (keys.every((key) => change.after[key] === undefined)) {
         if (!(isListPart(part) ? part.closer : part.optional)) {
-          throw new EditError([...path, ...keys.slice(0, 1)], 'the game cannot do without its line.');
+          throw new EditError([...path, ...keys.slice(0, 1)], 'the game requires this line.');
         }
         this.splicer.removeLines(this.#linesOf(found), this.#unread);
       } else if (isListPart(part)) this.#list(part, found as PlacedList, change.changed.get(part.key) as Change);

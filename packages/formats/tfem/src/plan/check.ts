@@ -51,7 +51,10 @@ export function reportIndex(
   path: Path,
   outcome = 'The game reads past the end of the list, and may crash.',
 ): void {
-  const hint = count === 0 ? 'The list is empty: add to it first.' : `The last is ${count - 1}, counting from 0.`;
+  const hint =
+    count === 0
+      ? 'Add an item to the list first: it is empty.'
+      : `Use ${count === 1 ? 'the number 0' : `a number from 0 to ${count - 1}`}.`;
   report[severity]('map/index-out-of-range', path, `There is no ${what} ${index}. ${outcome}`, { hint });
 }
 
@@ -104,7 +107,7 @@ class PlanChecker {
     if (sector.isDamaged) return;
     if (sector.floor > sector.ceiling && !sector.isSloped) {
       const message = `The floor of sector ${index} is above its ceiling, so nothing fits in it.`;
-      const hint = 'Lower the floor or raise the ceiling, unless a script moves them apart.';
+      const hint = 'Lower the floor or raise the ceiling. No change is needed if a script moves them apart.';
       report.warning('map/floor-above-ceiling', [paths.sectors, index, ...paths.floor], message, { hint });
     }
     let hasAllVertices = true;
@@ -113,7 +116,7 @@ class PlanChecker {
       for (const pair of PAIRS) this.#adjoin(sector, index, wall, at, pair);
     }
     if (sector.walls.length < 3) {
-      const message = `Sector ${index} has ${sector.walls.length} of the 3 walls that it takes to enclose anything.`;
+      const message = `Sector ${index} has no area: it needs at least 3 walls, but has ${sector.walls.length}.`;
       report.warning('map/too-few-walls', [paths.sectors, index], message, {
         hint: 'Add walls, or remove the sector.',
       });
@@ -128,10 +131,10 @@ class PlanChecker {
       return;
     }
     const pathOf = (sector: number): Path => [this.#paths.sectors, sector, ...this.#paths.name];
-    const message = `Sector ${index} is named ${show(name)}, like sector ${first}. Scripts reach only the first.`;
+    const message = `Sector ${index} has the same name as sector ${first}: ${show(name)}. Scripts can reach only the first one.`;
     this.#report.warning('map/duplicate-name', pathOf(index), message, {
-      hint: 'Rename one. The game ignores case, and everything after 16 characters.',
-      related: [{ where: pathOf(first), message: 'First named here.' }],
+      hint: 'Rename one of them. The game compares only the first 16 characters, and ignores case.',
+      related: [{ where: pathOf(first), message: 'The name is first used here.' }],
     });
   }
 
@@ -167,7 +170,7 @@ class PlanChecker {
     const subject = (): string => `Wall ${at} of sector ${index}`;
     const path = (key: keyof PlanWall): Path => this.#wallPath(index, at, key);
     if (adjoin === -1) {
-      const hint = 'Set the mirror to -1, or give the sector that the wall opens into.';
+      const hint = 'Set the mirror to -1, or set the adjoin to the sector that the wall opens into.';
       report.warning('map/stray-mirror', path(mirrorKey), `${subject()} has a mirror but no adjoin, so it is solid.`, {
         hint,
       });
@@ -191,17 +194,17 @@ class PlanChecker {
     if (adjoin === index) {
       // Two walls back to back are how a grating or a force field is hung inside one sector.
       if (leadsBack && mirror !== at && gap < VISIBLE_GAP) return;
-      const message = `${subject()} opens into its own sector, which the game may draw without end.`;
+      const message = `${subject()} is adjoined to its own sector. The game may draw the sector inside itself again and again.`;
       report.warning('map/self-adjoin', path(adjoinKey), message, {
-        hint: 'Adjoin another sector, or make the wall solid.',
+        hint: 'Adjoin the wall to another sector, or make it solid.',
       });
       return;
     }
     const related = () => [{ where: this.#wallPath(adjoin, mirror), message: 'The mirror wall.' }];
     if (!leadsBack) {
       const found = back.adjoin === -1 ? 'is solid' : `leads to wall ${back.mirror} of sector ${back.adjoin}`;
-      const message = `${subject()} leads to wall ${mirror} of sector ${adjoin}, but that one ${found}. There is no way back.`;
-      const hint = `Give that wall adjoin ${index} and mirror ${at}, or correct this one.`;
+      const message = `${subject()} leads to wall ${mirror} of sector ${adjoin}, but that wall ${found}. The opening works from one side only.`;
+      const hint = `On that wall, set the adjoin to ${index} and the mirror to ${at}. Or correct this wall.`;
       // Sectors that lie on top of each other often share a neighbour, whose wall a script turns to one or the other.
       const severity = this.#isDarkForces && back.adjoin !== -1 && gap < VISIBLE_GAP ? 'info' : 'warning';
       report[severity]('map/one-way-adjoin', path(adjoinKey), message, { hint, related: related() });
@@ -211,9 +214,9 @@ class PlanChecker {
     if (adjoin < index && !sector.isDamaged) return;
     if (!ends || !backEnds || gap === 0) return;
     const isVisible = gap >= VISIBLE_GAP;
-    const outcome = isVisible ? 'The player may see a seam.' : 'The gap is less than a texel.';
-    const message = `${subject()} and its mirror, wall ${mirror} of sector ${adjoin}, do not share their ends. ${outcome}`;
-    const hint = `It runs from ${ends.map((end) => `(${end.join(', ')})`).join(' to ')}, so the mirror should run the other way between those.`;
+    const outcome = isVisible ? 'The player may see a seam.' : 'The gap is less than one texel.';
+    const message = `${subject()} and its mirror, wall ${mirror} of sector ${adjoin}, have different end points. ${outcome}`;
+    const hint = `Move the vertices so that the mirror runs from (${ends[1].join(', ')}) to (${ends[0].join(', ')}).`;
     report[isVisible ? 'warning' : 'info']('map/adjoin-gap', path(mirrorKey), message, { hint, related: related() });
   }
 
@@ -228,7 +231,7 @@ class PlanChecker {
     const severity = this.#hasOpenings && !hasOpening(sector) ? 'info' : 'warning';
     const message = `The outer walls of sector ${index} run anticlockwise, so they face outward and are not drawn from inside.`;
     this.#report[severity]('map/inside-out', [this.#paths.sectors, index], message, {
-      hint: 'Swap the two vertices of each wall. Seen from above, outer walls run clockwise.',
+      hint: 'Swap the two vertices of each wall. Seen from above, outer walls must run clockwise.',
     });
   }
 
@@ -244,8 +247,8 @@ class PlanChecker {
       this.#winding(sector, index);
       return;
     }
-    const message = `The walls of sector ${index} do not close at vertex ${loose}, so the player can see or walk out of the map.`;
-    const hint = 'As many walls must start at each vertex as end there.';
+    const message = `The walls of sector ${index} leave a gap at vertex ${loose}, so the player can see or walk out of the map.`;
+    const hint = 'Join the walls into a closed loop: each wall must start at the vertex where another one ends.';
     this.#report.warning('map/open-loop', [this.#paths.sectors, index, this.#paths.vertices, loose], message, { hint });
   }
 }

@@ -33,9 +33,9 @@ export function checkSteps(
       ] as const;
       for (const { part, side, height, sky } of steps) {
         if (height <= 0 || !lacksTexture(index, at, part) || hasFlag(index, sky) || hasFlag(adjoin, sky)) continue;
-        const message = `Wall ${at} of sector ${index} has a step ${side} its opening into sector ${adjoin}, and no texture to draw there.`;
+        const message = `Wall ${at} of sector ${index} has a step ${side} its opening into sector ${adjoin}, but the game has no texture to draw there.`;
         report.warning('map/untextured-step', [paths.sectors, index, paths.walls, at, keys[part]], message, {
-          hint: `Give ${keys[part]} a texture, or make the two sectors level.`,
+          hint: `Set a texture for ${keys[part]}, or give both sectors the same ${part === 'top' ? 'ceiling' : 'floor'} height.`,
         });
       }
     }
@@ -70,7 +70,7 @@ function checkFixedPoint(
 ): void {
   const isFar = (value: number): boolean => Math.abs(value) >= FURTHEST;
   const far = (steps: Path): void => {
-    const message = `This is ${FURTHEST} or more from the origin, where the original game's numbers wrap round.`;
+    const message = `This position is ${FURTHEST} or more units from the origin. The original game's numbers overflow at that distance.`;
     warn(steps, message, 'Move it closer to the origin.');
   };
   for (const [height, steps] of heights) if (isFar(height)) far(steps);
@@ -83,7 +83,7 @@ function checkFixedPoint(
     const ends = endsOf(sector, wall);
     const length = ends ? Math.hypot(ends[0][0] - ends[1][0], ends[0][1] - ends[1][1]) : 0;
     if (length < LONGEST_WALL) continue;
-    const message = `The wall is ${Math.round(length)} long. From ${LONGEST_WALL} on, the original game draws its texture wrongly.`;
+    const message = `The wall is ${Math.round(length)} units long. The original game draws the texture incorrectly on a wall of ${LONGEST_WALL} units or more.`;
     warn([paths.walls, at], message, 'Split the wall.');
   }
 }
@@ -116,7 +116,7 @@ export function checkDarkForcesRanges<Code extends string>(
   const [first] = lightFaults;
   if (!first) return;
   const others = lightFaults.length > 1 ? ` The level has ${lightFaults.length} such values.` : '';
-  const message = `The game has light levels from 0 to ${BRIGHTEST}, and ${first.value} goes past them.${others}`;
+  const message = `The light value ${first.value} is outside the game's range of light levels, 0 to ${BRIGHTEST}.${others}`;
   report.info('map/light-range', first.path, message, {
     hint: `Use 0 to ${BRIGHTEST} for a sector, and -${BRIGHTEST} to ${BRIGHTEST} for a wall.`,
   });

@@ -28,8 +28,13 @@ export function checkBraces(tree: Tree, report: Reporter<Code>): boolean {
     last === undefined || tree.child(last, Kind.closeBrace) !== undefined ? undefined : findUnclosed(tree);
   if (unclosed === undefined) return statements.every((node) => tree.kind(node) !== Kind.strayBrace);
   const start = tree.start(unclosed);
-  report.error('tfem/unclosed-block', { start, end: start + 1 }, 'This block is never closed.', {
-    hint: 'Add the missing }. It may belong to a block inside this one.',
-  });
+  report.error(
+    'tfem/unclosed-block',
+    { start, end: start + 1 },
+    'This block is never closed, so the rest of the file is read as part of it.',
+    {
+      hint: 'Add the missing }. It may belong to a block inside this one.',
+    },
+  );
   return false;
 }

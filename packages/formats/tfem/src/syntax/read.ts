@@ -42,9 +42,9 @@ export class ValueReader {
     const [first] = this.#fine;
     if (first === undefined) return value;
     const others = this.#fine.length > 1 ? ` The map has ${this.#fine.length} such numbers.` : '';
-    const message = `${this.#tree.spelling(first)} has more than the three decimals that the draft asks for.${others}`;
+    const message = `${this.#tree.spelling(first)} has more than the three decimals that the TFEM draft asks for, so other tools may round it.${others}`;
     this.#report.info('tfem/many-decimals', this.#tree.span(first), message, {
-      hint: 'Another tool may round it. If you do, round the vertices that two sectors share alike.',
+      hint: 'No change is needed for fl. If you round a vertex, round it the same way in every sector that shares it.',
     });
     return value;
   }
@@ -92,9 +92,9 @@ export class ValueReader {
     const span = { start: this.#tree.start(values[0] as number), end: this.#tree.end(values.at(-1) as number) };
     const phrase = this.#tree.text.slice(span.start, span.end);
     const text = phrase.replace(/^[“„](.*)[”“]$/, '$1');
-    const message = `${show(text)} has blanks but no straight quotes, so another reader may take only its first word.`;
+    const message = `${show(text)} contains spaces but is not in straight quotes, so other tools may read only its first word.`;
     this.#report.error('tfem/unquoted-text', span, message, {
-      hint: 'Put it between " and ". If these are several items, give each its own line.',
+      hint: 'Put it in straight double quotes ("). If these are several items, write each on its own line.',
       fix: { title: 'Put it in quotes', safe: false, edits: [{ ...span, text: `"${text}"` }] },
     });
     return text;
@@ -117,7 +117,7 @@ export class ValueReader {
     const name = ITEM_NAMES[key];
     for (const inner of skipped) {
       if (inner.isBroken || inner.key === undefined)
-        this.#skip(inner, `${key} holds ${name ? `${name} blocks` : 'rows'}.`, !field);
+        this.#skip(inner, `Write only ${name ? `${name} blocks` : 'rows of values'} in ${key}.`, !field);
       else this.#skipForeign(inner, inner.key, key);
     }
     const [count] = statement.values;
@@ -131,7 +131,7 @@ export class ValueReader {
         found: items.length,
         skipped: skipped.length,
         severity: field ? 'error' : 'warning',
-        outcome: 'A reader that trusts the count gets the list wrong.',
+        outcome: 'A tool that trusts the count will read the list incorrectly.',
       });
     }
     return values;
@@ -154,9 +154,9 @@ export class ValueReader {
       this.#report[isUnknown ? 'info' : 'error'](
         'tfem/missing-semicolon',
         tree.span(next + 1),
-        'A second key on a line needs a semicolon before it.',
+        'This key is on the same line as another, with no semicolon before it. Other tools may read the two as one setting.',
         {
-          hint: 'Add ; or start a new line. Text with a colon in it needs quotes.',
+          hint: 'Add a semicolon before it, or start a new line. If it is part of a text, put the text in quotes.',
           fix: { title: 'Add a semicolon', safe: false, edits: [{ start: end, end, text: ';' }] },
         },
       );
@@ -171,21 +171,21 @@ export class ValueReader {
     const unclosed = tree.children(node).find((child) => isUnclosed(tree, child));
     this.unread.push(span);
     if (tree.kind(node) === Kind.strayBrace) {
-      this.#report.error('tfem/syntax', span, 'This } closes nothing.', {
+      this.#report.error('tfem/syntax', span, 'This } has no matching {, so a block may end in the wrong place.', {
         hint: 'Delete it, or add the { that it belongs to.',
       });
     } else if (unclosed !== undefined) {
-      fault('tfem/syntax', tree.span(unclosed), 'This text has no closing quote.', {
-        hint: 'Add " before the line ends.',
+      fault('tfem/syntax', tree.span(unclosed), 'This text has no closing quote, so it is skipped.', {
+        hint: 'Add " before the end of the line.',
       });
     } else if (block !== undefined && key !== undefined) {
-      const message = `Only a count may stand between ${show(tree.spelling(key))} and its block, so the block is skipped.`;
+      const message = `Only a count is allowed between ${show(tree.spelling(key))} and its block, so the block is skipped.`;
       this.#report.warning('tfem/skipped-block', tree.span(values[0] ?? key), message, {
         hint: 'Move the value into the block.',
       });
     } else {
       const end = Math.min(span.end, block === undefined ? span.end : tree.start(block) + 1);
-      const message = `${show(tree.text.slice(span.start, end))} cannot be read here.`;
+      const message = `${show(tree.text.slice(span.start, end))} is not valid here, so it is skipped.`;
       fault('tfem/syntax', { start: span.start, end }, message, { hint });
     }
   }
@@ -197,19 +197,19 @@ export class ValueReader {
     this.#report.warning(
       'tfem/skipped-block',
       this.#tree.span(keyNode),
-      `${show(written)} is no item of ${list}, so it is skipped.`,
+      `${show(written)} is not an item of ${list}, so it is skipped.`,
       {
         suggestion: name && nearest(written, [name]),
-        hint: `${list} holds ${name ? `${name} blocks` : 'rows without keys'}.`,
+        hint: `Write only ${name ? `${name} blocks` : 'rows of values, without keys,'} in ${list}.`,
       },
     );
   }
 
   #reportRepeats({ key, statements }: Slot): void {
     const spanOf = (statement: Statement): Span => this.#tree.span(statement.key ?? statement.node);
-    const related = [{ where: spanOf(statements.at(-1) as Statement), message: 'This one counts.' }];
+    const related = [{ where: spanOf(statements.at(-1) as Statement), message: 'This one is used.' }];
     for (const statement of statements.slice(0, -1)) {
-      const message = `${key} is given again further down, so this one has no effect.`;
+      const message = `${key} is set again further down, so this one has no effect.`;
       this.#report.warning('tfem/repeated-key', spanOf(statement), message, { hint: 'Delete one of them.', related });
     }
   }

@@ -31,7 +31,10 @@ export function spellScalar(value: Value, field: Field | undefined, path: Path, 
   if (typeof value === 'number' && Number.isFinite(value)) return spellNumber(value, old, { plain: true });
   if (typeof value !== 'string') throw new EditError(path, `TFEM has no way to write ${show(value)} here.`);
   if (/["\r\n]/.test(value))
-    throw new EditError(path, 'TFEM text has no escapes, so it cannot hold a quote or a line break.');
+    throw new EditError(
+      path,
+      'TFEM text cannot contain a double quote or a line break, because the format has no escapes.',
+    );
   const isAmbiguous = !wantsText(field) && (NUMBER.test(value) || BOOLEAN.test(value));
   return old.startsWith('"') || isAmbiguous || NEEDS_QUOTES.test(value) ? `"${value}"` : value;
 }

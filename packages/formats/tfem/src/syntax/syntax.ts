@@ -82,7 +82,7 @@ function normalize(value: Value, field: Field | undefined): Value {
   return (copy as Value | undefined) ?? value;
 }
 
-const NOT_A_RECORD = 'a map is a group of keys.';
+const NOT_A_RECORD = 'a map must be a group of keys.';
 
 export const syntax: Syntax<string, TfemReading> = {
   codec: textCodec({ encoding: 'utf-8', otherEncoding: 'info' }),

@@ -155,7 +155,10 @@ export class Writer {
       return;
     }
     if (run.slice(1).some(({ node }, index) => node !== tree.after((run[index] as Statement).node)))
-      throw new EditError(change.path, 'its blocks would have to share one list, but other keys stand between them.');
+      throw new EditError(
+        change.path,
+        'its blocks must become one list, but there are other keys between them. Move the blocks next to each other first.',
+      );
     for (const index of [...staying, ...moved]) {
       const { start, end } = tree.span(statements[index]?.key as number);
       const colon = skipBlanks(tree.text, end);

@@ -38,7 +38,7 @@ export function morphNotes(sectors: readonly MirroredWalls[]): string[] {
   const doubtful = sectors.flatMap(({ isMorphInDoubt }, index) => (isMorphInDoubt ? [index] : []));
   if (doubtful.length === 0) return [];
   return [
-    `Only some walls of a loop have the Morph flag, which moves a wall's first corner, and mirroring made that the other one. Check what moves in sector ${doubtful.join(', ')}.`,
+    `Check which corners move in sector ${doubtful.join(', ')}. Only some walls of a loop have the Morph flag. The flag moves the first corner of a wall, and mirroring has swapped the two corners.`,
   ];
 }
 
@@ -46,7 +46,9 @@ export function morphNotes(sectors: readonly MirroredWalls[]): string[] {
 export function pathNotes(count: number): string[] {
   return count === 0
     ? []
-    : [`A VUE file holds its own coordinates, so the path of ${count} of the objects is still where it was.`];
+    : [
+        `The path of ${count === 1 ? '1 object' : `${count} objects`} was not moved, because a VUE file contains its own coordinates.`,
+      ];
 }
 
 export function wallLength(plan: PlanSector, index: number): number {

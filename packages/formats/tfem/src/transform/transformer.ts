@@ -36,13 +36,13 @@ function refuse(reason: string): never {
 /** A misspelt key would otherwise change nothing, and say nothing. */
 function refuseOtherKeys(what: string, value: unknown, keys: readonly string[]): void {
   const isKnown = typeof value === 'object' && value !== null && Object.keys(value).every((key) => keys.includes(key));
-  if (!isKnown) refuse(`${what} must be an object with no keys but ${keys.join(', ')}.`);
+  if (!isKnown) refuse(`${what} must be an object with only these keys: ${keys.join(', ')}.`);
 }
 
 function positionOf(what: string, displacement: Displacement = {}): Position {
   refuseOtherKeys(what, displacement, ['x', 'z', 'up']);
   const { x = 0, up = 0, z = 0 } = displacement;
-  return [x, up, z].every(Number.isFinite) ? [x, up, z] : refuse(`${what} must hold finite numbers.`);
+  return [x, up, z].every(Number.isFinite) ? [x, up, z] : refuse(`${what} must contain only finite numbers.`);
 }
 
 function factorsOf(scale: Transform['scale'] = 1): { across: number; up: number } {
@@ -50,7 +50,7 @@ function factorsOf(scale: Transform['scale'] = 1): { across: number; up: number 
   refuseOtherKeys('scale', factors, ['across', 'up']);
   const { across = 1, up = 1 } = factors;
   const isPositive = [across, up].every((factor) => Number.isFinite(factor) && factor > 0);
-  return isPositive ? { across, up } : refuse('scale must be above 0. To reverse an axis, use mirror.');
+  return isPositive ? { across, up } : refuse('scale must be greater than 0. To reverse an axis, use mirror.');
 }
 
 /** Applies a transform to each kind of number that a level has. One that it does not change keeps every digit. */
