@@ -117,7 +117,7 @@ describe('LEV', () => {
       (level) => {
         level.sectors[0].name = 'two words';
       },
-      /sectors\[0\].name.*first blank/,
+      /sectors\[0\].name.*cannot contain a space/,
     ],
     [
       (level) => {
@@ -141,7 +141,7 @@ describe('LEV', () => {
       (level) => {
         delete level.palette;
       },
-      /cannot do without/,
+      /requires this line/,
     ],
   ])('refuses with a reason: %#', (recipe, reason) => {
     expect(() => lev.parse(LEV).edit(recipe)).toThrow(EditError);
@@ -226,7 +226,7 @@ describe('INF', () => {
 it('puts new lines above a comment that is never closed, or says why it cannot', () => {
   const add = (end) => o.parse(O.trimEnd() + end).edit(({ objects }) => void objects.push({ ...objects[2] }));
   expect(add('\r\n/* the rest').text).toMatch(/CLASS: SAFE.*\r\n\/\* the rest$/);
-  expect(() => add(' /* the rest')).toThrow('does not close there');
+  expect(() => add(' /* the rest')).toThrow('does not end on that line');
 });
 
 it('a comment that ends on the line of an object goes with it whole', () => {

@@ -96,7 +96,7 @@ it('an object goes with its comment, and a new one is spelled like its neighbour
 
 it.each([
   ['a fraction of a layer', (sector) => Object.assign(sector, { layer: 0.5 }), /sectors\[0\]\.layer.*whole/],
-  ['a name with a blank', (sector) => Object.assign(sector, { name: 'THE YARD' }), /sectors\[0\]\.name.*blank/],
+  ['a name with a blank', (sector) => Object.assign(sector, { name: 'THE YARD' }), /sectors\[0\]\.name.*space/],
   ['a key that has no line', (sector) => Object.assign(sector, { fog: 1 }), /sectors\[0\]\.fog/],
   ['a missing height', (sector) => delete sector.floorY, /sectors\[0\]\.floorY/],
 ])('%s is refused', (_, change, message) => {
@@ -114,5 +114,5 @@ it('fields that change places keep their spellings', () => {
 
 it('does not empty a name when the ignored text after it would take its place', () => {
   const file = obt.parse('OBT 1.1\nLEVELNAME dry gulch\nOBJECTS 0\n');
-  expect(() => file.update({ ...file.value, levelName: '' })).toThrow('could be read in its place');
+  expect(() => file.update({ ...file.value, levelName: '' })).toThrow('would be read as the value');
 });

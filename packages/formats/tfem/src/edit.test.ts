@@ -177,7 +177,7 @@ it.each([
 
 it('refuses to gather blocks into one list across another key', () => {
   const map = parse('Fog { }\nWind: 1\nFog { }');
-  expect(() => map.edit(({ Fog }) => void Fog.push(1))).toThrow('other keys stand between them');
+  expect(() => map.edit(({ Fog }) => void Fog.push(1))).toThrow('there are other keys between them');
 });
 
 it.each(['\\', 'C:\\x', 'up/'])('writes the key %j, since it reads it', (key) => {

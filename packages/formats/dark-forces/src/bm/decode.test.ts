@@ -50,8 +50,8 @@ describe('decodeBm', () => {
     [new Uint8Array(), 'it is empty'],
     [Buffer.from('BM6\0\0\0'), 'it is a Windows bitmap, not a BM'],
     [raw.subarray(0, 36), 'it ends after 4 of its 6 pixels'],
-    [compressedBm(3, 1, [[1, 1]]), 'its kind of compression is 3, not 0, 1 or 2'],
-    [compressedBm(1, 200, [[100, 1]]), 'the data of column 0 runs out'],
+    [compressedBm(3, 1, [[1, 1]]), 'its compression type is 3, not 0, 1 or 2'],
+    [compressedBm(1, 200, [[100, 1]]), 'the data of column 0 is incomplete'],
     [animatedBm(0, []), 'it has 0 frames'],
   ])('says what is damaged: %#', (bytes, reason) => {
     expect(decodeBm(bytes).damage?.reason).toBe(reason);
@@ -82,7 +82,7 @@ describe('decodePal', () => {
   });
 
   it('says what is damaged', () => {
-    expect(decodePal(new Uint8Array(10)).damage?.reason).toBe('it has 10 bytes, and a palette takes 768');
-    expect(decodePal(pal(0, 0, 0, 200)).damage?.reason).toBe('colour 1 has the value 200, and the most is 63');
+    expect(decodePal(new Uint8Array(10)).damage?.reason).toBe('it has 10 bytes, but a palette needs 768');
+    expect(decodePal(pal(0, 0, 0, 200)).damage?.reason).toBe('colour 1 has the value 200, but the maximum is 63');
   });
 });

@@ -48,7 +48,7 @@ export function checkGoalsMet(goals: Document<LevelGoals>, view: ProjectView): D
         ['goals', index, 'number'],
         `Objective ${goal} can never be completed: ${cause}.`,
         {
-          hint: `Add the ${kind === 'TRIG' ? 'message to the INF' : 'pickup to the O file'}, or correct or delete this line.`,
+          hint: `Add ${kind === 'TRIG' ? 'that message to the INF' : 'that pickup to the O file'}, or correct or delete this line.`,
         },
       );
     }

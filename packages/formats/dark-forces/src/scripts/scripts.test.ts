@@ -233,7 +233,7 @@ describe('one slip in an O gives one diagnostic', () => {
   it('an eye at some difficulties only', () => {
     const text = replaced(replaced(O, 'EYE: TRUE', ''), 'LOGIC: BATTERY', 'EYE: TRUE');
     expect(o.parse(text).diagnostics.map(({ message }) => message)).toEqual([
-      expect.stringMatching(/^At hard no object/),
+      expect.stringMatching(/^On hard difficulty, no object/),
     ]);
   });
 

@@ -68,7 +68,7 @@ describe('transformLevel', () => {
 
   it('refuses a level that was only partly read', () => {
     expect(() => transformLevel({ level: lev.parse(LEV.replace(/X: +\S+/, 'X: oops')) }, { turn: 90 })).toThrow(
-      /Mend it first/,
+      /Fix the sector first/,
     );
   });
 });

@@ -54,7 +54,7 @@ it('a name, a slope and a list item come as records, and are counted', () => {
 
 it.each([
   [{ floorY: 0.123456789 }, /floorY.*32-bit float.*0\.12345679/],
-  [{ velocity: [0.5, 0, 0] }, /velocity\[0\].*whole number/],
+  [{ velocity: [0.5, 0, 0] }, /velocity\[0\].*32-bit integer/],
   [{ id: '1a' }, /id.*"1A"/],
   [{ name: '牧場' }, /name.*Windows-1252/],
   [{ flags: [0, 0, 0] }, /flags/],
@@ -83,7 +83,7 @@ it('geometry is checked, and a fault is placed by its record', () => {
 
 it.each([
   ['an unknown tag', FRICTION_1, '99000000 01 0000803f', /tag 0x99/],
-  ['another number of fields', FRICTION_1, '14000000 02 0000803f 0000803f', /2 fields where 1/],
+  ['another number of fields', FRICTION_1, '14000000 02 0000803f 0000803f', /2 fields instead of 1/],
   ['a number that is none', FRICTION_1, '14000000 01 0000c07f', /NaN/],
   ['a missing record', FRICTION_1, '', /sector .* has no FRICTION record/],
   ['a record out of place', '0e000000 01 05000000', FRICTION_1, /does not belong here/],

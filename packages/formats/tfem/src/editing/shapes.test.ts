@@ -78,7 +78,7 @@ describe('addSubsector', () => {
     ['around a hole', box(3, 3, 4)],
   ])('refuses a place %s', (_, corners) => {
     const add = (map) => [addHole(map, 0, box(4, 4, 2)), addSubsector(map, 0, corners)];
-    expect(() => built(add)).toThrow(/must lie inside the sector/);
+    expect(() => built(add)).toThrow(/must be inside the sector/);
   });
 });
 

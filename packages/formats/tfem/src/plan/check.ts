@@ -41,6 +41,11 @@ export function checkIndex(
   return false;
 }
 
+function adviceOnIndex(count: number): string {
+  if (count === 0) return 'Add an item to the list first: it is empty.';
+  return count === 1 ? 'Use 0, the only item in the list.' : `Use a number from 0 to ${count - 1}.`;
+}
+
 /** Reports an index that is not a position in a list of `count`. */
 export function reportIndex(
   report: Report<MapCode>,
@@ -51,10 +56,7 @@ export function reportIndex(
   path: Path,
   outcome = 'The game reads past the end of the list, and may crash.',
 ): void {
-  const hint =
-    count === 0
-      ? 'Add an item to the list first: it is empty.'
-      : `Use ${count === 1 ? 'the number 0' : `a number from 0 to ${count - 1}`}.`;
+  const hint = adviceOnIndex(count);
   report[severity]('map/index-out-of-range', path, `There is no ${what} ${index}. ${outcome}`, { hint });
 }
 
