@@ -41,7 +41,8 @@ export function hover({ file, project }: OpenFile, offset: number, { capabilitie
   const found = hoverAt(file.document, offset, project);
   if (!found) return null;
   const isMarkdown = capabilities.textDocument?.hover?.contentFormat?.includes(MarkupKind.Markdown);
-  const [title, text] = isMarkdown ? [code, escaped] : [String, String];
+  const title = isMarkdown ? code : String;
+  const text = isMarkdown ? escaped : String;
   const facts = found.facts.map((fact) => `- ${fact.label}: ${text(fact.text)}`);
   const value = [title(found.title), text(found.meaning), facts.join('\n')].filter(Boolean).join('\n\n');
   const kind = isMarkdown ? MarkupKind.Markdown : MarkupKind.PlainText;
@@ -57,7 +58,7 @@ export function completion({ file, project }: OpenFile, offset: number): Complet
     ...(meaning && { documentation: meaning }),
     // Keys and values keep the schema's order.
     ...(kind !== 'name' && { sortText: String(index).padStart(String(all.length).length, '0') }),
-    // What is there already must not filter out a value that the file spells as a number.
+    // The typed text must not filter out a value that the file writes as a number.
     ...(!text.includes(label) && { filterText: `${file.document.text.slice(range.start, offset)}${label}` }),
     textEdit: { range: rangeIn(file, range), newText: file.show(text) },
   }));

@@ -37,7 +37,7 @@ interface Sent {
   json: string;
 }
 
-/** A recheck keeps the very diagnostics that it did not redo, so most files are passed over without a look. */
+/** A recheck reuses the diagnostic objects that it did not recompute, so most files can be skipped by identity. */
 function isUntouched(old: Problems | undefined, now: Problems): boolean {
   return (
     old !== undefined &&
@@ -60,7 +60,9 @@ export class Publisher {
   updates(all: ReadonlyMap<string, Problems>, edited: ReadonlyMap<string, number>): lsp.PublishDiagnosticsParams[] {
     const others = [...new Set([...this.#sent.keys(), ...all.keys()])].filter((path) => !edited.has(path));
     return [...others, ...edited.keys()].flatMap((path) => {
-      const [sent, problems, version] = [this.#sent.get(path), all.get(path), edited.get(path)];
+      const sent = this.#sent.get(path);
+      const problems = all.get(path);
+      const version = edited.get(path);
       if (version === undefined && problems && isUntouched(sent?.problems, problems)) return [];
       const diagnostics = problems ? toDiagnostics(problems, this.#client) : [];
       const json = JSON.stringify(diagnostics);

@@ -26,7 +26,9 @@ export async function startServer(capabilities = CAPABLE, options = []) {
   });
   const exited = new Promise((resolve) => child.on('exit', resolve));
   const connection = createMessageConnection(child.stdout, child.stdin);
-  const [published, messages, faults] = [new Map(), [], []];
+  const published = new Map();
+  const messages = [];
+  const faults = [];
   connection.onNotification('textDocument/publishDiagnostics', (params) => void published.set(params.uri, params));
   connection.onNotification('window/showMessage', ({ message }) => void messages.push(message));
   connection.onNotification('window/logMessage', ({ message }) => void faults.push(message));

@@ -15,7 +15,8 @@ export function quickFixes(open: OpenFile, { range, context }: CodeActionParams,
   if (context.only && !context.only.includes(CodeActionKind.QuickFix)) return [];
   const { file } = open;
   const { text, path } = file.document;
-  const [from, to] = [lineStart(text, offsetIn(file, range.start)), lineEnd(text, offsetIn(file, range.end))];
+  const from = lineStart(text, offsetIn(file, range.start));
+  const to = lineEnd(text, offsetIn(file, range.end));
   const near = open.diagnostics.filter(({ start, end, fix }) => fix && start <= to && end >= from);
   return near.slice(0, MOST_FIXES).flatMap((found) => {
     const { fix } = found;

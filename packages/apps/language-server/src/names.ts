@@ -17,10 +17,10 @@ import { toWorkspaceEdit } from './workspace-edit';
 
 function locationsOf(open: OpenFile, symbols: readonly ProjectSymbol[], client: Client): Location[] {
   return symbols.flatMap(({ file, range, fromPath }) => {
-    const [path, shown] = [open.locate(file), fromPath ? undefined : open.fileAt(file)];
-    return path === undefined
-      ? []
-      : { uri: client.uris.uriOf(path), range: shown ? rangeIn(shown, range) : FILE_START };
+    const path = open.locate(file);
+    if (path === undefined) return [];
+    const shown = fromPath ? undefined : open.fileAt(file);
+    return { uri: client.uris.uriOf(path), range: shown ? rangeIn(shown, range) : FILE_START };
   });
 }
 
@@ -61,7 +61,8 @@ export async function rename(
     const plan = planRename(project, symbol, open.file.unshow(to), { otherTexts: await open.otherTexts() });
     const made = plan.newFiles.map(({ file, source, bytes }) => {
       const format = project.view.document(source)?.format;
-      if (!format?.isText) throw new RefusalError(`${file} would be made, and an editor cannot write it.`);
+      if (!format?.isText)
+        throw new RefusalError(`This would create ${file}, which an editor cannot write. Use fl rename instead.`);
       return { file, edits: [{ start: 0, end: 0, text: format.parse(bytes).text }] };
     });
     const edit = toWorkspaceEdit(open, { edits: [...plan.edits, ...made], moves: plan.moves }, client);

@@ -4,8 +4,12 @@ import { afterAll, afterEach, describe, expect, test } from 'vitest';
 import { samples } from '../../../../test-corpus.fixture';
 import { editorOn, eventually, startServer } from './editor.fixture';
 
-const [DART, HAWK, PATROL] = ['weapons/dart.toml', 'entities/hawk.toml', 'missions/first_patrol.yaml'];
-const [SLUG, TECHS, STRINGS] = ['Weapons/bal_slug.weapon', 'TechTree/MasterTechList.tech', 'Locale/EN/Strings.csv'];
+const DART = 'weapons/dart.toml';
+const HAWK = 'entities/hawk.toml';
+const PATROL = 'missions/first_patrol.yaml';
+const SLUG = 'Weapons/bal_slug.weapon';
+const TECHS = 'TechTree/MasterTechList.tech';
+const STRINGS = 'Locale/EN/Strings.csv';
 const sample = (path, encoding = 'utf8') => readFileSync(join(samples, path), encoding);
 
 const server = await startServer();

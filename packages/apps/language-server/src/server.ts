@@ -37,7 +37,7 @@ const CAPABILITIES: ServerCapabilities = {
 const PAUSE_MS = 4;
 
 /** Passes buffers to the session, and diagnostics back. Gives the function that asks for a new round of those. */
-function keepInStep(connection: Connection, session: EditorSession, client: Client): () => void {
+function synchronise(connection: Connection, session: EditorSession, client: Client): () => void {
   const publisher = new Publisher(client);
   const edited = new Set<string>();
   let isScheduled = false;
@@ -94,7 +94,7 @@ export function serve(connection: Connection, options: Pick<EditorSessionOptions
   const notify = (message: string): void =>
     void connection.sendNotification(ShowMessageNotification.type, { type: MessageType.Warning, message });
   const session: EditorSession = new EditorSession({ ...options, onDiskChange: () => schedule(), onNotice: notify });
-  const schedule = keepInStep(connection, session, client);
+  const schedule = synchronise(connection, session, client);
 
   /** A request about a file that is not ours is answered with nothing. */
   const inFile =
@@ -134,7 +134,26 @@ export function serve(connection: Connection, options: Pick<EditorSessionOptions
   return { session, client };
 }
 
-/** Serves one editor over a pair of streams. The process ends when the editor says so, or goes away. */
+/**
+ * Runs the language server for one editor, over a pair of streams. To serve the editor that started your program, pass
+ * `process.stdin` and `process.stdout`. The process ends when the editor asks it to, or when the input closes.
+ *
+ * @example
+ * ```js
+ * import { once } from 'node:events';
+ * import { PassThrough } from 'node:stream';
+ * import { startServer } from '@fl/language-server';
+ *
+ * const input = new PassThrough();
+ * const output = new PassThrough();
+ * startServer(input, output);
+ *
+ * const request = JSON.stringify({ jsonrpc: '2.0', id: 1, method: 'initialize', params: { capabilities: {} } });
+ * input.write(`Content-Length: ${request.length}\r\n\r\n${request}`);
+ * const [header] = await once(output, 'data');
+ * console.log(String(header).startsWith('Content-Length:')); // → true
+ * ```
+ */
 export function startServer(
   input: NodeJS.ReadableStream,
   output: NodeJS.WritableStream,

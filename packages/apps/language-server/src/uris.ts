@@ -1,15 +1,15 @@
 import { fileURLToPath, pathToFileURL } from 'node:url';
 
-/** Translates between URIs and paths. Editors differ in how they spell a URI, so each gets its own spelling back. */
+/** Translates between URIs and paths. Editors write the same URI in different ways, so each gets its own form back. */
 export class Uris {
-  readonly #spellings = new Map<string, string>();
+  readonly #byPath = new Map<string, string>();
   readonly #windows: boolean;
 
   constructor(windows = process.platform === 'win32') {
     this.#windows = windows;
   }
 
-  /** `undefined` for what is no file on disk: an untitled buffer, a version from git. */
+  /** `undefined` for anything that is not a file on disk: an untitled buffer, a version from git. */
   pathOf(uri: string): string | undefined {
     try {
       const path = fileURLToPath(uri, { windows: this.#windows });
@@ -19,14 +19,14 @@ export class Uris {
     }
   }
 
-  /** Like `pathOf`, and keeps the spelling. */
+  /** Like `pathOf`, and remembers how the URI was written. */
   learn(uri: string): string | undefined {
     const path = this.pathOf(uri);
-    if (path !== undefined) this.#spellings.set(path, uri);
+    if (path !== undefined) this.#byPath.set(path, uri);
     return path;
   }
 
   uriOf(path: string): string {
-    return this.#spellings.get(path) ?? pathToFileURL(path, { windows: this.#windows }).href;
+    return this.#byPath.get(path) ?? pathToFileURL(path, { windows: this.#windows }).href;
   }
 }

@@ -6,7 +6,7 @@ import { CreateFile, RenameFile, TextDocumentEdit, type TextEdit, type Workspace
 import type { Client } from './client';
 import { FILE_START, rangeIn } from './ranges';
 
-/** Changes to a project, by paths from its top. Edits to a file that it lacks make that file. */
+/** Changes to a project, by paths from its top. Edits to a file that does not exist create that file. */
 export interface Changes {
   edits: readonly FileEdits[];
   moves?: readonly FileMove[];
@@ -15,7 +15,8 @@ export interface Changes {
 function textEditsOf(open: OpenFile, inner: string, edits: readonly Edit[]): TextEdit[] {
   const file = open.fileAt(inner);
   return edits.map((edit) => {
-    if (!file || !('text' in edit)) throw new RefusalError(`${inner} would change, and an editor cannot edit it.`);
+    if (!file || !('text' in edit))
+      throw new RefusalError(`This would change ${inner}, which an editor cannot edit. Use fl rename instead.`);
     return { range: rangeIn(file, edit), newText: file.show(edit.text) };
   });
 }
@@ -30,12 +31,14 @@ export function toWorkspaceEdit(open: OpenFile, { edits, moves = [] }: Changes, 
       steps.push(TextDocumentEdit.create(target, textEditsOf(open, file, own)));
       continue;
     }
-    if (!client.can('create')) throw new RefusalError(`${file} would be made, and this editor cannot make files.`);
+    if (!client.can('create'))
+      throw new RefusalError(`This would create ${file}, but this editor cannot create files. Use fl rename instead.`);
     const newText = applyEdits('', own);
     steps.push(CreateFile.create(target.uri), TextDocumentEdit.create(target, [{ range: FILE_START, newText }]));
   }
   for (const { from, to } of moves) {
-    if (!client.can('rename')) throw new RefusalError(`${from} would be moved, and this editor cannot move files.`);
+    if (!client.can('rename'))
+      throw new RefusalError(`This would move ${from}, but this editor cannot move files. Use fl rename instead.`);
     steps.push(RenameFile.create(uriOf(from), uriOf(to)));
   }
   const plain = steps.filter(TextDocumentEdit.is);

@@ -1,2 +1,2 @@
-/** The rejection of something that the user called off. It is not worth showing. */
+/** The user cancelled an action. It is not shown as an error. */
 export class Cancelled extends Error {}

@@ -36,7 +36,7 @@ export class Connection {
     this.#worker.addEventListener('error', () =>
       this.close(
         new Error(
-          'The part of the page that checks files has stopped. Reload the page, which brings back the changes that were stored.',
+          'The part of the page that checks files has stopped. Reload the page. Your stored changes will be restored.',
         ),
       ),
     );

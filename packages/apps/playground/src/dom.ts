@@ -30,14 +30,17 @@ export function byId<Found extends HTMLElement = HTMLElement>(id: string): Found
   return document.getElementById(id) as Found;
 }
 
+const SVG_NAMESPACE = 'http://www.w3.org/2000/svg';
+
 /** One of the symbols in index.html. */
 export function icon(name: string): SVGElement {
-  const [svg, use] = ['svg', 'use'].map((tag) => document.createElementNS('http://www.w3.org/2000/svg', tag));
-  use?.setAttribute('href', `#icon-${name}`);
-  svg?.setAttribute('class', `icon icon-${name}`);
-  svg?.setAttribute('aria-hidden', 'true');
-  svg?.append(use as Node);
-  return svg as SVGElement;
+  const svg = document.createElementNS(SVG_NAMESPACE, 'svg');
+  const use = document.createElementNS(SVG_NAMESPACE, 'use');
+  use.setAttribute('href', `#icon-${name}`);
+  svg.setAttribute('class', `icon icon-${name}`);
+  svg.setAttribute('aria-hidden', 'true');
+  svg.append(use);
+  return svg;
 }
 
 /** What a panel shows when it has nothing else. */

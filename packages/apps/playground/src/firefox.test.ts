@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, inject, onTestFinished, test } from 'vitest';
 import { hasBrowser } from './testing/browser.fixture';
 import { DART, entriesOf, folderOf, latin1 } from './testing/files.fixture';
-import { findProgram } from './testing/setup.fixture';
+import { findProgram } from './testing/programs.fixture';
 import { serve } from './testing/site.fixture';
 
 const executablePath = process.env.FL_FIREFOX || findProgram(['firefox-esr', 'firefox', 'firefox.exe']);
@@ -15,6 +15,16 @@ else if (!hasZippers)
 
 /** No test is timed: this only stops a hang. */
 const PATIENCE = { timeout: 120_000 };
+
+/** Each test has a new window, for which Firefox would start processes and pages that the test never uses. */
+const NO_PRELOADING = {
+  'dom.ipc.processPrelaunch.enabled': false,
+  'browser.newtab.preload': false,
+  'browser.newtabpage.enabled': false,
+  'browser.pagethumbnails.capturing_disabled': true,
+  'browser.download.alwaysOpenPanel': false,
+  'ui.prefersReducedMotion': 1,
+};
 
 let browser = null;
 
@@ -76,7 +86,7 @@ async function visit(policy = 'allow') {
 describe.skipIf(!hasBrowser || !executablePath)('the playground in Firefox', () => {
   beforeAll(async () => {
     const { launch } = await import('puppeteer-core');
-    browser = await launch({ browser: 'firefox', executablePath, ...PATIENCE });
+    browser = await launch({ browser: 'firefox', executablePath, extraPrefsFirefox: NO_PRELOADING, ...PATIENCE });
   });
   afterAll(() => browser?.close());
 

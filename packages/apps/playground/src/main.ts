@@ -79,7 +79,7 @@ function bindKeys(): void {
     const direction = historyKey(event);
     if (direction) {
       event.preventDefault();
-      workbench?.travel(direction);
+      workbench?.undoOrRedo(direction);
     }
     const isCommand = (event.ctrlKey || event.metaKey) && !event.altKey && !event.shiftKey && !event.defaultPrevented;
     const shortcut = isCommand && shortcuts[event.key];

@@ -14,7 +14,7 @@ function mayLeave(): boolean {
   if (byId<HTMLDialogElement>('progress').open) return false;
   if (!workbench?.hasUnsaved) return true;
   const question = workbench.isStored
-    ? 'This browser keeps them, under Open. Open something else?'
+    ? 'This browser keeps them, and you can return to them under Open. Open something else?'
     : 'This browser cannot keep them. Discard them?';
   return confirm(`Your changes have not been downloaded. ${question}`);
 }

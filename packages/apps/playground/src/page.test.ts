@@ -181,7 +181,8 @@ describe.skipIf(!hasBrowser)('the playground in a browser', () => {
   test('a name stays text in the page and in every picture', async ({ user, page }) => {
     const pack = filesOf('fighters-legacy');
     const renamed = (text, old) => text.replaceAll(old, HOSTILE);
-    const [tile, frontline] = ['terrain/world/f1/l6/tile_13_60.png', 'frontlines/coast_start.png'];
+    const tile = 'terrain/world/f1/l6/tile_13_60.png';
+    const frontline = 'frontlines/coast_start.png';
     const drawn = {
       'plots.toml': renamed(pack['aircraft/hawk/hawk.toml'], 'Hawk'),
       'map.tfem': renamed(sample('force-engine/quarry.tfem'), 'The Old Quarry'),

@@ -1,5 +1,5 @@
-/** The folders that a path lies in, outermost first, and then the path itself. */
-export function lineage(path: string): string[] {
+/** The folders that a path is in, outermost first, and then the path itself. */
+export function pathPrefixes(path: string): string[] {
   return [...[...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index)), path];
 }
 

@@ -34,16 +34,16 @@ export interface Overview extends Pick<Source, 'name' | 'isFolder'> {
   isOnDisk: boolean;
   /** The files with JSON that is not yet written. */
   drafts: readonly string[];
-  /** What Undo would take back, and what Redo would do again. */
+  /** The labels of the actions that Undo and Redo apply to. */
   undo: string | undefined;
   redo: string | undefined;
   /** By file, folder or archive, for those that have problems of their own. */
   tallies: ReadonlyMap<string, Tally>;
   total: Tally;
-  /** How many problems have a fix with one right answer, and how many the user's settings leave out. */
+  /** How many problems have a safe fix, and how many the user's settings silence. */
   fixable: number;
   silenced: number;
-  /** The name of what the files are checked over. */
+  /** The name of the base. */
   base: string | undefined;
 }
 
@@ -64,7 +64,7 @@ export interface FileView {
   /** Whether its value can be changed, as JSON. */
   isWritable: boolean;
   /** Why it could not be read, if it has no format for that reason. */
-  fault: string | undefined;
+  readError: string | undefined;
 }
 
 /** The two editors: of a file's text, and of its value as JSON. */
@@ -89,10 +89,10 @@ export interface TypedEdit {
   continues: boolean;
 }
 
-/** Why a name was not taken. */
+/** Why a name was refused. */
 export interface Refusal {
   reason: string;
-  /** The label of a button that takes it all the same, if that can be done. */
+  /** The label of a button that accepts it anyway, if that is possible. */
   override?: string | undefined;
 }
 
@@ -155,7 +155,7 @@ export interface FileChange {
 export interface Download {
   name: string;
   contents: Blob;
-  /** What the user must know about it, such as what it lacks. */
+  /** What the user must know about it, such as what it leaves out. */
   note?: string;
 }
 

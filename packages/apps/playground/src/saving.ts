@@ -10,7 +10,7 @@ declare global {
   var showDirectoryPicker: ((options: { mode: 'readwrite' }) => Promise<FileSystemDirectoryHandle>) | undefined;
 }
 
-/** The ways in which the user takes their files away. JSON that is not yet in its file is written first. */
+/** Downloading and saving. JSON that is not yet in its file is written first. */
 export class Saving {
   readonly #host: Host;
   readonly #saved: () => void;
@@ -23,30 +23,32 @@ export class Saving {
     this.#saved = saved;
   }
 
-  /** Gives whether everything was written. Rejects if not, unless the user goes on without. */
+  /** Gives whether everything was written. Rejects if not, unless the user chooses to continue. */
   async #writeDrafts(worker: Connection, only?: string): Promise<boolean> {
     const { drafts } = await worker.call('overview');
-    let isWhole = true;
+    let isComplete = true;
     for (const path of drafts.filter((draft) => (only ?? draft) === draft)) {
       await worker.callPart('json', 'write', path).catch((error: Error) => {
         if (error instanceof Cancelled) throw error;
-        isWhole = false;
-        if (confirm(`The JSON that you edited for ${path} is not in the file. ${error.message}\n\nGo on without it?`))
+        isComplete = false;
+        if (
+          confirm(`The JSON that you edited for ${path} is not in the file. ${error.message}\n\nContinue without it?`)
+        )
           return;
         this.#host.goTo(path);
         throw new Cancelled();
       });
     }
-    return isWhole;
+    return isComplete;
   }
 
   #download(make: (worker: Connection) => Promise<Download>, only?: string): void {
     this.#host.run(async (worker) => {
-      const isWhole = await this.#writeDrafts(worker, only);
+      const isComplete = await this.#writeDrafts(worker, only);
       const download = await withProgress('Preparing the download', () => make(worker));
       save(download);
       if (download.note) notify('info', download.note);
-      if (isWhole && only === undefined) this.#saved();
+      if (isComplete && only === undefined) this.#saved();
     });
   }
 
@@ -70,10 +72,10 @@ export class Saving {
     this.#host.run(async (current) => {
       if (current !== worker) return;
       this.#folders.delete(worker);
-      const isWhole = await this.#writeDrafts(worker);
+      const isComplete = await this.#writeDrafts(worker);
       notify('check', await withProgress('Saving', () => worker.callPart('folder', 'save', folder)));
       this.#folders.set(worker, folder);
-      if (isWhole) this.#saved();
+      if (isComplete) this.#saved();
     });
   }
 }

@@ -17,7 +17,7 @@ function sourceOf(all: readonly Found[]): Source {
     else skipped.add(path);
   }
   const first = files[0]?.[0];
-  if (first === undefined) throw new Error('There are no files in that. Choose a file, a folder or an archive.');
+  if (first === undefined) throw new Error('No files were found. Choose a file, a folder or an archive.');
   const folder = first.slice(0, first.indexOf('/') + 1);
   if (folder && files.every(([path]) => path.startsWith(folder))) {
     const inside = files.map(([path, blob]) => [path.slice(folder.length), blob] as const);

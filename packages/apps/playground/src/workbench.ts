@@ -38,7 +38,7 @@ export class Workbench implements Host {
   readonly #tree = new FileTreeView((path, takeFocus) => this.#goTo(path, takeFocus));
   readonly #inspector = new Inspector(this, this.#pending);
   readonly #editor = new SourceEditor(this.#pending, {
-    refused: (reason) => notify('error', `That was not entered: ${reason}`),
+    refused: (reason) => notify('error', `That text was not inserted: ${reason}`),
     fix: (offer) => this.#fix(offer),
     fixHere: () => this.#fixHere(),
   });
@@ -82,8 +82,8 @@ export class Workbench implements Host {
     byId('fix-all').onclick = firstClick(() =>
       this.change((worker) => withProgress('Fixing', () => worker.call('fixAll'))),
     );
-    byId('undo').onclick = () => this.travel('undo');
-    byId('redo').onclick = () => this.travel('redo');
+    byId('undo').onclick = () => this.undoOrRedo('undo');
+    byId('redo').onclick = () => this.undoOrRedo('redo');
     byId('widen').onclick = () => this.#root.classList.toggle('widened', togglePressed(byId('widen')));
   }
 
@@ -95,7 +95,7 @@ export class Workbench implements Host {
     return this.#opened?.overview;
   }
 
-  /** Whether there are changes that the user has not taken away. */
+  /** Whether there are changes that the user has not downloaded or saved. */
   get hasUnsaved(): boolean {
     return !this.#isDownloaded && (this.#root.ariaBusy === 'true' || Boolean(this.overview?.changed.size));
   }
@@ -107,7 +107,7 @@ export class Workbench implements Host {
 
   /** Waits until all that the user did is done and stored. */
   async finish(): Promise<void> {
-    await this.#inTurn(({ worker }) => this.#store(worker)).catch(report);
+    await this.#enqueue(({ worker }) => this.#store(worker)).catch(report);
   }
 
   /** Shows something newly opened, in place of what was. */
@@ -124,11 +124,11 @@ export class Workbench implements Host {
     this.#goTo(opened.file.path, false);
   }
 
-  /** Checks what is open over other files, as a mod lies over its game's. */
+  /** Sets the base that the open files are checked against. */
   setBase(base: Promise<Source>): void {
     this.change((worker) =>
       withProgress('Opening the base', async () => worker.callPart('base', 'choose', await base)).catch(
-        (error: Error) => void showFailure('That cannot be the base', error.message),
+        (error: Error) => void showFailure('That cannot be used as the base', error.message),
       ),
     );
   }
@@ -143,7 +143,7 @@ export class Workbench implements Host {
     this.#saving.downloadAll();
   }
 
-  travel(direction: 'undo' | 'redo'): void {
+  undoOrRedo(direction: 'undo' | 'redo'): void {
     this.change((worker) => worker.call(direction));
   }
 
@@ -156,7 +156,7 @@ export class Workbench implements Host {
   }
 
   ask<Answer>(question: (worker: Connection) => Promise<Answer>): Promise<Answer> {
-    return this.#inTurn(({ worker }) => question(worker));
+    return this.#enqueue(({ worker }) => question(worker));
   }
 
   change(action: (worker: Connection) => Promise<Outcome | undefined>): void {
@@ -175,7 +175,7 @@ export class Workbench implements Host {
   }
 
   /** Waits for what was asked for earlier, sends the worker what was typed, and then does something. */
-  #inTurn<Result>(action: (opened: Opened) => Promise<Result>): Promise<Result> {
+  #enqueue<Result>(action: (opened: Opened) => Promise<Result>): Promise<Result> {
     const opened = this.#opened;
     const result = this.#queue.then(async () => {
       if (!opened || opened !== this.#opened) throw new Cancelled();
@@ -193,7 +193,7 @@ export class Workbench implements Host {
     if (action) dismissNotice();
     this.#queued++;
     this.#root.ariaBusy = 'true';
-    this.#inTurn(async (opened) => {
+    this.#enqueue(async (opened) => {
       await action?.(opened).catch(report);
       await this.#store(opened.worker);
       if (this.#queued === 1) await this.#refresh(opened);
@@ -225,7 +225,8 @@ export class Workbench implements Host {
 
   #goTo(path: string, takeFocus: boolean, place?: Span | Place): void {
     this.#do(async (opened) => {
-      if (!(await opened.worker.call('has', path))) return notify('error', 'That is about a folder or a missing file.');
+      if (!(await opened.worker.call('has', path)))
+        return notify('error', 'There is nothing to open, because that is a folder or a missing file.');
       await this.#load(opened, path, true);
       const isText = opened.file.text !== undefined;
       this.showPane(isText || !opened.file.format ? 'source' : 'inspector');
@@ -239,7 +240,8 @@ export class Workbench implements Host {
 
   /** A binary file has no text to select, so a place in it is shown in its JSON, or else in words. */
   async #showInValue({ worker, file }: Opened, { path, location }: Place): Promise<void> {
-    if (!file.format || !path?.length) return notify('info', `That is about ${location ?? 'the file as a whole'}.`);
+    if (!file.format || !path?.length)
+      return notify('info', `This problem is about ${location ?? 'the file as a whole'}.`);
     await this.#inspector.showJson(worker, file);
     this.#inspector.json.selectLine(await worker.callPart('json', 'lineOf', file.path, path));
   }

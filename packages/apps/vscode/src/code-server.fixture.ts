@@ -1,29 +1,19 @@
 import { execFileSync, spawn } from 'node:child_process';
-import { existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 import { chromium } from 'playwright-core';
+import { chromiumOptions, findProgram } from '../../playground/src/testing/programs.fixture';
 import { buildVsix } from './build/vsix';
 
-const onPath = (...names) =>
-  (process.env.PATH ?? '')
-    .split(delimiter)
-    .flatMap((folder) => names.map((name) => join(folder, name)))
-    .find((path) => existsSync(path));
-
-export const codeServerPath = process.env.FL_CODE_SERVER || onPath('code-server');
-export const browserPath = process.env.FL_CHROMIUM || onPath('chromium', 'chromium-browser', 'google-chrome');
+export const codeServerPath = process.env.FL_CODE_SERVER || findProgram(['code-server']);
+export const browserPath = chromiumOptions.executablePath;
 
 const OFFLINE = [
   '--disable-telemetry',
   '--disable-update-check',
   '--disable-proxy',
   '--disable-getting-started-override',
-];
-const QUIET_BROWSER = [
-  '--disable-background-networking',
-  '--disable-component-update',
-  '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
 ];
 const SETTINGS = {
   // The flag alone leaves look-ups of a telemetry host.
@@ -98,7 +88,7 @@ export async function startEditor(fill) {
     const listen = ['--bind-addr', '127.0.0.1:0', '--auth', 'none', '--disable-workspace-trust'];
     child = spawn(codeServerPath, [...places, ...listen], { env, detached: true });
     const address = await addressOf(child);
-    browser = await chromium.launch({ executablePath: browserPath, args: QUIET_BROWSER });
+    browser = await chromium.launch(chromiumOptions);
     const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, colorScheme: 'dark' });
     page.setDefaultTimeout(240_000);
     await page.goto(`${address}/?folder=${encodeURIComponent(folder)}`);

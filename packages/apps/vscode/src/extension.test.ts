@@ -12,7 +12,7 @@ const SLUG = 'sots/Weapons/bal_slug.weapon';
 const STRINGS = 'sots/Locale/EN/Strings.csv';
 const SPARE = 'NAME_CAFE,Caf\xe9,cheap\r\n';
 
-const eventually = (check) => vi.waitFor(check, { timeout: Number(process.env.FL_PATIENCE ?? 240_000), interval: 200 });
+const eventually = (check) => vi.waitFor(check, { timeout: Number(process.env.FL_PATIENCE ?? 240_000), interval: 100 });
 /** As Latin-1, so that equal texts are equal bytes. */
 const sample = (path) => readFileSync(join(samples, path), 'latin1');
 /** A plug-in that leaves a file beside itself when it runs. */

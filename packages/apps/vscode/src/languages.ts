@@ -43,8 +43,8 @@ const LEVEL_KEYWORD = firstGroup(
 const WINDOWS_1252 = { 'files.encoding': 'windows1252' };
 /** Curly quotes and dashes belong in what players read. */
 const PROSE = { 'editor.unicodeHighlight.ambiguousCharacters': false };
-/** Blanks are data in these, and VS Code would otherwise change them unasked. */
-const EXACT_BLANKS = {
+/** Whitespace is data in these, and VS Code would otherwise change it automatically. */
+const EXACT_WHITESPACE = {
   'editor.insertSpaces': false,
   'editor.detectIndentation': false,
   'editor.trimAutoWhitespace': false,
@@ -65,7 +65,7 @@ export const LANGUAGES: Language[] = [
       rule(KEY, /^[^,]+/),
       rule('constant.numeric', /(?<=,)-?[\d.]+(?=,|$)/),
     ],
-    settings: { ...WINDOWS_1252, ...PROSE, ...EXACT_BLANKS },
+    settings: { ...WINDOWS_1252, ...PROSE, ...EXACT_WHITESPACE },
   },
   {
     id: 'fl-sots-effect',
@@ -131,7 +131,7 @@ export const LANGUAGES: Language[] = [
       rule('constant.numeric', /(?<=\t)[-\d.]+(?=\t|$)/),
       rule('string.unquoted', /(?<=\t)[^\t]+/),
     ],
-    settings: { ...WINDOWS_1252, ...PROSE, ...EXACT_BLANKS },
+    settings: { ...WINDOWS_1252, ...PROSE, ...EXACT_WHITESPACE },
   },
   {
     id: 'fl-save',
@@ -139,7 +139,7 @@ export const LANGUAGES: Language[] = [
     extensions: ['.flsave'],
     comments: {},
     rules: [rule(KEY, /(?<=^|[;,])[^=;,]+(?==)/), NUMBER],
-    settings: EXACT_BLANKS,
+    settings: EXACT_WHITESPACE,
   },
   {
     // The usual id, so that an extension for TOML in general shares the language and does not compete for its files.

@@ -4,15 +4,18 @@ import { expect, it } from 'vitest';
 import { samples } from '../../../../../test-corpus.fixture';
 import { sandbox } from '../cli.fixture';
 
-const [pack, mod] = [join(samples, 'fighters-legacy'), join(samples, 'sots')];
-const [TREE, STRINGS] = ['TechTree/MasterTechList.tech', 'Locale/EN/Strings.csv'];
+const pack = join(samples, 'fighters-legacy');
+const mod = join(samples, 'sots');
+const TREE = 'TechTree/MasterTechList.tech';
+const STRINGS = 'Locale/EN/Strings.csv';
 
 const problemsIn = async (box, ...args) =>
   JSON.parse((await box.fl('check', ...args, '--format', 'json')).stdout).diagnostics.map(({ code }) => code);
 
 it('clones a weapon with its comments, a new id and its string', async () => {
   const box = sandbox(mod);
-  const [before, problems] = [box.snapshot(), await problemsIn(box, '.')];
+  const before = box.snapshot();
+  const problems = await problemsIn(box, '.');
   await box.fl('copy', '.', 'bal_slug', 'bal_rail');
   const [weapon, list, strings] = ['Weapons/bal_slug.weapon', 'Weapons/_weapons.txt', STRINGS].map((path) =>
     join(path),

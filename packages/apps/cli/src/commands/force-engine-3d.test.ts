@@ -9,7 +9,10 @@ import { sandbox } from '../cli.fixture';
 const maps = `${samples}/force-engine`;
 /** Colour 1 is red, 2 green and 3 blue. */
 const PALETTE = pal(0, 0, 0, 63, 0, 0, 0, 63, 0, 0, 0, 63);
-const [RED, GREEN, BLUE, CLEAR] = ['255,0,0,255', '0,255,0,255', '0,0,255,255', '0,0,0,0'];
+const RED = '255,0,0,255';
+const GREEN = '0,255,0,255';
+const BLUE = '0,0,255,255';
+const CLEAR = '0,0,0,0';
 
 const plain = (color) => rawBm([[color]]);
 const archive = (kind, files) => createArchive(kind, new Map(Object.entries(files)));

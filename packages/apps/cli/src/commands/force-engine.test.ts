@@ -92,7 +92,8 @@ it.each(['check', 'roundtrip'])('%s names the damage in a zipped level once', as
 
 it('a level edited as TFEM goes back into its own files, comments and all', async () => {
   const { fl, text } = sandbox(maps);
-  const [level, objects] = [text('depot/DEPOT.LEV'), text('depot/DEPOT.O')];
+  const level = text('depot/DEPOT.LEV');
+  const objects = text('depot/DEPOT.O');
   await fl('convert', 'depot/DEPOT.LEV', 'depot.tfem');
   await fl('set', 'depot.tfem', 'Sectors[4].Floor.HeightOffset=-3');
   expect((await fl('convert', 'depot.tfem', 'depot/DEPOT.LEV', '--onto', 'depot/DEPOT.LEV')).status).toBe(0);

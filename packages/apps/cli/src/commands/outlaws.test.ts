@@ -35,7 +35,8 @@ it('an edit inside a LAB changes the bytes of its field alone', async () => {
 
 it('a level edited as TFEM goes back into its own files, comments and all', async () => {
   const { fl, text } = sandbox(ranch);
-  const [level, objects] = [text('RANCH.LVT'), text('RANCH.OBT')];
+  const level = text('RANCH.LVT');
+  const objects = text('RANCH.OBT');
   await fl('convert', 'RANCH.LVT', 'ranch.tfem');
   await fl('set', 'ranch.tfem', 'Sectors[4].Floor.Height=-7', 'Sectors[2].Objects[0].Physics.Yaw=170');
   expect((await fl('convert', 'ranch.tfem', 'RANCH.LVT', '--onto', 'RANCH.LVT')).status).toBe(0);

@@ -1,6 +1,7 @@
 """A reader of TOML for `fl fuzz` to test. Each argument plants a bug in it."""
 import json
 import sys
+import time
 import tomllib
 
 bugs = sys.argv[1:]
@@ -16,7 +17,7 @@ def plain(value):
     if "sign" in bugs and type(value) is int:
         return abs(value)
     while "hang" in bugs and value is False:
-        pass
+        time.sleep(60)
     return value.isoformat() if hasattr(value, "isoformat") else value
 
 

@@ -3,7 +3,8 @@ import { expect, it } from 'vitest';
 import { samples } from '../../../../../test-corpus.fixture';
 import { sandbox } from '../cli.fixture';
 
-const [pack, mod] = [join(samples, 'fighters-legacy'), join(samples, 'sots')];
+const pack = join(samples, 'fighters-legacy');
+const mod = join(samples, 'sots');
 
 it('shows where a tech is defined and used, in any letter case', async () => {
   expect((await sandbox(mod).fl('refs', '.', 'wep_slug')).stdout.split('\n')).toEqual([

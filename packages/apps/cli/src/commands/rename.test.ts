@@ -5,7 +5,8 @@ import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { samples } from '../../../../../test-corpus.fixture';
 import { sandbox } from '../cli.fixture';
 
-const [pack, mod] = [join(samples, 'fighters-legacy'), join(samples, 'sots')];
+const pack = join(samples, 'fighters-legacy');
+const mod = join(samples, 'sots');
 const MISSION = 'missions/first_patrol.yaml';
 const TREE = 'TechTree/MasterTechList.tech';
 

@@ -4,7 +4,8 @@ import { samples } from '../../../../../test-corpus.fixture';
 import { sandbox } from '../cli.fixture';
 
 const pack = join(samples, 'fighters-legacy');
-const [DART, HAWK] = ['weapons/dart.toml', 'entities/hawk.toml'];
+const DART = 'weapons/dart.toml';
+const HAWK = 'entities/hawk.toml';
 
 it.each([
   [DART, ['load.weight_lb=200'], '190.0 ', '200.0 '],

@@ -12,15 +12,15 @@ import type { Host } from '../host';
 import type { Question } from '../worker/assist';
 import { questionAt } from './question';
 
-/** What opens the list unasked: a word that is no number, or a sign that a name follows. */
+/** What opens the list automatically: a word that is not a number, or a character that comes before a name. */
 const OPENERS = /(?<![\w.])[A-Za-z_][\w-]*|["([@:/]/;
 
-/** Each offer has a range of its own, while the list has one start, `first`. All lie on the cursor's line. */
+/** Each completion has its own range, but the list has one start, `first`. All are on the cursor's line. */
 function optionFor(offer: Completion, first: number, { text: source, offset }: Question): Option {
   const { label, text, range, detail, meaning } = offer;
   const kept = source.slice(first, range.start);
   const typed = source.slice(range.start, offset);
-  // What is there already must not filter out a name after a prefix, or a value that the file spells as a number.
+  // The typed text must not filter out a name after a prefix, or a value that the file writes as a number.
   const lead = text.includes(label) ? text.slice(0, text.indexOf(label)) : typed;
   const matched = kept + (typed.startsWith(lead) ? lead : '') + label;
   return {

@@ -18,10 +18,10 @@ export function startRename(host: Host, question: Question): void {
       label: 'New name',
       value: name,
       selected: { start: 0, end: name.length },
-      hint: 'It changes wherever it is defined or used, and so do the files and names that come from it.',
+      hint: 'The name changes everywhere it is defined or used. Files and ids that are named after it change too.',
       verb: 'Rename',
       carryOut: (worker, to, isForced) => worker.callPart('assist', 'rename', question, to, isForced),
-      onDone: ({ notes }) => notes.length > 0 && showMessage('Renamed, with more to look at', notes, 'Close'),
+      onDone: ({ notes }) => notes.length > 0 && showMessage('Renamed, but check these places', notes, 'Close'),
     });
   });
 }

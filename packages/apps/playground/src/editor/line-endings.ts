@@ -72,7 +72,7 @@ export function stateFor(text: string, extensions: Extension): EditorState {
   return EditorState.create({ doc: text, extensions: [known, extensions] });
 }
 
-/** The text as the file holds it. */
+/** The text with the file's own line endings. */
 export function fileText(state: EditorState): string {
   const { kinds } = state.field(breaks);
   let index = 0;
@@ -83,13 +83,15 @@ export function fileText(state: EditorState): string {
 export function offsetMapper(state: EditorState): (offset: number) => number {
   const { kinds } = state.field(breaks);
   const pairs: number[] = [];
-  let [start, index] = [0, 0];
+  let start = 0;
+  let index = 0;
   for (const line of state.doc.iterLines()) {
     start += line.length + 1;
     if (kinds[index++] === 'w') pairs.push(start++);
   }
   return (offset) => {
-    let [low, high] = [0, pairs.length];
+    let low = 0;
+    let high = pairs.length;
     while (low < high) {
       const middle = (low + high) >> 1;
       if ((pairs[middle] ?? 0) <= offset) low = middle + 1;
@@ -102,7 +104,8 @@ export function offsetMapper(state: EditorState): (offset: number) => number {
 /** How many units two texts share at their start, and how many more at their end. */
 export function sharedEnds(one: string, other: string): [head: number, tail: number] {
   const shorter = Math.min(one.length, other.length);
-  let [head, tail] = [0, 0];
+  let head = 0;
+  let tail = 0;
   while (head < shorter && one[head] === other[head]) head++;
   while (head + tail < shorter && one.at(-1 - tail) === other.at(-1 - tail)) tail++;
   return [head, tail];
@@ -110,7 +113,8 @@ export function sharedEnds(one: string, other: string): [head: number, tail: num
 
 /** The one small change that makes `fileText` this text. */
 export function changeTo(state: EditorState, text: string): TransactionSpec & { changes: { from: number } } {
-  const [old, wanted] = [state.doc.toString(), text.replace(BREAK, '\n')];
+  const old = state.doc.toString();
+  const wanted = text.replace(BREAK, '\n');
   const [head, tail] = sharedEnds(old, wanted);
   const changes = { from: head, to: old.length - tail, insert: wanted.slice(head, wanted.length - tail) };
   return { changes, effects: setEndings.of(endingsOf(text)) };

@@ -22,7 +22,7 @@ export class SourceEditor {
   readonly #view = new EditorView({ parent: byId('editor') });
   readonly #pending: PendingEdits;
   readonly #events: EditorEvents;
-  readonly #shelved = new Map<string, { state: EditorState; scroll: ReturnType<EditorView['scrollSnapshot']> }>();
+  readonly #background = new Map<string, { state: EditorState; scroll: ReturnType<EditorView['scrollSnapshot']> }>();
   /** The path of the file that is shown, and its encoding, which decides what may be typed. */
   #key: string | undefined;
   #fixes: { from: number; to: number; offer: FixOffer }[] = [];
@@ -91,11 +91,12 @@ export class SourceEditor {
     const view = this.#view;
     const key = `${file.encoding} ${file.path}`;
     if (key !== this.#key) {
-      if (this.#key !== undefined) this.#shelved.set(this.#key, { state: view.state, scroll: view.scrollSnapshot() });
-      const shelved = this.#shelved.get(key);
+      if (this.#key !== undefined)
+        this.#background.set(this.#key, { state: view.state, scroll: view.scrollSnapshot() });
+      const saved = this.#background.get(key);
       this.#key = key;
-      view.setState(shelved?.state ?? this.#stateOf(file));
-      const scroll = shelved?.scroll ?? EditorView.scrollIntoView(0);
+      view.setState(saved?.state ?? this.#stateOf(file));
+      const scroll = saved?.scroll ?? EditorView.scrollIntoView(0);
       view.dispatch({ effects: [scroll, this.#added.reconfigure(this.#addedExtension)] });
     }
     this.#pending.rebase(view, file.path, file.text ?? '');
@@ -137,7 +138,8 @@ export class SourceEditor {
   focus(span?: Span): void {
     if (span) {
       const toEditor = offsetMapper(this.#view.state);
-      const [head, anchor] = [toEditor(span.start), toEditor(span.end)];
+      const head = toEditor(span.start);
+      const anchor = toEditor(span.end);
       this.#view.dispatch({ selection: { anchor, head }, effects: EditorView.scrollIntoView(head, { y: 'center' }) });
     }
     this.#view.focus();
@@ -145,7 +147,7 @@ export class SourceEditor {
 
   /** Forgets every file. */
   clear(): void {
-    this.#shelved.clear();
+    this.#background.clear();
     this.#key = undefined;
     this.#view.setState(stateFor('', EditorState.readOnly.of(true)));
   }

@@ -6,7 +6,7 @@ import { promptForName } from '../views/name-prompt';
 
 const isFile = (host: Host, path: string): boolean => host.overview?.paths.includes(path) ?? false;
 
-/** The folder that a path is or lies in, with a slash at its end unless it is the top. */
+/** The folder that a path is or is in, with a slash at its end unless it is the top. */
 function folderAt(host: Host, path: string): string {
   return isFile(host, path) || path === '' ? path.slice(0, path.lastIndexOf('/') + 1) : `${path}/`;
 }
@@ -25,7 +25,7 @@ function create(host: Host, beside: string): void {
     label: 'Path',
     value,
     selected: { start: value.length, end: value.length },
-    hint: 'Its extension says what format it has. A folder that is not there yet is made.',
+    hint: 'The extension decides the format of the file. Missing folders are created.',
     verb: 'Create',
     carryOut: (worker, path) => worker.callPart('files', 'create', path),
     onDone: ({ shows }) => shows && host.goTo(shows),
@@ -47,7 +47,7 @@ function move(host: Host, from: string): void {
     label: 'New path',
     value: from,
     selected: stemOf(from),
-    hint: 'Files that name it stay as they are. To change those too, press F2 on one of its uses in the editor.',
+    hint: 'Files that refer to it are not changed. To update those too, press F2 on one of its uses in the editor.',
     verb: 'Rename',
     carryOut: (worker, to) => worker.callPart('files', 'move', from, to),
   });
@@ -61,7 +61,7 @@ function copy(host: Host, from: string): void {
     label: 'Path of the copy',
     value: from.slice(0, end) + suffix + from.slice(end),
     selected: { start, end: end + suffix.length },
-    hint: 'The copy has the same bytes, and so the same ids until you change them.',
+    hint: 'The copy is identical to the original, so it has the same ids until you change them.',
     verb: 'Copy',
     carryOut: (worker, to) => worker.callPart('files', 'copy', from, to),
   });

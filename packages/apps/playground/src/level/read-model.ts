@@ -1,3 +1,4 @@
+import { addToGroup } from '@fl/core/internal';
 import {
   BufferGeometry,
   Group,
@@ -37,11 +38,9 @@ function merged(sectors: readonly Object3D[]): Group {
   for (const sector of sectors) {
     sector.traverse((node) => {
       if ('object' in node.userData) objects.push(node.position);
-      // The sky is a face that is wholly clear.
+      // The sky is a face that is fully transparent.
       if (!(node instanceof Mesh) || node.material.opacity === 0) return;
-      const parts = faces.get(node.material) ?? [];
-      parts.push(node.geometry.toNonIndexed());
-      faces.set(node.material, parts);
+      addToGroup(faces, node.material, node.geometry.toNonIndexed());
     });
   }
   const group = new Group();

@@ -9,7 +9,7 @@ import type { Stage } from './stage';
 const HOW = 'Drag to orbit, with Shift to pan.';
 const KEYS = 'Level in 3D; arrows orbit, with Shift they pan, plus and minus zoom, zero fits';
 const NO_WEBGL =
-  'The 3D view needs WebGL 2, which this browser lacks or has switched off. The Picture tab shows the level as a map.';
+  'The 3D view needs WebGL 2, which this browser does not support or has turned off. The Picture tab shows the level as a map.';
 
 /** A level in 3D. */
 class LevelView implements View {
@@ -69,6 +69,6 @@ export function createView(panel: HTMLElement): View {
   const canvas = h('canvas', { tabIndex: 0, role: 'application', ariaLabel: KEYS });
   const context = canvas.getContext('webgl2');
   if (context) return new LevelView(panel, canvas, context);
-  panel.append(placeholder('picture', 'No 3D here', NO_WEBGL));
+  panel.append(placeholder('picture', 'The 3D view is not available', NO_WEBGL));
   return { show: async () => {} };
 }

@@ -4,6 +4,7 @@ import { findFormat, type Workspace } from '@fl/toolkit';
 import { fileFinder, findConversion } from '@fl/toolkit/internal';
 import { nameOf } from '../paths';
 import type { Session } from '../worker/session';
+import { forPage } from '../worker/wording';
 
 /** A level as a binary glTF file. */
 export interface Model {
@@ -32,9 +33,8 @@ function finderFor(session: Session, path: string) {
   ]);
 }
 
-/** The hints of these notes name the command's flags. */
-function noteOf({ message, hint }: Diagnostic): string {
-  return hint?.includes('--base') ? `${message} Choose the game's folder as a base, under Open.` : message;
+function noteOf({ message, hint = '' }: Diagnostic): string {
+  return `${message} ${forPage(hint)}`.trim();
 }
 
 /** Builds a level as `fl convert` does for a `.glb`. Gives nothing if the page has the model, and it is up to date. */

@@ -1,3 +1,4 @@
+import { groupBy } from '@fl/core/internal';
 import type { Side } from '@fl/toolkit';
 import { fill, h } from '../dom';
 import { sharedEnds } from '../editor/line-endings';
@@ -14,7 +15,7 @@ const SHORTEST_MARKED = 20;
 
 /** A version's text, with the stretch marked in which it differs from `other`. */
 function versionText(text: string | undefined, other: string | undefined): HTMLElement {
-  if (text === undefined) return h('em', {}, 'Does not have it');
+  if (text === undefined) return h('em', {}, 'Not in this version');
   if (other === undefined || text.length < SHORTEST_MARKED) return h('code', {}, text);
   const [head, tail] = sharedEnds(text, other);
   const differing = text.slice(head, text.length - tail);
@@ -37,9 +38,7 @@ export class ConflictList {
 
   /** Lists the conflicts of the latest report. */
   show(): void {
-    const byFile = new Map<string, ShownConflict[]>();
-    for (const conflict of this.#run.report.conflicts)
-      if (!byFile.get(conflict.file)?.push(conflict)) byFile.set(conflict.file, [conflict]);
+    const byFile = groupBy(this.#run.report.conflicts, ({ file }) => file);
     this.#updates = [];
     fill(
       this.element,
@@ -47,7 +46,7 @@ export class ConflictList {
     );
   }
 
-  /** Buttons that settle those of some conflicts that are still open. No choice is overwritten. */
+  /** Buttons that resolve whichever of these conflicts are still open. No choice is overwritten. */
   restButtons(conflicts: readonly ShownConflict[]): HTMLElement[] {
     const rest = () => conflicts.filter(({ id }) => !this.#run.choiceOf(id));
     return SIDES.map((side) => {
@@ -75,12 +74,13 @@ export class ConflictList {
     this.#keepUpdated(() => {
       const left = conflicts.filter(({ id }) => !this.#run.choiceOf(id)).length;
       badge.className = `badge ${left > 0 ? 'warning' : 'settled'}`;
-      badge.textContent = left > 0 ? `${left} of ${conflicts.length} open` : 'settled';
+      badge.textContent = left > 0 ? `${left} of ${conflicts.length} open` : 'resolved';
     });
     const open = this.#openFiles.has(file) || this.#run.report.conflicts.length <= FEW_CONFLICTS;
     const details = h('details', { open }, h('summary', {}, h('span', {}, file), badge));
     const fillIn = (): void => {
-      this.#openFiles[details.open ? 'add' : 'delete'](file);
+      if (details.open) this.#openFiles.add(file);
+      else this.#openFiles.delete(file);
       if (!details.open || details.childElementCount > 1) return;
       if (conflicts.length > 1) details.append(h('div', { className: 'rest' }, this.restButtons(conflicts)));
       details.append(pagedList(conflicts, (conflict) => this.#conflictElement(conflict)));

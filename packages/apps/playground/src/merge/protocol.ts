@@ -7,12 +7,12 @@ export type Version = keyof Versions<unknown>;
 /** The side that the user took, by the id of each conflict. */
 export type Choices = ReadonlyMap<string, Side>;
 
-/** A conflict in words. A version that lacks the thing is `undefined`. */
+/** A conflict in words. A version that does not have the value is `undefined`. */
 export interface ShownConflict extends Pick<Conflict, 'id' | 'file' | 'reason'>, Versions<string | undefined> {
   subject: string;
 }
 
-/** What a merge came to. Its files stay in the worker. */
+/** The result of a merge. Its files stay in the worker. */
 export interface MergeReport {
   fileCount: number;
   conflicts: ShownConflict[];

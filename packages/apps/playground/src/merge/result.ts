@@ -36,14 +36,14 @@ function section(title: string, count: number, ...children: (HTMLElement | HTMLE
 }
 
 /** What the user must know before they take the result. */
-function warningsOf({ unsettled, report }: MergeRun): string[] {
-  const files = [...new Set(unsettled.map(({ file }) => file))];
+function warningsOf({ unresolved, report }: MergeRun): string[] {
+  const files = [...new Set(unresolved.map(({ file }) => file))];
   const errors = report.problems.filter(({ severity }) => severity === 'error');
   const warnings: string[] = [];
-  if (unsettled.length > 0) {
+  if (unresolved.length > 0) {
     const where = files.length === 1 ? files.join() : counted(files.length, 'file');
     warnings.push(
-      `It has ${counted(unsettled.length, 'open conflict')}, in ${where}. A text file gets both versions between marker lines, which a game cannot read. Any other file gets ours, or the one that exists.`,
+      `It has ${counted(unresolved.length, 'open conflict')}, in ${where}. A text file will contain both versions between marker lines, and the game cannot read that. For any other file, the result has ours, or the only version that exists.`,
     );
   }
   if (errors[0])
@@ -53,14 +53,18 @@ function warningsOf({ unsettled, report }: MergeRun): string[] {
   return warnings;
 }
 
-/** The outcome of a merge: its conflicts to settle, its notes and new problems, and the ways to take it. */
+/** The outcome of a merge: its conflicts to resolve, its notes and new problems, and the ways to take it. */
 export class ResultView {
   readonly element: HTMLElement;
   readonly #run: MergeRun;
   readonly #conflicts: ConflictList;
   readonly #body = h('div', { className: 'merge-report', tabIndex: -1 });
   readonly #status = h('span', { id: 'merge-status', role: 'status' });
-  readonly #check = h('button', { title: 'Merge with your choices, to see what problems they bring' }, 'Check again');
+  readonly #check = h(
+    'button',
+    { title: 'Merge again with your choices, to see whether they cause problems' },
+    'Check again',
+  );
   #shown: MergeReport | undefined;
 
   constructor(run: MergeRun, events: ResultEvents) {
@@ -87,12 +91,12 @@ export class ResultView {
   }
 
   #showStatus(): void {
-    const { unsettled, report, isCurrent } = this.#run;
+    const { unresolved, report, isCurrent } = this.#run;
     const conflicts = counted(report.conflicts.length, 'conflict');
-    const settled = report.conflicts.length > 0 ? `${conflicts} settled` : 'No conflicts';
-    const words = unsettled.length > 0 ? `${unsettled.length.toLocaleString('en')} of ${conflicts} open` : settled;
+    const resolved = report.conflicts.length > 0 ? `${conflicts} resolved` : 'No conflicts';
+    const words = unresolved.length > 0 ? `${unresolved.length.toLocaleString('en')} of ${conflicts} open` : resolved;
     const problems = report.problems.length > 0 ? `, ${counted(report.problems.length, 'new problem')}` : '';
-    fill(this.#status, icon(unsettled.length > 0 || problems ? 'warning' : 'check'), words + problems);
+    fill(this.#status, icon(unresolved.length > 0 || problems ? 'warning' : 'check'), words + problems);
     this.#check.ariaDisabled = String(isCurrent);
   }
 

@@ -24,7 +24,7 @@ export class MergeRun {
     this.#overlays = overlays;
   }
 
-  get unsettled(): ShownConflict[] {
+  get unresolved(): ShownConflict[] {
     return this.report.conflicts.filter(({ id }) => !this.#choices.has(id));
   }
 

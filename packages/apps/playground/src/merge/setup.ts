@@ -8,7 +8,7 @@ import { LABELS, VERSIONS, type Version } from './protocol';
 const ABOUT: Versions<string> = {
   base: "What both mods started from, such as the game's own files.",
   ours: 'The first mod. The result keeps its layout.',
-  theirs: 'The second mod. Its changes are made to the first.',
+  theirs: 'The second mod. Its changes are applied to the first.',
 };
 
 export interface SetupEvents {
@@ -60,7 +60,7 @@ export function setupForm({ merge, failed }: SetupEvents): HTMLElement {
   const start = (): void => {
     const { base, ours, theirs } = sources;
     if (base && ours && theirs) merge({ base, ours, theirs }, overlays.checked);
-    else failed(new Error(`Still to choose: ${VERSIONS.filter((version) => !sources[version]).join(', ')}.`));
+    else failed(new Error(`Choose these first: ${VERSIONS.filter((version) => !sources[version]).join(', ')}.`));
   };
   return h(
     'div',
@@ -73,9 +73,9 @@ export function setupForm({ merge, failed }: SetupEvents): HTMLElement {
     h(
       'fieldset',
       {},
-      h('legend', {}, 'What do the two mods hold?'),
-      option(overlays, 'Only the files that they change.', 'They are overlays, and so is the result.'),
-      option(whole, 'A whole copy of the base.', 'A file that one of them lacks is deleted.'),
+      h('legend', {}, 'What do the two mods contain?'),
+      option(overlays, 'Only the files that they change.', 'They are overlays. The result is an overlay too.'),
+      option(whole, 'A complete copy of the base.', 'A file that is missing from either mod is deleted.'),
     ),
     h('button', { className: 'primary', onclick: start }, 'Merge'),
   );

@@ -49,7 +49,7 @@ class MergeWindow {
   }
 
   async #startOver(): Promise<void> {
-    const loss = ['The choices that you made are in no download, and will be lost.'];
+    const loss = ['You have not downloaded the result, so your choices will be lost.'];
     if (this.#current?.run.hasUnsaved && !(await showMessage('Start over?', loss, 'Go back', 'Start over'))) return;
     this.#current?.run.close();
     this.#current?.view.element.remove();

@@ -24,7 +24,7 @@ export class Brush {
 
   constructor(changed: () => void) {
     this.element.onchange = () => {
-      this.#settle();
+      this.#syncControls();
       changed();
     };
   }
@@ -51,10 +51,10 @@ export class Brush {
     fill(this.#paint, h('option', {}, 'Read only'), options);
     this.#paint.selectedIndex = chosen;
     this.element.hidden = paints.length === 0;
-    this.#settle();
+    this.#syncControls();
   }
 
-  #settle(): void {
+  #syncControls(): void {
     const strength = Math.round(Number(this.#strength.value || FULL_STRENGTH));
     this.#strength.value = String(Math.min(FULL_STRENGTH, Math.max(1, strength)));
     this.#strength.disabled = (this.#chosen?.greys.length ?? 1) === 1;

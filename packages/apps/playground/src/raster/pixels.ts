@@ -26,7 +26,7 @@ export function describePixel(raster: Raster, pixel: Pixel): string {
   const { width, values, meanings, bounds, painting } = raster;
   const value = values[pixel.row * width + pixel.col] ?? Number.NaN;
   if (Number.isNaN(value)) return 'Outside the tile';
-  const meaning = meanings ? (meanings.get(value) ?? `${value}, which is no class`) : `${Math.round(value)} m`;
+  const meaning = meanings ? (meanings.get(value) ?? `${value}, which is not a known class`) : `${Math.round(value)} m`;
   // A tile that is turned north up no longer has the file's own columns and rows.
   const isAsStored = painting !== undefined || !bounds;
   const parts = [meaning, placeOf(raster, pixel), isAsStored && `column ${pixel.col}, row ${pixel.row}`];

@@ -11,7 +11,7 @@ import type { Raster } from './protocol';
 
 type Image = Parameters<typeof paintPixels>[0];
 
-const UNREADABLE = 'The game cannot read this image. Its problems say why.';
+const UNREADABLE = 'The game cannot read this image. Look under Problems to see why.';
 const GREYS = Array.from({ length: 256 }, (_, grey) => grey);
 
 async function imageAt({ work }: Session, path: string): Promise<Image> {

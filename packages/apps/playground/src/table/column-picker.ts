@@ -71,8 +71,9 @@ export class ColumnPicker {
     fill(
       this.#list,
       choices,
-      found.length === 0 && h('p', {}, 'No column has that name. Add takes a formula, such as a / b as ratio.'),
-      found.length > MOST_LISTED && h('p', {}, 'There are more. Type a part of the name.'),
+      found.length === 0 &&
+        h('p', {}, 'No column has that name. You can also type a formula, such as a / b as ratio, and choose Add.'),
+      found.length > MOST_LISTED && h('p', {}, 'There are more columns. Type part of a name to find one.'),
     );
   }
 }

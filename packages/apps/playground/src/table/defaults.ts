@@ -4,7 +4,7 @@ import { entriesOf, isList, isRecord } from '@fl/core/format';
 import { type Table, UsageError } from '@fl/toolkit';
 import { forEveryItem, type QueryFile, tableOfFiles } from '@fl/toolkit/internal';
 
-/** The columns that a balance mostly turns on, by format and by rows. A format's first rows are its default. */
+/** The columns that matter most for balancing, by format and by rows. A format's first rows are its default. */
 const USUAL: Readonly<Record<string, Readonly<Record<string, string>>>> = {
   'sots-weapon': {
     '': 'display_name dps salvo weapon.cost weapon.range weapon.recharge_time weapon.burst_volleys weapon.turretsize',
@@ -54,7 +54,7 @@ export function rowSelectorsOf(kind: string, files: readonly QueryFile[]): strin
 }
 
 /** Names first, and then the numbers that differ between the most rows. */
-function mostTelling({ headings, rows }: Table): string[] {
+function mostInformative({ headings, rows }: Table): string[] {
   const scored = headings.map((heading, at) => {
     const values = rows.map(({ cells }) => cells[at]?.value).filter((value) => value !== undefined);
     const isName = /(^|\.)(name|id|key)$/i.test(heading);
@@ -78,5 +78,5 @@ export async function defaultColumns(kind: string, files: readonly QueryFile[], 
       if (!(error instanceof UsageError)) throw error;
     }
   }
-  return usual.length > 0 ? usual : mostTelling(await tableOfFiles(files, { rows, top: ROWS_SAMPLED }, {}));
+  return usual.length > 0 ? usual : mostInformative(await tableOfFiles(files, { rows, top: ROWS_SAMPLED }, {}));
 }

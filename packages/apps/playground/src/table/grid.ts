@@ -32,7 +32,7 @@ export class Grid {
   readonly #head = h('div', { className: 'grid-row grid-head', role: 'row', ariaRowIndex: '1' });
   readonly #body = h('div', { role: 'rowgroup' });
   readonly #cells = h('div', { className: 'grid', role: 'grid', ariaLabel: 'Values', tabIndex: 0 });
-  // It lies over the cell and not in it, so that new rows can arrive while the user types.
+  // It is placed over the cell and not in it, so that new rows can arrive while the user types.
   readonly #input = h('input', { className: 'grid-input', hidden: true, autocomplete: 'off', spellcheck: false });
   readonly element = h('div', { className: 'grid-scroller', tabIndex: -1 }, this.#cells, this.#input);
   #columns: readonly Column[] = [];
@@ -216,7 +216,7 @@ export class Grid {
     const cell = cells[column - 1];
     const heading = this.#columns[column - 1]?.heading;
     if (!cell?.path) {
-      this.#actions.explain(`Here ${heading} is not one value of the file, so it cannot be edited.`);
+      this.#actions.explain(`In this row, ${heading} is not a single value in the file, so it cannot be edited.`);
       return;
     }
     this.#editing = { file, path: cell.path, was: cell.text, cell };

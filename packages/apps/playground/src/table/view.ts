@@ -4,6 +4,7 @@ import { fill, h, icon } from '../dom';
 import type { Host, View } from '../host';
 import type { FileView } from '../protocol';
 import { counted } from '../tally';
+import { forPage } from '../worker/wording';
 import { ColumnPicker } from './column-picker';
 import { Grid } from './grid';
 import { shortTitle } from './labels';
@@ -18,9 +19,6 @@ function inOrderOf(old: readonly Row[], rows: readonly Row[]): Row[] {
   const rankOf = (row: Row): number => ranks.get(keyOf(row)) ?? old.length;
   return rows.toSorted((a, b) => rankOf(a) - rankOf(b));
 }
-
-/** The toolkit's advice about columns is for the command. */
-const withoutFlags = (message: string): string => message.replace(/ fl table --.*/, '');
 
 function offer(select: HTMLSelectElement, options: readonly { value: string; text: string }[], chosen: string): void {
   fill(
@@ -78,7 +76,8 @@ class TableView implements View {
   async show(worker: Connection, file: FileView): Promise<void> {
     const kinds = await worker.callPart('table', 'kinds');
     const kind = this.#kindFor(file, kinds);
-    if (!kind) throw new Error('A table shows text files, and none here is in a format that fl knows.');
+    if (!kind)
+      throw new Error('The table shows text files, but none of the open text files is in a format that fl recognises.');
     if (kind.id !== this.#query.kind) this.#query = this.#queryFor(kind.id);
     const options = kinds.map((one) => ({ value: one.id, text: `${shortTitle(one, kinds)} (${one.count})` }));
     offer(this.#kind, options, kind.id);
@@ -87,7 +86,7 @@ class TableView implements View {
     const answer = await worker.callPart('table', 'read', query).catch((error) => {
       if (error instanceof Cancelled) throw error;
       // An edit can take away the last value of a column, or the last row.
-      this.#explain(`${withoutFlags(error.message)} The table has its usual columns again.`);
+      this.#explain(`${forPage(error.message)} The table shows its default columns again.`);
       return worker.callPart('table', 'read', { kind: kind.id });
     });
     // Otherwise the user has chosen again meanwhile, and this is called once more.
@@ -184,7 +183,7 @@ class TableView implements View {
           this.#query = query;
           this.#explain();
         } catch (error) {
-          this.#explain(withoutFlags((error as Error).message));
+          this.#explain(forPage((error as Error).message));
         }
         resolve(this.#query === query);
       }),

@@ -11,6 +11,7 @@ import {
 } from '@fl/toolkit/internal';
 import type { Outcome } from '../protocol';
 import type { Session } from '../worker/session';
+import { forPage } from '../worker/wording';
 import { defaultColumns, hasUsualColumns, rowSelectorsOf } from './defaults';
 import type { Answer, CellEdit, Kind, Query, Row } from './protocol';
 
@@ -65,7 +66,8 @@ export async function read(session: Session, { kind, sort, ...query }: Query): P
   // With no columns at all, a query would give every one.
   const asked = { rows: rowSelector || undefined, columns: ['file', ...names], top: MOST_ROWS };
   const { headings, rows, notes } = await tableOfFiles(files, asked, {});
-  if (headings.length !== names.length) throw new Error('Add one column at a time. The file has a column already.');
+  if (headings.length !== names.length)
+    throw new Error('Add one column at a time. Do not add the file name, because it is always shown.');
   if (rows.length === MOST_ROWS) notes.push(`Only the first ${MOST_ROWS.toLocaleString('en')} rows are shown.`);
   if (sort) {
     const at = sort.column === undefined ? undefined : names.indexOf(sort.column);
@@ -83,7 +85,7 @@ export async function read(session: Session, { kind, sort, ...query }: Query): P
 
 /** A refusal's own message is the command's, and names its flags. */
 function reasonFor({ diagnostics: [first], message }: RefusalError): string {
-  return first ? [first.message, first.hint].join(' ').trim() : message;
+  return first ? `${first.message} ${forPage(first.hint ?? '')}`.trim() : message;
 }
 
 /** Writes one cell to its file. Rejects with the reason if the format refuses the value. */
@@ -93,7 +95,7 @@ export async function write(session: Session, { file, path, was, text }: CellEdi
   if (!document || readable({ value: valueAt(document.value, path) }) !== was)
     throw new Error('The file has changed since this cell was shown. Enter the value again.');
   if (text === '' && typeof path.at(-1) === 'number')
-    throw new Error('Removing an item would move the rest of its list. Remove it in the editor.');
+    throw new Error('Removing an item would move the later items of its list. Remove it in the editor instead.');
   const name = formatPath(path);
   const request = text === '' ? { deletions: [name] } : { assignments: [`${name}=${text}`] };
   const label = text === '' ? `Removed ${name} from ${file}` : `Set ${name} to ${text} in ${file}`;

@@ -19,17 +19,19 @@ const KINDS: Record<string, string> = { '+': 'added', '-': 'removed', ' ': 'same
 
 function hunksOf(patch: string): DiffLine[][] {
   const hunks: DiffLine[][] = [];
-  let [oldNumber, newNumber] = [0, 0];
+  let oldNumber = 0;
+  let newNumber = 0;
   for (const line of patch.split('\n')) {
     const [header, oldStart, newStart] = /^@@ -(\d+)\S* \+(\d+)/.exec(line) ?? [];
     const sign = line.charAt(0);
     if (header) {
-      [oldNumber, newNumber] = [Number(oldStart), Number(newStart)];
+      oldNumber = Number(oldStart);
+      newNumber = Number(newStart);
       hunks.push([]);
     } else if (hunks.length > 0 && sign in KINDS) {
-      hunks
-        .at(-1)
-        ?.push({ sign, text: line.slice(1).replace(/\r$/, ''), number: sign === '-' ? oldNumber : newNumber });
+      const text = line.slice(1).replace(/\r$/, '');
+      const number = sign === '-' ? oldNumber : newNumber;
+      hunks.at(-1)?.push({ sign, text, number });
       if (sign !== '+') oldNumber++;
       if (sign !== '-') newNumber++;
     }
@@ -38,13 +40,16 @@ function hunksOf(patch: string): DiffLine[][] {
   return hunks;
 }
 
-/** Where some lines give way to as many others, each is taken to be a version of its opposite. */
+/** Where some lines are replaced by the same number of lines, pairs each old line with its new version. */
 function pairUp(lines: DiffLine[]): void {
   const signs = lines.map(({ sign }) => sign).join('');
   for (const { 1: removed = '', 2: added = '', index } of signs.matchAll(/(-+)(\+*)/g)) {
     for (let step = 0; removed.length === added.length && step < added.length; step++) {
-      const [old, now] = [lines[index + step], lines[index + removed.length + step]];
-      if (old && now) [old.counterpart, now.counterpart] = [now.text, old.text];
+      const old = lines[index + step];
+      const now = lines[index + removed.length + step];
+      if (!old || !now) continue;
+      old.counterpart = now.text;
+      now.counterpart = old.text;
     }
   }
 }

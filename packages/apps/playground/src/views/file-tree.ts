@@ -1,5 +1,5 @@
 import { byId, h, icon, togglePressed } from '../dom';
-import { lineage } from '../paths';
+import { pathPrefixes } from '../paths';
 import type { Overview, Tally } from '../protocol';
 import { inWords, SEVERITIES, sum } from '../tally';
 import { buildTree, listRows, type Row, rollUp, type TreeNode } from './tree-model';
@@ -8,6 +8,11 @@ const ROW_HEIGHT = 26;
 const SPARE_ROWS = 12;
 /** With no more files than this, every folder starts open. */
 const FEW_FILES = 24;
+
+function setMembership(paths: Set<string>, path: string, isMember: boolean): void {
+  if (isMember) paths.add(path);
+  else paths.delete(path);
+}
 
 /** The list of files. Only the rows in sight are on the page, so its size costs nothing. */
 export class FileTreeView {
@@ -60,8 +65,10 @@ export class FileTreeView {
   reset(overview: Overview): void {
     this.#filter.value = '';
     this.#onlyProblems.ariaPressed = 'false';
-    this.#openFolders = new Set(overview.paths.length <= FEW_FILES ? overview.paths.flatMap(lineage) : []);
-    this.#overview = this.#selected = this.#cursor = undefined;
+    this.#openFolders = new Set(overview.paths.length <= FEW_FILES ? overview.paths.flatMap(pathPrefixes) : []);
+    this.#overview = undefined;
+    this.#selected = undefined;
+    this.#cursor = undefined;
     this.#top = [];
     this.#list.scrollTop = 0;
     this.update(overview);
@@ -73,7 +80,7 @@ export class FileTreeView {
     if (!isSame) this.#top = buildTree(overview.paths);
     this.#overview = overview;
     this.#totals = rollUp(overview.tallies);
-    this.#changed = new Set([...overview.changed].flatMap(lineage));
+    this.#changed = new Set([...overview.changed].flatMap(pathPrefixes));
     // A file that is new had no row when it was selected.
     if (!isSame && this.#selected) this.select(this.#selected);
     else this.#relist();
@@ -81,7 +88,7 @@ export class FileTreeView {
 
   select(path: string): void {
     this.#selected = path;
-    for (const folder of lineage(path)) this.#openFolders.add(folder);
+    for (const folder of pathPrefixes(path)) this.#openFolders.add(folder);
     this.#relist();
     const index = this.#rows.findIndex(({ node }) => node.path === path);
     const { scrollTop, clientHeight } = this.#list;
@@ -96,7 +103,7 @@ export class FileTreeView {
     const matches = (path: string): boolean =>
       words.every((word) => path.toLowerCase().includes(word)) &&
       (this.#onlyProblems.ariaPressed !== 'true' || this.#totals.has(path));
-    const wanted = this.#isFiltered ? new Set(this.#overview?.paths.filter(matches).flatMap(lineage)) : undefined;
+    const wanted = this.#isFiltered ? new Set(this.#overview?.paths.filter(matches).flatMap(pathPrefixes)) : undefined;
     this.#rows = listRows(
       this.#top,
       (path) => wanted?.has(path) ?? true,
@@ -165,8 +172,8 @@ export class FileTreeView {
       this.#open(path, takeFocus);
       return;
     }
-    if (this.#isFiltered) this.#closedInFilter[isOpen ? 'add' : 'delete'](path);
-    else this.#openFolders[isOpen ? 'delete' : 'add'](path);
+    if (this.#isFiltered) setMembership(this.#closedInFilter, path, isOpen);
+    else setMembership(this.#openFolders, path, !isOpen);
     this.#relist();
   }
 

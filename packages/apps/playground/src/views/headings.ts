@@ -32,8 +32,9 @@ export function showOverview(overview: Overview): void {
   // It is a live region, so writing the same words again would have them read out again.
   if (byId('verdict').textContent !== verdict)
     fill(byId('verdict'), icon(worst ?? (paths.length > unrecognised.size ? 'check' : 'info')), h('span', {}, verdict));
-  byId('count-all').textContent = byId('count-narrow').textContent =
-    sum(total) > 0 ? sum(total).toLocaleString('en') : '';
+  const problemCount = sum(total) > 0 ? sum(total).toLocaleString('en') : '';
+  byId('count-all').textContent = problemCount;
+  byId('count-narrow').textContent = problemCount;
   for (const [id, verb] of [
     ['undo', 'Undo'],
     ['redo', 'Redo'],
@@ -45,12 +46,16 @@ export function showOverview(overview: Overview): void {
   byId('count-changes').textContent = changed.size > 0 ? String(changed.size) : '';
 }
 
-function inPlaceOfText({ format, isWritable, fault }: FileView): HTMLElement {
-  if (fault) return placeholder('error', 'This file cannot be read', fault);
+function inPlaceOfText({ format, isWritable, readError }: FileView): HTMLElement {
+  if (readError) return placeholder('error', 'This file cannot be read', readError);
   if (!format)
-    return placeholder('file', 'Not checked', 'It is in no format that fl knows, and is downloaded as it came.');
+    return placeholder(
+      'file',
+      'Not checked',
+      'fl does not recognise the format of this file. It is included unchanged in your download.',
+    );
   const detail = isWritable
-    ? 'Its value is in the inspector, where it can be edited as JSON.'
+    ? 'You can edit its values in the JSON tab of the inspector.'
     : 'The inspector shows what is in it. It cannot be changed here.';
   return placeholder('file', 'Not a text file', detail);
 }
@@ -65,7 +70,8 @@ export function showFileHeading(file: FileView): void {
   byId('encoding').textContent = encoding
     ? `${ENCODINGS[encoding]}${hasByteOrderMark ? ' with BOM' : ''}`
     : 'Read-only';
-  byId('editor').hidden = byId('editor-status').hidden = text === undefined;
+  byId('editor').hidden = text === undefined;
+  byId('editor-status').hidden = text === undefined;
   byId('workbench').classList.toggle('binary', text === undefined);
   byId('workbench').classList.toggle('opaque', text === undefined && !format);
   fill(byId('no-text'), text === undefined && inPlaceOfText(file));

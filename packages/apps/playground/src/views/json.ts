@@ -14,10 +14,10 @@ export interface JsonActions {
 
 function noteOn({ isPartial, isResolved, isWritable, hasDraft }: JsonText): string {
   if (isResolved && hasDraft) return 'Your edit is kept, but is not in the file yet.';
-  if (isPartial) return 'What could not be read is left out.';
-  if (isResolved) return 'With defaults, and units converted.';
+  if (isPartial) return 'The parts that could not be read are left out.';
+  if (isResolved) return 'Defaults are filled in, and units are converted.';
   return isWritable
-    ? 'Edit it, and only what differs is written.'
+    ? 'You can edit this. Only your changes are written to the file.'
     : 'Facts about the file. They cannot be changed here.';
 }
 
@@ -37,8 +37,8 @@ export class JsonView {
       togglePressed(this.#resolved);
       actions.refresh();
     };
-    byId('json-write').onclick = () => this.#settle('write');
-    byId('json-discard').onclick = () => this.#settle('discard');
+    byId('json-write').onclick = () => this.#finishDraft('write');
+    byId('json-discard').onclick = () => this.#finishDraft('discard');
   }
 
   get wantsResolved(): boolean {
@@ -50,7 +50,7 @@ export class JsonView {
     this.#resolved.ariaPressed = 'false';
   }
 
-  #settle(action: 'write' | 'discard'): boolean {
+  #finishDraft(action: 'write' | 'discard'): boolean {
     if (this.#shown && !byId('json-edited').hidden) this.#actions[action](this.#shown.path);
     this.#view.focus();
     return true;
@@ -58,7 +58,7 @@ export class JsonView {
 
   #stateOf(path: string, { text, isResolved, isWritable }: JsonText): EditorState {
     return stateFor(text, [
-      keymap.of([{ key: 'Mod-Enter', run: () => this.#settle('write') }]),
+      keymap.of([{ key: 'Mod-Enter', run: () => this.#finishDraft('write') }]),
       basics(`Value of ${path} as JSON`),
       EditorState.readOnly.of(isResolved || !isWritable),
       this.#pending.recorder('json', path, () => this.#shown?.basis ?? text),

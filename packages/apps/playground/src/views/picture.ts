@@ -3,7 +3,8 @@ import { nameOf } from '../paths';
 import type { Picture, PictureOptions } from '../protocol';
 
 const ZOOM_STEP = 1.4;
-const [LEAST_ZOOM, MOST_ZOOM] = [0.05, 40];
+const LEAST_ZOOM = 0.05;
+const MOST_ZOOM = 40;
 const LEAST_LEGIBLE = 0.8;
 const MOST_FITTED = 1.5;
 const MARGIN = 16;
@@ -34,7 +35,8 @@ export class PictureView {
       this.#zoom = 'whole';
       this.#resize();
     };
-    const [zoomIn, zoomOut] = [() => this.#zoomBy(ZOOM_STEP), () => this.#zoomBy(1 / ZOOM_STEP)];
+    const zoomIn = () => this.#zoomBy(ZOOM_STEP);
+    const zoomOut = () => this.#zoomBy(1 / ZOOM_STEP);
     byId('zoom-in').onclick = zoomIn;
     byId('zoom-out').onclick = zoomOut;
     byId('zoom-fit').onclick = fit;
@@ -112,7 +114,7 @@ export class PictureView {
     const parsed = svg === this.#shown?.svg ? undefined : new DOMParser().parseFromString(svg, 'image/svg+xml');
     const element = parsed ? parsed.documentElement : this.#shown?.element;
     if (!(element instanceof SVGSVGElement) || parsed?.querySelector('parsererror')) {
-      this.showNone('The picture came out malformed.');
+      this.showNone('The picture cannot be shown, because its SVG is invalid.');
       return;
     }
     byId('picture-note').textContent = isOfProject ? 'The project as a whole' : '';
@@ -146,7 +148,8 @@ export class PictureView {
   }
 
   clear(): void {
-    this.#shown = this.#views = undefined;
+    this.#shown = undefined;
+    this.#views = undefined;
     this.#sheet.replaceChildren();
   }
 }

@@ -13,10 +13,14 @@ export interface ProblemActions {
   more(): void;
 }
 
+function describePlace({ file, line, column, location }: Place): string {
+  const name = file || 'the whole project';
+  if (line) return `${name}:${line}:${column}`;
+  return location ? `${name}, ${location}` : name;
+}
+
 function placeButton(place: Place, actions: ProblemActions): HTMLElement {
-  const { file, line, column, location } = place;
-  const label = `${file || 'the whole project'}${line ? `:${line}:${column}` : location ? `, ${location}` : ''}`;
-  return h('button', { className: 'link place', onclick: () => actions.goTo(place) }, label);
+  return h('button', { className: 'link place', onclick: () => actions.goTo(place) }, describePlace(place));
 }
 
 function item(problem: Problem, actions: ProblemActions): HTMLElement {

@@ -1,4 +1,4 @@
-import { lineage, nameOf } from '../paths';
+import { nameOf, pathPrefixes } from '../paths';
 import type { Overview, Tally } from '../protocol';
 import { emptyTally, SEVERITIES } from '../tally';
 
@@ -28,7 +28,7 @@ export function buildTree(paths: readonly string[]): TreeNode[] {
   const nodes = new Map<string, TreeNode>();
   for (const file of paths) {
     let siblings = top;
-    for (const path of lineage(file)) {
+    for (const path of pathPrefixes(file)) {
       let node = nodes.get(path);
       if (!node) {
         node = { name: nameOf(path), path, children: [] };
@@ -48,7 +48,7 @@ export function buildTree(paths: readonly string[]): TreeNode[] {
 export function rollUp(tallies: Overview['tallies']): Map<string, Tally> {
   const totals = new Map<string, Tally>();
   for (const [file, own] of tallies) {
-    for (const path of lineage(file)) {
+    for (const path of pathPrefixes(file)) {
       const total = totals.get(path) ?? emptyTally();
       for (const severity of SEVERITIES) total[severity] += own[severity];
       totals.set(path, total);

@@ -55,8 +55,11 @@ export async function definition(session: Session, question: Question): Promise<
   const next = own[here + 1] ?? own[0];
   if (next) return { path: prefix + next.file, ...(!next.fromPath && { span: next.range }) };
   const name = `${symbol.kind} "${symbol.name}"`;
-  if (all[0]) throw new Error(`The ${name} is defined in ${all[0].file} of the base, whose files are not shown.`);
-  throw new Error(`No file that is open defines the ${name}.`);
+  if (all[0])
+    throw new Error(
+      `The ${name} is defined in ${all[0].file} in the base. This page does not show the files of a base.`,
+    );
+  throw new Error(`The ${name} is not defined in any open file.`);
 }
 
 export async function nameAt(session: Session, question: Question): Promise<{ kind: string; name: string }> {
@@ -80,7 +83,7 @@ export async function rename(
   force: boolean,
 ): Promise<(Outcome & { notes: string[] }) | Refusal> {
   const { symbol, mounted } = await requireName(session, question);
-  if (to === '') return { reason: 'Give it a name.' };
+  if (to === '') return { reason: 'Type a name.' };
   try {
     const plan = planRename(mounted.project, symbol, to, { force, otherTexts: await otherTextsOf(mounted) });
     const changes = changeSetOf(mounted, plan);

@@ -18,13 +18,13 @@ async function topOf(tree: FileTree, games: readonly Game[]): Promise<string | u
 
 async function archiveAt(tree: FileTree, path: string): Promise<Archive> {
   const archive = openArchive(await tree.read(path), { path });
-  const [fault] = archive.diagnostics;
-  if (fault && (await archive.list()).length === 0)
-    throw new FileError(path, `it cannot be read as an archive. ${fault.message} ${fault.hint ?? ''}`.trim());
+  const [problem] = archive.diagnostics;
+  if (problem && (await archive.list()).length === 0)
+    throw new FileError(path, `it cannot be read as an archive. ${problem.message} ${problem.hint ?? ''}`.trim());
   return archive;
 }
 
-/** A base of some archives among `files`, and with `hasLoose` of the other files too, which lie over those. */
+/** A base of some archives among `files`, and with `hasLoose` of the other files too, which take priority. */
 export async function baseOf(name: string, files: BlobTree, archives: string[], hasLoose: boolean): Promise<Base> {
   const opened = await Promise.all(archives.map((path) => archiveAt(files, path)));
   return { name, files, archives, hasLoose, layers: hasLoose ? [files, ...opened] : opened };
@@ -32,7 +32,7 @@ export async function baseOf(name: string, files: BlobTree, archives: string[], 
 
 const depthOf = (path: string): number => path.split('/').length;
 
-/** Takes the game's data that lies highest in a source, since a game's folder may have mods further down. */
+/** Takes the game's data that is nearest the top of a source, since a game's folder may have mods further down. */
 async function findBase({ name, isFolder, files }: Source, games: readonly Game[]): Promise<Base> {
   const tree = new BlobTree(files);
   const looseTop = isFolder ? await topOf(tree, games) : undefined;
@@ -58,12 +58,12 @@ async function findBase({ name, isFolder, files }: Source, games: readonly Game[
   return baseOf(archives.length === 1 ? nameOf(archives.join()) : name, own, archives, false);
 }
 
-/** Checks the files over a base from now on, and keeps their changes. */
+/** Checks the files against a base from now on, and keeps their changes. */
 export async function choose(session: Session, source: Source): Promise<Outcome> {
   const games = session.workspace.projects.map(({ project }) => project.game).filter(({ id }) => id !== LOOSE_FILES);
   if (games.length === 0)
     throw new Error(
-      'What is open is no whole mod, so each file is checked alone. Open the folder or archive of the mod.',
+      'A base works only with a complete mod, but the open files are checked one by one. Open the folder or archive of the mod.',
     );
   const base = await findBase(source, [...new Set(games)]);
   return session.commit(`Chose ${base.name} as the base`, { ...session.work.edits, base });

@@ -2,7 +2,7 @@ import { FileError, type FileTree } from '@fl/core';
 import type { Progress } from '../protocol';
 
 /** Beyond this, files are read only when they are needed. */
-const MOST_HELD_BYTES = 2 ** 30;
+const MOST_PRELOADED_BYTES = 2 ** 30;
 const READ_AT_ONCE = 32;
 
 /** Many files as one blob, which a browser stores far more quickly. */
@@ -25,7 +25,7 @@ export function unpack({ sizes, contents }: Packed): Map<string, Blob> {
 export class BlobTree implements FileTree {
   readonly #files: ReadonlyMap<string, Blob>;
   readonly #paths: readonly string[];
-  readonly #held = new Map<string, Uint8Array<ArrayBuffer>>();
+  readonly #loaded = new Map<string, Uint8Array<ArrayBuffer>>();
 
   constructor(files: ReadonlyMap<string, Blob>) {
     this.#files = files;
@@ -40,24 +40,24 @@ export class BlobTree implements FileTree {
     const blob = this.#files.get(path);
     if (!blob) throw new FileError(path, 'there is no such file.');
     try {
-      const bytes = this.#held.get(path) ?? new Uint8Array(await blob.arrayBuffer());
-      this.#held.set(path, bytes);
+      const bytes = this.#loaded.get(path) ?? new Uint8Array(await blob.arrayBuffer());
+      this.#loaded.set(path, bytes);
       return bytes;
     } catch {
-      throw new FileError(path, 'it is too large for the browser, or changed on the disk after it was opened.');
+      throw new FileError(path, 'it is too large for the browser, or it changed on the disk after you opened it.');
     }
   }
 
   /** Reads the files now, the smallest first, so that nothing that later happens on the disk matters. */
-  async hold(tell: (progress: Progress) => void): Promise<void> {
+  async preload(onProgress: (progress: Progress) => void): Promise<void> {
     const wanted: string[] = [];
-    let room = MOST_HELD_BYTES;
+    let room = MOST_PRELOADED_BYTES;
     for (const [path, { size }] of [...this.#files].sort(([, a], [, b]) => a.size - b.size)) {
       room -= size;
       if (room >= 0) wanted.push(path);
     }
     for (let done = 0; done < wanted.length; done += READ_AT_ONCE) {
-      tell({ doing: 'Loading', done, total: wanted.length });
+      onProgress({ doing: 'Loading', done, total: wanted.length });
       // A file that cannot be read is reported by whatever needs it.
       await Promise.allSettled(wanted.slice(done, done + READ_AT_ONCE).map((path) => this.read(path)));
     }
@@ -67,7 +67,7 @@ export class BlobTree implements FileTree {
     const files = [...this.#files];
     return {
       sizes: files.map(([path, { size }]) => [path, size]),
-      contents: new Blob(files.map(([path, blob]) => this.#held.get(path) ?? blob)),
+      contents: new Blob(files.map(([path, blob]) => this.#loaded.get(path) ?? blob)),
     };
   }
 }

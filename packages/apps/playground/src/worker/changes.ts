@@ -24,7 +24,7 @@ async function changeOf(work: Work, path: string): Promise<FileChange> {
   if (after.format.isText)
     return { ...change, patch: await unifiedDiff(path, before, after, { mostLines: MOST_LINES }) };
   if (before) notes.push(...(await diffDocuments(before, after)).slice(0, MOST_LINES).map(describeDifference));
-  if (notes.length === 0) notes.push('The value is the same, but is stored anew.');
+  if (notes.length === 0) notes.push('The values are the same, but the bytes of the file changed.');
   return change;
 }
 

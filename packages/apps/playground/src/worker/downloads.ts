@@ -24,7 +24,7 @@ export function zipped(name: string, files: ReadonlyMap<string, Uint8Array>, not
   } catch (error) {
     if (!(error instanceof EditError)) throw error;
     // The library makes no archive that a game would misread. This one only carries the user's files back to them.
-    const warning = `The zip has every name as it was, but may not unpack on every system: ${error.message}`;
+    const warning = `The zip keeps every file name unchanged, but it may not unpack on every system: ${error.message}`;
     return download(`${name}.zip`, zipSync(Object.fromEntries(files)), [...notes, warning]);
   }
 }
@@ -45,7 +45,7 @@ export async function changes({ work }: Session): Promise<Download> {
 }
 
 /** What was opened, with its changes: the file or archive itself, or a folder as a zip. */
-export async function everything({ work, tell }: Session): Promise<Download> {
+export async function everything({ work, onProgress }: Session): Promise<Download> {
   const { name, isFolder, leftOut = [] } = work.source;
   const tree = await work.tree();
   const paths = await tree.list();
@@ -54,7 +54,7 @@ export async function everything({ work, tell }: Session): Promise<Download> {
   const files = new Map<string, Uint8Array>();
   const unreadable: string[] = [];
   for (const [done, path] of paths.entries()) {
-    tell({ doing: 'Packing', done, total: paths.length });
+    onProgress({ doing: 'Packing', done, total: paths.length });
     await tree.read(path).then(
       (bytes) => files.set(path, bytes),
       () => unreadable.push(path),
@@ -63,6 +63,8 @@ export async function everything({ work, tell }: Session): Promise<Download> {
   const notes: string[] = [];
   if (leftOut.length > 0) notes.push(`The zip leaves out what the page does not open: ${listed(leftOut)}.`);
   if (unreadable.length > 0)
-    notes.push(`The zip has all your changes, but not what the browser could not read: ${listed(unreadable)}.`);
+    notes.push(
+      `The zip has all your changes. It leaves out the files that the browser could not read: ${listed(unreadable)}.`,
+    );
   return zipped(name, files, notes);
 }

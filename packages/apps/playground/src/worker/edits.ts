@@ -1,7 +1,7 @@
 import type { FileTree } from '@fl/core';
 import type { BlobTree } from './blob-tree';
 
-/** What the files are checked over, as a mod lies over its game's. */
+/** The game's data that the open mod is checked against. */
 export interface Base {
   name: string;
   files: BlobTree;

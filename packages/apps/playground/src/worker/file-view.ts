@@ -38,14 +38,14 @@ export async function fileViewOf(work: Work, path: string): Promise<FileView> {
       encoding: isEditable ? 'utf-8' : undefined,
       hasByteOrderMark: false,
       isWritable: false,
-      fault: whyUnread(work, path),
+      readError: whyUnread(work, path),
     };
   }
   const { isText } = document.format;
   return {
     ...about,
     isWritable: isWritable(document),
-    fault: undefined,
+    readError: undefined,
     text: isText ? document.text : undefined,
     encoding: (work.originalDocument(path) ?? document).encoding,
     hasByteOrderMark: isText && byteOrderMark(document.bytes()) !== undefined,

@@ -23,7 +23,7 @@ function filesAt({ paths, workspace }: Work, top: string): string[] {
   return files;
 }
 
-/** Throws the reason why one of some new paths cannot be had, once the files `leaving` are gone. */
+/** Throws if one of the `wanted` paths cannot be used after the files in `leaving` are gone. */
 export function requireFree(
   { paths, source, workspace }: Work,
   wanted: readonly string[],
@@ -36,7 +36,7 @@ export function requireFree(
     const reason = taken.whyNot(path);
     if (reason) throw new Error(reason);
     if (isOneArchive && !path.startsWith(`${source.name}/`))
-      throw new Error(`It has to be inside the archive, so start its path with ${source.name}/.`);
+      throw new Error(`The file must be inside the archive. Start its path with ${source.name}/.`);
     taken.add(path);
   }
 }
@@ -96,7 +96,7 @@ export async function move(session: Session, from: string, typed: string): Promi
 export async function remove(session: Session, top: string): Promise<Outcome> {
   const files = filesAt(session.work, top);
   const rest = [...session.work.paths].filter((path) => !isWithin(path, top)).sort(byName);
-  if (rest.length === 0) throw new Error(`${top} is all that is open, so it cannot be deleted.`);
+  if (rest.length === 0) throw new Error(`${top} cannot be deleted, because no files would be left.`);
   const writes = files.map((path) => ({ path, bytes: undefined }));
   const outcome = await session.change(`Deleted ${top}`, { writes });
   const shows = rest.find((path) => byName(path, top) > 0) ?? rest.at(-1);

@@ -21,7 +21,7 @@ async function readFile(top: FileSystemDirectoryHandle, path: string): Promise<C
     return new Uint8Array(await (await (await fileAt(top, path)).getFile()).arrayBuffer());
   } catch (error) {
     if ((error as Error).name === 'NotFoundError') return undefined;
-    throw new Error(`Nothing was saved, since the browser cannot read ${path}. Download the folder instead.`);
+    throw new Error(`Nothing was saved, because the browser cannot read ${path}. Download the folder instead.`);
   }
 }
 
@@ -40,25 +40,25 @@ async function plan(work: Work, top: FileSystemDirectoryHandle, changed: Readonl
   const paths = [...new Set([...changed.keys(), ...work.onDisk.keys()])];
   const untouched = [...work.source.files.keys()].find((path) => !paths.includes(path));
   if (untouched !== undefined && !(await readFile(top, untouched)))
-    throw new Error(`Nothing was saved, since ${top.name} has no ${untouched}. Choose the folder that you opened.`);
+    throw new Error(`Nothing was saved, because ${top.name} has no ${untouched}. Choose the folder that you opened.`);
   const writes: Write[] = [];
-  const spellings = new Set<string>();
+  const lowerCasePaths = new Set<string>();
   for (const path of paths) {
     const original = await work.originalBytes(path);
     const bytes = changed.has(path) ? changed.get(path) : original;
     const expected = work.onDisk.has(path) ? work.onDisk.get(path) : original;
     if (equal(bytes, expected)) continue;
     // On Windows the two are one file, which would be written and then deleted.
-    if (spellings.has(path.toLowerCase()))
+    if (lowerCasePaths.has(path.toLowerCase()))
       throw new Error(
-        `Nothing was saved, since a browser cannot change the letter case of ${path}. Download the folder instead.`,
+        `Nothing was saved, because a browser cannot change the letter case of ${path}. Download the folder instead.`,
       );
-    spellings.add(path.toLowerCase());
+    lowerCasePaths.add(path.toLowerCase());
     const found = await readFile(top, path);
     if (equal(found, bytes)) continue;
     if (!equal(found, expected))
       throw new Error(
-        `Nothing was saved, since ${path} in ${top.name} is not the file that you opened. If another program changed it, download your changes instead.`,
+        `Nothing was saved, because ${path} in ${top.name} is not the file that you opened. If another program changed it, download your changes instead.`,
       );
     writes.push({ path, bytes, isNew: !found });
   }
@@ -77,7 +77,7 @@ async function prepare(top: FileSystemDirectoryHandle, writes: readonly Write[])
     } catch (error) {
       await Promise.allSettled([...streams.values()].map((stream) => stream.abort()));
       await Promise.allSettled(writes.filter(({ isNew }) => isNew).map(({ path }) => removeFile(top, path)));
-      throw new Error(`Nothing was saved, since ${write.path} cannot be written. ${(error as Error).message}`);
+      throw new Error(`Nothing was saved, because ${write.path} cannot be written. ${(error as Error).message}`);
     }
   }
   return streams;

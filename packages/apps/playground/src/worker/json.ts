@@ -7,7 +7,7 @@ import type { Session } from './session';
 
 async function documentAt({ work }: Session, path: string): Promise<Document> {
   const document = await work.document(path);
-  if (!document) throw new Error('This file is in no format that fl knows.');
+  if (!document) throw new Error('fl does not recognise the format of this file.');
   return document;
 }
 
@@ -15,7 +15,7 @@ function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    throw new Error(`Nothing was written, since that is not valid JSON. ${(error as Error).message}`);
+    throw new Error(`Nothing was written, because that is not valid JSON. ${(error as Error).message}`);
   }
 }
 
@@ -40,7 +40,7 @@ function rebased(basis: unknown, draft: unknown, current: unknown): unknown {
       return basis.map((item, index) => rebased(item, draft[index], current[index]));
   } else if (typeof draft !== 'object' && typeof current !== 'object' && current !== undefined) return draft;
   throw new Error(
-    'Nothing was written, since the same part of the file has changed since you edited its JSON. Undo that change, or discard the JSON.',
+    'Nothing was written, because the same part of the file has changed since you edited its JSON. Undo that change, or discard the JSON.',
   );
 }
 

@@ -9,7 +9,7 @@ const PROGRESS_EVERY_MS = 50;
 const send = (reply: Reply): void => postMessage(reply);
 
 let lastProgress = 0;
-function tell(progress: Progress): void {
+function onProgress(progress: Progress): void {
   if (performance.now() - lastProgress < PROGRESS_EVERY_MS && progress.done < progress.total) return;
   lastProgress = performance.now();
   send({ progress });
@@ -20,7 +20,7 @@ function describe(error: unknown): string {
   return messageForPage(error instanceof Error ? error.message : String(error));
 }
 
-const session = new Session(tell);
+const session = new Session(onProgress);
 
 async function carryOut({ part, method, args }: Request): Promise<unknown> {
   if (part === undefined) return Reflect.get(session, method).apply(session, args);

@@ -12,7 +12,7 @@ const LONGEST_TEXT = 20_000;
 const LONGEST_LINE = 80;
 
 /** Unlike a terminal, the page has room for a whole group, whose difference may lie at its end. */
-function spelled(value: Value, kind: Conflict['kind']): string {
+function textOf(value: Value, kind: Conflict['kind']): string {
   if (typeof value === 'string' && kind !== 'value') return value;
   const line = brief(value);
   const isLongGroup = (isList(value) || isRecord(value)) && line.length > LONGEST_LINE;
@@ -23,7 +23,7 @@ function shown(conflict: Conflict): ShownConflict {
   const { id, file, kind, reason } = conflict;
   const texts = eachVersion((version) => {
     const value = conflict[version];
-    const text = value === undefined ? undefined : spelled(value, kind);
+    const text = value === undefined ? undefined : textOf(value, kind);
     return text && text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT)}…` : text;
   });
   return { id, file, reason, subject: subjectOf(conflict), ...texts };
@@ -31,18 +31,18 @@ function shown(conflict: Conflict): ShownConflict {
 
 async function cautionsOf({ trees, sources }: MergeInputs, merge: Merge, overlays: boolean): Promise<string[]> {
   const paths = await awaitEach(async (version) => new Set((await trees[version].list()).map(foldCase)));
-  const strangers = (['ours', 'theirs'] as const).filter(
+  const unrelated = (['ours', 'theirs'] as const).filter(
     (side) => ![...paths[side]].some((path) => paths.base.has(path)),
   );
-  const cautions = strangers.map(
+  const cautions = unrelated.map(
     (side) =>
-      `${sources[side].name} has no file that the base has, so all of it counts as new. If that is wrong, choose the folder or archive that holds the data itself.`,
+      `${sources[side].name} has no files in common with the base, so all of its files count as new. If that is wrong, choose the folder or archive that directly contains the data.`,
   );
   const kept = new Set([...merge.files.keys(), ...merge.moves.keys()].map(foldCase));
   const lost = overlays ? [] : [...paths.base].filter((path) => !kept.has(path));
   if (lost.length > 0)
     cautions.push(
-      `The result lacks ${counted(lost.length, 'file')} of the base, such as ${lost[0]}: a file that a mod does not have counts as deleted.`,
+      `The result is missing ${counted(lost.length, 'file')} of the base, such as ${lost[0]}. A file that is missing from a mod counts as deleted.`,
     );
   return cautions;
 }

@@ -32,15 +32,15 @@ async function shapedLikeOurs(
 }
 
 /** Reads the three. It merges nothing yet. */
-export async function open({ tell }: Session, sources: Versions<Source>, overlays: boolean): Promise<void> {
-  const inputs = await openInputs(sources, tell);
+export async function open({ onProgress }: Session, sources: Versions<Source>, overlays: boolean): Promise<void> {
+  const inputs = await openInputs(sources, onProgress);
   current = { inputs, overlays: overlays && !inputs.areFiles };
 }
 
 /** Merges everything, with some conflicts settled. */
-export async function run({ tell }: Session, choices: Choices): Promise<MergeReport> {
+export async function run({ onProgress }: Session, choices: Choices): Promise<MergeReport> {
   if (!current) throw new Error('Choose what to merge first.');
-  tell({ doing: 'Merging', done: 0, total: 0 });
+  onProgress({ doing: 'Merging', done: 0, total: 0 });
   const { inputs, overlays } = current;
   const { name, isFolder } = inputs.sources.ours;
   const decide: Decide = ({ id }) => choices.get(id);

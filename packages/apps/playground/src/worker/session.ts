@@ -18,7 +18,7 @@ import { History, type Step } from './history';
 import { overviewOf } from './overview';
 import { whyUnusable } from './unusable';
 import { forPage, messageForPage } from './wording';
-import { type Tell, Work } from './work';
+import { type OnProgress, Work } from './work';
 
 function named(paths: readonly string[]): string {
   return paths.length === 1 ? paths.join() : counted(paths.length, 'file');
@@ -26,13 +26,13 @@ function named(paths: readonly string[]): string {
 
 /** What is open in the worker. The page calls each public method by name, and so do the parts in `parts.ts`. */
 export class Session {
-  readonly tell: Tell;
+  readonly onProgress: OnProgress;
   readonly #history = new History();
   #work: Work | undefined;
   #revision = 0;
 
-  constructor(tell: Tell) {
-    this.tell = tell;
+  constructor(onProgress: OnProgress) {
+    this.onProgress = onProgress;
   }
 
   get work(): Work {
@@ -47,7 +47,7 @@ export class Session {
 
   /** Reads and checks everything. Rejects with the cause if there is nothing to check. */
   async open(source: Source): Promise<Opening> {
-    const work = await Work.open(source, this.tell);
+    const work = await Work.open(source, this.onProgress);
     const cause = await whyUnusable(work);
     if (cause) throw new Error(cause);
     this.#work = work;

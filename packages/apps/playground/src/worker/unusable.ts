@@ -20,16 +20,16 @@ export async function whyUnusable(work: Work): Promise<string | undefined> {
   if (workspace.documents.size > 0) return undefined;
   if (source.isFolder || !paths.has(name)) {
     if (workspace.diagnostics.length > 0) return undefined;
-    return `${name} has ${counted(paths.size, 'file')}, and none in a format that fl knows. ${WHAT_TO_OPEN}`;
+    return `${name} has ${counted(paths.size, 'file')}, but none in a format that fl recognises. ${WHAT_TO_OPEN}`;
   }
-  const fault = whyUnread(work, name);
-  if (fault) return `${name} cannot be read. ${fault}`;
+  const problem = whyUnread(work, name);
+  if (problem) return `${name} cannot be read. ${problem}`;
   if (workspace.archives.has(name)) return `${name} is an archive with no files in it.`;
   if (hasArchiveName(name))
-    return `${name} is named as an archive, but is not one. If you downloaded it, do that again.`;
+    return `${name} has the name of an archive, but it is not one. If you downloaded it, download it again.`;
   const start = new TextDecoder('latin1').decode((await workspace.read(name)).subarray(0, 4));
   if (start === '%PDF') return `${name} is a PDF document, not game data. ${WHAT_TO_OPEN}`;
   if (/^(Rar!|7z\xbc)/.test(start))
     return `${name} is a kind of archive that fl cannot open. Extract it, and open the folder.`;
-  return `${name} is in no format that fl knows. ${WHAT_TO_OPEN}`;
+  return `${name} is not in a format that fl recognises. ${WHAT_TO_OPEN}`;
 }

@@ -1,18 +1,18 @@
 import { type Document, equal, FileError, type FileTree, type Format } from '@fl/core';
 import { type ChangeSet, open, type Workspace } from '@fl/toolkit';
 import { filesToWrite } from '@fl/toolkit/internal';
-import { lineage } from '../paths';
+import { pathPrefixes } from '../paths';
 import type { Progress, Source } from '../protocol';
 import { BlobTree } from './blob-tree';
 import { type Base, differingKeys, type Edits, NO_EDITS } from './edits';
 
-export type Tell = (progress: Progress) => void;
+export type OnProgress = (progress: Progress) => void;
 
 /** The files of a workspace, including those inside archives. `listed` are those outside any. */
 function pathsOf({ documents, unrecognised, archives }: Workspace, listed: readonly string[]): Set<string> {
   const all = [...listed, ...documents.keys(), ...unrecognised, ...archives.keys()];
   // An archive that was opened is a folder here.
-  const folders = new Set(all.flatMap((path) => lineage(path).slice(0, -1)));
+  const folders = new Set(all.flatMap((path) => pathPrefixes(path).slice(0, -1)));
   return new Set(all.filter((path) => !folders.has(path)));
 }
 
@@ -22,7 +22,7 @@ export class Work {
   readonly originalFiles: BlobTree;
   /** The files that were saved in the user's folder, as they were saved. `undefined` is a deleted one. */
   onDisk: ReadonlyMap<string, Uint8Array | undefined> = new Map();
-  readonly #tell: Tell;
+  readonly #onProgress: OnProgress;
   // `open` sets these, and is the only way to an instance.
   #original!: Workspace;
   #originalPaths!: ReadonlySet<string>;
@@ -31,15 +31,15 @@ export class Work {
   #edits = NO_EDITS;
   #wanted = NO_EDITS;
 
-  private constructor(source: Source, tell: Tell) {
+  private constructor(source: Source, onProgress: OnProgress) {
     this.source = source;
-    this.#tell = tell;
+    this.#onProgress = onProgress;
     this.originalFiles = new BlobTree(source.files);
   }
 
-  static async open(source: Source, tell: Tell): Promise<Work> {
-    const work = new Work(source, tell);
-    await work.originalFiles.hold(tell);
+  static async open(source: Source, onProgress: OnProgress): Promise<Work> {
+    const work = new Work(source, onProgress);
+    await work.originalFiles.preload(onProgress);
     await work.#load(work.originalFiles, undefined);
     work.#original = work.#workspace;
     work.#originalPaths = work.#paths;
@@ -95,13 +95,13 @@ export class Work {
       base: base?.layers,
       place: this.source.isFolder ? this.source.name : '',
       chooseFormat: (path, detected) => this.#chooseFormat(path, detected),
-      onProgress: (done, total) => this.#tell({ doing: 'Reading', done, total }),
+      onProgress: (done, total) => this.#onProgress({ doing: 'Reading', done, total }),
     });
-    // Documents are parsed when first asked about, so asking one by one is what gives progress to tell.
+    // Documents are parsed when first asked about, so asking one by one is what makes progress measurable.
     const { documents } = workspace;
     for (const [index, document] of [...documents.values()].entries()) {
       void document.diagnostics;
-      this.#tell({ doing: 'Checking', done: index + 1, total: documents.size });
+      this.#onProgress({ doing: 'Checking', done: index + 1, total: documents.size });
     }
     this.#paths = pathsOf(workspace, await tree.list());
     this.#workspace = workspace;
@@ -135,13 +135,13 @@ export class Work {
       if (!bytes) for (const map of [origins, drafts]) map.delete(path);
     };
     for (const { path, bytes, expected } of writes) {
-      if (expected === 'absent' && (await read(path))) throw new FileError(path, 'there is such a file already.');
+      if (expected === 'absent' && (await read(path))) throw new FileError(path, 'that file already exists.');
       await write(path, bytes);
     }
     for (const { from, to } of moves) {
       const bytes = await read(from);
       if (!bytes) throw new FileError(from, 'there is no such file.');
-      if (await read(to)) throw new FileError(to, 'there is such a file already.');
+      if (await read(to)) throw new FileError(to, 'that file already exists.');
       const origin = origins.get(from) ?? from;
       const draft = drafts.get(from);
       await write(from, undefined);

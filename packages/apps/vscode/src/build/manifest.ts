@@ -59,7 +59,7 @@ export const manifest = {
           default: [],
           scope: 'machine',
           description:
-            'The full paths of plug-ins, which add games. A plug-in is a program, so list only those that you trust. A workspace cannot set this.',
+            'The full paths of plug-ins, which add games. A plug-in is a program, so list only those that you trust. Workspace settings cannot change this list.',
         },
       },
     },

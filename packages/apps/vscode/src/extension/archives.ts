@@ -13,7 +13,7 @@ const archiveNotice: CustomReadonlyEditorProvider = {
     webview.options = { enableCommandUris: [OPEN] };
     webview.html = `<!doctype html>
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'">
-<p>This file is an archive. <a href="command:${OPEN}">Open it as a folder</a> to read and edit its entries.</p>`;
+<p>This file is an archive. <a href="command:${OPEN}">Open it as a folder</a> to read and edit the files in it.</p>`;
   },
 };
 

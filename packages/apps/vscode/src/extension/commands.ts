@@ -38,7 +38,7 @@ async function chosenFolder(): Promise<Uri | undefined> {
 async function saveFirst(): Promise<boolean> {
   if (!workspace.textDocuments.some(({ isDirty, isUntitled }) => isDirty && !isUntitled)) return true;
   const answer = await window.showInformationMessage(
-    'fl works on saved files. Save yours first?',
+    'This command works on saved files. Save your changes first?',
     { modal: true },
     'Save All',
   );
@@ -114,7 +114,7 @@ export function registerCommands(server: Server, views: TextViews): Disposable[]
       { label: 'A folder', isFolder: true },
       { label: 'An archive', description: 'GOB, LAB or zip', isFolder: false },
     ];
-    const kind = await window.showQuickPick(kinds, { title: 'Where is the data that this mod is layered over?' });
+    const kind = await window.showQuickPick(kinds, { title: 'Where is the game data or mod that this mod builds on?' });
     if (!kind) return;
     const dialog = { canSelectFolders: kind.isFolder, canSelectFiles: !kind.isFolder, openLabel: 'Use as Base' };
     const [base] = (await window.showOpenDialog(dialog)) ?? [];

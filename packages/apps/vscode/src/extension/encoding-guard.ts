@@ -112,7 +112,7 @@ class Guard {
     this.#locked.add(document);
     await runOn(document, 'setActiveEditorReadonlyInSession');
     const message = `Saving ${nameOf(document.uri)} now would destroy its accents.`;
-    const detail = `The file is ${NAMES[encoding]}, but it was read as UTF-8. fl can put the accents back and keep your edits. Until then, the file is read-only.`;
+    const detail = `The file is ${NAMES[encoding]}, but it was read as UTF-8. fl can restore the accents and keep your edits. Until then, the file is read-only.`;
     const answer = await window.showWarningMessage(message, { modal: true, detail }, RESTORE);
     // The focus comes back from the dialog, which is no reason to ask again.
     this.#busy.set(document, false);
@@ -136,9 +136,7 @@ async function rescue(document: TextDocument): Promise<TextEdit[]> {
   const saved = await savedBytes(document);
   const text = restoreAccents(document.getText(), saved);
   if (text === document.getText()) return [];
-  warn(
-    `${nameOf(document.uri)} had been read as UTF-8, so fl put its accents back. Check the encoding that it has now.`,
-  );
+  warn(`${nameOf(document.uri)} was read as UTF-8, so fl restored its accents. Check which encoding the file has now.`);
   return [replacement(document, text)];
 }
 

@@ -19,7 +19,7 @@ import { activeFile, fromServer, nameOf, SCHEMES, toServer } from './uris';
 /** Drawing holds up the server's other answers, so it waits for a pause in the typing. */
 const PAUSE_MS = 250;
 
-/** The page holds nothing of the user's. The picture reaches it as a message. */
+/** The page contains no user data. The picture reaches it as a message. */
 function pageFor(webview: Webview, media: Uri): string {
   const address = (name: string): Uri => webview.asWebviewUri(Uri.joinPath(media, name));
   const nonce = randomUUID();
@@ -39,7 +39,7 @@ function pageFor(webview: Webview, media: Uri): string {
 </html>`;
 }
 
-/** One file's picture, kept in step with the editor and the disk. */
+/** One file's picture, kept up to date with the editor and the disk. */
 class PicturePanel {
   readonly panel: WebviewPanel;
   readonly #server: Server;
@@ -104,7 +104,7 @@ class PicturePanel {
 
   async #draw(): Promise<void> {
     this.#isWaiting = false;
-    // A hidden page is loaded anew when it shows, and asks then.
+    // A hidden page is loaded again when it shows, and asks then.
     if (this.#isClosed || !this.panel.visible) return;
     const params = { uri: toServer(this.#uri), view: this.#view, isDiskStale: this.#isDiskStale };
     this.#isDiskStale = false;
@@ -130,7 +130,7 @@ class PicturePanel {
 export function registerPictures(server: Server, views: TextViews, home: Uri): Disposable[] {
   const panels = new Map<string, WebviewPanel>();
   async function show(uri = activeFile()): Promise<void> {
-    if (!uri) throw new Error('Open the file to draw first.');
+    if (!uri) throw new Error('First open the file that you want to draw.');
     const key = uri.toString();
     const known = panels.get(key);
     if (known) return known.reveal(undefined, true);

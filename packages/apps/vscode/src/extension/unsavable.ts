@@ -10,7 +10,10 @@ function unsavableIn(document: TextDocument): Diagnostic[] {
   for (const { 0: char, index } of document.getText().matchAll(/[^\0-\x7f\xa0-\xff]/gu)) {
     if (!findUnencodable(char, 'windows-1252')) continue;
     const range = new Range(document.positionAt(index), document.positionAt(index + char.length));
-    const mark = new Diagnostic(range, `Windows-1252 has no "${char}", so saving loses it. Use another character.`);
+    const mark = new Diagnostic(
+      range,
+      `Windows-1252 has no "${char}", so it will be lost when you save. Use another character.`,
+    );
     mark.source = 'fl';
     if (marks.push(mark) === MOST_MARKED) break;
   }

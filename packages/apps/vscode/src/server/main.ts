@@ -29,7 +29,9 @@ async function main(): Promise<void> {
     void connection.sendNotification(ShowMessageNotification.type, { type: MessageType.Warning, message });
   const paths = process.argv.flatMap((arg) => (arg.startsWith(PLUGIN_FLAG) ? arg.slice(PLUGIN_FLAG.length) : []));
   const plugins = await loadPlugins(paths).catch((error: Error) => {
-    connection.onInitialized(() => warn(`fl runs without plug-ins. ${error.message}`));
+    connection.onInitialized(() =>
+      warn(`fl could not load its plug-ins, and is running without them. ${error.message}`),
+    );
     return [];
   });
 

@@ -80,7 +80,7 @@ function show(message: ToPage): void {
   const parsed = new DOMParser().parseFromString(message.svg, 'image/svg+xml');
   const root = parsed.documentElement;
   if (!(root instanceof SVGSVGElement) || parsed.querySelector('parsererror')) {
-    byId('problem').textContent = 'The picture came out malformed.';
+    byId('problem').textContent = 'The picture cannot be shown, because its SVG is invalid.';
     return;
   }
   picture = root;
