@@ -133,7 +133,7 @@ describe.skipIf(!hasBrowser)('keeping work in the playground', () => {
     await user.show('b.toml');
     await user.replace('2', '3');
     await onDisk({ ...MOD, 'sub/b.toml': 'b = 5\n' });
-    expect(await save()).toContain('Nothing was saved, since sub/b.toml in mod is not the file that you opened.');
+    expect(await save()).toContain('Nothing was saved, because sub/b.toml in mod is not the file that you opened.');
     expect(await onDisk()).toEqual(['a = 1\n', 'b = 5\n']);
 
     await onDisk(MOD);

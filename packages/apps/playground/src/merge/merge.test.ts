@@ -86,7 +86,7 @@ describe.skipIf(!hasBrowser)('merging two mods', () => {
       'yours.zip',
       zipOf({ ...base, 'Weapons/gun.weapon': gun(4, 600, '\trequires B\r\n') }),
     );
-    await page.getByLabel('A whole copy').check();
+    await page.getByLabel('A complete copy').check();
     await user.click(/^Merge$/);
     expect(await user.text('.merge-report')).toMatch(/lacks 1 file of the base.*neither mod had.*"B"/s);
 

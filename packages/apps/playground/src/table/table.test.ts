@@ -42,7 +42,7 @@ describe.skipIf(!hasBrowser)('the table', () => {
     expect(await user.text('.refusal')).toMatch(/^"x" was not written to mod.zip\/Weapons\/a.weapon\. .*number/);
     expect(await column(user, 5)).toEqual(['2', '2', '2']);
     await pressAll(user, '7 Escape Home ArrowRight ArrowRight 7');
-    expect(await user.text('.refusal')).toContain('dps is not one value of the file');
+    expect(await user.text('.refusal')).toContain('dps is not a single value in the file');
 
     // A cell that is still being typed in is part of a download.
     await pressAll(user, 'End ArrowLeft 5');

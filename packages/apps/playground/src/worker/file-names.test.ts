@@ -4,8 +4,8 @@ import { TakenPaths } from './file-names';
 const taken = new TakenPaths(['Weapons/gun.weapon', 'Weapons/Épée.weapon', 'aux/a.txt', 'gui/a.txt', 'GUI/b.txt']);
 
 test.each([
-  ['', 'Give it a name'],
-  ['Weapons/', 'Give it a name'],
+  ['', 'Type a name'],
+  ['Weapons/', 'Type a name'],
   ['/a', 'start with a slash'],
   ['a//b', 'two in a row'],
   ['../a', '".."'],
@@ -13,7 +13,7 @@ test.each([
   ['é'.repeat(128), '255 bytes'],
   ['C:/a', 'does not allow :'],
   ['a./b', 'end in a dot'],
-  ['Weapons/NUL.weapon', 'keeps the name NUL'],
+  ['Weapons/NUL.weapon', 'reserves the name NUL'],
   ['Weapons', 'already a folder'],
   ['Weapons/gun.weapon', 'already a file'],
   ['Weapons/gun.weapon/a', 'is a file'],
