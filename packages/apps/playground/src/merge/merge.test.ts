@@ -88,7 +88,7 @@ describe.skipIf(!hasBrowser)('merging two mods', () => {
     );
     await page.getByLabel('A complete copy').check();
     await user.click(/^Merge$/);
-    expect(await user.text('.merge-report')).toMatch(/lacks 1 file of the base.*neither mod had.*"B"/s);
+    expect(await user.text('.merge-report')).toMatch(/is missing 1 file of the base.*neither mod had.*"B"/s);
 
     await user.click('Start over');
     await choose(page, 'base', 'old.toml', 'a = 1\nb = 1\n');
