@@ -3,7 +3,8 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { encodePng, parse } from '@fl/png';
 import { rasterize } from '@fl/svg/node';
-import { repository, runFl } from './run-fl';
+import { repository } from './repository';
+import { runFl } from './run-fl';
 
 interface Picture {
   /** The file name in `docs/pictures`. */

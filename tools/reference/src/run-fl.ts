@@ -1,7 +1,6 @@
 import { execFileSync } from 'node:child_process';
-import { join, resolve } from 'node:path';
-
-export const repository = resolve(import.meta.dirname, '../../..');
+import { join } from 'node:path';
+import { repository } from './repository';
 
 /** Runs the built `fl` at the top of the repository, and returns what it prints. */
 export function runFl(args: readonly string[]): string {
