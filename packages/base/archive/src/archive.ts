@@ -20,10 +20,24 @@ export interface Archive extends FileTree {
 
 /** For bytes that no magic number accounts for. Zip comes first, since one may follow a self-extractor. */
 function dialectByName(path = ''): Dialect {
-  return /\.lab(\.gz)?$/i.test(path) ? DIALECTS.lab : /\.gob(\.gz)?$/i.test(path) ? DIALECTS.gob : DIALECTS.zip;
+  if (/\.lab(\.gz)?$/i.test(path)) return DIALECTS.lab;
+  return /\.gob(\.gz)?$/i.test(path) ? DIALECTS.gob : DIALECTS.zip;
 }
 
-/** Opens a zip, GOB or LAB archive, gzipped or not, whatever its name. Never throws on content. */
+/**
+ * Opens a zip, GOB or LAB archive, gzipped or not. The content decides the kind, not the name. It never throws for bad
+ * content: the problems are in `diagnostics`.
+ *
+ * @example
+ * ```js
+ * import { createArchive, openArchive } from '@fl/archive';
+ *
+ * const bytes = createArchive('gob', new Map([['SECBASE.O', new TextEncoder().encode('O 1.1')]]));
+ * const archive = openArchive(bytes);
+ * console.log(archive.kind, new TextDecoder().decode(await archive.read('secbase.o')));
+ * // → gob O 1.1
+ * ```
+ */
 export function openArchive(bytes: Uint8Array, options: ParseOptions = {}): Archive {
   const dialect = dialectOf(bytes) ?? dialectByName(options.path);
   const document = defineFormat(indexDefinition(dialect.kind)).parse(bytes, options);
@@ -56,7 +70,18 @@ export function openArchive(bytes: Uint8Array, options: ParseOptions = {}): Arch
   };
 }
 
-/** A new archive with its entries in order of name and no times, so that the same files give the same bytes. */
+/**
+ * Makes a new archive. Its entries are sorted by name and have no times, so the same files always give the same bytes.
+ *
+ * @example
+ * ```js
+ * import { createArchive, isArchive } from '@fl/archive';
+ *
+ * const bytes = createArchive('zip', new Map([['readme.txt', new TextEncoder().encode('Hello')]]));
+ * console.log(isArchive(bytes));
+ * // → true
+ * ```
+ */
 export function createArchive(kind: ArchiveKind, files: ReadonlyMap<string, Uint8Array>): Uint8Array {
   return openArchive(DIALECTS[kind].empty()).with(new Map([...files].sort(([a], [b]) => (a < b ? -1 : 1))));
 }

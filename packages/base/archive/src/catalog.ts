@@ -40,8 +40,8 @@ export class Catalog {
       const path = pathOf(entry.name);
       const spelling = this.#spellings.get(foldCase(path));
       if (spelling === undefined) this.#spellings.set(foldCase(path), path);
-      const namesakes = this.files.get(kind === 'zip' ? path : (spelling ?? path));
-      if (namesakes) namesakes.push(entry);
+      const sameName = this.files.get(kind === 'zip' ? path : (spelling ?? path));
+      if (sameName) sameName.push(entry);
       else this.files.set(path, [entry]);
     }
   }

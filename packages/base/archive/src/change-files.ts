@@ -39,20 +39,20 @@ function planFiles(dialect: Dialect, document: Document, reading: ArchiveReading
   // Removals go first, since a file may come back under its name in another letter case.
   for (const [path, data] of changes) {
     if (data) continue;
-    const namesakes = catalog.find(path);
-    if (!namesakes) throw refusal(path, 'is not in the archive, so it cannot be removed.');
-    for (const entry of namesakes) plan.delete(entry);
+    const entries = catalog.find(path);
+    if (!entries) throw refusal(path, 'is not in the archive, so it cannot be removed.');
+    for (const entry of entries) plan.delete(entry);
   }
   const claims = new Map<Entry | string, string>();
   for (const [path, data] of changes) {
     if (!data) continue;
     const source = catalog.find(path)?.find((entry) => plan.has(entry));
     const target = source ?? foldCase(pathOf(path));
-    const rival = claims.get(target);
-    if (rival !== undefined)
+    const other = claims.get(target);
+    if (other !== undefined)
       throw refusal(
         path,
-        `and ${show(rival)} are the same file to the game, which ignores letter case. Keep only one.`,
+        `and ${show(other)} are the same file to the game, which ignores letter case. Keep only one.`,
       );
     claims.set(target, path);
 
@@ -66,24 +66,28 @@ function planFiles(dialect: Dialect, document: Document, reading: ArchiveReading
   return [...plan.values()];
 }
 
+function storedBytes({ content }: Document, { stored }: Entry): Uint8Array {
+  return (content as Uint8Array).subarray(stored.start, stored.end);
+}
+
+/** Whether an entry of the new archive is stored exactly as its source was, or is unreadable for the same reason. */
+function isCopied(before: Document, source: Entry, after: Document, entry: Entry): boolean {
+  if (source.fault) return entry.fault?.code === source.fault.code;
+  if (entry.fault || entry.size !== source.size) return false;
+  return sameBytes(storedBytes(after, entry), storedBytes(before, source));
+}
+
 /** Reads the result from scratch. New contents must inflate to what was given, and the rest be stored as before. */
 function verify(before: Document, after: Document, plan: readonly Planned[]): void {
   const { reading, limits } = subjectOf<unknown, ArchiveReading>(after);
   if (reading?.container.entries.length !== plan.length)
     throw new EditError([], 'the new archive could not be read back.');
-  const storedIn = ({ content }: Document, { stored }: Entry) =>
-    (content as Uint8Array).subarray(stored.start, stored.end);
   for (const [position, { name, source, data }] of plan.entries()) {
     const entry = reading.container.entries[position] as Entry;
     const contents = data && reading.container.contents(entry, { ...limits, inflatedBytes: data.length });
     const isSame = data
       ? contents instanceof Uint8Array && sameBytes(contents, data)
-      : source?.fault
-        ? entry.fault?.code === source.fault.code
-        : source &&
-          !entry.fault &&
-          entry.size === source.size &&
-          sameBytes(storedIn(after, entry), storedIn(before, source));
+      : source && isCopied(before, source, after, entry);
     if (!isSame || entry.name !== name)
       throw refusal(name, 'would not be read back correctly. Extract the archive, and pack it again.');
   }

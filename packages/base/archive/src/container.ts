@@ -23,7 +23,7 @@ export interface Entry {
   size: number;
   /** Its record in the index. */
   record: Span;
-  /** Its contents as they lie in the archive. */
+  /** Its contents as they are stored in the archive. */
   stored: Span;
   /** Set when the index alone shows that it cannot be read. */
   fault?: Fault | undefined;
@@ -35,7 +35,7 @@ export type Planned<E extends Entry = Entry> = { name: string; type?: string | u
   | { source?: undefined; data: Uint8Array }
 );
 
-/** A stretch of the old archive, and what stands for it in the new one. */
+/** A span of the old archive, and what replaces it in the new one. */
 export interface Rebuilt extends Span {
   bytes: Uint8Array;
 }
@@ -44,11 +44,11 @@ export interface Rebuilt extends Span {
 export interface Container<E extends Entry = Entry> {
   /** In the order of the index. */
   entries: readonly E[];
-  /** They tile the archive. Some are empty, and mark where new things go. */
+  /** They cover the archive with no gaps. Some are empty, and mark where new things go. */
   pieces: readonly Piece[];
   /** May be a view of the archive's own bytes. */
   contents(entry: E, limits: Limits): Uint8Array | Fault;
-  /** Builds every piece anew, for an archive with these entries in this order. Throws an `EditError`. */
+  /** Rebuilds every piece, for an archive with these entries in this order. Throws an `EditError`. */
   rebuild(plan: readonly Planned<E>[]): Rebuilt[];
 }
 

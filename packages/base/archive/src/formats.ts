@@ -42,7 +42,7 @@ function archiveFormat(kind: ArchiveKind): ArchiveFormat {
   });
 }
 
-/** A zip archive, which is what a Sword of the Stars `.gob` is. Its `value` holds every entry inflated. */
+/** A zip archive. A Sword of the Stars `.gob` is one too. Its `value` contains every entry, decompressed. */
 export const zip: ArchiveFormat = archiveFormat('zip');
 
 /** A Dark Forces GOB archive. */

@@ -48,7 +48,7 @@ export interface ZipItem {
   comment?: Part;
   /** Bytes before its local header. */
   gap?: Part;
-  /** Untruths for the directory to tell. */
+  /** False values to write in the directory. */
   claims?: { size?: number; offset?: number; crc?: number };
 }
 
@@ -65,16 +65,15 @@ function layOutZipItem(item: ZipItem, offset: number): { body: Uint8Array; recor
   const { method = 8, descriptor, isWide, extra = '', comment = '', name, claims } = item;
   const data = join(item.data);
   const payload = method === 8 ? deflateRaw(data) : data;
-  const { size, crc, at } = {
-    size: claims?.size ?? data.length,
-    crc: claims?.crc ?? crc32(data),
-    at: claims?.offset ?? offset,
-  };
+  const size = claims?.size ?? data.length;
+  const crc = claims?.crc ?? crc32(data);
+  const at = claims?.offset ?? offset;
   const opening = uints(2, 20, (item.flags ?? 0) | (descriptor ? 8 : 0), method, 0x6000, 0x5021);
   const sums = uints(4, crc, isWide ? FULL : payload.length, isWide ? FULL : size);
   const extraWith = (...wide: number[]) =>
     join(isWide ? join(uints(2, 1, 8 * wide.length), uints(8, ...wide)) : '', extra);
-  const [local, central] = [extraWith(size, payload.length), extraWith(size, payload.length, at)];
+  const local = extraWith(size, payload.length);
+  const central = extraWith(size, payload.length, at);
   const closing = descriptor
     ? join(descriptor === 'signed' ? 'PK\x07\x08' : '', uints(4, crc), uints(isWide ? 8 : 4, payload.length, size))
     : '';
@@ -105,11 +104,13 @@ function layOutZipItem(item: ZipItem, offset: number): { body: Uint8Array; recor
 }
 
 export function layOutZip(items: readonly ZipItem[], { prefix = '', comment = '', isWide }: ZipStyle = {}): Uint8Array {
-  let [bodies, directory] = [join(), join()];
+  let bodies = join();
+  let directory = join();
   for (const item of items) {
     const { gap = '' } = item;
     const { body, record } = layOutZipItem(item, bodies.length + gap.length);
-    [bodies, directory] = [join(bodies, gap, body), join(directory, record)];
+    bodies = join(bodies, gap, body);
+    directory = join(directory, record);
   }
   const totals = uints(8, items.length, items.length, directory.length, bodies.length);
   const locator = join('PK\x06\x07', uints(4, 0), uints(8, bodies.length + directory.length), uints(4, 1));

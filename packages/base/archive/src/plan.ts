@@ -5,7 +5,7 @@ import type { Container, Dialect, Entry, Planned, Rebuilt } from './container';
 
 /** One entry in an archive's value. */
 export interface ArchiveEntry {
-  /** As the archive spells it. In a zip, a name that ends in a slash is a folder. */
+  /** As it is written in the archive. In a zip, a name that ends in a slash is a folder. */
   name: string;
   /** In a LAB only: the tag for its kind of file, by default the usual one for its extension. */
   type?: string;
@@ -66,7 +66,7 @@ export function planChange(dialect: Dialect, { entries }: Container, change: Cha
   });
 }
 
-/** Gives each entry that lacks one the usual tag, in a kind of archive that has them. */
+/** Gives the usual tag to each entry that has none, in a kind of archive that has tags. */
 export function withTypes({ typeFor }: Dialect, value: Value): Value {
   if (!typeFor || !isRecord(value) || !isList(value.entries)) return value;
   const entries = value.entries.map((item) =>

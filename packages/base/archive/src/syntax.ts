@@ -46,16 +46,15 @@ const maybeGzipped: Codec<Uint8Array> = {
     const { limits, report } = context;
     const inflated = gunzip(bytes, limits.inflatedBytes);
     if (inflated.ok) return { content: inflated.bytes, encode: gzip };
-    const [code, hint] =
-      inflated.failure === 'too-large'
-        ? ['limit/exceeded', limitHint('inflatedBytes', limits)]
-        : ['archive/bad-gzip', FETCH_AGAIN];
-    report.error(code, [], `The gzipped archive cannot be read: ${inflated.reason}.`, { hint });
+    const message = `The gzipped archive cannot be read: ${inflated.reason}.`;
+    if (inflated.failure === 'too-large')
+      report.error('limit/exceeded', [], message, { hint: limitHint('inflatedBytes', limits) });
+    else report.error('archive/bad-gzip', [], message, { hint: FETCH_AGAIN });
     return { ...rawBytes.decode(bytes, context), unreadable: true };
   },
 };
 
-function reportStranger(dialect: Dialect, bytes: Uint8Array, report: Reporter<Code>): undefined {
+function reportNotArchive(dialect: Dialect, bytes: Uint8Array, report: Reporter<Code>): undefined {
   const opening = String.fromCharCode(...bytes.subarray(0, 16));
   const other = isGzip(bytes) ? undefined : dialectOf(bytes);
   const hint = other
@@ -108,7 +107,7 @@ function read(dialect: Dialect, bytes: Uint8Array, { limits, report }: ReadConte
   // A self-extracting zip starts with a program, and is known only by its end.
   const isThisKind =
     dialect.hasMagic(bytes) || (dialect.kind === 'zip' && !dialectOf(bytes) && findDirectory(bytes)?.isSplit === false);
-  const container = isThisKind ? dialect.read(bytes, report) : reportStranger(dialect, bytes, report);
+  const container = isThisKind ? dialect.read(bytes, report) : reportNotArchive(dialect, bytes, report);
   if (!container) return undefined;
   const catalog = new Catalog(dialect.kind, container.entries);
   checkIndex(bytes, container, catalog, report);

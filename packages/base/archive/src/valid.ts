@@ -14,7 +14,7 @@ function contentsOf(draw: Draw, nameOf: () => string, rest: Partial<ArchiveEntry
   return { entries: draw.list(1, 5, () => ({ name: nameOf(), ...rest, data: dataOf(draw) })) };
 }
 
-/** The entries' data in any order, with gaps, and where each entry then lies. */
+/** The entries' data in any order, with gaps, and where each entry then is. */
 function scatter({ entries }: ArchiveContents, draw: Draw): [Uint8Array, Slot[]] {
   const starts = new Map<ArchiveEntry, number>();
   let contents: Uint8Array = new Uint8Array();

@@ -3,7 +3,6 @@
 export { bisect } from './bisect';
 export { exampleTree } from './diagnostics/explanation';
 export { SILENT } from './diagnostics/findings';
-export { fromPlainDiagnostics, type PlainDiagnostic, toPlainDiagnostics } from './diagnostics/plain-diagnostics';
 export { adoptAnalysis, analyse, analysisOf } from './document/analyse';
 export type { Analysis } from './document/analysis';
 export { commentSpans } from './document/comments';

@@ -10,14 +10,14 @@ export interface Cell extends Span {
   text: string;
 }
 
-/** How a file parts its cells. With `comments`, a line that starts with `#` is not a row. */
+/** How a file separates its cells. With `comments`, a line that starts with `#` is not a row. */
 export type Dialect = { separator: Separator; comments?: false } | { separator: ','; comments: true };
 
 /** A text as rows. */
 export interface Csv {
   /** Without blank lines and comments. Every row has at least one cell. */
   rows: Cell[][];
-  /** Everything that was read, in order. The pieces tile the text. */
+  /** Everything that was read, in order. The pieces cover the text with no gaps or overlaps. */
   pieces(): Iterable<Piece>;
 }
 
@@ -25,7 +25,7 @@ const START = { ',': Kind.commaFile, ';': Kind.semicolonFile, '\t': Kind.tabFile
 
 const undouble = (text: string): string => (text.includes('"') ? text.replaceAll('""', '"') : text);
 
-/** Reads as spreadsheets do: the quoted part, and then the rest of the cell as it stands. */
+/** Reads as spreadsheets do: the quoted part, and then the rest of the cell unchanged. */
 function misquotedText(spelling: string): string {
   let close = spelling.indexOf('"', 1);
   while (spelling[close + 1] === '"') close = spelling.indexOf('"', close + 2);
@@ -48,7 +48,18 @@ function cellAt(tree: Tree, node: number): Cell {
   }
 }
 
-/** Reads any text as rows of cells, in linear time. Faults of quoting show in each cell's `kind`. */
+/**
+ * Reads any text as rows of cells, in linear time. A mistake in quoting shows in the cell's `kind`.
+ *
+ * @example
+ * ```js
+ * import { readCsv } from '@fl/csv';
+ *
+ * const { rows } = readCsv('name,cost\n"Laser, red",40\n');
+ * console.log(rows[1][0].text, rows[1][0].kind);
+ * // → Laser, red quoted
+ * ```
+ */
 export function readCsv(text: string, dialect: Dialect = { separator: ',' }): Csv {
   const tree = matchTree(grammar, text, dialect.comments ? Kind.commentedFile : START[dialect.separator]);
   if (!tree) throw new Error('The CSV grammar has no recovery rule for this input.');

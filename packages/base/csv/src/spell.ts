@@ -1,7 +1,17 @@
-/** What stands between cells. */
+/** The character between cells. */
 export type Separator = ',' | ';' | '\t';
 
-/** A cell as it is written: in quotes where its text needs them, or where `quote` asks for them. */
+/**
+ * Writes the text of one cell. It adds quotes if the text needs them, or if `quote` is true.
+ *
+ * @example
+ * ```js
+ * import { spellCell } from '@fl/csv';
+ *
+ * console.log(spellCell('Laser, red', ','));
+ * // → "Laser, red"
+ * ```
+ */
 export function spellCell(text: string, separator: Separator, quote = false): string {
   return quote || text.includes(separator) || /["\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }

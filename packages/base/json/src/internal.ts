@@ -1,2 +1,2 @@
 // What only fl's own packages use. No promise covers it.
-export { type JsonOptions, type JsonReading, readJson } from './reading';
+export { type JsonReading, readJson } from './reading';

@@ -31,11 +31,17 @@ function findFault(tree: Tree): number {
     if (isOpen) fault = Math.min(fault, tree.end(node));
     else if (kind === Kind.rest) fault = Math.min(fault, tree.start(node));
   }
-  // JSON has no syntax outside ASCII, so such a character that comes next is the fault, even on a later line.
+  // JSON has no syntax outside ASCII, so such a character that comes next is the error, even on a later line.
   return fault + (/^[ \t\r\n,]*(?=[^\0-\x7f])/.exec(tree.text.slice(fault, fault + 200))?.[0].length ?? 0);
 }
 
-/** Valid JSON. A value can be replaced where it stands; nothing can be added, removed or moved. */
+/** Whether a list or record keeps all its entries, in their order. */
+function keepsStructure(change: Change): boolean {
+  if (change.kind === 'list') return !isRearranged(change);
+  return change.kind === 'record' && change.added.length + change.removed.length === 0;
+}
+
+/** Valid JSON. A value can be replaced in place; nothing can be added, removed or moved. */
 export class JsonReading implements Reading {
   readonly value: Value;
   readonly unread: readonly Span[] = [];
@@ -85,13 +91,7 @@ export class JsonReading implements Reading {
     for (const change of eachChange(root)) {
       const place = change.kind === 'replace' && this.locate(change.path);
       if (place) edits.push({ start: place.start, end: place.end, text: JSON.stringify(toJson(change.after)) });
-      else if (
-        change.kind === 'list'
-          ? isRearranged(change)
-          : change.kind === 'replace' || change.added.length + change.removed.length > 0
-      ) {
-        throw new EditError(change.path, this.#refusal);
-      }
+      else if (!keepsStructure(change)) throw new EditError(change.path, this.#refusal);
     }
     return edits;
   }

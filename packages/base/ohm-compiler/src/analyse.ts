@@ -77,7 +77,7 @@ function consumedFirst(expression: Expression): CharSet {
   return expression.type === 'peek' ? [] : union(...leadingParts(expression).map(consumedFirst));
 }
 
-/** The characters that a match can start with, so that a choice can pass over hopeless alternatives. */
+/** The characters that a match can start with, so that a choice can skip alternatives that cannot match. */
 export function firstChars(expression: Expression): CharSet {
   if (expression.type === 'end') return [];
   if (expression.type === 'call') return firstChars(expression.rule.body);

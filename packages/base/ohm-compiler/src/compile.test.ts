@@ -21,7 +21,7 @@ it.each([
   ['needs a description', 'root = "a"'],
   ['takes no parameters', 'root<x> (a root) = x'],
   ['never end', 'root (a root) = listOf<spaces, spaces>'],
-  ['ever longer', 'root (a root) = grow<"a">  grow<x> = "b" grow<(x | "c")>?'],
+  ['longer and longer', 'root (a root) = grow<"a">  grow<x> = "b" grow<(x | "c")>?'],
   ['no rules', ''],
 ])('refuses %s by name', (reason, rules) => {
   expect(faultIn(`G { ${rules} }`)).toContain(reason);

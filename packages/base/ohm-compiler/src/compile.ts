@@ -34,12 +34,19 @@ function emitRule(rule: Rule, emitter: ExpressionEmitter, kindOf: (name: string)
 }
 
 /**
- * Compiles a grammar to a module that exports `Kind`, a number for each rule with a description, and
- * `grammar`. Its `match` gives four integers a node, in preorder: kind, start, end, and the index after its subtree.
- * Throws a `GrammarError` for a grammar that is not valid or not supported.
+ * Compiles a grammar to the text of a module. The module exports `grammar`, and `Kind`, which has a number for each
+ * rule with a description. `grammar.match` gives four integers for each node, in preorder: kind, start, end, and the
+ * index after its subtree. Throws a `GrammarError` if the grammar is not valid or not supported.
  *
  * @example
- * writeFileSync('ini.generated.js', compile(readFileSync('ini.ohm', 'utf8'), { language: 'js' }));
+ * ```js
+ * import { compile } from '@fl/ohm-compiler';
+ *
+ * const code = compile('Name { name (a name) = letter+ }', { language: 'js' });
+ * const { grammar, Kind } = await import(`data:text/javascript,${encodeURIComponent(code)}`);
+ * console.log(grammar.match('Hawk', Kind.name, 100, false).join(' '));
+ * // → 0 0 4 1
+ * ```
  */
 export function compile(source: string, { language = 'ts' }: CompileOptions = {}): string {
   const rules = loadRules(source);

@@ -38,7 +38,7 @@ export class ExpressionEmitter {
     this.#kindOf = kindOf;
   }
 
-  /** Between nodes, each stretch of plain text becomes a token when tracing, so that the tokens tile the input. */
+  /** Between nodes, each stretch of plain text becomes a token when tracing, so that the tokens cover the input. */
   traced(expression: Expression): string {
     if (recordsNodes(expression)) return this.#emit(expression, (part) => this.traced(part));
     const code = this.plain(expression);

@@ -7,9 +7,9 @@ export interface Place {
 /** The grammar is not valid Ohm, or uses something that the compiler does not support. */
 export class GrammarError extends Error {
   override name = 'GrammarError';
-  /** The line of the fault, from 1. */
+  /** The line of the error, from 1. */
   readonly line: number;
-  /** The column of the fault, from 1. */
+  /** The column of the error, from 1. */
   readonly column: number;
 
   constructor(message: string, place: Place) {

@@ -56,15 +56,15 @@ export function layoutsOf(images: fc.Arbitrary<PngImage>): fc.Arbitrary<Uint8Arr
 export const layouts: fc.Arbitrary<Uint8Array> = layoutsOf(values);
 
 /** The chunks of `values` hold any bytes, which a stricter reader than ours may refuse. These follow the standard. */
-function withSoundChunks({ chunks = [], trailingChunks = [], ...image }: PngImage): PngImage {
-  const sound = ({ type, data }: PngChunk): PngChunk => {
+function withValidChunks({ chunks = [], trailingChunks = [], ...image }: PngImage): PngImage {
+  const valid = ({ type, data }: PngChunk): PngChunk => {
     if (type === 'PLTE' || type === 'prVt') return { type, data };
     return { type: 'tEXt', data: new TextEncoder().encode(`Comment\0${data.join(' ')}`) };
   };
   return {
     ...image,
-    ...(chunks.length > 0 && { chunks: chunks.map(sound) }),
-    ...(trailingChunks.length > 0 && { trailingChunks: trailingChunks.map(sound) }),
+    ...(chunks.length > 0 && { chunks: chunks.map(valid) }),
+    ...(trailingChunks.length > 0 && { trailingChunks: trailingChunks.map(valid) }),
   };
 }
 
@@ -73,5 +73,5 @@ export const png: Generators<PngImage> = {
   formatId: 'png',
   values,
   layouts,
-  valid: validFiles(values.map(withSoundChunks), writePng),
+  valid: validFiles(values.map(withValidChunks), writePng),
 };

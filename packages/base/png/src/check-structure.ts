@@ -32,11 +32,10 @@ export function checkChecksums(bytes: Uint8Array, chunks: readonly StoredChunk[]
   for (const chunk of chunks) {
     if (hasRightChecksum(bytes, chunk)) continue;
     const { type, data, end } = chunk;
-    const [severity, outcome] = isCritical(type)
-      ? (['error', 'the image'] as const)
-      : (['warning', 'the chunk'] as const);
+    const severity = isCritical(type) ? 'error' : 'warning';
+    const rejected = isCritical(type) ? 'the image' : 'the chunk';
     const edits = [{ start: end - 4, end, bytes: printChunk(type, data).slice(-4) }];
-    const message = `The ${type} chunk does not match its checksum, so it may be damaged. Some programs reject ${outcome}.`;
+    const message = `The ${type} chunk does not match its checksum, so it may be damaged. Some programs reject ${rejected}.`;
     report[severity]('png/bad-checksum', spotOf(chunk), message, {
       hint: SAVE_AGAIN,
       fix: { title: 'Accept the chunk as it is, and correct the checksum', safe: false, edits },

@@ -8,7 +8,7 @@ const FRAMING = 12;
 export const DATA_AT = 8;
 export const CHUNK_TYPE = /^[A-Za-z]{4}$/;
 
-/** A chunk where it lies in a file, framing included. */
+/** A chunk and its span in a file, framing included. */
 export interface StoredChunk extends Span {
   type: string;
   data: Uint8Array;

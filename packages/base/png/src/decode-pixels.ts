@@ -27,7 +27,7 @@ function unpackRow(data: Uint8Array, start: number, depth: number, samples: Samp
   }
 }
 
-/** Moves the samples of a pass's row, which lie side by side in `row`, to their own pixels. */
+/** Moves the samples of a pass's row, which are side by side in `row`, to their own pixels. */
 function spread(row: Samples, { columns, stepX }: Pass, channels: number, samples: Samples, to: number): void {
   const end = columns * channels;
   const stride = stepX * channels;
@@ -41,7 +41,7 @@ function unknownFilter(row: number, filter: number | undefined): DecodedPixels {
   return { fault: `row ${row} uses filter ${filter}, but only filters 0 to 4 exist` };
 }
 
-/** Inflates, unfilters and unpacks. The caller has held the header's size against the limit. */
+/** Inflates, unfilters and unpacks. The caller has checked the header's size against the limit. */
 export function decodePixels(header: PngHeader, compressed: Uint8Array): DecodedPixels {
   const passes = passesOf(header);
   const size = filteredSize(passes);
@@ -64,7 +64,8 @@ export function decodePixels(header: PngHeader, compressed: Uint8Array): Decoded
 
   const SampleArray = header.bitDepth === 16 ? Uint16Array : Uint8Array;
   const samples = new SampleArray(sampleCount(header));
-  const [channels, step] = [channelsOf(header), pixelBytes(header)];
+  const channels = channelsOf(header);
+  const step = pixelBytes(header);
   let start = 1;
   for (const pass of passes) {
     const count = pass.columns * channels;

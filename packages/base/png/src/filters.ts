@@ -63,7 +63,7 @@ function predict(filter: number, left: number, above: number, corner: number): n
   return filter === Filter.paeth ? paeth(left, above, corner) : 0;
 }
 
-/** How far a residue lies from zero, as a signed byte. */
+/** How far a residue is from zero, as a signed byte. */
 function sizeOf(residue: number): number {
   return Math.abs((residue << 24) >> 24);
 }

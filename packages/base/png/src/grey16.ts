@@ -3,7 +3,7 @@
 import { paeth } from './filters';
 import type { PngHeader } from './image';
 
-/** Restores the samples from `from` to `to` out of the row at `start`. The row above lies just before `from`. */
+/** Restores the samples from `from` to `to` out of the row at `start`. The row above is just before `from`. */
 type Undo = (start: number, from: number, to: number) => void;
 
 /** The samples, or the number of the first row whose filter does not exist. */
@@ -49,7 +49,7 @@ function createDecoder(): Decoder {
     }
   };
 
-  // Paeth's prediction less the corner, by how far the byte above and the left byte lie from the corner.
+  // Paeth's prediction less the corner, by how far the byte above and the left byte are from the corner.
   const steps = new Uint8Array(512 * 512);
   for (let at = 0; at < steps.length; at++) steps[at] = paeth((at & 511) - 256, (at >> 9) - 256, 0);
 

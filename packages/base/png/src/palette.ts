@@ -6,7 +6,7 @@ export function chunkData({ chunks }: Colored, type: string): Uint8Array | undef
   return chunks?.find((chunk) => chunk.type === type)?.data;
 }
 
-/** A clause that says why the palette, or the lack of one, does not suit the image. */
+/** A clause that says why the palette is wrong for the image, or why it needs one. */
 export function paletteFault(image: Colored): string | undefined {
   const palette = chunkData(image, 'PLTE');
   if (!palette)
@@ -16,7 +16,7 @@ export function paletteFault(image: Colored): string | undefined {
   return `the PLTE chunk has ${palette.length} bytes, but must have 1 to 256 colours of 3 bytes each`;
 }
 
-/** The first pixel whose colour the palette lacks. */
+/** The first pixel whose colour is not in the palette. */
 export function strayIndex(
   image: Colored,
   samples: PngImage['samples'],

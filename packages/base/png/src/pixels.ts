@@ -26,7 +26,18 @@ function imageOf({ width, height, colorType, samples, bitDepth }: Pixels): PngIm
   };
 }
 
-/** A fresh PNG file. Throws an `EditError` if the samples do not suit the size and depth. */
+/**
+ * Writes pixels as a new PNG file. Throws an `EditError` if the samples do not match the size and depth.
+ *
+ * @example
+ * ```js
+ * import { encodePng, headerOf, parse } from '@fl/png';
+ *
+ * const bytes = encodePng({ width: 2, height: 1, colorType: 'grey', samples: Uint16Array.of(500, 40000) });
+ * console.log(headerOf(parse(bytes))?.bitDepth);
+ * // → 16
+ * ```
+ */
 export function encodePng(pixels: Pixels): Uint8Array {
   return printImage(imageOf(pixels));
 }

@@ -115,7 +115,8 @@ describe('damage', () => {
 
 describe('editing', () => {
   it('keeps every other chunk through a pixel edit, even a damaged one', () => {
-    const [before, after] = [bytes(SIGNATURE, head(), GAMMA.with(-1, 0)), bytes(NOTE, chunk('IEND'), 'tail')];
+    const before = bytes(SIGNATURE, head(), GAMMA.with(-1, 0));
+    const after = bytes(NOTE, chunk('IEND'), 'tail');
     const edited = parse(bytes(before, PIXELS, after)).edit(({ samples }) => samples.fill(9));
     expect([...edited.value.samples]).toEqual([9, 9, 9, 9]);
     expect([edited.bytes().slice(0, before.length), edited.bytes().slice(-after.length)]).toEqual([before, after]);

@@ -15,7 +15,7 @@ export interface PngReading extends Reading {
   readonly header: Readonly<PngHeader>;
   /**
    * The samples, or `undefined` if the pixel data is damaged. A format's `check` passes its reporter to have that
-   * reported. Unless `value` has been read, each call decodes afresh and the document keeps nothing.
+   * reported. Unless `value` has been read, each call decodes again and the document keeps nothing.
    */
   samples<V>(report?: Reporter<Code, V>): Samples | undefined;
 }
@@ -28,7 +28,8 @@ function chunkPlace(chunk: StoredChunk, field: unknown): Place | undefined {
 }
 
 function spanning(kind: string, chunks: readonly StoredChunk[]): Place | undefined {
-  const [first, last] = [chunks[0], chunks.at(-1)];
+  const first = chunks[0];
+  const last = chunks.at(-1);
   return first && last && { ...spotOf(first), kind, end: last.end };
 }
 

@@ -9,7 +9,7 @@ import { paletteFault, strayIndex } from './palette';
 const KEYS = [...Object.keys(HEADER_FIELDS), 'samples', ...CHUNK_LISTS];
 const MADE_FROM_THE_IMAGE = ['IHDR', 'IDAT', 'IEND'];
 
-/** Refuses a value that lacks an image's shape. Its samples and the chunks' contents are checked when written. */
+/** Refuses a value that is not shaped like an image. Its samples and the chunks' contents are checked when written. */
 export function asImage(value: Value): PngImage {
   if (!isRecord(value)) throw new EditError([], `an image must be a group of keys, not ${show(value)}.`);
   const unknown = Object.keys(value).find((key) => !KEYS.includes(key));

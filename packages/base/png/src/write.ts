@@ -49,7 +49,8 @@ function replace({ start, end }: StoredChunk, bytes: Uint8Array = NOTHING): Byte
 function listChange(change: RecordChange, key: ListKey): Pick<ListChange, 'before' | 'after' | 'sources' | 'changed'> {
   const within = change.changed.get(key);
   if (within?.kind === 'list') return within;
-  const [before, after] = [change.before[key] ?? [], change.after[key] ?? []] as [Value[], Value[]];
+  const before = (change.before[key] ?? []) as Value[];
+  const after = (change.after[key] ?? []) as Value[];
   return {
     before,
     after,

@@ -8,7 +8,7 @@ import { text, textWidth } from './text';
 export interface AxesOptions {
   xLabel?: string | undefined;
   yLabel?: string | undefined;
-  /** Spells a tick's value, for degrees or units. */
+  /** Formats a tick's value, for degrees or units. */
   formatX?: ((value: number) => string) | undefined;
   formatY?: ((value: number) => string) | undefined;
   /** Lines across the frame at each tick. On by default. */
@@ -26,8 +26,10 @@ function formatTick(value: number): string {
 /** A frame around two scales' ranges, with ticks and labels outside it. Leave 60 pixels on the left and 40 below. */
 export function axes(x: Scale, y: Scale, options: AxesOptions = {}): Markup {
   const { xLabel, yLabel, formatX = formatTick, formatY = formatTick, grid = true } = options;
-  const [left, right] = [Math.min(...x.range), Math.max(...x.range)];
-  const [top, bottom] = [Math.min(...y.range), Math.max(...y.range)];
+  const left = Math.min(...x.range);
+  const right = Math.max(...x.range);
+  const top = Math.min(...y.range);
+  const bottom = Math.max(...y.range);
   const xTicks = x.ticks(Math.max(2, (right - left) / 70));
   const yTicks = y.ticks(Math.max(2, (bottom - top) / 45));
   const segment = (x1: number, y1: number, x2: number, y2: number) =>

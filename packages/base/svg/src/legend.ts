@@ -18,10 +18,14 @@ const LABEL_AT = MARK + 6;
 const GAP = 14;
 
 function place(entries: readonly LegendEntry[], rowWidth: number) {
-  let [left, row] = [0, 0];
+  let left = 0;
+  let row = 0;
   return entries.map((entry) => {
     const width = LABEL_AT + textWidth(entry.label);
-    if (left > 0 && left + width > rowWidth) [left, row] = [0, row + 1];
+    if (left > 0 && left + width > rowWidth) {
+      left = 0;
+      row++;
+    }
     const placed = { entry, left, right: left + width, top: row * ROW };
     left += width + GAP;
     return placed;
@@ -43,7 +47,8 @@ function sample({ color, mark = 'box' }: LegendEntry, x: number, y: number): Mar
 /** A key from its top left corner: one entry a line, or with `width`, rows that wrap at that width. */
 export function legend(entries: readonly LegendEntry[], at: { x: number; y: number; width?: number }): Markup {
   const items = place(entries, at.width ?? 0).map(({ entry, left, top }) => {
-    const [x, middle] = [at.x + left, at.y + top + ROW / 2];
+    const x = at.x + left;
+    const middle = at.y + top + ROW / 2;
     return [sample(entry, x, middle), text(x + LABEL_AT, middle + 4, entry.label)];
   });
   return element('g', {}, items);

@@ -24,7 +24,7 @@ export interface Series {
 export interface LinePlot extends AxesOptions {
   title: string;
   series: readonly Series[];
-  /** Round values that hold all the points by default. */
+  /** By default, round values that include all the points. */
   xDomain?: Range | undefined;
   yDomain?: Range | undefined;
   /** What a click on the panel leads to. */
@@ -50,10 +50,23 @@ function line({ points, dashed, dots }: Series, color: string, x: Scale, y: Scal
   ];
 }
 
-/** A panel with a title, axes, lines and a legend, all inside `box`. */
+/**
+ * A panel with a title, axes, lines and a legend, all inside `box`.
+ *
+ * @example
+ * ```js
+ * import { linePlot, picture } from '@fl/svg';
+ *
+ * const size = { width: 480, height: 320 };
+ * const plot = linePlot({ x: 0, y: 0, ...size }, { title: 'Thrust', series: [{ points: [[0, 76], [0.9, 88]] }] });
+ * console.log(picture({ ...size, title: 'Engine' }, plot).includes('Thrust'));
+ * // → true
+ * ```
+ */
 export function linePlot(box: Box, plot: LinePlot): Markup {
   const colorOf = (series: Series, index: number) => series.color ?? seriesColor(index);
-  const [left, top] = [box.x + MARGIN.left, box.y + MARGIN.top];
+  const left = box.x + MARGIN.left;
+  const top = box.y + MARGIN.top;
   const width = Math.max(1, box.width - MARGIN.left - MARGIN.right);
   const entries = plot.series.flatMap((series, index): LegendEntry[] => {
     const mark = series.dashed ? 'dashed' : 'line';

@@ -14,7 +14,7 @@ export class Markup {
 /** By their SVG names. Those that are `undefined` or `false` are left out. */
 export type Attributes = Readonly<Record<string, string | number | false | undefined>>;
 
-/** What an element holds. Strings are text; `undefined`, `null` and `false` are nothing. */
+/** The content of an element. Strings are text; `undefined`, `null` and `false` are left out. */
 export type Child = Markup | string | number | false | null | undefined | readonly Child[];
 
 const NAME = /^[a-z][\w:.-]*$/i;

@@ -30,7 +30,7 @@ export function seriesColor(index: number): string {
   return palette[index % palette.length] ?? colors.ink;
 }
 
-/** The colour that lies `share` of the way between two `#rrggbb` colours. */
+/** The colour that is `share` of the way between two `#rrggbb` colours. */
 export function mixColors(from: string, to: string, share: number): string {
   const part = Math.min(1, Math.max(0, share || 0));
   const channels = [1, 3, 5].map((at) => {

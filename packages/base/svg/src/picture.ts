@@ -16,14 +16,28 @@ export interface PictureOptions {
   views?: readonly { label: string; layer?: number; variant?: string | undefined }[];
 }
 
-/** A whole SVG file, with 12-pixel sans-serif text by default. */
+function wholePixels(side: number): number {
+  return Number.isFinite(side) ? Math.ceil(Math.max(1, side)) : 1;
+}
+
+/**
+ * Makes a complete SVG file. Text is 12-pixel sans-serif by default.
+ *
+ * @example
+ * ```js
+ * import { picture, text } from '@fl/svg';
+ *
+ * const svg = picture({ width: 120, height: 40, title: 'Label' }, text(10, 24, 'Guns & pods'));
+ * console.log(svg.includes('Guns &amp; pods'));
+ * // → true
+ * ```
+ */
 export function picture(
   { title, file, background = colors.paper, views = [], ...size }: PictureOptions,
   ...children: Child[]
 ): string {
-  const [width, height] = [size.width, size.height].map((side) =>
-    Number.isFinite(side) ? Math.ceil(Math.max(1, side)) : 1,
-  );
+  const width = wholePixels(size.width);
+  const height = wholePixels(size.height);
   const root = element(
     'svg',
     {

@@ -31,7 +31,8 @@ const NARROWEST_TEXT = 520;
 
 function compass(degrees: number, positive: string, negative: string): string {
   const size = Number(Math.abs(degrees).toFixed(7));
-  return `${size}°${size === 0 || size === 180 ? '' : degrees > 0 ? positive : negative}`;
+  if (size === 0 || size === 180) return `${size}°`;
+  return `${size}°${degrees > 0 ? positive : negative}`;
 }
 
 const whole = (value: number): string => (Number.isInteger(value) ? String(value) : '');

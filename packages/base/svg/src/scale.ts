@@ -15,7 +15,9 @@ function niceStep(span: number, count: number): number {
   const rough = span / Math.max(1, count);
   const power = 10 ** Math.floor(Math.log10(rough));
   const ratio = rough / power;
-  return power * (ratio > 7 ? 10 : ratio > 3.2 ? 5 : ratio > 1.4 ? 2 : 1);
+  if (ratio > 7) return power * 10;
+  if (ratio > 3.2) return power * 5;
+  return ratio > 1.4 ? power * 2 : power;
 }
 
 /** A multiple of the step, without float noise. */
@@ -24,7 +26,8 @@ function multiple(index: number, step: number): number {
 }
 
 function ticksOf([from, to]: Range, count: number): number[] {
-  const [low, high] = [Math.min(from, to), Math.max(from, to)];
+  const low = Math.min(from, to);
+  const high = Math.max(from, to);
   const step = niceStep(high - low, count);
   const first = Math.ceil(low / step - 1e-9);
   const length = Math.floor(high / step + 1e-9) - first + 1;
@@ -34,8 +37,13 @@ function ticksOf([from, to]: Range, count: number): number[] {
 
 /** The least range between round values that holds all the finite values. It is never a single point. */
 export function niceDomain(values: Iterable<number>, count = 5): Range {
-  let [low, high] = [Number.POSITIVE_INFINITY, Number.NEGATIVE_INFINITY];
-  for (const value of values) if (Number.isFinite(value)) [low, high] = [Math.min(low, value), Math.max(high, value)];
+  let low = Number.POSITIVE_INFINITY;
+  let high = Number.NEGATIVE_INFINITY;
+  for (const value of values) {
+    if (!Number.isFinite(value)) continue;
+    low = Math.min(low, value);
+    high = Math.max(high, value);
+  }
   if (low > high) return [0, 1];
   const margin = low === high ? Math.abs(low) / 10 || 1 : 0;
   const step = niceStep(high - low + 2 * margin, count);

@@ -10,8 +10,14 @@ export interface Source {
 
 /**
  * The attributes that tell a viewer where a click on an element should lead: `data-path`, as JSON, and `data-file`.
+ *
  * @example
- * element('circle', { r: 4, ...sourceAttributes({ path: ['objects', 3] }) });
+ * ```js
+ * import { element, sourceAttributes } from '@fl/svg';
+ *
+ * console.log(String(element('circle', { r: 4, ...sourceAttributes({ path: ['objects', 3] }) })));
+ * // → <circle r="4" data-path="[&quot;objects&quot;,3]"/>
+ * ```
  */
 export function sourceAttributes(source: Source | undefined): Attributes {
   return { 'data-path': source && JSON.stringify(source.path), 'data-file': source?.file || undefined };

@@ -13,7 +13,8 @@ export function text(x: number, y: number, content: Child, attributes: Attribute
 function widthInEms(char: string): number {
   if (/[ijlftr.,:;'|!()[\] ]/.test(char)) return 0.33;
   if (/[mwMW@%]/.test(char)) return 0.92;
-  return char >= '\u2e80' ? 1 : /[A-Z]/.test(char) ? 0.72 : 0.58;
+  if (char >= '\u2e80') return 1;
+  return /[A-Z]/.test(char) ? 0.72 : 0.58;
 }
 
 /** About how wide a text will be. It errs on the wide side, as the viewer chooses the font. */

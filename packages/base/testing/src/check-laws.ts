@@ -22,7 +22,7 @@ export interface Refusal {
   reason: string;
   /**
    * Whether a fresh file can hold the value, so that this file or its writer is the obstacle. `undefined` for a format
-   * that is never written afresh.
+   * that is never written from nothing.
    */
   isWritable: boolean | undefined;
 }
@@ -32,7 +32,7 @@ export interface LawReport {
   document: Document;
   /** Changes of a scalar that were made, and found to take and be local. */
   edits: number;
-  /** Changes of a scalar that the format refused, such as a made-up word where it has a fixed set. */
+  /** Changes of a scalar that the format refused, such as a random word where only certain words are valid. */
   refused: number;
   /** Inserts, removals and moves that were made, and found to take and be local. */
   rearrangements: number;
@@ -88,7 +88,19 @@ function checkSomeEditTakes({ document, edits, rearrangements, refusals }: LawRe
     throw new LawViolation('edits take', `every trial edit is refused, such as ${first.edit}: ${first.reason}`);
 }
 
-/** Runs all five laws on one file, valid or not. Throws a `LawViolation` at the first that does not hold. */
+/**
+ * Checks all five laws on one file, valid or not. Throws a `LawViolation` for the first law that is broken.
+ *
+ * @example
+ * ```js
+ * import { checkLaws } from '@fl/testing';
+ * import { toml } from '@fl/toml';
+ *
+ * const { edits } = checkLaws(toml, 'name = "Dart" # short range\nweight = 190\n');
+ * console.log(edits);
+ * // → 2
+ * ```
+ */
 export function checkLaws(
   format: Format,
   input: Uint8Array | string,

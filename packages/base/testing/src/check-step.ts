@@ -20,7 +20,7 @@ function problemsBeyond(document: Document, ...others: Document[]): Diagnostic[]
   return document.diagnostics.filter(({ code, severity }) => severity !== 'info' && !known.has(code));
 }
 
-/** Whether one file has a kind of error that another lacks. */
+/** Whether the second file has a kind of error that the first does not. */
 export function bringsError(before: Document, after: Document): boolean {
   return problemsBeyond(after, before).some(({ severity }) => severity === 'error');
 }
@@ -30,8 +30,8 @@ function errorsOf({ diagnostics }: Document): string[] {
   return diagnostics.filter(({ severity }) => severity === 'error').map(({ code, path }) => `${code} ${path}`);
 }
 
-/** Whether a file's errors, if it has any, lie in its value and not in the way that it is written. */
-function isSound(document: Document, options: ParseOptions): boolean {
+/** Whether a file's errors, if it has any, are in its value and not in the way that it is written. */
+function isWellFormed(document: Document, options: ParseOptions): boolean {
   if (document.unread.length > 0) return false;
   if (document.ok) return true;
   const fresh = freshFile(document, document.value, options);
@@ -46,18 +46,18 @@ function problemOfWriting(
 ): Diagnostic | undefined {
   // An unfinished merge is reported in place of the file's other problems, so those are not known to be new.
   if (before.diagnostics.some(({ code }) => code === 'text/merge-conflict')) return undefined;
-  const witness = problemsBeyond(after, before).length > 0 ? fresh() : undefined;
+  const reference = problemsBeyond(after, before).length > 0 ? fresh() : undefined;
   // An empty file is told only that it is empty.
-  if (!witness?.content.length) return undefined;
+  if (!reference?.content.length) return undefined;
   // An error that only the fresh file has may hide others. A template's hole is text in quotes, and a list without.
   const shared = new Set(errorsOf(after));
-  if (errorsOf(witness).some((error) => !shared.has(error))) return undefined;
+  if (errorsOf(reference).some((error) => !shared.has(error))) return undefined;
   // The encoding and the comments rightly stay, though the new value may be at odds with them.
   const comments = [...after.pieces()].filter(({ kind }) => kind === 'comment');
   // A line that only looks indented is pointed out only beside an error, so the new value's own error brings it up.
   const isOldIndent = (code: string, start: number): boolean =>
     code === 'text/lookalike' && before.ok && !after.ok && /\s|\u200b/.test(after.text.charAt(start));
-  return problemsBeyond(after, before, witness).find(
+  return problemsBeyond(after, before, reference).find(
     ({ code, start }) =>
       code !== 'text/wrong-encoding' &&
       !isOldIndent(code, start) &&
@@ -84,35 +84,36 @@ export function write(document: Document, step: Step): Document | EditError {
   }
 }
 
-/** Laws 3 and 4 for a step that was written. It must bring no problem that a fresh file of the same value lacks. */
+/** Laws 3 and 4 for a step that was written. It may add only problems that a fresh file of the same value has too. */
 export function checkWritten(document: Document, edited: Document, step: Step, options: ParseOptions): void {
   const wanted = wantedBy(document, step);
   const fresh = (): Document | undefined => freshFile(document, wanted, options);
   // A format may bring a value to a normal form, such as no key for an empty list.
-  const isNormalForm = (witness = fresh()): boolean =>
-    witness ? equal(edited.value, witness.value) : edited.changes(wanted as never).length === 0;
+  const isNormalForm = (reference = fresh()): boolean =>
+    reference ? equal(edited.value, reference.value) : edited.changes(wanted as never).length === 0;
   if (!equal(edited.value, wanted) && !isNormalForm())
-    throw new LawViolation('edits take', 'the edited file has another value than was asked for');
+    throw new LawViolation('edits take', 'the edited file does not have the value that was asked for');
   const problem = problemOfWriting(document, edited, fresh);
-  if (problem && isSound(document, options))
-    throw new LawViolation('edits take', `the edit brings ${problem.code}, which a fresh file lacks`);
-  checkLeftAlone(document, edited, step, () => isSound(document, options));
+  if (problem && isWellFormed(document, options))
+    throw new LawViolation('edits take', `the edit brings ${problem.code}, which a fresh file does not have`);
+  checkLeftAlone(document, edited, step, () => isWellFormed(document, options));
 }
 
 /**
  * Every law for one step of the fuzzer. Gives the edited document, or `undefined` after a fair refusal.
  *
- * Core reads every edit back, so a fault in a writer shows as a refusal. A fresh file is the witness: when one can hold
- * the value, a sound file must too, unless its syntax says why not.
+ * Core reads every edit back, so a bug in a writer shows as a refusal. A fresh file is the reference: if one can store
+ * the value, a well-formed file must too, unless its syntax says why not.
  */
 export function checkStep(document: Document, step: Step, options: ParseOptions): Document | undefined {
   const written = write(document, step);
   if (written instanceof EditError) {
-    const isFault =
+    const isWriterBug =
       written instanceof ReadBackError &&
       freshFile(document, wantedBy(document, step), options) &&
-      isSound(document, options);
-    if (isFault) throw new LawViolation('edits take', `a value that a fresh file holds is refused. ${written.message}`);
+      isWellFormed(document, options);
+    if (isWriterBug)
+      throw new LawViolation('edits take', `a value that a fresh file can store is refused. ${written.message}`);
     return undefined;
   }
   const edited = checkTotal(document.format, written.bytes().slice(), options);

@@ -8,13 +8,13 @@ export interface ValueDifference {
   theirs: unknown;
 }
 
-/** How another reader's value is held against fl's. */
+/** How another reader's value is compared with fl's. */
 export interface CompareOptions {
   /** The most that two numbers may differ by. 0 by default. */
   tolerance?: number | undefined;
   /** Compare only the keys that the other value has. */
   subset?: boolean | undefined;
-  /** Take no other spelling for a date, a very large integer, infinity, NaN or a line break. */
+  /** Accept no other form for a date, a very large integer, infinity, NaN or a line break. */
   exactTypes?: boolean | undefined;
 }
 

@@ -33,7 +33,8 @@ export async function checkExample(
     );
     return { diagnostics, rendered: frames.join('\n') };
   };
-  const [good, bad] = [await check(example.good), await check(example.bad)];
+  const good = await check(example.good);
+  const bad = await check(example.bad);
   if (good.diagnostics.length > 0) throw new Error(`The good example of ${code} is not clean:\n${good.rendered}`);
   if (
     bad.diagnostics.length === 0 ||

@@ -46,19 +46,19 @@ export function savedAs(sources: fc.Arbitrary<string>, options: SaveOptions = {}
   return fc.tuple(sources, choosers).map(([source, choose]) => save(source, choose, options));
 }
 
-/** Files with a few bytes dropped, added or repeated, or cut short. */
+/** Files with a few bytes dropped, added or repeated, or truncated. */
 export function damaged(files: fc.Arbitrary<Uint8Array>): fc.Arbitrary<Uint8Array> {
   const hostile = fc.oneof(
     fc.constantFrom(...'"\'{}[]\n\r\t\\#=:,.-0').map((char) => char.charCodeAt(0)),
     fc.nat(255),
   );
-  const wound = fc.tuple(
+  const change = fc.tuple(
     fc.noBias(fc.nat()),
     fc.constantFrom(0, 1, 1, 5, 40, 1e9),
     fc.array(hostile, { maxLength: 3 }),
   );
-  return fc.tuple(files, fc.array(wound, { minLength: 1, maxLength: 3 })).map(([file, wounds]) =>
-    wounds.reduce((bytes, [place, dropped, added]) => {
+  return fc.tuple(files, fc.array(change, { minLength: 1, maxLength: 3 })).map(([file, changes]) =>
+    changes.reduce((bytes, [place, dropped, added]) => {
       const at = place % (bytes.length + 1);
       return Uint8Array.from([...bytes.subarray(0, at), ...added, ...bytes.subarray(at + dropped)]);
     }, file),

@@ -33,7 +33,7 @@ function firstDifference(wanted: unknown, found: unknown): string {
   return `at ${formatPath(first?.path ?? []) || 'the top'}, ${show(first?.before)} became ${show(first?.after)}`;
 }
 
-/** Law 1: the parsed pieces tile the input, printing them gives its bytes, and writing the same value changes nothing. */
+/** Law 1: the parsed pieces cover the input, printing them gives its bytes, and writing the same value changes nothing. */
 export function checkIdentity(document: Document): void {
   const { content, format } = document;
   const parts: (string | Uint8Array)[] = [];
@@ -80,7 +80,7 @@ export function checkFreshWriting(format: Format, value: unknown): void {
   if (!equal(reread, value)) throw new LawViolation('fresh writing', firstDifference(value, reread));
 }
 
-/** Law 3: an updated document has the value asked for, also when parsed anew. A refusal counts as a violation. */
+/** Law 3: an updated document has the value asked for, also when parsed again. A refusal counts as a violation. */
 export function checkEdit(document: Document, value: unknown): Document {
   let updated: Document;
   try {
@@ -93,7 +93,7 @@ export function checkEdit(document: Document, value: unknown): Document {
   return updated;
 }
 
-/** Law 5: any bytes give a document whose diagnostics lie inside it, and every verb of the format works on that. */
+/** Law 5: any bytes give a document whose diagnostics are inside it, and every verb of the format works on that. */
 export function checkTotal(format: Format, bytes: Uint8Array, options?: ParseOptions): Document {
   try {
     const document = format.parse(bytes, options);

@@ -1,9 +1,14 @@
 import type { Path, Value } from '@fl/core';
 import { entriesOf, isList, isRecord } from '@fl/core/format';
 
+function childrenOf(value: unknown): Iterable<[string | number, Value]> {
+  if (isList(value)) return value.entries();
+  return isRecord(value) ? entriesOf(value) : [];
+}
+
 /** Every value below a value, with its path, parents first. */
 export function* eachValue(root: unknown, path: Path = []): Generator<[Path, Value]> {
-  for (const [step, child] of isList(root) ? root.entries() : isRecord(root) ? entriesOf(root) : []) {
+  for (const [step, child] of childrenOf(root)) {
     yield [[...path, step], child];
     if (typeof child === 'object') yield* eachValue(child, [...path, step]);
   }
@@ -23,7 +28,7 @@ export function stepsOf(value: unknown): (string | number)[] {
   return isRecord(value) ? entriesOf(value).map(([key]) => key) : [];
 }
 
-/** Whether a path is another, or lies below it. */
+/** Whether a path is another, or is below it. */
 export function isWithin(path: Path, outer: Path): boolean {
   return outer.length <= path.length && outer.every((step, depth) => step === path[depth]);
 }

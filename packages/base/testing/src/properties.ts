@@ -1,16 +1,16 @@
 import { type Document, equal, type Format } from '@fl/core';
 import fc from 'fast-check';
 import { checkLaws } from './check-laws';
-import { crossbreed } from './crossbreed';
 import { withDistinctComments } from './distinct';
 import { choosers, damaged } from './generators';
 import { checkEdit, checkFreshWriting, checkIdentity, checkJson, checkTotal, LawViolation } from './law';
+import { mixValues } from './mix-values';
 
 /** The generators that the laws need. What they make may break a format's rules. */
 export interface Arbitraries<V = unknown> {
   /** Values that the format can write. */
   values: fc.Arbitrary<V>;
-  /** Files without syntax errors, set out as people write them. */
+  /** Files without syntax errors, laid out as people write them. */
   layouts: fc.Arbitrary<Uint8Array>;
 }
 
@@ -36,7 +36,22 @@ function checkTrialEdits(original: Document, donor: unknown): void {
   if (donor !== undefined && refusals.length > 0 && edits + rearrangements === 0) checkEdit(document, donor);
 }
 
-/** The five laws as fast-check properties, by name. Give each to `fc.assert`. */
+/**
+ * The five laws as fast-check properties, by name. Give each to `fc.assert`.
+ *
+ * @example
+ * ```js
+ * import { laws } from '@fl/testing';
+ * import { toml } from '@fl/toml';
+ * import * as arbitraries from '@fl/toml/arbitraries';
+ * import fc from 'fast-check';
+ *
+ * const properties = Object.values(laws(toml, arbitraries));
+ * for (const property of properties) fc.assert(property, { seed: 1, numRuns: 5 });
+ * console.log(properties.length);
+ * // → 5
+ * ```
+ */
 export function laws(
   format: Format,
   { values, layouts }: Arbitraries,
@@ -51,8 +66,8 @@ export function laws(
     'edits take': fc.property(layouts, values, choosers, (bytes, donor, choose) => {
       const document = format.parse(bytes);
       checkEdit(document, donor);
-      // A mix of two good values may be one that no file can hold, and that is no fault of the editor's.
-      const mixed = crossbreed(document.value, donor, choose);
+      // A mix of two good values may be one that no file can store, and that is not a bug in the writer.
+      const mixed = mixValues(document.value, donor, choose);
       if (isWritable(format, mixed)) checkEdit(document, mixed);
     }),
     'edits are local': fc.property(layouts, format.stringify ? fc.constant(undefined) : values, (bytes, donor) =>

@@ -12,12 +12,22 @@ export interface ValueOptions {
 
 const SPREAD = 1000;
 
-function numbers({ type, min, max, above, below }: Field): fc.Arbitrary<number> {
-  const scale = type === 'integer' ? 1 : 100;
-  const low =
-    min !== undefined ? Math.ceil(min * scale) : above !== undefined ? Math.floor(above * scale) + 1 : undefined;
-  const high =
-    max !== undefined ? Math.floor(max * scale) : below !== undefined ? Math.ceil(below * scale) - 1 : undefined;
+/** The lowest valid number, in units of 1 / `scale`. */
+function lowest({ min, above }: Field, scale: number): number | undefined {
+  if (min !== undefined) return Math.ceil(min * scale);
+  return above === undefined ? undefined : Math.floor(above * scale) + 1;
+}
+
+/** The highest valid number, in the same units. */
+function highest({ max, below }: Field, scale: number): number | undefined {
+  if (max !== undefined) return Math.floor(max * scale);
+  return below === undefined ? undefined : Math.ceil(below * scale) - 1;
+}
+
+function numbers(field: Field): fc.Arbitrary<number> {
+  const scale = field.type === 'integer' ? 1 : 100;
+  const low = lowest(field, scale);
+  const high = highest(field, scale);
   const from = low ?? (high ?? SPREAD * scale) - 2 * SPREAD * scale;
   return fc.integer({ min: from, max: high ?? from + 2 * SPREAD * scale }).map((units) => units / scale);
 }

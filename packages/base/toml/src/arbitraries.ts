@@ -1,16 +1,7 @@
 import { DateTime, type Value, type ValueRecord } from '@fl/core';
 import { entriesOf, isList, isRecord } from '@fl/core/format';
-import {
-  type Chooser,
-  choosers,
-  type Draw,
-  type Generators,
-  keys,
-  save,
-  savedAs,
-  texts,
-  validFiles,
-} from '@fl/testing';
+import { type Chooser, type Draw, type Generators, keys, save, texts } from '@fl/testing';
+import { carrierGenerators, layoutsWith } from '@fl/testing/internal';
 import fc from 'fast-check';
 import { needsHeader } from './print';
 import { spellKey, spellScalar } from './spell';
@@ -111,28 +102,25 @@ function messyTable(table: ValueRecord, path: readonly string[], isItem: boolean
   return [...header, ...pairs].map(line).join('') + sections.join('');
 }
 
-/** Files that hold these values, set out in the many ways that people write TOML. */
-export function layoutsOf(tables: fc.Arbitrary<object>): fc.Arbitrary<Uint8Array> {
-  return savedAs(
-    fc.tuple(tables, choosers).map(([table, choose]) => messyTable(table as ValueRecord, [], false, { choose })),
-  );
+function messyFile(table: object, choose: Chooser): string {
+  return messyTable(table as ValueRecord, [], false, { choose });
 }
 
+/** Files that contain these values, laid out in the many ways that people write TOML. */
+export function layoutsOf(tables: fc.Arbitrary<object>): fc.Arbitrary<Uint8Array> {
+  return layoutsWith(tables, messyFile);
+}
+
+/** The generators of plain TOML. */
+export const toml: Generators<ValueRecord> = carrierGenerators('toml', values, messyFile);
+
 /** Valid TOML files with comments, dotted keys, odd spacing and mixed line endings. */
-export const layouts: fc.Arbitrary<Uint8Array> = layoutsOf(values);
+export const layouts: fc.Arbitrary<Uint8Array> = toml.layouts;
 
 /**
- * One such file, for `validFiles`. Games are stricter than TOML, so a whole number is never spelled as a float. And
- * files are recognised by their headers, so each table at the top has a plain one.
+ * Writes one file in a random layout, for `validFiles`. Games are stricter than TOML, so a whole number is never written
+ * as a float. Files are recognised by their headers, so each top-level table has a plain header.
  */
 export function writeToml(table: object, { pick }: Draw): Uint8Array {
   return save(messyTable(table as ValueRecord, [], false, { choose: pick, isForGame: true }), pick);
 }
-
-/** The generators of plain TOML. */
-export const toml: Generators<ValueRecord> = {
-  formatId: 'toml',
-  values,
-  layouts,
-  valid: validFiles(values, (table, { pick }) => save(messyTable(table, [], false, { choose: pick }), pick)),
-};

@@ -23,7 +23,7 @@ function refuse() {
 }
 
 /** When each writer goes wrong, and what it then makes of the right text. All but the refusals keep the value. */
-const FAULTS = {
+const BUGS = {
   'drops-comments-on-insert': [grows, withoutComments],
   'drops-comments-on-remove': [shrinks, withoutComments],
   'drops-comments-on-move': [moves, withoutComments],
@@ -40,21 +40,21 @@ const FAULTS = {
   'refuses-moves': [moves, refuse],
 };
 
-function brokenFormat([id, [isTriggered, spoil]]) {
-  const sound = tomlSyntax();
+function brokenFormat([id, [isTriggered, damage]]) {
+  const correct = tomlSyntax();
   const read = (text, context) => {
-    const reading = sound.read(text, context);
+    const reading = correct.read(text, context);
     const write = (change) => {
       const edits = reading.write(change);
       if (!some(change, isTriggered)) return edits;
-      return [{ start: 0, end: text.length, text: spoil(applyEdits(text, edits), text) }];
+      return [{ start: 0, end: text.length, text: damage(applyEdits(text, edits), text) }];
     };
     return reading && { ...reading, write };
   };
-  return defineFormat({ id, title: id, extensions: [`.${id}`], syntax: { ...sound, read } });
+  return defineFormat({ id, title: id, extensions: [`.${id}`], syntax: { ...correct, read } });
 }
 
-/** TOML with a fault in its writer. Each format's extension is its id. */
-export const brokenWriters = Object.entries(FAULTS).map(brokenFormat);
+/** TOML with a bug in its writer. Each format's extension is its id. */
+export const brokenWriters = Object.entries(BUGS).map(brokenFormat);
 
 export default definePlugin({ name: 'broken-writers', formats: brokenWriters });

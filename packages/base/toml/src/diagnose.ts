@@ -10,7 +10,7 @@ const LONGEST_EXAMINED = 100_000;
 /** The most characters that a diagnostic underlines. */
 const LONGEST_MARKED = 200;
 
-interface Fault {
+interface SyntaxProblem {
   at: number;
   message: string;
   hint: string;
@@ -23,7 +23,7 @@ function hintForWord(word: string): string {
   return 'Put text in double quotes.';
 }
 
-function faultInValue(text: string, at: number, inList: boolean): Fault {
+function problemInValue(text: string, at: number, inList: boolean): SyntaxProblem {
   const rest = text.slice(at, lineEnd(text, at));
   const [word = ''] = /^[^\s,\]}#]*/.exec(rest) ?? [];
   if (/^["']/.test(rest)) return { at, message: 'This string has no closing quote.', hint: `End it with ${rest[0]}.` };
@@ -36,7 +36,7 @@ function faultInValue(text: string, at: number, inList: boolean): Fault {
   };
 }
 
-function faultAfterValue(tree: Tree, value: number, at: number): Fault {
+function problemAfterValue(tree: Tree, value: number, at: number): SyntaxProblem {
   const { text } = tree;
   let open: number | undefined;
   let last = value;
@@ -47,7 +47,7 @@ function faultAfterValue(tree: Tree, value: number, at: number): Fault {
   const stop = open ?? at;
   const isNumber = tree.kind(last) === Kind.integer || tree.kind(last) === Kind.float;
   if (isNumber && tree.end(last) === stop && /[\w.]/.test(text.charAt(stop)))
-    return faultInValue(text, tree.start(last), false);
+    return problemInValue(text, tree.start(last), false);
   if (open === undefined) {
     const message = `Unexpected text follows the value: ${show(text.slice(at, lineEnd(text, at)))}.`;
     return { at, message, hint: 'Put each key on its own line, and start a comment with #.' };
@@ -61,11 +61,11 @@ function faultAfterValue(tree: Tree, value: number, at: number): Fault {
     };
   }
   const followsItem = tree.end(last) <= open && !text.slice(tree.end(last), open).replace(/#.*/g, '').includes(',');
-  if (!followsItem || tree.after(last) > last + 1) return faultInValue(text, open, true);
+  if (!followsItem || tree.after(last) > last + 1) return problemInValue(text, open, true);
   return { at: open, message: 'A comma or a closing bracket was expected here.', hint: 'Put a comma between items.' };
 }
 
-function findFault(text: string): Fault {
+function findProblem(text: string): SyntaxProblem {
   const control = text.search(/[^\t\n\r -~\x80-\uffff]/);
   if (control >= 0) {
     return {
@@ -88,8 +88,8 @@ function findFault(text: string): Fault {
     };
   }
   const at = tree.start(remainder);
-  if (tree.kind(last) === Kind.equals) return faultInValue(text, at, false);
-  if (beforeLast !== undefined && tree.kind(beforeLast) === Kind.equals) return faultAfterValue(tree, last, at);
+  if (tree.kind(last) === Kind.equals) return problemInValue(text, at, false);
+  if (beforeLast !== undefined && tree.kind(beforeLast) === Kind.equals) return problemAfterValue(tree, last, at);
   return {
     at,
     message: 'An = was expected after the key.',
@@ -100,7 +100,7 @@ function findFault(text: string): Fault {
 /** Reports text that did not parse, at the place where it goes wrong. */
 export function reportBroken(text: string, { start, end }: Span, report: Report): void {
   const broken = text.slice(start, end);
-  const { at, message, hint } = findFault(broken);
+  const { at, message, hint } = findProblem(broken);
   const wordLength = `${broken.slice(at, at + LONGEST_MARKED)} `.search(/\s/);
   const where = { start: start + at, end: start + at + wordLength };
   reportError(report, 'toml/syntax', where, message, typingHint(broken) ?? hint);

@@ -139,7 +139,7 @@ it('edits beside a string that the second reader misreads', () => {
   expect(edited('a = """\\\n""""\nb = 1\n', set('b', 2))).toBe('a = """\\\n""""\nb = 2\n');
 });
 
-it('pushes no bystander off a commented row, yet swaps two cells where they stand', () => {
+it('pushes no other item off a commented row, yet swaps two cells where they stand', () => {
   const grid = 'a = [\n  1, 2, 3, # low\n  4, 5, 6, # high\n]';
   expect(edited(grid, ({ a }) => a.unshift(a.pop()))).toBe('a = [\n  6, 1, 2, 3, # low\n  4, 5, # high\n]');
   expect(edited(grid, ({ a }) => Object.assign(a, { 0: 6, 5: 1 }))).toBe(

@@ -8,7 +8,7 @@ import {
   skipBlanks,
   type Tree,
 } from '@fl/core/format';
-import { ownedLines, SILENT } from '@fl/core/internal';
+import { groupBy, ownedLines, SILENT } from '@fl/core/internal';
 import type { Code } from './codes';
 import { TableReader } from './read';
 import { readString } from './scalars';
@@ -31,7 +31,7 @@ function cached<K, V>(cache: Map<K, V>, key: K, compute: () => V): V {
   return cache.get(key) as V;
 }
 
-/** Where things lie in a TOML text. Everything here is worked out on first use, since most parses never ask. */
+/** Where things are in a TOML text. Everything here is worked out on first use, since most parses never ask. */
 export class Layout {
   readonly tree: Tree;
   readonly root: Table;
@@ -51,7 +51,7 @@ export class Layout {
     this.#reader = new TableReader(tree, { ...context, report: SILENT });
   }
 
-  /** Whether a statement is broken, as opposed to sound or a mere repeat of a key. */
+  /** Whether a statement is broken, as opposed to valid or only a repeat of a key. */
   isUnparsed(statement: number): boolean {
     return this.tree.kind(statement) === Kind.broken || this.#reader.isMalformed(statement);
   }
@@ -69,12 +69,8 @@ export class Layout {
 
   /** The pairs of a table with this key. The first is the one that counts. */
   pairsNamed(table: Table, key: string): readonly number[] {
-    const byKey = cached(this.#pairsByKey, table, () => {
-      const groups = new Map<string, number[]>();
-      for (const pair of table.pairs)
-        cached(groups, readString(this.tree, this.valueNode(pair) - 1, SILENT) ?? '', () => []).push(pair);
-      return groups;
-    });
+    const keyOf = (pair: number): string => readString(this.tree, this.valueNode(pair) - 1, SILENT) ?? '';
+    const byKey = cached(this.#pairsByKey, table, () => groupBy(table.pairs, keyOf));
     return byKey.get(key) ?? [];
   }
 
@@ -148,6 +144,13 @@ export class Layout {
     return endsLine(text, at) ? at : end;
   }
 
+  /** An item of an array of tables, or of an inline array. */
+  #itemAt(parent: Table | Table[] | number, index: number): Table | number | undefined {
+    if (Array.isArray(parent)) return parent[index];
+    const isArray = typeof parent === 'number' && this.tree.kind(parent) === Kind.array;
+    return isArray ? this.items(parent)[index] : undefined;
+  }
+
   locate(path: Path): Place | undefined {
     const { tree } = this;
     let at: Table | Table[] | number | undefined = this.root;
@@ -156,11 +159,7 @@ export class Layout {
       if (typeof at === 'number' && tree.kind(at) === Kind.inlineTable) at = this.inlineTable(at);
       key = undefined;
       if (typeof step === 'number') {
-        at = Array.isArray(at)
-          ? at[step]
-          : typeof at === 'number' && tree.kind(at) === Kind.array
-            ? this.items(at)[step]
-            : undefined;
+        at = this.#itemAt(at, step);
       } else if (at instanceof Table && !at.tables?.has(step)) {
         const [pair]: readonly number[] = this.pairsNamed(at, step);
         at = pair === undefined ? undefined : this.valueNode(pair);
@@ -178,7 +177,8 @@ export class Layout {
       ...headers.slice(0, 1),
       ...headers.slice(-1).flatMap((header) => this.section(header)),
     ];
-    const [start, end] = [tree.start(nodes[0] ?? first.key), tree.end(nodes.at(-1) ?? first.key)];
+    const start = tree.start(nodes[0] ?? first.key);
+    const end = tree.end(nodes.at(-1) ?? first.key);
     return { kind: Array.isArray(at) ? 'array-of-tables' : 'table', start, end, key: tree.span(first.key) };
   }
 }

@@ -14,7 +14,7 @@ export interface TomlStyle {
 /** A comment of a table that is now written inline. */
 export interface Comment {
   text: string;
-  /** It stood after code on its line. */
+  /** It came after code on its line. */
   trails: boolean;
 }
 

@@ -50,7 +50,8 @@ export class TableReader {
   inlineTable(node: number): Table | undefined {
     const tree = this.#tree;
     const table = new Table('inline', node, -1);
-    let [isWhole, isNewer] = [true, false];
+    let isWhole = true;
+    let isNewer = false;
     for (let child = node + 1, end = tree.after(node); child < end; child = tree.after(child)) {
       const kind = tree.kind(child);
       if (kind === Kind.pair) isWhole = this.#pair(table, child) && isWhole;

@@ -20,7 +20,8 @@ function unescaped(raw: string, offset: number, report: Report): string | undefi
     if (spelling === '\r\n') return '\n';
     if (lineBreak) return '';
     if (char && ESCAPES[char]) return ESCAPES[char];
-    const [start, end] = [offset + at, offset + at + spelling.length];
+    const start = offset + at;
+    const end = offset + at + spelling.length;
     const point = char === 'e' ? 0x1b : Number.parseInt(short ?? long ?? byte, 16);
     if (byte || char === 'e') {
       reportNewerSyntax(
@@ -49,7 +50,9 @@ export function readString(tree: Tree, node: number, report: Report): string | u
   const isMultiline = kind === Kind.multilineBasicString || kind === Kind.multilineLiteralString;
   const quotes = isMultiline ? 3 : 1;
   let start = tree.start(node) + quotes;
-  if (isMultiline) start += text[start] === '\n' ? 1 : text[start] === '\r' ? 2 : 0;
+  // A line break directly after the opening quotes is not part of the text.
+  if (isMultiline && text[start] === '\n') start += 1;
+  else if (isMultiline && text[start] === '\r') start += 2;
   const raw = text.slice(start, tree.end(node) - quotes);
   const hasEscapes = (kind === Kind.basicString || kind === Kind.multilineBasicString) && raw.includes('\\');
   if (hasEscapes) return unescaped(raw, start, report);

@@ -18,7 +18,7 @@ function readIndependently(text: string): unknown {
   }
 }
 
-/** Has smol-toml read an edited file, so that a fault shared by our reader and writer cannot pass unnoticed. */
+/** Has smol-toml read an edited file, to catch a bug that our reader and writer share. */
 export function secondOpinion(text: string, value: Value, oldText: string): string | undefined {
   const read = readIndependently(text);
   if (equal(read, value) || equal(comparable(read), comparable(value))) return undefined;

@@ -56,7 +56,8 @@ function spellInteger(value: number | bigint, like: string): string {
 }
 
 function spellFloat(value: number, like: string): string {
-  if (!Number.isFinite(value)) return Number.isNaN(value) ? 'nan' : value > 0 ? 'inf' : '-inf';
+  if (Number.isNaN(value)) return 'nan';
+  if (!Number.isFinite(value)) return value > 0 ? 'inf' : '-inf';
   const spelling = spellNumber(value, like.replaceAll('_', ''));
   return /[.e]/i.test(spelling) ? spelling : `${spelling}.0`;
 }

@@ -7,7 +7,7 @@ import { secondOpinion } from './second-opinion';
 import { grammar } from './toml.generated';
 import { write } from './write';
 
-/** TOML as the syntax of a format. The schema says which new numbers are floats; `style` how grids are set out. */
+/** TOML as the syntax of a format. The schema says which new numbers are floats, and `rowLength` how grids are laid out. */
 export function tomlSyntax(schema?: { root: Field }, { rowLength }: Pick<TomlStyle, 'rowLength'> = {}): Syntax<string> {
   const style: TomlStyle = { rowLength, isFloat: (path) => fieldAt(schema?.root, path)?.type === 'number' };
   return {

@@ -22,7 +22,7 @@ interface PairChanges {
   added: string[];
 }
 
-/** Writes changes to what stands after an `=`: scalars, arrays and inline tables. */
+/** Writes changes to what follows an `=`: scalars, arrays and inline tables. */
 export class InlineWriter {
   readonly #layout: Layout;
   readonly #splicer: Splicer;

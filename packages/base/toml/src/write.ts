@@ -188,14 +188,14 @@ class StatementWriter {
       spaced: this.#isSpaced,
       print: ({ value, path }, { beside }) =>
         this.#joinSections(this.#printer.sections(value as ValueRecord, path), beside?.headers[0]),
-      // Other tables may lie between those of one item.
+      // Other tables may be between those of one item.
       remove: (index, { start }) => {
         for (const header of entries[index]?.headers ?? []) this.#removeSection(header, start);
       },
     });
   }
 
-  /** Removes a header and what is under it, but for text that could not be parsed or that lies before `floor`. */
+  /** Removes a header and what is under it, but for text that could not be parsed or that is before `floor`. */
   #removeSection(header: number, floor = 0): void {
     const layout = this.#layout;
     const broken = layout.section(header).filter((node) => layout.isUnparsed(node));
@@ -220,7 +220,7 @@ class StatementWriter {
     return [this.splicer.text.slice(departed.lines.start, departed.lines.end).replace(/\r{0,2}\n$|\r$/, '')];
   }
 
-  /** All of a new pair up to its value, set out like its neighbours, nearest first. */
+  /** All of a new pair up to its value, laid out like its neighbours, nearest first. */
   #lead(table: Table, key: string, neighbours: readonly number[], width: number): string {
     const { tree } = this.#layout;
     const [model] = neighbours;

@@ -33,7 +33,9 @@ export function aliasesThatFollow({ root, aliases }: Outline, change: Change, te
   const following = new Set<Node>();
   for (const alias of aliases) {
     const target = alias.target as Node;
-    const [own, anchors, lostAt] = [changes.get(alias), changes.get(target), gone.get(target)];
+    const own = changes.get(alias);
+    const anchors = changes.get(target);
+    const lostAt = gone.get(target);
     const name = text.slice(alias.start, alias.end);
     if (own) {
       if (anchors && equal(own.after as Value, anchors.after)) following.add(alias);

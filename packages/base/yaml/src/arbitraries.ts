@@ -1,16 +1,7 @@
 import type { Value, ValueRecord } from '@fl/core';
 import { entriesOf, isList, isRecord } from '@fl/core/format';
-import {
-  type Chooser,
-  choosers,
-  type Draw,
-  type Generators,
-  keys,
-  save,
-  savedAs,
-  texts,
-  validFiles,
-} from '@fl/testing';
+import { type Chooser, type Draw, type Generators, keys, save, texts } from '@fl/testing';
+import { carrierGenerators, layoutsWith } from '@fl/testing/internal';
 import fc from 'fast-check';
 import { indented, isFilled } from './printer';
 import { blockScalar, canBePlain, quote, spellLiteral } from './spell';
@@ -41,7 +32,7 @@ function messyScalar(value: Value, inFlow: boolean, choose: Chooser): string {
   return canBePlain(value, inFlow) && choose([true, true, false]) ? value : quote(value, choose([false, true]));
 }
 
-/** Further lines are indented by one, which is enough wherever the first one stands. */
+/** Further lines are indented by one, which is enough wherever the first one is. */
 function messyFlow(value: Value, choose: Chooser): string[] {
   if (!isList(value) && !isRecord(value)) return [messyScalar(value, true, choose)];
   const parts = isList(value)
@@ -94,26 +85,24 @@ function messyFile(root: Value, choose: Chooser): string {
   return withOpening(isBlock ? messyBlock(root, choose) : messyFlow(root, choose), choose);
 }
 
-/** Files that hold these values, set out in the many ways that people write YAML. */
+/** Files that contain these values, laid out in the many ways that people write YAML. */
 export function layoutsOf(roots: fc.Arbitrary<unknown>): fc.Arbitrary<Uint8Array> {
-  return savedAs(fc.tuple(roots as fc.Arbitrary<Value>, choosers).map(([root, choose]) => messyFile(root, choose)));
+  return layoutsWith(roots as fc.Arbitrary<Value>, messyFile);
 }
 
-/** Valid YAML files in block and flow style, with comments, odd indents and mixed line endings. */
-export const layouts: fc.Arbitrary<Uint8Array> = layoutsOf(values);
+/** The generators of plain YAML. */
+export const yaml: Generators<Value> = carrierGenerators('yaml', values, messyFile);
 
-/** One such file of a mapping, for `validFiles`. Files are recognised by their top keys, so each starts a line, unquoted. */
+/** Valid YAML files in block and flow style, with comments, odd indents and mixed line endings. */
+export const layouts: fc.Arbitrary<Uint8Array> = yaml.layouts;
+
+/**
+ * Writes a mapping as one file in a random layout, for `validFiles`. Files are recognised by their top-level keys, so each
+ * of those starts a line and has no quotes.
+ */
 export function writeYaml(root: object, { pick }: Draw): Uint8Array {
   const lines = entriesOf(root as ValueRecord).flatMap(([key, item]) =>
     messyEntry(`${canBePlain(key, false) ? key : quote(key, false)}:`, item, pick),
   );
   return save(withOpening(lines.length > 0 ? lines : ['{}'], pick), pick);
 }
-
-/** The generators of plain YAML. */
-export const yaml: Generators<Value> = {
-  formatId: 'yaml',
-  values,
-  layouts,
-  valid: validFiles(values, (root, { pick }) => save(messyFile(root, pick), pick)),
-};

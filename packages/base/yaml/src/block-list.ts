@@ -39,7 +39,8 @@ export function linesOfEntries(text: string, { node, lead, indicator }: Entry): 
 function replaceNarrowly(splicer: Splicer, { start, end }: Span, next: string): void {
   const old = splicer.text.slice(start, end);
   const most = Math.min(old.length, next.length);
-  let [head, tail] = [0, 0];
+  let head = 0;
+  let tail = 0;
   while (tail < most && old.at(-1 - tail) === next.at(-1 - tail)) tail++;
   while (head < most - tail && old[head] === next[head]) head++;
   // Neither end may fall inside a surrogate pair.

@@ -4,7 +4,7 @@ import { Composer, CST, type Document, Lexer, Parser } from 'yaml';
 import { LongQuotes } from './long-quotes';
 
 /** Something that is not YAML. */
-export interface Fault extends Span {
+export interface ParseError extends Span {
   /** The `yaml` package's name for it, or `STRAY` for text that is part of no document. */
   cause: string;
   message: string;
@@ -22,15 +22,16 @@ const OPTIONS = { schema: 'failsafe', resolveKnownTags: false, uniqueKeys: false
 const OTHER_FRAMES = 2;
 const KEY_END = /:(?!\S)/g;
 
-type Stream = { documents: Composed[]; faults: Fault[] } | { tooDeepAt: number };
+type Stream = { documents: Composed[]; errors: ParseError[] } | { tooDeepAt: number };
 
 /** Gives up as soon as the text nests too deeply: the package would overflow the call stack. */
 function composeOnce(text: string, nesting: number): Stream {
-  const [parser, composer] = [new Parser(), new Composer(OPTIONS)];
+  const parser = new Parser();
+  const composer = new Composer(OPTIONS);
   const tokens: CST.Document[] = [];
   const documents: Document.Parsed[] = [];
-  const faults: Fault[] = [];
-  let stray: Fault | undefined;
+  const errors: ParseError[] = [];
+  let stray: ParseError | undefined;
   let versionedAt = -1;
   const take = (token: CST.Token): void => {
     if (token.type === 'error') {
@@ -39,14 +40,14 @@ function composeOnce(text: string, nesting: number): Stream {
       if (stray) stray.end = Math.max(stray.end, end);
       else {
         stray = { start: token.offset, end, cause: 'STRAY', message: 'This text does not fit the structure above it' };
-        faults.push(stray);
+        errors.push(stray);
       }
       return;
     }
     if (token.type === 'directive' && /^%YAML\s/.test(token.source)) {
       const where = { start: token.offset, end: token.offset + token.source.length };
       if (versionedAt === tokens.length)
-        faults.push({ ...where, cause: 'BAD_DIRECTIVE', message: 'A document can have only one %YAML line' });
+        errors.push({ ...where, cause: 'BAD_DIRECTIVE', message: 'A document can have only one %YAML line' });
       versionedAt = tokens.length;
     }
     if (token.type === 'document') tokens.push(token);
@@ -64,19 +65,19 @@ function composeOnce(text: string, nesting: number): Stream {
   for (const token of parser.end()) take(token);
   documents.push(...composer.end(true, text.length));
   for (const document of documents)
-    longQuotes.restoreIn(document, (start, cause, message) => faults.push({ start, end: start + 1, cause, message }));
+    longQuotes.restoreIn(document, (start, cause, message) => errors.push({ start, end: start + 1, cause, message }));
 
-  for (const { errors } of [...documents, ...(tokens.length > 0 ? [composer.streamInfo()] : [])]) {
-    for (const { pos, code, message } of errors) {
+  for (const parsed of [...documents, ...(tokens.length > 0 ? [composer.streamInfo()] : [])]) {
+    for (const { pos, code, message } of parsed.errors) {
       // After an empty value, the package takes a tab on a blank line for indentation.
       if (code === 'TAB_AS_INDENT' && endsLine(text, pos[0])) continue;
-      faults.push({ start: pos[0], end: pos[1], cause: code, message });
+      errors.push({ start: pos[0], end: pos[1], cause: code, message });
     }
   }
-  const overflow = faults.find(({ cause }) => cause === 'RESOURCE_EXHAUSTION');
+  const overflow = errors.find(({ cause }) => cause === 'RESOURCE_EXHAUSTION');
   if (overflow) return { tooDeepAt: overflow.start };
   return {
-    faults,
+    errors,
     documents: tokens.map((token, index) => ({ token, document: documents[index] as Document.Parsed })),
   };
 }
@@ -91,9 +92,10 @@ export function compose(text: string, nesting: number): Stream {
   const stream = composeOnce(text, nesting);
   if ('tooDeepAt' in stream) return stream;
   // After `name: Strike: north` the package takes the rest of the file to be inside `name`. So hide such colons.
-  const colons: Fault[] = [];
-  let [mended, done] = ['', 0];
-  const nested = stream.faults.filter(({ message }) => message.startsWith('Nested mappings'));
+  const colons: ParseError[] = [];
+  let masked = '';
+  let done = 0;
+  const nested = stream.errors.filter(({ message }) => message.startsWith('Nested mappings'));
   for (const { start } of nested.sort((a, b) => a.start - b.start)) {
     KEY_END.lastIndex = start;
     const colon = start < done ? undefined : KEY_END.exec(text)?.index;
@@ -105,16 +107,17 @@ export function compose(text: string, nesting: number): Stream {
       cause: 'COLON',
       message: 'This colon is inside the value of another key',
     });
-    mended += text.slice(done, colon) + '_'.repeat(end - colon);
+    masked += text.slice(done, colon) + '_'.repeat(end - colon);
     done = end;
   }
-  const retried = colons.length > 0 ? composeOnce(mended + text.slice(done), nesting) : stream;
-  return 'tooDeepAt' in retried ? retried : { ...retried, faults: [...colons, ...retried.faults] };
+  const retried = colons.length > 0 ? composeOnce(masked + text.slice(done), nesting) : stream;
+  return 'tooDeepAt' in retried ? retried : { ...retried, errors: [...colons, ...retried.errors] };
 }
 
 /** The tokens of a text, trivia included. */
 export function* piecesOf(text: string): Generator<Piece> {
-  let [start, atScalar] = [0, false];
+  let start = 0;
+  let atScalar = false;
   for (const lexeme of new Lexer().lex(text)) {
     const kind: string = atScalar ? 'text' : (CST.tokenType(lexeme) ?? 'unread');
     atScalar = kind === 'scalar';

@@ -4,7 +4,7 @@ import type { Field } from '@fl/core/schema';
 export interface YamlOptions {
   /** Keys whose mappings a fresh file writes on one line, in braces. */
   inlineKeys?: readonly string[];
-  /** Reads `${name}` as ordinary text wherever it stands, even between brackets. */
+  /** Reads `${name}` as ordinary text wherever it is, even between brackets. */
   holes?: boolean;
 }
 

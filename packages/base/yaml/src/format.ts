@@ -2,7 +2,7 @@ import type { Value } from '@fl/core';
 import { Confidence, defineFormat, type FormatWith } from '@fl/core/format';
 import { yamlSyntax } from './syntax';
 
-/** Any YAML 1.2 file, with no schema. The value of a file that holds several documents is the list of them. */
+/** Any YAML 1.2 file, with no schema. If a file contains several documents, its value is the list of them. */
 export const yaml: FormatWith<'stringify', Value> = defineFormat({
   id: 'yaml',
   title: 'YAML',

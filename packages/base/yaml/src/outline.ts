@@ -26,10 +26,10 @@ import type { Code } from './codes';
 import { type Composed, compose } from './compose';
 import { reportTooDense } from './density';
 import { type Dialect, showHoles } from './dialect';
-import { Faults } from './faults';
 import { type Entry, isBlock, NO_ENTRIES, type Node, type Outline, type ScalarKind } from './nodes';
 import { columnOf } from './printer';
 import { coerce, resolveScalar } from './scalars';
+import { SyntaxErrors } from './syntax-errors';
 
 type Tokens = readonly CST.SourceToken[];
 type Item = CST.CollectionItem;
@@ -90,7 +90,7 @@ class Outliner {
   readonly #text: string;
   readonly #options: Dialect;
   readonly #context: ReadContext<Code>;
-  readonly #faults: Faults;
+  readonly #errors: SyntaxErrors;
   /** `undefined` while the anchored node is still being read. */
   readonly #anchors = new Map<string, Node | undefined>();
   readonly #aliases: Node[] = [];
@@ -98,13 +98,13 @@ class Outliner {
   #depth = 0;
   #suggestions = 0;
   /** Something in the innermost block entry is wrong. */
-  #isSpoilt = false;
+  #isBroken = false;
 
-  constructor(text: string, options: Dialect, context: ReadContext<Code>, faults: Faults) {
+  constructor(text: string, options: Dialect, context: ReadContext<Code>, errors: SyntaxErrors) {
     this.#text = text;
     this.#options = options;
     this.#context = context;
-    this.#faults = faults;
+    this.#errors = errors;
   }
 
   outline(documents: readonly Composed[]): Outline | undefined {
@@ -114,13 +114,13 @@ class Outliner {
       this.#anchors.clear();
       const field = index === 0 ? this.#options.schema : undefined;
       const entry = this.#entry(token.start, token.offset, document.contents, field);
-      if (!isBlock(entry.node) && this.#faults.claim(entry.end)) this.#isSpoilt = true;
-      if (this.#isSpoilt || (index > 0 && !isMarked)) this.#faults.skip(entry);
+      if (!isBlock(entry.node) && this.#errors.claim(entry.end)) this.#isBroken = true;
+      if (this.#isBroken || (index > 0 && !isMarked)) this.#errors.skip(entry);
       else if (entry.end > entry.start) entries.push(entry);
-      this.#isSpoilt = false;
-      this.#faults.noteGap(entry.end, documents[index + 1]?.token.offset ?? this.#text.length);
+      this.#isBroken = false;
+      this.#errors.noteGap(entry.end, documents[index + 1]?.token.offset ?? this.#text.length);
     }
-    const unread = this.#faults.finish();
+    const unread = this.#errors.finish();
     const [first = this.#entry([], this.#text.length, null, undefined), second] = entries;
     if (entries.length === 0 && unread.length > 0) return undefined;
     const outline = { root: first, aliases: this.#aliases, unread };
@@ -177,17 +177,17 @@ class Outliner {
     if (!target) {
       const isCircular = this.#anchors.has(name);
       const near = this.#suggestions++ < MOST_SUGGESTIONS ? nearest(name, this.#anchors.keys()) : undefined;
-      const fault = isCircular ? 'is inside the value that it refers to' : 'has no anchor before it';
+      const problem = isCircular ? 'is inside the value that it refers to' : 'has no anchor before it';
       this.#context.report.error(
         'yaml/bad-alias',
         { start, end },
-        `The alias ${show(`*${name}`)} ${fault}. The file will not load.`,
+        `The alias ${show(`*${name}`)} ${problem}. The file will not load.`,
         {
           suggestion: isCircular ? undefined : near && `*${near}`,
           hint: 'Use an anchor that is complete before this line. If it is meant as text, put it in double quotes.',
         },
       );
-      this.#isSpoilt = true;
+      this.#isBroken = true;
       return leaf('empty', start, end, null);
     }
     const { limits } = this.#context;
@@ -223,13 +223,13 @@ class Outliner {
   }
 
   #unclosed({ start, end }: Span, what: string): void {
-    this.#faults.claim(start);
-    this.#faults.report({ start, end: start + 1, cause: 'UNCLOSED', message: `This ${what} is never closed` });
-    this.#faults.skip({ start, end: start + this.#text.slice(start, end).trimEnd().length });
-    this.#isSpoilt = true;
+    this.#errors.claim(start);
+    this.#errors.report({ start, end: start + 1, cause: 'UNCLOSED', message: `This ${what} is never closed` });
+    this.#errors.skip({ start, end: start + this.#text.slice(start, end).trimEnd().length });
+    this.#isBroken = true;
   }
 
-  /** The package lets a colon stand anywhere: with no key, as in `a: {}: 1`, or on a line below its key. */
+  /** The package lets a colon appear anywhere: with no key, as in `a: {}: 1`, or on a line below its key. */
   #requireColonInPlace({ start, key, indicator }: Entry, column: number): void {
     if (!key || indicator === undefined) return;
     const text = this.#text;
@@ -237,15 +237,15 @@ class Outliner {
     const isBelow = indicator > lineEnd(text, key.end);
     if (isBelow ? isLinedUp(indicator - 1) : key.kind !== 'empty' || isLinedUp(start)) return;
     const message = 'This colon has no key before it, and its indentation is wrong';
-    this.#faults.report({ start: indicator - 1, end: indicator, cause: 'COLON', message });
-    this.#isSpoilt = true;
+    this.#errors.report({ start: indicator - 1, end: indicator, cause: 'COLON', message });
+    this.#isBroken = true;
   }
 
   /** After an explicit key, the package takes a colon in the same column to open a mapping inside the value. */
   #requireIndented({ kind, start, entries }: Node, column: number): void {
     if (kind !== 'block-map' || entries[0]?.key?.kind !== 'empty' || columnOf(this.#text, start) > column) return;
-    this.#faults.report({ start, end: start + 1, cause: 'COLON', message: 'This colon has no key before it' });
-    this.#isSpoilt = true;
+    this.#errors.report({ start, end: start + 1, cause: 'COLON', message: 'This colon has no key before it' });
+    this.#isBroken = true;
   }
 
   /** The end of its last line. Blank lines after that are its own only when `+` keeps them. */
@@ -256,25 +256,26 @@ class Outliner {
     return Math.min(end, lineEnd(this.#text, start + filledLength(spelling)));
   }
 
+  /** A key as text. An alias of a scalar gives that scalar, and a collection gives its source text. */
+  #nameOf(key: ParsedNode, { start, end, target }: Node): string {
+    if (isScalar(key)) return this.#textOf(key);
+    return target?.entries === NO_ENTRIES ? String(target.value ?? '') : this.#text.slice(start, end);
+  }
+
   #pair({ key, value, srcToken }: Pair<ParsedNode, ParsedNode | null>, parent: Field | undefined): Entry {
     const { start: before = [], sep = [] } = srcToken ?? {};
     const named = this.#entry(before, key.range[0], key, undefined);
-    const { start, end, target } = named.node;
-    const name = isScalar(key)
-      ? this.#textOf(key)
-      : target?.entries === NO_ENTRIES
-        ? String(target.value ?? '')
-        : this.#text.slice(start, end);
+    const name = this.#nameOf(key, named.node);
     const entry = this.#entry(sep, named.end, value, parent && childField(parent, name));
-    // Items that are out of line come back as one enormous key, whose fault the entry before may have claimed.
-    if (isBlock(named.node) && named.indicator === undefined) this.#isSpoilt = true;
-    // The package drops, without a word, a value that follows a `?` key with no colon before it.
+    // Items that are out of line come back as one enormous key, whose error the entry before may have claimed.
+    if (isBlock(named.node) && named.indicator === undefined) this.#isBroken = true;
+    // The package silently drops a value that follows a `?` key with no colon before it.
     const dropped = value || named.indicator === undefined ? undefined : srcToken?.value;
     if (dropped) {
       entry.end = dropped.offset + filledLength(CST.stringify(dropped));
       const message = 'This value has no colon before it';
-      this.#faults.report({ start: dropped.offset, end: entry.end, cause: 'BAD_INDENT', message });
-      this.#isSpoilt = true;
+      this.#errors.report({ start: dropped.offset, end: entry.end, cause: 'BAD_INDENT', message });
+      this.#isBroken = true;
     }
     const isBare = named.end === named.start && entry.indicator !== undefined;
     entry.start = isBare ? entry.start : named.start;
@@ -293,39 +294,42 @@ class Outliner {
     const [start, end] = source.range;
     if (++this.#depth > this.#context.limits.nesting) throw new LimitExceeded('nesting', start);
     const token = source.srcToken;
-    const [inBlock, inMap] = [!source.flow, isMap(source)];
-    const kind = token ? (`${inBlock ? 'block' : 'flow'}-${inMap ? 'map' : 'sequence'}` as const) : 'pair';
+    const inBlock = !source.flow;
+    const inMap = isMap(source);
+    const style = inBlock ? 'block' : 'flow';
+    const shape = inMap ? 'map' : 'sequence';
+    const kind = token ? (`${style}-${shape}` as const) : 'pair';
     const node = leaf(kind, start, end, null);
     if (token?.type === 'flow-collection' && token.end[0]?.source !== (inMap ? '}' : ']')) {
       this.#unclosed(node, 'bracket');
     }
 
-    const wasSpoilt = this.#isSpoilt;
+    const wasBroken = this.#isBroken;
     const items = inMap ? [] : ((token?.items ?? []) as Item[]).filter(isItem);
     const entries: Entry[] = [];
     let column = 0;
     for (let index = 0; index < source.items.length; index++) {
       const child = source.items[index];
-      if (inBlock) this.#isSpoilt = this.#faults.arePending && this.#faults.claim(this.#valueStart(child, inMap));
+      if (inBlock) this.#isBroken = this.#errors.arePending && this.#errors.claim(this.#valueStart(child, inMap));
       const entry = inMap
         ? this.#pair(child as Pair<ParsedNode, ParsedNode | null>, field)
         : this.#item(items[index] ?? { start: [] }, child as ParsedNode, field);
-      if (inBlock && index > 0) this.#faults.noteGap(node.end, entry.start);
+      if (inBlock && index > 0) this.#errors.noteGap(node.end, entry.start);
       if (inBlock || kind === 'pair') {
         if (index === 0) node.start = entry.start;
         node.end = entry.end;
       }
       if (inBlock && index === 0) column = columnOf(this.#text, entry.start);
-      if (inBlock && index > 0 && !this.#isSpoilt) this.#requireColonInPlace(entry, column);
-      if (inBlock && !this.#isSpoilt) this.#requireIndented(entry.node, column);
-      if (inBlock && this.#faults.arePending && this.#faults.claim(lineEnd(this.#text, entry.end) + 1))
-        this.#isSpoilt = true;
-      if (inBlock && this.#isSpoilt) this.#faults.skip(entry);
+      if (inBlock && index > 0 && !this.#isBroken) this.#requireColonInPlace(entry, column);
+      if (inBlock && !this.#isBroken) this.#requireIndented(entry.node, column);
+      if (inBlock && this.#errors.arePending && this.#errors.claim(lineEnd(this.#text, entry.end) + 1))
+        this.#isBroken = true;
+      if (inBlock && this.#isBroken) this.#errors.skip(entry);
       else entries.push(entry);
       node.size += entry.node.size;
       node.height = Math.max(node.height, entry.node.height);
     }
-    if (inBlock) this.#isSpoilt = wasSpoilt || (entries.length === 0 && this.#depth > 1);
+    if (inBlock) this.#isBroken = wasBroken || (entries.length === 0 && this.#depth > 1);
     this.#depth--;
     node.height++;
     node.entries = entries;
@@ -333,7 +337,7 @@ class Outliner {
     return node;
   }
 
-  /** Faults up to here are an entry's own, and not those of the entries inside it. */
+  /** Errors up to here are an entry's own, and not those of the entries inside it. */
   #valueStart(child: unknown, inMap: boolean): number {
     const { key, value } = child as Pair<ParsedNode, ParsedNode | null>;
     return (inMap ? (value ?? key) : (child as ParsedNode)).range[0];
@@ -371,7 +375,9 @@ export function outlineOf(text: string, options: Dialect, context: ReadContext<C
   try {
     const stream = compose(text, limits.nesting);
     if ('tooDeepAt' in stream) throw new LimitExceeded('nesting', stream.tooDeepAt);
-    return new Outliner(text, options, context, new Faults(text, stream.faults, report)).outline(stream.documents);
+    return new Outliner(text, options, context, new SyntaxErrors(text, stream.errors, report)).outline(
+      stream.documents,
+    );
   } catch (error) {
     // Under a nesting limit that was raised very far, the call stack is the limit.
     if (error instanceof RangeError) reportTooDeep(context, 0);

@@ -50,9 +50,8 @@ export class Printer {
   constructor(options: Dialect, text = '', root?: Node) {
     this.#text = text;
     this.#options = options;
-    const [map, sequence] = (['block-map', 'block-sequence'] as const).map(
-      (kind) => root && firstIndent(text, root, kind),
-    );
+    const map = root && firstIndent(text, root, 'block-map');
+    const sequence = root && firstIndent(text, root, 'block-sequence');
     this.#mapIndent = map || sequence || 2;
     this.#sequenceIndent = sequence ?? this.#mapIndent;
   }
@@ -163,7 +162,9 @@ export class Printer {
   ): string[] {
     const path = [...parent, name];
     const key = this.#key(name, keyLike, false);
-    const [above, head] = key.length > LONGEST_KEY ? [[`? ${key}`], ':'] : [[], `${key}:`];
+    const isLong = key.length > LONGEST_KEY;
+    const above = isLong ? [`? ${key}`] : [];
+    const head = isLong ? ':' : `${key}:`;
     if (this.wantsLines(value, path, like?.node))
       return [...above, head, ...indented(this.block(value, path, like?.node), this.indentOf(value))];
     const [first, ...rest] = this.#tail(value, path, like?.node);

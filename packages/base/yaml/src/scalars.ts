@@ -57,7 +57,7 @@ export function resolveScalar(text: string, isPlain: boolean, tag: string | unde
   return (tag === undefined ? isPlain : TYPED_TAG.test(tag)) ? resolvePlain(text) : text;
 }
 
-/** The kind of scalar that a field takes. Text comes last, since any scalar will do for it. */
+/** The kind of scalar that a field takes. Text comes last, since any scalar can be read as text. */
 export function wantedBy(field: Field): 'number' | 'flag' | 'text' | undefined {
   const { type, variants } = field;
   if (variants) {

@@ -49,8 +49,8 @@ function inCaseOf(word: string, like: string): string {
 }
 
 function spellNumeric(value: number | bigint, like: string): string {
-  if (typeof value === 'number' && !Number.isFinite(value))
-    return Number.isNaN(value) ? '.nan' : value > 0 ? '.inf' : '-.inf';
+  if (Number.isNaN(value)) return '.nan';
+  if (typeof value === 'number' && !Number.isFinite(value)) return value > 0 ? '.inf' : '-.inf';
   const isWhole = typeof value === 'bigint' || Number.isSafeInteger(value);
   if (isWhole && value >= 0 && /^0[xo]/.test(like)) {
     const digits = value.toString(like[1] === 'x' ? 16 : 8).padStart(like[2] === '0' ? like.length - 2 : 0, '0');

@@ -1,11 +1,11 @@
 import type { Span } from '@fl/core';
 import { isMap, type Node, type Outline } from './nodes';
 
-/** What a line starts with, past any dashes and quote. The colon is not asked for, since its lack may be the fault. */
+/** What a line starts with, past any dashes and quote. The colon is optional, since it may be what is missing. */
 const KEY = /^[-? \t]*["']?([^\n\r:#"']*)/gm;
 
 /**
- * The keys in unread text, by the mappings that they may belong to once it is mended. Text that follows an entry may be
+ * The keys in unread text, by the mappings that they may belong to once it is fixed. Text that follows an entry may be
  * meant for any mapping that ends there, since its indentation cannot be trusted.
  */
 export function unreadKeys(text: string, { root, unread }: Outline): Map<Node, Set<string>> {

@@ -28,7 +28,7 @@ import { blockScalar } from './spell';
 import { unreadKeys } from './unread-keys';
 
 /** How many other items of a list are searched for a key to imitate. */
-const MOST_COUSINS = 24;
+const MOST_SIBLINGS = 24;
 /** A tag that makes a number, a flag or null of any text that looks like one, even in quotes. */
 const TYPED_TAG = /[!:](?:int|float|bool|null)>?$/;
 
@@ -36,6 +36,11 @@ const TYPED_TAG = /[!:](?:int|float|bool|null)>?$/;
 interface Slot {
   entry: Entry;
   parent: Node | undefined;
+}
+
+function typeOf(value: Value): string {
+  if (value === null) return 'null';
+  return isList(value) ? 'list' : typeof value;
 }
 
 class Writer {
@@ -62,11 +67,11 @@ class Writer {
         'the file contains several documents. fl can edit them, but cannot add, remove or move one.',
       );
     }
-    const twin =
+    const unreadKey =
       change.kind === 'record' ? change.added.find((key) => this.#unreadKeys.get(node)?.has(key)) : undefined;
-    if (twin !== undefined)
+    if (unreadKey !== undefined)
       throw new EditError(
-        [...change.path, twin],
+        [...change.path, unreadKey],
         'that key appears in text that could not be parsed. Fix that text first.',
       );
     if (change.kind === 'replace' || this.#needsRewriting(slot, change)) {
@@ -125,14 +130,14 @@ class Writer {
     const going = new Set(removed);
     const change = appending(node.entries, ({ name }) => going.has(name), added);
     const last = node.entries.at(-1);
-    const cousins = parent?.entries.slice(0, MOST_COUSINS) ?? [];
+    const siblings = parent?.entries.slice(0, MOST_SIBLINGS) ?? [];
     const parts = (index: number) => {
       const name = String(change.after[index]);
       const value = after[name] as Value;
-      const cousin = cousins.map((other) => entryAt(other.node, name)).find(Boolean);
+      const model = siblings.map((other) => entryAt(other.node, name)).find(Boolean);
       const isAlike =
         typeof value === 'object' && last && isList(last.node.value) === isList(value) && isFilled(last.node.value);
-      return [name, value, path, cousin ?? (isAlike ? last : undefined), (cousin ?? last)?.key] as const;
+      return [name, value, path, model ?? (isAlike ? last : undefined), (model ?? last)?.key] as const;
     };
     if (isBlock(node)) {
       const paddings = this.#paddings(node);
@@ -152,7 +157,7 @@ class Writer {
   /** The blanks after the last few keys of a mapping, nearest first. */
   #paddings({ entries }: Node): KeyPadding[] {
     return entries
-      .slice(-MOST_COUSINS)
+      .slice(-MOST_SIBLINGS)
       .reverse()
       .flatMap(({ start, indicator, node }) => {
         const blanks = this.#text.slice(indicator, node.start);
@@ -167,10 +172,9 @@ class Writer {
     const { node, tag } = entry;
     const like = node.target ?? node;
     const inFlow = parent !== undefined && isFlow(parent);
-    const typeOf = (of: Value): string => (of === null ? 'null' : isList(of) ? 'list' : typeof of);
     // A tag would force the old type on the new value.
-    const isUntrue = tag && typeof value === 'string' && TYPED_TAG.test(this.#text.slice(tag.start, tag.end));
-    if (tag && (isUntrue || typeOf(value) !== typeOf(node.value))) {
+    const forcesType = tag && typeof value === 'string' && TYPED_TAG.test(this.#text.slice(tag.start, tag.end));
+    if (tag && (forcesType || typeOf(value) !== typeOf(node.value))) {
       const end = skipBlanks(this.#text, tag.end);
       const isLast = endsLine(this.#text, end) || node.kind === 'empty' || this.#text[end] === '#';
       this.splicer.remove(
@@ -253,13 +257,16 @@ class Writer {
   }
 
   #putLines(entry: Entry, value: Value, lines: readonly string[]): void {
-    const [text, { splicer }, { key, indicator, lead, node }] = [this.#text, this, entry];
+    const text = this.#text;
+    const { splicer } = this;
+    const { key, indicator, lead, node } = entry;
     if (this.#isBlank(entry)) {
       splicer.insertLinesAfter(text.length, lines);
       return;
     }
     const isItem = !key && indicator === entry.start + 1;
-    const column = columnOf(text, entry.start) + (key ? this.#printer.indentOf(value) : isItem ? 2 : 0);
+    const dashWidth = isItem ? 2 : 0;
+    const column = columnOf(text, entry.start) + (key ? this.#printer.indentOf(value) : dashWidth);
     const span = this.#clear(entry);
     const below = isBlock(node) || isBlockScalar(node) ? endOfEntry(text, entry) : nextLineStart(text, entry.end);
     // The first line can take the old value's place after a bare dash, or at the top of a file.

@@ -39,7 +39,8 @@ function inflate(wrapper: Wrapper, bytes: Uint8Array, limit: number, expected = 
     return output.length > most ? tooLarge(most) : { ok: true, bytes: plain(output) };
   } catch (error) {
     const { code } = error as { code?: string };
-    return error instanceof RangeError ? tooLarge(most) : code === 'Z_BUF_ERROR' ? TRUNCATED : CORRUPT;
+    if (error instanceof RangeError) return tooLarge(most);
+    return code === 'Z_BUF_ERROR' ? TRUNCATED : CORRUPT;
   }
 }
 
@@ -58,9 +59,9 @@ export function gunzip(bytes: Uint8Array, limit: number): Inflated {
   const usual = Math.min(limit, usualSize(bytes), MOST_UNMEASURED);
   const inflated = inflate('gzip', bytes, usual, 4 * bytes.length);
   if (inflated.ok || inflated.failure !== 'too-large' || usual === limit) return inflated;
-  // The size at the end is believed only now, because in a file that was cut short those bytes are anything.
+  // The size at the end is trusted only now, because in a truncated file those bytes are arbitrary.
   if (readUint(bytes, bytes.length - 4, 4) > limit) return tooLarge(limit);
-  // Node inflates only into one whole result, so a file that lies about its size would fill memory up to the limit.
+  // Node inflates only into one whole result, so a file with a false size would fill memory up to the limit.
   return gunzipsPast(bytes, limit) ? tooLarge(limit) : inflate('gzip', bytes, limit, limit);
 }
 

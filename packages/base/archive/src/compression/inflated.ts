@@ -1,7 +1,7 @@
 /** Why a stream could not be decompressed. */
 export interface InflateFailure {
   readonly ok: false;
-  /** `too-large` means that the output would pass the limit; the stream may be sound. */
+  /** `too-large` means that the output would exceed the limit. The stream may still be valid. */
   readonly failure: 'too-large' | 'truncated' | 'corrupt';
   /** A clause for a message, without a full stop: "the compressed data ends early". */
   readonly reason: string;

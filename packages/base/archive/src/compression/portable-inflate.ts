@@ -16,7 +16,8 @@ const PEEK_REACH = 2 ** 17;
 const STREAMS = { raw: Inflate, zlib: Unzlib, gzip: Gunzip };
 
 function adler32(bytes: Uint8Array): number {
-  let [low, high] = [1, 0];
+  let low = 1;
+  let high = 0;
   for (const byte of bytes) {
     low = (low + byte) % 65_521;
     high = (high + low) % 65_521;

@@ -16,12 +16,12 @@ const PLAIN_HEADER = Uint8Array.of(0x28, 0xb5, 0x2f, 0xfd, 0, 7 << 3);
 
 interface Frame {
   blocks: Uint8Array;
-  /** Where the last block's header lies in `blocks`. */
+  /** Where the last block's header is in `blocks`. */
   lastBlock: number;
   declaredSize: number | undefined;
   /** The most that its blocks can give. */
   capacity: number;
-  /** The least that it gives, if it is sound. */
+  /** The least that it gives, if it is valid. */
   least: number;
   end: number;
 }
@@ -44,10 +44,12 @@ function readFrame(bytes: Uint8Array, start: number): Frame | InflateFailure {
   }
   const declaredSize = sizeLength ? readUint(bytes, sizeAt, sizeLength) + (sizeLength === 2 ? 256 : 0) : undefined;
   const first = sizeAt + sizeLength;
-  let [least, capacity] = [0, 0];
+  let least = 0;
+  let capacity = 0;
   for (let at = first; at + 3 <= bytes.length; ) {
     const header = readUint(bytes, at, 3);
-    const [type, size] = [(header >> 1) & 3, header >> 3];
+    const type = (header >> 1) & 3;
+    const size = header >> 3;
     if (type > Block.compressed || size > LARGEST_BLOCK) return CORRUPT;
     capacity += type === Block.compressed ? LARGEST_BLOCK : size;
     least += type === Block.compressed ? 0 : size;

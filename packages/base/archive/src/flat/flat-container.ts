@@ -1,5 +1,6 @@
 import { equal, type Piece, type Span } from '@fl/core';
 import { concatBytes } from '@fl/core/format';
+import { bisect } from '@fl/core/internal';
 import {
   type Container,
   damaged,
@@ -21,7 +22,7 @@ export interface FlatIndex {
   print(plan: readonly Planned[], placement: Placement): Record<string, Uint8Array>;
 }
 
-/** Where things lie in the new archive. */
+/** Where things are in the new archive. */
 export interface Placement {
   entry(planned: Planned): number;
   table(kind: string): number;
@@ -32,7 +33,7 @@ interface Run extends Piece {
   entries: Entry[];
 }
 
-/** The place and size of an entry's contents, and the fault if they are not all there. */
+/** The place and size of an entry's contents, and the problem if some of them are missing. */
 export function storedAt(start: number, size: number, bytes: Uint8Array): Pick<Entry, 'size' | 'stored' | 'fault'> {
   const missing = size === 0 ? 0 : Math.min(size, start + size - bytes.length);
   const fault = missing > 0 ? damaged(`${missing} of its ${size} bytes are past the end of the archive`) : undefined;
@@ -58,15 +59,12 @@ function runsOf({ entries, tables }: FlatIndex): Run[] {
   return runs;
 }
 
-/** Where an old offset ends up, for an entry that owns no bytes: an empty one, or one that lies over a table. */
+/** Where an old offset ends up, for an entry that owns no bytes: an empty one, or one that overlaps a table. */
 function relocate(offset: number, pieces: readonly Piece[], starts: readonly number[]): number {
-  let [low, high] = [0, pieces.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if ((pieces[middle]?.end ?? 0) < offset) low = middle + 1;
-    else high = middle;
-  }
-  const [piece, start = 0, end = 0] = [pieces[low], starts[low], starts[low + 1]];
+  const index = bisect(pieces, ({ end }) => end < offset);
+  const piece = pieces[index];
+  const start = starts[index] ?? 0;
+  const end = starts[index + 1] ?? 0;
   if (!piece) return offset;
   return offset === piece.end ? end : Math.min(end, start + offset - piece.start);
 }
@@ -82,20 +80,19 @@ function rebuild(
   const sized = index.print(plan, { entry: () => 0, table: () => 0 });
   const offsets = new Map<Planned, number>();
   const starts = [0];
+  const plannedIn = (piece: Piece | Run): Planned[] => {
+    if ('entries' in piece) return piece.entries.flatMap((entry) => bySource.get(entry) ?? []);
+    return piece.kind === 'append' ? plan.filter(({ source, data }) => data && !inRuns.has(source)) : [];
+  };
 
   const contents = pieces.map((piece): Uint8Array => {
     const start = starts.at(-1) ?? 0;
-    const tenants =
-      'entries' in piece
-        ? piece.entries.flatMap((entry) => bySource.get(entry) ?? [])
-        : piece.kind === 'append'
-          ? plan.filter(({ source, data }) => data && !inRuns.has(source))
-          : [];
+    const contained = plannedIn(piece);
     // Shared bytes stay for as long as one entry needs them; new contents follow them.
-    const isVacated = 'entries' in piece && tenants.every(({ data }) => data);
-    const parts = isVacated ? [] : [sized[piece.kind] ?? bytes.subarray(piece.start, piece.end)];
+    const isUnused = 'entries' in piece && contained.every(({ data }) => data);
+    const parts = isUnused ? [] : [sized[piece.kind] ?? bytes.subarray(piece.start, piece.end)];
     let end = start + (parts[0]?.length ?? 0);
-    for (const planned of tenants) {
+    for (const planned of contained) {
       offsets.set(planned, planned.data ? end : start + (planned.source?.stored.start ?? 0) - piece.start);
       if (planned.data) parts.push(planned.data);
       end += planned.data?.length ?? 0;
@@ -116,7 +113,7 @@ function rebuild(
   }));
 }
 
-/** An entry that lies over a table would change with it, so it gets contents of its own once any table does. */
+/** An entry that overlaps a table would change with it, so it gets contents of its own once any table changes. */
 function rebuildSafely(
   bytes: Uint8Array,
   index: FlatIndex,
@@ -124,15 +121,15 @@ function rebuildSafely(
   plan: readonly Planned[],
 ): Rebuilt[] {
   const rebuilt = rebuild(bytes, index, pieces, plan);
-  const rescued = plan.map((planned) => {
+  const withOwnData = plan.map((planned) => {
     const { source, data } = planned;
     if (data || !source?.size || source.fault || !index.tables.some((table) => overlap(table, source.stored)))
       return planned;
     return { ...planned, data: bytes.subarray(source.stored.start, source.stored.end) };
   });
-  if (rescued.every((planned, at) => planned === plan[at])) return rebuilt;
+  if (withOwnData.every((planned, at) => planned === plan[at])) return rebuilt;
   const isSame = rebuilt.every((part) => equal(part.bytes, bytes.subarray(part.start, part.end)));
-  return isSame ? rebuilt : rebuild(bytes, index, pieces, rescued);
+  return isSame ? rebuilt : rebuild(bytes, index, pieces, withOwnData);
 }
 
 /** An archive of uncompressed entries. Gaps, overlaps and whatever follows the index survive a rebuild. */

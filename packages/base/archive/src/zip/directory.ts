@@ -1,7 +1,7 @@
 import type { Span } from '@fl/core';
 import { CENTRAL, END, END_64, FULL_16, LOCAL, LOCATOR } from './records';
 
-/** Where a zip's directory and the records that close it lie. */
+/** Where a zip's directory and the records that close it are. */
 export interface Directory extends Span {
   /** Bytes that were put before the archive, such as a self-extractor, and that its offsets do not count. */
   shift: number;
@@ -37,7 +37,7 @@ export function findDirectory(bytes: Uint8Array): Directory | undefined {
   for (let at = bytes.length - END.size; at >= Math.max(0, bytes.length - END.size - FULL_16); at--) {
     const directory = END.isAt(bytes, at) ? directoryFor(bytes, at) : undefined;
     if (!directory) continue;
-    // In a zip that was cut short, the last end record may be that of a zip stored inside it.
+    // In a truncated zip, the last end record may be that of a zip stored inside it.
     if (directory.shift > 0 && LOCAL.isAt(bytes, 0)) continue;
     if (!directory.isSplit && at + END.size + END.read(bytes, at).commentSize === bytes.length) return directory;
     if (!fallback || fallback.isSplit) fallback = directory;

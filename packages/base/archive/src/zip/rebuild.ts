@@ -20,10 +20,8 @@ const ZIP64_VERSION = 45;
 function printEnd64(old: Uint8Array, totals: Totals, endAt: number): Uint8Array {
   if (old.length === 0 && totals.count <= FULL_16) return old;
   const fresh = END_64.print({ restSize: END_64.size - 12, madeBy: ZIP64_VERSION, version: ZIP64_VERSION });
-  const [record, locator] =
-    old.length > 0
-      ? [old.subarray(0, -LOCATOR.size), old.subarray(-LOCATOR.size)]
-      : [fresh, LOCATOR.print({ disks: 1 })];
+  const record = old.length > 0 ? old.subarray(0, -LOCATOR.size) : fresh;
+  const locator = old.length > 0 ? old.subarray(-LOCATOR.size) : LOCATOR.print({ disks: 1 });
   return concatBytes([END_64.print({ ...totals, countHere: totals.count }, record), LOCATOR.print({ endAt }, locator)]);
 }
 
@@ -44,7 +42,7 @@ function printEnd(old: Uint8Array, totals: Totals, hadEnd64: boolean): Uint8Arra
   );
 }
 
-/** Entries stay where they lie, and new ones go just before the directory. */
+/** Entries stay where they are, and new ones go just before the directory. */
 export function rebuildZip(
   bytes: Uint8Array,
   directory: Directory,

@@ -53,7 +53,7 @@ const SHARED = {
   extraSize: 2,
 };
 
-/** Stands before an entry's contents, and is followed by the name and the extra fields. */
+/** Comes before an entry's contents, and is followed by the name and the extra fields. */
 export const LOCAL = new RecordLayout('PK\x03\x04', SHARED);
 
 /** An entry's record in the directory, followed by the name, the extra fields and a comment. */
@@ -89,7 +89,7 @@ export const END_64 = new RecordLayout('PK\x06\x06', {
   directoryAt: 8,
 });
 
-/** Stands just before `END`, and points at `END_64`. */
+/** Comes just before `END`, and points at `END_64`. */
 export const LOCATOR = new RecordLayout('PK\x06\x07', { disk: 4, endAt: 8, disks: 4 });
 
 export const DESCRIPTOR_MAGIC = 'PK\x07\x08';

@@ -53,7 +53,7 @@ function printName(name: string, path: Path): Uint8Array {
   return bytes;
 }
 
-/** An untouched entry is copied raw. Any other keeps its time, attributes, comment and whichever extra fields still hold. */
+/** An untouched entry is copied raw. Any other keeps its time, attributes, comment and the extra fields that still apply. */
 export function printEntry(
   bytes: Uint8Array,
   { name, source, data }: Planned<ZipEntry>,

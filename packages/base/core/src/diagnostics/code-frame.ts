@@ -15,11 +15,13 @@ const EXCERPT_WIDTH = 120;
 
 function place({ file, line, column, location }: FileLocation): string {
   const name = file || '<input>';
-  return printable(line === undefined ? (location ? `${name} (${location})` : name) : `${name}:${line}:${column}`);
+  if (line !== undefined) return printable(`${name}:${line}:${column}`);
+  return printable(location ? `${name} (${location})` : name);
 }
 
 function excerpt(text: string, { start, end }: Diagnostic): { shown: string; indent: number; width: number } {
-  const [first, last] = [lineStart(text, start), lineEnd(text, start)];
+  const first = lineStart(text, start);
+  const last = lineEnd(text, start);
   const from = last - first > EXCERPT_WIDTH ? Math.max(first, start - CONTEXT_BEFORE) : first;
   const to = Math.min(last, from + EXCERPT_WIDTH);
   const part = (a: number, b: number): string => printable(text.slice(a, b)).replaceAll('\t', '    ');
@@ -31,7 +33,20 @@ function excerpt(text: string, { start, end }: Diagnostic): { shown: string; ind
   };
 }
 
-/** A diagnostic as a terminal shows it: place, message, the line with the fault marked, and the remedy. */
+/**
+ * Formats a diagnostic for a terminal: the place, the message, the marked source line and the hint.
+ *
+ * @example
+ * ```js
+ * import { formatDiagnostic } from '@fl/core';
+ * import { parse } from '@fl/toml';
+ *
+ * const doc = parse('name = Hawk\n', { path: 'hawk.toml' });
+ * const lines = formatDiagnostic(doc.diagnostics[0], { text: doc.text }).split('\n');
+ * console.log(lines.at(-1)?.trim());
+ * // → hint: Put text in double quotes.
+ * ```
+ */
 export function formatDiagnostic(
   diagnostic: Diagnostic,
   { text, paint = (_, plain) => plain }: FrameOptions = {},

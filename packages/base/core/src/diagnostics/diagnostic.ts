@@ -15,7 +15,7 @@ export interface FileLocation extends Span {
   location?: string;
 }
 
-/** Another place that bears on a diagnostic. */
+/** Another place that is relevant to a diagnostic. */
 export interface Related extends FileLocation {
   message: string;
 }
@@ -26,10 +26,10 @@ export interface FileEdits {
   edits: readonly Edit[];
 }
 
-/** A way to mend a problem. */
+/** A way to fix a problem. */
 export interface Fix {
   title: string;
-  /** There is one right answer, so it may be applied unasked. A guess is never safe. */
+  /** There is only one right answer, so it may be applied automatically. A guess is never safe. */
   safe: boolean;
   /** For `apply` on the diagnostic's document. With `elsewhere`, empty when the change cannot be written. */
   readonly edits: readonly Edit[];

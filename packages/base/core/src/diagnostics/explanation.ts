@@ -4,7 +4,7 @@ import type { Severity } from './diagnostic';
 /** Files by path. A function defers bytes that take work to make; `null` is a file that cannot be read. */
 export type ExampleFiles = Readonly<Record<string, string | Uint8Array | (() => string | Uint8Array) | null>>;
 
-/** Files that give one diagnostic code and nothing else, and their twins that give none. */
+/** Files that give one diagnostic code and nothing else, and corrected files that give none. */
 export interface Example {
   bad: ExampleFiles;
   good: ExampleFiles;
@@ -47,12 +47,12 @@ export class Sample {
     return new Sample(Object.fromEntries(kept) as ExampleFiles);
   }
 
-  /** An example that is good as the sample stands, and bad after one replacement. */
+  /** An example whose good files are the sample, and whose bad files have one replacement. */
   brokenBy(from: string, to: string, file?: string): Example {
     return { good: this.files, bad: this.replacing(from, to, file).files };
   }
 
-  /** An example that is good as the sample stands, and bad with these files added, replaced or removed. */
+  /** An example whose good files are the sample, and whose bad files have these added, replaced or removed. */
   brokenWith(files: Partial<ExampleFiles>, captions?: Example['captions']): Example {
     return { good: this.files, bad: this.with(files).files, ...(captions && { captions }) };
   }

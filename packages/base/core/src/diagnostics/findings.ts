@@ -5,7 +5,7 @@ import type { FileEdits, Related, Severity } from './diagnostic';
 
 /** Where a problem is, before that is turned into a line and column. */
 export interface Spot {
-  /** A value. When it is not in the file, the nearest enclosing one stands in. */
+  /** A value. If it is not in the file, the nearest enclosing value is used. */
   path?: Path | undefined;
   /** Points at the key, not the value. */
   key?: boolean | undefined;
@@ -18,9 +18,10 @@ export interface Spot {
   location?: string | undefined;
 }
 
+/** The place of a problem: the path of a value, or a `Spot`. */
 export type Where = Path | Spot;
 
-/** A fix as a rule states it. Its edits are worked out when someone asks for them. */
+/** A fix as a rule describes it. Its edits are computed when they are first needed. */
 export interface FixPlan<V = unknown> {
   title: string;
   safe: boolean;
@@ -36,7 +37,7 @@ export interface FixPlan<V = unknown> {
 /** What a problem can carry besides its message. */
 export interface Details<V = unknown> {
   hint?: string | undefined;
-  /** A near miss: gives the hint "Did you mean …?" and a fix that is offered, never applied unasked. */
+  /** A likely correction. It gives the hint "Did you mean …?" and a fix that is offered, but never applied automatically. */
   suggestion?: string | undefined;
   /** The name that nothing defines, which the user may declare to be defined elsewhere. */
   unresolved?: string | undefined;
@@ -49,7 +50,7 @@ export interface Details<V = unknown> {
 /** The codes that core explains, which every format may report. */
 export type CoreCode = keyof typeof import('../codes').codes;
 
-/** Takes problems. `Code` is the format's own codes, so that reporting one with no explanation does not compile. */
+/** Receives the problems that a check finds. `Code` is the format's own codes, so that reporting one with no explanation does not compile. */
 export type Reporter<Code extends string = never, V = unknown> = Record<
   Severity,
   (code: Code | CoreCode, where: Where, message: string, details?: Details<V>) => void

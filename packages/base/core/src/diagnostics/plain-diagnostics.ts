@@ -1,7 +1,7 @@
 import { fromJson, type Json, toJson } from '../value/json';
 import type { Diagnostic, Fix } from './diagnostic';
 
-/** A fix as JSON. Its edits are costly to work out and seldom asked for, so they may be left out. */
+/** A fix as JSON. Its edits are slow to compute and seldom needed, so they may be left out. */
 type PlainFix = Pick<Fix, 'title' | 'safe'> | { whole: Json };
 
 /** A diagnostic as JSON, which can be stored or sent to another thread. */

@@ -1,7 +1,7 @@
 import { bisect } from '../bisect';
 
 const LONGEST_NAME = 120;
-/** Of very many names, this many on each side of a slip are compared with it. */
+/** In a very long list, a typo is compared with this many names on each side of it. */
 const NEIGHBOURS = 50;
 
 /** Edits from `a` to `b`, a swap of neighbours counting as one; anything above `most` is given as infinite. */
@@ -28,7 +28,7 @@ function distance(a: string, b: string, most: number): number {
   return previous[b.length] ?? 0;
 }
 
-/** The candidate that `name` is most likely a slip for, ignoring case, or `undefined` when none is close. */
+/** The candidate that `name` is most likely a typo of, ignoring case, or `undefined` if none is close. */
 export function nearest(name: string, candidates: Iterable<string>): string | undefined {
   if (name.length > LONGEST_NAME) return undefined;
   const folded = name.toLowerCase();
@@ -40,7 +40,9 @@ export function nearest(name: string, candidates: Iterable<string>): string | un
     let shared = 0;
     while (shared < folded.length && folded[shared] === other[shared]) shared++;
     const edits = distance(folded.slice(shared), other.slice(shared), most);
-    if (edits <= most && edits < name.length) [best, most] = [candidate, edits - 1];
+    if (edits > most || edits >= name.length) continue;
+    best = candidate;
+    most = edits - 1;
   }
   return best;
 }
@@ -58,7 +60,7 @@ function neighboursBy(keyOf: (name: string) => string, names: readonly string[])
 }
 
 /**
- * `nearest` for many searches of one list. A slip leaves the start or the end of a name alone, so in a long list only
+ * `nearest` for many searches of one list. A typo leaves the start or the end of a name alone, so in a long list only
  * the names that start or end most like it are compared, and a search does not cost more as the list grows.
  */
 export function nearestAmong(names: readonly string[]): (name: string) => string | undefined {

@@ -10,7 +10,7 @@ export function analyse(document: Document): Analysis {
   return parsed.analysis;
 }
 
-/** What a document has worked out or adopted so far. */
+/** The results that a document has computed or adopted so far. */
 export function analysisOf(document: Document): Analysis {
   return ParsedDocument.of(document).analysis;
 }

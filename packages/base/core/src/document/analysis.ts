@@ -3,7 +3,7 @@ import type { Span } from '../text/span';
 import type { DocumentSymbol } from './document';
 import type { SymbolPlan } from './subject';
 
-/** A symbol as JSON. Its range is costly to work out and seldom asked for, so it is left out. */
+/** A symbol as JSON. Its range is slow to compute and seldom needed, so it is left out. */
 export type PlainSymbol = Omit<DocumentSymbol, 'range'>;
 
 /**

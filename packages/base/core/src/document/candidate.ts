@@ -18,18 +18,21 @@ export function candidate(path: string, bytes: Uint8Array): Candidate {
   };
 }
 
-/** The format that is surest of a file; the earlier one on a tie. */
+/** The format that detects a file with the highest confidence. The earlier one wins a tie. */
 export function bestFormat(formats: Iterable<Format>, file: Candidate): Format | undefined {
   let best: Format | undefined;
-  let surest = 0;
+  let highest = 0;
   for (const format of formats) {
     const confidence = format.detect(file);
-    if (confidence > surest) [best, surest] = [format, confidence];
+    if (confidence > highest) {
+      best = format;
+      highest = confidence;
+    }
   }
   return best;
 }
 
-/** How sure `detect` is. Among the formats that claim a file, the surest wins. */
+/** The results of `detect`. If several formats claim a file, the highest confidence wins. */
 export const Confidence = {
   none: 0,
   /** It is in this carrier, such as TOML, and nothing more is known. */

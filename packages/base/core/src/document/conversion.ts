@@ -6,7 +6,7 @@ import type { Document } from './document';
 export interface Conversion {
   from: string;
   to: string;
-  /** The output only shows the input and never stands in for it, so what it leaves out needs no consent. */
+  /** The output is only a picture of the input and never replaces it, so the user need not confirm what it leaves out. */
   isPicture?: boolean;
   /** It is given only documents without errors. */
   refusesErrors?: boolean;
@@ -19,7 +19,7 @@ export interface Conversion {
 export interface ConversionContext {
   /** The output's file name without its extension. */
   stem: string;
-  /** The variant that the user asked for. A conversion throws a `RangeError` for one that the input lacks. */
+  /** The variant that the user asked for. A conversion throws a `RangeError` if the input does not have it. */
   variant?: string | undefined;
   /** The folder that the input is in, if it is in one. */
   folder?(): Promise<FileTree | undefined>;
@@ -33,7 +33,7 @@ export interface ConversionContext {
 export interface Converted {
   /** The file asked for, then its companions. */
   files: { extension: string; bytes: Uint8Array }[];
-  /** What the output cannot hold. Any at all needs the user's consent. */
+  /** What the output cannot store. If there is anything, the user must confirm the conversion. */
   losses: readonly Diagnostic[];
   /** Worth knowing, but nothing is lost. */
   notes: readonly Diagnostic[];

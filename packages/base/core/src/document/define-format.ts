@@ -42,8 +42,20 @@ function resolveApart({ resolve, schema }: AnyDefinition, subject: Subject<unkno
 }
 
 /**
- * Makes a format from its parts. The result is typed as having every verb, so annotate it with the ones it has:
- * `const weaponDef: FormatWith<'stringify' | 'resolve', Weapon, ResolvedWeapon> = defineFormat({ … })`.
+ * Makes a format from its parts. In TypeScript the result appears to have every optional method, so give it a type that
+ * lists the ones it has: `FormatWith<'stringify' | 'resolve', Weapon, ResolvedWeapon>`.
+ *
+ * @example
+ * ```js
+ * import { defineFormat } from '@fl/core/format';
+ * import { defineSchema, number, record } from '@fl/core/schema';
+ * import { tomlSyntax } from '@fl/toml';
+ *
+ * const schema = defineSchema(record('A kite.', { lift_kg: number('How much it lifts.', { min: 0 }) }));
+ * const kite = defineFormat({ id: 'kite', title: 'kite', extensions: ['.kite'], syntax: tomlSyntax(schema), schema });
+ * console.log(kite.parse('lift_kg = -1\n').diagnostics[0].code);
+ * // → schema/out-of-range
+ * ```
  */
 export function defineFormat<V, Resolved, Content extends string | Uint8Array, R extends Reading>(
   parts: FormatDefinition<V, Resolved, Content, R>,

@@ -20,7 +20,7 @@ export interface SyntaxNode extends Span {
   name: string | number | undefined;
   /** Where its key, header or tag is written. */
   key: Span | undefined;
-  /** Its spelling; empty in a binary format. */
+  /** Its source text; empty in a binary format. */
   readonly text: string;
   /** In file order. */
   readonly children: readonly SyntaxNode[];
@@ -37,7 +37,7 @@ export interface ParseOptions {
 export interface EditOptions {
   /**
    * Rounds each number that the edit adds or changes. `true` removes float noise, so that `1.1 + 2.2` is written as
-   * `3.3`, and makes the number of an integer field whole. A number does that too, and keeps at most so many decimals.
+   * `3.3`, and makes the number of an integer field whole. A number does that too, and keeps at most that many decimals.
    */
   round?: boolean | number | undefined;
 }
@@ -60,7 +60,7 @@ export interface DocumentBase<V = unknown> {
   bytes(): Uint8Array;
   /** The syntax of the value at a path, if there is one. */
   node(path: Path): SyntaxNode | undefined;
-  /** The tokens, trivia and skipped text, or the chunks of a binary format. They tile `content`. */
+  /** The tokens, trivia and skipped text, or the chunks of a binary format. They cover `content` with no gaps or overlaps. */
   pieces(): Iterable<Piece>;
   /** The line and column of an offset in `text`. */
   position(offset: number): Position;
@@ -68,7 +68,7 @@ export interface DocumentBase<V = unknown> {
   edit(recipe: (draft: Draft<V>) => void, options?: EditOptions): Document<V>;
   /** A new document with this value, differing only where the value does. Throws an `EditError` like `edit`. */
   update(value: Frozen<V> | Unchecked<V>, options?: EditOptions): Document<V>;
-  /** What `update` would do. */
+  /** The edits that `update` would make. */
   changes(value: Frozen<V> | Unchecked<V>, options?: EditOptions): readonly Edit[];
   /** Applies raw edits and parses the result. */
   apply(edits: readonly Edit[]): Document<V>;
@@ -88,22 +88,23 @@ export interface Format<V = unknown, Resolved = unknown, Printed = string | Uint
   readonly isText: boolean;
   /** Its fields, where a schema describes them. */
   readonly schema?: Field | undefined;
-  /** Keys whose value names a list item, best first. `race+section` stands for two that do so together. */
+  /** Keys whose value identifies a list item, best first. `race+section` means two keys that identify it together. */
   readonly idKeys: readonly string[];
   /** What refers to its list items by position. */
   readonly positions?: Positions | undefined;
-  /** One of `Confidence`. */
+  /** How likely it is that a file has this format: one of `Confidence`. */
   detect(file: Candidate): number;
-  /** Never throws on content. */
+  /** Reads a file. It never throws for bad content: the problems are in the document's `diagnostics`. */
   parse(input: Uint8Array | string, options?: ParseOptions): Document<V>;
-  /** A fresh file in the usual style. Throws an `EditError` for a value that would not read back the same. */
+  /** Writes a value as a new file in the usual style. Throws an `EditError` for a value that would not read back the same. */
   stringify?(value: Frozen<V>): Printed;
   /** What the game sees: defaults filled in, units converted, bad fields left out. */
   resolve?(document: Document<V>): Resolved;
+  /** The names that the file defines and uses. */
   symbols?(document: Document<V>): readonly DocumentSymbol[];
   /** What may be written at an offset, where the schema cannot say. The line may be half typed. */
   slotAt?(document: Document<V>, offset: number): Slot | undefined;
-  /** How many it holds of each thing. */
+  /** How many of each thing the file contains. */
   counts?(document: Document<V>): Record<string, number>;
   /** An SVG picture. Throws a `RangeError` for a variant that the file does not have. */
   render?(document: Document<V>, options?: RenderOptions): string;
@@ -115,11 +116,11 @@ export interface DocumentSymbol {
   /** What is named: `weapon`, `tech`, `mesh`. */
   kind: string;
   name: string;
-  /** Narrows where the name holds. A reference with a scope sees only definitions with the same one. */
+  /** Limits where the name is visible. A reference with a scope sees only definitions with the same scope. */
   scope?: string | undefined;
-  /** The value that holds the name. */
+  /** The value that contains the name. */
   path: Path;
-  /** Where the name lies in that value, when it is only a part of it. */
+  /** Where the name is in that value, when it is only a part of it. */
   within?: readonly [start: number, end: number] | undefined;
   /** The name is the last key of `path`, not its value. */
   key?: boolean | undefined;
@@ -165,7 +166,7 @@ export interface ProjectSymbol extends DocumentSymbol {
 export interface ProjectView {
   /** Every file that no higher layer hides, recognised or not. */
   paths(): readonly string[];
-  /** A path as the project spells it, if it has that file. */
+  /** A path as it is written in the project, if it has that file. */
   find(path: string): string | undefined;
   /** 0 for the project's own files, then 1, 2 and so on for its bases. */
   layerOf(path: string): number | undefined;
@@ -183,6 +184,6 @@ export interface ProjectView {
   /** Whether a name is defined. Unlike `definitions`, it does not rerun a check when the definition only moves. */
   isDefined(kind: string, name: string, scope?: string): boolean;
   references(kind: string, name?: string, scope?: string): readonly ProjectSymbol[];
-  /** Works something out once and shares it, until a file that it looked at changes. `compute` itself is the key. */
+  /** Computes a result once and shares it, until a file that it read changes. `compute` itself is the cache key. */
   memo<T>(compute: (view: ProjectView) => T): T;
 }

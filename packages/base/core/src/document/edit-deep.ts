@@ -57,13 +57,22 @@ function outlineOf(declared: Field, value: Value): Outline {
 }
 
 /**
- * Like `document.edit`, but each record and list of the schema can be reached whether or not the file has it. One
- * that the file lacks reads as empty, or as its default, and is added only when the recipe writes into it.
+ * Like `document.edit`, but each record and list of the schema can be reached whether or not the file has it. One that
+ * is missing from the file reads as empty, or as its default, and is added only when the recipe writes into it.
  *
  * @example
- * editDeep(doc, (map) => {
+ * ```js
+ * import { readFileSync } from 'node:fs';
+ * import { editDeep } from '@fl/core';
+ * import { parse, resolve } from '@fl/tfem';
+ *
+ * const doc = parse(readFileSync('test-corpus/force-engine/quarry.tfem'));
+ * const edited = editDeep(doc, (map) => {
  *   for (const sector of map.Sectors) sector.Physics.Gravity = -30;
  * });
+ * console.log(resolve(edited).Sectors[1].Physics.Gravity);
+ * // → -30
+ * ```
  */
 export function editDeep<V>(
   document: Document<V>,

@@ -1,4 +1,4 @@
-import type { Diagnostic, FileEdits, FileLocation, Fix, Related } from '../diagnostics/diagnostic';
+import type { Diagnostic, FileEdits, FileLocation, Fix, Related, Severity } from '../diagnostics/diagnostic';
 import type { Finding, Findings, FixPlan, Spot, Where } from '../diagnostics/findings';
 import { type Limits, limitHint } from '../limits';
 import { lineEnd } from '../text/lines';
@@ -36,7 +36,7 @@ function narrow(text: string, spelled: Span, value: unknown, within: Spot['withi
   return { start: spelled.start + offset + from, end: spelled.start + offset + to };
 }
 
-/** The stretch that a spot stands for. With `bare`, a string's quotes are left out. */
+/** The span that a spot refers to. With `bare`, a string's quotes are left out. */
 export function spanOf(document: Locatable, spot: Spot, bare = false): Span & { location?: string | undefined } {
   const { path = [], start, end = start } = spot;
   if (start !== undefined && end !== undefined) return { start, end };
@@ -81,21 +81,17 @@ function replacementEdits(document: Locatable, spot: Spot, replacement: string):
   return document.planRecipe((draft) => setKey(valueAt(draft, path.slice(0, -1)) as object, String(path.at(-1)), text));
 }
 
-/** A fix whose edits are worked out when they are first asked for. */
+function editsOf(document: Locatable, spot: Spot, { replacement, recipe, edits = [] }: FixPlan): readonly Edit[] {
+  if (replacement !== undefined) return replacementEdits(document, spot, replacement);
+  return recipe ? document.planRecipe(recipe) : edits;
+}
+
+/** A fix whose edits are computed when they are first needed. */
 export function fixFrom(document: Locatable, spot: Spot, plan: FixPlan): Fix {
   let worked: { edits: readonly Edit[]; elsewhere: readonly FileEdits[] } | undefined;
   const work = (): NonNullable<typeof worked> => {
     try {
-      const { replacement, recipe, edits = [] } = plan;
-      worked ??= {
-        edits:
-          replacement !== undefined
-            ? replacementEdits(document, spot, replacement)
-            : recipe
-              ? document.planRecipe(recipe)
-              : edits,
-        elsewhere: plan.elsewhere?.() ?? [],
-      };
+      worked ??= { edits: editsOf(document, spot, plan), elsewhere: plan.elsewhere?.() ?? [] };
     } catch (error) {
       if (!(error instanceof EditError)) throw error;
       worked = { edits: [], elsewhere: [] };
@@ -114,8 +110,8 @@ export function fixFrom(document: Locatable, spot: Spot, plan: FixPlan): Fix {
   };
 }
 
-/** Whatever rule a slip of typing ends up breaking, the slip is what the author needs to hear of. */
-function slipBehind(document: Locatable, { code, severity }: Finding, { path }: Spot, span: Span): string | undefined {
+/** If a look-alike character caused the problem, the author needs to hear about that, whichever rule it broke. */
+function typoHint(document: Locatable, { code, severity }: Finding, { path }: Spot, span: Span): string | undefined {
   if (!document.format.isText || severity === 'info' || span.end === 0) return undefined;
   if (/^(text|limit)\//.test(code)) return undefined;
   if (document.isProse) return proseHint(document.text, span);
@@ -131,8 +127,8 @@ function diagnosticFrom(document: Locatable, finding: Finding): Diagnostic {
       ? undefined
       : { title: `Change to ${show(suggestion)}`, safe: false, replacement: suggestion };
   const location = locationOf(document, spot);
-  const slip = slipBehind(document, finding, spot, location);
-  const hints = new Set([slip, guess && `Did you mean ${show(suggestion)}?`, finding.hint]);
+  const typo = typoHint(document, finding, spot, location);
+  const hints = new Set([typo, guess && `Did you mean ${show(suggestion)}?`, finding.hint]);
   const hint = shortenMessage([...hints].filter(Boolean).join(' '));
   const plan = finding.fix ?? (document.format.isText ? guess : undefined);
   const related = finding.related?.map(
@@ -152,6 +148,12 @@ function diagnosticFrom(document: Locatable, finding: Finding): Diagnostic {
   };
 }
 
+/** The highest severity among the findings that are not shown. The most severe ones are shown first. */
+function worstDropped(counts: Findings['counts'], shown: number): Severity {
+  if (counts.error > shown) return 'error';
+  return counts.error + counts.warning > shown ? 'warning' : 'info';
+}
+
 /** Gives findings their lines and columns, in file order. Past the limit the least severe are dropped, with a note. */
 export function diagnosticsFrom(document: Locatable, { kept, counts }: Findings): Diagnostic[] {
   const { limits } = document;
@@ -161,8 +163,7 @@ export function diagnosticsFrom(document: Locatable, { kept, counts }: Findings)
   const diagnostics = shown.map((finding) => diagnosticFrom(document, finding)).sort((a, b) => a.start - b.start);
   const dropped = counts.error + counts.warning + counts.info - shown.length;
   if (dropped === 0) return diagnostics;
-  const severity =
-    counts.error > shown.length ? 'error' : counts.error + counts.warning > shown.length ? 'warning' : 'info';
+  const severity = worstDropped(counts, shown.length);
   const message =
     dropped === 1
       ? '1 more problem in this file is not shown.'

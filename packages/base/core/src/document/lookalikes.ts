@@ -44,7 +44,7 @@ export function proseHint(text: string, { start, end }: Span): string | undefine
   return typingHint(SPECIAL_SPACE.exec(text.slice(start, Math.min(end + 1, start + REACH)))?.[0] ?? '');
 }
 
-/** Indenting with a special space breaks the lines around it, so no other problem may lie on its own line. */
+/** Indenting with a special space breaks the lines around it, so no other problem may be on its own line. */
 export function checkIndentation(text: string, report: Reporter): void {
   const found = ODD_INDENT.exec(text);
   if (!found) return;
@@ -66,11 +66,12 @@ function isMistyped(word: string, isProse: boolean): boolean {
 }
 
 /**
- * Reports the slips of typing that break no syntax and so change a value in silence: a curly quote or a special space
+ * Reports the typos that are valid syntax and so silently change a value: a curly quote or a special space
  * that became part of an unquoted word, and a decimal comma that makes two numbers of one.
  */
 export function checkLookalikes(text: string, reading: Reading, isProse: boolean, report: Reporter): void {
-  const [hasSuspects, hasUnevenCommas] = [SUSPECT.test(text), UNEVEN_COMMAS.test(text)];
+  const hasSuspects = SUSPECT.test(text);
+  const hasUnevenCommas = UNEVEN_COMMAS.test(text);
   if (!hasSuspects && !hasUnevenCommas) return;
   const path: (string | number)[] = [];
   const spelled = (span: Span | undefined): string => (span ? text.slice(span.start, span.end) : '');

@@ -1,7 +1,6 @@
 import { recogniseAcrossCopies } from '../across-copies';
 import type { Diagnostic } from '../diagnostics/diagnostic';
 import { Findings } from '../diagnostics/findings';
-import { fromPlainDiagnostics, toPlainDiagnostics } from '../diagnostics/plain-diagnostics';
 import { type Limits, limitsWith } from '../limits';
 import { applyEdits } from '../text/apply-edits';
 import type { Encoding } from '../text/encodings';
@@ -14,7 +13,8 @@ import { EditError } from '../value/edit-error';
 import { type Path, valueAt } from '../value/path';
 import { equalButForSamples, holdsSamples } from '../value/sharing';
 import { equal, freeze, type Value } from '../value/value';
-import { type Analysis, toPlainSymbols } from './analysis';
+import type { Analysis } from './analysis';
+import { CachedAnalysis } from './cached-analysis';
 import type { AnyDefinition } from './definition';
 import type {
   Document,
@@ -48,7 +48,7 @@ interface Written {
 }
 
 /** A larger file is read again before every edit, which costs time but keeps no second copy of it. */
-const MOST_WITNESS_BYTES = 2 ** 16;
+const MOST_COPIED_BYTES = 2 ** 16;
 
 /** The one implementation of `Document`. Each stage runs when it is first asked for, and once unless it is released. */
 export class ParsedDocument {
@@ -61,22 +61,21 @@ export class ParsedDocument {
   readonly limits: Limits;
   readonly #definition: AnyDefinition;
   readonly #bytes: Uint8Array;
+  readonly #cached = new CachedAnalysis();
   #decoded: Pick<Parsed, 'decoded' | 'findings'> | undefined;
   #parsed: Parsed | undefined;
-  #judged: { sound: unknown; findings: Findings } | undefined;
+  #validated: { valid: unknown; findings: Findings } | undefined;
   #diagnostics: readonly Diagnostic[] | undefined;
   #plans: readonly SymbolPlan[] | undefined;
   #symbols: readonly DocumentSymbol[] | undefined;
   #projectSymbols: readonly ProjectSymbol[] | undefined;
-  #adopted: Analysis = {};
-  #restoredDiagnostics: readonly Diagnostic[] | undefined;
   #lines: LineTable | undefined;
   #unreadWords: Set<string> | undefined;
   #unabridged: ParsedDocument | undefined;
   /** Whether code outside this class has had the value, and so could have written to its typed arrays. */
-  #isValueLent = false;
+  #isValueExposed = false;
   /** The bytes when they were last read again, and what they said. It saves decoding them before each further edit. */
-  #witness: { bytes: Uint8Array; value: Value } | undefined;
+  #lastReread: { bytes: Uint8Array; value: Value } | undefined;
 
   constructor(format: Format, definition: AnyDefinition, input: Uint8Array | string, options: ParseOptions) {
     if (typeof input !== 'string' && !ArrayBuffer.isView(input))
@@ -121,16 +120,16 @@ export class ParsedDocument {
     return this.#parsed;
   }
 
-  #judge(): { sound: unknown; findings: Findings } {
-    if (this.#judged) return this.#judged;
+  #validate(): { valid: unknown; findings: Findings } {
+    if (this.#validated) return this.#validated;
     const { schema } = this.#definition;
     const findings = this.#parse().findings.fork();
-    // When no entry at all could be read, as in a file of another syntax, a list of what it lacks hides the cause.
-    const isLost = findings.counts.error > 0 && this.unread.length > 0 && equal(this.reading.value, {});
-    const has = (path: Path): boolean => isLost || this.#has(path);
-    const judged = this.#parse().isRead && schema?.judge(this.reading.value, findings.reporter(), has);
-    this.#judged = { sound: schema ? judged || {} : undefined, findings };
-    return this.#judged;
+    // If no entry could be read, as in a file of another syntax, a list of missing keys would hide the cause.
+    const isUnreadable = findings.counts.error > 0 && this.unread.length > 0 && equal(this.reading.value, {});
+    const has = (path: Path): boolean => isUnreadable || this.#has(path);
+    const valid = this.#parse().isRead && schema?.judge(this.reading.value, findings.reporter(), has);
+    this.#validated = { valid: schema ? valid || {} : undefined, findings };
+    return this.#validated;
   }
 
   #has(path: Path): boolean {
@@ -155,53 +154,52 @@ export class ParsedDocument {
   }
 
   get subject(): Subject<unknown> {
-    this.#isValueLent = true;
-    const soundValue = () => (this.#definition.schema ? this.#judge().sound : this.reading.value);
+    this.#isValueExposed = true;
+    const validValue = () => (this.#definition.schema ? this.#validate().valid : this.reading.value);
     return {
       document: this.typed(),
       reading: this.#parse().isRead ? this.reading : undefined,
       limits: this.limits,
       has: (path) => this.#has(path),
       get value() {
-        return soundValue();
+        return validValue();
       },
     };
   }
 
-  /** What has been worked out or adopted so far. */
+  /** The results that have been computed or adopted so far. */
   get analysis(): Analysis {
-    const { diagnostics, symbols, unread, isMisread } = this.#adopted;
-    return {
-      diagnostics: diagnostics ?? (this.#diagnostics && toPlainDiagnostics(this.#diagnostics)),
-      symbols: symbols ?? (this.#plans && toPlainSymbols(this.#plans)),
-      unread: unread ?? this.#parsed?.reading.unread,
-      isMisread: isMisread ?? (this.#parsed && this.isMisread),
-    };
+    return this.#cached.mergedWith({
+      diagnostics: this.#diagnostics,
+      symbols: this.#plans,
+      unread: this.#parsed?.reading.unread,
+      isMisread: this.#parsed && this.isMisread,
+    });
   }
 
   adopt(analysis: Analysis): void {
-    this.#adopted = { ...this.#adopted, ...analysis };
+    this.#cached.add(analysis);
   }
 
-  /** Lets go of the text and its parse, and keeps what was found in them. They are worked out again if asked for. */
+  /** Frees the text and its parse, and keeps the results. The file is parsed again if something needs more. */
   release(): void {
     if (!this.#parsed) return;
     this.adopt({ unread: this.unread, isMisread: this.isMisread });
     this.#decoded = undefined;
     this.#parsed = undefined;
-    this.#judged = undefined;
+    this.#validated = undefined;
     this.#lines = undefined;
   }
 
   get symbols(): readonly DocumentSymbol[] {
-    if (this.#adopted.symbols) return this.projectSymbols;
+    if (this.#cached.symbols) return this.projectSymbols;
     this.#symbols ??= this.#planSymbols().map((plan) => Object.assign({}, plan, { range: this.#rangeOf(plan) }));
     return this.#symbols;
   }
 
   /** The symbols with their file. Each is located when its `range` is read, which a check does for very few. */
   get projectSymbols(): readonly ProjectSymbol[] {
-    this.#projectSymbols ??= withLazyRanges(this.#adopted.symbols ?? this.#planSymbols(), this.path, (index) =>
+    this.#projectSymbols ??= withLazyRanges(this.#cached.symbols ?? this.#planSymbols(), this.path, (index) =>
       this.#rangeOf(this.#planSymbols()[index] as SymbolPlan),
     );
     return this.#projectSymbols;
@@ -237,36 +235,33 @@ export class ParsedDocument {
   }
 
   get value(): Value {
-    this.#isValueLent = true;
+    this.#isValueExposed = true;
     return freeze(this.reading.value);
   }
 
   get unread(): readonly Span[] {
-    return this.#adopted.unread ?? this.reading.unread;
+    return this.#cached.unread ?? this.reading.unread;
   }
 
   get diagnostics(): readonly Diagnostic[] {
-    const { diagnostics } = this.#adopted;
-    if (!diagnostics) return this.#findDiagnostics();
-    this.#restoredDiagnostics ??= fromPlainDiagnostics(diagnostics, () => this.#findDiagnostics());
-    return this.#restoredDiagnostics;
+    return this.#cached.diagnostics(() => this.#findDiagnostics());
   }
 
   #findDiagnostics(): readonly Diagnostic[] {
     if (this.isMisread) this.#diagnostics ??= diagnosticsFrom(this, this.#parse().findings.onlyCauses());
     if (this.#diagnostics) return this.#diagnostics;
-    const findings = this.#judge().findings.fork();
+    const findings = this.#validate().findings.fork();
     if (this.#parse().isRead) this.#definition.check?.(this.subject, findings.reporter());
     if (this.format.isText && findings.counts.error > 0) checkIndentation(this.text, findings.reporter());
     if (this.format.isText) checkLookalikes(this.text, this.reading, this.isProse, findings.reporter());
     const isEmpty = this.#bytes.length === 0 && findings.counts.error > 0;
-    this.#diagnostics = diagnosticsFrom(this, isEmpty ? this.#emptiness() : findings);
+    this.#diagnostics = diagnosticsFrom(this, isEmpty ? this.#emptyFileFindings() : findings);
     return this.#diagnostics;
   }
 
   /** Whether one cause, such as an unfinished merge, is reported in place of all other problems. */
   get isMisread(): boolean {
-    return this.#unabridged !== this && (this.#adopted.isMisread ?? this.#parse().findings.causes.length > 0);
+    return this.#unabridged !== this && (this.#cached.isMisread ?? this.#parse().findings.causes.length > 0);
   }
 
   /** The same file with no problem hidden or left out for the limit, to find out whether an edit adds one. */
@@ -279,8 +274,8 @@ export class ParsedDocument {
     return whole;
   }
 
-  /** One cause, in place of a list of everything that an empty file lacks. */
-  #emptiness(): Findings {
+  /** One error, instead of a list of every key that is missing from an empty file. */
+  #emptyFileFindings(): Findings {
     const findings = new Findings(1);
     findings.reporter().error('file/empty', { start: 0, end: 0 }, 'The file is empty, so the game cannot load it.', {
       hint: 'Restore it from a copy, or delete it.',
@@ -346,12 +341,12 @@ export class ParsedDocument {
    * shares those and the input without a copy or a checksum, so that only writing pays for finding out.
    */
   #intact(): ParsedDocument {
-    const witness = this.#witness;
-    if (witness && equal(witness.bytes, this.#plainBytes()) && equal(witness.value, this.reading.value)) return this;
+    const last = this.#lastReread;
+    if (last && equal(last.bytes, this.#plainBytes()) && equal(last.value, this.reading.value)) return this;
     const again = this.#from(this.#bytes);
     if (equal(again.reading.value, this.reading.value)) {
-      if (this.#bytes.length <= MOST_WITNESS_BYTES)
-        this.#witness = { bytes: this.#plainBytes().slice(), value: again.reading.value };
+      if (this.#bytes.length <= MOST_COPIED_BYTES)
+        this.#lastReread = { bytes: this.#plainBytes().slice(), value: again.reading.value };
       return this;
     }
     if (this.format.isText) return this.#from(this.decoded.encode(this.content));
@@ -380,7 +375,7 @@ export class ParsedDocument {
   }
 
   #rewrite(target: Value, origins?: Origins): Written {
-    if (this.#isValueLent && holdsSamples(this.reading.value)) return this.#intact().#write(target, origins);
+    if (this.#isValueExposed && holdsSamples(this.reading.value)) return this.#intact().#write(target, origins);
     const written = this.#write(target, origins);
     if (written.result !== this || this.#hasItsText()) return written;
     return { edits: [], result: this.#intact() };
@@ -411,12 +406,13 @@ export class ParsedDocument {
     if (this.format.isText && startsAsAnotherEncoding(this.#bytes, result.bytes()))
       throw explainMisdecoding(change.path);
 
-    const [[path] = [change.path]] = newValues(change);
+    const [firstNew] = newValues(change);
+    const path = firstNew?.[0] ?? change.path;
     if (result.unread.length > this.unread.length)
       throw new ReadBackError(path, 'part of the edited file could not be read back.');
-    const objection =
+    const disagreement =
       this.#parse().findings.counts.error === 0 && syntax.secondOpinion?.(result.content, wanted, this.content);
-    if (objection) throw new ReadBackError(path, objection);
+    if (disagreement) throw new ReadBackError(path, disagreement);
     return { edits, result };
   }
 }

@@ -1,7 +1,7 @@
 import type { Path } from '../value/path';
 import type { Unchecked, Value } from '../value/value';
 
-/** What holds for a reference, however it was declared. */
+/** The options of a reference, however it was declared. */
 interface ReferenceTraits {
   /** What it becomes when its item is deleted. Without this, an item that is in use cannot be deleted. */
   none?: number;
@@ -20,7 +20,7 @@ export interface PositionRule extends ReferenceTraits {
    * position that this key, beside the number, holds: `sectors[adjoin].walls`.
    */
   into: string;
-  /** The rule holds only where a key beside the number has this text, in any letter case. */
+  /** The rule applies only where a key beside the number has this text, in any letter case. */
   when?: { key: string; is: string };
   /** The number that applies when it is left out. */
   fallback?: number;
@@ -28,16 +28,16 @@ export interface PositionRule extends ReferenceTraits {
 
 /** One reference that a rule cannot describe, such as a number inside a text. */
 export interface PositionUse extends ReferenceTraits {
-  /** The value that holds the number. */
+  /** The value that contains the number. */
   path: Path;
-  /** Where the number lies in that value, when it is only a part of it. */
+  /** Where the number is in that value, when it is only a part of it. */
   within?: readonly [start: number, end: number] | undefined;
   number: number;
   /** The list item that it means. */
   target: Path;
   /** The number that means an item, where that is not its index. */
   numberOf?(list: readonly Value[], index: number): number;
-  /** The list item that holds the number, where that is of no use without its target and so is deleted with it. */
+  /** The list item that contains the number, if that item is useless without its target and is deleted with it. */
   owner?: Path;
   /** The number is written nowhere: the value's own place in the file decides it. */
   isImplied?: boolean;
@@ -51,7 +51,7 @@ export interface Positions<V = unknown> {
   companions?: readonly {
     /** The id of its format. */
     format: string;
-    /** Where it lies from the folder of the file at this path, if anywhere. By default it is there, with the same stem. */
+    /** Its path, relative to the folder of the file at `path`. By default it is in that folder, with the same stem. */
     pathFor?(path: string): string | undefined;
     /** `path` is that of the file that is referred into. */
     find(companion: never, value: Unchecked<V>, path: string): Iterable<PositionUse>;

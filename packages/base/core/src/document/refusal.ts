@@ -34,7 +34,7 @@ export function findUnwritable(values: Iterable<[Path, Value]>, decoded: Decoded
   return undefined;
 }
 
-/** The refusal for a text that is sound, but whose bytes would not be decoded to it. */
+/** The refusal for a valid text whose bytes would be decoded as another text. */
 export function explainMisdecoding(path: Path): EditError {
   return new EditError(
     path,

@@ -7,12 +7,12 @@ import type { Reading } from './syntax';
 /** A document as its format's own code sees it. */
 export interface Subject<V, R extends Reading = Reading> {
   document: Document<V>;
-  /** The value without whatever the schema found fault with, so that one slip gives one diagnostic. */
+  /** The value without the parts that failed validation, so that one mistake gives one diagnostic. */
   readonly value: Sound<V>;
   /** `undefined` when nothing could be read. */
   reading: R | undefined;
   limits: Limits;
-  /** Whether the author wrote something at this path, sound or not, even on a line that could not be parsed. */
+  /** Whether the author wrote anything at this path, valid or not, even on a line that could not be parsed. */
   has(path: Path): boolean;
 }
 

@@ -3,10 +3,14 @@ import { isList, isRecord } from '../value/value';
 import type { SyntaxNode } from './document';
 import type { Place, Reading } from './syntax';
 
+function stepsOf(value: unknown): (string | number)[] {
+  if (isList(value)) return [...value.keys()];
+  return isRecord(value) ? Object.keys(value) : [];
+}
+
 function childrenOf(reading: Reading, text: string, path: Path, place: Place): SyntaxNode[] {
   if (place.children) return place.children().map((child) => nodeFrom(reading, text, [...path, child.name], child));
-  const value = valueAt(reading.value, path);
-  const steps = isList(value) ? [...value.keys()] : isRecord(value) ? Object.keys(value) : [];
+  const steps = stepsOf(valueAt(reading.value, path));
   return steps.flatMap((step) => nodeAt(reading, text, [...path, step]) ?? []).sort((a, b) => a.start - b.start);
 }
 

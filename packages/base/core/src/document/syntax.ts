@@ -26,7 +26,7 @@ export interface Decoded<Content> {
   encode(content: Content): Uint8Array;
 }
 
-/** Stands between bytes and syntax: a text encoding, a compression, or nothing. */
+/** Converts between a file's bytes and what its syntax reads: a text encoding, a compression, or nothing. */
 export interface Codec<Content> {
   isText: boolean;
   /** The bytes for a string that was handed to `parse`. */
@@ -71,16 +71,16 @@ export interface Reading {
   upgrade?(stored: Value): Value;
   /** `undefined` when the file has no value at exactly that path. */
   locate(path: Path): Place | undefined;
-  /** Everything the parser consumed, in order. The pieces tile the input. */
+  /** Everything the parser consumed, in order. The pieces cover the input with no gaps or overlaps. */
   pieces(): Iterable<Piece>;
   /** The edits that make a change to `value`. Throws an `EditError` for one that the syntax cannot express. */
   write(change: Change): readonly Edit[];
 }
 
-/** How to read a kind of file, where its values lie, and how to print new ones. Core does the rest. */
+/** How to read a kind of file, where its values are, and how to print new ones. Core does the rest. */
 export interface Syntax<Content extends string | Uint8Array = string | Uint8Array, R extends Reading = Reading> {
   codec: Codec<Content>;
-  /** Its values are sentences without quotes, so a curly quote or a comma in one is no slip of typing. */
+  /** Its values are sentences without quotes, so a curly quote or a comma in one is not a typo. */
   isProse?: boolean;
   /** Never throws, and takes time linear in the input. Gives `undefined` after reporting why nothing can be read. */
   read(content: Content, context: ReadContext<string>): R | undefined;

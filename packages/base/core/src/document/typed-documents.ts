@@ -7,13 +7,21 @@ export function hasFormat<V>(document: Document | undefined, format: Format<V>):
 }
 
 /**
- * The document at a path of a project or workspace, with its format's type. Throws a `RangeError` if there is none,
- * or if it is of another format.
+ * The document at a path of a project or workspace, with its format's type. Throws a `RangeError` if there is none, or
+ * if it is of another format.
  *
  * @example
- * documentAt(project, 'weapons/dart.toml', weaponDef).edit(({ load }) => {
- *   load.weight_lb = 200;
- * });
+ * ```js
+ * import { loadProject } from '@fl/content-pack';
+ * import { documentAt } from '@fl/core';
+ * import { folderTree } from '@fl/core/node';
+ * import { weaponDef } from '@fl/weapon-def';
+ *
+ * const project = await loadProject(folderTree('test-corpus/fighters-legacy'));
+ * const dart = documentAt(project, 'weapons/dart.toml', weaponDef);
+ * if (dart.ok) console.log(dart.value.load.weight_lb);
+ * // → 190
+ * ```
  */
 export function documentAt<V>(
   { documents }: { readonly documents: ReadonlyMap<string, Document> },

@@ -17,7 +17,7 @@ const REASONS: Readonly<Record<string, string>> = {
   ERR_FS_FILE_TOO_LARGE: 'it is too large to read into memory.',
 };
 
-/** Words a failure of the file system for a user. */
+/** Turns an error of the file system into one with a message for a user. */
 export function toFileError(path: string, error: unknown): FileError {
   if (error instanceof FileError) return error;
   const { code = '', message } = error as NodeJS.ErrnoException;

@@ -51,7 +51,19 @@ function listFolder(root: string): string[] {
   return paths.sort();
 }
 
-/** A folder on disk as a tree. Version control, `node_modules` and our temporary files are left out; links are followed, once. */
+/**
+ * A folder on disk as a tree. It leaves out version control, `node_modules` and fl's temporary files. It follows links,
+ * but visits each folder only once.
+ *
+ * @example
+ * ```js
+ * import { folderTree } from '@fl/core/node';
+ *
+ * const paths = await folderTree('test-corpus/fighters-legacy').list();
+ * console.log(paths.includes('weapons/dart.toml'));
+ * // → true
+ * ```
+ */
 export function folderTree(root: string): FileTree {
   // The calls inside are synchronous because, for thousands of small files, that is several times faster.
   return {

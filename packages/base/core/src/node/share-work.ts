@@ -35,7 +35,7 @@ interface Numbered<T> {
   task: T;
 }
 
-/** Tasks that are taken from both ends. Neighbours are alike, so each thread then has less code to warm up. */
+/** Tasks that are taken from both ends. Neighbours are similar, so each thread then has less code to warm up. */
 class Queue<T extends { cost: number }> {
   readonly #tasks: readonly Numbered<T>[];
   #start = 0;

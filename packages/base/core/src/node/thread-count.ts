@@ -5,7 +5,7 @@ const LEAST_MS_A_THREAD = 400;
 /** Each takes tens of megabytes, and the calling thread must keep them all fed. */
 const MOST_THREADS = 8;
 
-/** How many threads pay for tasks that take so many milliseconds each. */
+/** How many threads are worth starting for tasks with these durations, in milliseconds. */
 export function threadsFor(costs: readonly number[], cores = availableParallelism()): number {
   const total = costs.reduce((sum, cost) => sum + cost, 0);
   const longest = costs.reduce((most, cost) => Math.max(most, cost), 0);

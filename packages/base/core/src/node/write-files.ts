@@ -12,7 +12,7 @@ export interface FileWrite {
   path: string;
   /** `undefined` deletes the file. */
   bytes: Uint8Array | undefined;
-  /** What the file held when it was read, or `'absent'`. The write is refused if that is no longer so. */
+  /** What the file contained when it was read, or `'absent'`. The write is refused if that has changed. */
   expected?: Uint8Array | 'absent' | undefined;
   /** With no `bytes`: make it a symbolic link that says this. */
   link?: string | undefined;
@@ -132,8 +132,23 @@ function removeEmptiedFolders({ from }: FileMove): void {
 }
 
 /**
- * Writes all of the files or none, each through a temporary file and keeping its mode. `moves` come after the writes,
- * are undone with them, and take along the folders that they empty. Rejects with a `FileError`.
+ * Writes all of the files or none. Each is written through a temporary file, and keeps its permissions. `moves` happen
+ * after the writes, are undone with them, and remove the folders that they leave empty. Rejects with a `FileError`.
+ *
+ * @example
+ * ```js
+ * import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+ * import { tmpdir } from 'node:os';
+ * import { join } from 'node:path';
+ * import { writeFiles } from '@fl/core/node';
+ *
+ * const folder = mkdtempSync(join(tmpdir(), 'mod-'));
+ * const bytes = new TextEncoder().encode('size = 1');
+ * await writeFiles([{ path: join(folder, 'kite.toml'), bytes, expected: 'absent' }]);
+ * console.log(readdirSync(folder).join());
+ * // → kite.toml
+ * rmSync(folder, { recursive: true });
+ * ```
  */
 export async function writeFiles(writes: readonly FileWrite[], moves: readonly FileMove[] = []): Promise<void> {
   const staged: Staged[] = [];

@@ -1,12 +1,12 @@
 import type { Document, ProjectView } from '../document/document';
 import type { Path } from '../value/path';
 
-/** What one row of a table stands for: a whole file, or one value in it, such as a tech. */
+/** One row of a table: a whole file, or one value in it, such as a tech. */
 export interface Row {
   /** The file's path in `project`, or as it was given when there is no project. */
   readonly file: string;
   readonly document: Document;
-  /** Where the row lies in the document's value. Empty for the whole file. */
+  /** Where the row is in the document's value. Empty for the whole file. */
   readonly path: Path;
   /** The value at `path`. It may not fit the schema, since files with errors have rows too. */
   readonly value: unknown;
@@ -24,16 +24,28 @@ export interface ColumnParameter {
 }
 
 /**
- * A figure that a game works out for `fl table`, such as damage per second. Call the name that players see
- * `display_name`, so that other features find it.
+ * A figure that a game computes for `fl table`, such as damage per second. If a column is the name that players see,
+ * call it `display_name`, so that other features find it.
  *
  * @example
- * const sinkRate: Column = {
- *   name: 'sink_rate',
- *   description: 'Metres lost each second.',
- *   formats: ['kite'],
- *   compute: ({ document }) => document.value.mass_kg / document.value.area_m2,
- * };
+ * ```js
+ * import { valueAt } from '@fl/core';
+ * import { definePlugin } from '@fl/core/plugin';
+ *
+ * const plugin = definePlugin({
+ *   name: 'weights',
+ *   columns: [
+ *     {
+ *       name: 'weight_kg',
+ *       description: 'The weight in kilograms.',
+ *       formats: ['weapon-def'],
+ *       compute: ({ value }) => Number(valueAt(value, ['load', 'weight_lb'])) * 0.4536,
+ *     },
+ *   ],
+ * });
+ * console.log(plugin.name);
+ * // → weights
+ * ```
  */
 export interface Column {
   /** Letters, digits and `_`. Two columns may share a name if they share no format. */

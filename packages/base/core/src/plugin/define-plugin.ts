@@ -20,11 +20,11 @@ export interface LazyFormat {
   load(): Promise<Format>;
 }
 
-/** A game whose code is loaded only for a folder that may hold one of its projects. */
+/** A game whose code is loaded only for a folder that may contain one of its projects. */
 export interface LazyGame {
   /** The same as the loaded game's. */
   readonly id: string;
-  /** Every project has a file whose path matches this, wherever the project lies. Paths have forward slashes. */
+  /** Every project has a file whose path matches this, wherever the project is. Paths have forward slashes. */
   readonly marker: RegExp;
   load(): Promise<Game>;
 }
@@ -39,7 +39,7 @@ export interface ArchiveTree extends FileTree {
   with(changes: ReadonlyMap<string, Uint8Array | undefined>): Uint8Array;
 }
 
-/** Opens files that hold other files, so that they can be checked and edited like folders. */
+/** Opens files that contain other files, so that they can be checked and edited like folders. */
 export interface ArchiveReader {
   /** With the dot and in lower case. */
   readonly extensions: readonly string[];
@@ -64,7 +64,7 @@ export interface PluginDefinition {
    * so load them on use: `() => import('./arbitraries.js')`.
    */
   readonly generators?: Deferred<Readonly<Record<string, unknown>>> | undefined;
-  /** The figures that it works out for `fl table`. */
+  /** The figures that it computes for `fl table`. */
   readonly columns?: Deferred<readonly Column[]> | undefined;
   /** The projects that `fl new` can make. */
   readonly samples?: Deferred<readonly Sample[]> | undefined;
@@ -79,10 +79,20 @@ export interface Plugin extends PluginDefinition {
 }
 
 /**
- * Declares a plug-in: a game's formats, and whatever else fl should know about it.
+ * Declares a plug-in: a game's formats, and anything else that fl should know about the game. Make the result the
+ * default export of your module.
  *
  * @example
- * export default definePlugin({ name: 'balloons', formats: [balloon] });
+ * ```js
+ * import { defineFormat } from '@fl/core/format';
+ * import { definePlugin } from '@fl/core/plugin';
+ * import { tomlSyntax } from '@fl/toml';
+ *
+ * const kite = defineFormat({ id: 'kite', title: 'kite', extensions: ['.kite'], syntax: tomlSyntax() });
+ * const plugin = definePlugin({ name: 'kites', formats: [kite] });
+ * console.log(plugin.name);
+ * // → kites
+ * ```
  */
 export function definePlugin(definition: PluginDefinition): Plugin {
   return { ...definition, apiVersion: 1 };

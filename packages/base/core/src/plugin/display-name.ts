@@ -2,9 +2,15 @@ import { type Path, valueAt } from '../value/path';
 import type { Column } from './column';
 
 /**
- * The `display_name` of a format whose files hold that name as plain text.
+ * Makes the `display_name` column of a format whose files store that name as plain text.
+ *
  * @example
- * definePlugin({ name: 'kites', formats: [kite], columns: [displayNameAt('kite', ['name'])] });
+ * ```js
+ * import { displayNameAt } from '@fl/core/plugin';
+ *
+ * console.log(displayNameAt('kite', ['name']).name);
+ * // → display_name
+ * ```
  */
 export function displayNameAt(format: string, path: Path): Column {
   return {

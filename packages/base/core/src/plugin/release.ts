@@ -47,7 +47,7 @@ export interface Release {
   ships(path: string, view: ProjectView): boolean;
   /** For a plug-in with no game: whether a folder with these files is the top of a project. */
   isRoot?(paths: readonly string[]): boolean;
-  /** Makes what is built from other files. fl checks the result, so a fault in a file may be left for that. */
+  /** Builds the files that are generated from others. fl checks the result, so this need not report problems in a file. */
   prepare?(files: ReleaseFiles, tools: ReleaseTools): Promise<PreparedRelease>;
   /** The one folder that all files go under. */
   topFolder?(files: ReleaseFiles): string | undefined;

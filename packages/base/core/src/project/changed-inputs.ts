@@ -4,12 +4,12 @@ import type { Game } from './game';
 
 export const ALL_PATHS = 'paths';
 
-/** Starts the key of a question about how names are spelled, whose answer holds wherever in their files they lie. */
+/** Starts the key of a question about how names are written. Its answer does not depend on their places in a file. */
 export const SPELLING = 'spelling ';
 
 type Name = Pick<ProjectSymbol, 'kind' | 'name' | 'scope' | 'file'>;
 
-/** What a change is judged by, of the file that is seen at a path. */
+/** The parts of the visible file at a path that decide which checks a change affects. */
 export interface FileVersion {
   readonly path: string;
   readonly layer: number;

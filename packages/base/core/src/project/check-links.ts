@@ -34,7 +34,7 @@ function findProblem(
   const { kind, name, scope } = symbol;
   const rules = snapshot.game.links[kind];
   if (!rules || (symbol.role === 'definition' && !rules.duplicate)) return undefined;
-  // Only the report of a duplicate says where a definition lies.
+  // Only the report of a duplicate says where a definition is.
   const definitions =
     symbol.role === 'definition' ? view.definitions(kind, name, scope) : snapshot.spellings(kind, name, scope);
   const [first] = definitions;

@@ -28,7 +28,18 @@ export class FileError extends Error {
 
 type Contents = Uint8Array | string;
 
-/** A tree of files held in memory. Strings are stored as UTF-8. */
+/**
+ * A tree of files held in memory. Strings are stored as UTF-8.
+ *
+ * @example
+ * ```js
+ * import { memoryTree } from '@fl/core';
+ *
+ * const tree = memoryTree({ 'b.toml': 'size = 2', 'a.toml': 'size = 1' });
+ * console.log((await tree.list()).join(' '));
+ * // → a.toml b.toml
+ * ```
+ */
 export function memoryTree(files: Readonly<Record<string, Contents>> | ReadonlyMap<string, Contents>): FileTree {
   const byPath: ReadonlyMap<string, Contents> = new Map(files instanceof Map ? files : Object.entries(files));
   return {

@@ -40,7 +40,7 @@ export interface LinkKind {
 /** Problems that have one cause, and are not reported one by one. They can still be silenced one by one. */
 export interface Cause {
   symptoms: readonly Diagnostic[];
-  /** Stands in for them. Leave it out when another diagnostic says it all already. */
+  /** The diagnostic to report instead of them. Leave it out if another diagnostic already covers the cause. */
   report?: Diagnostic | undefined;
 }
 
@@ -51,7 +51,7 @@ export interface Game {
   title: string;
   /** Whether a folder is the top of a project, given the relative paths of all files below it. */
   isRoot(paths: readonly string[]): boolean;
-  /** A project's folder may hold other games' files, which are then checked on their own. */
+  /** A project's folder may contain other games' files, which are then checked on their own. */
   sharesFolder?: boolean;
   /** With `sharesFolder`: the name of a folder in it whose files are the project's too, for `alsoRead`. */
   ownFolder?: string;
@@ -76,13 +76,13 @@ export interface Game {
   alsoRead?(view: ProjectView): readonly string[];
   /** The checks of one file that look at others and that `links` cannot state: see `diagnose`. */
   checkFile?(document: Document, view: ProjectView): readonly Diagnostic[];
-  /** The fix for one of a document's own diagnostics, where it takes the project to work one out. */
+  /** The fix for one of a document's own diagnostics, if computing it needs the whole project. */
   fixFor?(diagnostic: Diagnostic, document: Document, view: ProjectView): FixPlan | undefined;
   /** The checks of the project as a whole: see `fileDiagnostic`. */
   checkProject?(view: ProjectView): readonly Diagnostic[];
   /** Looks at all that the checks found, for problems that have one cause. */
   findCauses?(diagnostics: readonly Diagnostic[], view: ProjectView): readonly Cause[];
-  /** The file that stands for the project when one is to be converted or drawn: an archive's level. */
+  /** The file to use when the project is converted or drawn, such as an archive's level. */
   mainFile?(view: ProjectView): string | undefined;
   /** The whole project as the game sees it, as plain data. */
   resolve?(view: ProjectView): unknown;

@@ -1,6 +1,6 @@
 import type { Document, DocumentSymbol, ProjectSymbol, ProjectView } from '../document/document';
 
-/** One named thing. Any symbol that defines or uses it will do. */
+/** One named thing. You can pass any symbol that defines or uses it. */
 export type SymbolName = Pick<DocumentSymbol, 'kind' | 'name' | 'scope'>;
 
 /** A name, and what it becomes or what its copy is called. */
@@ -26,7 +26,7 @@ export interface Derived {
 
 /** What renaming, copying and the search for unused names need to know of a game beyond its symbols. */
 export interface Naming {
-  /** The kinds whose namesakes in different scopes are one thing, and so are renamed together. */
+  /** The kinds for which the same name in different scopes is one thing, and so is renamed in all of them. */
   sharedKinds?: readonly string[];
   /** The name in a user's text, which may be spelled as the files do, with a prefix or an extension. */
   nameIn?(kind: string, written: string): string;

@@ -1,6 +1,7 @@
 import { candidate } from '../document/candidate';
 import type { Document, ParseOptions, ProjectSymbol } from '../document/document';
 import { ParsedDocument } from '../document/parsed-document';
+import { addToGroup } from '../groups';
 import type { Game } from './game';
 
 /** Even a tiny file's parse takes some ten kilobytes. */
@@ -13,7 +14,7 @@ export function groupKey(role: ProjectSymbol['role'], kind: string): string {
   return `${role} ${kind}`;
 }
 
-/** One file of one layer. It never changes, so projects made by `with` share it and all that it has worked out. */
+/** One file of one layer. It never changes, so projects made by `with` share it and its results. */
 export class ProjectFile {
   readonly path: string;
   readonly layer: number;
@@ -23,7 +24,7 @@ export class ProjectFile {
   readonly failure: string | undefined;
   readonly #game: Game;
   #symbols: Map<string, ProjectSymbol[]> | undefined;
-  #isFrugal = false;
+  #releasesParse = false;
 
   constructor(
     game: Game,
@@ -54,10 +55,7 @@ export class ProjectFile {
   get symbols(): ReadonlyMap<string, readonly ProjectSymbol[]> {
     if (this.#symbols) return this.#symbols;
     const groups = new Map<string, ProjectSymbol[]>();
-    const add = (symbol: ProjectSymbol): void => {
-      const key = groupKey(symbol.role, symbol.kind);
-      if (!groups.get(key)?.push(symbol)) groups.set(key, [symbol]);
-    };
+    const add = (symbol: ProjectSymbol): void => addToGroup(groups, groupKey(symbol.role, symbol.kind), symbol);
     const file = this.path;
     for (const name of this.#game.namesOf?.(file) ?? []) {
       add({ ...name, role: 'definition', file, fromPath: true, path: [], range: { start: 0, end: 0 } });
@@ -71,12 +69,12 @@ export class ProjectFile {
 
   /** Called after each pass over the file. */
   release(): void {
-    if (this.#isFrugal) ParsedDocument.of(this.document).release();
+    if (this.#releasesParse) ParsedDocument.of(this.document).release();
   }
 
-  /** Has a project of very many small text files parse each again for each pass, instead of keeping all their parses. */
-  static economize(files: readonly ProjectFile[]): void {
+  /** In a project of very many small text files, parses each file again for each pass instead of keeping every parse. */
+  static limitMemory(files: readonly ProjectFile[]): void {
     const small = files.filter(({ document, bytes = [] }) => document?.format.isText && bytes.length <= SMALL_BYTES);
-    if (small.length > MOST_KEPT) for (const file of small) file.#isFrugal = true;
+    if (small.length > MOST_KEPT) for (const file of small) file.#releasesParse = true;
   }
 }

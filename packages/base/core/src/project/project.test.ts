@@ -5,7 +5,8 @@ import { layeredTree, loadProject, memoryTree, subtree } from '../index';
 import { settingsFormat } from '../settings.fixture';
 
 function load(files, options = {}) {
-  const [read, checked] = [[], []];
+  const read = [];
+  const checked = [];
   const format = settingsFormat('utf-8', (path) => read.push(path));
   const problem = (code) => () => ({ code, severity: 'error', message: `${code}.` });
   const game = {

@@ -24,7 +24,7 @@ export interface ProjectOptions {
 
 /** A use of a name, and what it resolves to. */
 export interface Reference extends ProjectSymbol {
-  /** Empty when it dangles, or names something built into the game. */
+  /** Empty if nothing defines the name, or if it is built into the game. */
   targets: readonly ProjectSymbol[];
 }
 
@@ -195,7 +195,20 @@ async function byPriority(bases: readonly FileTree[], { priorityOf }: Game): Pro
   return ranked.sort((a, b) => b.priority - a.priority).map(({ tree }) => tree);
 }
 
-/** Reads a tree as a project of one game. Files are parsed and checked when something first asks. */
+/**
+ * Reads a tree of files as a project of one game. Files are parsed and checked when a result is first needed.
+ *
+ * @example
+ * ```js
+ * import { game } from '@fl/content-pack';
+ * import { loadProject } from '@fl/core';
+ * import { folderTree } from '@fl/core/node';
+ *
+ * const project = await loadProject(folderTree('test-corpus/fighters-legacy'), { game });
+ * console.log(project.documents.has('weapons/dart.toml'));
+ * // → true
+ * ```
+ */
 export function loadProject(tree: FileTree, options: ProjectOptions & { game: Game }): Promise<Project> {
   return loadProjectWith(tree, options, undefined);
 }
@@ -221,7 +234,7 @@ export async function loadProjectWith(
     }
   }
 
-  ProjectFile.economize(files);
+  ProjectFile.limitMemory(files);
 
   const alsoRead = (): readonly string[] => game.alsoRead?.(Snapshot.of(game, files).view) ?? [];
   const extra = new Set(recall ? recall.alsoRead(files, alsoRead) : alsoRead());

@@ -12,7 +12,7 @@ export interface Outcome {
 /** Gives the result of one file's checks, or of the game's checks of the whole project. `work` runs them. */
 export type RunCheck = (owner: ProjectFile | Game, work: () => readonly Diagnostic[]) => readonly Diagnostic[];
 
-/** Stands between one project and the two costly steps of checking it, to answer from what earlier runs found. */
+/** Wraps the two slow steps of checking a project, to answer them from what earlier runs found. */
 export interface Recall {
   /** After `alsoRead`: whether the files that are read at first are all as an earlier run found them. */
   readonly isUnchanged: boolean;

@@ -1,4 +1,5 @@
 import type { Document, Format, ProjectSymbol, ProjectView } from '../document/document';
+import { addToGroup } from '../groups';
 import { ALL_PATHS, changedInputs, SPELLING } from './changed-inputs';
 import type { Game } from './game';
 import { groupKey, type ProjectFile } from './project-file';
@@ -27,7 +28,7 @@ function overlap(one: ReadonlySet<string>, other: ReadonlySet<string>): boolean 
 }
 
 /** Gives a test of whether a result rests on any of these keys, at first hand or through other results. */
-function restsOn(changed: ReadonlySet<string>): (remembered: Remembered) => boolean {
+function dependsOn(changed: ReadonlySet<string>): (remembered: Remembered) => boolean {
   const verdicts = new Map<Remembered, boolean>();
   return function isStale(remembered): boolean {
     const { keys, results = [] } = remembered;
@@ -62,9 +63,9 @@ export class Snapshot {
     for (const file of files) {
       const folded = game.foldPath?.(file.path) ?? file.path;
       // Two names in one layer that differ only in case are still two files, and both get checked.
-      const isTwin = stacks.get(folded)?.at(-1)?.layer === file.layer;
-      const key = isTwin ? `\0${file.path}` : folded;
-      stacks.set(key, [...(stacks.get(key) ?? []), file]);
+      const isCaseVariant = stacks.get(folded)?.at(-1)?.layer === file.layer;
+      const key = isCaseVariant ? `\0${file.path}` : folded;
+      addToGroup(stacks, key, file);
     }
     return new Snapshot(game, stacks);
   }
@@ -97,9 +98,8 @@ export class Snapshot {
     const index: SymbolIndex = { all: [], byName: new Map() };
     for (const file of this.files) {
       for (const symbol of file.symbols.get(group) ?? []) {
-        const name = this.#fold(kind, symbol.name);
         index.all.push(symbol);
-        if (!index.byName.get(name)?.push(symbol)) index.byName.set(name, [symbol]);
+        addToGroup(index.byName, this.#fold(kind, symbol.name), symbol);
       }
     }
     this.#indexes.set(group, index);
@@ -197,7 +197,7 @@ export class Snapshot {
     const next = new Snapshot(this.game, stacks);
     for (const group of this.#placedGroups) next.#placedGroups.add(group);
     for (const [group, index] of this.#indexes) if (!changed.has(group)) next.#indexes.set(group, index);
-    const isStale = restsOn(changed);
+    const isStale = dependsOn(changed);
     for (const [owner, remembered] of this.#remembered) {
       if (owner !== before && !isStale(remembered)) next.#remembered.set(owner, remembered);
     }

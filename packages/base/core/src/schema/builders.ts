@@ -96,7 +96,7 @@ export function list<T, F = T>(
   return field('list', description, () => [v.array(item.schema), ...lengthChecks(lengths)], { ...lengths, item });
 }
 
-/** A list of exactly so many numbers, such as a position. */
+/** A list of exactly `length` numbers, such as a position. */
 export function vector(description: string, length: number, options: NumberOptions = {}): Required<number[]> {
   return list(description, number('', options), { minLength: length, maxLength: length });
 }
@@ -125,7 +125,7 @@ export function map<T, F = T>(
   return field('map', description, () => [v.record(v.string(), item.schema)], { item });
 }
 
-/** One of several shapes. Without `pick`, the first that fits the value is the one it is judged by. */
+/** One of several shapes. Without `pick`, a value is validated against the first shape that fits it. */
 export function union<const Variants extends readonly Field[]>(
   description: string,
   variants: Variants,
@@ -149,7 +149,7 @@ export function optional<T>(required: Field<T>, fallback?: T): Field<T, true> {
   return changedField(required, { optional: true, ...(fallback !== undefined && { default: fallback as Value }) });
 }
 
-/** A key that the game accepts and passes over. It gets a note, and `resolve` leaves it out. */
+/** A key that the game accepts and ignores. It gets a note, and `resolve` leaves it out. */
 export function ignored(reason: string): Field<Value, true> {
   return changedField(anything(`Ignored. ${reason}`), { optional: true, ignored: reason });
 }

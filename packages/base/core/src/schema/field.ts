@@ -21,11 +21,11 @@ export interface Bounds {
 export interface Link {
   role: 'definition' | 'reference';
   kind: string;
-  /** The name holds only within its own file. */
+  /** The name is visible only in its own file. */
   local?: boolean;
 }
 
-/** One value of a format: what it means, what it may be, and the valibot schema that judges it. */
+/** One value of a format: what it means, what it may be, and the valibot schema that validates it. */
 export interface Field<T = unknown, Optional extends boolean = boolean> extends Bounds {
   type: 'number' | 'integer' | 'text' | 'flag' | 'choice' | 'list' | 'record' | 'map' | 'union' | 'anything';
   description: string;
@@ -36,7 +36,7 @@ export interface Field<T = unknown, Optional extends boolean = boolean> extends 
   link?: Link;
   /** What the game does with a value out of range or not among the choices, where it does not reject the file. */
   outOfRange?: { severity: Severity; outcome: string };
-  /** Why the game passes over this key. */
+  /** Why the game ignores this key. */
   ignored?: string;
   /** A choice's values. */
   options?: readonly string[];

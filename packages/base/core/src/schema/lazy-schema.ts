@@ -1,4 +1,4 @@
-// A run loads every format that might claim its files, and judges by few of their fields. So a field's valibot schema
+// A run loads every format that might claim its files, and validates with few of their fields. So a field's valibot schema
 // is built when it is first read.
 import type { GenericSchema } from 'valibot';
 import type { Field } from './field';

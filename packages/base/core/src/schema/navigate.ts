@@ -27,7 +27,7 @@ export function hasShapeOf(field: Field, value: Value): boolean {
   }
 }
 
-/** The variant of a union that a value is judged by. Any other field, and a union that nothing fits, is itself. */
+/** The variant of a union that applies to a value. For any other field, or if no variant fits, the field itself. */
 export function variantFor(field: Field, value: Value | undefined): Field {
   if (!field.variants || value === undefined) return field;
   const fitting = field.pick ? [field.pick(value)] : field.variants.filter((variant) => hasShapeOf(variant, value));
@@ -44,7 +44,8 @@ export function childField(field: Field, step: string | number): Field | undefin
 
 /** The field that describes a path. `root`, the value that the path is in, settles unions along the way. */
 export function fieldAt(schema: Field | undefined, path: Path, root?: unknown): Field | undefined {
-  let [field, value] = [schema, root as Value | undefined];
+  let field = schema;
+  let value = root as Value | undefined;
   for (const step of path) {
     field = field && childField(variantFor(field, value), step);
     value = valueAt(value, [step]);
@@ -59,7 +60,7 @@ export function describeRange({ min, max, above, below }: Field): string {
   return bounds.flatMap(([words, bound]) => (bound === undefined ? [] : `${words} ${bound}`)).join(' and ');
 }
 
-/** A list's or text's length in words: `exactly 3`. Empty when any will do. */
+/** The length of a list or text in words: `exactly 3`. Empty if any length is valid. */
 export function describeLength({ minLength, maxLength }: Field): string {
   if (maxLength === undefined) return minLength === undefined ? '' : `at least ${minLength}`;
   if (minLength === undefined) return `at most ${maxLength}`;
@@ -77,7 +78,7 @@ const TYPE_WORDS = {
   anything: 'anything',
 };
 
-/** What a field holds, in words: `a whole number`, `one of gun, pod`. */
+/** A field's type in words: `a whole number`, `one of gun, pod`. */
 export function describeType(field: Field): string {
   if (field.type === 'choice') return `one of ${field.options?.join(', ')}`;
   return field.type === 'union'

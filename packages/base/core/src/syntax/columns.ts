@@ -47,7 +47,7 @@ function commentColumn(line: string, style: CommentStyle): number | undefined {
   return undefined;
 }
 
-/** Replaces a value. If the comment after it stands in a column with its neighbours', it stays there. */
+/** Replaces a value. If the comment after it is aligned with those of nearby lines, it stays aligned. */
 export function replaceValue(splicer: Splicer, span: Span, spelling: string, style: CommentStyle): void {
   const { text } = splicer;
   splicer.replace(span, spelling);
@@ -87,7 +87,8 @@ export function replaceCell(splicer: Splicer, span: Span, spelling: string, styl
   const before = skipBlanksBack(text, span.start);
   const gapStart = text[span.end] === ',' ? span.end + 1 : span.end;
   const next = skipBlanks(text, gapStart);
-  const [rightAligned, leftAligned] = [endsAt(span.end), startsAt(span.start)];
+  const rightAligned = endsAt(span.end);
+  const leftAligned = startsAt(span.start);
   const spare = span.start - before - (text[before - 1] === ',' && spelling.startsWith('-') ? 0 : 1);
   const canPadLeft = rightAligned > 0 && growth <= Math.max(0, spare) && !text.slice(before, span.start).includes('\t');
   const canPadRight =

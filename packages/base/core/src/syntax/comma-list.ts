@@ -37,8 +37,8 @@ interface Cell extends Span {
   previousEnd: number;
 }
 
-/** What an arriving item brings with it. */
-interface Parcel {
+/** A new or moved item, with the comments that it brings. */
+interface IncomingItem {
   above: string;
   text: string;
   beside: string;
@@ -97,11 +97,14 @@ class CommaListWriter {
 
   /** The comment after a bracket that hugs the last row. It is that row's when the row before has one beside it too. */
   #findTrailer(): Span | undefined {
-    const [text, cells, { inside, comments }] = [this.#text, this.#cells, this.#list];
+    const text = this.#text;
+    const cells = this.#cells;
+    const { inside, comments } = this.#list;
     const last = cells.at(-1);
     const above = last && cells.at(-1 - last.row.length);
     if (!last || !above || skipBlanks(text, last.tail) !== inside.end) return undefined;
-    const [earlier, own] = [above.tail, inside.end + 1].map((offset) => trailingComment(text, offset, comments));
+    const earlier = trailingComment(text, above.tail, comments);
+    const own = trailingComment(text, inside.end + 1, comments);
     if (!earlier || !own || earlier.start === earlier.end || own.start === own.end) return undefined;
     return { start: inside.end + 1, end: own.end };
   }
@@ -119,7 +122,9 @@ class CommaListWriter {
 
   /** The comments above a row and beside it. A comment after the closing bracket is not among them. */
   #commentsOf(row: readonly Cell[]): { above: Span; beside: Span } {
-    const [first, last, text] = [row[0] as Cell, row.at(-1) as Cell, this.#text];
+    const first = row[0] as Cell;
+    const last = row.at(-1) as Cell;
+    const text = this.#text;
     const start = startsLine(text, first.start) ? lineStart(text, first.start) : undefined;
     const comment = trailingComment(text, last.tail, this.#list.comments);
     const next = comment && comment.end > comment.start ? endOfLines(text, last.tail, this.#list.comments) : undefined;
@@ -160,7 +165,7 @@ class CommaListWriter {
   }
 
   /** An item that moves. It takes the comments of its row if it has that to itself. */
-  #take(cell: Cell, above: Span | undefined): Parcel {
+  #take(cell: Cell, above: Span | undefined): IncomingItem {
     const [text = ''] = this.#splicer.take([cell]);
     if (cell.row.length > 1) return { above: '', text, beside: '' };
     const beside = (cell === this.#cells.at(-1) && this.#trailer) || this.#commentsOf(cell.row).beside;
@@ -179,7 +184,7 @@ class CommaListWriter {
     const rows = new Set([...going].map(({ row }) => row));
     const emptied = [...rows].filter((row) => row.every((cell) => going.has(cell)));
     const above = new Map(emptied.map((row) => [row, this.#headings.leave(row)]));
-    const taken = new Map<number, Parcel>();
+    const taken = new Map<number, IncomingItem>();
     for (const index of moved) {
       const cell = this.#cells[index] as Cell;
       taken.set(index, this.#take(cell, above.get(cell.row)));
@@ -188,34 +193,40 @@ class CommaListWriter {
     if (this.#cells.at(-1)?.row.every((cell) => going.has(cell))) this.#takeTrailer();
     this.#removeAll(going);
     const lastStaying = staying.at(-1) ?? -1;
+    const firstNeighbour = this.#cells.length > 0 ? (staying[0] ?? 0) : undefined;
     for (const [anchor, group] of arrivals) {
-      const neighbour = anchor >= 0 ? anchor : this.#cells.length > 0 ? (staying[0] ?? 0) : undefined;
-      const fresh = (arrival: Arrival): Parcel => ({
+      const neighbour = anchor >= 0 ? anchor : firstNeighbour;
+      const fresh = (arrival: Arrival): IncomingItem => ({
         above: '',
         text: this.#list.print(arrival, neighbour),
         beside: '',
       });
-      const parcels = group.map((arrival) => taken.get(arrival.source ?? -1) ?? fresh(arrival));
+      const incoming = group.map((arrival) => taken.get(arrival.source ?? -1) ?? fresh(arrival));
       const isLast = anchor === lastStaying;
-      if (anchor >= 0) this.#insertAfter(this.#cells[anchor] as Cell, parcels, isLast);
-      else this.#insertFirst(parcels, isLast);
+      if (anchor >= 0) this.#insertAfter(this.#cells[anchor] as Cell, incoming, isLast);
+      else this.#insertFirst(incoming, isLast);
     }
     const last = this.#cells[lastStaying];
     if (last && !this.#hasFinalComma && !arrivals.has(lastStaying)) this.#removeComma(last);
   }
 
-  /** Whether only a comma and white space lie between each of these items and the next. */
+  /** Whether only a comma and white space are between each of these items and the next. */
   #areBare(cells: readonly Cell[]): boolean {
     return cells.slice(1).every((cell, index) => /^,\s*$/.test(this.#text.slice(cells[index]?.end, cell.start)));
   }
 
   /** Removes whole rows next to a bracket that shares their line, so that it hugs what is left. Gives those rows. */
   #removeBesideBrackets(): Set<Cell[]> {
-    const [cells, text, { staying, arrivals }] = [this.#cells, this.#text, this.#plan];
-    const [firstKept, lastKept] = [cells[staying[0] ?? -1]?.row[0], cells[staying.at(-1) ?? -1]?.row.at(-1)];
+    const cells = this.#cells;
+    const text = this.#text;
+    const { staying, arrivals } = this.#plan;
+    const firstKept = cells[staying[0] ?? -1]?.row[0];
+    const lastKept = cells[staying.at(-1) ?? -1]?.row.at(-1);
     if (!firstKept || !lastKept || arrivals.size > 0) return new Set();
-    const [first, last] = [cells[0] as Cell, cells.at(-1) as Cell];
-    const [leading, trailing] = [cells.slice(0, cells.indexOf(firstKept)), cells.slice(cells.indexOf(lastKept) + 1)];
+    const first = cells[0] as Cell;
+    const last = cells.at(-1) as Cell;
+    const leading = cells.slice(0, cells.indexOf(firstKept));
+    const trailing = cells.slice(cells.indexOf(lastKept) + 1);
     const isLedBare = leading.length > 0 && !startsLine(text, first.start) && this.#areBare([...leading, firstKept]);
     const isTrailedBare =
       trailing.length > 0 &&
@@ -227,7 +238,9 @@ class CommaListWriter {
   }
 
   #removeAll(going: Set<Cell>): void {
-    const [splicer, text, { inside }] = [this.#splicer, this.#text, this.#list];
+    const splicer = this.#splicer;
+    const text = this.#text;
+    const { inside } = this.#list;
     const isEmptied = going.size === this.#cells.length && this.#plan.arrivals.size === 0;
     const gone = this.#removeBesideBrackets();
     for (const row of new Set([...going].map((cell) => cell.row))) {
@@ -240,8 +253,10 @@ class CommaListWriter {
         else if (lastKept >= 0) splicer.remove({ start: (row[column - 1] as Cell).tail, end: cell.tail });
       }
       if (lastKept >= 0) continue;
-      const [first, { above, beside }] = [row[0] as Cell, this.#commentsOf(row)];
-      const [opensLine, closesLine] = [startsLine(text, first.start), endsLine(text, beside.end)];
+      const first = row[0] as Cell;
+      const { above, beside } = this.#commentsOf(row);
+      const opensLine = startsLine(text, first.start);
+      const closesLine = endsLine(text, beside.end);
       if (opensLine && closesLine) splicer.remove({ start: above.end, end: nextLineStart(text, beside.end) });
       else {
         splicer.remove({ start: first.start, end: beside.end });
@@ -258,34 +273,36 @@ class CommaListWriter {
     return ' '.repeat(visualColumn(this.#text, start));
   }
 
-  /** Parcels as lines. `finalComma` says whether the last one gets a comma. */
-  #asLines(parcels: readonly Parcel[], beside: Cell, finalComma: boolean): string {
-    const [indent, ending] = [this.#indentFor(beside), this.#splicer.endingAt(beside.start)];
-    const width = parcels.some((parcel) => parcel.above || parcel.beside) ? 1 : beside.row.length;
-    return parcels
-      .map((parcel, index) => {
-        const isLast = index === parcels.length - 1;
-        const start = index % width === 0 ? parcel.above + indent : '';
-        if (!isLast && (index + 1) % width !== 0) return start + parcel.text + this.#separator;
-        return `${start}${parcel.text}${isLast && !finalComma ? '' : ','}${parcel.beside}${ending}`;
+  /** Incoming items as lines. `finalComma` says whether the last one gets a comma. */
+  #asLines(incoming: readonly IncomingItem[], beside: Cell, finalComma: boolean): string {
+    const indent = this.#indentFor(beside);
+    const ending = this.#splicer.endingAt(beside.start);
+    const width = incoming.some((item) => item.above || item.beside) ? 1 : beside.row.length;
+    return incoming
+      .map((item, index) => {
+        const isLast = index === incoming.length - 1;
+        const start = index % width === 0 ? item.above + indent : '';
+        if (!isLast && (index + 1) % width !== 0) return start + item.text + this.#separator;
+        return `${start}${item.text}${isLast && !finalComma ? '' : ','}${item.beside}${ending}`;
       })
       .join('');
   }
 
-  /** New items get lines of their own when they bring comments, or fill whole rows of a list that is set out in rows. */
-  #wantsLines(parcels: readonly Parcel[], { row }: Cell, atEdgeOfRow: boolean): boolean {
-    if (parcels.some((parcel) => parcel.above || parcel.beside)) return true;
+  /** New items get their own lines if they bring comments, or fill whole rows of a list that is laid out in rows. */
+  #wantsLines(incoming: readonly IncomingItem[], { row }: Cell, atEdgeOfRow: boolean): boolean {
+    if (incoming.some((item) => item.above || item.beside)) return true;
     const isInRows = row.length < this.#cells.length || startsLine(this.#text, (row[0] as Cell).start);
-    return isInRows && atEdgeOfRow && parcels.length % row.length === 0;
+    return isInRows && atEdgeOfRow && incoming.length % row.length === 0;
   }
 
-  #insertAfter(cell: Cell, parcels: readonly Parcel[], isLast: boolean): void {
-    const [splicer, text] = [this.#splicer, this.#text];
+  #insertAfter(cell: Cell, incoming: readonly IncomingItem[], isLast: boolean): void {
+    const splicer = this.#splicer;
+    const text = this.#text;
     const finalComma = !isLast || this.#hasFinalComma;
     const hasOwnComma = cell.tail > cell.end;
     const isCommaFirst = cell.comma !== undefined && !hasOwnComma;
-    if (!this.#wantsLines(parcels, cell, cell.row.at(-1) === cell && !isCommaFirst)) {
-      splicer.insertAfter(cell.end, parcels.map((parcel) => this.#separator + parcel.text).join(''));
+    if (!this.#wantsLines(incoming, cell, cell.row.at(-1) === cell && !isCommaFirst)) {
+      splicer.insertAfter(cell.end, incoming.map((item) => this.#separator + item.text).join(''));
       if (!finalComma) this.#removeComma(cell);
       return;
     }
@@ -297,46 +314,49 @@ class CommaListWriter {
       if (next !== undefined && text.startsWith('   ', cell.end))
         splicer.remove({ start: cell.end, end: cell.end + 1 });
     }
-    const lines = this.#asLines(parcels, cell, finalComma);
+    const lines = this.#asLines(incoming, cell, finalComma);
     if (next !== undefined) splicer.insertAfter(next, lines);
     else {
-      const rest = parcels.at(-1)?.beside ? lines + this.#indentFor(cell) : lines.trimEnd();
+      const rest = incoming.at(-1)?.beside ? lines + this.#indentFor(cell) : lines.trimEnd();
       const trailer = cell === this.#cells.at(-1) ? this.#takeTrailer() : '';
       splicer.insertAfter(cell.tail, trailer + splicer.endingAt(cell.start) + rest);
     }
   }
 
-  #insertFirst(parcels: readonly Parcel[], isOnly: boolean): void {
-    const [splicer, text, { inside, padding = '' }] = [this.#splicer, this.#text, this.#list];
-    const inline = parcels.map((parcel) => parcel.text).join(this.#separator);
+  #insertFirst(incoming: readonly IncomingItem[], isOnly: boolean): void {
+    const splicer = this.#splicer;
+    const text = this.#text;
+    const { inside, padding = '' } = this.#list;
+    const inline = incoming.map((item) => item.text).join(this.#separator);
     const first = this.#cells[this.#plan.staying[0] ?? 0];
     if (!first) {
       if (startsLine(text, inside.end)) {
         const indent = `${indentAt(text, inside.end)}  `;
         splicer.insertLinesBefore(
           lineStart(text, inside.end),
-          parcels.map((parcel) => `${indent}${parcel.text},`),
+          incoming.map((item) => `${indent}${item.text},`),
         );
       } else splicer.replace({ start: skipBlanksBack(text, inside.end), end: inside.end }, padding + inline + padding);
       return;
     }
     const finalComma = !isOnly || this.#hasFinalComma;
     const ownsLines = first.row[0] === first && startsLine(text, first.start);
-    if (
+    const canUseLines = (): boolean =>
       isOnly
-        ? ownsLines && endOfLines(text, (first.row.at(-1) as Cell).tail, this.#list.comments) !== undefined
-        : ownsLines && this.#wantsLines(parcels, first, true)
-    ) {
+        ? endOfLines(text, (first.row.at(-1) as Cell).tail, this.#list.comments) !== undefined
+        : this.#wantsLines(incoming, first, true);
+    if (ownsLines && canUseLines()) {
       const top = this.#headings.above(first.row)?.start ?? lineStart(text, first.start);
-      splicer.insertBefore(top, this.#asLines(parcels, first, finalComma));
-    } else if (!isOnly && this.#wantsLines(parcels, first, first.row[0] === first)) {
-      const lines = this.#asLines(parcels, first, true) + this.#indentFor(first);
-      splicer.insertBefore(first.start, parcels[0]?.above ? splicer.endingAt(first.start) + lines : lines.trimStart());
-    } else splicer.insertBefore(first.start, isOnly ? inline + (finalComma ? ',' : '') : inline + this.#separator);
+      splicer.insertBefore(top, this.#asLines(incoming, first, finalComma));
+    } else if (!isOnly && this.#wantsLines(incoming, first, first.row[0] === first)) {
+      const lines = this.#asLines(incoming, first, true) + this.#indentFor(first);
+      splicer.insertBefore(first.start, incoming[0]?.above ? splicer.endingAt(first.start) + lines : lines.trimStart());
+    } else if (!isOnly) splicer.insertBefore(first.start, inline + this.#separator);
+    else splicer.insertBefore(first.start, finalComma ? `${inline},` : inline);
   }
 }
 
-/** Adds, removes and reorders the items of a bracketed list, keeping its rows, its comments and its final comma or lack of one. */
+/** Adds, removes and reorders the items of a bracketed list. It keeps the rows, the comments and any final comma. */
 export function spliceCommaList(splicer: Splicer, list: CommaList, change: Rearrangement): void {
   new CommaListWriter(splicer, list, planList(change)).write(change);
 }

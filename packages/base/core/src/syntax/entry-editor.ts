@@ -1,3 +1,4 @@
+import { addToGroup } from '../groups';
 import { lineEnd, lineStart, nextLineStart } from '../text/lines';
 import type { Span } from '../text/span';
 import { isRearranged } from '../value/diff';
@@ -13,19 +14,19 @@ import type { Splicer } from './splicer';
 /** An item that has to be printed, with its path in the new list. */
 export type NewItem = Arrival & { path: Path };
 
-/** What `EntryEditor.editList` asks of a syntax. */
+/** What `EntryEditor.editList` needs from a syntax. */
 export interface ListSyntax<E extends Entry = Entry> {
   /** The entries that are the list's items. By default, all of the block's. */
   items?: readonly E[];
   /** The lines of a new item, indented and without endings. */
   print(item: NewItem, placement: Placement<E>): readonly string[];
-  /** Whether blank lines part the items, where there are too few to tell. */
+  /** Whether blank lines separate the items. Used only if there are too few items to tell. */
   spaced?: boolean | undefined;
-  /** Removes an item for good, where that takes more care than dropping its lines. */
+  /** Deletes an item, if that takes more than removing its lines. */
   remove?: ((index: number, lines: Span) => void) | undefined;
 }
 
-/** What `EntryEditor.editKeys` asks of a syntax. */
+/** What `EntryEditor.editKeys` needs from a syntax. */
 export interface KeySyntax<E extends Entry = Entry> {
   /** Every occurrence of a key of the old value, in file order. */
   find(key: string): readonly E[];
@@ -35,20 +36,28 @@ export interface KeySyntax<E extends Entry = Entry> {
   order?: readonly string[];
   /** Whether a new key is written as a section. */
   isSection?(key: string): boolean;
-  /** Gives a key another name. Without this, or after `false`, a key that occurs once is printed anew in its place. */
+  /** Renames a key. Without this, or after `false`, a key that occurs once is printed again in the same place. */
   rename?(from: string, to: string): boolean;
 }
 
 /**
- * Adds, removes, renames and moves the entries of one block. It decides where a new key goes, whether an edit takes
- * whole lines or part of one, and which comments go along. Make the edits inside the entries first.
+ * Adds, removes, renames and moves the entries of one block. It decides where a new key goes, whether an edit affects
+ * whole lines or part of one, and which comments move with an entry. Make the edits inside the entries first.
  *
  * @example
- * const editor = new EntryEditor(splicer, { entries, comments: { markers: ['#'] } });
- * editor.editKeys(change, {
- *   find: (key) => entries.filter((entry) => entry.key === key),
- *   print: (key, { indent }) => [`${indent}${key} = ${change.after[key]}`],
- * });
+ * ```js
+ * import { applyEdits, EntryEditor, Splicer } from '@fl/core/format';
+ *
+ * const text = 'a = 1\n# About b.\nb = 2\n';
+ * const entries = [
+ *   { start: 0, end: 5 },
+ *   { start: 17, end: 22 },
+ * ];
+ * const splicer = new Splicer(text);
+ * new EntryEditor(splicer, { entries, comments: { markers: ['#'] } }).remove(entries[1]);
+ * console.log(JSON.stringify(applyEdits(text, splicer.edits())));
+ * // → "a = 1\n"
+ * ```
  */
 export class EntryEditor<E extends Entry = Entry> {
   readonly #splicer: Splicer;
@@ -140,11 +149,7 @@ export class EntryEditor<E extends Entry = Entry> {
     const first = old.find((entry) => !this.#entries.isGone(entry)) ?? old[0] ?? this.#block.entries[0];
     const groups = new Map<E | undefined, string[]>();
     const waiting = new Set(added.filter((key) => !keys.isSection?.(key)));
-    const place = (key: string, anchor: E | undefined): void => {
-      const group = groups.get(anchor) ?? [];
-      groups.set(anchor, group);
-      group.push(key);
-    };
+    const place = (key: string, anchor: E | undefined): void => addToGroup(groups, anchor, key);
 
     // Where the order is free, the comment that opens the file can stay both first and above its entry.
     let anchor =
@@ -203,7 +208,7 @@ export class EntryEditor<E extends Entry = Entry> {
     }
   }
 
-  /** What lies between the lines of two entries, if it is nothing or blank lines. */
+  /** What is between the lines of two entries, if it is nothing or blank lines. */
   #blankBetween(entry: E, next: E | undefined): Span | undefined {
     const start = this.#entries.linesOf(entry)?.end;
     const end = next && this.#entries.linesOf(next)?.start;

@@ -71,7 +71,7 @@ export class EntrySplicer<E extends Entry> {
     };
   }
 
-  /** `removeLines` stands in for the removal of its lines. */
+  /** `removeLines` replaces the usual way of removing its lines. */
   remove(entry: E, removeLines = (lines: Span) => this.#splicer.removeLines(lines, this.#block.unread)): void {
     this.#gone.add(entry);
     this.#removed.add(entry);
@@ -112,7 +112,7 @@ export class EntrySplicer<E extends Entry> {
     return { lines: taken, hasComments: comment !== undefined || next !== undefined };
   }
 
-  /** Writes other text where an entry stands, between its comments. */
+  /** Replaces an entry's text, and keeps the comments around it. */
   replace(entry: E, print: PrintEntry<E>): void {
     const inline = !this.linesOf(entry);
     const lines = print({ beside: entry, indent: this.#indent(entry), inline });
@@ -217,7 +217,7 @@ export class EntrySplicer<E extends Entry> {
     return [mark, '{', '}'].some((end) => code.endsWith(end)) ? '' : mark;
   }
 
-  /** The space that keeps new text from running into the character at `offset`, where nothing else parts entries. */
+  /** The space that keeps new text apart from the character at `offset`, where nothing else separates entries. */
   #pad(offset: number): string {
     const character = this.#text.charAt(offset);
     return (this.#block.separator === ' ' ? /[^ \t\v\f\r\n]/ : /}/).test(character) ? ' ' : '';

@@ -6,7 +6,7 @@ import { asRecordChange, requireRecord } from './refusals';
 import { Splicer } from './splicer';
 import { type Grammar, parseTree, type Tree } from './tree';
 
-/** What `entrySyntax` asks for: where the entries of a file lie, and how to spell new ones. */
+/** Options of `entrySyntax`: where the entries of a file are, and how to write new ones. */
 export interface EntrySyntaxDefinition extends EntryPrinting {
   codec: Codec<string>;
   /** It must accept every text. */
@@ -77,20 +77,41 @@ function locate(
 }
 
 /**
- * The whole syntax of a file of keys and sections, such as an INI or a Paradox-style file. Of a key that is written
- * twice the last counts, unless it `repeats`.
+ * The complete syntax of a file of keys and sections, such as an INI or a Paradox-style file. If a key is written
+ * twice, the last one is used, unless the key `repeats`.
  *
  * @example
+ * ```js
+ * import { defineFormat, entrySyntax, textCodec } from '@fl/core/format';
+ * import { compile } from '@fl/ohm-compiler';
+ *
+ * const source = `Pairs {
+ *   file (a file) = (pair | any)*
+ *   pair (a pair) = word "=" word
+ *   word (a word) = alnum+
+ * }`;
+ * const { grammar } = await import(`data:text/javascript,${encodeURIComponent(compile(source, { language: 'js' }))}`);
  * const syntax = entrySyntax({
  *   codec: textCodec({ encoding: 'utf-8' }),
  *   grammar,
  *   comments: { markers: [';'] },
- *   read: (tree) => ({ entries: tree.children(0).map((node) => pairAt(tree, node)), unread: [] }),
- *   equals: ' = ',
+ *   read(tree) {
+ *     const entries = tree.children(0).map((node) => {
+ *       const [key, value] = tree.children(node);
+ *       const spans = { ...tree.span(node), keySpan: tree.span(key), valueSpan: tree.span(value) };
+ *       return { ...spans, key: tree.spelling(key), value: tree.spelling(value) };
+ *     });
+ *     return { entries, unread: [] };
+ *   },
+ *   equals: '=',
  *   spellKey: (key) => key,
  *   spellValue: (value) => String(value),
  *   printSection: (key, lines) => [`[${key}]`, ...lines],
  * });
+ * const pairs = defineFormat({ id: 'pairs', title: 'pairs', extensions: ['.txt'], syntax });
+ * console.log(JSON.stringify(pairs.parse('name=Hawk\n').update({ name: 'Hawk', crew: '2' }).text));
+ * // → "name=Hawk\ncrew=2\n"
+ * ```
  */
 export function entrySyntax(definition: EntrySyntaxDefinition): Syntax<string> {
   const { codec, grammar, repeats, lineEnding = '\n' } = definition;

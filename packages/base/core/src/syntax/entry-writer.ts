@@ -1,3 +1,4 @@
+import { groupBy } from '../groups';
 import { indentAt, skipBlanks } from '../text/lines';
 import type { Span } from '../text/span';
 import type { Change, RecordChange } from '../value/diff';
@@ -29,9 +30,9 @@ export interface EntryGroup extends Entry {
 /** What an `entrySyntax` finds in a file. */
 export type KeyedEntry = EntryPair | EntryGroup;
 
-/** How an `entrySyntax` is written. Each function throws an `EditError` for what the syntax cannot hold. */
+/** How an `entrySyntax` writes entries. Each function throws an `EditError` for what the syntax cannot store. */
 export interface EntryPrinting extends Pick<EntryBlock, 'comments' | 'separator'> {
-  /** What stands between a key and its value, where no neighbour shows it: `' = '`. */
+  /** The text between a key and its value, if there is no nearby entry to copy it from: `' = '`. */
   equals: string;
   /** What sets a section's entries in from its header, where no neighbour shows it. Nothing by default. */
   indent?: string;
@@ -50,8 +51,7 @@ const occurrences = new WeakMap<EntryGroup, Map<string, KeyedEntry[]>>();
 export function occurrencesIn(group: EntryGroup): ReadonlyMap<string, readonly KeyedEntry[]> {
   const known = occurrences.get(group);
   if (known) return known;
-  const byKey = new Map<string, KeyedEntry[]>(group.entries.map(({ key }) => [key, []]));
-  for (const entry of group.entries) byKey.get(entry.key)?.push(entry);
+  const byKey = groupBy(group.entries, ({ key }) => key);
   occurrences.set(group, byKey);
   return byKey;
 }
@@ -164,7 +164,7 @@ export class EntryWriter {
     return [indent + name + equals + printing.spellValue(value, path, '')];
   }
 
-  /** What stands between a pair's key and its value: the blanks, and the rest. */
+  /** The text between a pair's key and its value: the blanks, and the rest. */
   #gapIn({ keySpan, valueSpan }: EntryPair): (KeyPadding & { rest: string }) | undefined {
     const { text } = this.#splicer;
     const rest = text.slice(skipBlanks(text, keySpan.end), valueSpan.start);

@@ -1,17 +1,17 @@
 import type { Span } from '../text/span';
 import type { CommentStyle } from './ownership';
 
-/** Where one entry lies: a key with its value, or an item of a list. It takes in its separator, but no comment. */
+/** The span of one entry: a key with its value, or a list item. It includes its separator, but no comment. */
 export interface Entry extends Span {
   /** Its whole lines with their comments, for a syntax that has rules of its own for those. */
   lines?: Span | undefined;
   /** It has entries under it. New plain keys go above sections, and new sections go last. */
   isSection?: boolean | undefined;
-  /** Why nothing can be put after it, as in `lacks its }`. */
+  /** Why nothing can be put after it, such as `has no closing }`. */
   unfinished?: string | undefined;
 }
 
-/** The entries of one file, section or pair of braces, and what parts them. */
+/** The entries of one file, section or pair of braces, and what separates them. */
 export interface EntryBlock<E extends Entry = Entry> {
   /** In file order. */
   entries: readonly E[];
@@ -20,7 +20,7 @@ export interface EntryBlock<E extends Entry = Entry> {
   /** The start of the line where entries go while there are none. By default, that is the line after `start`. */
   emptyAt?: number | undefined;
   comments: CommentStyle;
-  /** What parts entries on one line: `' '`, or a mark such as `';'`, which a brace does without. Left out if they never share one. */
+  /** What separates entries on one line: `' '`, or a mark such as `';'` (not needed after a brace). Left out if entries never share a line. */
   separator?: string | undefined;
   /** The indent of a new line, where no entry beside it starts one. */
   indent?: string | undefined;

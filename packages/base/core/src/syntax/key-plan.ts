@@ -2,7 +2,7 @@ import type { RecordChange } from '../value/diff';
 import { equal, getKey } from '../value/value';
 import type { Rearrangement } from './list-plan';
 
-/** The part of a change that says which keys come and go. A key that is in both lists is written anew. */
+/** The part of a change that says which keys are added and removed. A key that is in both lists is written again. */
 export type KeyChange = Pick<RecordChange, 'before' | 'after' | 'added' | 'removed'>;
 
 /** How many removed keys each new one is compared with, so that a large change takes linear time. */

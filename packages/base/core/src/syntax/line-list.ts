@@ -3,13 +3,13 @@ import { EntryEditor } from './entry-editor';
 import type { Arrival, Rearrangement } from './list-plan';
 import type { Splicer } from './splicer';
 
-/** A list whose items each have whole lines to themselves. Other text may lie between them. */
+/** A list whose items each have whole lines to themselves. Other text may be between them. */
 export interface LineList {
   /** Each old item's lines, comments included: see `ownedLines`. */
   items: readonly Span[];
   /** Where lines go when there are no old items. */
   emptyAt: number;
-  /** Whether a blank line parts the items, where there are too few to tell. */
+  /** Whether a blank line separates the items. Used only if there are too few items to tell. */
   spaced?: boolean;
   /** A new item's lines, without endings. `neighbour` is the old item to take the style from. */
   print(arrival: Arrival, neighbour: number | undefined): readonly string[];

@@ -1,4 +1,5 @@
 import { bisect } from '../bisect';
+import { addToGroup } from '../groups';
 import type { ListChange } from '../value/diff';
 import type { Value } from '../value/value';
 
@@ -43,15 +44,13 @@ function longestAscendingRun(values: readonly number[]): number[] {
 export function planList({ before, after, sources }: Rearrangement): ListPlan {
   const surviving = sources.filter((source) => source !== undefined);
   const staying = longestAscendingRun(surviving);
-  const [stays, survives] = [new Set(staying), new Set(surviving)];
+  const stays = new Set(staying);
+  const survives = new Set(surviving);
   const arrivals = new Map<number, Arrival[]>();
   let anchor = -1;
   for (const [index, source] of sources.entries()) {
     if (source !== undefined && stays.has(source)) anchor = source;
-    else {
-      if (!arrivals.has(anchor)) arrivals.set(anchor, []);
-      arrivals.get(anchor)?.push({ index, source, value: after[index] as Value });
-    }
+    else addToGroup(arrivals, anchor, { index, source, value: after[index] as Value });
   }
   return {
     staying,

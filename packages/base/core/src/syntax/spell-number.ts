@@ -16,8 +16,14 @@ function digitsOf(magnitude: number, shift: number): [whole: string, fraction: s
     : [digits.slice(0, point).padEnd(point, '0'), digits.slice(point)];
 }
 
+/** A plus sign is written only if the old number had one. */
+function signOf(isNegative: boolean, oldSign: string | undefined): string {
+  if (isNegative) return '-';
+  return oldSign === '+' ? '+' : '';
+}
+
 /**
- * Spells a finite number exactly, in the manner of an old spelling: at least its decimals (`1.50`), and its bare
+ * Writes a finite number exactly, in the style of the text `like`. It keeps at least its decimals (`1.50`), and its bare
  * point (`.5`), plus sign, zero padding (`0600`) or exponent (`5e+6`).
  */
 export function spellNumber(value: number, like = '', { plain = false }: NumberStyle = {}): string {
@@ -32,15 +38,17 @@ export function spellNumber(value: number, like = '', { plain = false }: NumberS
   // The old exponent stays while the number is of the same size, so that `25e3` becomes `26e3`. Zero has no size.
   const sameSize =
     e !== undefined && Number(like) !== 0 && Number(Number(like).toExponential().split('e')[1]) === natural;
-  const exponent = isScientific ? (sameSize ? written : natural) : 0;
+  const preferred = sameSize ? written : natural;
+  const exponent = isScientific ? preferred : 0;
 
   let [whole, fraction] = digitsOf(magnitude, exponent);
   fraction = fraction.padEnd(oldFraction?.length ?? 0, '0');
   if (/^0\d/.test(oldWhole)) whole = whole.padStart(oldWhole.length, '0');
   if (whole === '0' && oldWhole === '' && oldFraction && fraction) whole = '';
-  const sign = value < 0 || (Object.is(value, -0) && oldSign === '-') ? '-' : oldSign === '+' ? '+' : '';
+  const sign = signOf(value < 0 || (Object.is(value, -0) && oldSign === '-'), oldSign);
   const number = sign + whole + (fraction || oldFraction === '' ? `.${fraction}` : '');
   if (!isScientific) return number;
-  const newSign = exponent < 0 ? '-' : exponentSign === '+' ? '+' : '';
-  return `${number}${e ?? 'e'}${newSign}${String(Math.abs(exponent)).padStart(oldExponent.startsWith('0') ? oldExponent.length : 1, '0')}`;
+  const width = oldExponent.startsWith('0') ? oldExponent.length : 1;
+  const exponentDigits = String(Math.abs(exponent)).padStart(width, '0');
+  return `${number}${e ?? 'e'}${signOf(exponent < 0, exponentSign)}${exponentDigits}`;
 }

@@ -1,11 +1,12 @@
 import { bisect } from '../bisect';
+import { addToGroup } from '../groups';
 import { applyEdits } from '../text/apply-edits';
 import { endingBefore, endLines, endsLine, lineEnd, lineStart, nextLineStart, previousLineStart } from '../text/lines';
 import type { Span, TextEdit } from '../text/span';
 
 interface Splice extends TextEdit {
   /** Which text an insertion belongs to, and so moves with. */
-  clingsTo?: 'left' | 'right';
+  attachedTo?: 'left' | 'right';
   /** It adds or removes whole lines. */
   wholeLines?: boolean;
 }
@@ -13,16 +14,17 @@ interface Splice extends TextEdit {
 /** Lines without endings, which get the local one; or text from `takeLines`, which has its own. */
 export type Lines = readonly string[] | string;
 
-function rank({ clingsTo }: Splice): number {
-  return clingsTo === 'left' ? 0 : clingsTo === 'right' ? 1 : 2;
+function rank({ attachedTo }: Splice): number {
+  if (attachedTo === 'left') return 0;
+  return attachedTo === 'right' ? 1 : 2;
 }
 
 /** The offset of the character that a splice goes with. */
-function anchorOf({ start, clingsTo }: Splice): number {
-  return clingsTo === 'left' ? start - 1 : start;
+function anchorOf({ start, attachedTo }: Splice): number {
+  return attachedTo === 'left' ? start - 1 : start;
 }
 
-function stretchOf(offset: number): number {
+function bucketOf(offset: number): number {
   return offset >> 8;
 }
 
@@ -42,12 +44,12 @@ function merge(splices: readonly Splice[]): Splice[] {
 
 /**
  * Collects the edits of one change, all in offsets of the original text. Make the edits inside an entry before
- * moving it, and they move with it. Line endings, a missing final one, and blank lines left over are seen to here.
+ * moving it, and they move with it. Line endings, a missing final one, and blank lines left over are handled here.
  */
 export class Splicer {
   readonly text: string;
   readonly #defaultEnding: string;
-  /** By stretch of the text, so that moving an item does not search the edits of all the others. */
+  /** By block of 256 characters, so that moving an item does not search the edits of all the others. */
   readonly #splices = new Map<number, Splice[]>();
 
   /** `defaultEnding` is for a text that has no line ending to go by. */
@@ -136,24 +138,23 @@ export class Splicer {
     return settled.map(({ start, end, text }) => ({ start, end, text }));
   }
 
-  #insert(offset: number, text: string, clingsTo: 'left' | 'right', wholeLines: boolean): void {
-    this.#add({ start: offset, end: offset, text, clingsTo, wholeLines });
+  #insert(offset: number, text: string, attachedTo: 'left' | 'right', wholeLines: boolean): void {
+    this.#add({ start: offset, end: offset, text, attachedTo, wholeLines });
   }
 
   #add(splice: Splice): void {
-    const stretch = stretchOf(anchorOf(splice));
-    if (!this.#splices.get(stretch)?.push(splice)) this.#splices.set(stretch, [splice]);
+    addToGroup(this.#splices, bucketOf(anchorOf(splice)), splice);
   }
 
   #withdraw(start: number, end: number): Splice[] {
     const inner: Splice[] = [];
-    for (let stretch = stretchOf(start); stretch <= stretchOf(end); stretch++) {
+    for (let bucket = bucketOf(start); bucket <= bucketOf(end); bucket++) {
       const outer: Splice[] = [];
-      for (const splice of this.#splices.get(stretch) ?? []) {
+      for (const splice of this.#splices.get(bucket) ?? []) {
         const isInside = anchorOf(splice) >= start && anchorOf(splice) < end && splice.end <= end;
         (isInside ? inner : outer).push(splice);
       }
-      this.#splices.set(stretch, outer);
+      this.#splices.set(bucket, outer);
     }
     return inner;
   }
@@ -161,7 +162,7 @@ export class Splicer {
   #settle(splices: readonly Splice[], bounds: Span): Splice[] {
     const { text } = this;
     const sorted = splices
-      .map((splice, index) => ({ ...splice, order: splice.clingsTo === 'right' ? -index : index }))
+      .map((splice, index) => ({ ...splice, order: splice.attachedTo === 'right' ? -index : index }))
       .sort((a, b) => a.start - b.start || rank(a) - rank(b) || a.order - b.order);
 
     // A text without a final line ending gets one to append lines after, and loses it again at the end.

@@ -28,10 +28,17 @@ export function decodeValidUtf8(bytes: Uint8Array): string | undefined {
   }
 }
 
+/** The length of the multi-byte sequence that a byte starts, or 0 if it starts none. */
+function sizeFromLead(lead: number): number {
+  if (lead < 0xc2 || lead > 0xf4) return 0;
+  if (lead < 0xe0) return 2;
+  return lead < 0xf0 ? 3 : 4;
+}
+
 /** The code point of the valid multi-byte sequence at `at`, or -1. */
 function sequenceAt(bytes: Uint8Array, at: number): number {
   const lead = bytes[at] ?? 0;
-  const size = lead < 0xc2 || lead > 0xf4 ? 0 : lead < 0xe0 ? 2 : lead < 0xf0 ? 3 : 4;
+  const size = sizeFromLead(lead);
   let point = lead & (0xff >> (size + 1));
   for (let index = 1; index < size; index++) {
     const byte = bytes[at + index] ?? 0;
@@ -43,7 +50,9 @@ function sequenceAt(bytes: Uint8Array, at: number): number {
 }
 
 function sizeInUtf8(point: number): number {
-  return point < 0x80 ? 1 : point < 0x800 ? 2 : point < 0x10000 ? 3 : 4;
+  if (point < 0x80) return 1;
+  if (point < 0x800) return 2;
+  return point < 0x10000 ? 3 : 4;
 }
 
 /** Whether any of the bytes form a valid multi-byte UTF-8 character. */
@@ -57,8 +66,12 @@ function decodeDamagedUtf8(bytes: Uint8Array): string {
   for (let at = 0; at < bytes.length; ) {
     const byte = bytes[at] ?? 0;
     const point = byte < 0x80 ? byte : sequenceAt(bytes, at);
-    if (point > 0xffff) units[size++] = 0xd7c0 + (point >> 10);
-    units[size++] = point < 0 ? ESCAPE_BASE + byte : point > 0xffff ? 0xdc00 + (point & 0x3ff) : point;
+    if (point < 0) units[size++] = ESCAPE_BASE + byte;
+    else if (point <= 0xffff) units[size++] = point;
+    else {
+      units[size++] = 0xd7c0 + (point >> 10);
+      units[size++] = 0xdc00 + (point & 0x3ff);
+    }
     at += point < 0 ? 1 : sizeInUtf8(point);
   }
   return fromCodeUnits(units.subarray(0, size));
@@ -82,7 +95,7 @@ export function decode(bytes: Uint8Array, encoding: Encoding): string {
 
 const OUTSIDE_WINDOWS_1252 = new RegExp(`[^\\0-\\x7f\\xa0-\\xff${WINDOWS_1252_HIGH}]`, 'u');
 
-/** The first character of a text that an encoding lacks. */
+/** The first character of a text that an encoding cannot store. */
 export function findUnencodable(text: string, encoding: Encoding): string | undefined {
   if (encoding === 'windows-1252') return OUTSIDE_WINDOWS_1252.exec(text)?.[0];
   return encoding === 'utf-8' ? /[\ud800-\udc7f\udd00-\udfff]/u.exec(text)?.[0] : undefined;

@@ -58,13 +58,13 @@ export function skipBlanksBack(text: string, offset: number): number {
   return at;
 }
 
-/** Whether only blanks lie between the start of the line and `offset`. */
+/** Whether only blanks are between the start of the line and `offset`. */
 export function startsLine(text: string, offset: number): boolean {
   const at = skipBlanksBack(text, offset);
   return at === 0 || isBreak(text.charCodeAt(at - 1));
 }
 
-/** Whether only blanks lie between `offset` and the end of the line. */
+/** Whether only blanks are between `offset` and the end of the line. */
 export function endsLine(text: string, offset: number): boolean {
   const at = skipBlanks(text, offset);
   return at >= text.length || isBreak(text.charCodeAt(at));
@@ -102,7 +102,8 @@ export class LineTable {
 
   /** The line and column of an offset. */
   position(offset: number): Position {
-    let [low, high] = [0, this.#starts.length - 1];
+    let low = 0;
+    let high = this.#starts.length - 1;
     while (low < high) {
       const middle = (low + high + 1) >> 1;
       if ((this.#starts[middle] ?? 0) <= offset) low = middle;

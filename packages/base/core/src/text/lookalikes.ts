@@ -16,7 +16,7 @@ const LOOKALIKES: [RegExp, string][] = [
   [/\x1a/, 'Delete the Ctrl+Z character, which DOS programs add at the end of a file.'],
 ];
 
-/** A hint for text that fails to read because of how it was typed or pasted, if that seems to be the cause. */
+/** A hint for text that contains a look-alike character, such as a curly quote. `undefined` if it has none. */
 export function typingHint(text: string): string | undefined {
   const sample = text.slice(0, 500);
   return LOOKALIKES.find(([pattern]) => pattern.test(sample))?.[1];

@@ -1,15 +1,15 @@
-/** A stretch of a document: UTF-16 offsets into its text, or byte offsets for a binary format. */
+/** A range in a document: UTF-16 offsets into its text, or byte offsets for a binary format. */
 export interface Span {
   start: number;
   end: number;
 }
 
-/** Replaces a stretch of text. */
+/** Replaces a range of text. */
 export interface TextEdit extends Span {
   text: string;
 }
 
-/** Replaces a stretch of bytes. */
+/** Replaces a range of bytes. */
 export interface ByteEdit extends Span {
   bytes: Uint8Array;
 }

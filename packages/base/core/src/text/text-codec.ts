@@ -49,7 +49,8 @@ function sniff(bytes: Uint8Array): { encoding: Encoding | undefined; markSize: n
 
 /** Whether an edit has brought a byte order mark to the front of a file, or zeros that pass for UTF-16. */
 export function startsAsAnotherEncoding(before: Uint8Array, after: Uint8Array): boolean {
-  const [old, now] = [sniff(before), sniff(after)];
+  const old = sniff(before);
+  const now = sniff(after);
   return now.encoding !== undefined && (now.encoding !== old.encoding || now.markSize > old.markSize);
 }
 
@@ -65,7 +66,7 @@ function looksBinary(text: string): boolean {
   return head.includes('\0') && (head.match(/[\0-\x08\x0e-\x19]/g)?.length ?? 0) > Math.max(2, head.length / 20);
 }
 
-/** Why a file in this encoding cannot hold a text, if it cannot. */
+/** Why a file in this encoding cannot store a text, if it cannot. */
 export function whyUnencodable(text: string, encoding: Encoding): string | undefined {
   const char = findUnencodable(text, encoding);
   return char && `the file is saved as ${NAMES[encoding]}, which cannot store ${nameCharacter(char)}.`;
@@ -94,6 +95,31 @@ function decodeUnmarked(bytes: Uint8Array, expected: TextOptions['encoding']): [
   return [decode(bytes, encoding), encoding];
 }
 
+function firstNonAscii(text: string): number {
+  return text.search(/[\x80-\uffff]/);
+}
+
+/** Where a text stops being in the encoding that the game expects, and a message that says so. */
+function findOtherEncoding(
+  bytes: Uint8Array,
+  text: string,
+  encoding: Encoding,
+  expected: TextOptions['encoding'],
+): { start: number; message: string } | undefined {
+  const start = firstNonAscii(text);
+  if (start < 0) return undefined;
+  if (expected === 'windows-1252') {
+    const message =
+      'The file seems to be UTF-8, but the game expects Windows-1252. Accented letters will appear incorrectly.';
+    return decodeValidUtf8(bytes) === undefined ? undefined : { start, message };
+  }
+  if (encoding !== 'utf-8') return { start, message: 'The file seems to be Windows-1252, but the game expects UTF-8.' };
+  const escaped = findEscapedByte(text);
+  return escaped < 0
+    ? undefined
+    : { start: escaped, message: 'This byte is not valid UTF-8, but the game expects UTF-8.' };
+}
+
 function reportOtherEncoding(
   bytes: Uint8Array,
   text: string,
@@ -102,30 +128,11 @@ function reportOtherEncoding(
   report: Reporter,
 ): void {
   if (!options.otherEncoding || encoding.startsWith('utf-16')) return;
-  const firstAccent = (): number => text.search(/[\x80-\uffff]/);
+  const found = findOtherEncoding(bytes, text, encoding, options.encoding);
+  if (!found) return;
+  const { start, message } = found;
   const hint = `Save the file as ${NAMES[options.encoding]}.`;
-  if (options.encoding === 'utf-8') {
-    const start =
-      encoding === 'utf-8'
-        ? text.length === bytes.length && firstAccent() < 0
-          ? -1
-          : findEscapedByte(text)
-        : firstAccent();
-    if (start < 0) return;
-    const found = encoding === 'utf-8' ? 'This byte is not valid UTF-8' : 'The file seems to be Windows-1252';
-    report[options.otherEncoding](
-      'text/wrong-encoding',
-      { start, end: start + 1 },
-      `${found}, but the game expects UTF-8.`,
-      { hint },
-    );
-  } else if (firstAccent() >= 0 && decodeValidUtf8(bytes) !== undefined) {
-    const message =
-      'The file seems to be UTF-8, but the game expects Windows-1252. Accented letters will appear incorrectly.';
-    report[options.otherEncoding]('text/wrong-encoding', { start: firstAccent(), end: firstAccent() + 1 }, message, {
-      hint,
-    });
-  }
+  report[options.otherEncoding]('text/wrong-encoding', { start, end: start + 1 }, message, { hint });
 }
 
 function reportLoneReturn(text: string, { loneReturn }: TextOptions, report: Reporter): void {
@@ -146,7 +153,7 @@ export function textCodec(options: TextOptions): Codec<string> {
     toBytes(text) {
       const plain = findUnencodable(text, options.encoding) ? undefined : encode(text, options.encoding);
       if (plain && (options.encoding === 'utf-8' || !byteOrderMark(plain))) return plain;
-      // A mark keeps characters that the usual encoding lacks, or that look like a mark in it, from being misread later.
+      // A mark prevents later misreading of characters that the usual encoding cannot store, or that look like a mark in it.
       return encode(options.encoding === 'utf-8' || text.startsWith('\ufeff') ? text : `\ufeff${text}`, 'utf-8');
     },
     decode(bytes, { limits, report }) {

@@ -37,7 +37,7 @@ export interface ListChange {
 /** How one value became another. Every path is in terms of the old value. */
 export type Change = Replacement | RecordChange | ListChange;
 
-/** Whether items came, went or moved, as opposed to changing where they stand. */
+/** Whether items were added, removed or moved, as opposed to changed in place. */
 export function isRearranged({ before, sources }: Pick<ListChange, 'before' | 'sources'>): boolean {
   return before.length !== sources.length || sources.some((source, index) => source !== index);
 }
@@ -47,7 +47,8 @@ function diffRecords(before: ValueRecord, after: ValueRecord, options: MatchOpti
   const removed: string[] = [];
   const changed = new Map<string, Change>();
   for (const key in before) {
-    const [old, now] = [before[key], getKey(after, key)];
+    const old = before[key];
+    const now = getKey(after, key);
     if (old === now || old === undefined) continue;
     if (now === undefined) removed.push(key);
     else {

@@ -21,7 +21,7 @@ export type Sources = (number | undefined)[];
 /** What an edited record or list was made from. */
 export type Origins = Map<object, { base: object; sources?: Sources | undefined }>;
 
-/** What a schema says of one record or list, for a draft that offers the parts which the file lacks. */
+/** What a schema says of one record or list, for a draft that offers the parts that are missing from the file. */
 export interface Outline {
   /** The frozen record or list that stands in for an absent key, if that key would hold one. */
   blank(key: string): Value | undefined;
@@ -259,12 +259,19 @@ function copyOf(value: Value): Value {
 }
 
 /**
- * A writable copy of a part of a draft or of a value, which shares nothing with it. `structuredClone` refuses a draft.
+ * A writable deep copy of a value, or of a part of a draft. Use it in a recipe, because `structuredClone` throws on a
+ * draft.
  *
  * @example
- * doc.edit(({ objects }) => {
- *   objects.push({ ...clone(objects[0]), id: 'wingman' });
- * });
+ * ```js
+ * import { clone } from '@fl/core';
+ *
+ * const lead = { id: 'lead', pos: [0, 900, 0] };
+ * const wingman = clone(lead);
+ * wingman.pos[0] = 50;
+ * console.log(lead.pos[0], wingman.pos[0]);
+ * // → 0 50
+ * ```
  */
 export function clone<T>(part: T): Copy<T> {
   if (part === undefined) return part as Copy<T>;

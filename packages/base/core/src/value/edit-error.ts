@@ -2,14 +2,14 @@ import { recogniseAcrossCopies } from '../across-copies';
 import { shortenMessage } from '../text/shorten-message';
 import { formatPath, type Path } from './path';
 
-/** A value cannot be written as asked. The document that it was asked of is unchanged. */
+/** An edit cannot be written. The document is unchanged. */
 export class EditError extends Error {
   static {
     recogniseAcrossCopies(EditError, 'EditError');
   }
 
   override name = 'EditError';
-  /** Where in the value the trouble is. */
+  /** The path of the value that cannot be written. */
   readonly path: Path;
   /** Why it cannot be written, without the path. */
   readonly reason: string;

@@ -41,7 +41,18 @@ function soleTag(record: object): string | undefined {
   return keys.length === 1 ? keys.find((key) => TAGS.has(key)) : undefined;
 }
 
-/** Makes a value fit for `JSON.stringify`. What JSON lacks becomes a one-key object, such as `{ "$date": "…" }`. */
+/**
+ * Prepares a value for `JSON.stringify`. A type that JSON does not have becomes a one-key object, such as `{ "$date":
+ * "…" }`.
+ *
+ * @example
+ * ```js
+ * import { toJson } from '@fl/core';
+ *
+ * console.log(JSON.stringify(toJson({ ceiling: Infinity })));
+ * // → {"ceiling":{"$number":"Infinity"}}
+ * ```
+ */
 export function toJson(value: unknown): Json {
   if (typeof value === 'number') return Number.isFinite(value) ? value : { $number: String(value) };
   if (typeof value === 'bigint') return { $bigint: String(value) };
@@ -73,7 +84,7 @@ function read(json: unknown, path: Path): Value {
   if (isList(json)) return json.map((item, index) => (typeof item === 'object' ? read(item, [...path, index]) : item));
   if (!isRecord(json)) return json as Value;
   const tag = soleTag(json);
-  const record = tag === '$record' ? json[tag] : tag ? undefined : json;
+  const record = tag === undefined ? json : json.$record;
   if (isRecord(record)) {
     return Object.fromEntries(entriesOf(record).map(([key, child]) => [key, read(child, [...path, key])]));
   }

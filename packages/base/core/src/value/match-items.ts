@@ -76,7 +76,10 @@ class Matching {
     const groups = new Map<unknown, { olds: number[]; news: number[] }>();
     for (const index of olds) {
       const key = keyOf(this.#before[index] as Value);
-      if (key !== undefined) (groups.get(key) ?? groups.set(key, { olds: [], news: [] }).get(key))?.olds.push(index);
+      if (key === undefined) continue;
+      const group = groups.get(key);
+      if (group) group.olds.push(index);
+      else groups.set(key, { olds: [index], news: [] });
     }
     for (const index of news) groups.get(keyOf(this.#after[index] as Value))?.news.push(index);
     for (const group of groups.values()) {
@@ -86,7 +89,8 @@ class Matching {
   }
 
   byEquality(): void {
-    const [before, after] = [this.#before, this.#after];
+    const before = this.#before;
+    const after = this.#after;
     const shorter = Math.min(before.length, after.length);
     let head = 0;
     for (; head < shorter && equal(before[head], after[head]); head++) this.pair(head, head);

@@ -3,7 +3,7 @@ import { getKey, isList, isRecord, type Value } from './value';
 /** Keys and list indexes, from the top of a value down. */
 export type Path = readonly (string | number)[];
 
-/** A path as the command line spells it: `objects[2].heading`. */
+/** A path as it is written on the command line: `objects[2].heading`. */
 export function formatPath(path: Path): string {
   return path
     .map((step, index) => {
@@ -13,7 +13,17 @@ export function formatPath(path: Path): string {
     .join('');
 }
 
-/** The value at a path, or `undefined` when nothing is there. */
+/**
+ * The value at a path, or `undefined` when nothing is there.
+ *
+ * @example
+ * ```js
+ * import { valueAt } from '@fl/core';
+ *
+ * console.log(valueAt({ crew: [{ name: 'Ada' }] }, ['crew', 0, 'name']));
+ * // → Ada
+ * ```
+ */
 export function valueAt(root: unknown, path: Path): Value | undefined {
   let value = root as Value | undefined;
   for (const step of path) {

@@ -17,7 +17,7 @@ function isNewValue(returned: unknown, base: Value): boolean {
   return returned.some((item) => (isList(base) ? item !== undefined : isList(item) || isRecord(item)));
 }
 
-/** Throws if a recipe that left its draft alone meant to change the value all the same, to judge by what it returned. */
+/** Throws if a recipe did not change its draft, but its return value shows that it meant to change the value. */
 export function refuseIdleRecipe(returned: unknown, base: Value): void {
   if (isPromise(returned))
     throw new TypeError(`The recipe returned a promise, and edit cannot wait for one. ${AWAIT_FIRST}`);

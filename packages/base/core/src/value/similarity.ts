@@ -1,6 +1,6 @@
 import { equal, getKey, isList, isRecord, type Value } from './value';
 
-/** Likeness is judged on a sample, so that its cost does not grow with the items. */
+/** Similarity is estimated from a sample, so that its cost does not grow with the items. */
 const SAMPLED_PARTS = 24;
 const SAMPLED_DEPTH = 3;
 
@@ -20,7 +20,7 @@ function mean(scores: number[], count: number): number {
   return count === 0 ? 1 : scores.reduce((sum, score) => sum + score, 0) / count;
 }
 
-/** How alike two values are, from 0 to 1. */
+/** How similar two values are, from 0 to 1. */
 export function similarity(a: Value | undefined, b: Value | undefined, depth = 0): number {
   if (a === b) return 1;
   if (typeof a === 'string' && typeof b === 'string') return NEAR_SCALAR * sharedEnds(a, b);
@@ -34,7 +34,8 @@ export function similarity(a: Value | undefined, b: Value | undefined, depth = 0
   }
   if (isRecord(a) && isRecord(b)) {
     if (depth >= SAMPLED_DEPTH) return 1;
-    let [sum, count] = [0, 0];
+    let sum = 0;
+    let count = 0;
     for (const key in a) {
       sum += similarity(a[key], getKey(b, key), depth + 1);
       if (++count === SAMPLED_PARTS) return sum / count;

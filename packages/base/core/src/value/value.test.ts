@@ -80,18 +80,14 @@ describe('a diff', () => {
   const sources = (before, after) => diff(before, after, { idKeys: ['id'] }).sources;
 
   it('matches items by id before anything else', () => {
-    const [a, b] = [
-      { id: 'a', x: 1, y: 1 },
-      { id: 'b', x: 2, y: 2 },
-    ];
+    const a = { id: 'a', x: 1, y: 1 };
+    const b = { id: 'b', x: 2, y: 2 };
     expect(sources([a, b], [{ ...a, id: 'b' }])).toEqual([1]);
   });
 
   it('tells a removed item from its edited neighbour', () => {
-    const [a, b] = [
-      { x: 1, y: 1, z: 1 },
-      { x: 2, y: 2, z: 2 },
-    ];
+    const a = { x: 1, y: 1, z: 1 };
+    const b = { x: 2, y: 2, z: 2 };
     expect(sources([a, b], [{ ...b, z: 3 }])).toEqual([1]);
   });
 

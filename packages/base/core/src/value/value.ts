@@ -34,7 +34,7 @@ export interface ValueRecord {
   readonly [key: string]: Value | undefined;
 }
 
-/** Anything that a file can hold. */
+/** Anything that a file can store. */
 export type Value = Scalar | readonly Value[] | ValueRecord;
 
 /** `T`, read-only at every depth. */
@@ -43,7 +43,7 @@ export type Frozen<T> = Value extends T ? T : T extends Scalar ? T : { readonly 
 /** `T`, writable at every depth: what `edit` hands to its callback. */
 export type Draft<T> = Value extends T ? T : T extends Scalar ? T : { -readonly [K in keyof T]: Draft<T[K]> };
 
-/** `T` with its bad parts left out: whatever is there has the right type. */
+/** The valid parts of a `T`. Any part may be missing, but every part that is present has the right type. */
 export type Sound<T> = Value extends T
   ? T
   : T extends Scalar | readonly number[]
@@ -59,14 +59,17 @@ export type Unchecked<T> = Value extends T
     ? unknown
     : { readonly [K in keyof T]?: Unchecked<T[K]> };
 
+/** Whether a value is a list. */
 export function isList(value: unknown): value is readonly Value[] {
   return Array.isArray(value);
 }
 
+/** Whether a value is a `Uint8Array` or a `Uint16Array`. */
 export function isSamples(value: unknown): value is Samples {
   return value instanceof Uint8Array || value instanceof Uint16Array;
 }
 
+/** Whether a value is a plain object of keys and values. */
 export function isRecord(value: unknown): value is ValueRecord {
   if (typeof value !== 'object' || value === null) return false;
   const prototype: unknown = Object.getPrototypeOf(value);
@@ -145,7 +148,7 @@ export function equal(a: unknown, b: unknown): boolean {
   return a instanceof DateTime && b instanceof DateTime && a.text === b.text;
 }
 
-/** Freezes records and lists at every depth, so that a stray assignment fails loudly. */
+/** Freezes records and lists at every depth, so that an accidental assignment throws. */
 export function freeze<T>(value: T): T {
   if (typeof value !== 'object' || value === null || ArrayBuffer.isView(value) || Object.isFrozen(value)) return value;
   Object.freeze(value);

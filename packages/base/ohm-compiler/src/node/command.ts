@@ -35,7 +35,7 @@ function languageOf(output: string | undefined, wantsJavaScript: boolean): Langu
   return 'ts';
 }
 
-/** Gives false after reporting a fault in the grammar. */
+/** Gives false after reporting an error in the grammar. */
 function compileFile(grammar: string, module: string, language: Language): boolean {
   try {
     const code = compile(readFileSync(grammar, 'utf8'), { language });
@@ -67,7 +67,7 @@ function compileAll(args: string[]): number {
   return results.includes(false) ? 1 : 0;
 }
 
-/** Runs `ohm-compiler` and gives its exit status: 1 for a fault in a grammar, 2 for a bad argument or file. */
+/** Runs `ohm-compiler` and gives its exit status: 1 for an error in a grammar, 2 for a bad argument or file. */
 export function runCommand(args: string[]): number {
   try {
     return compileAll(args);

@@ -14,6 +14,11 @@ function pickChar(set: CharSet, random: () => number): string {
   return String.fromCharCode(from + Math.floor(random() * (last - from + 1)));
 }
 
+function mostRepeats(operator: string, depth: number): number {
+  if (operator === '?') return 1;
+  return depth < 2 ? 8 : 3;
+}
+
 /** Makes texts by walking a grammar at random. Lookaheads are ignored, so some texts are near misses. */
 export function sampler(source: string): (random: () => number) => string {
   const [start] = loadRules(source);
@@ -36,7 +41,7 @@ export function sampler(source: string): (random: () => number) => string {
           return part ? walk(part, depth) : '';
         }
         case 'repeat': {
-          const most = exhausted ? 0 : expression.operator === '?' ? 1 : depth < 2 ? 8 : 3;
+          const most = exhausted ? 0 : mostRepeats(expression.operator, depth);
           const count = Math.max(expression.operator === '+' ? 1 : 0, Math.round(random() * (most + 0.4)));
           return Array.from({ length: count }, () => walk(expression.part, depth)).join('');
         }

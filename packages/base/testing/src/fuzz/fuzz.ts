@@ -34,9 +34,9 @@ export interface FuzzReport {
   failures: FuzzFailure[];
 }
 
-type Fault = Pick<FuzzFailure, 'law' | 'message' | 'cause'>;
+type Failure = Pick<FuzzFailure, 'law' | 'message' | 'cause'>;
 
-function faultOf(attempt: () => void): Fault | undefined {
+function failureOf(attempt: () => void): Failure | undefined {
   try {
     attempt();
     return undefined;
@@ -49,11 +49,24 @@ function faultOf(attempt: () => void): Fault | undefined {
 }
 
 /** A message without its paths and values, which shrinking changes. */
-function kindOf({ message }: Fault): string {
+function kindOf({ message }: Failure): string {
   return message.replace(/"(\\.|[^"\\])*"|\d+/g, '').replace(/\b(at|write|setting) \S*|\n.*/gs, '');
 }
 
-/** Tries the five laws on mutated and generated files, with random edits, until time is up or one of them breaks. */
+/**
+ * Checks the five laws on mutated and generated files, with random edits. It stops when the time or the runs are used
+ * up, or when a law is broken.
+ *
+ * @example
+ * ```js
+ * import { fuzz } from '@fl/testing';
+ * import { toml } from '@fl/toml';
+ *
+ * const { inputs, failures } = fuzz(toml, { seed: 1, runs: 20, corpus: ['name = "Dart"\n'] });
+ * console.log(inputs, failures.length);
+ * // → 20 0
+ * ```
+ */
 export function fuzz(format: Format, options: FuzzOptions): FuzzReport {
   const { seed = below(Math.random, 2 ** 31), runs = Infinity, firstRun = 0, failures = 1 } = options;
   const { seconds = options.runs === undefined ? DEFAULT_SECONDS : Infinity } = options;
@@ -74,7 +87,9 @@ export function fuzz(format: Format, options: FuzzOptions): FuzzReport {
     const count = 1 + below(random, MOST_STEPS);
     const values = random() < 0.5 ? generators.values : undefined;
     const isCheap = other.bytes.length < 4 * trial.bytes.length + 4096;
-    const donor = values ? sample(values, random) : isCheap ? format.parse(other.bytes, { limits }).value : undefined;
+    let donor: unknown;
+    if (values) donor = sample(values, random);
+    else if (isCheap) donor = format.parse(other.bytes, { limits }).value;
     const { edits, isValid } = runTrial(format, trial, options, ({ value }, index) => {
       if (index < count) trial.steps.push(drawStep(value, donor ?? value, random));
       return trial.steps[index];
@@ -89,17 +104,17 @@ export function fuzz(format: Format, options: FuzzOptions): FuzzReport {
   while (report.inputs < runs && Date.now() < deadline && report.failures.length < failures) {
     const run = firstRun + report.inputs++;
     const trial: Trial = { bytes: new Uint8Array(), steps: [] };
-    let fault = faultOf(() => guarded(options, () => explore(trial, run)));
-    if (!fault || seen.has(kindOf(fault))) continue;
-    const kind = kindOf(fault);
+    let failure = failureOf(() => guarded(options, () => explore(trial, run)));
+    if (!failure || seen.has(kindOf(failure))) continue;
+    const kind = kindOf(failure);
     seen.add(kind);
     const smallest = shrink(trial, (smaller) => {
-      const found = faultOf(() => replay(format, smaller, options));
+      const found = failureOf(() => replay(format, smaller, options));
       if (!found || kindOf(found) !== kind) return false;
-      fault = found;
+      failure = found;
       return true;
     });
-    report.failures.push({ ...smallest, ...fault, run });
+    report.failures.push({ ...smallest, ...failure, run });
   }
   return report;
 }

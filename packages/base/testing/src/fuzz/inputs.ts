@@ -30,7 +30,8 @@ export function sourcesOf(format: Format, options: FuzzOptions): ((random: Rando
     typeof file === 'string' || ArrayBuffer.isView(file) ? { bytes: format.parse(file).bytes() } : file;
   const files = Array.from(corpus, inputOf);
   const fromCorpus = (random: Random): Input => {
-    const [one, other] = [pick(random, files), pick(random, files)];
+    const one = pick(random, files);
+    const other = pick(random, files);
     return one.bytes.length > LONG_TEXT && other.bytes.length < one.bytes.length ? other : one;
   };
   const written = values && format.stringify && values.map((value) => format.stringify?.(value as never) ?? '');

@@ -25,7 +25,7 @@ function overwriteNumber(bytes: Uint8Array, near: number, random: Random): void 
   for (const [index, place] of places.entries()) bytes[place] = value >>> (8 * index);
 }
 
-/** A copy with one change. Most keep the length, since any other change spoils every offset after it. */
+/** A copy with one change. Most keep the length, since any other change invalidates every offset after it. */
 export function mutateBytes(file: Uint8Array, pieces: readonly Piece[], other: Uint8Array, random: Random): Uint8Array {
   const { start, end } = pickPiece(pieces, random) ?? { start: 0, end: file.length };
   const at = start + below(random, random() < 0.5 ? Math.min(end - start, HEADER_SIZE) : end - start);

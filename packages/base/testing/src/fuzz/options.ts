@@ -42,7 +42,7 @@ export interface FuzzOptions extends TrialOptions {
   arbitraries?: Partial<Arbitraries> | GeneratorSource | undefined;
   /** Makes a file. `random` is like `Math.random`, and must be its only source of chance. */
   generate?: ((random: () => number) => Uint8Array | string) | undefined;
-  /** Mends the checksums of a mutated file, so that the mutation is not the only thing that a parser sees. */
+  /** Fixes the checksums of a mutated file, so that a parser gets past them to the mutation. */
   repair?: ((bytes: Uint8Array) => Uint8Array) | undefined;
   /** Told of each input before it is parsed, so that one that ends the process can be kept. */
   onInput?: ((input: Input, run: number) => void) | undefined;

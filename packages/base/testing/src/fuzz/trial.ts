@@ -15,7 +15,7 @@ export function limitsOf({ limits }: TrialOptions): Partial<Limits> {
 /** What a caller's own check threw. */
 export class CheckFailure extends Error {}
 
-/** A caller's function gave a promise. That is a fault of the call, and no finding about the format. */
+/** A caller's function returned a promise. That is a mistake in the call, not a finding about the format. */
 export class AsyncOptionError extends TypeError {}
 
 function requireSynchronous(option: string, result: unknown): void {

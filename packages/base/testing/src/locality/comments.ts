@@ -50,7 +50,7 @@ function commentsOf(layout: Layout, path: Path, trace: Trace): readonly Comment[
   ];
 }
 
-/** The comments of a key's repeats. Those are not in the value, so only a diagnostic says where they lie. */
+/** The comments of a key's repeats. Those are not in the value, so only a diagnostic says where they are. */
 function commentsOfRepeats(layout: Layout, path: Path): Comment[] {
   const key = layout.document.node(path)?.key;
   return layout.document.diagnostics
@@ -96,7 +96,7 @@ export function checkCommentsGo(before: Document, after: Document, path: Path, t
   if (layout.entry([...path, 0])?.start === entry.start) return;
   // An entry that is written as a comment, as a tombstone is, owns no other.
   if (layout.comments.some((comment) => comment.start <= entry.start && comment.end > entry.start)) return;
-  // What stands above the only entry of a file may be about the file.
+  // What is above the only entry of a file may be about the file.
   const isSole = path.length === 1 && layout.siblings(path).length === 0;
   const above = isSole || layout.mayHeadGroup(path) ? [] : layout.above(entry);
   const beside = isShared(layout, path, entry.end, trace) ? undefined : layout.beside(entry);

@@ -7,8 +7,8 @@ import { type Comment, findComments } from './find-comments';
 const layouts = new WeakMap<Document, Layout>();
 
 /**
- * Where the entries and comments of a text lie. It uses only the public face of a document, and none of the writers' own
- * rules of ownership, so that a fault in those cannot hide itself.
+ * Where the entries and comments of a text are. It uses only the public face of a document, and none of the writers' own
+ * rules of ownership, so that a bug in those cannot hide itself.
  */
 export class Layout {
   readonly document: Document;
@@ -52,7 +52,7 @@ export class Layout {
     return { start: Math.min(node.start, node.key?.start ?? node.start), end: node.start + spelling.length };
   }
 
-  /** From the first of an entry's parts to the last. They may lie outside its own node, as a TOML subtable does. */
+  /** From the first of an entry's parts to the last. They may be outside its own node, as a TOML subtable does. */
   extent(path: Path): Span | undefined {
     let extent = this.entry(path);
     for (const [inner] of eachValue(valueAt(this.document.value, path), path)) {
@@ -63,7 +63,7 @@ export class Layout {
     return extent && typeof path.at(-1) === 'number' ? this.#withDash(extent) : extent;
   }
 
-  /** The dash of a YAML list item may stand on a line above it. */
+  /** The dash of a YAML list item may be on a line above it. */
   #withDash(item: Span): Span {
     let before = this.text.slice(0, item.start).trimEnd();
     for (const comment of this.comments.toReversed())

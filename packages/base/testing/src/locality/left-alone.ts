@@ -4,10 +4,10 @@ import { withDistinctItems } from '../distinct';
 import { LawViolation } from '../law';
 import { eachValue } from '../paths';
 import type { Step } from '../step';
-import { checkBystanders } from './bystanders';
 import { checkCommentsGo, checkCommentsStay } from './comments';
 import { keepsEncoding } from './scalar-edit';
 import { Trace } from './trace';
+import { checkUntouchedEntries } from './untouched-entries';
 
 function fail(detail: string): never {
   throw new LawViolation('edits are local', detail);
@@ -36,20 +36,20 @@ function isTraceable({ value }: Document, { method, operations }: Step): boolean
 }
 
 /** Law 4, for any step in a text: what it does not name keeps its spelling, comments, encoding and line endings. */
-export function checkLeftAlone(before: Document, after: Document, step: Step, isSound: () => boolean): void {
+export function checkLeftAlone(before: Document, after: Document, step: Step, isWellFormed: () => boolean): void {
   if (!before.format.isText) return;
   if (!keepsEncoding(before, after)) fail('the encoding changed');
   checkUnread(before, after);
   const bringsBreak = [...eachValue(step.operations)].some(
     ([, value]) => typeof value === 'string' && /[\r\n]/.test(value),
   );
-  if (lineEndings(before).size === 1 && lineEndings(after).size > 1 && !bringsBreak && isSound())
+  if (lineEndings(before).size === 1 && lineEndings(after).size > 1 && !bringsBreak && isWellFormed())
     fail('the line endings are now mixed');
   if (before.unread.length > 0 || before.encoding !== after.encoding || !isTraceable(before, step)) return;
 
   const trace = new Trace(before.value, step.operations);
   checkCommentsStay(before, after, trace);
-  checkBystanders(before, after, step.operations, trace);
+  checkUntouchedEntries(before, after, step.operations, trace);
   // With a second operation, a removal may be half of a rename, which keeps the comments.
   const [only, second] = step.operations;
   if (only?.kind === 'remove' && !second && trace.gone.length > 0) checkCommentsGo(before, after, only.path, trace);

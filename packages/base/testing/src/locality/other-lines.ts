@@ -49,7 +49,7 @@ function reachOf(layout: Layout, { kind, path }: Operation): Path {
 /** Law 4 for one insert, removal or move: the lines beyond its reach stay as they are, and in their order. */
 export function checkOtherLines(before: Document, after: Document, operation: Operation): void {
   if (!before.format.isText || before.encoding !== after.encoding) return;
-  // An alias that loses its anchor has to be written out, wherever it stands.
+  // An alias that loses its anchor has to be written out, wherever it is.
   if ([...before.pieces()].some(({ kind }) => kind === 'alias')) return;
   const layout = Layout.of(before);
   // A writer may as well move the items in between.

@@ -10,7 +10,7 @@ function withValue(document: Document, path: Path, value: Value | undefined): Do
 /** Whether an edit kept a text's encoding and byte order mark. */
 export function keepsEncoding(before: Document, after: Document): boolean {
   const hasMark = (document: Document): boolean => byteOrderMark(document.bytes()) !== undefined;
-  // An unmarked file is judged by its accents. When the last that told is gone, the same bytes get another name.
+  // A file with no mark is detected by its accents. When the last one is removed, the same bytes get another encoding.
   const isInDoubt =
     after.bytes().length === after.text.length &&
     (/\p{Surrogate}/u.test(before.text) || !/\P{ASCII}/u.test(after.text));
@@ -46,12 +46,13 @@ export function tryScalarEdit(document: Document, path: Path, value: Value): Doc
     throw new LawViolation('edits take', `${formatPath(path)} did not change`);
   }
 
-  // A value that is reached through an alias is edited where the alias stands.
+  // A value that is reached through an alias is edited where the alias is.
   const nodes = path.map((_, depth) => document.node(path.slice(0, depth + 1)));
   const node = nodes.find((outer) => outer?.kind === 'alias') ?? nodes.at(-1);
   if (!document.format.isText || !node) return edited;
   const { text } = document;
-  const [head, tail] = [text.slice(0, lineStart(text, node.start)), text.slice(lineEnd(text, node.end))];
+  const head = text.slice(0, lineStart(text, node.start));
+  const tail = text.slice(lineEnd(text, node.end));
   if (!edited.text.startsWith(head) || !edited.text.endsWith(tail)) fail('changed other lines');
   const afterValue = text.slice(node.end, lineEnd(text, node.end));
   const [comment = ''] = /\s(#|\/\/).*/.exec(afterValue) ?? [];

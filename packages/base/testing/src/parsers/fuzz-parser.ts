@@ -3,12 +3,12 @@ import fc from 'fast-check';
 import { below, randomFor } from '../fuzz/random';
 import { nearMisses } from '../valid/near-misses';
 import { type GeneratorSource, generatorsIn } from '../valid/valid-files';
-import { Harness, type Sample, type Witness } from './harness';
-import { type FaultKind, isSound, type JudgeOptions } from './judge';
+import { type ComparisonOptions, type FailureKind, isValid } from './disagreements';
+import { type FailingFile, Harness, type Sample } from './harness';
 import { functionRunner, type ParserInput, type Runner } from './outcome';
 
 /** Options of `fuzzParser`. */
-export interface ParserOptions extends JudgeOptions {
+export interface ParserOptions extends ComparisonOptions {
   /** The `/arbitraries` module of the format's package, or the format's own export from it. */
   arbitraries: GeneratorSource;
   /** The same seed gives the same files. Random by default. */
@@ -25,9 +25,9 @@ export interface ParserOptions extends JudgeOptions {
   onProgress?: ((report: ParserReport) => void) | undefined;
 }
 
-/** One fault of a parser, with the smallest file found that shows it. */
+/** One disagreement of a parser, with the smallest file found that shows it. */
 export interface ParserFailure extends ParserInput {
-  kind: FaultKind;
+  kind: FailureKind;
   message: string;
 }
 
@@ -51,8 +51,13 @@ const MOST_SHRINKS = 100;
 const drawing = (seed: number) => ({ seed, numRuns: 1, unbiased: seed % 2 === 0 });
 
 /** Lets the generator shrink the file of a seed. Unlike a cut, that keeps counts and checksums right. */
-async function simplest(harness: Harness, files: fc.Arbitrary<Sample>, seed: number, first: Witness): Promise<Witness> {
-  let best: Witness | undefined;
+async function simplest(
+  harness: Harness,
+  files: fc.Arbitrary<Sample>,
+  seed: number,
+  first: FailingFile,
+): Promise<FailingFile> {
+  let best: FailingFile | undefined;
   const property = fc.asyncProperty(fc.limitShrink(files, MOST_SHRINKS), async (sample) => {
     const document = harness.read(sample);
     if (best && document.bytes().length >= best.document.bytes().length) return true;
@@ -64,14 +69,14 @@ async function simplest(harness: Harness, files: fc.Arbitrary<Sample>, seed: num
   return best ?? first;
 }
 
-async function shrunk(harness: Harness, files: fc.Arbitrary<Sample>, seed: number, first: Witness) {
+async function shrunk(harness: Harness, files: fc.Arbitrary<Sample>, seed: number, first: FailingFile) {
   let best = await harness.cutDown(await simplest(harness, files, seed, first));
   // A hang is shrunk with less patience, so a slow answer may have passed for one.
-  if (best.fault.kind === 'hang' && (await harness.run(best.document)).outcome.kind !== 'hung') best = first;
-  const { fault, document } = best;
+  if (best.disagreement.kind === 'hang' && (await harness.run(best.document)).outcome.kind !== 'hung') best = first;
+  const { disagreement, document } = best;
   return {
-    kind: fault.kind,
-    message: fault.message,
+    kind: disagreement.kind,
+    message: disagreement.message,
     bytes: document.bytes(),
     text: document.text,
     path: document.path,
@@ -94,16 +99,16 @@ export async function fuzzRunner(format: Format, runner: Runner, options: Parser
     const files = sources[report.inputs % sources.length] as fc.Arbitrary<Sample>;
     const fileSeed = below(randomFor(seed, report.inputs), 2 ** 31);
     const document = harness.read(fc.sample(files, drawing(fileSeed))[0] as Sample);
-    const { outcome, faults } = await harness.run(document, known.has('hang') ? harness.shortWait : undefined);
+    const { outcome, disagreements } = await harness.run(document, known.has('hang') ? harness.shortWait : undefined);
     report.inputs++;
-    if (isSound(document)) report.valid++;
+    if (isValid(document)) report.valid++;
     if (outcome.kind === 'accepted') report.accepted++;
-    if (outcome.kind === 'accepted' && outcome.value !== undefined && isSound(document)) report.compared++;
+    if (outcome.kind === 'accepted' && outcome.value !== undefined && isValid(document)) report.compared++;
 
-    const fault = faults.find(({ signature }) => !known.has(signature));
-    if (fault) {
-      known.add(fault.signature);
-      const failure = await shrunk(harness, files, fileSeed, { fault, document });
+    const disagreement = disagreements.find(({ signature }) => !known.has(signature));
+    if (disagreement) {
+      known.add(disagreement.signature);
+      const failure = await shrunk(harness, files, fileSeed, { disagreement, document });
       if (!report.failures.some(({ message }) => message === failure.message)) report.failures.push(failure);
     }
     options.onProgress?.(report);
@@ -116,7 +121,16 @@ export async function fuzzRunner(format: Format, runner: Runner, options: Parser
  * function may be async. It rejects a file by throwing, and may return the file's value.
  *
  * @example
- * const { failures } = await fuzzParser(toml, ({ text }) => parse(text), { arbitraries });
+ * ```js
+ * import { fuzzParser } from '@fl/testing';
+ * import { toml } from '@fl/toml';
+ * import * as arbitraries from '@fl/toml/arbitraries';
+ *
+ * const acceptsEverything = () => undefined;
+ * const { failures } = await fuzzParser(toml, acceptsEverything, { arbitraries, seed: 1, failures: 1 });
+ * console.log(failures[0].kind);
+ * // → accepts-invalid
+ * ```
  */
 export function fuzzParser(
   format: Format,

@@ -1,7 +1,7 @@
 import type { Document, Format } from '@fl/core';
 import { smallerFiles } from '../fuzz/cuts';
 import { limitsOf } from '../fuzz/trial';
-import { type Fault, firstError, isSound, type JudgeOptions, judge } from './judge';
+import { type ComparisonOptions, type Disagreement, findDisagreements, firstError, isValid } from './disagreements';
 import type { Outcome, Runner } from './outcome';
 
 /** A file to try. */
@@ -10,9 +10,9 @@ export interface Sample {
   path?: string | undefined;
 }
 
-/** A file that shows a fault. */
-export interface Witness {
-  fault: Fault;
+/** A file that shows a disagreement. */
+export interface FailingFile {
+  disagreement: Disagreement;
   document: Document;
 }
 
@@ -28,11 +28,11 @@ const SHORTEST_WAIT_MS = 100;
 export class Harness {
   readonly #format: Format;
   readonly #runner: Runner;
-  readonly #options: JudgeOptions;
+  readonly #options: ComparisonOptions;
   readonly #timeoutMs: number;
   #slowestMs = 0;
 
-  constructor(format: Format, runner: Runner, timeoutMs: number, options: JudgeOptions) {
+  constructor(format: Format, runner: Runner, timeoutMs: number, options: ComparisonOptions) {
     this.#format = format;
     this.#runner = runner;
     this.#timeoutMs = timeoutMs;
@@ -52,40 +52,43 @@ export class Harness {
     return isMarked ? this.#format.parse(new TextEncoder().encode(document.text), options) : document;
   }
 
-  async run(document: Document, milliseconds = this.#timeoutMs): Promise<{ outcome: Outcome; faults: Fault[] }> {
+  async run(
+    document: Document,
+    milliseconds = this.#timeoutMs,
+  ): Promise<{ outcome: Outcome; disagreements: Disagreement[] }> {
     const { text, path } = document;
     const start = Date.now();
     // A copy, since a parser may write into its input.
     const outcome = await this.#runner({ bytes: Uint8Array.from(document.bytes()), text, path }, milliseconds);
     if (outcome.kind !== 'hung') this.#slowestMs = Math.max(this.#slowestMs, Date.now() - start);
-    return { outcome, faults: judge(document, outcome, this.#options) };
+    return { outcome, disagreements: findDisagreements(document, outcome, this.#options) };
   }
 
-  /** Whether fl's reading of another file leaves the same fault possible, and brings no new doubt. */
-  #mayShow(document: Document, { fault, document: known }: Witness): boolean {
-    if (isSound(document) !== isSound(known)) return false;
-    if (fault.kind === 'accepts-invalid' && firstError(document)?.code !== firstError(known)?.code) return false;
+  /** Whether fl's reading of another file leaves the same disagreement possible, and brings no new doubt. */
+  #mayShow(document: Document, { disagreement, document: known }: FailingFile): boolean {
+    if (isValid(document) !== isValid(known)) return false;
+    if (disagreement.kind === 'accepts-invalid' && firstError(document)?.code !== firstError(known)?.code) return false;
     // A file that fl reads only with a new warning may be one that a stricter parser is right to refuse.
     const codes = new Set(known.diagnostics.map(({ code }) => code));
-    const isJudgedByFl = fault.kind !== 'crash' && fault.kind !== 'hang';
-    return !isJudgedByFl || document.diagnostics.every(({ code, severity }) => severity === 'info' || codes.has(code));
+    const dependsOnFl = disagreement.kind !== 'crash' && disagreement.kind !== 'hang';
+    return !dependsOnFl || document.diagnostics.every(({ code, severity }) => severity === 'info' || codes.has(code));
   }
 
-  /** Another file as a witness of the same fault, if it is one. */
-  async retry(document: Document, known: Witness): Promise<Witness | undefined> {
+  /** Tries another file, and gives it if it shows the same disagreement. */
+  async retry(document: Document, known: FailingFile): Promise<FailingFile | undefined> {
     if (!this.#mayShow(document, known)) return undefined;
-    const { faults } = await this.run(document, known.fault.kind === 'hang' ? this.shortWait : undefined);
-    const fault = faults.find(({ signature }) => signature === known.fault.signature);
-    return fault && { fault, document };
+    const { disagreements } = await this.run(document, known.disagreement.kind === 'hang' ? this.shortWait : undefined);
+    const disagreement = disagreements.find(({ signature }) => signature === known.disagreement.signature);
+    return disagreement && { disagreement, document };
   }
 
-  /** Cuts lines, words and bytes from a witness for as long as it shows its fault. */
-  async cutDown(witness: Witness): Promise<Witness> {
-    let best = witness;
+  /** Cuts lines, words and bytes from a file for as long as it shows its disagreement. */
+  async cutDown(failing: FailingFile): Promise<FailingFile> {
+    let best = failing;
     let tried = 0;
     let ran = 0;
     const canGoOn = (): boolean => tried < MOST_CUTS_TRIED && ran < MOST_CUTS_RUN;
-    for (let last: Witness | undefined; best !== last && canGoOn(); ) {
+    for (let last: FailingFile | undefined; best !== last && canGoOn(); ) {
       last = best;
       const cuts = smallerFiles(best.document.bytes());
       for (let step = cuts.next(); !step.done && canGoOn(); tried++) {

@@ -13,11 +13,11 @@ export type Outcome =
   | { kind: 'rejected' | 'crashed'; message: string }
   | { kind: 'hung' };
 
-/** Runs a parser on one file, and gives up on it after so many milliseconds. */
+/** Runs a parser on one file, with a timeout in milliseconds. */
 export type Runner = (input: ParserInput, milliseconds: number) => Promise<Outcome>;
 
-/** How languages name the faults of a program itself. A parser that means to reject a file raises none of these. */
-const PROGRAM_FAULTS = [
+/** The names that languages give to bugs in a program. A parser that means to reject a file raises none of these. */
+const CRASH_PATTERNS = [
   /\b(Type|Range|Reference|Index|Key|Attribute|Name|ZeroDivision|Recursion|Assertion|Overflow|UnboundLocal|NoMethod|Memory)Error\b/,
   /\b(NullPointer|NullReference|\w*OutOf(Bounds|Range)|ClassCast|InvalidCast|Arithmetic)Exception\b/,
   /\b(StackOverflow|OutOfMemory|StopIteration)/,
@@ -26,7 +26,7 @@ const PROGRAM_FAULTS = [
 
 /** Whether a line of an error's report shows a crash. */
 export function showsCrash(line: string): boolean {
-  return PROGRAM_FAULTS.some((fault) => fault.test(line));
+  return CRASH_PATTERNS.some((pattern) => pattern.test(line));
 }
 
 /** Runs a function, which rejects a file by throwing. It can be given up on only while it waits. */

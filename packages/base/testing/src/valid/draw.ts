@@ -25,7 +25,7 @@ export class Draw {
     return steps <= max ? steps : max - steps;
   }
 
-  /** A number from `min` to `max`, with at most so many decimals. */
+  /** A number from `min` to `max`, with at most `decimals` decimals. */
   number(min: number, max: number, decimals = 2): number {
     const scale = 10 ** decimals;
     return this.integer(Math.ceil(min * scale), Math.floor(max * scale)) / scale;

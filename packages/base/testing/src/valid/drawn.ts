@@ -59,10 +59,17 @@ class Drawn<T> extends fc.Arbitrary<T> {
  * `build` must take all its choices from `draw`.
  *
  * @example
+ * ```js
+ * import { drawn } from '@fl/testing';
+ * import fc from 'fast-check';
+ *
  * const loads = drawn((draw) => {
  *   const lift = draw.integer(100, 900);
  *   return { lift, basket: draw.integer(0, lift - 1) };
  * });
+ * console.log(fc.sample(loads, 20).every(({ lift, basket }) => basket < lift));
+ * // → true
+ * ```
  */
 export function drawn<T>(build: (draw: Draw) => T): fc.Arbitrary<T> {
   return new Drawn(build);

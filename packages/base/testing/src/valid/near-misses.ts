@@ -21,7 +21,7 @@ export interface NearMiss {
 }
 
 const TRIES_FOR_EACH_FILE = 30;
-/** After so many files in a row that no change could break, the format is taken to accept anything. */
+/** After this many files in a row that no change could break, the format is assumed to accept anything. */
 const MOST_UNBROKEN_FILES = 100;
 
 /** What might be wrong in the place of a value. `undefined` removes it. */
@@ -82,7 +82,16 @@ function breakFile(format: Format, original: ValidFile, random: Random): NearMis
  * The format's own checker says that each has an error. Drawing throws a `RangeError` if no change ever gives one.
  *
  * @example
- * fc.assert(fc.property(nearMisses(toml, generators.valid), ({ bytes }) => !accepts(bytes)));
+ * ```js
+ * import { nearMisses } from '@fl/testing';
+ * import { toml } from '@fl/toml';
+ * import { toml as generators } from '@fl/toml/arbitraries';
+ * import fc from 'fast-check';
+ *
+ * const [miss] = fc.sample(nearMisses(toml, generators.valid), { seed: 1, numRuns: 1 });
+ * console.log(toml.parse(miss.bytes).ok);
+ * // → false
+ * ```
  */
 export function nearMisses(format: Format, valid: fc.Arbitrary<ValidFile>): fc.Arbitrary<NearMiss> {
   let unbroken = 0;

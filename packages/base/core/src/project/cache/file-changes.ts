@@ -1,4 +1,5 @@
 import type { Analysis } from '../../document/analysis';
+import { addToGroup } from '../../groups';
 import { changedInputs, type FileVersion } from '../changed-inputs';
 import type { Game } from '../game';
 import { groupKey, type ProjectFile } from '../project-file';
@@ -14,14 +15,13 @@ export interface StoredFile {
   analysis?: Analysis | undefined;
 }
 
-/** By folded path, highest layer first; `undefined` if a layer has two paths that fold alike. */
+/** By folded path, highest layer first; `undefined` if a layer has two paths that fold to the same key. */
 function stacksOf<File extends Pick<StoredFile, 'path' | 'layer'>>(game: Game, files: readonly File[]) {
   const stacks = new Map<string, File[]>();
   for (const file of files) {
     const key = game.foldPath?.(file.path) ?? file.path;
-    const stack = stacks.get(key) ?? [];
-    if (stack.at(-1)?.layer === file.layer) return undefined;
-    stacks.set(key, [...stack, file]);
+    if (stacks.get(key)?.at(-1)?.layer === file.layer) return undefined;
+    addToGroup(stacks, key, file);
   }
   return stacks;
 }
@@ -30,9 +30,7 @@ function versionOf(game: Game, { path, layer, formatId, analysis = {} }: StoredF
   const ownNames = (game.namesOf?.(path) ?? []).map((name) => ({ ...name, role: 'definition' as const }));
   const symbols = new Map<string, { kind: string; name: string; scope: string | undefined; file: string }[]>();
   for (const { role, kind, name, scope } of [...ownNames, ...(analysis.symbols ?? [])]) {
-    const group = symbols.get(groupKey(role, kind)) ?? [];
-    group.push({ kind, name, scope, file: path });
-    symbols.set(groupKey(role, kind), group);
+    addToGroup(symbols, groupKey(role, kind), { kind, name, scope, file: path });
   }
   return { path, layer, formatId, symbols, isPartlyRead: (analysis.unread?.length ?? 0) > 0 };
 }

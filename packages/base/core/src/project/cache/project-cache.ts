@@ -58,7 +58,7 @@ interface Check {
 
 const WHOLE_PROJECT = '';
 
-/** Answers for one load of one project from what earlier runs stored, and stores what it has to work out. */
+/** Answers for one load of one project from what earlier runs stored, and stores what it has to compute. */
 export class ProjectCache implements Recall {
   readonly #game: Game;
   readonly #storage: ProjectStorage;
@@ -179,8 +179,8 @@ export class ProjectCache implements Recall {
     }
     const found = this.#update(files, snapshot, work);
     const outcome = toPlainOutcome(found);
-    const faulty = new Set(outcome.diagnostics.map(({ file }) => file));
-    const wellRead = [...faulty].filter((path) => parsedAt(path)?.isMisread === false);
+    const withProblems = new Set(outcome.diagnostics.map(({ file }) => file));
+    const wellRead = [...withProblems].filter((path) => parsedAt(path)?.isMisread === false);
     const summary = { ...this.#firstRead, hash, outcome, wellRead };
     this.#storage.summary.put(summary);
     return this.#restore(summary, () => found);

@@ -4,18 +4,18 @@ import { type CompareOptions, compareValues, type ValueDifference } from '../com
 import type { Outcome } from './outcome';
 
 /** What a parser got wrong. */
-export type FaultKind = 'crash' | 'hang' | 'rejects-valid' | 'accepts-invalid' | 'wrong-value';
+export type FailureKind = 'crash' | 'hang' | 'rejects-valid' | 'accepts-invalid' | 'wrong-value';
 
 /** One way in which a parser and fl disagree about a file. */
-export interface Fault {
-  kind: FaultKind;
+export interface Disagreement {
+  kind: FailureKind;
   message: string;
-  /** The same for faults that probably have one cause. */
+  /** The same for disagreements that probably have one cause. */
   signature: string;
 }
 
 /** What is asked of a parser. */
-export interface JudgeOptions extends Omit<CompareOptions, 'exactTypes'> {
+export interface ComparisonOptions extends Omit<CompareOptions, 'exactTypes'> {
   /** It need reject only text that cannot be parsed, and not a value that breaks the game's rules. */
   syntaxOnly?: boolean | undefined;
   /** Its values are what the game sees, with defaults filled in. */
@@ -23,7 +23,7 @@ export interface JudgeOptions extends Omit<CompareOptions, 'exactTypes'> {
 }
 
 /** A message without the places, names and numbers of one file. */
-function gist(message: string): string {
+function withoutDetails(message: string): string {
   return message.replace(/"[^"]*"|'[^']*'|`[^`]*`|\(.*\)|\S*[\d/\\]\S*/g, '').replace(/\s+/g, ' ');
 }
 
@@ -36,18 +36,18 @@ function sortOf(value: unknown): string {
   return isList(value) ? 'list' : typeof value;
 }
 
-function wrongValue({ path, ours, theirs }: ValueDifference): Fault {
+function wrongValue({ path, ours, theirs }: ValueDifference): Disagreement {
   const place = path.length > 0 ? formatPath(path) : 'the file';
   return {
     kind: 'wrong-value',
-    message: `It reads ${place} as ${show(theirs)}, and fl as ${show(ours)}.`,
+    message: `It reads ${place} as ${show(theirs)}, but fl reads it as ${show(ours)}.`,
     // Every key that is misread shows as one missing and one extra, whatever its value.
     signature: ours === undefined || theirs === undefined ? 'value key' : `value ${sortOf(ours)} ${typeof theirs}`,
   };
 }
 
 /** Whether fl's reading leaves no doubt that a file is valid. */
-export function isSound({ ok, unread }: Document): boolean {
+export function isValid({ ok, unread }: Document): boolean {
   return ok && unread.length === 0;
 }
 
@@ -56,14 +56,20 @@ export function firstError({ diagnostics }: Document): Diagnostic | undefined {
 }
 
 /** What is wrong with a parser's outcome, going by fl's reading of the same file. */
-export function judge(document: Document, outcome: Outcome, options: JudgeOptions): Fault[] {
+export function findDisagreements(document: Document, outcome: Outcome, options: ComparisonOptions): Disagreement[] {
   if (outcome.kind === 'hung') return [{ kind: 'hang', message: 'It gives no answer in time.', signature: 'hang' }];
   if (outcome.kind === 'crashed')
-    return [{ kind: 'crash', message: `It crashes: ${outcome.message}`, signature: `crash ${gist(outcome.message)}` }];
+    return [
+      {
+        kind: 'crash',
+        message: `It crashes: ${outcome.message}`,
+        signature: `crash ${withoutDetails(outcome.message)}`,
+      },
+    ];
   if (outcome.kind !== 'accepted') {
-    if (!isSound(document)) return [];
+    if (!isValid(document)) return [];
     const message = `It rejects a valid file${outcome.message ? `: ${outcome.message}` : '.'}`;
-    return [{ kind: 'rejects-valid', message, signature: `rejects ${gist(outcome.message)}` }];
+    return [{ kind: 'rejects-valid', message, signature: `rejects ${withoutDetails(outcome.message)}` }];
   }
 
   const error = firstError(document);
@@ -72,7 +78,7 @@ export function judge(document: Document, outcome: Outcome, options: JudgeOption
     const message = `It accepts a file with an error: ${error.message} (${error.code})`;
     return [{ kind: 'accepts-invalid', message, signature: `accepts ${error.code}` }];
   }
-  if (outcome.value === undefined || !isSound(document)) return [];
+  if (outcome.value === undefined || !isValid(document)) return [];
   const { format, value } = document;
   const ours = options.resolved && format.resolve ? format.resolve(document as never) : value;
   return compareValues(ours, outcome.value, options).differences.map(wrongValue);

@@ -2,24 +2,25 @@ import { getKey, isList, isRecord } from '@fl/core/format';
 import type { Chooser } from './generators';
 
 /**
- * A value made of parts of two others, each where it stood: keys from either, and list items dropped, added, mixed
+ * A value made of parts of two others, each in its old place: keys from either, and list items dropped, added, mixed
  * and reordered. It has their shape, and differs from the first the way that a series of edits would make it.
  */
-export function crossbreed(old: unknown, donor: unknown, choose: Chooser): unknown {
+export function mixValues(old: unknown, donor: unknown, choose: Chooser): unknown {
   if (isRecord(old)) {
     const other = isRecord(donor) ? donor : old;
     const entries = [...new Set([...Object.keys(old), ...Object.keys(other)])].map((key) => {
-      const [ours, theirs] = [getKey(old, key), getKey(other, key)];
+      const ours = getKey(old, key);
+      const theirs = getKey(other, key);
       return [
         key,
-        ours === undefined || theirs === undefined ? choose([ours, theirs]) : crossbreed(ours, theirs, choose),
+        ours === undefined || theirs === undefined ? choose([ours, theirs]) : mixValues(ours, theirs, choose),
       ];
     });
     return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
   }
   if (!isList(old)) return donor === undefined ? old : choose([old, old, donor]);
   const spare = isList(donor) ? donor : [];
-  const items = old.map((item, index) => choose([() => item, () => crossbreed(item, spare[index] ?? item, choose)])());
+  const items = old.map((item, index) => choose([() => item, () => mixValues(item, spare[index] ?? item, choose)])());
   // A list of the same length in both may have to keep it, as a position does.
   if (spare.length !== old.length) {
     const places = [...items.keys(), items.length];

@@ -2,7 +2,7 @@ import type { Span } from '@fl/core';
 import { lineEnd, type Reporter, typingHint } from '@fl/core/format';
 import { printable } from '@fl/core/internal';
 import type { Code } from './codes';
-import type { Fault } from './compose';
+import type { ParseError } from './compose';
 
 const QUOTE_IT = 'If it is meant as text, put it in double quotes.';
 const LINE_UP = 'Give it the same indentation as the other keys or dashes of its group.';
@@ -21,7 +21,7 @@ const HINTS: Readonly<Record<string, string>> = {
   UNCLOSED: 'Close it, and indent every line of it further than its key.',
 };
 /** After one of these the parser has lost count of the indentation, until the next key at the left margin. */
-const DERAILING = new Set([
+const LOSES_INDENTATION = new Set([
   'BAD_INDENT',
   'BLOCK_AS_IMPLICIT_KEY',
   'MISSING_CHAR',
@@ -29,8 +29,8 @@ const DERAILING = new Set([
   'TAB_AS_INDENT',
   'UNCLOSED',
 ]);
-/** What it says of sound lines meanwhile. */
-const ECHOES = new Set([
+/** What it reports about valid lines until then. */
+const FOLLOW_ON_ERRORS = new Set([
   'BAD_INDENT',
   'BLOCK_AS_IMPLICIT_KEY',
   'COLON',
@@ -45,46 +45,46 @@ const LONGEST_MESSAGE = 120;
 const CODE_LINE = /(?=\S)(?<=^[ \t]*)(?!#|\.\.\.).+/gm;
 const TRIVIA = /(?:\s|#.*)*/y;
 
-/** The syntax errors of a file, handed out in file order to the entries that they spoil. */
-export class Faults {
+/** The syntax errors of a file, assigned in file order to the entries that they break. */
+export class SyntaxErrors {
   readonly #text: string;
   readonly #report: Reporter<Code>;
-  readonly #faults: Fault[];
+  readonly #errors: ParseError[];
   readonly #unread: Span[] = [];
   #claimed = 0;
   #quietUntil = -1;
-  #derailedUntil = -1;
+  #lostUntil = -1;
 
-  constructor(text: string, faults: readonly Fault[], report: Reporter<Code>) {
+  constructor(text: string, errors: readonly ParseError[], report: Reporter<Code>) {
     this.#text = text;
     this.#report = report;
-    this.#faults = faults
+    this.#errors = errors
       // An open bracket or quote is reported where it opens, not where the parser gave up on it.
       .filter(({ message }) => !/^Missing closing|must (be sufficiently indented and )?end with a [\]}]$/.test(message))
-      .map((fault) => this.#placed(fault))
+      .map((error) => this.#placed(error))
       .sort((a, b) => a.start - b.start);
   }
 
-  /** The package puts a fault of indentation at the end of the entry before. */
-  #placed(fault: Fault): Fault {
+  /** The package puts an error of indentation at the end of the entry before. */
+  #placed(error: ParseError): ParseError {
     const { length } = this.#text;
-    TRIVIA.lastIndex = Math.min(fault.start, length);
-    const isEarly = fault.cause === 'BAD_INDENT' || fault.cause === 'BLOCK_AS_IMPLICIT_KEY';
-    const start = fault.start + (isEarly ? (TRIVIA.exec(this.#text)?.[0].length ?? 0) : 0);
-    return { ...fault, start: Math.min(start, length), end: Math.min(Math.max(fault.end, start + 1), length) };
+    TRIVIA.lastIndex = Math.min(error.start, length);
+    const isEarly = error.cause === 'BAD_INDENT' || error.cause === 'BLOCK_AS_IMPLICIT_KEY';
+    const start = error.start + (isEarly ? (TRIVIA.exec(this.#text)?.[0].length ?? 0) : 0);
+    return { ...error, start: Math.min(start, length), end: Math.min(Math.max(error.end, start + 1), length) };
   }
 
   get arePending(): boolean {
-    return this.#claimed < this.#faults.length;
+    return this.#claimed < this.#errors.length;
   }
 
-  /** Reports a fault, unless it follows from one already reported. */
-  report({ start, end, cause, message }: Fault): void {
-    if (start <= this.#quietUntil || (start < this.#derailedUntil && ECHOES.has(cause))) return;
+  /** Reports an error, unless it follows from one already reported. */
+  report({ start, end, cause, message }: ParseError): void {
+    if (start <= this.#quietUntil || (start < this.#lostUntil && FOLLOW_ON_ERRORS.has(cause))) return;
     this.#quietUntil = lineEnd(this.#text, start);
-    if (DERAILING.has(cause) && start >= this.#derailedUntil) {
+    if (LOSES_INDENTATION.has(cause) && start >= this.#lostUntil) {
       MARGIN_KEY.lastIndex = this.#quietUntil;
-      this.#derailedUntil = MARGIN_KEY.exec(this.#text)?.index ?? this.#text.length;
+      this.#lostUntil = MARGIN_KEY.exec(this.#text)?.index ?? this.#text.length;
     }
     const hint =
       typingHint(this.#text.slice(start, this.#quietUntil)) ??
@@ -94,34 +94,35 @@ export class Faults {
     this.#report.error('yaml/syntax', { start, end: Math.min(end, this.#quietUntil) }, sentence, { hint });
   }
 
-  /** Reports the faults that start before an offset, and says whether there were any. */
+  /** Reports the errors that start before an offset, and says whether there were any. */
   claim(before: number): boolean {
     const first = this.#claimed;
-    for (let fault = this.#faults[first]; fault && fault.start < before; fault = this.#faults[++this.#claimed]) {
-      this.report(fault);
-      if (fault.cause === 'STRAY') this.#unread.push({ start: fault.start, end: fault.end });
+    for (let error = this.#errors[first]; error && error.start < before; error = this.#errors[++this.#claimed]) {
+      this.report(error);
+      if (error.cause === 'STRAY') this.#unread.push({ start: error.start, end: error.end });
     }
     return this.#claimed > first;
   }
 
-  /** Notes text that is left out of the value. Further faults in it would only be echoes. */
+  /** Records text that is left out of the value. Further errors in it would only follow from the first. */
   skip({ start, end }: Span): void {
     this.#unread.push({ start, end });
     this.#quietUntil = Math.max(this.#quietUntil, end);
   }
 
-  /** Notes any code between two entries. After a fault the package can drop whole entries without a word. */
+  /** Notes any code between two entries. After an error the package can drop whole entries silently. */
   noteGap(from: number, to: number): void {
-    if (this.#faults.length === 0 || from >= to) return;
+    if (this.#errors.length === 0 || from >= to) return;
     const code = [...this.#text.slice(from, to).matchAll(CODE_LINE)];
-    const [first, last] = [code[0], code.at(-1)];
+    const first = code[0];
+    const last = code.at(-1);
     if (first && last) this.#unread.push({ start: from + first.index, end: from + last.index + last[0].length });
   }
 
-  /** Reports the faults that lie in no entry, and gives everything that was not read. */
+  /** Reports the errors that are in no entry, and gives everything that was not read. */
   finish(): Span[] {
     let covered = -1;
-    for (const { start, end } of this.#faults.slice(this.#claimed)) {
+    for (const { start, end } of this.#errors.slice(this.#claimed)) {
       if (end <= covered) continue;
       covered = lineEnd(this.#text, end);
       this.#unread.push({ start, end: covered });

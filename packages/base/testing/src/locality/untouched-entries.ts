@@ -34,7 +34,7 @@ function isAliased(document: Document, path: Path): boolean {
   return path.some((_, depth) => document.node(path.slice(0, depth + 1))?.kind === 'alias');
 }
 
-function isRespelt(before: Document, after: Document, from: Path, to: Path): boolean {
+function isRewritten(before: Document, after: Document, from: Path, to: Path): boolean {
   const value = valueAt(before.value, from);
   if (isList(value) || isRecord(value)) return false;
   const old = before.node(from);
@@ -52,19 +52,19 @@ function isLeftSingle(trace: Trace, path: Path): boolean {
 }
 
 /** What became of the comments of an entry that is the same as it was, if anything did. */
-function commentFault(before: Layout, after: Layout, from: Path, to: Path, trace: Trace): string | undefined {
+function commentProblem(before: Layout, after: Layout, from: Path, to: Path, trace: Trace): string | undefined {
   const old = before.entry(from);
   const now = after.entry(to);
   if (!old || !now) return undefined;
   const isAmongChanges = (path: Path): boolean => trace.changed.some((outer) => equal(outer, path.slice(0, -1)));
-  // The comment after a row of items is the row's. Once an entry no longer ends its line, it has to stand elsewhere.
+  // The comment after a row of items is the row's. Once an entry no longer ends its line, it has to go elsewhere.
   const ownsLine = before.opensLine(old) || !isAmongChanges(from);
   const beside = ownsLine && after.closesLine(now) ? before.beside(old) : undefined;
   if (beside && after.beside(now)?.words !== beside.words) return 'lost the comment on its line';
 
   const [above] = after.opensLine(now) ? before.above(old) : [];
   if (!above || after.linesAbove(now).some(({ words }) => words === above.words)) return undefined;
-  // What stands above an entry also stands above its first part, so the comment may head a group further out.
+  // What is above an entry is also above its first part, so the comment may head a group further out.
   const isHeading = from.some((_, depth) => {
     const path = from.slice(0, depth + 1);
     if (!isAmongChanges(path)) return false;
@@ -84,7 +84,7 @@ function isWhereAsked(after: Document, trace: Trace, to: Path): boolean {
 }
 
 /** Entries that an edit leaves alone, or only moves, keep their spelling and their comments. */
-export function checkBystanders(
+export function checkUntouchedEntries(
   before: Document,
   after: Document,
   operations: readonly Operation[],
@@ -94,11 +94,11 @@ export function checkBystanders(
   for (const from of entriesToWatch(old, operations)) {
     const to = trace.newPath(from);
     if (!to || trace.changed.some((outer) => isWithin(outer, from))) continue;
-    const fault = isRespelt(before, after, from, to)
-      ? 'is respelt'
-      : commentFault(old, Layout.of(after), from, to, trace);
-    if (!fault || isAliased(before, from) || !isWhereAsked(after, trace, to)) continue;
+    const problem = isRewritten(before, after, from, to)
+      ? 'is written differently'
+      : commentProblem(old, Layout.of(after), from, to, trace);
+    if (!problem || isAliased(before, from) || !isWhereAsked(after, trace, to)) continue;
     if (equal(valueAt(before.value, from), valueAt(after.value, to)))
-      throw new LawViolation('edits are local', `a value that was left alone ${fault}, at ${formatPath(from)}`);
+      throw new LawViolation('edits are local', `a value that was left alone ${problem}, at ${formatPath(from)}`);
   }
 }
