@@ -1,4 +1,4 @@
-// Fuzzing a parser: tries the five laws on mutations of your own files, and on generated ones.
+// Fuzzes a tool that is built on fl, with generated weapons and with random changes to your own files.
 // Usage: node fuzzing.mjs weapons/dart.toml weapons/cannon.toml
 import { readFileSync } from 'node:fs';
 import { fuzz } from '@fl/testing';
@@ -10,7 +10,7 @@ const report = fuzz(weaponDef, {
   runs: 200,
   corpus: process.argv.slice(2).map((path) => ({ path, bytes: readFileSync(path) })),
   arbitraries,
-  // Your own tool goes here. This one counts on every valid weapon having a weight.
+  // Your own tool goes here. This one assumes that every valid weapon has a weight.
   check(document) {
     if (document.ok && !(resolve(document).load.weight_kg >= 0)) throw new Error('a valid weapon has no weight');
   },

@@ -1,4 +1,4 @@
-// Depending on one package: makes a weapon lighter, and shows what the game would then see.
+// Uses one format package to make a weapon 10% lighter, and prints the weight that the game will see.
 // Usage: node one-package.mjs weapons/dart.toml lighter.toml
 import { readFileSync, writeFileSync } from 'node:fs';
 import { formatDiagnostic } from '@fl/core';

@@ -10,7 +10,9 @@ import tomllib
 def whole_floats(value, pointer=""):
     if isinstance(value, float):
         return [pointer] if value.is_integer() else []
-    children = value.items() if isinstance(value, dict) else enumerate(value) if isinstance(value, list) else []
+    if not isinstance(value, (dict, list)):
+        return []
+    children = value.items() if isinstance(value, dict) else enumerate(value)
     return [found for key, child in children for found in whole_floats(child, f"{pointer}/{key}")]
 
 

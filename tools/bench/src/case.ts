@@ -3,7 +3,7 @@ export interface Row {
   work: string;
   /** With ratios to a floor or a peer in the same run, wherever there is one. */
   measured: string;
-  /** What the least possible way to do the work took. */
+  /** How long the unavoidable part of the work took. */
   floor?: string;
   target?: string;
   /** Whether the target was met. */

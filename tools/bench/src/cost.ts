@@ -6,7 +6,7 @@ export interface Cost {
   addedMb: number;
 }
 
-/** The most memory that this process has held. On Linux `maxRSS` starts at that of the parent, which may be more. */
+/** The most memory that this process has used. On Linux `maxRSS` starts at that of the parent, which may be more. */
 export function peakMb(): number {
   const status = process.platform === 'linux' ? readFileSync('/proc/self/status', 'latin1') : '';
   return Number(/VmHWM:\s*(\d+)/.exec(status)?.[1] ?? process.resourceUsage().maxRSS) / 1024;

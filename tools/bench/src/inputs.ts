@@ -197,6 +197,8 @@ async function fromExamples(format: Format): Promise<Maker> {
 export async function inputOf(format: Format, size: number): Promise<Uint8Array> {
   const maker = MAKERS[format.id] ?? (await fromExamples(format));
   const make = (times: number): Uint8Array => format.parse(maker(Math.max(1, Math.round(times)), format)).bytes();
-  const [few, more] = [make(20).length, make(120).length];
+  // The size grows linearly with the count, so two trials give the count for any size.
+  const few = make(20).length;
+  const more = make(120).length;
   return make(20 + (100 * (size - few)) / (more - few));
 }

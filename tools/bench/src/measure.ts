@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { median } from './median';
 import { bundleProbe } from './probe';
 
-/** The median milliseconds of each function, warm. They take turns, so that a busy moment costs them all alike. */
+/** The median milliseconds of each function, warm. They take turns, so that a busy moment affects them all equally. */
 export function race<Name extends string>(
   runners: Record<Name, () => unknown>,
   { rounds = 15, warmUp = 5 } = {},
@@ -18,7 +18,7 @@ export function race<Name extends string>(
       run();
       const elapsed = performance.now() - start;
       const { user, system } = process.cpuUsage(cpu);
-      // On a quiet machine the clock is the lesser. On a busy one, this leaves out the wait for a core.
+      // On a quiet machine the clock time is smaller. On a busy one, this leaves out the wait for a core.
       if (round >= 0) times.push(Math.min(elapsed, (user + system) / 1000));
     }
   }

@@ -2,8 +2,8 @@ import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { buildSync } from 'esbuild';
 
-/** ohm-js needs both: it holds its whole match, and passes every item of a repetition as an argument. */
-const ROOM = ['--max-old-space-size=4096', '--stack-size=4000'];
+/** ohm-js needs both: it keeps its whole match, and passes every item of a repetition as an argument. */
+const LARGER_LIMITS = ['--max-old-space-size=4096', '--stack-size=4000'];
 
 /**
  * Bundles a program of `probes/` into a folder, and gives its path. Bundled code is what users run: the TypeScript loader
@@ -27,7 +27,8 @@ export function bundleProbe(name: string, folder: string, format: 'cjs' | 'esm')
 /** A function that runs a program of `probes/` in a fresh process, and returns the JSON that it printed. */
 export function probe<Result>(name: string, scratch: string): (...args: string[]) => Result {
   const script = bundleProbe(name, scratch, 'esm');
-  return (...args) => JSON.parse(execFileSync(process.execPath, [...ROOM, script, ...args], { encoding: 'utf8' }));
+  return (...args) =>
+    JSON.parse(execFileSync(process.execPath, [...LARGER_LIMITS, script, ...args], { encoding: 'utf8' }));
 }
 
 /** The command line of a script that does only the unavoidable part of some work on a folder. */

@@ -25,7 +25,7 @@ export function writeFiles(folder: string, files: Files): void {
   }
 }
 
-/** Does some work in a temporary folder that holds these files. */
+/** Does some work in a temporary folder that contains these files. */
 export async function withFiles<Result>(files: Files, work: (folder: string) => Promise<Result>): Promise<Result> {
   const folder = mkdtempSync(join(tmpdir(), 'fl-compat-'));
   try {

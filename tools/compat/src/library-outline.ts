@@ -81,7 +81,7 @@ export function libraryParts(modules: Modules): Parts {
   return partsWith({ checker: modules.checker, reach: () => 'all' }, modules);
 }
 
-/** What the modules offer. An exported type is spelt out under its own name, and elsewhere only its members are named. */
+/** What the modules offer. An exported type is described in full under its own name, and elsewhere only its members are named. */
 export function libraryOutline(modules: Modules): Outline {
   const { checker, bySpecifier } = modules;
   const exported = [...bySpecifier.values()].flatMap((module) => checker.getExportsOfModule(module));

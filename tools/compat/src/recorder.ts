@@ -24,7 +24,7 @@ const SORTIES = ['success', 'failure', 'success', 'success', 'success', 'failure
 
 /** Has a release's command store all that it can about some inputs. */
 export class Recorder {
-  /** What the release wrote but could not take back itself, and so never promised. */
+  /** What the release wrote but could not read back itself, and so never promised. */
   readonly dropped: string[] = [];
   readonly #fl: Command;
   readonly #done = new Set<string>();
@@ -45,9 +45,9 @@ export class Recorder {
       ];
       const stored: Stored[] = [];
       for (const candidate of candidates) {
-        const [fault] = await replayStored(replay, candidate);
-        if (fault === undefined) stored.push(candidate);
-        else this.dropped.push(`${inputs.name}: ${candidate.kind} of ${candidate.of}: ${fault.split('\n')[0]}`);
+        const [reason] = await replayStored(replay, candidate);
+        if (reason === undefined) stored.push(candidate);
+        else this.dropped.push(`${inputs.name}: ${candidate.kind} of ${candidate.of}: ${reason.split('\n')[0]}`);
       }
       return { ...inputs, stored };
     });
@@ -105,7 +105,7 @@ async function convert({ fl, folder }: Replay, of: string, name: string, as?: st
   return bytes;
 }
 
-/** The files with an `fl-ignore` comment above each problem, unless one of them cannot hold comments. */
+/** The files with an `fl-ignore` comment above each problem, unless one of them cannot contain comments. */
 function withComments({ inputs, folder }: Replay, problems: readonly Problem[]): Files | undefined {
   const files: Files = {};
   for (const { file, code, line = 1 } of problems.toSorted((a, b) => (b.line ?? 0) - (a.line ?? 0))) {

@@ -1,4 +1,4 @@
-// Uses a stored thing as its owner would. Each function gives what went wrong, and so nothing when all is well.
+// Uses a stored thing as its owner would. Each function returns a list of failures, which is empty when all is well.
 import { extname, join } from 'node:path';
 import type { Command, Outcome } from './command';
 import { type Files, readBytes, readFiles, withFiles, writeFiles } from './files';
@@ -17,7 +17,7 @@ export interface Problem {
 export interface Replay {
   fl: Command;
   inputs: Inputs;
-  /** A folder that holds the inputs. */
+  /** A folder that contains the inputs. */
   folder: string;
   /** Whether a problem is one that the release failed to see, and so could not silence. */
   isNew?(problem: Problem): boolean;
@@ -33,7 +33,7 @@ function parseJson(bytes: string): unknown {
   return JSON.parse(Buffer.from(bytes, 'latin1').toString());
 }
 
-/** Every path in a value with the type that it holds. The items of a list share one path. */
+/** Every path in a value with its type. The items of a list share one path. */
 function shapeOf(value: unknown, path = '', shape = new Set<string>()): Set<string> {
   shape.add(`${path} (${Array.isArray(value) ? 'list' : typeof value})`);
   if (typeof value !== 'object' || value === null) return shape;
@@ -110,23 +110,23 @@ export async function fly(fl: Command, campaign: string, save: string, result: s
   return next.status === 0 ? failure(await fl('campaign', 'record', campaign, result, '--state', save)) : failure(next);
 }
 
-async function goesOn({ fl, folder }: Replay, stored: Of<'save'>): Promise<string[]> {
+async function continuesCampaign({ fl, folder }: Replay, stored: Of<'save'>): Promise<string[]> {
   writeFiles(folder, { 'stored.flsave': stored.bytes });
   const save = join(folder, 'stored.flsave');
-  const faults = await fly(fl, join(folder, stored.of), save, 'success');
+  const failures = await fly(fl, join(folder, stored.of), save, 'success');
   const progress = progressOf(readBytes(save));
   const missed = stored.next.filter((line) => !progress.includes(line));
-  return [...faults, ...missed.map((line) => `one more success no longer gives ${line}`)];
+  return [...failures, ...missed.map((line) => `one more success no longer gives ${line}`)];
 }
 
-/** Without `--force`, packages are replaced only if they open and are taken for the entity's own. */
+/** Without `--force`, packages are replaced only if they open and are recognised as the entity's own. */
 function lowersAgain({ fl, folder }: Replay, stored: Of<'prefabs'>): Promise<string[]> {
   return withFiles(stored.files, async (output) => {
-    const faults = failure(await fl('aetheria', 'lower', join(folder, stored.of), '-o', output));
+    const failures = failure(await fl('aetheria', 'lower', join(folder, stored.of), '-o', output));
     const written = readFiles(output);
     const packages = Object.entries(stored.files).filter(([path]) => extname(path) === '.json');
     return [
-      ...faults,
+      ...failures,
       ...packages.flatMap(([path, old]) => lostParts(parseJson(old), parseJson(written[path] ?? '0'))),
     ];
   });
@@ -143,7 +143,7 @@ export function replayStored(replay: Replay, stored: Stored): Promise<string[]> 
     case 'fl.toml':
       return passesStrict(replay, stored);
     case 'save':
-      return goesOn(replay, stored);
+      return continuesCampaign(replay, stored);
     case 'prefabs':
       return lowersAgain(replay, stored);
   }

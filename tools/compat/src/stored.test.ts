@@ -7,27 +7,27 @@ import { readRecordings, readSurface, releases, repository } from './release';
 import { replayStored } from './replay';
 
 /**
- * True faults in the recorded files that a release did not see, so that its baselines and comments could not silence
- * them: `{ code, in: a pattern for the names of the recordings }`. Never list a known fault that has a new code or place.
+ * Real problems in the recorded files that a release did not see, so that its baselines and comments could not silence
+ * them: `{ code, in: a pattern for the names of the recordings }`. Never list a known problem that has a new code or place.
  */
 const FOUND_SINCE = [
   // Scripts were read as tokens. One is cut short, one starts with "#!", and one reads a local that was renamed.
   { code: 'script/syntax', in: /^further (lua|binaries)$/ },
   { code: 'script/unknown-global', in: /^example script\/reserved-name$/ },
-  // Expectations were not flown, and file names were not held to what Windows and fl-base-pack allow.
+  // Expectations were not flown, and file names were not compared with what Windows and fl-base-pack allow.
   { code: 'flight/expectation-missed', in: /^case fighters-legacy expect-missed$/ },
   { code: 'flight/outruns-max-mach', in: /^sample fighters-legacy$/ },
   { code: 'pack/not-on-windows', in: /^case fighters-legacy file-names$/ },
   { code: 'pack/name-with-space', in: /^case fighters-legacy file-names$/ },
-  // A pod's [performance] was not looked into.
+  // A pod's [performance] was not checked.
   { code: 'weapon/no-range', in: /^case fighters-legacy weapon-pod-performance$/ },
   // The sample map had no player, and no texture above its opening.
   { code: 'tfem/no-player', in: /^example (map|tfem)\// },
   { code: 'map/untextured-step', in: /^example (map|tfem)\// },
-  // Scripts were not judged. One is cut inside ITEM: LINE, and in one a # comment, which the game does not know, precedes SEQ.
+  // Scripts were not validated. One is cut inside ITEM: LINE, and in one a # comment, which the game does not know, precedes SEQ.
   { code: 'dark-forces/unknown-class', in: /^inf with a cut$/ },
   { code: 'dark-forces/lost-script', in: /^(case dark-forces inf-class-no-colon|further scripts)$/ },
-  // A class without its colon was not read, and names a sector that the level lacks. An object has settings but no logic.
+  // A class without its colon was not read, and names a sector that the level does not have. An object has settings but no logic.
   { code: 'dark-forces/unknown-sector', in: /^further scripts$/ },
   { code: 'dark-forces/unknown-setting', in: /^further scripts$/ },
   // The markers were read as three rows of a string table.
@@ -36,15 +36,15 @@ const FOUND_SINCE = [
 
 const fl = await commandOf(repository);
 
-function faultsOf(inputs, all, { command = fl, foundSince = FOUND_SINCE } = {}) {
+function failuresOf(inputs, all, { command = fl, foundSince = FOUND_SINCE } = {}) {
   const isNew = ({ code }) => foundSince.some((found) => found.code === code && found.in.test(inputs.name));
   return withFiles(inputs.files, async (folder) => {
-    const faults = [];
+    const failures = [];
     for (const stored of all) {
       const found = await replayStored({ fl: command, inputs, folder, isNew }, stored);
-      faults.push(...found.map((fault) => `${stored.kind} of ${stored.of}: ${fault}`));
+      failures.push(...found.map((reason) => `${stored.kind} of ${stored.of}: ${reason}`));
     }
-    return faults;
+    return failures;
   });
 }
 
@@ -59,18 +59,18 @@ describe.each(releases())('release %s', (release) => {
   });
 
   it.each(recordings.map((recording) => [recording.name, recording]))('%s', async (_, recording) => {
-    expect(await faultsOf(recording, recording.stored)).toEqual([]);
+    expect(await failuresOf(recording, recording.stored)).toEqual([]);
   });
 });
 
 describe('the replay fails', () => {
   const recordings = readRecordings('5d9b238');
   /** Replays one stored thing with some of its text changed, which stands for a change in today's command. */
-  const faultsWith = (name, kind, [from, to], options) => {
+  const failuresWith = (name, kind, [from, to], options) => {
     const recording = recordings.find((other) => other.name === name);
     const stored = recording.stored.map((item) => JSON.stringify(item));
     const text = stored.find((item) => JSON.parse(item).kind === kind && item.includes(from));
-    return faultsOf(recording, [JSON.parse(text.replace(from, to))], options);
+    return failuresOf(recording, [JSON.parse(text.replace(from, to))], options);
   };
 
   it.each([
@@ -85,7 +85,7 @@ describe('the replay fails', () => {
     ['sample fighters-legacy', 'save', ['sorties=3', 'sorties=7'], 'no longer gives sorties='],
     ['sample aetheria', 'prefabs', ['\\"fl\\":', '\\"gone\\": 1, \\"fl\\":'], 'it has lost .gone'],
   ])('for %s, %s, with %j', async (name, kind, change, message) => {
-    expect(await faultsWith(name, kind, change)).toContainEqual(expect.stringContaining(message));
+    expect(await failuresWith(name, kind, change)).toContainEqual(expect.stringContaining(message));
   });
 
   it('when a command that reports success changes a byte', async () => {
@@ -94,14 +94,14 @@ describe('the replay fails', () => {
       if (args.includes('--onto')) appendFileSync(args[2], '\n');
       return outcome;
     };
-    expect(await faultsWith('sample enigma', 'json', ['', ''], { command })).toEqual([
+    expect(await failuresWith('sample enigma', 'json', ['', ''], { command })).toEqual([
       expect.stringContaining('it changes'),
     ]);
   });
 
   it('for an entry that silences nothing, whatever is listed as found since', async () => {
     const foundSince = ['weapon/implausible', 'silence/unused'].map((code) => ({ code, in: /./ }));
-    expect(await faultsWith('example weapon/implausible', 'baseline', ['18000.0', '1'], { foundSince })).toEqual([
+    expect(await failuresWith('example weapon/implausible', 'baseline', ['18000.0', '1'], { foundSince })).toEqual([
       expect.stringContaining('silence/unused'),
     ]);
   });

@@ -1,7 +1,7 @@
 import ts from 'typescript';
 import { NEEDS, NO_PARTS, type Parts } from './outline';
 
-/** Where a type was met. */
+/** Where a type appears. */
 export interface Position {
   /** A program writes values of this type, so a new required field would break it. */
   isInput: boolean;
@@ -11,7 +11,7 @@ export interface Position {
 
 export interface TypeReader {
   checker: ts.TypeChecker;
-  /** How much of a type to spell out: all its parts, only their names, or none. */
+  /** How much of a type to describe: all its parts, only their names, or none. */
   reach(type: ts.Type, position: Position): 'all' | 'names' | 'none';
 }
 

@@ -1,6 +1,6 @@
 import { crc32, inflateRaw } from '@fl/archive/compression';
 
-// These walk a file on their own, and as far as they can, so that they share no fault with the reader under test.
+// These walk a file on their own, and as far as they can, so that they share no bug with the reader under test.
 
 const MOST_INFLATED = 2 ** 24;
 
@@ -10,7 +10,8 @@ function editable(file: Uint8Array): { bytes: Buffer; done: () => Uint8Array } {
 }
 
 function adler32(bytes: Uint8Array): number {
-  let [low, high] = [1, 0];
+  let low = 1;
+  let high = 0;
   for (const byte of bytes) {
     low = (low + byte) % 65_521;
     high = (high + low) % 65_521;
@@ -18,7 +19,7 @@ function adler32(bytes: Uint8Array): number {
   return high * 65_536 + low;
 }
 
-/** Mends each chunk's CRC, and the Adler sum of pixels that lie in one chunk. */
+/** Repairs each chunk's CRC, and the Adler sum of pixels that are all in one chunk. */
 export function repairPng(file: Uint8Array): Uint8Array {
   const { bytes, done } = editable(file);
   for (let start = 8; start + 12 <= bytes.length; ) {
@@ -34,7 +35,7 @@ export function repairPng(file: Uint8Array): Uint8Array {
   return done();
 }
 
-/** Mends each entry's CRC, in the directory and in its local header. */
+/** Repairs each entry's CRC, in the directory and in its local header. */
 export function repairZip(file: Uint8Array): Uint8Array {
   const { bytes, done } = editable(file);
   const next = (from: number): number => bytes.indexOf('PK\x01\x02', from, 'latin1');
@@ -59,7 +60,7 @@ const OGG_TABLE = Int32Array.from({ length: 256 }, (_, byte) => {
   return crc;
 });
 
-/** Mends each page's CRC. */
+/** Repairs each page's CRC. */
 export function repairOgg(file: Uint8Array): Uint8Array {
   const { bytes, done } = editable(file);
   for (let start = 0; start + 27 <= bytes.length; ) {

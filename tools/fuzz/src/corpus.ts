@@ -30,8 +30,8 @@ export async function corpusOf(format: Format, root: string): Promise<CorpusFile
   const isNamed = (path: string): boolean => format.extensions.some((ending) => path.toLowerCase().endsWith(ending));
   const files: CorpusFile[] = [];
   for (const path of pathsBelow(root)) {
-    const mayHoldFiles = /\.(gob|lab|zip)$/i.test(path);
-    if (!isNamed(path) && !mayHoldFiles) continue;
+    const mayBeArchive = /\.(gob|lab|zip)$/i.test(path);
+    if (!isNamed(path) && !mayBeArchive) continue;
     const bytes = new Uint8Array(readFileSync(join(root, path)));
     if (isNamed(path)) files.push({ path, bytes });
     else if (isArchive(bytes)) {

@@ -4,7 +4,7 @@ import { type Format, fromJson, type Json, toJson } from '@fl/core';
 import type { FuzzFailure, Trial } from '@fl/testing';
 import { repository } from './corpus';
 
-/** What `failure.json` holds. The input lies beside it. */
+/** The contents of `failure.json`. The input is saved beside it. */
 interface Saved {
   version: 1;
   format: string;
@@ -19,14 +19,14 @@ interface Saved {
 }
 
 /** A format, a seed, and the folder that failures go in. */
-export interface Campaign {
+export interface FailureSource {
   format: Format;
   seed: number;
   out: string;
 }
 
 /** Saves a failure in a folder of its own, and gives the command that replays it. */
-export function saveFailure({ format, seed, out }: Campaign, failure: Omit<FuzzFailure, 'law'>): string {
+export function saveFailure({ format, seed, out }: FailureSource, failure: Omit<FuzzFailure, 'law'>): string {
   const { bytes, path, steps, message, cause, run } = failure;
   const folder = join(out, `${format.id}-${seed}-${run}`);
   const shown = relative(repository, folder).replaceAll('\\', '/');

@@ -3,8 +3,8 @@ import { findGrammars } from '@fl/ohm-compiler/internal';
 import { fuzz } from '@fl/testing';
 import { allFormats } from '@fl/toolkit';
 import { expect, it } from 'vitest';
-import { AIDS } from './aids';
 import { repository, roots } from './corpus';
+import { FORMAT_SETTINGS } from './format-settings';
 import { optionsFor } from './targets';
 
 const RUNS = 30;
@@ -16,7 +16,7 @@ it.each(await allFormats())('$id stands a short seeded run', async (format) => {
 });
 
 it("uses every format's grammars", () => {
-  const used = Object.values(AIDS).flatMap(({ grammar = [], phrases = {} }) =>
+  const used = Object.values(FORMAT_SETTINGS).flatMap(({ grammar = [], phrases = {} }) =>
     [grammar, Object.values(phrases)].flat(),
   );
   const all = ['base', 'formats']

@@ -26,7 +26,8 @@ export async function loadGrammar(path: string): Promise<Grammar> {
     compare(text) {
       // The interpreter overflows its stack on nesting that the generated parser still follows.
       if (text.length > LONGEST_INTERPRETED || /[[{(]{50}/.test(text)) return;
-      if (!equal(compiledSpans(grammar, text), interpret(text))) throw new Error(`ohm-js reads ${path}.ohm otherwise`);
+      if (!equal(compiledSpans(grammar, text), interpret(text)))
+        throw new Error(`ohm-js reads ${path}.ohm differently`);
     },
   };
 }

@@ -26,9 +26,8 @@ function summary(id: string, { counts, failures }: Outcome): string {
   const tried =
     counts && `${counts.inputs} inputs (${counts.valid} valid), ${counts.edits} edits, ${counts.refused} refused`;
   const details = failures.flatMap(({ message, replay }) => [message, replay ?? []].flat());
-  return [`${id.padEnd(22)}${verdict.padEnd(8)}${tried ?? ''}`, ...details.map((line) => `  ${printable(line)}`)].join(
-    '\n',
-  );
+  const heading = `${id.padEnd(22)}${verdict.padEnd(8)}${tried ?? ''}`;
+  return [heading, ...details.map((line) => `  ${printable(line)}`)].join('\n');
 }
 
 async function replaySaved(folder: string): Promise<boolean> {
@@ -61,7 +60,7 @@ async function main(): Promise<boolean> {
       help: { type: 'boolean' },
     },
   });
-  const whole = (name: keyof typeof values, least: number): number | undefined => {
+  const integerOption = (name: keyof typeof values, least: number): number | undefined => {
     const given = values[name];
     if (given === undefined) return undefined;
     if (/^\d+$/.test(String(given)) && Number(given) >= least) return Number(given);
@@ -74,14 +73,14 @@ async function main(): Promise<boolean> {
   if (values.replay !== undefined) return replaySaved(resolve(values.replay));
 
   const settings = {
-    seed: whole('seed', 0) ?? randomInt(2 ** 31),
-    seconds: whole('seconds', 1),
-    runs: whole('runs', 1),
-    firstRun: whole('first-run', 0),
-    failures: whole('failures', 1),
+    seed: integerOption('seed', 0) ?? randomInt(2 ** 31),
+    seconds: integerOption('seconds', 1),
+    runs: integerOption('runs', 1),
+    firstRun: integerOption('first-run', 0),
+    failures: integerOption('failures', 1),
     out: resolve(values.out ?? join(repository, 'fuzz-failures')),
   };
-  const jobs = whole('jobs', 1) ?? 1;
+  const jobs = integerOption('jobs', 1) ?? 1;
   const waiting = await (positionals.length > 0 ? Promise.all(positionals.map(findFormat)) : allFormats());
   console.log(`Seed ${settings.seed}`);
   let isClean = true;

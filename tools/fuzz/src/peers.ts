@@ -12,7 +12,7 @@ function attempt<T>(read: () => T): T | undefined {
   }
 }
 
-/** Without what two right readers may differ on: how dates and large integers are held, and line endings in strings. */
+/** Without what two correct readers may differ on: how dates and large integers are stored, and line endings in strings. */
 function comparable(value: unknown): unknown {
   if (value instanceof Date || value instanceof DateTime) return 'a date';
   if (typeof value === 'bigint') return Number(value);
@@ -21,7 +21,7 @@ function comparable(value: unknown): unknown {
   return isRecord(value) ? Object.fromEntries(entriesOf(value).map(([key, child]) => [key, comparable(child)])) : value;
 }
 
-/** A file that we call valid has the value that smol-toml gives. The converse fails, since that reads TOML 1.1. */
+/** A file that we call valid has the value that smol-toml gives. The reverse is not true, because smol-toml reads TOML 1.1. */
 export function compareToml({ ok, text, value }: Document): void {
   if (!ok) return;
   const theirs = attempt(() => parseToml(text, { integersAsBigInt: 'asNeeded' }));
@@ -38,7 +38,7 @@ export function compareYaml({ ok, text, value, diagnostics }: Document): void {
   if (diagnostics.some(({ code }) => !code.startsWith('yaml/'))) return;
   // A lone CR ends a line in YAML, though not for that package.
   const documents = parseAllDocuments(text.replace(/\r(?!\n)/g, '\n'), { logLevel: 'silent', schema: 'core' });
-  // It also judges what a tag such as `!!omap` demands, and we only carry tags.
+  // It also validates what a tag such as `!!omap` requires, and we only keep tags.
   // And after an empty value it takes a tab on a blank line for indentation.
   const counts = ({ code, pos }: YAMLError): boolean =>
     code !== 'TAG_RESOLVE_FAILED' && !(code === 'TAB_AS_INDENT' && endsLine(text, pos[0]));
@@ -53,7 +53,7 @@ export function compareYaml({ ok, text, value, diagnostics }: Document): void {
 
 /**
  * Whether it has only text for keys, and no tags. Our keys are as written, where that package turns `01` into `1`, and
- * it makes sets, maps and buffers of tags that we only carry.
+ * it makes sets, maps and buffers of tags that we only keep.
  */
 function isPlainData(document: YamlDocument): boolean {
   let arePlain = true;
@@ -70,10 +70,11 @@ function isPlainData(document: YamlDocument): boolean {
 
 /** An image that we call valid has the samples that fast-png gives. */
 export function comparePng({ diagnostics, value, content }: Document): void {
-  const [samples, depth] = [valueAt(value, ['samples']), valueAt(value, ['bitDepth'])];
+  const samples = valueAt(value, ['samples']);
+  const depth = valueAt(value, ['bitDepth']);
   // It leaves shallower samples packed.
   if (diagnostics.some(({ code }) => code.startsWith('png/')) || !isSamples(samples) || Number(depth) < 8) return;
-  // It also judges the contents of ancillary chunks, which we only carry.
+  // It also validates the contents of ancillary chunks, which we only keep.
   const theirs = attempt(() => decode(content as Uint8Array, { checkCrc: true }));
   if (theirs && !equal(samples, theirs.data)) throw new Error('fast-png reads other samples');
 }

@@ -71,11 +71,12 @@ it.each([
     law: 'edits take',
   },
 ])('catches $bug', async ({ id, name, law, ...place }) => {
-  const [sound, faulty] = [await findFormat(id), (await plant(place))[name]];
-  const { corpus, arbitraries } = await optionsFor(sound, [roots.samples]);
+  const original = await findFormat(id);
+  const faulty = (await plant(place))[name];
+  const { corpus, arbitraries } = await optionsFor(original, [roots.samples]);
   const { failures } = fuzz(faulty, { corpus, arbitraries, seed: 1, runs: 2000 });
   expect(failures).toMatchObject([{ law }]);
-  // The planted bug is the cause, and not some fault that was there before.
+  // The planted bug is the cause, and not some other bug that was there before.
   expect(() => replay(faulty, failures[0])).toThrow(law);
-  expect(() => replay(sound, failures[0])).not.toThrow();
+  expect(() => replay(original, failures[0])).not.toThrow();
 });

@@ -25,7 +25,7 @@ export interface Outcome {
   failures: { message: string; replay?: string }[];
 }
 
-/** Fuzzes one format in another process. If that dies, the input that it was on is saved as it stands. */
+/** Fuzzes one format in another process. If that dies, the input that it was on is saved without shrinking. */
 export async function runJob(job: Job, program = join(import.meta.dirname, 'job.ts')): Promise<Outcome> {
   const scratch = mkdtempSync(join(tmpdir(), 'fl-fuzz-'));
   const lastInput = join(scratch, 'input');

@@ -1,14 +1,14 @@
 import { createContext, Script } from 'node:vm';
 
 /** What one trial may use. */
-export interface Allowance {
+export interface Budget {
   seconds: number;
   megabytes: number;
 }
 
-export const ALLOWANCE: Allowance = { seconds: 20, megabytes: 768 };
+export const DEFAULT_BUDGET: Budget = { seconds: 20, megabytes: 768 };
 
-function memoryHeld(): number {
+function memoryInUse(): number {
   const { heapUsed, external } = process.memoryUsage();
   return heapUsed + external;
 }
@@ -17,11 +17,11 @@ function memoryHeld(): number {
  * A `guard` for `fuzz`. It stops a trial that runs too long, even inside a regular expression, and fails one that
  * leaves too much allocated. Both come out as errors, so such a trial is shrunk like any other.
  */
-export function watchdog({ seconds, megabytes }: Allowance = ALLOWANCE): (run: () => void) => void {
+export function watchdog({ seconds, megabytes }: Budget = DEFAULT_BUDGET): (run: () => void) => void {
   const context = createContext();
   const script = new Script('run()');
   return (run) => {
-    const before = memoryHeld();
+    const before = memoryInUse();
     context.run = run;
     try {
       script.runInContext(context, { timeout: seconds * 1000, displayErrors: false });
@@ -29,6 +29,6 @@ export function watchdog({ seconds, megabytes }: Allowance = ALLOWANCE): (run: (
       const isTimeout = (error as { code?: string } | undefined)?.code === 'ERR_SCRIPT_EXECUTION_TIMEOUT';
       throw isTimeout ? new Error(`it hangs: there was no answer in ${seconds} s`) : error;
     }
-    if (memoryHeld() - before > megabytes * 2 ** 20) throw new Error(`it allocates more than ${megabytes} MB`);
+    if (memoryInUse() - before > megabytes * 2 ** 20) throw new Error(`it allocates more than ${megabytes} MB`);
   };
 }

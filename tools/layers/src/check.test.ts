@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { findFaults } from './check';
+import { findViolations } from './check';
 
 const workspace = (file, specifier, declared = [specifier]) => [
   { name: '@fl/mission', layer: 'formats', declared, dependencies: [], imports: new Map([[file, [specifier]]]) },
@@ -17,14 +17,14 @@ it.each([
   ['./node/files', '/node subpath'],
   ['../../campaign/src/index', 'another package'],
 ])('refuses an import of %s', (specifier, reason) => {
-  expect(findFaults(workspace('rules.ts', specifier))).toEqual([expect.stringContaining(reason)]);
+  expect(findViolations(workspace('rules.ts', specifier))).toEqual([expect.stringContaining(reason)]);
 });
 
 it('refuses an undeclared import', () => {
-  expect(findFaults(workspace('rules.ts', '@fl/core', []))).toEqual([expect.stringContaining('does not declare')]);
+  expect(findViolations(workspace('rules.ts', '@fl/core', []))).toEqual([expect.stringContaining('does not declare')]);
 });
 
 it('accepts downward imports, and Node behind /node', () => {
-  expect(findFaults(workspace('rules.ts', '@fl/core'))).toEqual([]);
-  expect(findFaults(workspace('node/files.ts', 'node:fs'))).toEqual([]);
+  expect(findViolations(workspace('rules.ts', '@fl/core'))).toEqual([]);
+  expect(findViolations(workspace('node/files.ts', 'node:fs'))).toEqual([]);
 });

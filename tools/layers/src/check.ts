@@ -27,24 +27,30 @@ function packageOf(specifier: string): string {
   return specifier.split('/', specifier.startsWith('@') ? 2 : 1).join('/');
 }
 
-function faultOf(own: Package, file: string, specifier: string, target: Package | undefined): string | undefined {
-  const needsNode = specifier.startsWith('node:') || /^(@fl\/[\w-]+|\.[\w./-]*)\/node(\/|$)/.test(specifier);
-  if (needsNode && own.layer !== 'apps' && !/(^|\/)node(\.ts$|\/)/.test(file))
-    return 'which belongs behind the /node subpath';
+function needsNode(specifier: string): boolean {
+  return specifier.startsWith('node:') || /^(@fl\/[\w-]+|\.[\w./-]*)\/node(\/|$)/.test(specifier);
+}
+
+function mayUseNode(own: Package, file: string): boolean {
+  return own.layer === 'apps' || /(^|\/)node(\.ts$|\/)/.test(file);
+}
+
+/** Why an import is not allowed, as the end of a sentence. */
+function violationOf(own: Package, file: string, specifier: string, target: Package | undefined): string | undefined {
+  if (needsNode(specifier) && !mayUseNode(own, file)) return 'which belongs behind the /node subpath';
   if (specifier.startsWith('.')) return specifier.includes('/src/') ? 'which reaches into another package' : undefined;
   if (specifier.startsWith('node:') || packageOf(specifier) === own.name) return undefined;
   if (specifier === FROM_HOST[own.name]) return undefined;
   if (!own.declared.includes(packageOf(specifier))) return 'which its package.json does not declare';
   if (!target) return undefined;
   if (LAYERS.indexOf(target.layer) > LAYERS.indexOf(own.layer)) return 'which is in a higher layer';
+  if (own.layer !== 'formats' || target.layer !== 'formats') return undefined;
   const isShared = target.name === '@fl/fighters-common' || FORMAT_IMPORTS[own.name]?.test(target.name);
-  return own.layer === 'formats' && target.layer === 'formats' && !isShared
-    ? 'another format, which its data does not name'
-    : undefined;
+  return isShared ? undefined : 'another format, which its data does not name';
 }
 
 /** Every import that breaks the layering, and every dependency that nothing imports. */
-export function findFaults(packages: readonly Package[]): string[] {
+export function findViolations(packages: readonly Package[]): string[] {
   return packages.flatMap((own) => {
     const imports = [...own.imports].flatMap(([file, specifiers]) =>
       specifiers.map((specifier) => ({ file, specifier })),
@@ -52,13 +58,9 @@ export function findFaults(packages: readonly Package[]): string[] {
     const unused = own.dependencies.filter((name) => !imports.some(({ specifier }) => packageOf(specifier) === name));
     return [
       ...imports.flatMap(({ file, specifier }) => {
-        const fault = faultOf(
-          own,
-          file,
-          specifier,
-          packages.find(({ name }) => name === packageOf(specifier)),
-        );
-        return fault ? `${own.name}: src/${file} imports ${specifier}, ${fault}.` : [];
+        const target = packages.find(({ name }) => name === packageOf(specifier));
+        const violation = violationOf(own, file, specifier, target);
+        return violation ? `${own.name}: src/${file} imports ${specifier}, ${violation}.` : [];
       }),
       ...unused.map((name) => `${own.name}: nothing imports its dependency ${name}.`),
     ];

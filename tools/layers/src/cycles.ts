@@ -15,7 +15,7 @@ function cycleThrough(start: string, graph: Graph): string[] | undefined {
   return undefined;
 }
 
-/** Enough cycles, shortest first, to name every node that lies on one. */
+/** Enough cycles, shortest first, to name every node that is on one. */
 function cyclesOf(graph: Graph): string[][] {
   const cycles = [...graph.keys()].map((node) => cycleThrough(node, graph)).filter((cycle) => cycle !== undefined);
   const named = new Set<string>();

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import ts from 'typescript';
-import { findFaults, LAYERS, type Package } from './check';
+import { findViolations, LAYERS, type Package } from './check';
 import { findCycles } from './cycles';
 
 function readPackage(folder: string, layer: Package['layer']): Package {
@@ -30,8 +30,10 @@ const packages = LAYERS.flatMap((layer) => {
   const folder = join('packages', layer);
   return (layer === 'toolkit' ? [''] : readdirSync(folder)).map((name) => readPackage(join(folder, name), layer));
 });
-const faults = [...findFaults(packages), ...findCycles(packages)];
+const violations = [...findViolations(packages), ...findCycles(packages)];
 console.log(
-  faults.length > 0 ? faults.join('\n') : `Imports go downward, with no cycle, in all ${packages.length} packages.`,
+  violations.length > 0
+    ? violations.join('\n')
+    : `Imports go downward, with no cycle, in all ${packages.length} packages.`,
 );
-if (faults.length > 0) process.exitCode = 1;
+if (violations.length > 0) process.exitCode = 1;

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Document } from '@fl/core';
 import { Comparison, describeDifference } from './comparison';
 
 /** One set of files with references. Each module in `suites/` exports some as `suites`. */
@@ -13,7 +14,7 @@ export interface Suite {
   run(root: string, comparison: Comparison): void | Promise<void>;
 }
 
-/** Runs a suite and words the result. */
+/** Runs a suite, and describes the result. */
 export async function runSuite(
   { name, known = {}, run }: Suite,
   root: string,
@@ -24,10 +25,11 @@ export async function runSuite(
   const unexpected = differences.filter(({ place }) => !Object.hasOwn(known, place));
   const vanished = Object.keys(known).filter((place) => !differences.some((difference) => difference.place === place));
   const expected = differences.length - unexpected.length;
+  const knownCount = expected > 0 ? ` and ${expected} known` : '';
   return {
     passed: unexpected.length === 0 && vanished.length === 0 && values > 0,
     lines: [
-      `${name}: ${files.size} files, ${values} values compared, ${unexpected.length} differences${expected > 0 ? ` and ${expected} known` : ''}`,
+      `${name}: ${files.size} files, ${values} values compared, ${unexpected.length} differences${knownCount}`,
       ...unexpected.map((difference) => `  ${describeDifference(difference)}`),
       ...vanished.map((place) => `  ${place}: listed as a known difference, but there is none`),
     ],
@@ -43,4 +45,10 @@ export function filesBelow(folder: string, pattern: RegExp): string[] {
 /** A reference file, as the shape that the caller knows it to have. */
 export function readJson<Shape = unknown>(...path: string[]): Shape {
   return JSON.parse(readFileSync(join(...path), 'utf8'));
+}
+
+/** A document's bytes, put together again from the pieces of its syntax. */
+export function reprinted(document: Document): Uint8Array {
+  const text = Array.from(document.pieces(), ({ start, end }) => document.text.slice(start, end)).join('');
+  return document.apply([{ start: 0, end: document.text.length, text }]).bytes();
 }

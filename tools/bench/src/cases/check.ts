@@ -6,8 +6,8 @@ import { floorScript } from '../probe';
 import { againstFloor } from '../rows';
 
 const EMPTY_NODE = [process.execPath, '-e', '0'];
-/** Deeper than the command looks for a project, so that what else lies in the temporary folder does not count. */
-const BEYOND_SIGHT = '1/2/3/4/5/6';
+/** Deeper than the command looks for a project, so that other files in the temporary folder do not count. */
+const DEEP_FOLDER = '1/2/3/4/5/6';
 const SMALL_FILES = [
   'fighters-legacy/weapons/dart.toml',
   'fighters-legacy/missions/first_patrol.yaml',
@@ -26,7 +26,7 @@ function afterEdit(file: string, line: readonly string[]): Command {
 function smallFiles({ samples, scratch, fl }: Bench): Row[] {
   // A file within a project is checked in its context, so each is copied out of it.
   const checks = SMALL_FILES.map((path): [string, Command] => {
-    const copy = join(scratch, basename(path), BEYOND_SIGHT, basename(path));
+    const copy = join(scratch, basename(path), DEEP_FOLDER, basename(path));
     mkdirSync(dirname(copy), { recursive: true });
     copyFileSync(join(samples, path), copy);
     return [basename(path), afterEdit(copy, fl('check', copy))];

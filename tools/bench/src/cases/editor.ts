@@ -12,7 +12,7 @@ const TARGET_MS = 100;
 const STRING_TABLE_TARGET_MS = 40;
 const LONGEST_WAIT_MS = 120_000;
 
-/** Each edit misspells a name, and the next mends it, so that the diagnostics do change. */
+/** Each edit misspells a name, and the next corrects it, so that the diagnostics do change. */
 const EDITS: Record<string, [path: string, name: RegExp]> = {
   weapon: ['Weapons/bal_gauss_a.weapon', /^\s*requires\s+"?\w+/im],
   section: ['Species/Human/sections/CRBattle.shipsection', /^\s*turretsize\s+\w+/im],
@@ -29,9 +29,11 @@ interface Message {
 /** The bundled language server, and as much of an editor as it takes to time it. */
 function startServer([program = '', ...args]: readonly string[]) {
   const child = spawn(program, args, { stdio: ['pipe', 'pipe', 'inherit'] });
-  const news = new EventEmitter();
+  const replies = new EventEmitter();
   const problems = new Map<string | undefined, unknown>();
-  child.on('exit', (status) => child.killed || news.emit('error', new Error(`fl lsp ended with ${status}.`)));
+  child.on('exit', (status) => {
+    if (!child.killed) replies.emit('error', new Error(`fl lsp ended with ${status}.`));
+  });
   let unread = Buffer.alloc(0);
   child.stdout.on('data', (chunk: Buffer) => {
     unread = Buffer.concat([unread, chunk]);
@@ -42,7 +44,7 @@ function startServer([program = '', ...args]: readonly string[]) {
       unread = unread.subarray(end);
       if (params?.diagnostics?.length) problems.set(params.uri, params.diagnostics);
       else problems.delete(params?.uri);
-      news.emit(params ? `${params.uri} ${params.version}` : String(id));
+      replies.emit(params ? `${params.uri} ${params.version}` : String(id));
     }
   });
   /** Sends a message, and gives the milliseconds until the one named `awaited` is back. */
@@ -50,7 +52,7 @@ function startServer([program = '', ...args]: readonly string[]) {
     const start = performance.now();
     const body = JSON.stringify({ jsonrpc: '2.0', ...message });
     child.stdin.write(`Content-Length: ${Buffer.byteLength(body)}\r\n\r\n${body}`);
-    await once(news, awaited, { signal: AbortSignal.timeout(LONGEST_WAIT_MS) });
+    await once(replies, awaited, { signal: AbortSignal.timeout(LONGEST_WAIT_MS) });
     return performance.now() - start;
   };
   return {
@@ -63,7 +65,7 @@ function startServer([program = '', ...args]: readonly string[]) {
       const params = { textDocument: { uri, version }, contentChanges: [{ text }] };
       return time(version === 0 ? opened : { method: 'textDocument/didChange', params }, `${uri} ${version}`);
     },
-    /** How long its main thread has been on a processor, which a busy machine does not add to. Only Linux tells. */
+    /** How long its main thread has been on a processor, which a busy machine does not add to. Only Linux reports it. */
     cpuMs: (): number =>
       process.platform === 'linux'
         ? Number.parseInt(readFileSync(`/proc/${child.pid}/schedstat`, 'latin1'), 10) / 1e6

@@ -58,7 +58,7 @@ export const cases: Case[] = [
       const original = gunzipSync(readFileSync(join(corpus, 'jedi-engine/dark-forces/hotm/HotM.GOB.gz')));
       const archive = join(scratch, 'hotm.gob');
       const output = join(scratch, 'converted');
-      const afresh = (...args: string[]): Command => ({
+      const withCleanStart = (...args: string[]): Command => ({
         line: fl(...args),
         before() {
           clearCache();
@@ -67,14 +67,14 @@ export const cases: Case[] = [
         },
       });
       const { convert } = raceProcesses(
-        { convert: afresh('convert', archive, join(output, 'hotm.tfem'), '--force') },
+        { convert: withCleanStart('convert', archive, join(output, 'hotm.tfem'), '--force') },
         { rounds: 3 },
       );
       const { check, set, model } = raceProcesses(
         {
-          check: afresh('check', archive),
-          set: afresh('set', join(archive, 'SECBASE.LEV'), 'sectors[2000].ambient=7'),
-          model: afresh('convert', archive, join(output, 'hotm.glb'), '--force'),
+          check: withCleanStart('check', archive),
+          set: withCleanStart('set', join(archive, 'SECBASE.LEV'), 'sectors[2000].ambient=7'),
+          model: withCleanStart('convert', archive, join(output, 'hotm.glb'), '--force'),
         },
         { rounds: 1 },
       );

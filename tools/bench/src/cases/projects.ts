@@ -31,7 +31,7 @@ export const cases: Case[] = [
       const memory = large.peakMb / small.peakMb;
       return [
         {
-          work: '`fl check` of a pack with ten times the files, some with dangling links',
+          work: '`fl check` of a pack with ten times the files, some with broken references',
           measured: `${time.toFixed(1)} × the CPU time, ${memory.toFixed(1)} × the memory`,
           target: `at most ${MOST_GROWTH} ×`,
           met: Math.max(time, memory) <= MOST_GROWTH,

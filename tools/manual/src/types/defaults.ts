@@ -5,7 +5,7 @@ const PRELUDE = `
 type IsThere<T, Path> = Path extends [infer Key, ...infer Rest]
   ? T extends unknown ? (Key extends keyof T ? IsThere<T[Key], Rest> : never) : never
   : undefined extends T ? false : true;
-// Of a union, one variant may have the default. A \`resolve\` of another shape lacks the path.
+// Of a union, one variant may have the default. A \`resolve\` of another shape does not have the path.
 type Holds<Answers> = [Answers] extends [never] ? true : Answers;
 `;
 

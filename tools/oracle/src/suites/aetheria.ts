@@ -15,12 +15,12 @@ interface Verdict {
   subject?: string;
 }
 
-/** Worked out from stored numbers, by Blender in single precision. Everything else must match exactly. */
+/** Calculated from stored numbers, by Blender in single precision. Everything else must match exactly. */
 const COMPUTED = new Set(['matrixBasis', 'matrixLocal', 'matrixWorld', 'linear']);
 const TOLERANCE = 1e-5;
 
 /**
- * Not part of a reading: decoded pixels, a second spelling of colours, and the raw layout of attributes and blocks.
+ * Not part of a reading: decoded pixels, a second form of colours, and the raw layout of attributes and blocks.
  * Normals and animated frames are what lowering makes, and its tests compare them.
  */
 const NOT_READ = new Set([

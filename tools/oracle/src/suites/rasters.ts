@@ -32,11 +32,15 @@ function summary({ width, height, bitDepth, colorType, samples }: PngImage, isCo
   };
 }
 
+function formatAt(path: string) {
+  if (path.startsWith('terrain/')) return path.endsWith('_lc.png') ? landCoverTile : terrainTile;
+  return path.startsWith('frontlines/') ? frontlinePng : png;
+}
+
 function compareImages(pack: string, references: string, comparison: Comparison): void {
   for (const name of filesBelow(references, /\.png\.json$/)) {
     const path = name.slice(0, -'.json'.length);
-    const tile = path.endsWith('_lc.png') ? landCoverTile : terrainTile;
-    const format = path.startsWith('terrain/') ? tile : path.startsWith('frontlines/') ? frontlinePng : png;
+    const format = formatAt(path);
     const document = format.parse(readFileSync(join(pack, path)), { path });
     // The first four describe the file, and the filters are undone in reading; none is part of the value.
     const {
@@ -102,7 +106,8 @@ async function compareVectors(pack: string, vectors: Vectors, comparison: Compar
   }
   for (const [index, entry] of vectors.heights.entries()) {
     const point = tileAt(entry, entry.level);
-    const [nearestCol, nearestRow] = [Math.round(point.col), Math.round(point.row)];
+    const nearestCol = Math.round(point.col);
+    const nearestRow = Math.round(point.row);
     const tile = terrainTile.parse(readFileSync(join(pack, tilePath(point))));
     const ground = await terrain.sample(entry, entry);
     const ours = {

@@ -4,7 +4,7 @@ import { DateTime, type Document, equal, type SyntaxNode, type Value, valueAt } 
 import { isRecord } from '@fl/core/format';
 import { parse as parseToml } from '@fl/toml';
 import { parse } from '@fl/toolkit';
-import { filesBelow, readJson, type Suite } from '../suite';
+import { filesBelow, readJson, reprinted, type Suite } from '../suite';
 
 /** `9.0` and `9` are one number in JavaScript, so the references list which whole numbers are floats. */
 function wholeFloats(document: Document, node = document.node([]), path: (string | number)[] = []): string[] {
@@ -58,12 +58,8 @@ function typed(json: unknown): unknown {
     return Object.fromEntries(Object.entries(json).map(([key, child]) => [key, typed(child)]));
   if (type === 'integer') return { type, value: BigInt(value) };
   if (type === 'float') return { type, value: Number(value.replace('inf', 'Infinity')) };
-  return { type, value: type === 'bool' ? value === 'true' : type === 'string' ? value : trimmedTime(value) };
-}
-
-function reprinted(document: Document): Uint8Array {
-  const text = Array.from(document.pieces(), ({ start, end }) => document.text.slice(start, end)).join('');
-  return document.apply([{ start: 0, end: document.text.length, text }]).bytes();
+  if (type === 'bool') return { type, value: value === 'true' };
+  return { type, value: type === 'string' ? value : trimmedTime(value) };
 }
 
 const conformance: Suite = {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { type Document, equal } from '@fl/core';
 import { parse } from '@fl/toolkit';
 import { parse as parseYaml } from '@fl/yaml';
-import { filesBelow, readJson, type Suite } from '../suite';
+import { filesBelow, readJson, reprinted, type Suite } from '../suite';
 
 function packSuite(name: string, corpus: Suite['corpus'], pack: string, references: string): Suite {
   return {
@@ -22,7 +22,8 @@ function packSuite(name: string, corpus: Suite['corpus'], pack: string, referenc
 /** The suite gives one JSON text for each document, one after another. */
 function jsonTexts(source: string): unknown[] {
   const texts: unknown[] = [];
-  let [start, depth] = [0, 0];
+  let start = 0;
+  let depth = 0;
   for (const { 0: token, index } of source.matchAll(/"(?:[^"\\]|\\.)*"|[[\]{}]|[^\s,:[\]{}"]+/g)) {
     depth += Number(/^[[{]/.test(token)) - Number(/^[\]}]/.test(token));
     if (depth > 0) continue;
@@ -36,11 +37,6 @@ function documentsOf(document: Document): unknown {
   const root = document.node([]);
   if (root?.kind === 'stream') return document.value;
   return root?.kind === 'empty' && !/^---/m.test(document.text) ? [] : [document.value];
-}
-
-function reprinted(document: Document): Uint8Array {
-  const text = Array.from(document.pieces(), ({ start, end }) => document.text.slice(start, end)).join('');
-  return document.apply([{ start: 0, end: document.text.length, text }]).bytes();
 }
 
 const conformance: Suite = {

@@ -12,7 +12,8 @@ export type Dump = Record<string, Record<string, unknown>[]>;
 type File = Document<Blend>;
 
 function typed(file: File, path: Path): { type: string | undefined; value: unknown } {
-  const [type, value] = [file.node(path)?.kind, valueAt(file.value, path) as Value];
+  const type = file.node(path)?.kind;
+  const value = valueAt(file.value, path) as Value;
   if (value instanceof Uint8Array) return { type, value: Buffer.from(value).toString('hex') };
   if (type === 'id' && isRecord(value)) return { type, value: value.$link };
   if (type === 'list' && isList(value)) return { type, value: value.map((_, index) => typed(file, [...path, index])) };

@@ -26,12 +26,12 @@ function tally(keys: readonly (string | number)[]): Record<string, number> {
   return totals;
 }
 
-/** The faults that the reference counts, taken from our diagnostics wherever we have one for them. */
+/** The problems that the reference counts, taken from our diagnostics wherever we have one for them. */
 function checksOf({ diagnostics }: Document<Level>, { sectors }: Level) {
   const reported = (code: string, key = /./): number =>
     count(diagnostics, (found) => found.code === `map/${code}` && key.test(String(found.path.at(-1))));
   const walls = sectors.flatMap((sector) => sector.walls);
-  // We report a wall that opens into its own sector as that alone, and the reference counts its other faults too.
+  // We report a wall that opens into its own sector as that alone, and the reference counts its other problems too.
   const loops = sectors.flatMap((sector, index) =>
     sector.walls.flatMap((wall, at) => {
       const back = wall.adjoin === index ? sector.walls[wall.mirror] : undefined;
@@ -47,7 +47,7 @@ function checksOf({ diagnostics }: Document<Level>, { sectors }: Level) {
     .flatMap(({ walls, vertices }) =>
       walls.filter(({ left, right }) => String(vertices[left]) === String(vertices[right])),
     );
-  // A repeated name is a fault only where a script uses it, which a level alone cannot tell.
+  // A repeated name is a problem only where a script uses it, which a level alone cannot tell.
   const names = sectors.flatMap(({ name }) => name?.toLowerCase() || []);
   return {
     vertexIndexOutOfRange: reported('index-out-of-range', /left|right/),
@@ -55,7 +55,7 @@ function checksOf({ diagnostics }: Document<Level>, { sectors }: Level) {
     adjoinOutOfRange: reported('index-out-of-range', /adjoin/),
     mirrorOutOfRange: reported('index-out-of-range', /mirror/),
     adjoinNotMutual: reported('one-way-adjoin') + count(loops, ({ isMutual }) => !isMutual),
-    // One diagnostic speaks for both walls of a pair.
+    // One diagnostic covers both walls of a pair.
     adjoinEndpointsDiffer: 2 * reported('adjoin-gap') + count(loops, ({ isMutual, isFlush }) => isMutual && !isFlush),
     selfAdjoin: reported('self-adjoin') + count(loops, ({ isGrating }) => isGrating),
     mirrorWithoutAdjoin: reported('stray-mirror'),
@@ -74,14 +74,19 @@ function checksOf({ diagnostics }: Document<Level>, { sectors }: Level) {
 export function summariseLevel(document: Document<Level>): object {
   const level = document.value as Level;
   const { levelName, palette, music = null, parallax, textures, sectors } = level;
-  const [walls, vertices] = [sectors.flatMap((sector) => sector.walls), sectors.flatMap((sector) => sector.vertices)];
-  const [xs, zs] = [vertices.map(([x]) => x), vertices.map(([, z]) => z)];
+  const walls = sectors.flatMap((sector) => sector.walls);
+  const vertices = sectors.flatMap((sector) => sector.vertices);
+  const xs = vertices.map(([x]) => x);
+  const zs = vertices.map(([, z]) => z);
   const total = (key: 'ambient' | `${'floor' | 'ceiling' | 'second'}Altitude`) => ({
     [key]: sum(sectors.map((sector) => sector[key])),
   });
   const heights = sectors.flatMap((sector) => [sector.floorAltitude, sector.ceilingAltitude]);
   return {
-    ...{ levelName, palette, music, parallax },
+    levelName,
+    palette,
+    music,
+    parallax,
     ...lev.counts(document),
     blankTextures: count(textures, (name) => name === ''),
     namedSectors: count(sectors, ({ name }) => name),

@@ -1,8 +1,9 @@
 import { type Project, valueAt } from '@fl/core';
+import { groupBy } from '@fl/core/internal';
 import type { Catalog, ShipSectionDef } from '@fl/sots-data';
 import { NOTES } from './files';
 
-/** The reference's account of a whole root. */
+/** The reference's summary of a whole root. */
 export interface CatalogReference {
   counts: Record<string, unknown>;
   recoveries: unknown[];
@@ -13,20 +14,25 @@ export interface CatalogReference {
 }
 
 /** The reference looks for bad values only at the top of a weapon or section, and in these two blocks. */
-const JUDGED = /^(weapon|shipsection)(\.netforcelimits|\.bank\[\d+\]\.mount\[\d+\])?\.\w+$/;
+const VALIDATED_PATHS = /^(weapon|shipsection)(\.netforcelimits|\.bank\[\d+\]\.mount\[\d+\])?\.\w+$/;
 
 const sorted = (list: readonly unknown[] = []): unknown[] =>
   list.toSorted((a, b) => JSON.stringify(a).localeCompare(JSON.stringify(b)));
 const mapValues = <T, U>(record: Record<string, T>, map: (value: T, key: string) => U) =>
   Object.fromEntries(Object.entries(record).map(([key, value]) => [key, map(value, key)]));
 
-function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string | undefined): Record<string, Item[]> {
-  const keys = new Set(items.map(keyOf));
-  return Object.fromEntries([...keys].map((key) => [key, items.filter((item) => keyOf(item) === key)]));
+/** Groups the items, and summarises each group under its key. */
+function summaryBy<Item>(
+  items: readonly Item[],
+  keyOf: (item: Item) => string | undefined,
+  summarise: (group: Item[]) => unknown,
+): object {
+  return Object.fromEntries([...groupBy(items, keyOf)].map(([key, group]) => [key, summarise(group)]));
 }
 
 function raceCounts(sections: readonly ShipSectionDef[]) {
-  const [banks, options] = [sections.flatMap(({ banks }) => banks), sections.flatMap(({ options }) => options)];
+  const banks = sections.flatMap((section) => section.banks);
+  const options = sections.flatMap((section) => section.options);
   return {
     sections: sections.length,
     banks: banks.length,
@@ -58,15 +64,13 @@ export function ourCatalog(project: Project, catalog: Catalog): CatalogReference
       weapons: weapons.length,
       playerWeapons: weapons.filter(({ scope }) => scope === 'player').length,
       weaponsWithoutRequires: informational.weaponsWithoutRequires.length,
-      behaviorKinds: mapValues(
-        groupBy(weapons, (weapon) => weapon.behavior_kind),
+      behaviorKinds: summaryBy(
+        weapons,
+        (weapon) => weapon.behavior_kind,
         ({ length }) => length,
       ),
       sections: sections.length,
-      byRace: mapValues(
-        groupBy(sections, ({ race }) => race),
-        raceCounts,
-      ),
+      byRace: summaryBy(sections, ({ race }) => race, raceCounts),
       techs: tree?.techs.length,
       allows: tree?.edges.length,
       groupsAllOccurrences: Object.keys(tree?.groups ?? {}).length,
@@ -77,7 +81,7 @@ export function ourCatalog(project: Project, catalog: Catalog): CatalogReference
     recoveries: sorted(diagnostics.map(({ file, code, line }) => [file, NOTES[code], line])),
     badValues: sorted(
       problems
-        .filter(({ kind, key }) => kind === 'BadValue' && JUDGED.test(key))
+        .filter(({ kind, key }) => kind === 'BadValue' && VALIDATED_PATHS.test(key))
         .map(({ file, key, line }) => [file, lastKey(key), badText(file, line)]),
     ),
     missingRequiredKeys: sorted(

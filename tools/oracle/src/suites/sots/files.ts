@@ -35,7 +35,8 @@ function listAt(document: Document, key: string): readonly unknown[] {
 }
 
 function syntaxOf(document: Document, { key, start, kind, text, children }: SyntaxNode): Entry {
-  const [name, { line }] = [document.text.slice(key?.start, key?.end), document.position(key?.start ?? start)];
+  const name = document.text.slice(key?.start, key?.end);
+  const { line } = document.position(key?.start ?? start);
   if (kind === 'block') return [name, line, children.map((child) => syntaxOf(document, child))];
   return kind === 'string' ? [name, line, text.slice(1, -1), 1] : [name, line, text, 0];
 }
@@ -54,7 +55,7 @@ function typedLike(ours: unknown, text: string): unknown {
   };
 }
 
-/** The value that a reference tree stands for. Where we hold one occurrence of a key, it must be the last. */
+/** The value that a reference tree stands for. Where we keep one occurrence of a key, it must be the last. */
 function valueLike(ours: unknown, entries: readonly Entry[]): unknown {
   const spellings = new Map(Object.keys(ours ?? {}).map((key) => [key.toLowerCase(), key]));
   const pairs = [...new Set(entries.map(([key]) => key.toLowerCase()))].map((folded) => {

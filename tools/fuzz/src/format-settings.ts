@@ -6,10 +6,10 @@ import { repairOgg, repairPng, repairZip } from './checksums';
 import { repository } from './corpus';
 import { comparePng, compareToml, compareYaml } from './peers';
 
-/** What is known of a format beyond its files and arbitraries. A grammar is named by its path, without `.ohm`. */
-interface Aids {
+/** What the fuzzer needs for a format, besides its files and arbitraries. A grammar is named by its path, without `.ohm`. */
+interface FormatSettings {
   grammar?: string;
-  /** A valid file, for a format that the sample projects lack. */
+  /** A valid file, for a format that no sample project has. */
   sample?: string;
   /** The grammars of small languages, by the key whose values are written in them. */
   phrases?: Record<string, string>;
@@ -25,8 +25,8 @@ ignore = ["drafts/", "*.old.toml"]  # not shipped
 "weapon/implausible" = "error"
 `;
 
-/** For the carriers that many games share. */
-const CARRIERS: Readonly<Record<string, Aids>> = {
+/** For the general formats that many games use. */
+const SHARED_FORMATS: Readonly<Record<string, FormatSettings>> = {
   toml: { grammar: 'base/toml/src/toml', compare: compareToml },
   '.toml': { compare: compareToml },
   'fl-config': { sample: CONFIG },
@@ -36,12 +36,12 @@ const CARRIERS: Readonly<Record<string, Aids>> = {
   ogg: { repair: repairOgg },
 };
 
-/** What a format package's `src/fuzzing.fixture.ts` exports, with its grammars' paths made to start at `packages`. */
-async function aidsIn(name: string): Promise<[string, Aids][]> {
+/** What a format package's `src/fuzzing.fixture.ts` exports, with its grammars' paths changed to start at `packages`. */
+async function settingsIn(name: string): Promise<[string, FormatSettings][]> {
   const folder = `formats/${name}/src`;
   const file = join(repository, 'packages', folder, 'fuzzing.fixture.ts');
   if (!existsSync(file)) return [];
-  const declared: Record<string, Aids> = (await import(pathToFileURL(file).href)).default;
+  const declared: Record<string, FormatSettings> = (await import(pathToFileURL(file).href)).default;
   return Object.entries(declared).map(([id, { grammar, phrases = {}, ...others }]) => [
     id,
     {
@@ -52,7 +52,10 @@ async function aidsIn(name: string): Promise<[string, Aids][]> {
   ]);
 }
 
-const ofGames = await Promise.all(readdirSync(join(repository, 'packages/formats')).map(aidsIn));
+const ofGames = await Promise.all(readdirSync(join(repository, 'packages/formats')).map(settingsIn));
 
 /** By id, or else by usual extension. Grammars' paths start at `packages`. */
-export const AIDS: Readonly<Record<string, Aids>> = { ...CARRIERS, ...Object.fromEntries(ofGames.flat()) };
+export const FORMAT_SETTINGS: Readonly<Record<string, FormatSettings>> = {
+  ...SHARED_FORMATS,
+  ...Object.fromEntries(ofGames.flat()),
+};
