@@ -35,7 +35,7 @@ export const codes = {
   'blend/damaged': {
     severity: 'error',
     meaning:
-      'Part of the file contradicts itself: a pointer leads nowhere or in a circle, or a count is larger than its data. That part is left out of the value, and edits leave it alone.',
+      'Part of the file is damaged: a pointer is invalid, a list is circular, or a count is larger than its data. fl skips that part, and edits do not change it.',
     example: example(
       () => boat({ meshes: [{ ...TRIANGLE, faces: [[0, 1, 7]] }] }),
       'A mesh of three vertices whose face uses vertex 7.',
@@ -44,7 +44,8 @@ export const codes = {
   },
   'blend/linked-library': {
     severity: 'info',
-    meaning: 'The file links data from another `.blend`. That data is known by name only, as `Name [library.blend]`.',
+    meaning:
+      'The file links data from another `.blend`. fl does not read that data, and shows only its name, as `Name [library.blend]`.',
     example: example(
       () => boat({ libraries: ['//rigging.blend'] }),
       'A file that links to rigging.blend.',
@@ -53,14 +54,13 @@ export const codes = {
   },
   'blend/newer-version': {
     severity: 'warning',
-    meaning:
-      'The file is from a newer Blender than any that fl was checked against. What that version added may be missed.',
+    meaning: 'The file is from a newer Blender than fl was tested with. fl may miss features that this version added.',
     example: example(() => boat({ header: 'BLENDER17-01v0900' }), 'Saved by Blender 9.0.', 'Saved by Blender 4.3.'),
   },
   'blend/not-blend': {
     severity: 'error',
     meaning:
-      'The file is named like a Blender file but is something else. Often it is a Git LFS pointer that was never fetched.',
+      'The file has a `.blend` name, but is not a Blender file. Often it is a Git LFS pointer whose real file was never downloaded.',
     example: example(
       () => 'version https://git-lfs.github.com/spec/v1\n',
       'The pointer that Git leaves without LFS.',
@@ -70,18 +70,17 @@ export const codes = {
   'blend/truncated': {
     severity: 'error',
     meaning:
-      'The file ends too soon. The catalogue that explains its blocks comes last, so usually nothing can be read.',
-    example: example(() => boat().slice(0, 600), 'A download that stopped after 600 bytes.', 'The whole file.'),
+      'The file is incomplete. The catalogue that describes its blocks is at the end, so usually nothing can be read.',
+    example: example(() => boat().slice(0, 600), 'A download that stopped after 600 bytes.', 'The complete file.'),
   },
   'blend/unsupported-feature': {
     severity: 'warning',
-    meaning:
-      'The file uses something that fl does not interpret. It stays in the file, but the value does not reflect it.',
+    meaning: 'The file uses a feature that fl does not support. It stays in the file, but fl ignores it.',
     example: example(withUnknownProperty, 'A custom property of type 42.', 'A whole number.'),
   },
   'blend/unsupported-version': {
     severity: 'error',
-    meaning: 'The file is from a Blender before 2.80, or stores its data in a way that fl does not know.',
+    meaning: 'The file is from a Blender older than 2.80, or stores its data in a way that fl does not know.',
     example: example(
       () => Uint8Array.of(...new TextEncoder().encode('BLENDER-v279'), ...boat().subarray(12)),
       'Saved by Blender 2.79.',

@@ -28,12 +28,12 @@ const membersOf = (struct) => groupOf(struct).child('data').list('group', 'IDPro
 const loop = (item) => item.setAddress('next', item.block.address);
 
 it.each([
-  ['a list of properties in a circle', 'OBHull', (hull) => loop(membersOf(hull)[0]), /runs in a circle/],
+  ['a list of properties in a circle', 'OBHull', (hull) => loop(membersOf(hull)[0]), /is circular/],
   [
     'a list of objects in a circle',
     'GRNear',
     (near) => loop(near.list('gobject', 'CollectionObject')[0]),
-    /runs in a circle/,
+    /is circular/,
   ],
   [
     'a group that holds itself',
@@ -58,8 +58,8 @@ it.each([
   ],
   ['a pointer to nowhere', 'OBHull', (hull) => hull.child('id').setAddress('properties', 8n), /not in the file/],
   ['a huge string', 'OBHull', (hull) => membersOf(hull)[0].setNumber('len', HUGE), /has room for/],
-  ['a huge count of vertices', 'MEHull', (mesh) => mesh.setNumber('totvert', HUGE), /claims 2147483647/],
-  ['a negative count of faces', 'MEHull', (mesh) => mesh.setNumber('totpoly', -1), /claims -1/],
+  ['a huge count of vertices', 'MEHull', (mesh) => mesh.setNumber('totvert', HUGE), /elements \(2147483647\)/],
+  ['a negative count of faces', 'MEHull', (mesh) => mesh.setNumber('totpoly', -1), /elements \(-1\)/],
   ['a huge count of layers', 'MEHull', (mesh) => mesh.child('vdata').setNumber('totlayer', HUGE), /has room for/],
   ['a huge count of slots', 'OBHull', (hull) => hull.setNumber('totcol', HUGE), /has room for/],
   [
@@ -89,7 +89,7 @@ it('stops inflating at the limit', () => {
 
 it('does not take a run of zeros for blocks', () => {
   expect(summary(parse(concatBytes([HEADER, new Uint8Array(2400)])))).toEqual([
-    'blend/truncated: The file cannot be read: it breaks off after byte 12 of 2412.',
+    'blend/truncated: The file cannot be read: it is incomplete after byte 12 of 2412.',
   ]);
 });
 
@@ -125,6 +125,6 @@ it('refuses properties that nest past the limit', () => {
 
 it('names a file format that it does not know', () => {
   expect(summary(parse(new TextEncoder().encode('BLENDER17-02v0700')))).toEqual([
-    'blend/unsupported-version: The file cannot be read: it is in file format 02, and only 00 and 01 are known.',
+    'blend/unsupported-version: The file cannot be read: it is in file format 02, but fl supports only 00 and 01.',
   ]);
 });

@@ -23,31 +23,31 @@ function property(name: string, key: string, bad: Value | undefined, good: Value
 export const codes = {
   'aetheria/clip-fields': {
     severity: 'error',
-    meaning: 'An action of the entity lacks the role `animation-clip`, or does not say whether it loops.',
+    meaning: 'An action of the entity does not have the role `animation-clip`, or does not say whether it loops.',
     example: property('Open', 'animation.loop', undefined, false),
   },
   'aetheria/collection-nesting': {
     severity: 'warning',
     meaning:
-      'A collection or object lies where its role does not belong. Sets go under `destruction`, and variants under `variant-library`.',
+      'A collection or object is in the wrong collection for its role. Destruction sets go under `destruction`, and variants go under `variant-library`.',
     example: property('Wrecks', 'role', 'rig', 'destruction'),
   },
   'aetheria/collection-role': {
     severity: 'error',
     meaning:
-      'A collection under the root has no role, or none of the eleven. Importers go by the role, never by the name.',
+      'A collection under the root has no role, or has a role that is not one of the eleven. Importers use the role, never the name.',
     example: property('Proxies', 'role', 'colision', 'collision'),
   },
   'aetheria/collider-fields': {
     severity: 'error',
     meaning:
-      'A collision proxy lacks its shape, body, trigger flag or physics material, so no fixture can be made of it.',
+      'A collision proxy is missing its shape, body, trigger flag or physics material, so no physics fixture can be made from it.',
     example: property('Hull Proxy', 'collider.material', undefined, 'alloy'),
   },
   'aetheria/collider-fit': {
     severity: 'warning',
     meaning:
-      'A collider is a `sphere` or a `capsule`, but its mesh is far from round. The shape is fitted around the mesh, so things hit it in empty space.',
+      'A collider is a `sphere` or a `capsule`, but its mesh is not round. The shape is fitted around the mesh, so collisions happen in empty space.',
     example: property('Hull Proxy', 'collider.shape', 'sphere', 'box'),
   },
   'aetheria/collider-shape': {
@@ -58,19 +58,20 @@ export const codes = {
   },
   'aetheria/collider-static': {
     severity: 'warning',
-    meaning: 'The shape `mesh` is reserved for static bodies such as stations, and this entity moves.',
+    meaning:
+      'An entity that moves has a collider with the shape `mesh`. That shape is only for static bodies, such as stations.',
     example: property('Hull Proxy', 'collider.shape', 'mesh', 'convex'),
   },
   'aetheria/destruction-fields': {
     severity: 'error',
     meaning:
-      'A destruction set or piece lacks an id, body or mass fraction, or repeats an id; or a set holds something other than pieces.',
+      'A destruction set or piece is missing an id, body or mass fraction, or repeats an id. This code is also used when a set contains something that is not a piece.',
     example: property('Bow', 'destruction.body_id', undefined, 'debris.bow'),
   },
   'aetheria/hardpoint-empty': {
     severity: 'error',
     meaning:
-      'A hardpoint is not an Empty. It only marks where equipment attaches, so geometry on it would never be drawn.',
+      'A hardpoint is not an Empty. A hardpoint only marks where equipment attaches, so its geometry would never be drawn.',
     example: refitted(
       (the) => Object.assign(the('Cooler'), { mesh: 'Wedge' }),
       'The hardpoint "Cooler" is a mesh.',
@@ -79,7 +80,7 @@ export const codes = {
   },
   'aetheria/hardpoint-fields': {
     severity: 'error',
-    meaning: 'A hardpoint lacks one of the six properties by which equipment is matched to it.',
+    meaning: 'A hardpoint is missing one of the six properties that are used to match equipment to it.',
     example: property('Cooler', 'socket.size', undefined, 'small'),
   },
   'aetheria/id-present': {
@@ -91,42 +92,43 @@ export const codes = {
   'aetheria/id-syntax': {
     severity: 'error',
     meaning:
-      'An id has something other than lower-case ASCII letters, digits and `. _ / -`. Punctuation at its start gets a warning.',
+      'An id contains something other than lower-case ASCII letters, digits and `. _ / -`. An id that starts with punctuation gets a warning.',
     example: property('Gun', 'id', 'Nose Gun', 'nose-gun'),
   },
   'aetheria/id-unique': {
     severity: 'error',
     meaning:
-      'Two parts of the entity have one id, usually because one is a duplicate of the other. All kinds share one namespace.',
+      'Two parts of the entity have the same id, usually because one was duplicated from the other. Ids must be unique across all kinds of part.',
     example: property('Cooler', 'id', 'gun', 'cooler'),
   },
   'aetheria/joint-bodies': {
     severity: 'error',
     meaning:
-      'A physics joint names a body that no collider has, in the whole entity or in one variant, or names one body twice.',
+      'A physics joint refers to a body that no collider has, in the entity or in one variant, or it joins a body to itself.',
     example: property('Door', 'joint.child_body_id', 'dor', 'door'),
   },
   'aetheria/joint-fields': {
     severity: 'error',
     meaning:
-      'A joint lacks one of its seven properties, has an unknown kind, mode or axis, or has its limits the wrong way round. It is a warning where a fixed joint lacks its axis or limits, or an animation joint its bodies.',
+      'A joint is missing one of its seven properties, has an unknown kind, mode or axis, or has a minimum above its maximum. It is only a warning if a fixed joint has no axis or limits, or if an animation joint has no bodies.',
     example: property('Door', 'joint.limit_min', 120, 0),
   },
   'aetheria/lod-zero': {
     severity: 'error',
-    meaning: 'The entity, or one variant, has no visual mesh at level of detail 0; or a visual has no level at all.',
+    meaning:
+      'The entity or one of its variants has no visual mesh at level of detail 0, or a visual has no level of detail.',
     example: property('Visuals', 'lod', 1, 0),
   },
   'aetheria/mass-sum': {
     severity: 'error',
     meaning:
-      'The mass fractions of a destruction set do not sum to 1, within a millionth, in some variant. The wreck would not weigh what the ship did.',
+      'The mass fractions of a destruction set do not add up to 1 (within 0.000001) in at least one variant. The wreck would not have the same mass as the ship.',
     example: property('Bow', 'destruction.mass_fraction', 0.65, 0.5),
   },
   'aetheria/not-carried': {
     severity: 'warning',
     meaning:
-      'Something that shows in Blender is left out of the packages: a bone constraint, a driver, a curve modifier, an easing, custom normals, or a curve for something that a clip cannot move.',
+      'Something that is visible in Blender is not exported to the packages: a bone constraint, a driver, a curve modifier, an easing, custom normals, or a curve for something that a clip cannot animate.',
     example: refitted(
       (the) => the('Open').paths.push('hide_render'),
       'A clip that also animates hide_render.',
@@ -136,17 +138,17 @@ export const codes = {
   'aetheria/object-role': {
     severity: 'error',
     meaning:
-      'An exported object has no known role, or is the wrong type of object for its role; or a material or image has a role that is not its own.',
+      'An exported object has no known role, or is the wrong type of object for its role. This code is also used when a material or image has the wrong role.',
     example: property('Cooler', 'role', 'hardpoint', 'socket'),
   },
   'aetheria/one-primary-collection': {
     severity: 'error',
     meaning:
-      'An object is linked into two role collections, so importers cannot tell what it is. Only variant collections may share it.',
+      'An object is linked into two role collections, so importers cannot tell what it is. It may be in one role collection and any number of variant collections.',
     example: refitted(
       (the) => the('Proxies').objects?.push('Hull'),
       '"Hull" is in the visual and the collision collection.',
-      'It is in the visual collection alone.',
+      'It is only in the visual collection.',
     ),
   },
   'aetheria/paint-channels': {
@@ -157,13 +159,13 @@ export const codes = {
   'aetheria/paint-material': {
     severity: 'error',
     meaning:
-      'A paintable material lacks its paint model, a palette colour, one of the four PBR maps, or a mask in a non-colour space.',
+      'A paintable material is missing its paint model, a palette colour, one of the four PBR maps, or a mask in a non-colour space.',
     example: property('Paint', 'material.palette_tertiary', undefined, [0.8, 0.4, 0, 1]),
   },
   'aetheria/payload-present': {
     severity: 'error',
     meaning:
-      'The entity refers to something that its packages would not hold: a parent that is not exported, a mesh without faces, a clip that moves nothing, or an image without a file.',
+      'The entity needs something that would be missing from its packages: for example, a parent that is not exported, a mesh without faces, a clip that moves nothing, or an image without a file.',
     example: refitted(
       (the) => delete the('normal').packed,
       'An image that was neither saved nor packed.',
@@ -173,35 +175,36 @@ export const codes = {
   'aetheria/port-fields': {
     severity: 'error',
     meaning:
-      'A port lacks its group or a known kind, or is neither an Empty nor a mesh. A group of mixed kinds gets a warning.',
+      'A port has no group or no known kind, or is neither an Empty nor a mesh. A group with different kinds of port gets a warning.',
     example: property('Thruster', 'port.group_id', undefined, 'main'),
   },
   'aetheria/port-sequence': {
     severity: 'error',
     meaning:
-      'The ports of an ordered bank are not numbered 0, 1, 2 and so on over the hull family. Missile ports without numbers get a warning.',
+      'The ports of an ordered bank are not numbered 0, 1, 2 and so on across the hull family. Missile ports without numbers get a warning.',
     example: property('Tube 1', 'port.sequence', 2, 1),
   },
   'aetheria/preview-misplaced': {
     severity: 'warning',
     meaning:
-      'An object with the role `preview` lies in an exported collection. It is never exported, wherever it lies.',
+      'An object with the role `preview` is in an exported collection. Preview objects are never exported, whichever collection they are in.',
     example: property('Cooler', 'role', 'preview', 'socket'),
   },
   'aetheria/property-type': {
     severity: 'error',
-    meaning: 'A property of the contract has the wrong type, or hides its facts in JSON text.',
+    meaning: 'An `aetheria.` property has the wrong type, or contains JSON text instead of a typed value.',
     example: property('Bow', 'destruction.mass_fraction', '0.5', 0.5),
   },
   'aetheria/root-fields': {
     severity: 'error',
-    meaning: "The root collection lacks the asset's id, its version or a known kind, so its packages cannot be named.",
+    meaning:
+      "The root collection is missing the asset's id, its version or a known kind, so its packages cannot be named.",
     example: property('Dart', 'version', undefined, '1.0.0'),
   },
   'aetheria/root-frame': {
     severity: 'error',
     meaning:
-      'The root does not declare metres, right-handed axes, +Z up and -Y forward, which every client assumes. A scene with a unit scale gets a warning.',
+      'The root does not declare metres, right-handed axes, +Z up and -Y forward. Every client assumes these. A scene whose unit scale is not 1 gets a warning.',
     example: property('Dart', 'up_axis', '+Y', '+Z'),
   },
   'aetheria/root-one': {
@@ -216,7 +219,7 @@ export const codes = {
   'aetheria/skin-modifier': {
     severity: 'error',
     meaning:
-      'A rigged mesh has no Armature modifier that points to its armature, so it would stand still while the bones move.',
+      'A rigged mesh has no Armature modifier that points to its armature, so the mesh would not move with the bones.',
     example: refitted(
       (the) => Object.assign(the('Hull'), { modifiers: [{ type: 'Armature' }] }),
       'An Armature modifier without an object.',
@@ -226,29 +229,29 @@ export const codes = {
   'aetheria/socket-accepts': {
     severity: 'warning',
     meaning:
-      'A hardpoint accepts a category that is nearly `weapon`, `utility` or `radiator`. Any category is allowed, but only equipment of that very spelling fits.',
+      "A hardpoint's category looks like a typo of `weapon`, `utility` or `radiator`. Any category is allowed, but equipment fits only if its category is exactly the same.",
     example: property('Gun', 'socket.accepts', 'waepon', 'weapon'),
   },
   'aetheria/thruster-flow-axis': {
     severity: 'error',
-    meaning: 'A thruster does not declare `local:-Y` as its flow axis. To aim the exhaust, turn the object.',
+    meaning: 'A thruster does not declare `local:-Y` as its flow axis. To aim the exhaust, rotate the object.',
     example: property('Thruster', 'port.flow_axis', 'local:+Y', 'local:-Y'),
   },
   'aetheria/thruster-mesh': {
     severity: 'error',
-    meaning: 'A thruster port is not a mesh with faces. Its triangles are where the exhaust particles start.',
+    meaning: 'A thruster port is not a mesh with faces. Exhaust particles start from its triangles.',
     example: refitted((the) => delete the('Thruster').mesh, 'The thruster is an Empty.', 'It is a mesh.'),
   },
   'aetheria/unknown-property': {
     severity: 'warning',
     meaning:
-      'A key starts with `aetheria.` but is not one that this kind of thing has. Usually it is misspelt. Other keys are free.',
+      'A key starts with `aetheria.`, but is not defined for this kind of part. It is usually a typo. You can use any key that does not have this prefix.',
     example: property('Hull', 'visual.prat', 'hull', undefined),
   },
   'aetheria/unsupported': {
     severity: 'error',
     meaning:
-      'The entity depends on something that a prefab cannot carry: a modifier, an object constraint, an instanced collection, linked data, a vertex parent or shear.',
+      'The entity uses something that a prefab does not support: a modifier, an object constraint, an instanced collection, linked data, a vertex parent or shear.',
     example: refitted(
       (the) => Object.assign(the('Hull'), { modifiers: [{ type: 'Bevel' }] }),
       'A hull with a Bevel modifier.',
@@ -257,18 +260,18 @@ export const codes = {
   },
   'aetheria/variant-fields': {
     severity: 'error',
-    meaning: 'A variant lacks its id, hull id or display name, or has the id of another variant.',
+    meaning: 'A variant is missing its id, hull id or display name, or has the same id as another variant.',
     example: property('Gunship', 'variant.variant_id', 'scout', 'gunship'),
   },
   'aetheria/variant-hull-id': {
     severity: 'error',
-    meaning: "A variant's `hull_id` is not the root's `asset_id`, so it claims to belong to another hull family.",
+    meaning: "A variant's `hull_id` is not the root's `asset_id`, so it refers to another hull family.",
     example: property('Scout', 'variant.hull_id', 'demo/arrow', 'demo/dart'),
   },
   'aetheria/variant-membership': {
     severity: 'error',
     meaning:
-      'A variant selects an object that is in no role collection, or keeps an object while leaving out its parent or armature.',
+      'A variant selects an object that is in no role collection, or includes an object without its parent or armature.',
     example: refitted(
       (the) => Object.assign(the('Cooler'), { parent: 'Gun' }),
       '"Cooler" is in every variant, and its parent "Gun" only in one.',
@@ -278,7 +281,7 @@ export const codes = {
   'aetheria/variant-presentable': {
     severity: 'error',
     meaning:
-      'A variant selects a hardpoint that has neither geometry nor a mount standard to give it an envelope. The import fails.',
+      'A variant selects a hardpoint that has no geometry, and no mount standard that defines its envelope. The import fails.',
     example: property('Gun', 'socket.mount_standard', undefined, 'ring.v1'),
   },
   ...prefabCodes,

@@ -40,23 +40,26 @@ function token(description: string): Field<string, false> {
 }
 
 const id = token('The stable id, unique in the entity: lower-case letters, digits and . _ / -');
-const exported = flag('False leaves it out of the entity.');
+const exported = flag('Whether it is exported. Set it to false to leave it out of the entity.');
 
-/** The custom properties that each kind of thing may carry. */
+/**
+ * The custom properties that each kind of part may have. The descriptions of those that components use are written to
+ * `prefab.schema.json`, so changing one changes that file.
+ */
 export const CONTRACT = {
   collection: {
     id,
-    role: choice('What the collection holds.', COLLECTION_ROLES),
+    role: choice('The role of the collection, which says what it contains.', COLLECTION_ROLES),
     export: exported,
     schema: choice('On the root: the contract that the entity follows.', [SCHEMA_ID]),
     asset_id: token('On the root: the stable id of the asset.'),
-    asset_kind: choice('On the root: what the entity is.', ['ship', 'station', 'turret', 'drone', 'fixture']),
-    version: token('On the root: the version, which never changes once it is published.'),
+    asset_kind: choice('On the root: the kind of entity.', ['ship', 'station', 'turret', 'drone', 'fixture']),
+    version: token('On the root: the version. It must not change after it is published.'),
     units: choice('On the root: the unit of length.', ['metres']),
     handedness: choice('On the root: the handedness of the axes.', ['right']),
     up_axis: choice('On the root: the axis that points up.', ['+Z']),
     forward_axis: choice('On the root: the axis that points forward.', ['-Y']),
-    lod: integer('The level of detail of the visuals inside, from 0 for the finest.', { min: 0 }),
+    lod: integer('The level of detail of the visuals in the collection. 0 is the most detailed.', { min: 0 }),
     action_id: token('The id of the clip that an animation collection is for.'),
     'destruction.set_id': token('The stable id of a destruction set.'),
     'variant.variant_id': token('The id of a variant, unique in its hull family.'),
@@ -65,7 +68,7 @@ export const CONTRACT = {
   },
   object: {
     id,
-    role: choice('What the object is for.', OBJECT_ROLES),
+    role: choice('The role of the object, which says what it is for.', OBJECT_ROLES),
     export: exported,
     region_id: token('The structural region that holds the mount.'),
     'visual.part': token('The part of the hull that a visual shows.'),
@@ -99,7 +102,7 @@ export const CONTRACT = {
   },
   material: {
     id,
-    role: choice('Marks it as a material.', ['material']),
+    role: choice('The role, which marks it as a material.', ['material']),
     'material.paint_model': choice('How a paintable material is coloured.', ['palette-mask-rgb-v1']),
     'material.palette_primary': vector('The default primary colour, as red, green, blue and alpha.', 4),
     'material.palette_secondary': vector('The default secondary colour, as red, green, blue and alpha.', 4),
@@ -107,16 +110,16 @@ export const CONTRACT = {
   },
   image: {
     id,
-    role: choice('Marks it as a texture.', ['texture']),
-    'texture.map': token(`What the image is to its material: ${TEXTURE_MAPS.join(', ')}, or a map of your own.`),
-    'texture.channel_r': choice("What a paint mask's red channel weighs.", [MASK_CHANNELS[0]]),
-    'texture.channel_g': choice("What a paint mask's green channel weighs.", [MASK_CHANNELS[1]]),
-    'texture.channel_b': choice("What a paint mask's blue channel weighs.", [MASK_CHANNELS[2]]),
-    'texture.channel_a': choice("What a paint mask's alpha channel weighs.", [MASK_CHANNELS[3]]),
+    role: choice('The role, which marks it as a texture.', ['texture']),
+    'texture.map': token(`The kind of map: ${TEXTURE_MAPS.join(', ')}, or one of your own.`),
+    'texture.channel_r': choice("The meaning of a paint mask's red channel.", [MASK_CHANNELS[0]]),
+    'texture.channel_g': choice("The meaning of a paint mask's green channel.", [MASK_CHANNELS[1]]),
+    'texture.channel_b': choice("The meaning of a paint mask's blue channel.", [MASK_CHANNELS[2]]),
+    'texture.channel_a': choice("The meaning of a paint mask's alpha channel.", [MASK_CHANNELS[3]]),
   },
   action: {
     id,
-    role: choice('Marks it as a clip.', ['animation-clip']),
+    role: choice('The role, which marks it as a clip.', ['animation-clip']),
     'animation.loop': flag('Whether the clip repeats.'),
   },
 } as const;

@@ -32,7 +32,7 @@ const SCHEMA_FILE = 'prefab.schema.json';
 /** Turns an entity into prefab packages. The same entity gives the same bytes, and one with errors gives none. */
 export async function lower(document: Document<Blend>, { folder }: LowerOptions = {}): Promise<Lowered> {
   if (document.format !== aetheriaEntity)
-    throw new TypeError('lower takes a document from parse of @fl/aetheria-entity.');
+    throw new TypeError('lower needs a document from parse() of @fl/aetheria-entity.');
   const refusal = (diagnostics: readonly Diagnostic[]): Lowered => ({
     ok: false,
     diagnostics,

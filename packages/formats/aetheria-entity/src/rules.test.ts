@@ -29,7 +29,7 @@ const piece = (name, piece_id, mass_fraction) => ({
 
 describe('in each variant', () => {
   it.each([
-    ['mass', linking('Gunship', 'Bow'), /^mass-sum: .* 0\.5 in all in variant "scout", not 1/],
+    ['mass', linking('Gunship', 'Bow'), /^mass-sum: .* 0\.5 in variant "scout", not 1/],
     ['joint bodies', linking('Gunship', 'Door Proxy'), /^joint-bodies: .*"door".* in variant "scout"/],
     [
       'LOD 0',
@@ -109,7 +109,9 @@ describe('a hostile entity', () => {
         the('Variants').children.push(`v${index}`);
       }
     };
-    expect(found(refit)).toEqual([expect.stringMatching(/one of 1001 variants, and a family may have 1000/)]);
+    expect(found(refit)).toEqual([
+      expect.stringMatching(/one of 1001 variants, but the limit for a hull family is 1000/),
+    ]);
   });
 
   it('may have collections in a circle', () => {
@@ -117,8 +119,8 @@ describe('a hostile entity', () => {
   });
 
   it.each([
-    ['frames', 1e9, 0, /may have 100000 frames/],
-    ['poses', 100_000, 30, /may have 2000000/],
+    ['frames', 1e9, 0, /a clip is 100000 frames/],
+    ['poses', 100_000, 30, /an entity is 2000000/],
   ])('may not ask for more %s than can be sampled', (_, lastFrame, bones, limit) => {
     const refit = (the, ship) => {
       the('Open').lastFrame = lastFrame;

@@ -9,19 +9,23 @@ function carrier(noun: Noun): Field {
     PREFIX + key,
     optional(field.type === 'flag' ? union(field.description, [field, ZERO_OR_ONE]) : field),
   ]);
-  const properties = record('Its custom properties. Keys outside aetheria. are free.', Object.fromEntries(keys), {
-    open: true,
-    namespace: PREFIX,
-  });
+  const properties = record(
+    'The custom properties. You can use any key that does not start with "aetheria.".',
+    Object.fromEntries(keys),
+    {
+      open: true,
+      namespace: PREFIX,
+    },
+  );
   return record(
     `One ${noun}.`,
-    { name: text('Its name in Blender: a label, which may change.'), properties },
+    { name: text('The name in Blender. It is only a label, so it can change.'), properties },
     { open: true },
   );
 }
 
 const root = record(
-  'A Blender file that holds one entity. Only custom properties can be edited.',
+  'A Blender file that contains one entity. Only custom properties can be edited.',
   {
     collections: list('Every collection in the file.', carrier('collection')),
     objects: list('Every object in the file.', carrier('object')),
@@ -29,7 +33,7 @@ const root = record(
     images: list('Every image in the file.', carrier('image')),
     armatures: list(
       'Every armature in the file.',
-      record('One armature.', { bones: list('Its bones.', carrier('bone')) }, { open: true }),
+      record('One armature.', { bones: list('The bones of the armature.', carrier('bone')) }, { open: true }),
     ),
     actions: list('Every action in the file.', carrier('action')),
   },

@@ -9,7 +9,7 @@ export function select({ selections }: Survey, variant: string | undefined): Sel
   if (selection) return selection;
   const known = selections.flatMap((one) => idOf(one) ?? []).map(show);
   throw new RangeError(
-    `There is no variant ${show(variant)}. The entity has ${shortenMessage(known.join(', ')) || 'none'}.`,
+    `The variant ${show(variant)} does not exist. The entity has ${shortenMessage(known.join(', ')) || 'none'}.`,
   );
 }
 

@@ -79,12 +79,12 @@ describe('blocks', () => {
 
 describe('refusals', () => {
   it.each([
-    [(m) => (m.mission.name = 'a\tb'), 'mission.name: a tab would end the field'],
-    [(m) => m.description.push('a\tb'), 'description[3]: a tab would end the field'],
-    [(m) => (m.description[0] = 'a\nb'), 'description[0]: a line break would end the record'],
-    [(m) => (m.mission.name = '→'), 'mission.name: the file is Windows-1252'],
+    [(m) => (m.mission.name = 'a\tb'), 'mission.name: a field cannot contain a tab'],
+    [(m) => m.description.push('a\tb'), 'description[3]: a field cannot contain a tab'],
+    [(m) => (m.description[0] = 'a\nb'), 'description[0]: a field cannot contain a line break'],
+    [(m) => (m.mission.name = '→'), 'mission.name: the file is saved as Windows-1252'],
     [(m) => (m.mission.weather = 'stromy'), 'but is "stromy". Did you mean "stormy"?'],
-    [(m) => (m.mission.pionts = 1), 'mission.pionts: the file has no place for it. Did you mean "points"?'],
+    [(m) => (m.mission.pionts = 1), 'mission.pionts: this kind of file cannot store that key. Did you mean "points"?'],
     [(m) => (m.mission.weather = 7), '7 would be read back as "stormy"'],
     [(m) => delete m.mission.name, 'mission.name: it is missing'],
     [(m) => (m.taskGroups[0].ships[0].ammo.torpedos = 1), 'Did you mean "torpedoes"?'],
@@ -98,7 +98,7 @@ describe('refusals', () => {
   });
 
   it('a group is not taken from above its unread line', () => {
-    expect(() => convoyWith('TO|1|300|0|1|0', 'TO|1').edit((m) => m.taskGroups.pop())).toThrow('Mend it first');
+    expect(() => convoyWith('TO|1|300|0|1|0', 'TO|1').edit((m) => m.taskGroups.pop())).toThrow('Fix that line first');
   });
 });
 

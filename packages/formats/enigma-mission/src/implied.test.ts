@@ -53,13 +53,13 @@ it.each([
 });
 
 it.each([
-  ['0.0.0', '95.70.99', 'at most 90 degrees. Minutes and seconds'],
+  ['0.0.0', '95.70.99', 'at most 90 degrees. Write minutes and seconds'],
   ['0.0.0', '90.00.01', 'at most 90 degrees'],
   ['181.0.0', '0.0.0', 'at most 180 degrees'],
   ['20.60.00', '0.0.0', 'from 0 to 59'],
   ['0.0.0', 'N.95.00', 'at most 90 degrees'],
-  ['52.15.00N', '0.0.0', 'A longitude is E or W'],
-  ['-20.30.00E', '0.0.0', 'one sign or one hemisphere letter'],
+  ['52.15.00N', '0.0.0', 'Use E or W for a longitude'],
+  ['-20.30.00E', '0.0.0', 'one sign or hemisphere letter'],
 ])('doubts the place %s, %s', (longitude, latitude, hint) => {
   expect(coordinateHints(longitude, latitude)).toEqual([expect.stringContaining(hint)]);
 });

@@ -11,7 +11,7 @@ import { rowSyntax } from './rows/syntax';
 import { tagSlotAt } from './rows/tags';
 
 const set = record('A folder of missions.', {
-  campaign: filled(integer('The index of its campaign; 0 for a patrol set.'), 0),
+  campaign: filled(integer("The index of the set's campaign, or 0 for a patrol set."), 0),
   set: integer('The index of the set.'),
   name: text('The name of the set.'),
 });
@@ -22,8 +22,8 @@ const root = record('The list of mission sets that the game offers.', {
     record('One package: an N line and the lines under it.', {
       id: integer('The number of the package.'),
       name: text('The name of the package.'),
-      patrols: rows('Its patrol sets (P lines).', set),
-      campaigns: rows('Its campaign sets (C lines).', set),
+      patrols: rows('The patrol sets (P lines).', set),
+      campaigns: rows('The campaign sets (C lines).', set),
     }),
   ),
 });
@@ -70,7 +70,7 @@ export const missionIndex: FormatWith<'stringify' | 'counts', MissionIndex> & {
     checkRows(reading, report as Reporter<Code>);
     if (reading.lines.length === 0 && !reading.isCsv)
       report.error('enigma/missing-section', [], 'The index has no N line, so the game offers no missions.', {
-        hint: 'Add one.',
+        hint: 'Add an N line for each package of missions.',
       });
   },
   slotAt: ({ document }, offset) => tagSlotAt(indexFile, document.text, offset),

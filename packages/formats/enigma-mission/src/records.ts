@@ -107,7 +107,7 @@ const OA: RecordKind = {
 const V = kind(
   'V',
   { counts: 'messages' },
-  { counts: 'objectives', mayBeLower: 'It may mean that only so many must be won.' },
+  { counts: 'objectives', mayBeLower: 'This may mean that only that many must be won.' },
 );
 const VS = kind('VS', cell('objective'), cell('completion'));
 

@@ -17,7 +17,7 @@ import { filled, implied, rowSchema, rows } from './rows/fields';
 
 type Whole = Field<number, false>;
 
-const doubtful = { severity: 'warning', outcome: 'What the game makes of it is not known.' } as const;
+const doubtful = { severity: 'warning', outcome: 'It is not known how the game handles this value.' } as const;
 const percent = (description: string): Whole =>
   integer(description, { min: 0, max: 100, unit: { symbol: '%' }, outOfRange: doubtful });
 const seconds = (description: string): Whole =>
@@ -37,13 +37,13 @@ function numbering(options: readonly string[]): string {
 
 const course = (description: string) =>
   record(`${description} The file joins the two numbers with a dot: 225.2000 is 2,000 m on heading 225.`, {
-    heading: integer('Compass degrees, clockwise from north.', {
+    heading: integer('The heading in degrees, clockwise from north.', {
       min: 0,
       max: 359,
       unit: { symbol: '°' },
       outOfRange: doubtful,
     }),
-    distance: metres('How far to go from the present position.'),
+    distance: metres('The distance from the current position.'),
   });
 
 const ammoSlots = record('The quantity in each of the twelve slots.', {
@@ -71,8 +71,8 @@ const ammo = union('Ammunition by slot. The file has twelve quantities joined by
 
 const message = record('A line of text for the player.', {
   faction: filled(numbered('The faction that the message is for.', names.FACTIONS), 'generic'),
-  type: filled(numbered('The occasion for the message.', names.MESSAGE_TYPES), 'information'),
-  text: text('What the player reads. It runs to the end of the line.'),
+  type: filled(numbered('The type of the message.', names.MESSAGE_TYPES), 'information'),
+  text: text('The text that the player reads. It continues to the end of the line.'),
 });
 
 const header = record('The mission as a whole: the M line and its MM lines.', {
@@ -95,80 +95,89 @@ const header = record('The mission as a whole: the M line and its MM lines.', {
 });
 
 const ship = record('One boat or plane.', {
-  vehicle: implied(numbered('Whether it is a boat or a plane.', names.VEHICLES), 'It follows from the type.'),
+  vehicle: implied(
+    numbered('Whether it is a boat or a plane.', names.VEHICLES),
+    'If it is left out, fl works it out from the type.',
+  ),
   type: choice(
     `The kind of boat or plane. In the file, for a boat: ${numbering(names.BOAT_TYPES)}; for a plane: ${numbering(names.PLANE_TYPES)}.`,
     [...names.BOAT_TYPES, ...names.PLANE_TYPES],
   ),
-  class: filled(
-    numbered('The class of a German submarine. Every other vehicle has the first.', names.CLASSES),
-    'typeVII',
-  ),
+  class: filled(numbered('The class of a German submarine. Every other vehicle uses 0.', names.CLASSES), 'typeVII'),
   variant: filled(numbered('The variant of the type.', names.VARIANTS), 'A'),
   ammo: filled(ammo, {}),
-  health: filled(percent('Health at the start.'), 100),
-  speed: filled(percent('Speed at the start.'), 0),
-  fuel: filled(percent('Fuel at the start.'), 100),
+  health: filled(percent('The health at the start.'), 100),
+  speed: filled(percent('The speed at the start.'), 0),
+  fuel: filled(percent('The fuel at the start.'), 100),
   altitude: filled(percent("A plane's height, from sea level to its ceiling."), 0),
   depth: filled(metres("A submarine's depth."), 0),
   battery: filled(percent("A submarine's battery charge."), 100),
   air: filled(percent("A submarine's air quality."), 100),
 });
 
-const destinationType = numbered('What the destination is.', names.DESTINATION_TYPES);
+const destinationType = numbered('The kind of destination.', names.DESTINATION_TYPES);
 const destination = union('The id of a task group, or a heading and a distance, as destinationType says.', [
   integer('The id of a task group.'),
-  course('A place.'),
+  course('A location.'),
 ]);
 
 const order = record('One step that a group carries out.', {
-  order: numbered('What to do.', names.ORDERS),
-  timer: filled(seconds('How long the order holds; 0 is until it is done.'), 0),
-  destinationType: implied(destinationType, 'It follows from the destination.'),
-  destination: implied(destination, 'An order to hold needs none.'),
+  order: numbered('The order to carry out.', names.ORDERS),
+  timer: filled(seconds('The duration of the order. 0 means until it is done.'), 0),
+  destinationType: implied(destinationType, 'If it is left out, fl works it out from the destination.'),
+  destination: implied(destination, 'A hold order does not need one.'),
   trigger: filled(
-    integer('The id of the objective whose actions this order fires; 0 for none.', { min: 0, outOfRange: doubtful }),
+    integer('The id of the objective whose actions this order triggers, or 0 for none.', {
+      min: 0,
+      outOfRange: doubtful,
+    }),
     0,
   ),
 });
 
 const taskGroup = record('Ships that appear and move together: a T line and the lines under it.', {
-  id: integer("The number by which other lines name this group. Group 1 is the player's."),
-  description: text('What the group is called.'),
-  side: numbered('Whose side the group is on.', names.SIDES),
+  id: integer("The number that other lines use for this group. Group 1 is the player's."),
+  description: text('The name of the group.'),
+  side: numbered('The side that the group is on.', names.SIDES),
   faction: filled(numbered('The navy that the group belongs to.', names.FACTIONS), 'generic'),
   destinationType: optional({
     ...destinationType,
     description: `Only in the eight-field header. ${destinationType.description}`,
   }),
   destination: optional({ ...destination, description: `Only in the eight-field header. ${destination.description}` }),
-  messages: rows("Its messages (TM lines). Another group's are shown when it comes within detection range.", message),
-  ships: rows("Its boats and planes (TS lines): at least one, and in the player's group exactly one.", ship),
-  orders: rows('Its orders in sequence (TO lines): at most 40.', order),
+  messages: rows(
+    "The group's messages (TM lines). For a group other than the player's, they are shown when it comes within detection range.",
+    message,
+  ),
+  ships: rows(
+    "The group's boats and planes (TS lines). It needs at least one, and the player's group needs exactly one.",
+    ship,
+  ),
+  orders: rows("The group's orders, in sequence (TO lines). The limit is 40.", order),
 });
 
 const member = record('A task group that an objective is about.', {
   taskGroup: integer('The id of the task group.'),
-  timeLimit: filled(seconds('How long the player has; 0 is taken to mean no limit.'), 0),
+  timeLimit: filled(seconds('The time that the player has. fl assumes that 0 means no limit.'), 0),
   ratioTarget: implied(
-    numbered('What completion is measured by.', names.RATIO_TARGETS),
-    'It follows from a ratio that is a place.',
+    numbered('The measure of completion.', names.RATIO_TARGETS),
+    'It can be left out if ratio is a location.',
   ),
   ratio: union('A percentage, or a heading and a distance when ratioTarget is coordinates.', [
-    percent('How much must be achieved, or must remain.'),
-    course('The place to reach.'),
+    percent('The percentage that must be achieved, or must remain.'),
+    course('The location to reach.'),
   ]),
   specialShip: filled(flag('Whether the ship is marked in yellow. In the file: 0 or 1.'), false),
 });
 
 const ACTION_TYPE = `What the action changes. In the file: ${numbering(names.ACTION_TYPES)}.`;
-const changesGroup = implied(choice(ACTION_TYPE, ['taskGroup']), 'It follows from a side.');
-const changesObjective = implied(choice(ACTION_TYPE, ['objective']), 'It follows from an objective.');
+const changesGroup = implied(choice(ACTION_TYPE, ['taskGroup']), 'It can be left out if side is set.');
+const changesObjective = implied(choice(ACTION_TYPE, ['objective']), 'It can be left out if objective is set.');
 
 const groupAction = record('Changes the state of a task group.', {
   type: changesGroup,
   taskGroup: integer('The id of the task group to change.'),
-  side: numbered('The side that the group is then on.', names.SIDES),
+  side: numbered("The group's new side.", names.SIDES),
   ammo,
   health: percent('Health for the group. Whether it is set or added is not known.'),
   fuel: percent('Fuel for the group. Whether it is set or added is not known.'),
@@ -178,11 +187,14 @@ const groupAction = record('Changes the state of a task group.', {
 
 const objectiveAction = record('Gives an objective a new order.', {
   type: changesObjective,
-  objective: integer('The id of the objective to change, which may be its own.'),
+  objective: integer('The id of the objective to change. It can be the objective that contains this action.'),
   order: numbered('The new order.', names.ORDERS),
-  timer: filled(seconds('The time allowed; 0 is taken to mean no limit.'), 0),
+  timer: filled(seconds('The time allowed. fl assumes that 0 means no limit.'), 0),
   taskGroup: integer('The id of the task group that the new order is about.'),
-  waypoint: filled(course('Where to go, when taskGroup is the acting group itself.'), { heading: 0, distance: 0 }),
+  waypoint: filled(course('The location to go to, if taskGroup is the acting group itself.'), {
+    heading: 0,
+    distance: 0,
+  }),
 });
 
 const action = union('What happens when an order triggers the objective.', [groupAction, objectiveAction], (value) =>
@@ -190,20 +202,23 @@ const action = union('What happens when an order triggers the objective.', [grou
 );
 
 const objective = record('Something for the player to do: an O line and the lines under it.', {
-  id: integer('The number by which other lines name this objective.'),
-  description: text('What the objective is called.'),
-  order: numbered('What to do about its members.', names.ORDERS),
-  bonus: filled(integer('The points for completing it.', { min: 0, max: 99_999 }), 0),
+  id: integer('The number that other lines use for this objective.'),
+  description: text('The name of the objective.'),
+  order: numbered("The order that applies to the objective's members.", names.ORDERS),
+  bonus: filled(integer('The points for completing the objective.', { min: 0, max: 99_999 }), 0),
   messages: rows(
-    'Its messages (OM lines), of up to 255 characters. A location order needs all four types for each member.',
+    "The objective's messages (OM lines), each of up to 255 characters. A location order needs all four types for each member.",
     message,
   ),
-  members: rows('The task groups that it is about (OS lines).', member),
-  actions: rows('What happens when an order triggers it (OA lines).', action),
+  members: rows('The task groups that the objective is about (OS lines).', member),
+  actions: rows('The actions that run when an order triggers the objective (OA lines).', action),
 });
 
 const victory = record('How the mission is won: the V line and the lines under it.', {
-  messages: rows('Text for the status screen (VM lines): at least a failure and a success.', message),
+  messages: rows(
+    'The texts for the status screen (VM lines). At least one failure and one success message are needed.',
+    message,
+  ),
   objectives: rows(
     'The objectives that count towards victory (VS lines).',
     record('One objective that counts.', {
@@ -215,23 +230,29 @@ const victory = record('How the mission is won: the V line and the lines under i
 
 const arrival = record('When and from where one task group appears.', {
   taskGroup: integer('The id of the task group.'),
-  rangeTarget: filled(integer('The id of the task group that it is placed against; 0 for none.'), 0),
-  rangeType: filled(numbered('What it is placed against.', names.RANGE_TYPES), 'taskGroup'),
-  eta: filled(seconds('The time until it reaches its range target.'), 0),
-  direction: union('The compass point that it comes from. Three letters narrow the arc from a quarter to an eighth.', [
-    choice('One of the 16 compass points.', names.COMPASS_POINTS),
-    text('Any other text, which gets a warning.'),
-  ]),
-  heading: filled(integer('The way it faces, clockwise from north.', { min: 0, max: 359, unit: { symbol: '°' } }), 0),
+  rangeTarget: filled(integer('The id of the task group that this group is placed relative to, or 0 for none.'), 0),
+  rangeType: filled(
+    numbered('The kind of target that the group is placed relative to.', names.RANGE_TYPES),
+    'taskGroup',
+  ),
+  eta: filled(seconds('The time until the group reaches its range target.'), 0),
+  direction: union(
+    'The compass point that the group comes from. Three letters narrow the arc from a quarter to an eighth.',
+    [choice('One of the 16 compass points.', names.COMPASS_POINTS), text('Any other text, which gets a warning.')],
+  ),
+  heading: filled(
+    integer('The direction that the group faces, clockwise from north.', { min: 0, max: 359, unit: { symbol: '°' } }),
+    0,
+  ),
 });
 
 const root = record('A mission of Enigma: Rising Tide.', {
   mission: optional(header),
-  taskGroups: rows("The task groups, the player's first.", taskGroup),
+  taskGroups: rows("The task groups. The player's group comes first.", taskGroup),
   objectives: rows('The objectives.', objective),
   victory: optional(victory),
   lineup: optional(
-    list("The groups in order of appearance, the player's first: the L line and its LS lines.", arrival),
+    list("The groups in order of appearance (the L line and its LS lines). The player's group comes first.", arrival),
   ),
   description: rows('The briefing, line by line (D lines).', text('One line of the briefing.')),
 });

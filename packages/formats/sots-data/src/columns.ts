@@ -77,7 +77,7 @@ function researchColumns(name: string, description: string, figure: (goal: Goal)
 export const columns: readonly Column[] = [
   {
     name: 'display_name',
-    description: 'The name that players see, in English or in the language of that folder under Locale.',
+    description: 'The name that players see, in English or in the given language (a folder under Locale).',
     formats: [WEAPON, SECTION, TECHS],
     parameters: [{ name: 'language', optional: true }],
     compute: displayName,
@@ -90,21 +90,22 @@ export const columns: readonly Column[] = [
   },
   {
     name: 'dps',
-    description: 'Damage per second: the salvo over recharge_time, doubled or tripled for a dual or triple weapon.',
+    description:
+      'Damage per second: salvo divided by recharge_time, times 2 for a dual weapon or 3 for a triple weapon.',
     formats: [WEAPON],
     compute: (row) => damagePerSecond(weaponIn(row), stemOf(row)),
   },
   ...researchColumns(
     'rp',
-    'The fewest research points with which a race can have it.',
+    'The lowest total of research points that a race needs to get it.',
     ({ research, requirements }) => research.order(requirements)?.rp,
   ),
   ...researchColumns(
     'chance',
-    'The share of games, from 0 to 1, in which a race can have it.',
+    'The chance, from 0 to 1, that a race can get it in a game.',
     ({ research, requirements }) => research.chance(requirements).chance,
   ),
-  ...researchColumns('research_path', 'The techs of the cheapest order of research.', ({ research, requirements }) =>
+  ...researchColumns('research_path', 'The techs to research, in the cheapest order.', ({ research, requirements }) =>
     research
       .order(requirements)
       ?.edges.map(({ to }) => techAt(research.graph, to).name)
@@ -112,7 +113,7 @@ export const columns: readonly Column[] = [
   ),
   {
     name: 'translation',
-    description: "The text of a row's key in the language of that folder under Locale.",
+    description: "The text for the row's key in the given language (a folder under Locale).",
     formats: ['sots-strings'],
     parameters: [{ name: 'language' }],
     compute(row, language) {

@@ -9,17 +9,17 @@ const LINKS = {
   weaponRequires: ['error', 'The weapon may be available from the start, or never unlock.'],
   sectionRequires: ['error', 'The section may be available from the start, or never unlock.'],
   sectionOptions: ['error', 'The option can never be chosen.'],
-  techRequires: ['error', 'The requirement cannot work as meant.'],
-  allowsChildren: ['error', 'The edge leads nowhere.'],
-  techSections: ['error', 'The tech promises a section that no race has.'],
-  techWeaponFiles: ['error', 'The tech promises a weapon that does not exist.'],
+  techRequires: ['error', 'The requirement will not work as intended.'],
+  allowsChildren: ['error', 'This allows line unlocks nothing.'],
+  techSections: ['error', 'The tech lists a section that no race can build.'],
+  techWeaponFiles: ['error', 'The tech lists a weapon that players cannot get.'],
   bankWeaponFiles: ['error', 'The bank has nothing to fire.'],
-  manifestIdsWithoutFile: ['warning', 'The id stands for nothing.'],
+  manifestIdsWithoutFile: ['warning', 'The id refers to nothing.'],
   weaponNameTokens: ['warning', 'The weapon has no name to show.'],
   riderSectionFiles: ['error', 'The weapon has nothing to launch.'],
   warheadWeapons: ['error', 'The weapon has nothing to release.'],
-  defaultWeapons: ['error', 'Such mounts have no default weapon.'],
-  explicitSections: ['error', 'The design cannot be put together.'],
+  defaultWeapons: ['error', 'Mounts of this kind have no default weapon.'],
+  explicitSections: ['error', 'The design cannot be assembled.'],
   compatibleSections: ['warning', 'The line has no effect.'],
   excludedSections: ['warning', 'The line has no effect.'],
 } as const satisfies Record<string, readonly [Severity, string]>;
@@ -60,12 +60,13 @@ export function linkOf({ path }: SymbolPlan): NameLink | undefined {
 
 function describeTarget({ kind, scope }: SymbolPlan, written: string): [code: Code, fault: string, hint: string] {
   const name = show(written);
-  if (kind === 'tech') return ['sots/unknown-tech', `There is no tech ${name}.`, 'Correct the name, or add the tech.'];
+  if (kind === 'tech')
+    return ['sots/unknown-tech', `The tech ${name} does not exist.`, 'Correct the name, or add the tech.'];
   if (kind === 'group')
     return [
       'sots/unknown-group',
-      `No tech is in the group that ${name} asks for.`,
-      'Correct the name, or add "group" to a tech.',
+      `No tech is in the group ${name}.`,
+      'Correct the name, or add a "group" line to a tech.',
     ];
   if (kind === 'string')
     return ['sots/unknown-string', `Strings.csv has no key for ${name}.`, 'Correct the key, or add a row for it.'];
@@ -73,14 +74,14 @@ function describeTarget({ kind, scope }: SymbolPlan, written: string): [code: Co
   if (scope === NOWHERE) {
     return [
       code,
-      `${name} does not name a ${kind} file.`,
-      `It must end in ${EXTENSIONS[kind as FileKind]}, and have a folder only where the key takes a path.`,
+      `${name} is not a valid name for a ${kind} file.`,
+      `End the name with ${EXTENSIONS[kind as FileKind]}. Include a folder only if this key takes a path.`,
     ];
   }
   const place = scope === undefined || /[\\/]/.test(written) ? '' : ` in ${scope === '' ? 'the root' : 'this'} folder`;
   return [
     code,
-    `There is no ${kind} ${name}${place}.`,
+    `The ${kind} ${name} does not exist${place}.`,
     'Correct the name, or add the file. If it comes with the game, check with --base.',
   ];
 }

@@ -88,13 +88,13 @@ function toLearnFrom(name: string): SampleProject {
     nextSteps: [
       {
         purpose:
-          "This one is to learn from: its tables would replace the game's whole. For a mod to play, run fl new with --base and the game's sots.gob.",
+          "This mod is only for learning: its tables would completely replace the game's. To start a playable mod, run fl new with --base and the game's sots.gob.",
       },
       {
         purpose: 'Change a value, here or in any text editor.',
         command: ['set', 'Weapons/bal_popgun.weapon', 'weapon.cost=75'],
       },
-      { purpose: 'Start a second weapon from the first.', command: ['copy', '.', 'bal_popgun', 'bal_cannon'] },
+      { purpose: 'Copy the weapon to make a second one.', command: ['copy', '.', 'bal_popgun', 'bal_cannon'] },
     ],
   };
 }
@@ -105,7 +105,7 @@ function overBase(name: string): SampleProject {
     files: withCrlf({ 'README.txt': readme(name) }),
     nextSteps: [
       {
-        purpose: "Start a weapon from one of the base's. The tables that it needs come along.",
+        purpose: 'Copy a weapon of the base. fl also copies the tables that it needs.',
         command: ['copy', '.', 'bal_gauss', 'bal_cannon'],
       },
     ],

@@ -8,9 +8,14 @@ export function checkCosts<V>(block: unknown, path: Path, keys: readonly string[
   for (const key of keys) {
     const cost = valueAt(block, [key]);
     if (typeof cost !== 'number' || cost >= 0) continue;
-    report.warning('sots/negative-cost', [...path, key], `${formatPath([...path, key])} is ${cost}, a negative cost.`, {
-      hint: 'Remove the minus sign, or write 0 for something that is free.',
-    });
+    report.warning(
+      'sots/negative-cost',
+      [...path, key],
+      `${formatPath([...path, key])} is ${cost}. A negative cost is probably a mistake.`,
+      {
+        hint: 'Remove the minus sign, or write 0 for something that is free.',
+      },
+    );
   }
 }
 
@@ -26,10 +31,10 @@ export function checkOrder<V>(
     const value = valueAt(block, [key]);
     if (typeof value !== 'number') continue;
     if (previous && value < previous.value) {
-      const message = `${key} is ${value}, which is less than the ${previous.value} of ${previous.key}.`;
+      const message = `${key} (${value}) is less than ${previous.key} (${previous.value}), so the range may not work as intended.`;
       report('sots/out-of-order', [...path, key], message, {
-        hint: `Each of these should be at least the one before: ${keys.join(', ')}.`,
-        related: [{ where: [...path, previous.key], message: 'The larger value.' }],
+        hint: `Put these values in increasing order: ${keys.join(', ')}.`,
+        related: [{ where: [...path, previous.key], message: 'The larger value is here.' }],
       });
       return;
     }
@@ -49,5 +54,5 @@ const SHIPPED_TYPOS: readonly [key: RegExp, spelling: RegExp][] = [
 export function tolerated(value: Value, path: Path): string | undefined {
   if (typeof value === 'object') return undefined;
   const isShipped = SHIPPED_TYPOS.some(([key, typo]) => key.test(String(path.at(-1))) && typo.test(String(value)));
-  return isShipped ? 'The game loads files with such a typo, but may not read the number that was meant.' : undefined;
+  return isShipped ? 'The game loads files with this kind of typo, but it may read the wrong number.' : undefined;
 }

@@ -69,8 +69,8 @@ export function isWord(text: string): boolean {
 }
 
 function spellText(text: string, type: TokenType, quote: boolean, path: Path): string {
-  if (text.includes('"')) throw new EditError(path, 'these files have no way to write a quote (") inside a value.');
-  if (/[\r\n]/.test(text)) throw new EditError(path, 'a value cannot hold a line break.');
+  if (text.includes('"')) throw new EditError(path, 'a value in this file cannot contain a quote (").');
+  if (/[\r\n]/.test(text)) throw new EditError(path, 'a value cannot contain a line break.');
   const canBeBare = isWord(text) && !text.startsWith('/*') && !text.endsWith('/') && readToken(text, type) === text;
   return quote || !canBeBare ? `"${text}"` : text;
 }
@@ -93,7 +93,7 @@ export function reportUnterminated(report: Reporter<Code>, start: number, end: n
   report.error(
     'sots/unclosed-quote',
     { start, end },
-    'This quote is never closed, so the rest of the line is its text.',
+    'This quote is never closed, so the rest of the line is read as part of the value.',
     {
       hint: 'Add " where the value ends.',
     },

@@ -61,7 +61,7 @@ export class BlendFile {
 
     const catalogue = this.blocks.find(({ code }) => code === 'DNA1');
     if (!catalogue && this.isWhole) throw new Fault('it has no catalogue of structs (SDNA)');
-    if (!catalogue) throw new Fault(`it breaks off after byte ${this.end} of ${bytes.length}`, 'blend/truncated');
+    if (!catalogue) throw new Fault(`it is incomplete after byte ${this.end} of ${bytes.length}`, 'blend/truncated');
     this.sdna = new Sdna(bytes.subarray(catalogue.body, catalogue.end), this.header);
 
     let owner: Datablock | undefined;
@@ -106,7 +106,7 @@ export class BlendFile {
 
   /** Counts bytes that are about to be read or made, so that no web of pointers costs more than linear time. */
   spend(bytes: number): void {
-    if (!(bytes >= 0 && bytes <= this.#budget)) throw new Fault('it claims far more data than the file holds');
+    if (!(bytes >= 0 && bytes <= this.#budget)) throw new Fault('it refers to far more data than the file contains');
     this.#budget -= bytes;
   }
 }

@@ -1,7 +1,7 @@
 import type { Limits } from '@fl/core';
 import type { Code } from '../code';
 
-export const BACKUP_HINT = 'Blender keeps the save before this one beside it, as a .blend1 file.';
+export const BACKUP_HINT = 'Restore a backup. Blender keeps the previous save in the same folder, as a .blend1 file.';
 
 /** Thrown while reading something that is not as it should be. Whoever catches it knows what was being read. */
 export class Fault extends Error {

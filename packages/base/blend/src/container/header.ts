@@ -25,8 +25,8 @@ export function readHeader(bytes: Uint8Array): Header {
     /^BLENDER([-_])([vV])(\d{3})/.exec(text) ?? /^BLENDER17(-)01(v)(\d{4})/.exec(text) ?? [];
   if (!matched) {
     const format = /^BLENDER\d\d-(\d\d)/.exec(text)?.[1];
-    if (format === undefined || format === '01') throw new Fault('its header is cut short or garbled');
-    throw new Fault(`it is in file format ${format}, and only 00 and 01 are known`, 'blend/unsupported-version');
+    if (format === undefined || format === '01') throw new Fault('its header is incomplete or damaged');
+    throw new Fault(`it is in file format ${format}, but fl supports only 00 and 01`, 'blend/unsupported-version');
   }
   if (Number(version) < OLDEST) {
     const reason = `it was saved by Blender ${versionName(Number(version))}, which is older than ${versionName(OLDEST)}`;

@@ -59,7 +59,7 @@ export class Sdna {
   }
 
   #take(length: number): number {
-    if (this.#at + length > this.#view.byteLength) throw new Fault('its catalogue of structs (SDNA) is cut short');
+    if (this.#at + length > this.#view.byteLength) throw new Fault('its catalogue of structs (SDNA) is incomplete');
     this.#at += length;
     return this.#at - length;
   }
@@ -70,7 +70,8 @@ export class Sdna {
 
   #section(tag: string): void {
     this.#at = Math.ceil(this.#at / 4) * 4;
-    if (!this.#text.startsWith(tag, this.#take(4))) throw new Fault(`its catalogue of structs (SDNA) lacks ${tag}`);
+    if (!this.#text.startsWith(tag, this.#take(4)))
+      throw new Fault(`its catalogue of structs (SDNA) has no ${tag} section`);
   }
 
   #countOf(tag: string): number {
@@ -82,7 +83,8 @@ export class Sdna {
     const strings: string[] = [];
     for (let left = this.#countOf(tag); left > 0; left--) {
       const length = this.#text.indexOf('\0', this.#at) - this.#at;
-      if (length < 0 || length > LONGEST_NAME) throw new Fault('its catalogue of structs (SDNA) has an endless name');
+      if (length < 0 || length > LONGEST_NAME)
+        throw new Fault('its catalogue of structs (SDNA) has a name that does not end');
       strings.push(this.#text.slice(this.#take(length + 1), this.#at - 1));
     }
     return strings;
@@ -113,7 +115,7 @@ export class Sdna {
     const at = this.#structsAt[index];
     if (at === undefined) {
       const code = typeof struct === 'string' ? 'blend/unsupported-version' : 'blend/damaged';
-      throw new Fault(`the file describes no struct ${JSON.stringify(struct)}`, code);
+      throw new Fault(`the file does not describe the struct ${JSON.stringify(struct)}`, code);
     }
     const layout = this.#layouts.get(index) ?? this.#measure(index, at);
     this.#layouts.set(index, layout);

@@ -55,7 +55,7 @@ export class Struct implements Span {
   member(name: string): Member {
     const member = this.layout.members.get(name);
     if (member) return member;
-    throw new Fault(`this version of Blender stores no ${this.layout.name}.${name}`, 'blend/unsupported-version');
+    throw new Fault(`this version of Blender does not store ${this.layout.name}.${name}`, 'blend/unsupported-version');
   }
 
   /** Where a field starts, given that `size` bytes of it are needed. */
@@ -137,7 +137,7 @@ export class Struct implements Span {
     const block = this.target(name);
     const room = block ? Math.floor((block.end - block.body) / size) : 0;
     if (block && count >= 0 && count <= room) return block;
-    throw new Fault(`${this.layout.name}.${name} should hold ${count} items, but has room for ${room}`);
+    throw new Fault(`${this.layout.name}.${name} should contain ${count} items, but has room for ${room}`);
   }
 
   /** The first bytes behind a pointer, not copied. */
@@ -177,7 +177,7 @@ export class Struct implements Span {
   list(name: string, type: string): Struct[] {
     const items = new Map<bigint, Struct>();
     for (let address = this.child(name).address('first'); address !== 0n; ) {
-      if (items.has(address)) throw new Fault(`the list ${this.layout.name}.${name} runs in a circle`);
+      if (items.has(address)) throw new Fault(`the list ${this.layout.name}.${name} is circular`);
       const item = Struct.in(this.file, this.owner, this.#find(name, address), type);
       this.file.hold(1);
       items.set(address, item);

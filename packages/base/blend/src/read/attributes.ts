@@ -98,7 +98,8 @@ export class Attributes {
 
   count(domain: Domain): number {
     const count = this.#mesh.number(DOMAINS.find((other) => other.domain === domain)?.count ?? '');
-    if (count < 0 || count > this.#mesh.file.bytes.length) throw new Fault(`it claims ${count} elements`);
+    if (count < 0 || count > this.#mesh.file.bytes.length)
+      throw new Fault(`it has an impossible number of elements (${count})`);
     return count;
   }
 

@@ -107,19 +107,19 @@ function readWeights(attributes: Attributes): Geometry['weights'] {
 
 function readShapeKey(key: Struct, attributes: Attributes): Float32Array {
   const count = key.number('totelem');
-  if (count !== attributes.count('POINT')) throw new Fault('a shape key has another number of vertices than the mesh');
+  if (count !== attributes.count('POINT'))
+    throw new Fault('a shape key has a different number of vertices than the mesh');
   const start = count === 0 ? 0 : key.sized('data', count, 3 * FLOAT.size).body;
   return attributes.gather(Float32Array, FLOAT, { start, stride: 3 * FLOAT.size, count, width: 3 });
 }
 
 function checkIndexes({ positions, faceOffsets, cornerVertices, sharpEdges }: Geometry): void {
   const isStray = (vertex: number): boolean => vertex < 0 || vertex >= positions.length / 3;
-  if (cornerVertices.some(isStray) || sharpEdges.some(isStray))
-    throw new Fault('it uses a vertex that it does not have');
+  if (cornerVertices.some(isStray) || sharpEdges.some(isStray)) throw new Fault('it uses a vertex that does not exist');
   const isOutOfOrder = (offset: number, face: number): boolean =>
     face === 0 ? offset !== 0 : offset < (faceOffsets[face - 1] ?? 0);
   if (faceOffsets.some(isOutOfOrder) || faceOffsets.at(-1) !== cornerVertices.length) {
-    throw new Fault('its faces do not add up to its corners');
+    throw new Fault('its faces do not match its number of corners');
   }
 }
 

@@ -23,8 +23,10 @@ export function linkObjects({ objects, meshes, armatures }: Blend, { report }: C
         use.material = find(meshes, object.data)?.materials[slot] ?? null;
     }
     if (object.parent !== null && object.parentType.startsWith('VERTEX')) {
-      const message = `Object ${show(object.name)} is parented to vertices, which its matrixWorld does not follow.`;
-      report.warning('blend/unsupported-feature', ['objects', index, 'parentType'], message);
+      const message = `Object ${show(object.name)} is parented to vertices. fl ignores the vertices, so its matrixWorld may be wrong.`;
+      report.warning('blend/unsupported-feature', ['objects', index, 'parentType'], message, {
+        hint: 'If you need its exact position, parent it to an object or a bone in Blender.',
+      });
     }
 
     const chain = new Set<BlendObject>();

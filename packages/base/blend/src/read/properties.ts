@@ -44,7 +44,8 @@ class PropertyReader {
 
   #value(property: Struct, depth: number): Property | undefined {
     if (this.#seen.has(property.start)) throw new Fault('one of its custom properties contains itself');
-    if (depth > this.#context.limits.nesting) throw new LimitFault('its custom properties nest too deep', 'nesting');
+    if (depth > this.#context.limits.nesting)
+      throw new LimitFault('its custom properties are nested too deeply', 'nesting');
     this.#seen.add(property.start);
     const { littleEndian } = property.file.header;
     const [type, subtype, length] = [property.number('type'), property.number('subtype'), property.number('len')];
@@ -87,8 +88,8 @@ class PropertyReader {
     this.#context.report.warning(
       'blend/unsupported-feature',
       { start: property.start, end: property.end, location: this.#label },
-      `The custom property ${show(property.text('name'))} of ${this.#label} is of an unknown kind (${kindOf(property)}).`,
-      { hint: 'It is left out of the value, and stays in the file as it is.' },
+      `The custom property ${show(property.text('name'))} of ${this.#label} has an unknown type (${kindOf(property)}). fl keeps it in the file, but does not read it.`,
+      { hint: 'No change is needed. To view or edit the property, use Blender.' },
     );
   }
 }

@@ -16,8 +16,9 @@ import { readMesh } from './meshes';
 import { readObject } from './objects';
 
 const HINTS: Partial<Record<Fault['code'], string>> = {
-  'blend/not-blend': 'If it is a few lines of text from Git LFS, run git lfs pull.',
-  'blend/unsupported-version': `Save it from a Blender between 2.80 and ${versionName(NEWEST_KNOWN)}.`,
+  'blend/not-blend':
+    'Replace it with the real Blender file. If it contains a few lines of text from Git LFS, run git lfs pull.',
+  'blend/unsupported-version': `Open it in a version of Blender from 2.80 to ${versionName(NEWEST_KNOWN)}, and save it again.`,
 };
 
 /** Reports a `Fault`, and throws anything else on. */
@@ -38,16 +39,21 @@ function reportContainer({ file, report }: Context, unread: Span[]): void {
     report.warning(
       'blend/newer-version',
       { start: 0, end: size, location: 'header' },
-      `This file is from Blender ${versionName(version)}, and the newest that fl knows is ${versionName(NEWEST_KNOWN)}.`,
-      { hint: 'It is read by its own catalogue of structs, so only what that version added can be missed.' },
+      `This file is from Blender ${versionName(version)}, but the newest version that fl knows is ${versionName(NEWEST_KNOWN)}. fl may miss features that were added since then.`,
+      { hint: 'No change is needed unless the file uses those features. If it does, update fl.' },
     );
   }
   if (file.isWhole) return;
   const rest = { start: file.end, end: file.bytes.length };
   unread.push(rest);
-  report.error('blend/truncated', rest, `The file breaks off after byte ${file.end}, without its end marker.`, {
-    hint: BACKUP_HINT,
-  });
+  report.error(
+    'blend/truncated',
+    rest,
+    `The file is incomplete: its data stops after byte ${file.end}, without an end marker.`,
+    {
+      hint: BACKUP_HINT,
+    },
+  );
 }
 
 /** Reads every datablock of the kinds that `Blend` lists. One that is damaged is reported, and left out. */
@@ -98,8 +104,10 @@ export function readBlend(context: Context): { value: Blend; unread: Span[] } {
     context.report.info(
       'blend/linked-library',
       { start: library.start, end: library.end, location: label },
-      `What this file links from ${show(path)} is known by name only.`,
-      { hint: 'To bring it in, use Object > Relations > Make Local in Blender.' },
+      `This file links data from ${show(path)}. fl reads only the names of linked data.`,
+      {
+        hint: 'No change is needed if this is intended. To include the data, use Object > Relations > Make Local in Blender.',
+      },
     );
   });
   reportContainer(context, unread);

@@ -77,7 +77,7 @@ export class PropertyWriter {
     if (added.length + removed.length === 0) return;
     const kept = new Set(members.map(({ struct }) => struct.text('name')));
     for (const key of added) {
-      if (kept.has(key)) throw new EditError([...path, key], 'a property of an unknown kind has that name.');
+      if (kept.has(key)) throw new EditError([...path, key], 'a property of an unknown type already has that name.');
       members.push(this.#create(old, key, after[key] as Value, [...path, key]));
     }
     this.#link(target, members);
@@ -112,7 +112,8 @@ export class PropertyWriter {
     const body = new Uint8Array(layout.size);
     const struct = new Struct({ ...near, view: viewOf(body) }, layout, 0);
     const [name, room] = [utf8.encode(key), struct.bytes('name')];
-    if (name.length >= room.length) throw new EditError(path, `Blender allows a name ${room.length - 1} bytes.`);
+    if (name.length >= room.length)
+      throw new EditError(path, `Blender allows at most ${room.length - 1} bytes in a name.`);
     room.set(name);
     const address = this.#patch.store(near.owner, body, layout);
     this.#fill(struct, value, path);

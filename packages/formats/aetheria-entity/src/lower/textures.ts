@@ -26,14 +26,19 @@ export interface Lack {
 }
 
 const KTX2_START = '\xabKTX 20';
-const PACK_IT = 'Pack it, with Image > Pack.';
+const PACK_IT = 'Pack the image in Blender, with Image > Pack.';
 
 function identify(bytes: Uint8Array): Payload | Lack {
   if (String.fromCharCode(...bytes.subarray(0, KTX2_START.length)) === KTX2_START) {
     return { bytes, extension: 'ktx2', mimeType: 'image/ktx2' };
   }
-  const hint = 'Save it as a PNG, and pack that.';
-  if (!isPng(bytes)) return { code: 'aetheria/unsupported', reason: 'is neither a PNG nor a KTX2 file.', hint };
+  const hint = 'Save the image as a PNG file, and pack that file.';
+  if (!isPng(bytes))
+    return {
+      code: 'aetheria/unsupported',
+      reason: 'is neither a PNG nor a KTX2 file, so it cannot be exported.',
+      hint,
+    };
   const damage = png.parse(bytes).diagnostics.find(({ severity }) => severity === 'error');
   if (damage) return { code: 'aetheria/payload-present', reason: `is a damaged PNG. ${damage.message}`, hint };
   return { bytes, extension: 'png', mimeType: 'image/png' };

@@ -117,5 +117,7 @@ it('gives no model of an entity with errors, or of a variant that it lacks', asy
     bytes: undefined,
     diagnostics: [{ severity: 'error' }],
   });
-  await expect(assemble(parse(exampleShip()), { variant: 'barge' })).rejects.toThrow('There is no variant "barge"');
+  await expect(assemble(parse(exampleShip()), { variant: 'barge' })).rejects.toThrow(
+    'The variant "barge" does not exist',
+  );
 });

@@ -34,8 +34,8 @@ export interface Assembled {
 const SHOWN_MAPS = ['base_color', 'normal', 'orm', 'emissive'];
 const KTX2: Lack = {
   code: 'aetheria/unsupported',
-  reason: 'is a KTX2 file, and the model takes only PNG.',
-  hint: 'The prefab packages carry it.',
+  reason: 'is a KTX2 file, but the GLB model supports only PNG.',
+  hint: 'No change is needed for the prefab packages, which include it. To see it in the model, use a PNG file.',
 };
 
 async function readTextures(
@@ -58,7 +58,7 @@ async function readTextures(
   }
   const diagnostics = diagnose<Blend, Code>(document, (report) => {
     for (const [{ path, title }, { code, reason, hint }] of lacks)
-      report.warning(code, path, `${title} ${reason} The model lacks this texture.`, { hint });
+      report.warning(code, path, `${title} ${reason} The texture was left out of the model.`, { hint });
   });
   return { pngs, diagnostics };
 }

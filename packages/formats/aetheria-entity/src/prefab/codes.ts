@@ -57,23 +57,23 @@ export const prefabCodes = {
   'aetheria/prefab-artifact': {
     severity: 'error',
     meaning:
-      'A file that a package needs is missing, or does not match its hash. A package with no `artifacts` folder beside it gets one warning.',
+      'A file that a package needs is missing, or does not match its hash. If there is no `artifacts` folder next to the package, fl gives one warning.',
     example: example({ [ARTIFACT]: '{}' }, "A material's file was edited."),
   },
   'aetheria/prefab-component': {
     severity: 'error',
-    meaning: 'A property of a component should spell a number, or several, and does not.',
+    meaning: 'A property of a component must contain one or more numbers, but contains something else.',
     example: example({ [PACKAGE]: packageText({ sequence: 'first' }) }, 'A port has the sequence "first".'),
   },
   'aetheria/prefab-damaged': {
     severity: 'error',
     meaning: 'A prefab package is not valid JSON.',
-    example: example({ [PACKAGE]: packageText().slice(0, 40) }, 'The package is cut short.'),
+    example: example({ [PACKAGE]: packageText().slice(0, 40) }, 'The package is incomplete.'),
   },
   'aetheria/prefab-graph': {
     severity: 'error',
     meaning:
-      'A package names a node, mesh or material that it lacks, has an id twice, or has a node that is its own ancestor.',
+      'A package refers to a node, mesh or material that it does not contain, uses an id twice, or has a node that is its own ancestor.',
     example: example(
       { [PACKAGE]: packageText({ parent: 'hul' }) },
       'A node has the parent "hul", and there is only "hull".',
@@ -86,7 +86,7 @@ export const prefabCodes = {
   },
   'aetheria/prefab-version': {
     severity: 'error',
-    meaning: 'A package was written by a later fl, in a form that this one does not know.',
+    meaning: 'A package was written by a newer version of fl, in a form that this version cannot read.',
     example: example({ [PACKAGE]: packageText().replace('"fl": 1', '"fl": 2') }, 'The package has "fl": 2.'),
   },
 } satisfies Record<string, Explanation>;

@@ -11,9 +11,14 @@ function read(text: string, context: ReadContext<Code>) {
   return readJson(text, context, {
     onFault(start) {
       const span = { start, end: Math.min(start + 1, text.length) };
-      context.report.error('aetheria/prefab-damaged', span, 'The JSON is broken here, so the package cannot be read.', {
-        hint: LOWER_AGAIN,
-      });
+      context.report.error(
+        'aetheria/prefab-damaged',
+        span,
+        'The JSON is not valid here, so the package cannot be read.',
+        {
+          hint: LOWER_AGAIN,
+        },
+      );
     },
     refusal: `in a prefab package, values can only be replaced. ${LOWER_AGAIN}`,
   });

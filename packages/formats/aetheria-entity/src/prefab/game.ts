@@ -6,7 +6,7 @@ import type { PrefabPackage } from '../lower/envelope';
 import { aetheriaPrefab, PREFAB_EXTENSION } from './format';
 
 const ARTIFACTS = 'artifacts';
-const WRITE_AGAIN = 'Run fl aetheria lower again, which writes whatever is missing or differs.';
+const WRITE_AGAIN = 'Run fl aetheria lower again. It rewrites every file that is missing or different.';
 
 export const isPackagePath = (path: string): boolean =>
   !path.includes('/') && path.toLowerCase().endsWith(PREFAB_EXTENSION);
@@ -29,9 +29,9 @@ function checkArtifacts(document: Document<PrefabPackage>, view: ProjectView): D
   const assets = assetsOf(document);
   return diagnose<PrefabPackage, Code>(document, (report) => {
     if (assets.length > 0 && !view.paths().some((path) => path.startsWith(`${ARTIFACTS}/`))) {
-      const message = `There is no ${ARTIFACTS} folder beside the package, so the files that it needs were not checked.`;
+      const message = `There is no ${ARTIFACTS} folder next to the package, so fl did not check the files that the package needs.`;
       report.warning('aetheria/prefab-artifact', ['Assets'], message, {
-        hint: 'Keep the two together, unless the files are published already.',
+        hint: `Put the ${ARTIFACTS} folder next to the package. No change is needed if its files are already published.`,
       });
       return;
     }
@@ -41,9 +41,14 @@ function checkArtifacts(document: Document<PrefabPackage>, view: ProjectView): D
       const where = ['Assets', index, 'Metadata', 'path'];
       const hash = view.memo(artifactHashes).get(path);
       if (view.find(path) === undefined)
-        report.error('aetheria/prefab-artifact', where, `The file ${show(path)} of the ${asset.Role} is missing.`, {
-          hint: WRITE_AGAIN,
-        });
+        report.error(
+          'aetheria/prefab-artifact',
+          where,
+          `The ${asset.Role} file ${show(path)} is missing, so the package is incomplete.`,
+          {
+            hint: WRITE_AGAIN,
+          },
+        );
       else if (hash !== undefined && hash !== asset.ContentHash)
         report.error(
           'aetheria/prefab-artifact',

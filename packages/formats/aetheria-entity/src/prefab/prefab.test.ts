@@ -31,9 +31,9 @@ it('reads a package of the first release, which obeys the laws', () => {
 it.each([
   ['is its own ancestor', (prefab) => Object.assign(node(prefab, 'hull'), { ParentNodeId: 'gun' })],
   ['have the id "gun"', (prefab) => Object.assign(node(prefab, 'cooler'), { NodeId: 'gun' })],
-  ['has no mesh "paint"', (prefab) => Object.assign(node(prefab, 'hull'), { MeshAssetId: 'paint' })],
+  ['mesh "paint", but does not contain it', (prefab) => Object.assign(node(prefab, 'hull'), { MeshAssetId: 'paint' })],
   [
-    'has no material "paint"',
+    'material "paint", but does not contain it',
     (prefab) => Object.assign(prefab, { Assets: prefab.Assets.filter(({ Role }) => Role !== 'material') }),
   ],
   [
@@ -46,7 +46,7 @@ it.each([
     'gamecult.prefab.sockit.v1',
     (prefab) => Object.assign(node(prefab, 'gun').Components[0], { Type: 'gamecult.prefab.sockit.v1' }),
   ],
-  ['"../secret" of the', (prefab) => Object.assign(prefab.Assets[0].Metadata, { path: '../secret' })],
+  ['"../secret" is missing', (prefab) => Object.assign(prefab.Assets[0].Metadata, { path: '../secret' })],
 ])('reports one error: %s', async (words, change) => {
   const prefab = JSON.parse(Buffer.from(files.get(NAME)));
   change(prefab);

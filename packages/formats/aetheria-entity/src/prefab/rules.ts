@@ -26,9 +26,14 @@ function indexById<K extends string, T extends Record<K, string>>(
     const id = item[key];
     if (!byId.has(id)) byId.set(id, item);
     else
-      report.error('aetheria/prefab-graph', [list, index, key], `Two of the ${list} have the id ${show(id)}.`, {
-        hint: LOWER_AGAIN,
-      });
+      report.error(
+        'aetheria/prefab-graph',
+        [list, index, key],
+        `Two of the ${list} have the id ${show(id)}, so references to it are ambiguous.`,
+        {
+          hint: LOWER_AGAIN,
+        },
+      );
   }
   return byId;
 }
@@ -41,7 +46,7 @@ function checkCycles({ Nodes }: PrefabPackage, nodes: ReadonlyMap<string, Prefab
     if (reachedFrom.has(start)) continue;
     for (; node && !reachedFrom.has(node); node = nodes.get(node.ParentNodeId)) reachedFrom.set(node, start);
     if (!node || reachedFrom.get(node) !== start) continue;
-    const message = `The node ${show(node.NodeId)} is its own ancestor, so it has no place.`;
+    const message = `The node ${show(node.NodeId)} is its own ancestor, so it has no position.`;
     report.error('aetheria/prefab-graph', ['Nodes', Nodes.indexOf(node), 'ParentNodeId'], message, {
       hint: LOWER_AGAIN,
     });
@@ -60,10 +65,15 @@ function checkGraph(prefab: PrefabPackage, report: Report): void {
     reported.add(`${kind} ${id}`);
     // A search for each of thousands would take long.
     const suggestion = reported.size <= 10 ? nearest(id, ids[kind]) : undefined;
-    report.error('aetheria/prefab-graph', path, `The package has no ${kind} ${show(id)}.`, {
-      suggestion,
-      hint: LOWER_AGAIN,
-    });
+    report.error(
+      'aetheria/prefab-graph',
+      path,
+      `The package refers to the ${kind} ${show(id)}, but does not contain it.`,
+      {
+        suggestion,
+        hint: LOWER_AGAIN,
+      },
+    );
   };
   for (const [index, node] of prefab.Nodes.entries()) {
     need('node', node.ParentNodeId, ['Nodes', index, 'ParentNodeId']);
@@ -99,7 +109,7 @@ function checkHash(prefab: PrefabPackage, report: Report): void {
   report.error(
     'aetheria/prefab-hash',
     ['ContentHash'],
-    'The hash does not match the package, which has changed since it was written.',
+    'The hash does not match the package, so the package was edited or damaged after it was written.',
     {
       hint: LOWER_AGAIN,
       // Never safe: it would also hide damage.
@@ -110,7 +120,7 @@ function checkHash(prefab: PrefabPackage, report: Report): void {
 
 export function checkPrefab({ value, reading }: Subject<PrefabPackage>, report: Report): void {
   if (Number(value.fl) > 1) {
-    const message = `The package is in version ${value.fl} of this form, and this fl reads version 1.`;
+    const message = `The package has format version ${value.fl}, but this version of fl reads only version 1.`;
     report.error('aetheria/prefab-version', ['fl'], message, { hint: 'Update fl.' });
     return;
   }

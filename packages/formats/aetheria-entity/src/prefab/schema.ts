@@ -17,7 +17,7 @@ import { COMPONENTS, componentType } from '../lower/components';
 import type { PrefabPackage } from '../lower/envelope';
 
 const strings = (description: string) => map(description, text('A value, as text.'));
-const tags = list('Free labels.', text('A label.'));
+const tags = list('Labels of any kind.', text('A label.'));
 
 /** The envelope holds only strings. Those that spell numbers are left to a rule. */
 function asText(field: Field): Field {
@@ -27,56 +27,61 @@ function asText(field: Field): Field {
 }
 
 const TYPES = Object.keys(COMPONENTS).map(componentType);
-const type = choice('Which component it is.', TYPES);
+const type = choice('The type of the component.', TYPES);
 
 const known = Object.values<Field>(COMPONENTS).map(({ description, fields = {} }) => {
   const properties = Object.fromEntries(Object.entries(fields).map(([key, field]) => [key, asText(field)]));
-  return record(description, { Type: type, Properties: record('Its values, as text.', properties) });
+  return record(description, { Type: type, Properties: record("The component's values, as text.", properties) });
 });
-const unknown = record('A component of no known type.', { Type: type, Properties: strings('Its values, as text.') });
+const unknown = record('A component of an unknown type.', {
+  Type: type,
+  Properties: strings("The component's values, as text."),
+});
 
-const component = union('A typed intent of the node.', [...known, unknown], (value) => {
+const component = union('A component, which says what the node does in the game.', [...known, unknown], (value) => {
   const index = isRecord(value) ? TYPES.indexOf(String(value.Type)) : -1;
   return known[index] ?? unknown;
 });
 
 const asset = record('A file that the package needs.', {
-  AssetId: text('Its `aetheria.id`, or `mesh:` and its hash.', { minLength: 1 }),
-  Role: choice('What the file holds.', ['mesh', 'texture', 'material', 'animation']),
+  AssetId: text("The asset's `aetheria.id`, or `mesh:` followed by its hash.", { minLength: 1 }),
+  Role: choice('The kind of asset.', ['mesh', 'texture', 'material', 'animation']),
   CdnManifestRecordKey: text("The key of its record in CultMesh's CDN."),
   ContentHash: text('The SHA-256 of the file.'),
   MimeType: text('The type of the file.'),
-  Metadata: strings('`path` is where the file is, from the package.'),
+  Metadata: strings('Details of the asset. `path` is the path of its file, relative to the package.'),
 });
 
 const node = record('An object or a bone.', {
-  NodeId: text('Its `aetheria.id`.', { minLength: 1 }),
-  Name: text('Its name in Blender.'),
+  NodeId: text("The node's `aetheria.id`.", { minLength: 1 }),
+  Name: text("The node's name in Blender."),
   ParentNodeId: text('The id of its parent, or empty.'),
-  Kind: choice('What a client makes of it.', ['empty', 'mesh', 'collider', 'socket']),
-  Transform: record("In its parent's space and Blender's axes.", {
+  Kind: choice('The kind of node that a client creates.', ['empty', 'mesh', 'collider', 'socket']),
+  Transform: record("The transform, in the parent's space and Blender's axes.", {
     Position: vector('Metres along x, y and z.', 3),
     Rotation: vector('A quaternion: x, y, z, w.', 4),
     Scale: vector('Factors along x, y and z.', 3),
   }),
   MeshAssetId: text('The id of its mesh, or empty.'),
-  MaterialAssetIds: list('By material slot.', text('The id of a material, or empty.')),
-  Components: list('What it is to the game.', component),
+  MaterialAssetIds: list('The materials, one for each slot.', text('The id of a material, or empty.')),
+  Components: list('The components of the node.', component),
   Tags: tags,
-  Metadata: strings('Its role, level of detail, part, skin and material slots.'),
+  Metadata: strings("The node's role, level of detail, part, skin and material slots."),
 });
 
 const prefab = record('One variant of an entity: a `gamecult.mesh.entity_prefab_package.v1`.', {
   fl: integer('The version of this JSON form: 1.', { min: 1 }),
   PrefabId: text("The entity's `asset_id`, then a slash and the variant's id if there is one.", { minLength: 1 }),
   Version: text("The entity's version."),
-  SourceTool: text('The program that wrote it.'),
+  SourceTool: text('The program that wrote the package.'),
   SourceScene: text('The name of the scene in Blender.'),
   SourceCollection: text('The name of the root collection.'),
   ContentHash: text("CultMesh's SHA-256 of the other fields, without `fl` and `CreatedAtUtc`."),
-  CreatedAtUtc: text('A time. fl always writes the start of 1970, so that the bytes repeat.'),
-  Assets: list('The files that it needs.', asset),
-  Nodes: list('Its objects and bones.', node),
+  CreatedAtUtc: text(
+    'The creation time. fl always writes the start of 1970, so that the same input gives the same bytes.',
+  ),
+  Assets: list('The files that the package needs.', asset),
+  Nodes: list('The objects and bones.', node),
   Tags: tags,
   Metadata: strings("The root's properties, and the variant's id and name."),
 });

@@ -29,21 +29,28 @@ function checkCurves(clip: Part<'action'>, { tracks, unbound }: Binding, report:
     report.error(
       'aetheria/payload-present',
       clip.path,
-      `${clip.title} moves no object, bone or shape key of the entity.`,
+      `${clip.title} moves no object, bone or shape key of the entity, so the clip would be empty.`,
       {
-        hint: 'Give it keyframes, and assign it to its object or stash it in an NLA track there.',
+        hint: "Add keyframes. Then assign the action to its object, or stash it in one of the object's NLA tracks.",
       },
     );
     return;
   }
   if (!(last - first <= MOST_FRAMES)) {
-    const message = `${clip.title} runs from frame ${first} to ${last}, and a clip may have ${MOST_FRAMES} frames.`;
+    const message = `${clip.title} runs from frame ${first} to ${last}, but the limit for a clip is ${MOST_FRAMES} frames.`;
     report.error('aetheria/unsupported', clip.path, message, {
       hint: 'Delete stray keys, or set a manual frame range.',
     });
   }
   if (!keys.every(({ frame, value, left, right }) => [frame, value, ...left, ...right].every(Number.isFinite))) {
-    report.error('aetheria/payload-present', clip.path, `${clip.title} has a keyframe that is not a finite number.`);
+    report.error(
+      'aetheria/payload-present',
+      clip.path,
+      `${clip.title} has a keyframe that is not a finite number, so it cannot be exported.`,
+      {
+        hint: 'Correct or delete the keyframe in the Graph Editor.',
+      },
+    );
   }
 
   const lose = (names: readonly string[], describe: (names: string) => string, hint: string): void => {
@@ -54,8 +61,8 @@ function checkCurves(clip: Part<'action'>, { tracks, unbound }: Binding, report:
   const bake = 'Bake the action in Blender to keep the effect.';
   lose(
     unbound.map(({ path }) => show(path)),
-    (paths) => `animates ${paths}, which the clip leaves out`,
-    'A clip carries the transforms of exported objects and bones, and the values of shape keys.',
+    (paths) => `animates ${paths}, which is not exported`,
+    'Delete those curves if the game does not need them. A clip can animate only shape key values and the transforms of exported objects and bones.',
   );
   lose(
     tracks.flatMap(({ curve }) => curve.modifiers),
@@ -78,9 +85,9 @@ export function checkClips(survey: Survey, report: Report): void {
     if (poses > MOST_POSES) continue;
     poses += countPoses(survey, clip, binding);
     if (poses <= MOST_POSES) continue;
-    const message = `${clip.title} brings the clips to ${poses} poses, and an entity may have ${MOST_POSES}.`;
+    const message = `With ${clip.label}, the clips have ${poses} poses in total, but the limit for an entity is ${MOST_POSES}.`;
     report.error('aetheria/unsupported', clip.path, message, {
-      hint: 'Each moving part has a pose in every frame. Shorten the clips, or delete the curves of parts that stay still.',
+      hint: 'Shorten the clips, or delete the curves of parts that do not move. Each moving part counts as one pose in every frame.',
     });
   }
   const ids = new Set(survey.clips.flatMap(({ id }) => id ?? []));
@@ -88,6 +95,9 @@ export function checkClips(survey: Survey, report: Report): void {
     const id = collection.get('action_id');
     if (id === undefined || ids.has(id)) continue;
     const message = `aetheria.action_id of ${collection.label} is ${show(id)}, but no clip has that id.`;
-    report.error('aetheria/payload-present', collection.at('action_id'), message, { suggestion: nearest(id, ids) });
+    report.error('aetheria/payload-present', collection.at('action_id'), message, {
+      suggestion: nearest(id, ids),
+      hint: 'Set it to the aetheria.id of a clip, or delete the property.',
+    });
   }
 }

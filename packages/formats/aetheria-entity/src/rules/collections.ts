@@ -9,12 +9,14 @@ function checkNesting(collection: CollectionPart, parent: CollectionPart, report
   if (!role || !parentRole) return;
   const container = CONTAINERS[role];
   if (container && parentRole !== container) {
-    const message = `${collection.title} is a ${role}, but lies in ${parent.label}, whose aetheria.role is not ${show(container)}.`;
-    report.warning('aetheria/collection-nesting', collection.at('role'), message);
-  } else if (parentRole in CONTAINERS) {
-    const message = `${collection.title} lies in the ${parentRole} ${show(parent.name)}, but its objects are no part of that.`;
+    const message = `${collection.title} is a ${role}, but it is inside ${parent.label}, whose aetheria.role is not ${show(container)}.`;
     report.warning('aetheria/collection-nesting', collection.at('role'), message, {
-      hint: `Link the objects into ${show(parent.name)} itself.`,
+      hint: `Move it into a collection with the role ${show(container)}.`,
+    });
+  } else if (parentRole in CONTAINERS) {
+    const message = `${collection.title} is inside the ${parentRole} ${show(parent.name)}, but its objects do not count as part of that ${parentRole}.`;
+    report.warning('aetheria/collection-nesting', collection.at('role'), message, {
+      hint: `Link the objects directly into ${show(parent.name)}.`,
     });
   }
 }
@@ -24,9 +26,9 @@ function checkLevels(survey: Survey, root: CollectionPart, report: Report): void
   const unplaced = visuals.filter((object) => !survey.lodSourceOf(object));
   for (const object of unplaced) {
     const [home = root] = survey.homesOf(object);
-    const message = `${object.title} is a visual, but ${home.label} gives it no aetheria.lod.`;
+    const message = `${object.title} is a visual, but ${home.label} has no aetheria.lod, so the object has no level of detail.`;
     report.error('aetheria/lod-zero', home.at('lod'), message, {
-      hint: 'Set aetheria.lod on that collection or one around it, or move the object into one that has it.',
+      hint: 'Set aetheria.lod on that collection or on a parent collection, or move the object into a collection that has it.',
     });
   }
   const isUnsure =

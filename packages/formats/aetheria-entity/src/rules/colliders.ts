@@ -36,13 +36,15 @@ export function checkColliders(survey: Survey, report: Report): void {
 
     const [shape, at] = [collider.get('collider.shape'), collider.at('collider.shape')];
     if (shape === 'mesh' && (kind === 'ship' || kind === 'drone' || kind === 'turret')) {
-      const message = `aetheria.collider.shape of ${collider.label} is "mesh", which is for static bodies, but a ${kind} moves.`;
+      const message = `aetheria.collider.shape of ${collider.label} is "mesh", which is only for static bodies, but a ${kind} moves.`;
       report.warning('aetheria/collider-static', at, message, { hint: 'Use one or more convex colliders.' });
     }
     const scale = shape === 'sphere' ? decompose(collider.data.matrixWorld).scale.map(Math.abs) : [1];
     if (Math.max(...scale) > ROUND_ENOUGH * Math.min(...scale)) {
-      const message = `aetheria.collider.shape of ${collider.label} is "sphere", but the object is scaled unevenly.`;
-      report.warning('aetheria/collider-shape', at, message, { hint: 'Scale it evenly, or make it convex.' });
+      const message = `aetheria.collider.shape of ${collider.label} is "sphere", but the object is scaled unevenly, so it is no longer a sphere.`;
+      report.warning('aetheria/collider-shape', at, message, {
+        hint: 'Scale it evenly, or change the shape to convex.',
+      });
     } else checkFit(survey, collider, report);
   }
 }

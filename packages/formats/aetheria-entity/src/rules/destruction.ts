@@ -14,9 +14,9 @@ function checkMass(survey: Survey, set: CollectionPart, pieces: readonly ObjectP
   });
   for (const [sum, selections] of bySum) {
     const present = pieces.filter((piece) => selections[0]?.includes(piece));
-    const message = `The pieces of ${set.label} have an aetheria.destruction.mass_fraction of ${sum} in all${inVariants(survey, selections)}, not 1.`;
+    const message = `The aetheria.destruction.mass_fraction values in ${set.label} add up to ${sum}${inVariants(survey, selections)}, not 1. The wreck would have the wrong mass.`;
     report.error('aetheria/mass-sum', set.path, message, {
-      hint: `Their shares are ${listed(present.map((piece) => `${share(piece)} (${show(piece.name)})`))}.`,
+      hint: `Change the fractions so that they add up to 1. They are now ${listed(present.map((piece) => `${share(piece)} (${show(piece.name)})`))}.`,
     });
   }
 }
@@ -44,7 +44,9 @@ export function checkDestruction(survey: Survey, report: Report): void {
     const message = set
       ? `${object.title} is in the destruction set ${show(set.name)}, but its aetheria.role is ${show(role)}, not "destruction-piece".`
       : `${object.title} has the aetheria.role "destruction-piece", but is in no destruction set.`;
-    report.error('aetheria/destruction-fields', object.at('role'), message);
+    report.error('aetheria/destruction-fields', object.at('role'), message, {
+      hint: set ? 'Change its role, or move it out of the set.' : 'Move it into a destruction set, or change its role.',
+    });
   }
 
   const sets = survey.collections.filter((collection) => collection.get('role') === 'destruction-set');
@@ -61,7 +63,7 @@ export function checkDestruction(survey: Survey, report: Report): void {
       set.path,
       `${set.title} is a destruction set without pieces, so its mass is 0, not 1.`,
       {
-        hint: 'Add its pieces, or delete it.',
+        hint: 'Add pieces to the set, or delete it.',
       },
     );
   }

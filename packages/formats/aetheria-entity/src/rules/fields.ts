@@ -35,7 +35,7 @@ export function checkFields<N extends Noun>(report: Report, code: Code, part: Pa
     const guess = isOnly ? only : suggestion;
     report.error(code, part.at(key), `${PREFIX}${key} of ${part.label} ${fault}.`, {
       suggestion,
-      hint: field.description,
+      hint: `${allowed ? 'Correct the value' : 'Enter a value'} under Custom Properties. ${field.description}`,
       // Never safe: relabelling an axis or a unit does not turn or scale the model.
       ...(guess !== undefined && { fix: setting(part, key, guess, false) }),
     });
@@ -89,10 +89,10 @@ export function requireUnique<N extends Noun>(
     report.error(
       code,
       part.at(key),
-      `${part.title} has the ${PREFIX}${key} ${show(value)}, and so has ${first.label}.`,
+      `${part.title} has the same ${PREFIX}${key} as ${first.label}: ${show(value)}. It must be unique.`,
       {
-        hint: 'Give one of them another. Blender copies custom properties along with whatever is duplicated.',
-        related: [{ where: first.at(key), message: `${first.title} has it first.` }],
+        hint: 'Change one of the two. Blender copies custom properties when you duplicate something.',
+        related: [{ where: first.at(key), message: `${first.title} uses it first.` }],
       },
     );
   }

@@ -16,15 +16,15 @@ function checkId(part: Part, report: Report): void {
     report.error(
       'aetheria/id-syntax',
       part.at('id'),
-      `aetheria.id of ${part.label} is ${show(id)}, which is not an id.`,
+      `aetheria.id of ${part.label} is ${show(id)}, which is not a valid id.`,
       {
         hint: 'Use only a-z, 0-9 and . _ / -',
         fix: setting(part, 'id', mended, false),
       },
     );
   } else if (!/^[a-z0-9]/.test(id)) {
-    const message = `aetheria.id of ${part.label} is ${show(id)}, and Aetheria's own validator wants a letter or digit first.`;
-    report.warning('aetheria/id-syntax', part.at('id'), message);
+    const message = `aetheria.id of ${part.label} is ${show(id)}, but Aetheria's own validator rejects an id that starts with punctuation.`;
+    report.warning('aetheria/id-syntax', part.at('id'), message, { hint: 'Start the id with a letter or a digit.' });
   }
 }
 
@@ -34,9 +34,10 @@ function reportUnknown(part: Part, key: string, report: Report): void {
   );
   const near = nearest(key.slice(PREFIX.length), unused);
   const suggestion = near && PREFIX + near;
-  const message = `${show(key)} is not a property that an Aetheria ${part.noun} has, so it has no effect on ${part.label}.`;
+  const message = `${show(key)} is not a known property of an Aetheria ${part.noun}, so it has no effect on ${part.label}.`;
   report.warning('aetheria/unknown-property', [...part.path, 'properties', key], message, {
     suggestion,
+    hint: suggestion ? undefined : `Correct the name. If the property is your own, remove "${PREFIX}" from its name.`,
     ...(suggestion && {
       fix: {
         title: `Rename to ${suggestion}`,
@@ -63,9 +64,9 @@ function checkTypes(part: Part, report: Report): void {
       report.error(
         'aetheria/property-type',
         path,
-        `${show(key)} of ${part.label} holds JSON, which no importer reads.`,
+        `${show(key)} of ${part.label} contains JSON, which importers do not read.`,
         {
-          hint: 'Give each fact a typed property of its own.',
+          hint: 'Store each value in a separate property of the right type.',
         },
       );
     } else if (!field) reportUnknown(part, key, report);
@@ -76,7 +77,7 @@ function checkTypes(part: Part, report: Report): void {
         path,
         `${key} of ${part.label} must be ${wanted}, but is ${show(value)}.`,
         {
-          hint: 'Change its type with the gear beside it under Custom Properties.',
+          hint: 'Change its type with the gear button next to it under Custom Properties.',
         },
       );
     }
@@ -97,9 +98,9 @@ export function checkIdentity(survey: Survey, report: Report): void {
     const first = users.get(bones);
     if (bones.length > 0 && !first) users.set(bones, object.label);
     if (!first) continue;
-    const message = `${object.title} shares its armature with ${first}, so each bone's aetheria.id stands for two bones.`;
+    const message = `${object.title} shares its armature with ${first}, so each bone's aetheria.id is used twice.`;
     report.error('aetheria/id-unique', [...object.path, 'data'], message, {
-      hint: 'Make the armature single-user, and give its bones ids of their own.',
+      hint: 'Make the armature single-user, and give its bones new ids.',
     });
   }
 }

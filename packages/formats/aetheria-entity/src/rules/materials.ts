@@ -21,8 +21,8 @@ function checkPaint(survey: Survey, material: Part<'material'>, report: Report):
     const misspelt = nearest(map, maps.keys());
     report.error('aetheria/paint-material', material.path, message, {
       hint: misspelt
-        ? `One of its images has ${show(misspelt)}.`
-        : 'An Image Texture node counts even if it is not connected.',
+        ? `Check the image whose map is ${show(misspelt)}, which may be a typo.`
+        : 'Use exactly one such image in the material. Its Image Texture node does not have to be connected.',
     });
   }
 }
@@ -37,7 +37,7 @@ export function checkMaterials(survey: Survey, report: Report): void {
     if (image.get('texture.map') !== 'paint_mask') continue;
     requireFields(report, 'aetheria/paint-channels', image, MASK_CHANNELS);
     if (DATA_COLORSPACES.includes(image.data.colorspace)) continue;
-    const message = `${image.title} is a paint mask in the colour space ${show(image.data.colorspace)}, which bends its weights.`;
+    const message = `${image.title} is a paint mask in the colour space ${show(image.data.colorspace)}, which distorts its weights.`;
     report.error('aetheria/paint-material', [...image.path, 'colorspace'], message, {
       hint: 'Set its Color Space to Non-Color.',
     });

@@ -27,7 +27,9 @@ function checkObject(survey: Survey, object: ObjectPart, report: Report): void {
   if (expected?.type && object.data.type !== expected.type) {
     const [is, needs] = [object.data.type, expected.type].map(describeObjectType);
     const message = `${object.title} is ${is}, but its aetheria.role ${show(role)} needs ${needs}.`;
-    report.error('aetheria/object-role', object.at('role'), message);
+    report.error('aetheria/object-role', object.at('role'), message, {
+      hint: `Replace the object with ${needs}, or change its role.`,
+    });
   }
 
   const homes = survey.homesOf(object);
@@ -38,13 +40,13 @@ function checkObject(survey: Survey, object: ObjectPart, report: Report): void {
     report.error(
       'aetheria/one-primary-collection',
       object.path,
-      `${object.title} is linked into ${homes.length} role collections: ${names}.`,
+      `${object.title} is linked into ${homes.length} role collections: ${names}. Importers cannot tell which role applies.`,
       {
-        hint: 'Unlink it from all but one. Only variant collections may hold it as well.',
+        hint: 'Unlink it from all but one of them. It can stay in variant collections.',
       },
     );
   } else if (home && homeRole && expected?.home && homeRole !== expected.home && homeRole !== 'destruction-set') {
-    const message = `${object.title} has the aetheria.role ${show(role)}, but lies in ${home.label}, whose role is ${show(homeRole)}.`;
+    const message = `${object.title} has the aetheria.role ${show(role)}, but it is in ${home.label}, whose role is ${show(homeRole)}.`;
     report.warning('aetheria/collection-nesting', object.at('role'), message, {
       hint: `Move it into a collection with the role ${show(expected.home)}.`,
     });
@@ -56,9 +58,9 @@ export function checkObjects(survey: Survey, report: Report): void {
   for (const object of survey.links.keys()) {
     const home = survey.homesOf(object).find((collection) => survey.isExportedCollection(collection));
     if (!home || object.get('role') !== 'preview') continue;
-    const message = `${object.title} lies in ${home.label}, but its aetheria.role is "preview", so it is never exported.`;
+    const message = `${object.title} is in ${home.label}, but its aetheria.role is "preview", so it is never exported.`;
     report.warning('aetheria/preview-misplaced', object.at('role'), message, {
-      hint: 'Move it into the preview collection, or give it the role that it should have.',
+      hint: 'Move it into the preview collection, or change its role.',
     });
   }
 }

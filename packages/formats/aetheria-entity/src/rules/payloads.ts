@@ -24,9 +24,14 @@ function checkLinks(survey: Survey, report: Report): void {
   ): void => {
     for (const name of new Set(names)) {
       if (name === null || findNamed(local, name)) continue;
-      report.error('aetheria/unsupported', part.path, `${part.title} uses ${show(name)}, which is not in this file.`, {
-        hint: 'Make linked data local, with Object > Relations > Make Local.',
-      });
+      report.error(
+        'aetheria/unsupported',
+        part.path,
+        `${part.title} uses ${show(name)}, which is not in this file and cannot be exported.`,
+        {
+          hint: 'Make linked data local, with Object > Relations > Make Local.',
+        },
+      );
     }
   };
   for (const collection of survey.collections) {
@@ -58,7 +63,7 @@ function checkLinks(survey: Survey, report: Report): void {
 function checkIntents(survey: Survey, object: ObjectPart, report: Report): void {
   const { modifiers, constraints, instanceCollection, parent, parentType } = object.data;
   const refuse = (fault: string, hint: string): void =>
-    report.error('aetheria/unsupported', object.path, `${object.title} ${fault}, which a prefab cannot carry.`, {
+    report.error('aetheria/unsupported', object.path, `${object.title} ${fault}, which a prefab does not support.`, {
       hint,
     });
   const enabled = modifiers.filter((modifier) => modifier.enabled);
@@ -66,10 +71,11 @@ function checkIntents(survey: Survey, object: ObjectPart, report: Report): void 
   for (const { name } of enabled.filter((modifier) => modifier !== skin)) {
     refuse(
       `has the modifier ${show(name)}`,
-      'Apply it. Geometry is exported as it is stored, with one Armature modifier at most.',
+      'Apply the modifier. Geometry is exported as it is stored, with at most one Armature modifier.',
     );
   }
-  for (const name of constraints) refuse(`has the constraint ${show(name)}`, 'Apply it, or use a parent.');
+  for (const name of constraints)
+    refuse(`has the constraint ${show(name)}`, 'Apply the constraint, or use a parent instead.');
   if (instanceCollection !== null)
     refuse(`instances ${show(instanceCollection)}`, 'Use Object > Apply > Make Instances Real.');
   if (parent !== null && parentType.startsWith('VERTEX'))
@@ -78,14 +84,14 @@ function checkIntents(survey: Survey, object: ObjectPart, report: Report): void 
     refuse('has absolute shape keys', 'Make them relative.');
   }
   if (isSheared(localMatrix(survey, object))) {
-    refuse('is sheared against its parent', "Apply the parent's uneven scale, then parent it again.");
+    refuse('is sheared relative to its parent', "Apply the parent's uneven scale, and then set the parent again.");
   }
 }
 
 function checkLosses(survey: Survey, object: ObjectPart, report: Report): void {
   const lose = (names: readonly string[], what: string, hint: string): void => {
     if (names.length === 0) return;
-    const message = `The package for ${object.label} goes without ${what}: ${listed(names.map(show))}.`;
+    const message = `The package for ${object.label} does not include ${what}: ${listed(names.map(show))}.`;
     report.warning('aetheria/not-carried', object.path, message, { hint });
   };
   const mesh = survey.meshOf(object);
@@ -101,50 +107,63 @@ function checkLosses(survey: Survey, object: ObjectPart, report: Report): void {
   lose(
     wayward.map(({ name }) => name),
     'the inheritance settings of these bones',
-    'In a prefab, every bone follows its parent fully.',
+    'Restore the default inheritance settings. In a prefab, every bone fully follows its parent.',
   );
   lose(
     mesh?.hasCustomNormals ? [mesh.name] : [],
     'the custom normals of this mesh',
-    'Normals come from smooth faces and sharp edges.',
+    'Use smooth faces and sharp edges instead. The exported normals are calculated from those.',
   );
 }
 
 function checkContent(survey: Survey, object: ObjectPart, report: Report): void {
-  const lack = (fault: string): void =>
-    report.error('aetheria/payload-present', object.path, `${object.title} ${fault}.`);
+  const reject = (problem: string, hint: string): void =>
+    report.error('aetheria/payload-present', object.path, `${object.title} ${problem}, so it cannot be exported.`, {
+      hint,
+    });
   const { parent, parentType, parentBone } = object.data;
   const [mesh, bones] = [survey.meshOf(object), survey.bonesOf(object)];
   const isPointCloud = object.get('role') === 'collision' && object.get('collider.shape') !== 'mesh';
   const isEmpty = isPointCloud ? mesh?.vertexCount === 0 : mesh?.faceCount === 0;
   if (isEmpty && object.get('port.kind') !== 'thruster')
-    lack(`has a mesh without ${isPointCloud ? 'vertices' : 'faces'}`);
+    reject(
+      `has a mesh without ${isPointCloud ? 'vertices' : 'faces'}`,
+      'Add geometry to the mesh, or delete the object.',
+    );
   if (mesh?.bounds && ![...mesh.bounds.min, ...mesh.bounds.max].every(Number.isFinite)) {
-    lack('has a vertex whose position is not a finite number');
+    reject('has a vertex whose position is not a finite number', 'Move or delete the vertex.');
   }
   if (![localMatrix(survey, object), ...bones.map((bone) => restMatrix(bones, bone))].every(isFiniteMatrix)) {
-    lack('has a transform that is not finite');
+    reject(
+      'has a transform that is not finite',
+      'Correct the location, rotation and scale of the object and its bones.',
+    );
   }
   if (parentType === 'BONE' && survey.object(parent) && !parentBoneOf(survey, object)) {
-    lack(`is parented to the bone ${show(parentBone)}, which ${show(parent)} does not have`);
+    reject(
+      `is parented to the bone ${show(parentBone)}, which ${show(parent)} does not have`,
+      'Choose an existing bone as its parent.',
+    );
   }
 }
 
 function checkImage(image: Part<'image'>, report: Report): void {
   const { source, packedSize, filepath } = image.data;
-  const hint = 'Pack it, with Image > Pack.';
+  const hint = 'Pack the image in Blender, with Image > Pack.';
   if (source !== 'FILE' && source !== 'GENERATED') {
     const message = `${image.title} has the source ${source}, but a texture must be a single image.`;
-    report.error('aetheria/unsupported', [...image.path, 'source'], message);
+    report.error('aetheria/unsupported', [...image.path, 'source'], message, {
+      hint: 'Set its Source to Single Image.',
+    });
   } else if (packedSize === null && (source === 'GENERATED' || filepath === '')) {
     report.error(
       'aetheria/payload-present',
       image.path,
-      `${image.title} was never saved, so the file holds none of its pixels.`,
+      `${image.title} was never saved, so the file does not contain its pixels.`,
       { hint },
     );
   } else if (packedSize === null && imagePath(image) === undefined) {
-    const message = `${image.title} is the file ${show(filepath)}, outside the folder of the .blend, so the entity cannot be lowered.`;
+    const message = `${image.title} is the file ${show(filepath)}, which is outside the folder of the .blend. fl cannot make prefab packages with it.`;
     report.warning('aetheria/payload-present', [...image.path, 'filepath'], message, { hint });
   }
 }

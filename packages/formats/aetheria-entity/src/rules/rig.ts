@@ -16,8 +16,8 @@ function checkJointFields(joint: Part<'bone'>, report: Report): void {
   reportMissing(joint.get('joint.kind') === 'fixed' ? report.warning : report.error, code, joint, MOTION_KEYS);
   const [min, max] = [joint.get('joint.limit_min'), joint.get('joint.limit_max')];
   if (min === undefined || max === undefined || min <= max) return;
-  const message = `aetheria.joint.limit_min of ${joint.label} is ${min}, above its limit_max of ${max}, so the joint has no position that it may take.`;
-  report.error(code, joint.at('joint.limit_min'), message);
+  const message = `aetheria.joint.limit_min of ${joint.label} is ${min}, which is above its limit_max of ${max}. The joint has no valid position.`;
+  report.error(code, joint.at('joint.limit_min'), message, { hint: 'Swap the two limits, or correct one of them.' });
 }
 
 function checkBodies(
@@ -33,15 +33,18 @@ function checkBodies(
     const lacking = survey.selections.filter(({ includes }) => includes(armature) && !colliders.some(includes));
     if (lacking.length === 0) continue;
     const where = colliders.length > 0 ? inVariants(survey, lacking) : '';
-    const message = `aetheria.${key} of ${joint.label} is ${show(body)}, but no collider has that body_id${where}, so the joint holds nothing.`;
+    const message = `aetheria.${key} of ${joint.label} is ${show(body)}, but no collider has that body_id${where}, so the joint is not attached.`;
     report.error('aetheria/joint-bodies', joint.at(key), message, {
       suggestion: colliders.length > 0 ? undefined : nearest(body, bodies.keys()),
+      hint: 'Use the body_id of an existing collider, or add a collider for this body.',
     });
   }
   const child = joint.get('joint.child_body_id');
   if (child === undefined || child !== joint.get('joint.parent_body_id')) return;
   const message = `aetheria.joint.child_body_id of ${joint.label} is ${show(child)}, the same as its parent_body_id, so it joins a body to itself.`;
-  report.error('aetheria/joint-bodies', joint.at('joint.child_body_id'), message);
+  report.error('aetheria/joint-bodies', joint.at('joint.child_body_id'), message, {
+    hint: 'Use two different bodies.',
+  });
 }
 
 function checkSkin(survey: Survey, object: ObjectPart, report: Report): void {
@@ -51,7 +54,7 @@ function checkSkin(survey: Survey, object: ObjectPart, report: Report): void {
     if (modifier.object !== null && (survey.skinOf(object)?.data.type ?? 'ARMATURE') === 'ARMATURE') return;
     const message = `The Armature modifier ${show(modifier.name)} of ${object.label} points to no armature, so the mesh does not move.`;
     report.error('aetheria/skin-modifier', [...object.path, 'modifiers'], message, {
-      hint: "Set the modifier's Object.",
+      hint: "Set the modifier's Object to an armature.",
     });
     return;
   }

@@ -14,13 +14,15 @@ export function checkRoot(survey: Survey, report: Report): void {
   }
   for (const other of others) {
     const key = other.get('role') === 'entity-root' ? 'role' : 'schema';
-    const message = `${other.title} claims by its aetheria.${key} to be the root, but ${root.label} is.`;
-    report.error('aetheria/root-one', other.at(key), message, { hint: 'A file holds exactly one entity.' });
+    const message = `${other.title} is marked as the root by its aetheria.${key}, but ${root.label} is already the root. A file can contain only one entity.`;
+    report.error('aetheria/root-one', other.at(key), message, {
+      hint: `Change or delete aetheria.${key} on one of them, or move the second entity to another file.`,
+    });
   }
   reportMissing(report.error, 'aetheria/root-one', root, ['role']);
   if (typeof root.written('role') === 'string' && root.get('role') !== 'entity-root') {
-    const message = `aetheria.role of ${root.label} is ${show(root.written('role'))}, but the root's must be "entity-root".`;
-    report.error('aetheria/root-one', root.at('role'), message);
+    const message = `aetheria.role of ${root.label} is ${show(root.written('role'))}, but the root must have the role "entity-root".`;
+    report.error('aetheria/root-one', root.at('role'), message, { hint: 'Set aetheria.role to "entity-root".' });
   }
   requireFields(report, 'aetheria/root-one', root, ['schema']);
   requireFields(report, 'aetheria/root-fields', root, ['asset_id', 'asset_kind', 'version']);

@@ -14,7 +14,7 @@ function checkCategory(socket: ObjectPart, report: Report): void {
   const message = `${socket.title} accepts ${show(category)}, so equipment of the category ${show(suggestion)} does not fit it.`;
   report.warning('aetheria/socket-accepts', socket.at('socket.accepts'), message, {
     suggestion,
-    hint: `The contract names ${CATEGORIES.join(', ')}. Keep it if it is a category of your own.`,
+    hint: `No change is needed if it is your own category. The standard ones are ${CATEGORIES.join(', ')}.`,
     fix: setting(socket, 'socket.accepts', suggestion, false),
   });
 }
@@ -25,7 +25,7 @@ export function checkHardpoints(survey: Survey, report: Report): void {
     if (socket.data.type !== 'EMPTY') {
       const message = `${socket.title} is ${describeObjectType(socket.data.type)}, but a hardpoint must be an Empty.`;
       report.error('aetheria/hardpoint-empty', socket.at('role'), message, {
-        hint: 'Put an Empty where the equipment attaches, and make the modelled mount a visual.',
+        hint: 'Put an Empty where the equipment attaches, and give the mount\'s model the role "visual".',
       });
     }
     requireFields(report, 'aetheria/hardpoint-fields', socket, [
@@ -39,7 +39,7 @@ export function checkHardpoints(survey: Survey, report: Report): void {
 
     const [variant] = survey.variantsOf(socket);
     if (variant && socket.written('socket.mount_standard') === undefined && !withGeometry.has(socket.name)) {
-      const message = `${variant.title} selects ${socket.label}, which has no geometry, and no aetheria.socket.mount_standard to give it an envelope.`;
+      const message = `${variant.title} selects ${socket.label}, which has no geometry, and no aetheria.socket.mount_standard to define its envelope. The import fails.`;
       report.error('aetheria/variant-presentable', socket.at('socket.mount_standard'), message, {
         hint: 'Add aetheria.socket.mount_standard under Custom Properties.',
       });
@@ -61,7 +61,7 @@ function checkPort(survey: Survey, port: ObjectPart, report: Report): void {
     });
   } else if (type !== 'EMPTY' && type !== 'MESH') {
     const message = `${port.title} is ${describeObjectType(type)}, but a port must be an Empty or a mesh.`;
-    report.error('aetheria/port-fields', port.at('role'), message);
+    report.error('aetheria/port-fields', port.at('role'), message, { hint: 'Replace it with an Empty or a mesh.' });
   }
 }
 
@@ -72,14 +72,18 @@ function checkBank(group: string, ports: readonly ObjectPart[], report: Report):
   const stranger = ports.find((port) => port.get('port.kind') && port.get('port.kind') !== first?.get('port.kind'));
   if (first && stranger) {
     const message = `${stranger.title} is a ${stranger.get('port.kind')} port, but its aetheria.port.group_id ${show(group)} is a bank of ${first.get('port.kind')} ports.`;
-    report.warning('aetheria/port-fields', stranger.at('port.group_id'), message);
+    report.warning('aetheria/port-fields', stranger.at('port.group_id'), message, {
+      hint: 'Move it to another group, or change its kind.',
+    });
   }
 
   const unnumbered = ports.filter((port) => port.written('port.sequence') === undefined);
   if (unnumbered.length === ports.length) {
     if (first?.get('port.kind') !== 'missile') return;
     const message = `The missile ports of ${location} have no aetheria.port.sequence, so their order is undefined.`;
-    report.warning('aetheria/port-sequence', { path: first.at('port.sequence'), location }, message);
+    report.warning('aetheria/port-sequence', { path: first.at('port.sequence'), location }, message, {
+      hint: 'Add aetheria.port.sequence to each port, counting from 0.',
+    });
     return;
   }
   const numberOf = (port: ObjectPart): number | undefined => port.get('port.sequence');
@@ -90,7 +94,9 @@ function checkBank(group: string, ports: readonly ObjectPart[], report: Report):
   const found = listed(sorted.map((port) => `${numberOf(port) ?? 'none'} (${show(port.name)})`));
   const wanted = ports.length === 1 ? 'be 0' : `count from 0 to ${ports.length - 1}`;
   const message = `aetheria.port.sequence in ${location} must ${wanted}, but is ${found}.`;
-  report.error('aetheria/port-sequence', { path: stray.at('port.sequence'), location }, message);
+  report.error('aetheria/port-sequence', { path: stray.at('port.sequence'), location }, message, {
+    hint: 'Number the ports from 0, without gaps or repeats.',
+  });
 }
 
 export function checkPorts(survey: Survey, report: Report): void {

@@ -7,7 +7,7 @@ function checkNeed(survey: Survey, object: ObjectPart, needed: ObjectPart, what:
   const subject = `${object.title} is exported, but its ${what} ${show(needed.name)}`;
   if (!survey.isExported(needed)) {
     report.error('aetheria/payload-present', object.path, `${subject} is not.`, {
-      hint: `Move ${show(needed.name)} into a role collection of the entity, or detach the two.`,
+      hint: `Move ${show(needed.name)} into a role collection of the entity, or remove the link between the two.`,
     });
     return;
   }
@@ -21,7 +21,7 @@ function checkNeed(survey: Survey, object: ObjectPart, needed: ObjectPart, what:
 export function checkVariants(survey: Survey, report: Report): void {
   const surplus = survey.variants[MOST_VARIANTS];
   if (surplus) {
-    const message = `${surplus.title} is one of ${survey.variants.length} variants, and a family may have ${MOST_VARIANTS}.`;
+    const message = `${surplus.title} is one of ${survey.variants.length} variants, but the limit for a hull family is ${MOST_VARIANTS}.`;
     report.error('aetheria/unsupported', surplus.path, message, { hint: 'Split the family over several files.' });
   }
   const assetId = survey.root?.get('asset_id');
@@ -34,8 +34,9 @@ export function checkVariants(survey: Survey, report: Report): void {
     ]);
     const hullId = variant.get('variant.hull_id');
     if (assetId === undefined || hullId === undefined || hullId === assetId) continue;
-    const message = `aetheria.variant.hull_id of ${variant.label} is ${show(hullId)}, but the root's asset_id is ${show(assetId)}.`;
+    const message = `aetheria.variant.hull_id of ${variant.label} is ${show(hullId)}, but it must match the root's asset_id, ${show(assetId)}.`;
     report.error('aetheria/variant-hull-id', variant.at('variant.hull_id'), message, {
+      hint: `Set it to ${show(assetId)}.`,
       fix: setting(variant, 'variant.hull_id', assetId, false),
     });
   }
@@ -49,7 +50,7 @@ export function checkVariants(survey: Survey, report: Report): void {
       object.path,
       `${object.title} is selected by ${variant.label}, but ${reason}.`,
       {
-        hint: 'A variant selects among exported objects. Link the object into both, do not move it.',
+        hint: 'Link the object into both an exported role collection and the variant. A variant can select only exported objects.',
       },
     );
   }

@@ -14,9 +14,9 @@ interface Entry {
   where: { path: Path; start: number; end: number };
 }
 
-const AS_TEXT = 'In a spreadsheet, format the cells as text before opening the file.';
+const AS_TEXT = 'If you use a spreadsheet, import all columns as text.';
 const FORMATTED = /^-?\d+(\.00?|(\.\d+)?E\+\d+|(,\d{3})+|%)$/;
-const AS_FORMATTED = 'A spreadsheet may have applied a number format to it. Write digits only.';
+const AS_FORMATTED = 'Write digits only. A spreadsheet may have applied a number format.';
 
 function* entriesOf({ kind, path, layout, cells, keys }: Row): Generator<Entry> {
   for (const [index, column] of layout.columns.entries()) {
@@ -66,7 +66,7 @@ function checkCourse(entry: Entry, lostZeros: boolean, report: Reporter<Code>): 
   if (!isRecord(value)) {
     const isBare = readInteger(text) !== undefined;
     const cause = isBare
-      ? 'A spreadsheet drops a distance of 0, since it takes the two for one number.'
+      ? `Write ${text}.0 if the distance is 0. A spreadsheet reads the field as one decimal number and drops the .0.`
       : typingHint(text);
     report.error(
       'enigma/bad-course',
@@ -81,9 +81,9 @@ function checkCourse(entry: Entry, lostZeros: boolean, report: Reporter<Code>): 
   }
   const distance = Number(value.distance);
   if (distance <= 0 || text.endsWith('0') || (distance >= 100 && !lostZeros)) return;
-  const message = `${text} is ${distance} m on heading ${value.heading}. A spreadsheet takes it for a decimal and drops the zeros at its end, so it may have been ${text}0, ${text}00 or more.`;
+  const message = `${text} means ${distance} m on heading ${value.heading}. Spreadsheets drop the zeros at the end of a decimal number, so it may have been ${text}0, ${text}00 or more.`;
   report[lostZeros ? 'error' : 'warning']('enigma/shortened-distance', where, message, {
-    hint: `Type the whole distance again. ${AS_TEXT}`,
+    hint: `Type the complete distance again. ${AS_TEXT}`,
   });
 }
 
@@ -91,8 +91,10 @@ function checkAmmo(entry: Entry, report: Reporter<Code>): void {
   const { type, text, value, where } = entry;
   const slots = type.names?.length;
   if (isList(value)) {
-    const message = `${formatPath(where.path)} should have ${slots} quantities, one for each slot, but has ${value.length}.`;
-    report.warning('enigma/ammo-length', where, message, { hint: `The slots are ${type.names?.join(', ')}.` });
+    const message = `${formatPath(where.path)} should have ${slots} quantities, but has ${value.length}. Some may go into the wrong slot.`;
+    report.warning('enigma/ammo-length', where, message, {
+      hint: `Write one quantity for each slot: ${type.names?.join(', ')}.`,
+    });
   } else if (!isRecord(value)) {
     const hint = typingHint(text) ?? 'Write 0 for an empty slot.';
     report.error('enigma/not-a-number', where, mustBe(entry, `${slots} whole numbers joined by dots`), { hint });
@@ -110,11 +112,16 @@ function checkTime(entry: Entry, isSure: boolean, report: Reporter<Code>): void 
       fix,
     });
   } else if (!/^([01]\d|2[0-3])[0-5]\d$/.test(String(value))) {
-    report.warning('enigma/bad-time', where, `${show(text)} is not a time of day.`, {
-      hint: 'Write the hour, 00 to 23, then the minute, 00 to 59.',
-    });
+    report.warning(
+      'enigma/bad-time',
+      where,
+      `${show(text)} is not a time of day, so the mission may start at the wrong time.`,
+      {
+        hint: 'Write the hour, 00 to 23, then the minute, 00 to 59.',
+      },
+    );
   } else if (text !== value) {
-    const message = `The time ${text} has lost its leading zero, as happens in a spreadsheet. It was read as ${value}.`;
+    const message = `The time ${text} has no leading zero, which spreadsheets often drop. fl reads it as ${value}, but the format needs four digits.`;
     const fix = {
       title: `Change to ${value}`,
       safe: isSure,
@@ -136,9 +143,9 @@ export function lacksFinalZeros({ rows }: Rows): boolean {
 export function checkCells(rows: Rows, lostZeros: boolean, report: Reporter<Code>): void {
   for (const row of rows.rows) {
     if (row.extra) {
-      const message = `This ${row.kind.tag} line goes on past its ${row.cells.length} fields. The rest was kept but not read.`;
+      const message = `This ${row.kind.tag} line has more than ${row.cells.length} fields. fl keeps the extra fields, but does not read them.`;
       report.warning('enigma/extra-fields', row.extra, message, {
-        hint: 'Delete the rest, or look for a field too many further left.',
+        hint: 'Delete the extra fields, or look for an extra field earlier in the line.',
       });
     }
     const isSure = !mayBeShifted(row);

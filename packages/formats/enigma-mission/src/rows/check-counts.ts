@@ -33,7 +33,7 @@ function checkCount(
   const where = { path, start: cell.start, end: cell.end };
   const said =
     written === undefined
-      ? `has ${show(cell.text)} for its number of ${kind.tag} lines`
+      ? `has ${show(cell.text)} as its number of ${kind.tag} lines`
       : `counts ${counted(written, `${kind.tag} line`)}`;
   const fault = `This ${block.header.kind.tag} line ${said}, but it has ${found}.`;
   const fix = {
@@ -42,14 +42,14 @@ function checkCount(
     replacement: integer.spell(found, cell.text) as string,
   };
   if (column.mayBeLower && written !== undefined && written >= 0 && written < found) {
-    const hint = `Change it to ${found}, unless that is what you meant.`;
+    const hint = `No change is needed if this is intended. Otherwise, change the count to ${found}.`;
     report.warning('enigma/wrong-count', where, `${fault} ${column.mayBeLower}`, {
       hint,
       fix: { ...fix, safe: false },
     });
   } else {
-    const hint = doubt === undefined ? `Change it to ${found}.` : `${doubt}, or change it to ${found}.`;
-    report.error('enigma/wrong-count', where, `${fault} One miscount breaks the file.`, { hint, fix });
+    const hint = doubt === undefined ? `Change the count to ${found}.` : `${doubt}, or change the count to ${found}.`;
+    report.error('enigma/wrong-count', where, `${fault} A wrong count breaks the file.`, { hint, fix });
   }
 }
 
@@ -59,9 +59,9 @@ export function checkCounts(rows: Rows, report: Reporter<Code>): void {
   for (const block of [...rows.blocks.values()].flat()) {
     const { layout, cells } = block.header;
     const doubt = mayBeShifted(block.header)
-      ? 'Look for a tab too many in this line'
+      ? 'Look for an extra tab in this line'
       : doubtful.has(block)
-        ? 'Mend the unknown line below it'
+        ? 'Fix the unknown line below it'
         : undefined;
     for (const [index, column] of layout.columns.entries()) {
       if ('counts' in column) checkCount(block, column, cells[index] as Cell, doubt, report);

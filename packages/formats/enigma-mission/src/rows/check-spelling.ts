@@ -67,7 +67,7 @@ export function isFromSpreadsheet({ rows, text }: Rows): boolean {
   return padded * 2 > rows.length || rows.some((row) => hasShortTime(row) || sureQuotes(row, text).length > 0);
 }
 
-const SPACES = 'Fields are parted by spaces, as if an editor had turned tabs into spaces. The game needs tabs.';
+const SPACES = 'Fields are separated by spaces, but the game needs tabs. An editor may have replaced the tabs.';
 
 /** What a spreadsheet seems to have done to a file. */
 interface Damage {
@@ -96,7 +96,7 @@ function habits({ isSheet, lostZeros }: Damage): Habit[] {
     {
       code: 'enigma/spaces-for-tabs',
       severity: 'warning',
-      message: 'A space stands where a tab belongs. The game may not take it for one.',
+      message: 'There is a space instead of a tab. The game may not accept it as a separator.',
       remedy: 'Replace the space with a tab',
       edits: (row, text) => (isSpacedAsInPrint(row, text) ? toSingleTabs(row, text) : []),
     },
@@ -104,7 +104,7 @@ function habits({ isSheet, lostZeros }: Damage): Habit[] {
       code: 'enigma/doubled-tabs',
       severity: 'error',
       message:
-        'Several tabs stand between two fields. Each one starts a field, so the game may read the rest out of place.',
+        'There are several tabs between two fields. Each tab starts a new field, so the game may read the rest of the line incorrectly.',
       remedy: 'Leave one tab between fields',
       edits: (row, text) => (row.partedBy === 'doubledTabs' ? toSingleTabs(row, text) : []),
     },
@@ -112,7 +112,7 @@ function habits({ isSheet, lostZeros }: Damage): Habit[] {
       code: 'enigma/padded-row',
       severity: 'warning',
       message:
-        'Tabs follow the last field, as a spreadsheet pads its rows. The game may take them for fields or for text.',
+        'There are tabs after the last field, probably added by a spreadsheet. The game may read them as fields or as text.',
       remedy: 'Remove the tabs at the ends of lines',
       // The padding is what shows that the distances were cut short, so it stays until they are typed again.
       safe: !lostZeros,
@@ -121,14 +121,16 @@ function habits({ isSheet, lostZeros }: Damage): Habit[] {
     {
       code: 'enigma/quoted-cell',
       severity: 'error',
-      message: 'Tags or numbers are in quotes, as a spreadsheet saves them. The format has no quoting.',
+      message:
+        'Tags or numbers are in quotes, probably added by a spreadsheet. The format has no quoting, so they are not valid.',
       remedy: 'Remove the quotes',
       edits: sureQuotes,
     },
     {
       code: 'enigma/quoted-cell',
       severity: 'warning',
-      message: 'Text is in quotes, as a spreadsheet saves it. The format has no quoting, so the player will see them.',
+      message:
+        'Text is in quotes, probably added by a spreadsheet. The format has no quoting, so the player will see them.',
       remedy: 'Remove the quotes',
       edits: (row) => textQuotes(row).filter(isSpreadsheets),
     },
@@ -136,14 +138,14 @@ function habits({ isSheet, lostZeros }: Damage): Habit[] {
       code: 'enigma/quoted-cell',
       severity: 'info',
       message: 'Text is in quotes, which the player will see. A spreadsheet may have added them.',
-      remedy: 'Remove the quotes, unless you meant them',
+      remedy: 'Remove the quotes, unless they are intended',
       safe: false,
       edits: (row) => textQuotes(row).filter((edit) => !isSpreadsheets(edit)),
     },
     {
       code: 'enigma/tag-spelling',
       severity: 'warning',
-      message: 'A tag is indented or not in capitals. The game may not know it.',
+      message: 'A tag is indented or not in capitals. The game may not recognise it.',
       remedy: 'Start the line with the tag in capitals',
       edits: ({ start, tag, kind }, text) =>
         start < tag.start || /[a-z]/.test(text.slice(start, tag.end)) ? [{ start, end: tag.end, text: kind.tag }] : [],
@@ -157,7 +159,7 @@ export function checkSpelling({ rows, text }: Rows, damage: Damage, report: Repo
     const byRow = rows.map((row) => edits(row, text)).filter(({ length }) => length > 0);
     const first: Span | undefined = byRow[0]?.[0];
     if (!first) continue;
-    const others = byRow.length > 1 ? ` The same goes for ${counted(byRow.length - 1, 'more line')}.` : '';
+    const others = byRow.length > 1 ? ` This also affects ${counted(byRow.length - 1, 'more line')}.` : '';
     const fix = { title: remedy, safe, edits: byRow.flat() };
     report[severity](code, { start: first.start, end: first.end }, message + others, { hint: `${remedy}.`, fix });
   }

@@ -43,9 +43,9 @@ export function spellCell(
   const [type, value] = [typeOf(column, keys), getKey(keys, column.key)];
   const spelled = (value === undefined ? undefined : type.spell(value, like)) ?? refuseValue(type, value, path);
   if (/[\r\n]/.test(spelled))
-    throw new EditError(path, 'a line break would end the record, and the format has no escapes.');
+    throw new EditError(path, 'a field cannot contain a line break, because the format has no escapes.');
   if (spelled.includes('\t') && !mayHoldTab)
-    throw new EditError(path, 'a tab would end the field, and the format has no escapes.');
+    throw new EditError(path, 'a field cannot contain a tab, because the format has no escapes.');
   return spelled;
 }
 

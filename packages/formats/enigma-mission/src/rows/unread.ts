@@ -16,25 +16,23 @@ function listColumns({ columns }: Layout): string {
 export function reportMisfit(text: string, line: Line, misfit: Misfit, report: Reporter<Code>): void {
   const { tag, layouts } = line.kind;
   if (misfit.misfit === 'selector') {
-    const hint = `It must be ${layouts.map(({ selector }, index) => `${index} (${selector})`).join(' or ')}.`;
+    const hint = `Write ${layouts.map(({ selector }, index) => `${index} (${selector})`).join(' or ')}.`;
     const { start, end } = misfit.cell;
     report.error(
       'enigma/unknown-number',
       { start, end },
-      `No ${tag} line has the type ${show(misfit.cell.text)}, so this one was not read.`,
+      `${show(misfit.cell.text)} is not a valid type for ${tag} lines, so fl skipped this line.`,
       { hint },
     );
     return;
   }
   const spelling = text.slice(line.start, line.end);
   const widths = misfit.layouts.map(({ columns }) => columns.length).join(' or ');
-  const message = `This ${tag} line has ${counted(misfit.found, 'field')} after its tag and needs ${widths}, so it was not read.`;
+  const message = `This ${tag} line has ${counted(misfit.found, 'field')} after its tag, but needs ${widths}. fl skipped it.`;
   const hint = [
     typingHint(spelling),
-    !spelling.includes('\t') &&
-      spelling.includes(' ') &&
-      'It has spaces and no tabs, as if an editor had turned tabs into spaces.',
-    `Write, with one tab before each: ${listColumns(misfit.layouts[0] as Layout)}.`,
+    !spelling.includes('\t') && spelling.includes(' ') && 'Replace the spaces between fields with tabs.',
+    `Write these fields, with one tab before each: ${listColumns(misfit.layouts[0] as Layout)}.`,
   ];
   report.error('enigma/wrong-width', { start: line.start, end: line.end }, message, {
     hint: hint.filter(Boolean).join(' '),
@@ -42,15 +40,15 @@ export function reportMisfit(text: string, line: Line, misfit: Misfit, report: R
 }
 
 export function reportOrphan(line: Line, section: Section, report: Reporter<Code>): void {
-  const message = `No ${section.tag} line comes before this ${line.kind.tag} line, so it and others like it belong to nothing and were not read.`;
+  const message = `This ${line.kind.tag} line has no ${section.tag} line above it. fl skipped it, and any other lines that need that header.`;
   report.error('enigma/no-header', line.tag, message, { hint: `Move it below its ${section.tag} line, or add one.` });
 }
 
 export function reportRepeat(line: Line, first: Line, report: Reporter<Code>): void {
-  const message = `This is a second ${line.kind.tag} line. It and the lines under it were not read.`;
+  const message = `This is a second ${line.kind.tag} line, but a file can have only one. fl skipped it and the lines under it.`;
   report.warning('enigma/repeated-header', line.tag, message, {
-    hint: 'A file holds one mission. Delete one of the two, or move it to a file of its own.',
-    related: [{ where: first.tag, message: 'The first is here.' }],
+    hint: 'Delete one of the two, or move it to a separate mission file.',
+    related: [{ where: first.tag, message: 'The first one is here.' }],
   });
 }
 
@@ -68,17 +66,18 @@ export function reportUnknownLines(
     const spelling = text.slice(line.start, line.end);
     const [, tag = '', delimiter = ''] = /^"?([A-Z]*)"?([,;|])/.exec(spelling) ?? [];
     if (tags.includes(tag)) {
-      const message = `Fields are parted by ${DELIMITERS[delimiter]}, as a spreadsheet saves CSV. The game needs tabs, so no such line was read.`;
+      const message = `Fields are separated by ${DELIMITERS[delimiter]}, as in a CSV file, but the game needs tabs. fl skipped all such lines.`;
       if (!isCsv) report.error('enigma/saved-as-csv', line, message, { hint: 'Save it as tab-delimited text.' });
       isCsv = true;
     } else if (tag !== '' || !isCsv || delimiter === '') {
       const hint =
-        typingHint(spelling) ?? `A line starts with one of ${tags.join(', ')}, then a tab. There are no comments.`;
+        typingHint(spelling) ??
+        `Delete the line, or start it with one of these tags and a tab: ${tags.join(', ')}. The format has no comments.`;
       const [start = ''] = spelling.trim().split(/[ \t]/, 1);
       report.warning(
         'enigma/unknown-line',
         line,
-        `No record starts with ${show(start)}, so this line was kept but not read.`,
+        `${show(start)} is not a known tag. fl keeps this line, but does not read it.`,
         { hint },
       );
     }

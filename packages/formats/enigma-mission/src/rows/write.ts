@@ -89,7 +89,7 @@ class Writer {
       if (unread.length === 0) continue;
       throw new EditError(
         header.path,
-        `one of its ${kind.tag} lines could not be read, and would be left under another header. Mend it first.`,
+        `one of its ${kind.tag} lines could not be read, and would end up under another header. Fix that line first.`,
       );
     }
     const run = wholeLine(header);

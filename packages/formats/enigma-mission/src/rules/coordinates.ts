@@ -13,18 +13,18 @@ const COORDINATE = /^(?:[-+NSEW] ?)?\d+\.\d+\.\d+ ?[NSEW]?$|^[NSEW]\.\d+\.\d+$/i
 /** How to correct a coordinate, or `undefined` for one that is a place on the globe. */
 function remedyFor(axis: Axis, text: string): string | undefined {
   if (!COORDINATE.test(text)) {
-    const cause = /^\d+([/:-])\d+\1\d+/.test(text) ? 'A spreadsheet may have taken it for a date or a time. ' : '';
-    return `${cause}Write three numbers joined by dots, such as 52.15.00.`;
+    const cause = /^\d+([/:-])\d+\1\d+/.test(text) ? ' A spreadsheet may have changed it into a date or a time.' : '';
+    return `Write three numbers joined by dots, such as 52.15.00.${cause}`;
   }
   const { limit, hemispheres } = AXES[axis];
   const marks = text.toUpperCase().match(/[-NSEW]/g) ?? [];
   if (marks.some((mark) => mark !== '-' && !hemispheres.includes(mark)))
-    return `A ${axis} is ${hemispheres.join(' or ')}. The M line has the longitude first.`;
-  if (marks.length > 1) return 'Give one sign or one hemisphere letter.';
+    return `Use ${hemispheres.join(' or ')} for a ${axis}. In the M line, the longitude comes first.`;
+  if (marks.length > 1) return 'Use only one sign or hemisphere letter.';
   const [degrees = 0, minutes = 0, seconds = 0] = (text.match(/\d+/g) ?? []).map(Number);
   const faults = [];
-  if (degrees + minutes / 60 + seconds / 3600 > limit) faults.push(`A ${axis} is at most ${limit} degrees.`);
-  if (minutes > 59 || seconds > 59) faults.push('Minutes and seconds run from 0 to 59.');
+  if (degrees + minutes / 60 + seconds / 3600 > limit) faults.push(`Write a ${axis} of at most ${limit} degrees.`);
+  if (minutes > 59 || seconds > 59) faults.push('Write minutes and seconds from 0 to 59.');
   return faults.join(' ') || undefined;
 }
 
@@ -33,7 +33,7 @@ export function checkCoordinates({ mission: { mission: header }, report }: Conte
     const text = header?.[axis];
     const hint = text === undefined ? undefined : remedyFor(axis, text);
     if (hint === undefined) continue;
-    const message = `${show(text)} is not a ${axis}, so the mission may be set elsewhere.`;
+    const message = `${show(text)} is not a valid ${axis}, so the mission may be in the wrong place.`;
     report.warning('enigma/bad-coordinate', ['mission', axis], message, { hint });
   }
 }

@@ -3,11 +3,11 @@ import { type Context, isListRead } from '../parts';
 export function checkHeader({ mission: { mission: header }, rows, report }: Context): void {
   if (header?.useMessageTimer !== true) return;
   if (header.timerInterval === 0) {
-    const hint = 'Give the seconds between messages, or turn the timer off.';
+    const hint = 'Write the number of seconds between messages, or turn the timer off.';
     report.warning(
       'enigma/idle-timer',
       ['mission', 'timerInterval'],
-      'The message timer is on, but its interval is 0.',
+      'The message timer is on, but its interval is 0, so it may not work.',
       { hint },
     );
   }

@@ -28,7 +28,7 @@ function checkPresence({ mission, rows, report }: Context): void {
       report.warning(
         'enigma/twice-in-lineup',
         [...path, 'taskGroup'],
-        `Task group ${taskGroup} is in the lineup twice.`,
+        `Task group ${taskGroup} is in the lineup twice, so it is unclear where it appears.`,
         { hint: 'Delete one of the two lines.', related },
       );
     }
@@ -45,7 +45,7 @@ function checkPresence({ mission, rows, report }: Context): void {
   }
   const [first, player] = [mission.lineup?.[0]?.taskGroup, playerOf(mission)?.id];
   if (first === undefined || player === undefined || first === player || !isAllRead(rows, 'T')) return;
-  const message = `The lineup starts with task group ${first}, and must start with the player's, ${player}.`;
+  const message = `The lineup starts with task group ${first}, but it must start with the player's group, ${player}.`;
   report.error('enigma/player-not-first', ['lineup', 0, 'taskGroup'], message, {
     hint: "Put the player's LS line first.",
   });
@@ -69,12 +69,12 @@ function checkCycles({ mission, report }: Context): void {
     const path = walked.get(at);
     if (!path) continue;
     const others = walked.size - [...walked.keys()].indexOf(at) - 1;
-    const against = others === 0 ? 'itself' : 'a group whose own place depends on it';
-    const hint = 'Place it against the player, or against a group that is.';
+    const against = others === 0 ? 'itself' : 'a group whose position depends on it';
+    const hint = 'Set its range target to the player, or to a group that is placed relative to the player.';
     report.warning(
       'enigma/lineup-cycle',
       [...path, 'rangeTarget'],
-      `Task group ${at} is placed against ${against}, so it has no position.`,
+      `Task group ${at} is placed relative to ${against}, so it has no position.`,
       { hint },
     );
   }

@@ -25,7 +25,7 @@ export function checkObjectives(context: Context): void {
   const { mission, rows, report } = context;
   for (const [{ order, members = [], messages = [] }, at] of each(mission.objectives, 'objectives')) {
     if (members.length === 0 && isListRead(rows, at, 'members')) {
-      report.warning('enigma/no-members', at, 'This objective names no task group, so it cannot be completed.', {
+      report.warning('enigma/no-members', at, 'This objective has no task group, so it cannot be completed.', {
         hint: 'Add an OS line below it.',
       });
     }
@@ -33,17 +33,17 @@ export function checkObjectives(context: Context): void {
     if (missing.length > 0) {
       const message = `A location objective needs a message of each type for each member. This one has too few of type ${missing.join(', ')}.`;
       report.warning('enigma/location-messages', at, message, {
-        hint: `Give it ${members.length} of each type, as OM lines.`,
+        hint: `Add OM lines until the objective has ${members.length} of each type.`,
       });
     }
     for (const [{ text = '' }, path] of each(messages, ...at, 'messages')) {
       if (text.length <= LONGEST_MESSAGE) continue;
-      const message = `This message has ${text.length} characters, and the game has room for ${LONGEST_MESSAGE}.`;
+      const message = `This message has ${text.length} characters, but the game's limit is ${LONGEST_MESSAGE}.`;
       report.warning(
         'enigma/long-message',
         { path: [...path, 'text'], within: [LONGEST_MESSAGE, text.length] },
         message,
-        { hint: 'Shorten it.' },
+        { hint: 'Shorten the message.' },
       );
     }
   }
@@ -56,11 +56,11 @@ export function checkVictory(context: Context): void {
   const missing = lacking(context, at, mission.victory.messages ?? [], ['failure', 'success'], 1);
   if (missing.length > 0) {
     const message = `The status screen needs a victory message of type ${missing.join(' and one of type ')}.`;
-    report.error('enigma/victory-messages', at, message, { hint: 'Add a VM line with that type.' });
+    report.error('enigma/victory-messages', at, message, { hint: 'Add a VM line for each missing type.' });
   }
   if (mission.victory.objectives?.length === 0 && isListRead(rows, at, 'objectives')) {
-    report.warning('enigma/no-members', at, 'The victory conditions name no objective, so nothing wins the mission.', {
-      hint: 'Add a VS line below them.',
+    report.warning('enigma/no-members', at, 'The victory conditions have no objective, so the mission cannot be won.', {
+      hint: 'Add a VS line below the V line.',
     });
   }
 }

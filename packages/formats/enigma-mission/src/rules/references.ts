@@ -20,14 +20,14 @@ function checkDefinitions({ mission, report }: Context, kind: IdKind, noun: stri
       report.error(
         'enigma/duplicate-id',
         path,
-        `Two ${noun}s have the id ${id}, so a line that names it could mean either.`,
-        { hint: 'Give this one an id of its own.', related },
+        `Two ${noun}s have the id ${id}, so a line that refers to it could mean either one.`,
+        { hint: 'Give this one a different id.', related },
       );
       continue;
     }
     byId.set(id, definition);
     if (id <= 0)
-      report.warning('enigma/zero-id', path, `This ${noun} has the id ${id}. Ids start at 1, and 0 stands for none.`, {
+      report.warning('enigma/zero-id', path, `This ${noun} has the id ${id}. Ids start at 1, because 0 means none.`, {
         hint: 'Give it an id above 0.',
       });
   }
@@ -45,7 +45,7 @@ function checkTriggers({ mission, rows, report }: Context): void {
       if (trigger <= 0 || !idle.has(trigger)) continue;
       const message = `This order triggers objective ${trigger}, which has no actions, so nothing will happen.`;
       report.warning('enigma/idle-trigger', [...path, 'trigger'], message, {
-        hint: 'Give the objective an OA line, or write 0 here.',
+        hint: 'Add an OA line to the objective, or write 0 here.',
       });
     }
   }
@@ -60,7 +60,7 @@ export function checkReferences(context: Context): void {
     if (!isAllRead(rows, tag) || mission[key]?.some((item) => item?.id === undefined)) continue;
     const listed =
       [...byId.keys()].slice(0, MOST_IDS_LISTED).join(', ') + (byId.size > MOST_IDS_LISTED ? ' and more' : '');
-    const hint = byId.size > 0 ? `The ${noun} ids are ${listed}.` : `Add its ${tag} line.`;
+    const hint = byId.size > 0 ? `Use one of the ${noun} ids: ${listed}.` : `Add the ${noun}'s ${tag} line.`;
     for (const reference of references) {
       const { id, path, severity } = reference;
       if (reference.kind !== kind || byId.has(id)) continue;

@@ -18,7 +18,9 @@ export function checkSections({ rows, report }: Context): void {
     const family = [tag, ...lists.map((list) => list.tag)];
     if (lines.some(({ kind }) => family.includes(kind.tag))) continue;
     const hint =
-      unknownLines.length > 0 ? 'Add one, or mend it if it is among the lines that were not read.' : 'Add one.';
+      unknownLines.length > 0
+        ? `Add the ${tag} line, or fix it if it is one of the lines that fl could not read.`
+        : `Add the ${tag} line.`;
     report[severity]('enigma/missing-section', [], `The mission has no ${tag} line, ${outcome}.`, { hint });
   }
 
@@ -27,7 +29,7 @@ export function checkSections({ rows, report }: Context): void {
     report.warning(
       'enigma/out-of-order',
       header.tag,
-      'The M line is not the first record, where the game probably expects it.',
+      'The M line is not the first record. The game probably expects it first.',
       { hint: 'Move it to the top.' },
     );
   }
@@ -37,7 +39,7 @@ export function checkSections({ rows, report }: Context): void {
     report.error(
       'enigma/out-of-order',
       late.tag,
-      `This ${late.kind.tag} line comes after the description, which must end the file.`,
+      `This ${late.kind.tag} line comes after the description, which must be at the end of the file.`,
       {
         hint: 'Move the D lines to the end.',
         related: [{ where: briefing.tag, message: 'The description starts here.' }],

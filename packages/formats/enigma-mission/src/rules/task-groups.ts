@@ -19,9 +19,10 @@ function checkShip({ report }: Context, { faction }: Sound<TaskGroup>, ship: Sou
     ship.class !== 'typeVII' &&
     (isOther || (faction !== undefined && faction !== 'german'))
   ) {
-    inapplicable('class', `Only a German submarine has a class, but this one is given ${ship.class}.`);
+    inapplicable('class', `Only a German submarine can have a class, but this vehicle has the class ${ship.class}.`);
   }
-  if (altitude > 0 && vehicle === 'boat') inapplicable('altitude', `This is a boat, but its altitude is ${altitude}%.`);
+  if (altitude > 0 && vehicle === 'boat')
+    inapplicable('altitude', `Only a plane can have an altitude, but this boat has an altitude of ${altitude}%.`);
   if (depth > 0 && isOther) inapplicable('depth', `This ${type} cannot dive, but its depth is ${depth} m.`);
 }
 
@@ -29,21 +30,21 @@ function checkGroup(context: Context, group: Sound<TaskGroup>, at: Path): void {
   const { rows, report } = context;
   const { id, ships = [], orders = [] } = group;
   if (ships.length === 0 && isListRead(rows, at, 'ships')) {
-    report.error('enigma/no-ships', at, 'This task group has no ships, and needs at least one.', {
+    report.error('enigma/no-ships', at, 'This task group has no ships, but it needs at least one.', {
       hint: 'Add a TS line below it.',
     });
   }
   if (orders.length > MOST_ORDERS) {
-    const message = `This task group has ${orders.length} orders, and the game takes at most ${MOST_ORDERS}.`;
+    const message = `This task group has ${orders.length} orders, but the game's limit is ${MOST_ORDERS}.`;
     report.error('enigma/too-many-orders', [...at, 'orders', MOST_ORDERS], message, {
-      hint: 'Use fewer, longer legs.',
+      hint: 'Remove some orders, for example by using fewer, longer legs.',
     });
   }
   if (group.destinationType !== undefined) {
     const message =
-      'This T line has the eight-field form, with a destination and no count of orders. It seems to be an older layout.';
+      'This T line has eight fields, with a destination instead of a count of orders. This seems to be an older form.';
     report.info('enigma/destination-header', at, message, {
-      hint: 'The usual form ends with the number of TO lines, and leaves destinations to them.',
+      hint: 'No change is needed if the game accepts it. Otherwise, end the line with the number of TO lines, and put the destination in a TO line.',
     });
   }
   for (const [ship, path] of each(ships, ...at, 'ships')) checkShip(context, group, ship, path);
@@ -53,7 +54,7 @@ function checkGroup(context: Context, group: Sound<TaskGroup>, at: Path): void {
       'enigma/destroys-itself',
       [...path, 'destination'],
       `Task group ${id} is ordered to destroy itself.`,
-      { hint: 'Name another group.' },
+      { hint: 'Write the id of another group.' },
     );
   }
 }
@@ -67,16 +68,16 @@ function checkPlayer({ mission, rows, report }: Context): void {
     const message =
       index > 0
         ? "Task group 1 is not the first in the file, so either could be the player's."
-        : "No task group has the id 1, so the first is taken to be the player's.";
+        : "No task group has the id 1, so fl assumes that the first group is the player's.";
     report.warning('enigma/unclear-player', [...at, 'id'], message, {
       hint: "Put the player's group first, and give it the id 1.",
     });
   }
   const { length } = player.ships ?? [];
   if (length > 1) {
-    const message = `The player's group has ${length} ships, and must hold the player's alone.`;
+    const message = `The player's group has ${length} ships, but it must contain only the player's ship.`;
     report.error('enigma/player-ships', [...at, 'ships', 1], message, {
-      hint: 'Put the others in a task group of their own.',
+      hint: 'Move the other ships to a separate task group.',
     });
   }
   if (player.side === 'enemy')

@@ -19,8 +19,8 @@ const rowsLike = (example: string) => (row: Field) => cellSyntax(row, example, H
 const tech = filled('The name of a tech.');
 const section = filled('The name of a section file, without its extension.');
 const race = oneOf('The race that uses it.', PLAYABLE_RACES);
-const purpose = filled('What the AI wants it for, such as colonize.');
-const priority = integer('How late this race researches it: lower comes first.', {
+const purpose = filled('The purpose that the AI uses it for, such as colonize.');
+const priority = integer('The research priority for this race, from 0 to 255. Lower numbers come first.', {
   min: 0,
   max: 255,
   outOfRange: UNTRIED,
@@ -42,7 +42,7 @@ function checkPurposes(rows: readonly ({ purpose?: string | undefined } | undefi
     if (firstDropped === undefined) continue;
     const message = `${show(name)} has ${indexes.length} rows. Modders report that the game keeps only ${MOST_SECTIONS_FOR_A_PURPOSE} for one purpose, and silently drops the rest.`;
     report.warning('sots/too-many-affinities', ['rows', firstDropped, 'purpose'], message, {
-      hint: 'Delete rows for this purpose, or join the rows of several races into one for "any".',
+      hint: 'Delete some rows for this purpose, or replace the rows of several races with one row for "any".',
     });
   }
 }
@@ -52,7 +52,7 @@ export const aiTechPriorities = defineTable({
   id: 'sots-ai-tech-priorities',
   title: 'AI research priorities',
   names: ['aitechpri.csv'],
-  row: record('How much each race wants one tech. The races are not in the order that allows has.', {
+  row: record('The priority of one tech for each race. The races are in a different order than in allows.', {
     tech,
     human: priority,
     hiver: priority,
@@ -71,9 +71,9 @@ export const aiTechModes = defineTable({
   id: 'sots-ai-tech-modes',
   title: 'AI research modes',
   names: ['aitechmode.csv'],
-  row: record('One mode in which the AI researches a tech. A tech has a row for each.', {
+  row: record('One mode in which the AI researches a tech. A tech has one row for each of its modes.', {
     tech,
-    mode: oneOf('w for weapons, n for engines, or e for the empire.', ['w', 'n', 'e']),
+    mode: oneOf('The mode: w for weapons, n for engines, or e for the empire.', ['w', 'n', 'e']),
   }),
   syntax: rowsLike('WEP_Laser,w'),
   identity: ['tech', 'mode'],
@@ -87,7 +87,7 @@ export const aiTechGroups = defineTable({
   names: ['aitechgrp.csv'],
   row: record('One member of a group.', {
     group: oneOf(
-      'A group that the AI knows. These have nothing to do with the GRP_ groups of the tech tree.',
+      'A group that the AI knows. These groups are not related to the GRP_ groups of the tech tree.',
       GROUPS.map((name) => `AITG_${name}`),
     ),
     tech,
@@ -102,7 +102,7 @@ export const aiSectionAffinities = defineTable({
   id: 'sots-ai-section-affinities',
   title: 'AI section affinities',
   names: ['affinity_section.csv'],
-  row: record('One use that the AI has for a section.', {
+  row: record('One purpose that the AI uses a section for.', {
     section,
     race: oneOf('The race that uses it, or any.', [...PLAYABLE_RACES, 'any']),
     purpose,
@@ -118,8 +118,8 @@ export const aiWeaponAffinities = defineTable({
   id: 'sots-ai-weapon-affinities',
   title: 'AI weapon affinities',
   names: ['affinity_weapon.csv'],
-  row: record('One use that the AI has for a family of weapons.', {
-    family: filled('The weaponfamily of some weapons.'),
+  row: record('One purpose that the AI uses a family of weapons for.', {
+    family: filled('The weaponfamily of one or more weapons.'),
     purpose,
   }),
   syntax: rowsLike('laser,point_defence'),
@@ -132,8 +132,8 @@ export const aiWeaponReplacements = defineTable({
   title: 'AI weapon replacements',
   names: ['weapon_replacements.csv'],
   row: record('A weapon that the AI always prefers to another. Both are files in Weapons, without the extension.', {
-    better: filled('The weapon that it takes.'),
-    replaces: filled('The weapon that it would otherwise take.'),
+    better: filled('The weapon that the AI prefers.'),
+    replaces: filled('The weapon that is replaced.'),
   }),
   syntax: rowsLike('phaser,laser'),
   identity: ['better', 'replaces'],
@@ -157,7 +157,10 @@ export const aiNames = defineTable({
   id: 'sots-ai-names',
   title: 'AI names',
   names: ['stock_design_names.csv', 'stock_player_names.csv'],
-  row: record('A name for a design or a player.', { race, name: filled('The name, or @ and the key of a string.') }),
+  row: record('A name for a design or a player.', {
+    race,
+    name: filled('The name, or @ followed by a key of Strings.csv.'),
+  }),
   syntax: rowsLike('Human,@AIDESIGN_HUMAN_1'),
   identity: ['race', 'name'],
   mayRepeat: true,
@@ -169,10 +172,10 @@ export const aiMessages = defineTable({
   id: 'sots-ai-messages',
   title: 'AI diplomacy messages',
   names: ['stock_diplomacy_messages.csv'],
-  row: record('One thing that a race may say.', {
+  row: record('One message that a race can send.', {
     race,
-    event: filled('When it says so, such as AIDIP_ALLIANCE_REQUEST.'),
-    message: filled('@ and the key of a string.'),
+    event: filled('The event that causes the message, such as AIDIP_ALLIANCE_REQUEST.'),
+    message: filled('The message, as @ followed by a key of Strings.csv.'),
   }),
   syntax: rowsLike('Human,AIDIP_ALLIANCE_REQUEST,@AIDIP_HUMAN_HELLO'),
   identity: ['race', 'event', 'message'],

@@ -27,7 +27,11 @@ describe('reading', () => {
   it('finds the block that lacks its brace by the indentation', () => {
     const text = 'a\n{\n\tb\n\t{\n\t\tc\n\t\t{\n\t\t\tx 1\n\t}\n\tb\n\t{\n\t}\n}\n';
     expect(braceFile.parse(text).diagnostics).toMatchObject([
-      { line: 1, hint: 'By the indentation, "c" on line 5 lacks its } before line 8.', related: [{ line: 8 }] },
+      {
+        line: 1,
+        hint: 'Add a } before line 8. The indentation suggests that "c" on line 5 should end there.',
+        related: [{ line: 8 }],
+      },
     ]);
   });
 
@@ -180,7 +184,9 @@ describe('odd neighbours', () => {
   });
 
   it('refuses to move a lone word to where it would pair with the next', () => {
-    expect(() => edited(braceFile, '"Sol" Vega', (file) => file.$items.reverse())).toThrow('lacks its } or its value');
+    expect(() => edited(braceFile, '"Sol" Vega', (file) => file.$items.reverse())).toThrow(
+      'is missing its } or its value',
+    );
   });
 
   it('does not hang a new key on an item that goes', () => {

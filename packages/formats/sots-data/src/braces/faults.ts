@@ -18,15 +18,15 @@ function reportUnclosed(entries: Entries, entry: number, lineOf: LineOf, report:
   const nameOf = (block: number): string => show(entries.spelledKey(block) ?? '');
   const likely = likelyUnclosed(entries, entry);
   const { before } = likely;
-  const message = `The block ${nameOf(entry)} is never closed, so it runs to the end of the file.`;
+  const message = `The block ${nameOf(entry)} is never closed, so it continues to the end of the file.`;
   report.warning(
     'sots/unclosed-block',
     headOf(entries, entry),
     message,
     before === undefined
-      ? { hint: 'By the indentation, the } is missing at the end of the file.' }
+      ? { hint: 'Add a } at the end of the file. The indentation suggests that it is missing there.' }
       : {
-          hint: `By the indentation, ${nameOf(likely.entry)} on line ${lineOf(likely.entry)} lacks its } before line ${lineOf(before)}.`,
+          hint: `Add a } before line ${lineOf(before)}. The indentation suggests that ${nameOf(likely.entry)} on line ${lineOf(likely.entry)} should end there.`,
           related: [{ where: headOf(entries, before), message: 'A } probably belongs before this.' }],
         },
   );
@@ -45,12 +45,12 @@ function reportSurplusBraces(entries: Entries, lineOf: LineOf, report: Reporter<
     report.warning(
       'sots/surplus-brace',
       tree.span(node),
-      'This } closes nothing, and is passed over.',
+      'This } has no matching {, so it is ignored. Keys above it may be outside their block.',
       early === undefined
-        ? { hint: 'Delete it, or add the { that it was meant to close.' }
+        ? { hint: 'Delete it, or add the missing {.' }
         : {
-            hint: `By the indentation, the } on line ${lineOf(early)} is the one too many, or a { is missing above it.`,
-            related: [{ where: tree.span(early), message: 'This closes its block early.' }],
+            hint: `Delete the } on line ${lineOf(early)}, or add a { above it. The indentation suggests that the mistake is there.`,
+            related: [{ where: tree.span(early), message: 'This } closes its block too early.' }],
           },
     );
   }
@@ -66,13 +66,18 @@ function reportPairing(entries: Entries, entry: number, report: Reporter<Code>):
   const first = entry + 1;
   const value = entries.value(entry);
   if (entries.isLoneWord(entry)) {
-    report.warning('sots/missing-value', tree.span(first), `${show(tree.spelling(first))} has no value.`, {
-      hint: 'Give it one or delete it. A value with spaces needs quotes, or its second word is taken for a key.',
-    });
+    report.warning(
+      'sots/missing-value',
+      tree.span(first),
+      `${show(tree.spelling(first))} has no value, so it sets nothing.`,
+      {
+        hint: 'Add a value, or delete the key. Put quotes around a value that has spaces, or its second word is read as a key.',
+      },
+    );
   } else if (hasLineBreak(tree.text, tree.end(first), tree.start(value))) {
-    const message = `${show(tree.spelling(first))} has no value on its line, so it takes ${show(tree.spelling(value))} from a later one.`;
+    const message = `${show(tree.spelling(first))} has no value on its line, so ${show(tree.spelling(value))} from a later line is read as its value.`;
     report.warning('sots/value-on-later-line', tree.span(first), message, {
-      hint: 'One forgotten value shifts every key and value after it. Write "" for an empty one.',
+      hint: 'Add the value, or write "" for an empty one. One missing value shifts every key and value after it.',
     });
   }
 }
@@ -93,16 +98,21 @@ export function reportFaults(entries: Entries, report: Reporter<Code>): Span[] {
     if (kind === Kind.string && isUnterminated(tree.spelling(node))) {
       reportUnterminated(report, tree.start(node), tree.end(node));
     } else if (kind === Kind.word && text.startsWith('/*', tree.start(node))) {
-      report.error('sots/block-comment', tree.span(node), '/* does not start a comment: the game reads on as usual.', {
-        hint: 'Put // before each line instead.',
-      });
+      report.error(
+        'sots/block-comment',
+        tree.span(node),
+        '/* does not start a comment, so the game reads the text after it as data.',
+        {
+          hint: 'Put // before each line instead.',
+        },
+      );
     } else if (kind === Kind.entry && entries.block(node) === undefined) reportPairing(entries, node, report);
     else if (kind === Kind.entry) {
       if (entries.isUnclosed(node)) reportUnclosed(entries, node, lineOf, report);
       if (entries.key(node) !== undefined || tree.start(node) < (unread.at(-1)?.end ?? 0)) continue;
       unread.push(entries.span(node));
       report.error('sots/nameless-block', headOf(entries, node), 'This block has no name, so nothing in it is read.', {
-        hint: 'Write its name before the {. If the name is there, a key above it lacks its value and has taken the name.',
+        hint: 'Write the name before the {. If the name is already there, look above it for a key that has no value.',
       });
     }
   }

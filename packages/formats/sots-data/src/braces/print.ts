@@ -50,7 +50,7 @@ export class Printer {
     const { tree } = this.#entries;
     const { name, value, path } = entry;
     if (name === ITEMS && !isRecord(value)) return [indent + this.token(entry, '""')];
-    if (!isWord(name)) throw new EditError(path, 'a key is one word, without spaces, quotes, braces or //.');
+    if (!isWord(name)) throw new EditError(path, 'a key must be one word, without spaces, quotes, braces or //.');
     const signature = signatureOf(name, isBlock(entry));
     const twin = siblings.find((sibling) => this.#signature(sibling) === signature);
     const model = twin ?? this.#first(signature);

@@ -35,7 +35,7 @@ export function readValue(entries: Entries, root: Shape, report: Reporter<Code>,
     const where = [...path, group.name];
     if (twin !== undefined && !agree && spellings.length === 2) {
       const mistaken = group.entries[twin.startsWith('max_') ? 1 : 0] ?? 0;
-      const message = `${formatPath(where)} is given twice, and ${twin} is missing.`;
+      const message = `${formatPath(where)} is set twice, and ${twin} is missing. One of the two is probably a typo.`;
       const title = `Change the ${twin.startsWith('max_') ? 'second' : 'first'} to ${twin}`;
       report.warning('sots/repeated-key', { path: where, key: true }, message, {
         hint: `${title}.`,
@@ -43,17 +43,17 @@ export function readValue(entries: Entries, root: Shape, report: Reporter<Code>,
       });
       return;
     }
-    const outcome = agree ? 'with the same value' : 'and only the last is taken to count';
+    const outcome = agree ? ' to the same value, which is harmless' : '. fl uses the last value, but the game may not';
     report[agree ? 'info' : 'warning'](
       'sots/repeated-key',
       { path: where, key: true },
-      `${formatPath(where)} is given ${spellings.length} times, ${outcome}.`,
+      `${formatPath(where)} is set ${spellings.length} times${outcome}.`,
       {
         hint: 'Keep one and delete the rest.',
         related: group.entries
           .slice(0, -1)
           .slice(-5)
-          .map((entry) => ({ where: tree.span(entry + 1), message: 'Also given here.' })),
+          .map((entry) => ({ where: tree.span(entry + 1), message: 'Also set here.' })),
       },
     );
   };

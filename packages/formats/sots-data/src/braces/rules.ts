@@ -24,7 +24,8 @@ export function checkUnknownKeys<V>({ reading }: Subject<V>, root: Shape, report
         report.info(
           'sots/unchecked-key',
           [...path, key],
-          `${formatPath(path)} holds text that is no key's value, so it was not checked.`,
+          `${formatPath(path)} contains text that belongs to no key, so fl did not check it.`,
+          { hint: 'No change is needed if this is intended. Otherwise, add the missing key, or delete the text.' },
         );
         continue;
       }
@@ -37,7 +38,7 @@ export function checkUnknownKeys<V>({ reading }: Subject<V>, root: Shape, report
         report.warning(
           'schema/unknown-key',
           where,
-          `${name} looks like a slip. The game passes over keys that it does not know.`,
+          `${name} looks like a typo. The game ignores keys that it does not know.`,
           { suggestion },
         );
       } else if (shape === root) {
@@ -46,14 +47,18 @@ export function checkUnknownKeys<V>({ reading }: Subject<V>, root: Shape, report
           where,
           `${name} is outside every ${[...root.keys.keys()]} block, so it has no effect.`,
           {
-            hint: 'Look for a } too many above it.',
+            hint: 'Look for an extra } above it.',
           },
         );
       } else if (root.keys.has(key.toLowerCase()) && path[0] === key.toLowerCase()) {
-        report.error('sots/nested-definition', where, `This ${key} lies inside another, so it is not loaded.`, {
-          hint: 'Add the } that is missing above it.',
+        report.error('sots/nested-definition', where, `This ${key} is inside another ${key}, so it is not loaded.`, {
+          hint: 'Add the missing } above it.',
         });
-      } else report.info('sots/unchecked-key', where, `${name} is not a key that fl knows, so it was not checked.`);
+      } else {
+        report.info('sots/unchecked-key', where, `fl does not know the key ${name}, so it was not checked.`, {
+          hint: 'No change is needed if the game knows this key. Otherwise, correct its name or delete it.',
+        });
+      }
     }
   };
   visit(reading?.value, root, []);

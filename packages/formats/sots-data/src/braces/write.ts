@@ -69,7 +69,7 @@ class Writer {
       ...file.span(node),
       node,
       isSection: file.block(node) !== undefined,
-      unfinished: file.isLoneWord(node) || file.isUnclosed(node) ? 'lacks its } or its value' : undefined,
+      unfinished: file.isLoneWord(node) || file.isUnclosed(node) ? 'is missing its } or its value' : undefined,
     }));
     const byNode = new Map(entries.map((entry) => [entry.node, entry]));
     const open = file.tree.start(block);

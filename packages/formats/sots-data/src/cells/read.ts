@@ -52,9 +52,14 @@ function checkQuotes({ cells }: Row, report: Reporter<Code>): void {
     if (isQuoted || !text.startsWith('"')) continue;
     if (!text.includes('"', 1)) reportUnterminated(report, start, end);
     else {
-      report.warning('sots/stray-quote', { start, end }, 'This cell has text after its closing quote.', {
-        hint: 'Put the whole cell in quotes, and write each quote inside it twice.',
-      });
+      report.warning(
+        'sots/stray-quote',
+        { start, end },
+        'This cell has text after its closing quote, so it may be read incorrectly.',
+        {
+          hint: 'Put the whole cell in quotes, and write each quote inside it twice.',
+        },
+      );
     }
   }
 }
@@ -67,7 +72,7 @@ function checkSeparator(unread: readonly Row[], total: number, width: number, re
     if (!first || wrong.length * 2 <= total) continue;
     const message = `The file was saved with ${name} between its cells. The game needs commas, so it cannot read these rows.`;
     report.error('sots/wrong-separator', { start: first.start, end: first.end }, message, {
-      hint: 'Save it with commas. In many languages a spreadsheet uses semicolons unless it is told otherwise.',
+      hint: 'Save it with commas as the separator. In many languages, spreadsheets use semicolons by default.',
       hidesOthers: true,
     });
     return;
@@ -79,21 +84,26 @@ function checkRow(row: Row, { columns, example, dialect }: RowShape, report: Rep
   const { cells, start, end } = row;
   const [first] = cells;
   if (first && !first.isQuoted && COMMENT.test(first.text)) {
-    report.warning('sots/bad-row', { start, end }, 'This is not a comment here, so the game may take it for a row.', {
-      hint: `Comments in this file start with ${dialect.marker}`,
-    });
+    report.warning(
+      'sots/bad-row',
+      { start, end },
+      'This line is not a comment in this file, so the game may read it as a row.',
+      {
+        hint: `To make it a comment, start it with ${dialect.marker}`,
+      },
+    );
     return false;
   }
   checkQuotes(row, report);
-  const hint = `A row is ${columns.join(', ')}, as in: ${example}`;
+  const hint = `Write these values: ${columns.join(', ')}. For example: ${example}`;
   if (cells.length < columns.length) {
-    const message = `This line has ${cells.length} of the ${columns.length} values that a row takes.`;
+    const message = `This line has only ${cells.length} of the ${columns.length} values that a row needs, so fl skipped it.`;
     report.error('sots/bad-row', { start, end }, message, { hint });
     return false;
   }
   const surplus = cells.slice(columns.length).find(({ text }) => text !== '');
   if (surplus && !COMMENT.test(surplus.text)) {
-    const message = `This line has more values than the ${columns.length} that a row takes. The rest was not read.`;
+    const message = `This line has more than ${columns.length} values, so fl did not read the rest.`;
     report.warning('sots/bad-row', { start: surplus.start, end }, message, {
       hint: `Look for a decimal comma, or a comma in text without quotes. ${hint}`,
     });

@@ -14,7 +14,8 @@ type Columns = readonly { name: string; type: TokenType }[];
 const NEEDS_QUOTES = /^[ \t#]|[ \t/]$|\/\//;
 
 function spell(value: Value | undefined, type: TokenType, like: Cell | undefined, path: Path): string {
-  if (value === undefined) throw new EditError(path, 'every row needs it, since columns go by position.');
+  if (value === undefined)
+    throw new EditError(path, 'every row needs this value, because columns are identified by position.');
   const text = typeof value === 'string' ? value : spellToken(value, type, like?.text.replaceAll('"', '') ?? '', path);
   return spellCell(text, ',', like?.isQuoted || NEEDS_QUOTES.test(text));
 }

@@ -39,9 +39,14 @@ function checkCounts(entries: EffectFile['entries'], path: Path, report: Reporte
     if (counted === undefined || value === undefined) continue;
     const found = tally.get(counted) ?? 0;
     const lines = found === 1 ? `is 1 ${counted} line` : `are ${found} ${counted} lines`;
-    report.warning('sots/wrong-count', [...at, 'value'], `${key} is ${value}, but there ${lines} beside it.`, {
-      hint: 'Correct the number, or add or delete lines. The game probably goes by the number.',
-    });
+    report.warning(
+      'sots/wrong-count',
+      [...at, 'value'],
+      `${key} is ${value}, but there ${lines} in its block. The game probably relies on the number.`,
+      {
+        hint: 'Correct the number, or add or delete lines to match it.',
+      },
+    );
   }
 }
 

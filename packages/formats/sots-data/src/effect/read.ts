@@ -41,9 +41,14 @@ export class EffectReader {
     const hasHeader = first !== undefined && tree.spelling(first) === HEADER;
     if (first !== undefined && !hasHeader) {
       const where = { start: tree.start(first), end: tree.start(first) + 1 };
-      report.error('sots/missing-header', where, `An effect must start with the line ${HEADER}.`, {
-        hint: `Add ${HEADER} above this line.`,
-      });
+      report.error(
+        'sots/missing-header',
+        where,
+        `The effect does not start with the line ${HEADER}, which marks it as a text file.`,
+        {
+          hint: `Add ${HEADER} above this line.`,
+        },
+      );
     }
     this.root = hasHeader ? this.#block(nodes.slice(1), tree.end(first)) : this.#block(nodes, undefined);
   }
@@ -71,11 +76,11 @@ export class EffectReader {
     }
     const block = this.#block(tree.children(value), tree.start(value) + 'BEGIN'.length);
     if (tree.child(value, Kind.close) !== undefined) return { ...entry, block };
-    const message = `The block of ${show(tree.spelling(key))} has no END, so it runs to the end of the file.`;
+    const message = `The block of ${show(tree.spelling(key))} has no END, so it continues to the end of the file.`;
     this.#report.error('sots/unclosed-block', entry.key, message, {
-      hint: 'Add the END that is missing in it or after it.',
+      hint: 'Add the missing END, inside this block or after it.',
     });
-    return { ...entry, block, unfinished: 'lacks its END' };
+    return { ...entry, block, unfinished: 'is missing its END' };
   }
 
   #checkValue(node: number): void {
@@ -86,9 +91,9 @@ export class EffectReader {
     this.#report.warning(
       'schema/wrong-type',
       span,
-      `${show(spelling)} is not a number, TRUE, FALSE or text in quotes.`,
+      `${show(spelling)} is not a number, TRUE, FALSE or text in quotes, so the game may read it incorrectly.`,
       {
-        hint: 'Write a number with a decimal point, and put text between two ".',
+        hint: 'Write numbers with a decimal point, and put text in double quotes.',
       },
     );
   }
@@ -98,18 +103,23 @@ export class EffectReader {
     const span = tree.span(node);
     this.unread.push(span);
     if (tree.kind(node) === Kind.surplusEnd) {
-      this.#report.error('sots/surplus-brace', span, 'This END closes nothing.', {
-        hint: 'Delete it, or add the BEGIN that it was meant to close.',
+      this.#report.error('sots/surplus-brace', span, 'This END has no matching BEGIN, so fl skipped it.', {
+        hint: 'Delete it, or add the missing BEGIN.',
       });
     } else if (tree.kind(node) === Kind.body) {
       const where = { start: span.start, end: span.start + 'BEGIN'.length };
-      this.#report.error('sots/nameless-block', where, 'This block has no key, so nothing in it was read.', {
+      this.#report.error('sots/nameless-block', where, 'This block has no key, so fl skipped its contents.', {
         hint: 'Write its key alone on the line above BEGIN.',
       });
     } else {
-      this.#report.error('sots/bad-row', span, 'This line is not a key with one value, nor a key above a BEGIN.', {
-        hint: 'Put a value that has spaces in quotes. Effects have no comments.',
-      });
+      this.#report.error(
+        'sots/bad-row',
+        span,
+        'This line is neither a key with one value nor a key above a BEGIN, so fl skipped it.',
+        {
+          hint: 'Put quotes around a value that has spaces. If this is a comment, delete it: effects cannot have comments.',
+        },
+      );
     }
   }
 }

@@ -6,7 +6,7 @@ import { type Block, type EffectEntry, isKey } from './read';
 
 function spellKey(key: Value | undefined, path: Path): string {
   if (typeof key === 'string' && isKey(key)) return key;
-  throw new EditError([...path, 'key'], `a key is one word other than BEGIN and END, and ${show(key)} is not.`);
+  throw new EditError([...path, 'key'], `a key must be one word other than BEGIN and END, but this is ${show(key)}.`);
 }
 
 /** The game's own files have text in quotes, flags in capitals and six decimals. */
@@ -23,7 +23,7 @@ export function printEntry(item: Value, indent: string, path: Path): string[] {
   const { key, value, entries } = requireRecord(item, path, ['key', 'value', 'entries']);
   const head = indent + spellKey(key, path);
   if (entries === undefined) return [`${head} ${spellValue(value, undefined, path)}`];
-  if (value !== undefined) throw new EditError(path, 'an entry has either a value or entries, not both.');
+  if (value !== undefined) throw new EditError(path, 'an entry cannot have both a value and entries.');
   const inner = requireList(entries, [...path, 'entries']).flatMap((entry, index) =>
     printEntry(entry, `${indent}\t\t`, [...path, 'entries', index]),
   );

@@ -9,16 +9,16 @@ import { COMMENTS } from '../tokens';
 
 export const PLACEMENTS = 'GUI/WeaponIconPlacements.txt';
 
-const pixels = (description: string) => number(`${description} In pixels.`);
+const pixels = (description: string) => number(`${description}, in pixels.`);
 
 const placement = record('Where the design screen shows the weapon of one bank.', {
   race: oneOf('The folder under Species that has the section.', SPECIES),
   section: filled('The name of the section file, without its extension.'),
-  bank: integer('Which of its banks, counted from 0.', { min: 0 }),
-  left: pixels('The left edge of the icon.'),
-  top: pixels('Its top edge.'),
-  width: pixels('Its width.'),
-  height: pixels('Its height.'),
+  bank: integer('The number of the bank in the section, counted from 0.', { min: 0 }),
+  left: pixels('The left edge of the icon'),
+  top: pixels('The top edge of the icon'),
+  width: pixels('The width of the icon'),
+  height: pixels('The height of the icon'),
 });
 
 /** `GUI/WeaponIconPlacements.txt`. */

@@ -29,7 +29,7 @@ function symbolsOf(sprite: string, path: Path): SymbolPlan[] {
   return [definition, { role: 'reference', ...owner, path, scope, within }];
 }
 
-const pixels = (description: string) => number(`${description} In pixels.`);
+const pixels = (description: string) => number(`${description}, in pixels.`);
 
 /** `GUI/SpriteTable.csv`. */
 export const spriteTable = defineTable({
@@ -37,12 +37,14 @@ export const spriteTable = defineTable({
   title: 'sprite table',
   names: ['spritetable.csv'],
   row: record('A named part of an image.', {
-    name: filled("The name by which the game asks for it. A tech's icon is TECHICON_ and its name."),
-    image: filled('A path from the root. %s stands for the race.'),
-    x: pixels('Its left edge.'),
-    y: pixels('Its top edge.'),
-    width: pixels('Its width.'),
-    height: pixels('Its height.'),
+    name: filled(
+      "The name that the game uses to find the sprite. A tech's icon is TECHICON_ followed by the tech's name.",
+    ),
+    image: filled('The path of the image, from the data root. %s is replaced by the race.'),
+    x: pixels('The left edge of the sprite'),
+    y: pixels('The top edge of the sprite'),
+    width: pixels('The width of the sprite'),
+    height: pixels('The height of the sprite'),
   }),
   syntax: (row) => cellSyntax(row, 'TECHICON_WEP_Laser,TechTree/laser.tga,0,0,64,64', SLASH_COMMENTS),
   identity: ['name'],

@@ -44,27 +44,32 @@ function check({ value }: Subject<Manifest>, report: Reporter<Code, Manifest>): 
     if (id === undefined || name === undefined) continue;
     const [sameId, sameName, tombstone] = [byId.get(id), byName.get(foldCase(name)), tombstones.get(id)];
     if (sameId !== undefined) {
-      const message = `Id ${id} is given to ${show(value.entries?.[sameId]?.name)} as well, and only the last keeps it.`;
+      const message = `Id ${id} is also used for ${show(value.entries?.[sameId]?.name)}, and only the last file keeps it.`;
       report.error('sots/duplicate-id', ['entries', index, 'id'], message, {
-        hint: 'Give the newer file an id above all that were ever used.',
-        related: [{ where: ['entries', sameId, 'id'], message: 'Also given here.' }],
+        hint: 'Give the newer file an id that is higher than any id used before.',
+        related: [{ where: ['entries', sameId, 'id'], message: 'Also used here.' }],
       });
     } else if (tombstone !== undefined) {
       report.warning(
         'sots/reused-id',
         ['entries', index, 'id'],
-        `Id ${id} was retired, so old saves will take ${show(name)} for the deleted file.`,
+        `Id ${id} was retired, so old saves will confuse ${show(name)} with the deleted file.`,
         {
-          hint: 'Give it an id above all that were ever used.',
+          hint: 'Give it an id that is higher than any id used before.',
           related: [{ where: ['deleted', tombstone], message: 'Retired here.' }],
         },
       );
     }
     if (sameName !== undefined) {
-      report.warning('sots/duplicate-name', ['entries', index, 'name'], `${show(name)} is listed twice.`, {
-        hint: 'Keep the id that saves know it by, and retire the other with a "// DELETED - N" comment.',
-        related: [{ where: ['entries', sameName, 'name'], message: 'Also listed here.' }],
-      });
+      report.warning(
+        'sots/duplicate-name',
+        ['entries', index, 'name'],
+        `${show(name)} is listed twice, so it is unclear which id it has.`,
+        {
+          hint: 'Keep the id that existing saves use. Replace the other line with a "// DELETED - N" comment.',
+          related: [{ where: ['entries', sameName, 'name'], message: 'Also listed here.' }],
+        },
+      );
     }
     byId.set(id, index);
     byName.set(foldCase(name), index);

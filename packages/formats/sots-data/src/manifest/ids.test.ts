@@ -26,7 +26,7 @@ it('never gives an id twice', () => {
 });
 
 it('refuses what is listed, what is not, and what is no file name', () => {
-  expect(() => addToManifest(ids, 'A.weapon')).toThrow(/has an id already/);
+  expect(() => addToManifest(ids, 'A.weapon')).toThrow(/already has an id/);
   expect(() => addToManifest(ids, 'Weapons/d.weapon')).toThrow(/no folder/);
   expect(() => removeFromManifest(ids, 'z')).toThrow(/not listed/);
 });
@@ -59,5 +59,5 @@ it('renumbers the very tombstone that was changed, of two for one id', () => {
 });
 
 it('refuses an id that would leave its line unread', () => {
-  expect(() => ids.edit(({ entries }) => (entries[0].id = 'x'))).toThrow('would not be read as a row');
+  expect(() => ids.edit(({ entries }) => (entries[0].id = 'x'))).toThrow('would not be a valid row');
 });

@@ -27,7 +27,7 @@ export function addToManifest(document: Document<Manifest>, fileName: string): D
     throw new EditError(['entries'], `${show(fileName)} must end in .weapon or .shipsection, and have no folder.`);
   }
   const index = document.value.entries?.findIndex((entry) => isNamed(entry?.name, fileName)) ?? -1;
-  if (index >= 0) throw new EditError(['entries', index], `${show(fileName)} has an id already.`);
+  if (index >= 0) throw new EditError(['entries', index], `${show(fileName)} already has an id.`);
   return document.edit((manifest) => {
     manifest.entries?.push({ id: nextId(document), name: fileName });
   });

@@ -48,7 +48,7 @@ const idOf = (row: Value | undefined): number => Number((row as ValueRecord | un
 function deletedIn(value: Value): readonly number[] {
   return listIn(value, 'deleted', ['entries']).map((id, index) => {
     if (Number.isSafeInteger(id) && (id as number) >= 0) return id as number;
-    throw new EditError(['deleted', index], `an id is a whole number, not ${show(id)}.`);
+    throw new EditError(['deleted', index], `an id must be a whole number, not ${show(id)}.`);
   });
 }
 

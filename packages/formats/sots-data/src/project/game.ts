@@ -72,8 +72,8 @@ export const game: Game = {
       fileDiagnostic(path, {
         code: 'sots/missing-file' satisfies Code,
         severity: 'warning',
-        message: 'The game needs this file, and what depends on it was not checked.',
-        hint: "If this is a mod that holds only what it changes, check it over the game's data: --base sots.gob",
+        message: 'The game needs this file, but it is missing. fl skipped the checks that depend on it.',
+        hint: "Add the file. If this mod contains only its changes, check it against the game's data: --base sots.gob",
       }),
     ),
     ...checkReach(view),

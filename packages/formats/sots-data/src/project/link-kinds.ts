@@ -31,7 +31,8 @@ function inexact(reference: ProjectSymbol, definition: ProjectSymbol): LinkProbl
   return {
     code: 'sots/letter-case' satisfies Code,
     severity: 'info',
-    message: `${show(reference.name)} is defined as ${show(definition.name)}. The game takes them for the same.`,
+    message: `${show(reference.name)} is defined as ${show(definition.name)}. The game ignores letter case, so this works.`,
+    hint: `No change is needed. To be consistent, write ${show(definition.name)}.`,
     correction: definition.name,
   };
 }

@@ -44,9 +44,9 @@ export function checkListedSections(view: ProjectView): Diagnostic[] {
         (stem) => stem && view.isDefined('section', stem) && !related.has(foldCase(stem)),
       );
       if (rank < 0) continue;
-      const message = `${show(name)} lists ${show(ship.section[rank])}, which does not require it. No tech lists ${show(omitted)}, which does.`;
+      const message = `${show(name)} lists the section ${show(ship.section[rank])}, which does not require it. ${show(omitted)} does require it, but no tech lists that section.`;
       report.info('sots/wrong-section', ['tech', index, 'ship', 'section', rank], message, {
-        hint: 'List the section that the tech unlocks, or add the requirement to this one.',
+        hint: 'List the section that this tech unlocks, or make the listed section require this tech.',
       });
     }
   });

@@ -60,9 +60,9 @@ it('notes each cause of unreachable techs once, and spares those that an event u
     'Weapons/b.weapon': 'weapon { requires Gift requires Rare }',
   });
   expect(messages(project, 'sots/unreachable')).toEqual([
-    'No race can research "Off": no tech allows it. That also cuts off 2 more techs.',
+    'No race can research "Off": no tech allows it. This also makes 2 more techs unreachable.',
     'No race can research "Never": every race has a chance of 0.',
-    'No race can research "Later", so none can build this weapon.',
+    'No race can research "Later", so no race can build this weapon.',
   ]);
 });
 

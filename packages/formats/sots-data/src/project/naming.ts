@@ -15,7 +15,7 @@ const WEAPON_KEY = 'WEAPON_';
 const ASKED_FOR = new Set(['dearmor', 'detanker', 'decolonizer', 'trp_plasma', 'las_pd']);
 
 const STILL_NEEDED: Readonly<Record<string, string>> = {
-  tech: 'No tech allows the copy yet. It also needs a frame in a model of the research screen.',
+  tech: 'No tech allows the copy yet, so add an allows line for it. It also needs a frame in a model of the research screen.',
 };
 
 /** The key of a weapon's name is free text, but by custom it is `WEAPON_` and the stem in capitals. */
@@ -38,7 +38,7 @@ function weaponKeys({ name, scope, to }: NameChange, view: ProjectView, verb: 'r
 function derive(change: NameChange, view: ProjectView, verb: 'rename' | 'copy'): Derived {
   const { kind, name, to } = change;
   const isAskedFor = verb === 'rename' && ASKED_FOR.has(foldCase(name));
-  const warning = isAskedFor ? `The game asks for ${name} by name, and logs a warning when it is gone.` : undefined;
+  const warning = isAskedFor ? `The game looks up ${name} by name, and logs a warning if it is missing.` : undefined;
   const notes = [verb === 'copy' ? STILL_NEEDED[kind] : warning].filter((note) => note !== undefined);
   if (kind === 'weapon') return { names: weaponKeys(change, view, verb), notes };
   if (kind !== 'tech' && kind !== 'section') return {};

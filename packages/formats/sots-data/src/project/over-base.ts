@@ -29,7 +29,7 @@ function checkManifest(
   });
   const [[index, entry] = []] = changed;
   if (index !== undefined) {
-    const message = `The base gives other ids than this file does, for ${show(entry?.name)}${andMore(changed.length, 'file')}. Saves made without the mod will mix them up.`;
+    const message = `This manifest and the base use different ids for ${show(entry?.name)}${andMore(changed.length, 'file')}. Saves made without the mod will get the wrong files.`;
     report.warning('sots/reused-id', ['entries', index, 'id'], message, {
       hint: `Keep the base's ids, and number new files from ${before.next_id}.`,
     });
@@ -44,12 +44,19 @@ function checkManifest(
   if (files.length === 0) return;
   const named = `${files[0]}${andMore(files.length, 'file')}`;
   if (forgotten.length === 0) {
-    report.info('sots/not-in-manifest', [], `This file replaces the base's, and retires ${named}.`);
+    report.info('sots/not-in-manifest', [], `This manifest replaces the one in the base, and retires ${named}.`, {
+      hint: 'No change is needed if this is intended. Otherwise, restore the lines from the base.',
+    });
     return;
   }
-  report.warning('sots/not-in-manifest', [], `This file replaces the base's, and leaves out ${named}.`, {
-    hint: 'Start from a copy of the base\'s manifest, and retire a file with "// DELETED - N".',
-  });
+  report.warning(
+    'sots/not-in-manifest',
+    [],
+    `This manifest replaces the one in the base, but does not list ${named}. An unlisted file has no id.`,
+    {
+      hint: 'Start from a copy of the base\'s manifest. To retire a file, replace its line with "// DELETED - N".',
+    },
+  );
 }
 
 function checkTechTree(base: Document, view: ProjectView, report: Reporter<Code>): void {
@@ -66,7 +73,7 @@ function checkTechTree(base: Document, view: ProjectView, report: Reporter<Code>
     const [first] = users;
     const user = first && view.document(first.file);
     if (!first || !user) continue;
-    const message = `This file replaces the base's, and leaves out the ${kind} ${show(name)}, which is used in ${first.file}${andMore(users.length, 'place')}.`;
+    const message = `This tech tree replaces the one in the base, but does not have the ${kind} ${show(name)}. It is still used in ${first.file}${andMore(users.length, 'place')}.`;
     report[live.length > 0 ? 'error' : 'info'](
       kind === 'tech' ? 'sots/unknown-tech' : 'sots/unknown-group',
       [],
@@ -74,8 +81,8 @@ function checkTechTree(base: Document, view: ProjectView, report: Reporter<Code>
       {
         hint:
           live.length > 0
-            ? 'Put it back, or give the mod its own copy of each file that uses it.'
-            : 'The manifest retires what uses it, so this does no harm.',
+            ? 'Restore it, or copy each file that uses it into the mod and change it there.'
+            : 'No change is needed, because the manifest retires the files that use it.',
         related: [{ ...locate(user, first.range), message: 'Used here, in the base.' }],
       },
     );

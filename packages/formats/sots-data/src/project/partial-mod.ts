@@ -88,13 +88,13 @@ export function findPartialMod(diagnostics: readonly Diagnostic[], view: Project
   const isError = !isSure && symptoms.some(({ severity }) => severity === 'error');
   const { file } = symptoms.find((found) => foldPath(found.file) === foldPath(TECH_TREE)) ?? first;
   const lead = isError
-    ? 'Either files were lost, or this mod holds only its changes'
-    : 'This mod seems to hold only its changes';
+    ? 'Either files were lost, or this mod contains only its changes'
+    : 'This mod seems to contain only its changes';
   const report = fileDiagnostic(file, {
     code: 'sots/partial-mod' satisfies Code,
     severity: isError ? 'error' : 'warning',
-    message: `${lead}. It lacks ${describe(symptoms)}, and fl cannot tell whether the game has them.`,
-    hint: "To check those too, give the game's data: --base sots.gob, or base in fl.toml.",
+    message: `${lead}. It is missing ${describe(symptoms)}, and fl cannot tell whether the game has them.`,
+    hint: "To check them, add the game's data: --base sots.gob, or base in fl.toml.",
   });
   return [{ report, symptoms }];
 }

@@ -19,26 +19,33 @@ function percentSigns(text: string): { placeholders: number; strays: number } {
 
 function checkRow(row: StringRow, original: StringRow, english: Document<StringsFile>, report: Reporter<Code>): void {
   const where = ['strings', row.index, 'text'];
-  const related = () => [{ ...locate(english, ['strings', original.index, 'text']), message: 'The English text.' }];
+  const related = () => [
+    { ...locate(english, ['strings', original.index, 'text']), message: 'The English text is here.' },
+  ];
   const wanted = percentSigns(original.text);
   const { placeholders, strays } = percentSigns(row.text);
   if (placeholders !== wanted.placeholders) {
-    const message = `${show(row.key)} has ${placeholders} %s, but the English text has ${wanted.placeholders}.`;
+    const message = `${show(row.key)} has ${placeholders} %s, but the English text has ${wanted.placeholders}. The text may be shown incorrectly.`;
     report.warning('sots/wrong-placeholders', where, message, {
-      hint: 'Keep each %s: the game puts a name or a number there.',
+      hint: 'Use as many %s as the English text. The game replaces each with a name or a number.',
       related: related(),
     });
   } else if (placeholders > 0 && strays > wanted.strays) {
-    report.warning('sots/wrong-placeholders', where, `${show(row.key)} has a % that is neither %s nor %%.`, {
-      hint: 'In a text with %s, write %% for a percent sign.',
-    });
+    report.warning(
+      'sots/wrong-placeholders',
+      where,
+      `${show(row.key)} has a % that is neither %s nor %%. The text may be shown incorrectly.`,
+      {
+        hint: 'In a text with %s, write %% for a percent sign.',
+      },
+    );
   }
 
   const size = /^\s*\d+\s*$/.test(original.size ?? '') ? Number(original.size) : 0;
   if (size > 0 && row.text.length > Math.max(size, original.text.length)) {
-    const message = `${show(row.key)} has ${row.text.length} characters, but the English row gives a size of ${size}.`;
+    const message = `${show(row.key)} has ${row.text.length} characters, but the English row gives a size of ${size}. The text may not fit.`;
     report.warning('sots/text-too-long', where, message, {
-      hint: 'Shorten it, or it may not fit.',
+      hint: 'Shorten the text.',
       related: related(),
     });
   }
@@ -63,9 +70,9 @@ export function checkTranslation(document: Document, view: ProjectView, report: 
     report.warning(
       'sots/untranslated',
       { start: 0, end: 0 },
-      `This table lacks ${shown.join(', ')}${more} of the English one.`,
+      `This translation is missing ${shown.join(', ')}${more} from the English table.`,
       {
-        hint: 'Add a row for each. To start them from the English text, run fl check --accept sots/untranslated.',
+        hint: 'Add a row for each key. To add them with their English text, run fl check --accept sots/untranslated.',
         fix: {
           title: 'Add the missing rows, with their English text',
           safe: false,
@@ -88,7 +95,7 @@ export function checkTranslation(document: Document, view: ProjectView, report: 
     report[suggestion === undefined ? 'info' : 'warning'](
       'sots/unknown-translation',
       ['strings', row.index, 'key'],
-      `The English table has no key ${show(row.key)}.`,
+      `The English table has no key ${show(row.key)}, so this text is probably never shown.`,
       { suggestion, hint: 'Correct the key, or delete the row.' },
     );
   }

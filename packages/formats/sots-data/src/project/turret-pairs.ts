@@ -62,8 +62,8 @@ export function checkTurretPairs(document: Document, view: ProjectView, report: 
     report.error('sots/no-turret', [...path, sizes ? 'turretsize' : 'turretclass'], message, {
       suggestion: sizes ? nearest(size, sizes) : nearest(turretClass, classes?.keys() ?? []),
       hint: sizes
-        ? `Add a row, or use a size that the class has: ${[...sizes].join(', ')}.`
-        : 'Add a row, or use a class that the table has.',
+        ? `Add a row to _turrets.txt, or use one of the sizes for this class: ${[...sizes].join(', ')}.`
+        : 'Add a row to _turrets.txt, or use a class that is listed there.',
     });
   }
 }

@@ -67,7 +67,7 @@ function listingFix({ manifest: document, files }: Gaps, file: string, view: Pro
     const elsewhere = (): FileEdits[] => [
       { file: document.path, edits: document.changes(listing([file], own.indexOf(file))) },
     ];
-    return { title: `Add it to ${name} under a new id`, safe: true, elsewhere };
+    return { title: `Add it to ${name} with a new id`, safe: true, elsewhere };
   }
   // A mod's manifest replaces the base's whole, so it has to start as a copy. One fix makes it, for all the new files.
   if (file !== own[0]) return undefined;
@@ -90,7 +90,7 @@ export function checkListed(document: Document, view: ProjectView, report: Repor
   const where = { path: [splitFileName(document.path).kind === 'weapon' ? 'weapon' : 'shipsection'], key: true };
   if (isRetired(document.path, view)) {
     report.info('sots/not-in-manifest', where, `${gaps.manifest.path} retires this file, so it has no id.`, {
-      hint: 'To bring it back, restore its line there.',
+      hint: 'No change is needed if this is intended. Otherwise, restore its line in the manifest.',
     });
     return;
   }
@@ -99,7 +99,7 @@ export function checkListed(document: Document, view: ProjectView, report: Repor
     where,
     `${show(fileNameOf(document.path))} is not in ${gaps.manifest.path}, so it has no id.`,
     {
-      hint: `Add a line for it there. The next id that was never used is ${nextId(gaps.manifest)}.`,
+      hint: `Add a line for it to the manifest. The next unused id is ${nextId(gaps.manifest)}.`,
       fix: listingFix(gaps, document.path, view),
     },
   );

@@ -13,7 +13,7 @@ import { techTree } from '../tech/format';
 import type { TechFile } from '../tech/schema';
 import { documentAt, isLoaded } from './documents';
 
-const HINT = 'If it is not switched off on purpose, ';
+const HINT = 'No change is needed if it is switched off on purpose. Otherwise, ';
 
 /** What some race can have, by research or from an event. `undefined` when part of the tree could not be read. */
 function reachableIn(view: ProjectView): Set<number> | undefined {
@@ -31,11 +31,12 @@ function reasonFor(graph: Graph, id: number, requires: readonly string[], reacha
   if (isParentless) return { reason: 'no tech allows it', remedy: 'add an allows line for it to another tech.' };
   if (incoming.length === 0) return { reason: 'every race has a chance of 0', remedy: 'raise a chance above 0.' };
   if (!incoming.some(({ from }) => reachable.has(from)))
-    return { reason: 'only techs that are out of reach allow it', remedy: 'allow it from another tech.' };
+    return { reason: 'every tech that allows it is unreachable too', remedy: 'allow it from another tech.' };
   const unmet = requires.find((token) => !graph.requirements([token]).every((members) => isMet(members, reachable)));
-  if (unmet !== undefined) return { reason: `it requires ${show(unmet)}`, remedy: 'make that reachable.' };
+  if (unmet !== undefined)
+    return { reason: `it requires ${show(unmet)}, which is unreachable`, remedy: 'make the requirement reachable.' };
   return {
-    reason: 'no race can have both a parent of it and all that it requires',
+    reason: 'no race can get both a tech that allows it and everything that it requires',
     remedy: 'allow it from another tech.',
   };
 }
@@ -50,7 +51,7 @@ function checkTechs(tree: Document<TechFile>, reachable: ReadonlySet<number>, re
     if (deadlocks.has(id) || graph.find(name) !== id) continue;
     const requires = value.tech?.[block]?.requires?.filter((token) => token !== undefined) ?? [];
     const { reason, remedy } = reasonFor(graph, id, requires, reachable);
-    const others = behind > 0 ? ` That also cuts off ${behind} more ${behind > 1 ? 'techs' : 'tech'}.` : '';
+    const others = behind > 0 ? ` This also makes ${behind} more ${behind > 1 ? 'techs' : 'tech'} unreachable.` : '';
     report.info(
       'sots/unreachable',
       ['tech', block, 'name'],
@@ -93,7 +94,7 @@ export function checkReach(view: ProjectView): Diagnostic[] {
     const document = view.document(file);
     if (!document || isMisread(document)) return [];
     const what = `${kind === 'group' ? 'a tech of the group ' : ''}${show(name)}`;
-    const message = `No race can research ${what}, so none can build this ${path[0] === 'weapon' ? 'weapon' : 'section'}.`;
+    const message = `No race can research ${what}, so no race can build this ${path[0] === 'weapon' ? 'weapon' : 'section'}.`;
     return diagnose<unknown, Code>(document, (report) =>
       report.info('sots/unreachable', path, message, { hint: `${HINT}require another tech.` }),
     );

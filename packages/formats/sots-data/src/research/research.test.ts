@@ -33,7 +33,7 @@ it('gives a root for nothing, and no cost for what cannot be reached', () => {
 
 it('refuses an unknown tech or race', () => {
   expect(() => researchPath(tree, 'Dok', 'Zuul')).toThrow('Did you mean "Dock"?');
-  expect(() => researchPath(tree, 'Dock', 'Elf')).toThrow('The races are Human');
+  expect(() => researchPath(tree, 'Dock', 'Elf')).toThrow('Use one of Human');
 });
 
 it('starts from every tech without a parent, in a tree that names no root', () => {

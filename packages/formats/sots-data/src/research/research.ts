@@ -69,7 +69,7 @@ export function researchOf(tree: Document<TechFile>, race: Race): Research {
 export function requireRace(name: string): Race {
   const race = raceNamed(name);
   if (race) return race;
-  throw new RangeError(`There is no race ${show(name)}. The races are ${RACES.join(', ')}.`);
+  throw new RangeError(`The race ${show(name)} does not exist. Use one of ${RACES.join(', ')}.`);
 }
 
 /** The tech, or the members of the group, that a user means. Throws a `RangeError`. */
@@ -78,7 +78,9 @@ export function requireTech(graph: Graph, name: string): Requirement {
   if (members.length > 0) return members;
   const names = graph.techs.map((tech) => tech.name);
   const suggestion = nearest(name, names);
-  throw new RangeError(`There is no tech ${show(name)}.${suggestion ? ` Did you mean ${show(suggestion)}?` : ''}`);
+  throw new RangeError(
+    `The tech ${show(name)} does not exist.${suggestion ? ` Did you mean ${show(suggestion)}?` : ''}`,
+  );
 }
 
 /**

@@ -23,7 +23,7 @@ export function checkSeparator(
     if (!wrong[0] || wrong.length * 2 <= table.unread.length + table.values.length) continue;
     const message = `The file was saved with ${name} between its values. The game needs spaces or tabs, so it cannot read these rows.`;
     report.error('sots/wrong-separator', wrong[0], message, {
-      hint: `Replace the ${name} with spaces, and edit this file in a text editor, not a spreadsheet.`,
+      hint: `Replace the ${name} with spaces. Edit this file in a text editor, not in a spreadsheet.`,
       hidesOthers: true,
     });
     return;

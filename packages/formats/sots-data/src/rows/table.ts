@@ -45,11 +45,12 @@ function spellRow(layout: Layout, value: Value, like: readonly string[], path: P
   const row = requireRecord(value, path, Object.keys(layout.row.fields ?? {}));
   const tokens = columnsOf(layout).map(([name, type], index) => {
     const cell = row[name];
-    if (cell === undefined) throw new EditError([...path, name], 'every row needs it, since columns go by position.');
+    if (cell === undefined)
+      throw new EditError([...path, name], 'every row needs this value, because columns are identified by position.');
     return spellToken(cell, type, like[index] ?? '', [...path, name]);
   });
   if (layout.fits?.(tokens) ?? true) return tokens;
-  throw new EditError(path, `its line would not be read as a row, such as: ${layout.example.join(' ')}`);
+  throw new EditError(path, `the result would not be a valid row. A row looks like this: ${layout.example.join(' ')}`);
 }
 
 /** Fresh rows, in aligned columns. */
@@ -96,11 +97,12 @@ export class Table {
       return;
     }
     this.unread.push(tree.span(row));
-    const [found, wanted] = [tokens.length, this.#columns.length];
-    const width = found < wanted ? `${found} of the ${wanted} values` : `${found} values, not the ${wanted}`;
-    const fault = isWhole ? 'is not a row' : `has ${width} that a row takes`;
-    report.error('sots/bad-row', tree.span(row), `This line ${fault}, so it is passed over.`, {
-      hint: `A row is ${this.#columns.map(([name]) => name).join(', ')}, as in: ${this.#layout.example.join(' ')}`,
+    const problem = isWhole
+      ? 'is not a valid row'
+      : `should have ${this.#columns.length} values, but has ${tokens.length}`;
+    const columns = this.#columns.map(([name]) => name).join(', ');
+    report.error('sots/bad-row', tree.span(row), `This line ${problem}. It is skipped.`, {
+      hint: `Write these values: ${columns}. For example: ${this.#layout.example.join(' ')}`,
     });
   }
 

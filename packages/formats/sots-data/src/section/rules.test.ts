@@ -17,5 +17,5 @@ it.each(['section_type ENGINE', 'section_class leviathan'])('%s is left alone', 
 });
 
 it('text without a key is not called a key', () => {
-  expect(problemsWith('"stray"')).toMatchObject([{ message: expect.stringContaining("text that is no key's value") }]);
+  expect(problemsWith('"stray"')).toMatchObject([{ message: expect.stringContaining('text that belongs to no key') }]);
 });

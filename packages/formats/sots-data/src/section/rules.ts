@@ -20,9 +20,14 @@ export function isStub(section: Section): boolean {
 export function checkRequiredKeys(section: Section, report: Reporter<Code, ShipSectionFile>): void {
   const severity = section.value.shipsection?.nodesign ? 'warning' : 'error';
   for (const key of missingKeys(section)) {
-    report[severity]('schema/missing-key', ['shipsection', key], `shipsection.${key} is missing.`, {
-      hint: `Add ${key}. Every section that can be built needs ${REQUIRED.join(', ')}.`,
-    });
+    report[severity](
+      'schema/missing-key',
+      ['shipsection', key],
+      `shipsection.${key} is missing, so the section is incomplete.`,
+      {
+        hint: `Add ${key}. Every section that can be built needs ${REQUIRED.join(', ')}.`,
+      },
+    );
   }
 }
 
@@ -36,7 +41,7 @@ export function checkTypeAndClass({ value }: Section, report: Reporter<Code, Shi
     if (!written || names.includes(foldCase(written))) continue;
     const suggestion = nearest(written, names);
     if (suggestion === undefined) continue;
-    const message = `shipsection.${key} is ${show(written)}, which is none of ${names.join(', ')}, so the design screen may not offer the section.`;
+    const message = `shipsection.${key} is ${show(written)}, which is not one of ${names.join(', ')}. The design screen may not offer the section.`;
     report.warning('schema/unknown-value', ['shipsection', key], message, { suggestion });
   }
 }

@@ -2,45 +2,45 @@ import { defineSchema, type Infer, optional, text, union } from '@fl/core/schema
 import { amount, amounts, block, effects, repeated, sounds, toggle, toggles, whole, word, words } from '../fields';
 import { tolerated } from '../numbers';
 
-const choiceOfTechs = block('Techs of which a design may use one.', {
+const choiceOfTechs = block('A list of techs. A design can use one of them.', {
   option: repeated('The techs.', text('A tech.')),
 });
 
-const mount = block('The place of one turret.', {
+const mount = block('The position of one turret.', {
   node: word('The node of the model that the turret sits on.'),
-  ...amounts('How far it turns, in degrees.', 'min_azimuth', 'max_azimuth'),
-  ...amounts('How far it tilts, in degrees.', 'min_inclination', 'max_inclination'),
-  ...amounts('Where it rests, in degrees.', 'home_azimuth', 'home_inclination'),
+  ...amounts("The limit of the turret's turn, in degrees.", 'min_azimuth', 'max_azimuth'),
+  ...amounts("The limit of the turret's tilt, in degrees.", 'min_inclination', 'max_inclination'),
+  ...amounts('The resting angle of the turret, in degrees.', 'home_azimuth', 'home_inclination'),
 });
 
 const bank = block('Mounts that all carry the same weapon.', {
   turretclass: word('The class of turret, from _turrets.txt.'),
   turretsize: word('The size of the mounts: small, medium or large.'),
-  weapon: word('The weapon that it always carries, as a path from the root.'),
-  showturrets: toggle('Whether its turrets are drawn.'),
-  invincible: toggle('Whether its turrets cannot be destroyed.'),
-  mount: repeated('Its mounts.', mount),
+  weapon: word('The weapon that the bank always carries, as a path from the data root.'),
+  showturrets: toggle("Whether the bank's turrets are drawn."),
+  invincible: toggle("Whether the bank's turrets are indestructible."),
+  mount: repeated('The mounts of the bank.', mount),
 });
 
 const netforcelimits = block('What the section adds to the handling of the ship.', {
-  ...amounts('Thrust along one axis.', 'force_forward', 'force_right', 'force_up'),
-  ...amounts('Torque about one axis.', 'torque_yaw', 'torque_pitch', 'torque_roll'),
-  speed: amount('Top speed in combat.'),
-  rotspeed: amount('Top rate of turn.'),
+  ...amounts('The thrust along one axis.', 'force_forward', 'force_right', 'force_up'),
+  ...amounts('The torque around one axis.', 'torque_yaw', 'torque_pitch', 'torque_roll'),
+  speed: amount('The top speed in combat.'),
+  rotspeed: amount('The top rate of turn.'),
 });
 
 const anim = block('An animation of the model.', {
-  ...words('Which animation, and when it plays.', 'name', 'event', 'start_frame'),
-  speed_scale: amount('Scales its speed.'),
-  loop: toggle('Whether it repeats.'),
+  ...words('The name of the animation, or when it plays.', 'name', 'event', 'start_frame'),
+  speed_scale: amount('The factor for the speed of the animation.'),
+  loop: toggle('Whether the animation repeats.'),
 });
 
 export const root = block('A ship section file.', {
   shipsection: optional(
     block('The section.', {
-      name: word('A label. The player sees SECTIONNAME_<stem> of Strings.csv.'),
-      model: word('Its model. Required unless it is a nodesign stub.'),
-      dam_model: word('Its model once wrecked.'),
+      name: word('A label. The name that players see is SECTIONNAME_<file name> in Strings.csv.'),
+      model: word('The model of the section. Only a nodesign stub can leave it out.'),
+      dam_model: word('The model of the destroyed section.'),
       ...words(
         'The node at which the next section joins.',
         'socket_fore',
@@ -49,35 +49,38 @@ export const root = block('A ship section file.', {
         'dam_socket_aft',
       ),
       requires: repeated(
-        'What a player needs, all of it.',
-        text('A tech, or GRP_ and a group of which any tech will do.'),
+        'The techs that a player needs. All of them are required.',
+        text('A tech, or GRP_ followed by a group. Any one tech of the group is enough.'),
       ),
-      section_type: word('command, mission or engine. Riders and some NPC hulls have none.'),
-      section_class: word('destroyer, cruiser or dreadnought.'),
+      section_type: word('The type: command, mission or engine. Riders and some NPC hulls have none.'),
+      section_class: word('The class: destroyer, cruiser or dreadnought.'),
       design_class: word('A special kind of design, such as station or rider.'),
-      ...words('The special kind of craft that it is.', 'entity_class', 'station'),
-      health: amount('The damage that it can take. Required unless it is a nodesign stub.'),
-      mass: amount('Its mass. Required unless it is a nodesign stub.'),
-      cost: whole('What it costs to build.'),
-      maintenance_cost: whole('What it costs each turn.'),
-      cpoints: whole('The construction points that it takes to build.'),
-      crew: whole('Its crew.'),
-      command_cost: whole('The command points that it uses.'),
-      command_quota: whole('The command points that it provides.'),
-      engine_techera: word('fission, fusion or antimatter.'),
-      ...amounts('Its speed between stars.', 'ftlspeed', 'nodespeed'),
-      range: amount('How far it travels without refuelling.'),
-      ...amounts('How far it sees on the star map.', 'scanrange', 'rebelai_scanrange'),
-      ...amounts('How far it sees in combat.', 'tacticalsensorrange', 'rebelai_tacticalsensorrange'),
-      exclude: repeated('Sections that it cannot be combined with.', text('The stem of a section file.')),
+      ...words('A special kind of craft.', 'entity_class', 'station'),
+      health: amount('The damage that the section can take. Only a nodesign stub can leave it out.'),
+      mass: amount('The mass of the section. Only a nodesign stub can leave it out.'),
+      cost: whole('The cost to build the section.'),
+      maintenance_cost: whole('The maintenance cost per turn.'),
+      cpoints: whole('The construction points needed to build the section.'),
+      crew: whole('The number of crew.'),
+      command_cost: whole('The command points that the section uses.'),
+      command_quota: whole('The command points that the section provides.'),
+      engine_techera: word('The era of the engine: fission, fusion or antimatter.'),
+      ...amounts('The speed between stars.', 'ftlspeed', 'nodespeed'),
+      range: amount('The distance that the ship can travel without refuelling.'),
+      ...amounts('The sensor range on the star map.', 'scanrange', 'rebelai_scanrange'),
+      ...amounts('The sensor range in combat.', 'tacticalsensorrange', 'rebelai_tacticalsensorrange'),
+      exclude: repeated(
+        'The sections that this one cannot be combined with.',
+        text('The name of a section file, without its extension.'),
+      ),
       ...words(
-        'The stem of the section that always goes with it.',
+        'The section that is always used with this one, as a file name without its extension.',
         'explicit_command_section',
         'explicit_engine_section',
       ),
-      explicit_section: toggle('Whether it is used only where another section names it.'),
-      autonomous: toggle('Whether it is a whole ship by itself.'),
-      nodesign: toggle('Whether the design screen leaves it out.'),
+      explicit_section: toggle('Whether the section is used only where another section refers to it.'),
+      autonomous: toggle('Whether the section is a complete ship by itself.'),
+      nodesign: toggle('Whether the section is hidden on the design screen.'),
       ...toggles(
         'A special role or ability.',
         ...([
@@ -105,10 +108,15 @@ export const root = block('A ship section file.', {
           'tradingpost',
         ] as const),
       ),
-      ...amounts('What it brings to a new colony.', 'colonizer_pop', 'colonizer_infra', 'colonizer_terra'),
-      ...amounts('The people who live on it.', 'imperial_population', 'civilian_population'),
       ...amounts(
-        'How much of a special task it can do.',
+        'The amount that the section brings to a new colony.',
+        'colonizer_pop',
+        'colonizer_infra',
+        'colonizer_terra',
+      ),
+      ...amounts('The number of people who live on the section.', 'imperial_population', 'civilian_population'),
+      ...amounts(
+        'The capacity or rate for a special task.',
         'construction_capacity',
         'repair_capacity',
         'refueling_capacity',
@@ -116,28 +124,28 @@ export const root = block('A ship section file.', {
         'mining_rate',
         'gravboat_bonus',
       ),
-      ...amounts('The blast when it is destroyed.', 'death_dam', 'death_damradius'),
+      ...amounts('The damage or radius of the blast when the section is destroyed.', 'death_dam', 'death_damradius'),
       ...effects('death', 'death_area_impact'),
       ...sounds('engine', 'engine_idle', 'section'),
       section_sound_repeat: amount('How the section sound repeats.'),
       ...words('Three numbers, in quotes.', 'preview_ofs', 'shield_model_offset'),
-      ...amounts('How it is drawn from afar.', 'view_dist', 'section_lod_type'),
+      ...amounts('A setting for how the section is drawn at a distance.', 'view_dist', 'section_lod_type'),
       option: repeated(
-        'What a design may add, in the order that saves keep.',
+        'The options that a design can add. Saves store them in this order.',
         union('A tech, or a choice of techs.', [text('A tech.'), choiceOfTechs]),
       ),
       optiondef: optional({ ...choiceOfTechs, description: 'The shield levels that a shield section offers.' }),
       netforcelimits: optional(netforcelimits),
-      bank: repeated('Its weapon banks.', bank),
+      bank: repeated('The weapon banks of the section.', bank),
       thruster: repeated(
-        'Its engine flames.',
+        'The engine flames of the section.',
         block('One flame.', {
-          node: word('The node of the model that it comes from.'),
+          node: word('The node of the model that the flame comes from.'),
           effect: word('An effect file.'),
           ...effects('idle'),
         }),
       ),
-      anim: repeated('Its animations.', anim),
+      anim: repeated('The animations of the section.', anim),
     }),
   ),
 });

@@ -32,14 +32,15 @@ const LOST_CHARACTER = /ï¿½|\ufffd/g;
 function checkLostCharacters(text: string, report: Reporter<Code, StringsFile>): void {
   const [first, ...others] = text.matchAll(LOST_CHARACTER);
   if (!first) return;
-  const count = others.length === 0 ? 'A character was' : `${others.length + 1} characters, from this one on, were`;
+  const count =
+    others.length === 0 ? 'A character was' : `${others.length + 1} characters, starting with this one, were`;
   const where = { start: first.index, end: first.index + first[0].length };
   report.warning(
     'sots/lost-character',
     where,
     `${count} lost when an editor saved the file as UTF-8. The player sees "ï¿½".`,
     {
-      hint: 'Restore the file from before that edit, and open it as Windows-1252.',
+      hint: 'Restore an earlier copy of the file, and open it as Windows-1252.',
     },
   );
 }
@@ -53,14 +54,14 @@ function check({ document, value }: Subject<StringsFile>, report: Reporter<Code,
     seen.set(folded, index);
     if (earlier === undefined || folded === '') continue;
     const agree = value.strings?.[earlier]?.text === text;
-    const outcome = agree ? 'with the same text' : 'and this later row replaces the other';
+    const outcome = agree ? 'with the same text, which is harmless' : 'so this row replaces the earlier one';
     report[agree ? 'info' : 'warning'](
       'sots/duplicate-string',
       ['strings', index, 'key'],
-      `${show(key.trim())} is given twice, ${outcome}.`,
+      `The key ${show(key.trim())} appears twice, ${outcome}.`,
       {
         hint: 'Delete one of the rows.',
-        related: [{ where: ['strings', earlier, 'key'], message: 'Also given here.' }],
+        related: [{ where: ['strings', earlier, 'key'], message: 'The earlier row is here.' }],
       },
     );
   }

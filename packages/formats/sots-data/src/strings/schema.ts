@@ -1,9 +1,9 @@
 import { defineSchema, type Infer, list, optional, record, text } from '@fl/core/schema';
 
 const row = record('One string.', {
-  key: text('The name by which the game asks for it. Letter case and spaces around it do not count.'),
-  text: optional(text('What the player sees. \\n, \\t and %s stay as they are written.')),
-  size: optional(text('A hint to translators of how long it may be.')),
+  key: text('The key that the game uses to find the text. Letter case and surrounding spaces are ignored.'),
+  text: optional(text('The text that the player sees. fl keeps \\n, \\t and %s as they are written.')),
+  size: optional(text('A hint for translators about the maximum length.')),
   note: optional(text('A note to translators.')),
   extra: optional(list('Any further cells.', text(''))),
 });

@@ -37,11 +37,11 @@ export function checkSeparator(text: string, rows: readonly Cell[][], report: Re
   const where = { start: row[0]?.start, end: row.at(-1)?.end };
   const name = NAMES[separator];
   if (wrong.length * 2 <= rows.length) {
-    const which = wrong.length === 1 ? 'This row has' : `${wrong.length} rows, from this one on, have`;
+    const which = wrong.length === 1 ? 'This row has' : `${wrong.length} rows, starting with this one, have`;
     report.warning(
       'sots/wrong-separator',
       where,
-      `${which} ${name} for commas, so the text is read as part of the key.`,
+      `${which} ${name} instead of commas, so the text is read as part of the key.`,
       {
         hint: 'Put a comma between the key and its text.',
       },
@@ -50,7 +50,7 @@ export function checkSeparator(text: string, rows: readonly Cell[][], report: Re
   }
   const message = `The file was saved with ${name} between its cells. The game needs commas, so it finds none of these strings.`;
   report.error('sots/wrong-separator', where, message, {
-    hint: 'Save it with commas. In many languages a spreadsheet uses semicolons unless it is told otherwise.',
+    hint: 'Save it with commas as the separator. In many languages, spreadsheets use semicolons by default.',
     hidesOthers: true,
     fix: {
       title: `Change the ${name} between cells to commas`,

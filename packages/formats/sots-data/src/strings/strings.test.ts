@@ -13,7 +13,7 @@ it('changes only the bytes of the string that changed', () => {
 
 it('refuses a character that Windows-1252 lacks, by name', () => {
   expect(() => table.edit(({ strings }) => Object.assign(strings[0], { text: 'a → b' }))).toThrow(
-    'Cannot write strings[0].text: the file is Windows-1252, which has no "→" (U+2192).',
+    'Cannot write strings[0].text: the file is saved as Windows-1252, which cannot store "→" (U+2192).',
   );
 });
 

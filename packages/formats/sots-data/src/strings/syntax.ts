@@ -41,7 +41,7 @@ function cellsOf(value: Value, path: Path): string[] {
   const cells = [...COLUMNS.map((column) => row[column]), ...(isList(extra) ? extra : [null])];
   return cells.slice(0, cells.findLastIndex((cell) => cell !== undefined) + 1).map((cell = '', at) => {
     if (typeof cell === 'string') return cell;
-    throw new EditError([...path, COLUMNS[at] ?? 'extra'], `a cell holds text, not ${show(cell)}.`);
+    throw new EditError([...path, COLUMNS[at] ?? 'extra'], `a cell must be text, not ${show(cell)}.`);
   });
 }
 
@@ -127,7 +127,7 @@ function reportQuoting(cell: Cell, report: Reporter<Code>): void {
     report.error(
       'sots/unclosed-quote',
       where,
-      'This quote is never closed, so the game may take the rows below for part of this cell.',
+      'This quote is never closed, so the game may read the rows below as part of this cell.',
       {
         hint: 'Add " where the text ends.',
         fix: {
@@ -141,7 +141,7 @@ function reportQuoting(cell: Cell, report: Reporter<Code>): void {
     report.warning(
       'sots/stray-quote',
       where,
-      'A quote inside this cell ends the quoting, so the text may be garbled or cut at the next comma.',
+      'A quote inside this cell is not doubled, so the text may be garbled or cut off at the next comma.',
       {
         hint: 'Inside a quoted cell, write each quote twice: "the ""Heavy"" gun".',
       },

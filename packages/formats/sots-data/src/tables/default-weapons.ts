@@ -11,7 +11,9 @@ const row = record('A weapon for one kind of mount.', {
   weapon: text('The name of a file in Weapons, with its extension.'),
 });
 
-const root = record('What mounts carry when no player has chosen.', { rows: list('One weapon to a line.', row) });
+const root = record('The weapons that mounts carry until a player chooses one.', {
+  rows: list('The default weapons, one per line.', row),
+});
 
 /** A `_defaultweapons.txt`, as authored. */
 export type DefaultWeaponsFile = Infer<typeof root>;

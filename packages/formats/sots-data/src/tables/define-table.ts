@@ -37,7 +37,7 @@ interface TableDefinition<Row> {
 export const PLAYABLE_RACES = SPECIES.filter((species) => species !== '_NPC');
 
 /** For a value that no released table has. */
-export const UNTRIED = { severity: 'warning', outcome: 'What the game makes of it is not known.' } as const;
+export const UNTRIED = { severity: 'warning', outcome: 'It is not known how the game handles this value.' } as const;
 
 /** A cell that must not be empty. */
 export const filled = (description: string) => text(description, { minLength: 1 });
@@ -55,7 +55,7 @@ export function defineTable<Row>(table: TableDefinition<Row>): TableFormat<Row> 
     title: `Sword of the Stars ${title}`,
     extensions: [...new Set(names.map((name) => name.slice(name.lastIndexOf('.'))))],
     syntax: table.syntax(row),
-    schema: defineSchema(record(`The ${title}.`, { rows: list('One row to a line.', row) })),
+    schema: defineSchema(record(`The ${title}.`, { rows: list('The rows, one per line.', row) })),
     idKeys: [identity.join('+')],
     detect: ({ name }) => (names.includes(name) ? Confidence.certain : Confidence.none),
     check(subject, report) {

@@ -7,15 +7,15 @@ import { COMMENTS } from '../tokens';
 const row = record('The turret for one size of weapon on one size of mount.', {
   mount_size: text('The size of the mount: small, medium or large.'),
   weapon_size: text('The size of the weapon: tiny, small, medium or large.'),
-  turret_class: text('The class, as weapons and banks give it in turretclass.'),
+  turret_class: text('The class of the turret. Weapons and banks refer to it in turretclass.'),
   health: number('The damage that the turret can take.'),
-  track_speed: number('How fast it turns.'),
-  azimuth_scale: number('The fraction of the arc of its mount through which it turns.'),
-  inclination_scale: number('The fraction of the arc of its mount through which it tilts.'),
-  model: text('Its model, or "" for none.'),
+  track_speed: number('The speed at which the turret turns.'),
+  azimuth_scale: number("The fraction of the mount's arc that the turret can turn through."),
+  inclination_scale: number("The fraction of the mount's arc that the turret can tilt through."),
+  model: text('The model of the turret, or "" for none.'),
 });
 
-const root = record('The turrets that exist.', { rows: list('One turret to a line.', row) });
+const root = record('The turrets that exist.', { rows: list('The turrets, one per line.', row) });
 
 /** A `_turrets.txt`, as authored. */
 export type TurretFile = Infer<typeof root>;

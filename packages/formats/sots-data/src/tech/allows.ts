@@ -48,7 +48,7 @@ function read(text: string): ValueRecord {
 
 function spellPart(key: string, value: Value, like: string, path: Path): string {
   if (!ORDER.includes(key))
-    throw new EditError([...path, key], `an allows string holds only ${ORDER.slice(0, -1).join(', ')}.`);
+    throw new EditError([...path, key], `an allows string can contain only ${ORDER.slice(0, -1).join(', ')}.`);
   if (LABELS.has(key)) {
     if (Number.isInteger(value)) return spellNumber(value as number, like, { plain: true });
     throw new EditError([...path, key], `it must be a whole number, not ${show(value)}.`);

@@ -16,10 +16,11 @@ function checkDeadlocks({ document, value }: Subject<TechFile>, report: Report):
   for (const [id, rank] of findDeadlocks(graph, value)) {
     const { name, block } = techAt(graph, id);
     const token = value.tech?.[block]?.requires?.[rank] ?? '';
-    const fault = foldCase(token) === foldCase(name) ? 'itself' : `${show(token)}, which comes only after it`;
+    const fault =
+      foldCase(token) === foldCase(name) ? 'itself' : `${show(token)}, which only becomes available after it`;
     const message = `${show(name)} requires ${fault}, so it can never be researched.`;
     report.warning('sots/circular-requirement', ['tech', block, 'requires', rank], message, {
-      hint: 'Remove the requirement, or give what it names another way to be reached.',
+      hint: 'Remove the requirement, or add another way to reach the required tech.',
     });
   }
 }
@@ -50,10 +51,15 @@ function checkBenefits({ value }: Subject<TechFile>, report: Report): void {
         const first = ranks.get(foldCase(benefit));
         if (first === undefined) ranks.set(foldCase(benefit), rank);
         else {
-          report.warning('sots/repeated-benefit', [...list, rank], `The tech lists ${show(benefit)} twice.`, {
-            hint: 'Delete this line, or change it to the benefit that was meant.',
-            related: [{ where: [...list, first], message: 'Also listed here.' }],
-          });
+          report.warning(
+            'sots/repeated-benefit',
+            [...list, rank],
+            `The tech lists ${show(benefit)} twice. One of the two was probably meant to be a different benefit.`,
+            {
+              hint: 'Delete this line, or change it to the intended benefit.',
+              related: [{ where: [...list, first], message: 'Also listed here.' }],
+            },
+          );
         }
       }
     }

@@ -17,10 +17,15 @@ export function checkOwnLinks(subject: Subject<TechFile>, report: Reporter<Code,
     const first = definitions.get(keyOf(symbol));
     if (!first) definitions.set(keyOf(symbol), symbol);
     else if (symbol.kind === 'tech') {
-      report.error('sots/duplicate-tech', symbol.path, `The tech ${show(symbol.name)} is defined twice.`, {
-        hint: 'Rename one, or merge the two.',
-        related: [{ where: first.path, message: 'First defined here.' }],
-      });
+      report.error(
+        'sots/duplicate-tech',
+        symbol.path,
+        `The tech ${show(symbol.name)} is defined twice, so other files can refer to only one of them.`,
+        {
+          hint: 'Rename one, or merge the two.',
+          related: [{ where: first.path, message: 'First defined here.' }],
+        },
+      );
     }
   }
 
@@ -42,9 +47,9 @@ export function checkEdges({ value }: Subject<TechFile>, report: Reporter<Code, 
   for (const [index, tech] of value.tech?.entries() ?? []) {
     for (const [rank, edge] of tech?.allows?.entries() ?? []) {
       for (const [at, token] of edge?.unparsed?.entries() ?? []) {
-        const message = `${show(token)} is neither a cost nor a chance, so it is passed over.`;
+        const message = `${show(token)} is neither a cost nor a chance, so it is ignored.`;
         report.error('sots/unparsed-allows', ['tech', index, 'allows', rank, 'unparsed', at], message, {
-          hint: 'After the tech, write RP:900 or a species and a whole percentage, such as Hiver:70, with no space around the colon.',
+          hint: 'Write a cost such as RP:900, or a species and a whole percentage such as Hiver:70. Do not put spaces around the colon.',
         });
       }
     }

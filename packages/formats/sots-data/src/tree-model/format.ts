@@ -45,7 +45,7 @@ function write(tree: Tree, names: readonly number[], whole: Change) {
   for (const [index, name] of change.after.entries()) {
     if (name === change.before[index]) continue;
     if (typeof name !== 'string' || !FRAME_NAME.test(name))
-      throw new EditError(['frames', index], `the name of a frame has letters, digits and _, unlike ${show(name)}.`);
+      throw new EditError(['frames', index], `${show(name)} is not a valid frame name. Use letters, digits and _.`);
     splicer.replace(tree.span(names[index] as number), name);
   }
   return splicer.edits();

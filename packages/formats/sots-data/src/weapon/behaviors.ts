@@ -3,9 +3,9 @@ import { amount, amounts, block, effects, sounds, toggles, whole, word, words } 
 
 const rangetable = optional(
   block('Accuracy and damage at three distances: point blank, effective and maximum.', {
-    ...amounts('Where the band ends.', 'pb_range', 'eff_range', 'max_range'),
-    ...amounts('How far shots stray in the band.', 'pb_range_dev', 'eff_range_dev', 'max_range_dev'),
-    ...amounts('The damage of a hit in the band.', 'pb_range_dam', 'eff_range_dam', 'max_range_dam'),
+    ...amounts('The distance at which this range band ends.', 'pb_range', 'eff_range', 'max_range'),
+    ...amounts('The deviation of shots in this range band.', 'pb_range_dev', 'eff_range_dev', 'max_range_dev'),
+    ...amounts('The damage of a hit in this range band.', 'pb_range_dam', 'eff_range_dam', 'max_range_dam'),
   }),
 );
 
@@ -16,7 +16,7 @@ const common = {
   dam: amount('The damage of a hit on a ship.'),
   dam_pop: whole('The population that a hit on a planet kills.'),
   dam_infra: amount('The infrastructure that a hit on a planet destroys.'),
-  dam_terra: amount('The harm that a hit does to the climate of a planet.'),
+  dam_terra: amount('The damage that a hit does to the climate of a planet.'),
 };
 
 const projectile = {
@@ -24,35 +24,46 @@ const projectile = {
   ...effects('expire', 'area_impact'),
   ...sounds('thrust', 'expire', 'planet_impact'),
   model: word('The model of the projectile.'),
-  ...amounts('The streak drawn for the projectile.', 'beam_origin', 'beam_length'),
+  ...amounts('The origin or length of the streak that is drawn for the projectile.', 'beam_origin', 'beam_length'),
   mass: amount('The mass of the projectile.'),
-  health: amount('The damage that it takes to shoot the projectile down.'),
+  health: amount('The damage needed to shoot the projectile down.'),
   speed: amount('The speed of the projectile.'),
   dam_radius: amount('The radius of the blast.'),
-  ...amounts('A pull on nearby ships.', 'gravforce', 'gravradius', 'gravtime'),
+  ...amounts('A setting for the gravity that pulls nearby ships.', 'gravforce', 'gravradius', 'gravtime'),
   ...toggles('A special trait of the projectile.', 'disruptor', 'warhead_dam_scale'),
 };
 
 const guided = {
   ...projectile,
-  ...toggles('Whether it steers towards its target.', 'tracking'),
+  ...toggles('Whether the projectile steers towards its target.', 'tracking'),
   ...amounts(
-    'How it finds its target.',
+    'A setting for how the projectile finds its target.',
     'dumbfire_period',
     'seek_attenuation',
     'retarget_delay',
     'coll_lookahead',
     'affect_radius',
   ),
-  ttl: amount('How long it lasts.'),
+  ttl: amount('The lifetime of the projectile.'),
 };
 
 const missile = {
   ...guided,
   ...effects('thrust'),
-  ...words('How it looks.', 'thrust_node', 'impact_decal'),
-  ...amounts('The size of the mark that it leaves.', 'impact_decal_width', 'impact_decal_height', 'impact_decal_depth'),
-  ...amounts('Damage over time, and by collision.', 'dot_rate', 'dot_radius', 'dot_time', 'dam_collision'),
+  ...words('A setting for the appearance of the missile.', 'thrust_node', 'impact_decal'),
+  ...amounts(
+    'The size of the mark that a hit leaves.',
+    'impact_decal_width',
+    'impact_decal_height',
+    'impact_decal_depth',
+  ),
+  ...amounts(
+    'A setting for damage over time, or for collision damage.',
+    'dot_rate',
+    'dot_radius',
+    'dot_time',
+    'dam_collision',
+  ),
   ...toggles('A special trait of the missile.', 'pd', 'sticky_impact'),
   trigger_range: word('Two distances, in quotes.'),
 };
@@ -62,7 +73,7 @@ const rider = {
   section_file: word('The file name of the section that is launched.'),
   entity_type: word('The kind of craft.'),
   ...amounts(
-    'What it does to a planet over time.',
+    'A setting for the effect on a planet over time.',
     'dam_pop_rate',
     'dam_infra_rate',
     'dam_terra_rate',
@@ -71,7 +82,7 @@ const rider = {
   ),
   ...effects('attach', 'detach', 'prefire', 'boarding'),
   ...sounds('attach', 'detach'),
-  attach_sound_maxrange: amount('The distance at which the sound dies away.'),
+  attach_sound_maxrange: amount('The distance at which the sound fades out.'),
 };
 
 /** The blocks that say how a weapon behaves. Of several in one weapon, the first in this order counts. */
@@ -80,9 +91,15 @@ export const behaviors = {
     block('An unguided shot.', {
       ...projectile,
       rangetable,
-      ricochet_mod: amount('Changes the chance that the shot glances off armour.'),
+      ricochet_mod: amount('The modifier for the chance that the shot ricochets off armour.'),
       ...sounds('ricochet'),
-      ...amounts('How a volley is fired.', 'volley_deviation', 'recoil_factor', 'burster_shot_count', 'impact_backoff'),
+      ...amounts(
+        'A setting for how a volley is fired.',
+        'volley_deviation',
+        'recoil_factor',
+        'burster_shot_count',
+        'impact_backoff',
+      ),
       ...toggles('Whether shots leave from a round muzzle.', 'round_muzzle'),
       muzzle_size: word('One number, or two in quotes.'),
     }),
@@ -90,7 +107,7 @@ export const behaviors = {
   beam: optional(
     block('A continuous beam.', {
       ...common,
-      ...amounts('What it does besides damage.', 'force', 'emptime'),
+      ...amounts('The size of an effect other than damage.', 'force', 'emptime'),
       ...toggles('Whether the beam stays on its target.', 'beam_lock'),
     }),
   ),
@@ -99,21 +116,21 @@ export const behaviors = {
       ...guided,
       rangetable,
       ...toggles('Whether it is a plasma torpedo.', 'plasma'),
-      ...amounts('The pulse that disables ships.', 'emptime', 'empradius'),
+      ...amounts('The duration or radius of the pulse that disables ships.', 'emptime', 'empradius'),
     }),
   ),
   rider: optional(block('A craft that is launched from the ship.', rider)),
   missile: optional(block('A missile.', missile)),
   chainlightning: optional(
-    block('An arc that jumps between targets.', { ...common, branches: amount('How often it forks.') }),
+    block('An arc that jumps between targets.', { ...common, branches: amount('The number of branches.') }),
   ),
   col: optional(
     block('A canister from a complex ordnance launcher.', {
       ...guided,
       entity_type: word('The kind of canister.'),
-      warhead_weapon: word('The weapon that it releases, as a path from the root.'),
+      warhead_weapon: word('The weapon that the canister releases, as a path from the data root.'),
       warhead_scatter_speed: word('Two speeds, in quotes.'),
-      ...amounts('What it releases, and when.', 'warheads', 'drones', 'expire_time'),
+      ...amounts('A setting for what the canister releases, and when.', 'warheads', 'drones', 'expire_time'),
       ...effects('warhead_glow', 'travel'),
     }),
   ),
@@ -121,7 +138,7 @@ export const behaviors = {
     block('A mine.', {
       ...guided,
       ...toggles('A special trait of the mine.', 'leap', 'cloaking'),
-      triggered_ttl: amount('How long it lasts once triggered.'),
+      triggered_ttl: amount('The lifetime of the mine after it is triggered.'),
       ...effects('trigger'),
       ...sounds('trigger'),
     }),
@@ -129,8 +146,8 @@ export const behaviors = {
   disintegrator: optional(
     block('A beam that takes ships apart.', {
       ...common,
-      ...words('How it works and sounds.', 'type', 'sound'),
-      rate: amount('How fast it works.'),
+      ...words('The type or the sound of the beam.', 'type', 'sound'),
+      rate: amount('The rate at which the beam works.'),
       ...effects('beam', 'glow'),
     }),
   ),
@@ -138,7 +155,7 @@ export const behaviors = {
     block('A hook on a chain.', {
       ...common,
       ...amounts(
-        'How the chain behaves.',
+        'A setting for the behaviour of the chain.',
         'reel_speed',
         'target_length',
         'break_force',
@@ -146,8 +163,8 @@ export const behaviors = {
         'disruptor_delay',
         'chain_visdist',
       ),
-      ...toggles('Whether it disables its target.', 'disruptor'),
-      ...words('How the chain looks.', 'chain_fx', 'chain_tex', 'electric_fx', 'electric_tex'),
+      ...toggles('Whether the grapple disables its target.', 'disruptor'),
+      ...words('A setting for the appearance of the chain.', 'chain_fx', 'chain_tex', 'electric_fx', 'electric_tex'),
       // "electic" is how the game's own files spell it.
       ...words(
         'Two numbers, in quotes.',
@@ -163,19 +180,27 @@ export const behaviors = {
     }),
   ),
   projectedshield: optional(
-    block('A shield that is held out in front of the ship.', {
+    block('A shield that is projected in front of the ship.', {
       ...common,
       model: word('The model of the shield.'),
-      ...amounts('Its size and motion.', 'radius', 'expand_rate', 'length', 'beams', 'spin_rate', 'fade_time'),
+      ...amounts(
+        'A setting for the size or motion of the shield.',
+        'radius',
+        'expand_rate',
+        'length',
+        'beams',
+        'spin_rate',
+        'fade_time',
+      ),
       ...effects('beam'),
     }),
   ),
   mirv: optional(
     block('A missile that splits.', {
       ...missile,
-      mirv_warhead_weapon: word('The weapon that it splits into, as a path from the root.'),
+      mirv_warhead_weapon: word('The weapon that the missile splits into, as a path from the data root.'),
       ...amounts(
-        'How it splits.',
+        'A setting for how the missile splits.',
         'mirv_warheads',
         'mirv_split_range',
         'mirv_spread_angle',
@@ -190,14 +215,14 @@ export const behaviors = {
   nodecannon: optional(
     block('A cannon that opens a rift.', {
       ...common,
-      ...amounts('The rift.', 'impact_radius', 'impact_duration'),
+      ...amounts('The radius or duration of the rift.', 'impact_radius', 'impact_duration'),
       ...effects('beam'),
     }),
   ),
   siege: optional(
-    block('A hurled asteroid.', {
+    block('An asteroid that is fired at the target.', {
       ...projectile,
-      ...amounts('How it looks in flight.', 'visdist', 'rotspeed'),
+      ...amounts('A setting for the appearance of the asteroid in flight.', 'visdist', 'rotspeed'),
       ...effects('coll'),
       ...sounds('coll'),
     }),

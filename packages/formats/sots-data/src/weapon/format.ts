@@ -31,9 +31,9 @@ function check(subject: Subject<WeaponFile>, report: Reporter<Code, WeaponFile>)
     report.warning(
       'sots/several-behaviors',
       ['weapon', kind],
-      `The weapon has both a ${first} and a ${kind} block, and the ${first} is taken to count.`,
+      `The weapon has both a ${first} block and a ${kind} block. fl assumes that only the ${first} block is used.`,
       {
-        hint: 'Keep one behaviour block.',
+        hint: 'Keep one behaviour block, and delete the others.',
       },
     );
   }

@@ -28,6 +28,6 @@ export function checkFamily({ value }: Subject<WeaponFile>, report: Reporter<Cod
   const family = value.weapon?.weaponfamily;
   const suggestion = family && !FAMILIES.includes(foldCase(family)) ? nearest(family, FAMILIES) : undefined;
   if (suggestion === undefined) return;
-  const message = `The family ${show(family)} looks like a typo. The AI's tables know weapons by their family.`;
+  const message = `The family ${show(family)} looks like a typo. The AI's tables refer to weapons by family, so they may miss this one.`;
   report.warning('sots/unknown-family', ['weapon', 'weaponfamily'], message, { suggestion });
 }

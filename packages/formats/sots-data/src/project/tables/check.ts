@@ -61,7 +61,8 @@ function checkModels(script: Document, view: ProjectView, report: Reporter<Code>
   if (!first || absent.length === models.length) return;
   const isSure = models.some(({ file }) => view.layersOf(file).some((layer) => layer > 0));
   const names = someOf(absent.map(({ file }) => file));
-  const message = absent.length === 1 ? `There is no model ${names}.` : `These models are not there: ${names}.`;
+  const problem = absent.length === 1 ? `The model ${names} does not exist` : `These models do not exist: ${names}`;
+  const message = `${problem}. Part of the research screen may be missing.`;
   report[isSure ? 'warning' : 'info']('sots/missing-model', first.path, message, {
     hint: `Correct the path, or add the file.${isSure ? '' : ' If it comes with the game, check with --base.'}`,
   });

@@ -33,12 +33,13 @@ export function tableCodes(root: Sample) {
   return {
     'sots/duplicate-row': {
       severity: 'warning',
-      meaning: 'Two rows of a table are for the same thing, so only one can count. It is a note when they agree.',
+      meaning:
+        'Two rows of a table describe the same thing, so only one of them can be used. It is only a note if their values are the same.',
       example: sprites.brokenBy('TECHSHIP', 'TECHICON_WEP_Laser,TechTree/beam.tga,0,0,64,64\nTECHSHIP'),
     },
     'sots/empty-family': {
       severity: 'warning',
-      meaning: "The AI's table of weapon affinities names a family that no weapon has, so the row has no effect.",
+      meaning: 'affinity_weapon.csv refers to a family that no weapon has, so the row has no effect.',
       example: root
         .replacing('\tcost', '\tweaponfamily\tlaser\n\tcost')
         .with({ 'Data/Strategy/AI/affinity_weapon.csv': 'laser,point_defence\n' })
@@ -47,24 +48,24 @@ export function tableCodes(root: Sample) {
     'sots/leftover': {
       severity: 'info',
       meaning:
-        'Sprites, icon placements or branches of a tree model are for a tech, section or edge that does not exist. They do no harm, unless the name is misspelt.',
+        'A sprite, an icon placement or a branch of a tree model refers to a tech, section or allows line that does not exist. This is harmless, unless the name is a typo.',
       example: sprites.brokenBy('TECHSHIP', 'TECHICON_WEP_Maser,TechTree/maser.tga,0,0,64,64\nTECHSHIP'),
     },
     'sots/missing-frame': {
       severity: 'info',
       meaning:
-        'No model of the research screen has a frame with the name of a tech, so the tech has no box there. That is right for a hidden or free tech.',
+        "No model of the research screen has a frame with the tech's name, so the tech has no box on that screen. This is correct for a hidden or free tech.",
       example: screen.brokenBy('Frame WEP_Laser', 'Frame label'),
     },
     'sots/missing-header': {
       severity: 'error',
-      meaning: 'An effect does not start with the line TXT, which marks it as text.',
+      meaning: 'An effect does not start with the line TXT, which marks it as a text file.',
       example: effect.brokenBy('TXT\n', ''),
     },
     'sots/missing-model': {
       severity: 'info',
       meaning:
-        'TechTreeDisplay.script lists a model that is not there. It is a warning when a base has other models, since it cannot then come with the game.',
+        'TechTreeDisplay.script lists a model that does not exist. It is a warning if a base has other models, because the model is then not part of the game either.',
       example: screen.brokenWith({ [SCRIPT]: listing(MODEL) + listing('TechTree/Techtree_IND.x') }),
     },
     'sots/missing-placement': {
@@ -79,7 +80,7 @@ export function tableCodes(root: Sample) {
     'sots/missing-sprite': {
       severity: 'warning',
       meaning:
-        "SpriteTable.csv lacks the icon of a tech, or a sprite that a setting names. For the picture of a tech's first section it is a note.",
+        "SpriteTable.csv has no row for the icon of a tech, or for a sprite that a setting uses. A missing picture of a tech's first section is only a note.",
       example: sprites.brokenBy('TECHICON_WEP_Laser,TechTree/laser.tga,0,0,64,64\n', ''),
     },
     'sots/too-many-affinities': {
@@ -94,7 +95,7 @@ export function tableCodes(root: Sample) {
     },
     'sots/wrong-count': {
       severity: 'warning',
-      meaning: 'NUMKEYS or NUM_EMITTERS in an effect does not agree with the lines that follow it.',
+      meaning: 'NUMKEYS or NUM_EMITTERS in an effect does not match the number of lines that it counts.',
       example: effect.brokenBy('NUMKEYS 1', 'NUMKEYS 2'),
     },
   } satisfies Record<string, Explanation>;

@@ -33,7 +33,7 @@ export function checkDroppedIcons(table: Document, view: ProjectView, report: Re
     return owner?.kind === 'tech' && view.isDefined('tech', owner.name, LOADED_TECHS) && lacksSprite(sprite, view);
   });
   if (dropped.length === 0) return;
-  const message = `This file replaces the base's, and leaves out icons that its techs need: ${someOf(dropped)}.`;
+  const message = `This table replaces the one in the base, but is missing icons that techs need: ${someOf(dropped)}.`;
   report.warning('sots/missing-sprite', [], message, { hint: START_FROM_BASE });
 }
 
@@ -52,7 +52,7 @@ export function checkDroppedPlacements(
   });
   if (dropped.length === 0) return;
   const files = someOf(dropped.map(({ path }) => path));
-  const message = `This file replaces the base's, and leaves out rows that these sections need: ${files}.`;
+  const message = `This table replaces the one in the base, but is missing rows that these sections need: ${files}.`;
   report.warning('sots/missing-placement', [], message, { hint: START_FROM_BASE });
 }
 
@@ -69,9 +69,9 @@ export function checkDroppedTechs(tree: Document, view: ProjectView, report: Rep
   report.info(
     'sots/leftover',
     [],
-    `This file replaces the base's, and leaves out ${techs}. The base still has rows or frames for that, in ${files}.`,
+    `This tech tree replaces the one in the base, but does not have ${techs}. The base still has matching rows or frames in ${files}.`,
     {
-      hint: 'To be rid of them, give the mod its own copy of each of those files.',
+      hint: 'No change is needed. To remove the rows or frames, copy those files into the mod and edit them there.',
     },
   );
 }

@@ -29,7 +29,7 @@ function reportLeftovers(found: readonly Leftover[], one: string, several: strin
   if (!first) return;
   const fault = found.length === 1 ? one : `${found.length} ${several}`;
   report.info('sots/leftover', first.path, `${fault}: ${someOf(found.map(({ name }) => name))}.`, {
-    hint: 'Correct a name that is misspelt. What is left over from something that is gone can be deleted.',
+    hint: 'If a name is a typo, correct it. Otherwise this is harmless, and you can delete the unused entries.',
   });
 }
 
@@ -41,7 +41,7 @@ export function checkLeftoverRows(table: Document, view: ProjectView, report: Re
     return isKnownToDangle({ ...symbol, file: table.path }, view);
   });
   const what = 'for a tech or section that does not exist';
-  reportLeftovers(found, `This row is ${what}`, `rows, from this one on, are ${what}`, report);
+  reportLeftovers(found, `This row is ${what}`, `rows, starting with this one, are ${what}`, report);
 }
 
 function branchesOfTree(view: ProjectView): Set<string> | undefined {
@@ -57,6 +57,6 @@ export function checkBranches(model: Document<TreeModelFile>, view: ProjectView,
   const found = present(subjectOf(model).value.frames).flatMap((name, index) =>
     isBranch(name) && branches && !branches.has(foldCase(name)) ? { name, path: ['frames', index] } : [],
   );
-  const what = 'no allows line in the tech tree';
-  reportLeftovers(found, `This branch has ${what}`, `branches, from this one on, have ${what}`, report);
+  const what = 'no matching allows line in the tech tree';
+  reportLeftovers(found, `This branch has ${what}`, `branches, starting with this one, have ${what}`, report);
 }

@@ -13,12 +13,12 @@ const OUTCOMES = new Map([
   [ai.aiTechPriorities.id, 'The AI cannot use this priority.'],
   [ai.aiTechModes.id, 'The AI cannot use this row.'],
   [ai.aiTechGroups.id, 'The AI cannot use this row.'],
-  [ai.aiSectionAffinities.id, 'The AI has one section less for this purpose.'],
+  [ai.aiSectionAffinities.id, 'The AI cannot use this row.'],
   [ai.aiWeaponReplacements.id, 'The AI cannot make this replacement.'],
   [ai.aiRaiderSections.id, 'Raiders cannot use it.'],
   [ai.aiNames.id, 'The AI has no name to show.'],
   [ai.aiMessages.id, 'The AI has no message to show.'],
-  [braceFile.id, 'The setting cannot work as meant.'],
+  [braceFile.id, 'The setting will not work as intended.'],
   [treeModel.id, 'This box of the research screen belongs to no tech.'],
 ]);
 
@@ -31,13 +31,17 @@ export function isKnownToDangle(reference: ProjectSymbol, view: ProjectView): bo
 }
 
 function describe({ kind, name, scope }: ProjectSymbol, view: ProjectView): [code: Code, fault: string, hint: string] {
-  const hint = 'Correct the name, or delete what names it.';
-  if (kind === 'tech') return ['sots/unknown-tech', `There is no tech ${show(name)}.`, hint];
-  if (kind === 'weapon') return ['sots/unknown-weapon', `There is no weapon ${show(name)} in Weapons.`, hint];
+  const hint = 'Correct the name, or delete this reference.';
+  if (kind === 'tech') return ['sots/unknown-tech', `The tech ${show(name)} does not exist.`, hint];
+  if (kind === 'weapon') return ['sots/unknown-weapon', `The weapon ${show(name)} does not exist in Weapons.`, hint];
   if (kind === 'string')
     return ['sots/unknown-string', `Strings.csv has no key ${show(name)}.`, 'Correct the key, or add a row for it.'];
   if (kind === 'sprite')
-    return ['sots/missing-sprite', `SpriteTable.csv has no ${show(name)}.`, 'Correct the name, or add a row for it.'];
+    return [
+      'sots/missing-sprite',
+      `SpriteTable.csv has no sprite ${show(name)}.`,
+      'Correct the name, or add a row for it.',
+    ];
   const race = scope && raceOf(view.find(`${scope}/_shipsections.txt`) ?? `${scope}/${name}`);
   const fault = race ? `The race ${race} has no section ${show(name)}.` : `No race has a section ${show(name)}.`;
   return ['sots/unknown-section', fault, hint];

@@ -50,9 +50,9 @@ export function checkTechPictures(tree: Document<TechFile>, view: ProjectView, r
       });
     }
     if (frames && !frames.has(foldCase(name))) {
-      const message = `No model of the research screen has a frame ${name}, so the tech has no box there.`;
+      const message = `No model of the research screen has a frame named ${name}, so the tech has no box on that screen.`;
       report.info('sots/missing-frame', ['tech', index, 'name'], message, {
-        hint: 'That is right for a hidden or free tech. Otherwise add the frame to a model in TechTree.',
+        hint: 'No change is needed for a hidden or free tech. Otherwise, add the frame to a model in TechTree.',
       });
     }
   }

@@ -14,7 +14,9 @@ function noteOnSettings({ kind, name }: NameChange, view: ProjectView): string[]
   const keys = Object.values(settings?.value ?? {}).flatMap((block) => Object.keys(block ?? {}));
   const key = keys.find((one) => foldCase(one).startsWith(`${foldCase(name)}_`));
   if (!settings || key === undefined) return [];
-  return [`${settings.path} has ${key}, so the game probably asks for ${name} by name. That key stays as it is.`];
+  return [
+    `${settings.path} has the key ${key}, so the game probably looks up ${name} by name. fl does not rename that key.`,
+  ];
 }
 
 function derive(change: NameChange, view: ProjectView, verb: 'rename' | 'copy', others: Derived = {}): Derived {
