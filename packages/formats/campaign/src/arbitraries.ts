@@ -20,10 +20,10 @@ export const campaign: Generators<Campaign> = {
 };
 
 const words = fc.stringMatching(/^[a-z][a-z0-9_/: ]{0,8}$/);
-const holes = fc.constantFrom(...FILL_NAMES).map((name) => `\${${name}}`);
-const templates = valuesOf(templateSchema.root, { texts: fc.oneof(words, holes) });
+const placeholders = fc.constantFrom(...FILL_NAMES).map((name) => `\${${name}}`);
+const templates = valuesOf(templateSchema.root, { texts: fc.oneof(words, placeholders) });
 
-/** Templates with holes in some of their strings, and files that hold them. */
+/** Templates with placeholders in some of their strings, and files that hold them. */
 export const template: Generators<Template> = {
   formatId: 'template',
   values: templates,

@@ -1,4 +1,4 @@
-// biome-ignore-all lint/suspicious/noTemplateCurlyInString: these are the holes of mission templates
+// biome-ignore-all lint/suspicious/noTemplateCurlyInString: these are the placeholders of mission templates
 
 import { type Explanation, Sample } from '@fl/core/format';
 import { REUSE_EXAMPLE } from '@fl/fighters-common/internal';
@@ -96,25 +96,26 @@ export const codes = {
   'campaign/bad-trigger': {
     severity: 'error',
     meaning:
-      'The trigger of a story is none of campaign_start, { after_sorties: N } and { frontline_reaches: TAG }. As one string, the last two take no blank: "after_sorties:N".',
+      'A story\'s trigger must be campaign_start, { after_sorties: N } or { frontline_reaches: TAG }. You can also write the last two as one string without a space, such as "after_sorties:N". With any other trigger, the story does not start when it should.',
     example: war.brokenBy('campaign_start', 'campain_start'),
   },
   'campaign/contradictory-on-fail': {
     severity: 'warning',
     meaning:
-      'Part of on_fail has no effect. The game applies only the first of set_frontline, next and unlock_dynamic, and with none of them retries.',
+      'Part of on_fail has no effect. The game only applies the first of set_frontline, next and unlock_dynamic. If none of them is set, the story is flown again.',
     example: war
       .replacing('    theater: coast\n', '    theater: coast\n    on_fail: { retry: true }\n')
       .brokenBy('retry: true', 'retry: false'),
   },
   'campaign/duplicate-id': {
     severity: 'error',
-    meaning: 'Two stories, two theaters or the two sides have the same name.',
+    meaning:
+      "Two stories, two theaters or the two sides have the same id. The game rejects duplicate stories and theaters. With duplicate sides, the player's own side becomes the enemy.",
     example: tale.brokenBy('[blue, red]', '[blue, blue]'),
   },
   'campaign/empty': {
     severity: 'error',
-    meaning: 'A campaign needs at least one theater or one story.',
+    meaning: 'The campaign has no theaters and no stories, so the game does not load it.',
     example: tale.brokenBy('  - { id: opening, file: missions/patrol.yaml, trigger: campaign_start }\n', ''),
   },
   'campaign/empty-value': {
@@ -124,19 +125,20 @@ export const codes = {
   },
   'campaign/frontline-without-theater': {
     severity: 'error',
-    meaning: 'A story has set_frontline but no theater key to say whose frontline it replaces.',
+    meaning:
+      "A story has set_frontline, but no theater key that says which theater's frontline to replace. The game rejects the campaign.",
     example: war.brokenBy('    theater: coast\n', ''),
   },
   'campaign/misread-number': {
     severity: 'error',
     meaning:
-      'The game reads a whole number with a leading zero as octal, so 024 is 20. It does not take 24.0 for a whole number.',
+      'The game reads a number differently from how it looks. A whole number with a leading zero is octal, so 024 is 20. The game also does not accept 24.0 where it needs a whole number.',
     example: war.brokenBy('cols: 24', 'cols: 024'),
   },
   'campaign/never-drawn': {
     severity: 'warning',
     meaning:
-      'The enemy starts with no unit that satisfies the requires of a template. Units are never added, so it is never drawn.',
+      'The enemy starts with no unit that matches the requires of a template. Units are never added, so the template is never used.',
     example: war.brokenBy('enemy_sam', 'enemy_ship'),
   },
   'campaign/no-start': {
@@ -151,42 +153,44 @@ export const codes = {
   },
   'campaign/unknown-side': {
     severity: 'error',
-    meaning: 'pilot.side is not one of sides. For a key of ground_units it is a warning: those units take no part.',
+    meaning:
+      'pilot.side is not listed in sides, so the game rejects the campaign. An unknown side in ground_units is only a warning: the game ignores those units.',
     example: war.brokenBy('side: blue', 'side: bleu'),
   },
   'campaign/unknown-story': {
     severity: 'error',
-    meaning: 'A next names a story that the campaign does not have.',
+    meaning: 'A next refers to a story that is not in the campaign. The game rejects the campaign.',
     example: war.brokenBy('id: finale }', 'id: final }'),
   },
   'campaign/unknown-theater': {
     severity: 'error',
-    meaning: 'The theater or unlock of a story is not one of dynamic.theaters.',
+    meaning: "A story's theater or unlock is not listed in dynamic.theaters. The game rejects the campaign.",
     example: war.brokenBy('unlock: coast', 'unlock: cost'),
   },
   'campaign/unreachable-story': {
     severity: 'warning',
-    meaning: 'A story has no trigger, and no chain of next leads to it from one that has.',
+    meaning: 'A story has no trigger, and no chain of next leads to it from a story that has one. It is never flown.',
     example: war.brokenBy('      next: { after_sorties: 2, id: finale }\n', ''),
   },
   'save/bad-value': {
     severity: 'error',
-    meaning: 'The rng of a saved campaign is not a 64-bit number, or a story waits for something that is no trigger.',
+    meaning: 'In a saved campaign, rng is not a 64-bit number, or a story has an invalid trigger.',
     example: save.brokenBy('42', '4x2'),
   },
   'save/newer-version': {
     severity: 'error',
-    meaning: 'A saved campaign was written by a later release of fl.',
+    meaning: 'The saved campaign was written by a newer release of fl. Update fl to read it.',
     example: save.brokenBy('rng=', 'fl=2\nrng='),
   },
   'save/syntax': {
     severity: 'error',
-    meaning: 'A line of a saved campaign has no "=", or a story or theater lacks some of its fields.',
+    meaning: 'A line in a saved campaign has no "=", or a story or theater line is missing some fields.',
     example: save.brokenBy(';0;0;campaign_start', ''),
   },
   'template/bad-fill': {
     severity: 'error',
-    meaning: 'Holes are filled as text, and this one becomes something other than one scalar or one list in brackets.',
+    meaning:
+      'The game fills placeholders as plain text. After this one is filled, YAML no longer reads it as a single value or as one list in brackets.',
     example: cap
       .replacing('name: Patrol', 'name: "${ingress.pos} patrol"')
       .brokenBy('"${ingress.pos} patrol"', '${ingress.pos} patrol'),
@@ -194,29 +198,29 @@ export const codes = {
   'template/broken-header': {
     severity: 'error',
     meaning:
-      'The game cuts the header at the first line that is not indented, even a comment, and the rest stays in every sortie.',
+      'The game removes the header only up to the first line that is not indented, even if that line is a comment. The rest of the header stays in every sortie.',
     example: cap.replacing('  fills:', '  # where to start\n  fills:').brokenBy('  # where', '# where'),
   },
   'template/ignored-option': {
     severity: 'info',
     meaning:
-      'The game ignores prefer, min_distance_km, scale and size. Only fl campaign with --fills declared honours them.',
+      'The game ignores the options prefer, min_distance_km, scale and size. Only fl campaign with --fills declared uses them.',
     example: cap.brokenBy('friendly }', 'friendly, min_distance_km: 60 }'),
   },
   'template/no-fill': {
     severity: 'error',
-    meaning: 'A hole names something that the header does not declare, or that the game does not fill.',
+    meaning: 'A placeholder uses a name that the header does not declare, or that the game does not fill.',
     example: cap.brokenBy('ingress.x', 'ingres.x'),
   },
   'template/no-header': {
     severity: 'warning',
-    meaning: 'A template has no template: header, or no role in it.',
+    meaning: "A template has no template: header, or its header has no role. The game's validator warns about this.",
     example: cap.brokenBy('  role: cap\n', ''),
   },
   'template/no-place': {
     severity: 'error',
     meaning:
-      'A template needs target_area or ingress, and its theater has no frontline, or none with ground of that side.',
+      'A template uses target_area or ingress, but its theater has no frontline, or the frontline has no ground of the needed side. The placeholder cannot be filled.',
     example: pack.brokenWith(
       { 'frontlines/start.png': () => heldBy(1) },
       {

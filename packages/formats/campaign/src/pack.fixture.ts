@@ -10,7 +10,7 @@ import { checkFilledTemplate } from './internal';
 
 export const SAMPLE = `${samples}/fighters-legacy`;
 export const sample = (path) => readFileSync(`${SAMPLE}/${path}`, 'utf8');
-export const hole = (name) => `\${${name}}`;
+export const placeholder = (name) => `\${${name}}`;
 
 /** Of a theater manifest, a campaign needs only the bounds. */
 const theater = defineFormat({

@@ -87,10 +87,10 @@ export function validSave(draw: Draw): CampaignState {
   });
 }
 
-const hole = (name: string): string => `\${${name}}`;
-const NUMBER_HOLES = ['target_area.x', 'target_area.y', 'target_area.z', 'ingress.x', 'ingress.z'].map(hole);
+const placeholder = (name: string): string => `\${${name}}`;
+const NUMBER_HOLES = ['target_area.x', 'target_area.y', 'target_area.z', 'ingress.x', 'ingress.z'].map(placeholder);
 
-/** A mission made into a template, with holes in its name and in the places of some objects. */
+/** A mission made into a template, with placeholders in its name and in the places of some objects. */
 export function templateFrom(draw: Draw, mission: Mission): Template {
   const place = (side: string): Fill => ({
     from: 'frontline',
@@ -106,7 +106,7 @@ export function templateFrom(draw: Draw, mission: Mission): Template {
   return {
     template: { role: draw.pick(['cap', 'strike', 'sead']), fills },
     ...mission,
-    name: `Sortie to ${hole(draw.pick(['target_area.name', 'theater.id']))}`,
+    name: `Sortie to ${placeholder(draw.pick(['target_area.name', 'theater.id']))}`,
     objects: mission.objects.map((object) => ({
       ...object,
       pos: object.pos.map((number) => (draw.chance() ? draw.pick(NUMBER_HOLES) : number)),
@@ -114,7 +114,7 @@ export function templateFrom(draw: Draw, mission: Mission): Template {
   } as Template;
 }
 
-/** A hole that becomes a number must not be quoted, so a number stands in for it while the file is laid out. */
+/** A placeholder that becomes a number must not be quoted, so a number stands in for it while the file is laid out. */
 export function writeTemplate(template: Template, draw: Draw): string {
   const standIn = (text: string): number => 987_654_000 + NUMBER_HOLES.indexOf(text);
   const value = JSON.parse(JSON.stringify(template), (_, item) => (NUMBER_HOLES.includes(item) ? standIn(item) : item));

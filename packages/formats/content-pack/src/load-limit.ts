@@ -12,8 +12,9 @@ export function checkLoadLimit<V>(
   kind: keyof typeof LOAD_LIMITS,
   report: Reporter<Code, V>,
 ): void {
-  const [size, limit] = [document.bytes().length, LOAD_LIMITS[kind]];
+  const size = document.bytes().length;
+  const limit = LOAD_LIMITS[kind];
   if (size <= limit * MIB) return;
-  const message = `The file has ${size} bytes. The game loads no ${kind} file over ${limit} MiB (${limit * MIB} bytes).`;
+  const message = `The file has ${size} bytes. The game does not load ${kind} files larger than ${limit} MiB (${limit * MIB} bytes).`;
   report.error('pack/too-large', { start: 0, end: 0 }, message, { hint: 'Make it smaller, or split it.' });
 }

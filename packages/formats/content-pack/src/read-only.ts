@@ -1,7 +1,7 @@
 import { EditError, type Piece, type Span, type Value, valueAt } from '@fl/core';
 import type { Reading } from '@fl/core/format';
 
-/** The reading of an asset whose value is facts about it, which all stand at `header` and cannot be changed. */
+/** The reading of an asset whose value is read-only. All of its properties are located at `header`. */
 export function factsReading(parts: {
   value: Value;
   header: Span;
@@ -18,7 +18,7 @@ export function factsReading(parts: {
     locate: (path) => (valueAt(value, path) === undefined ? undefined : { kind: 'header', ...header }),
     isReadOnly: true,
     write({ path }) {
-      throw new EditError(path, `this file is checked and carried unchanged. Change it with ${tool}.`);
+      throw new EditError(path, `fl can check this file, but cannot edit it. Change it with ${tool}.`);
     },
   };
 }

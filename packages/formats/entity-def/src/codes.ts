@@ -71,18 +71,20 @@ export const codes = {
   },
   'entity/damage-order': {
     severity: 'warning',
-    meaning: 'A worse damage level starts no later than a milder one. The game does not check, and one is never seen.',
+    meaning:
+      'A worse damage level has an hp_fraction at least as high as a milder level. The game does not check this, and one of the levels is never seen.',
     example: damageable.brokenBy('0.4', '0.8'),
   },
   'entity/default-not-allowed': {
     severity: 'error',
-    meaning: "A hardpoint's default store is not in its allowed list, in exact case. The game rejects the entity.",
+    meaning:
+      "A hardpoint's default store is not in its allowed list. The ids are case-sensitive. The game rejects the entity.",
     example: armed.brokenBy('default = ""', 'default = "builtin:rocket"'),
   },
   'entity/duplicate-sensor': {
     severity: 'error',
     meaning:
-      'A sensor is listed twice, and the game rejects the entity. In two letter cases it loads, and this is a warning.',
+      'A sensor is listed twice, so the game rejects the entity. If the two ids differ in letter case, the game loads the entity and this is only a warning.',
     example: hawk.brokenBy('"builtin:eyeball"', '"builtin:eyeball", "builtin:eyeball"'),
   },
   'entity/duplicate-slot': {
@@ -92,7 +94,7 @@ export const codes = {
   },
   'entity/duplicate-turret': {
     severity: 'error',
-    meaning: 'Two turrets have the same id, so a seat cannot say which it aims. The game rejects the entity.',
+    meaning: 'Two turrets have the same id, so a seat cannot refer to just one of them. The game rejects the entity.',
     example: crewed.replacing('[[crew]]', '[[turrets]]\nid = "chin"\n\n[[crew]]').brokenBy('"chin"', '"tail"'),
   },
   'entity/empty-seat-with-bot': {
@@ -102,17 +104,18 @@ export const codes = {
   },
   'entity/mixed-engines': {
     severity: 'warning',
-    meaning: 'The centreline engine subsystem is mixed with the left and right pair. An airframe has one or the other.',
+    meaning:
+      'The damage subsystems include both engine (a single engine) and engine_left or engine_right (twin engines). An aircraft should use only one of the two forms.',
     example: damageable.brokenBy('engine_right', 'engine      '),
   },
   'entity/no-flight-model': {
     severity: 'warning',
-    meaning: 'An air vehicle names no flight model, so it silently flies the built-in placeholder.',
+    meaning: 'An air vehicle has no flight model, so the game silently uses the built-in placeholder.',
     example: hawk.brokenBy('flight_model = "hawk"\n', ''),
   },
   'entity/no-mesh': {
     severity: 'warning',
-    meaning: 'A vehicle or structure names no mesh, so it is drawn as a placeholder.',
+    meaning: 'A vehicle or structure has no mesh, so the game draws a placeholder.',
     example: hawk.brokenBy('mesh         = "hawk"\n', ''),
   },
   'entity/no-pilot': {
@@ -122,7 +125,7 @@ export const codes = {
   },
   'entity/not-a-projectile': {
     severity: 'error',
-    meaning: 'projectile_kind is set on an entity of another category. The game rejects it.',
+    meaning: 'projectile_kind is set on an entity that is not a projectile. The game rejects the entity.',
     example: hawk.brokenBy('max_hp', 'projectile_kind = "bomb"\nmax_hp'),
   },
   'entity/nothing-to-fire': {
@@ -138,18 +141,19 @@ export const codes = {
   },
   'entity/seat-cannot-fire': {
     severity: 'error',
-    meaning: 'A seat has stations or a turret without the fire capability. The game rejects the entity.',
+    meaning: 'A seat has stations or a turret, but does not have the fire capability. The game rejects the entity.',
     example: crewed.brokenBy('["fire"]', '["radar"]'),
   },
   'entity/shared-control': {
     severity: 'error',
     meaning:
-      'Flying, radar, countermeasures, command, each turret and each hardpoint can have only one seat in control.',
+      'Two seats control the same thing. Flying, radar, countermeasures, command, each turret and each hardpoint can belong to only one seat. The game rejects the entity.',
     example: crewed.brokenBy('stations     = [1]', 'stations     = [0, 1]'),
   },
   'entity/turret-limits': {
     severity: 'error',
-    meaning: "A turret's lower limit of traverse or elevation is above its upper one.",
+    meaning:
+      "A turret's minimum azimuth or elevation is greater than its maximum. The game rejects the entity if it has crew seats.",
     example: crewed.brokenBy('-10.0', '70.0'),
   },
   'entity/unknown-station': {

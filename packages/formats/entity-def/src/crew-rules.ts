@@ -9,20 +9,20 @@ function stationsOf(owner: { stations?: readonly number[] } | undefined, path: P
 }
 
 /** The game looks at turrets only when there are seats. */
-function turretVerdict(crew: readonly unknown[]): { severity: Severity; outcome: string } {
+function turretConsequence(crew: readonly unknown[]): { severity: Severity; outcome: string } {
   return crew.length > 0
     ? { severity: 'error', outcome: REJECTED }
-    : { severity: 'warning', outcome: 'The game will reject the entity once it has a [[crew]] seat.' };
+    : { severity: 'warning', outcome: 'The game will reject the entity if you add a [[crew]] seat.' };
 }
 
 const checkTurrets: Rule = ({ value: { turrets = [], crew = [] } }, report) => {
-  const { severity, outcome } = turretVerdict(crew);
+  const { severity, outcome } = turretConsequence(crew);
   for (const { key, path, first } of repeats(
     turrets.map((turret, index) => [turret?.id, ['turrets', index, 'id']] as const),
   )) {
-    report[severity]('entity/duplicate-turret', path, `Two turrets are called ${show(key)}. ${outcome}`, {
-      hint: 'Give each its own id.',
-      related: [{ where: first, message: 'The other one.' }],
+    report[severity]('entity/duplicate-turret', path, `Two turrets have the id ${show(key)}. ${outcome}`, {
+      hint: 'Give each turret a different id.',
+      related: [{ where: first, message: 'The other turret is here.' }],
     });
   }
   for (const [index, turret = {}] of turrets.entries()) {
@@ -31,26 +31,30 @@ const checkTurrets: Rule = ({ value: { turrets = [], crew = [] } }, report) => {
       ['el', turret.el_min_deg ?? -5, turret.el_max_deg ?? 85],
     ] as const;
     for (const [axis, least, most] of limits.filter(([, from, to]) => from > to)) {
-      const message = `${axis}_min_deg is ${least}, above ${axis}_max_deg at ${most}, so the turret can point nowhere. ${outcome}`;
-      report[severity]('entity/turret-limits', ['turrets', index, `${axis}_min_deg`], message, { hint: 'Swap them.' });
+      const message = `${axis}_min_deg (${least}) is greater than ${axis}_max_deg (${most}), so the turret cannot aim. ${outcome}`;
+      report[severity]('entity/turret-limits', ['turrets', index, `${axis}_min_deg`], message, {
+        hint: 'Swap the two values.',
+      });
     }
   }
 };
 
 const checkStationsExist: Rule = ({ value: { hardpoints = [], turrets = [], crew = [] }, document }, report) => {
   const slots = new Set(hardpoints.map((station) => station?.slot));
-  // A slot that could not be read may be the very one that is named.
+  // A slot that could not be read may be the one that a seat or turret refers to.
   if (slots.has(undefined) || document.unread.length > 0) return;
   const named = [
     ...turrets.flatMap((turret, index) => stationsOf(turret, ['turrets', index])),
     ...crew.flatMap((seat, index) => stationsOf(seat, ['crew', index])),
   ];
   const hint =
-    slots.size > 0 ? `The slots are ${[...slots].slice(0, 20).join(', ')}.` : 'Add a [[hardpoints]] table for it.';
-  const { severity, outcome } = turretVerdict(crew);
+    slots.size > 0
+      ? `Use one of the existing slots: ${[...slots].slice(0, 20).join(', ')}.`
+      : 'Add a [[hardpoints]] table with this slot number.';
+  const { severity, outcome } = turretConsequence(crew);
   for (const [slot, path] of named) {
     if (!slots.has(slot))
-      report[severity]('entity/unknown-station', path, `No hardpoint is slot ${slot}. ${outcome}`, { hint });
+      report[severity]('entity/unknown-station', path, `No hardpoint has slot number ${slot}. ${outcome}`, { hint });
   }
 };
 
@@ -62,10 +66,10 @@ const checkSeats: Rule = ({ value: { crew = [], turrets = [] } }, report) => {
       report.error(
         'entity/unknown-turret',
         ['crew', index, 'turret'],
-        `No turret is called ${show(turret)}. ${REJECTED}`,
+        `The turret ${show(turret)} does not exist. ${REJECTED}`,
         {
           suggestion: index < 50 ? nearest(turret, turretIds as Set<string>) : undefined,
-          hint: 'Name the id of one of its [[turrets]].',
+          hint: 'Use the id of one of the [[turrets]] in this file.',
         },
       );
     }
@@ -75,7 +79,7 @@ const checkSeats: Rule = ({ value: { crew = [], turrets = [] } }, report) => {
       !capabilities.includes('fire') &&
       !capabilities.includes(undefined)
     ) {
-      const message = `This seat has ${turret ? 'a turret' : 'stations'} but may not fire. ${REJECTED}`;
+      const message = `This seat has ${turret ? 'a turret' : 'stations'}, but not the "fire" capability. ${REJECTED}`;
       report.error('entity/seat-cannot-fire', ['crew', index, 'capabilities'], message, {
         hint: 'Add "fire" to its capabilities.',
       });
@@ -85,14 +89,16 @@ const checkSeats: Rule = ({ value: { crew = [], turrets = [] } }, report) => {
       report.error(
         'entity/empty-seat-with-bot',
         ['crew', index, 'bot'],
-        `This seat is empty and also has a bot. ${REJECTED}`,
+        `This seat is marked as empty, but also has a bot. ${REJECTED}`,
         { hint },
       );
     }
   }
 };
 
-/** A seat fires its own stations and its turret's: each once, and at least one if it may fire. */
+/**
+ * A seat fires its own stations and its turret's. No station may repeat, and a seat that can fire needs at least one.
+ */
 const checkFiredStations: Rule = ({ value: { crew = [], turrets = [] }, has }, report) => {
   const turretIndexes = new Map(turrets.map((turret, index) => [turret?.id, index] as const).reverse());
   const counted = new Set<number>();
@@ -107,8 +113,8 @@ const checkFiredStations: Rule = ({ value: { crew = [], turrets = [] }, has }, r
     }
     const fired = owners.flatMap(([owner, path]) => stationsOf(owner, path));
     for (const { key, path, first } of repeats(fired)) {
-      report.error('entity/repeated-station', path, `One seat fires hardpoint ${key} twice. ${REJECTED}`, {
-        hint: "List it once. A seat fires its turret's stations without naming them.",
+      report.error('entity/repeated-station', path, `Hardpoint ${key} is listed twice for the same seat. ${REJECTED}`, {
+        hint: 'List it only once. A seat automatically fires the stations of its turret.',
         related: [{ where: first, message: 'First listed here.' }],
       });
     }
@@ -117,9 +123,9 @@ const checkFiredStations: Rule = ({ value: { crew = [], turrets = [] }, has }, r
       owners.some(([owner, path]) => !owner?.stations && has([...path, 'stations'])) ||
       (seat.turret === undefined && has(['crew', index, 'turret']));
     if (rank < 0 || fired.length > 0 || isUnread) continue;
-    const message = `This seat may fire, but has no station to fire. ${REJECTED}`;
+    const message = `This seat has the "fire" capability, but no stations to fire. ${REJECTED}`;
     report.error('entity/nothing-to-fire', ['crew', index, 'capabilities', rank], message, {
-      hint: 'Give it stations, or a turret that has some, or take "fire" away.',
+      hint: 'Give the seat stations, or a turret that has stations. Otherwise, remove "fire".',
     });
   }
 };
@@ -144,19 +150,14 @@ const checkOwners: Rule = ({ value: { crew = [], turrets = [] } }, report) => {
     return [...own];
   });
   for (const { key, path, first } of repeats(claims)) {
-    report.error(
-      'entity/shared-control',
-      path,
-      `Two seats control ${key === 'fly' ? 'the flying' : key}. ${REJECTED}`,
-      {
-        hint: 'Leave it to one of them.',
-        related: [{ where: first, message: 'The other seat.' }],
-      },
-    );
+    report.error('entity/shared-control', path, `Two seats control ${key === 'fly' ? 'flying' : key}. ${REJECTED}`, {
+      hint: 'Remove it from one of the two seats.',
+      related: [{ where: first, message: 'The other seat is here.' }],
+    });
   }
   const isCertain = crew.every((seat) => seat?.capabilities && !seat.capabilities.includes(undefined));
   if (crew.length > 0 && isCertain && !claims.some(([channel]) => channel === 'fly')) {
-    report.error('entity/no-pilot', ['crew', 0, 'capabilities'], `No seat flies it. ${REJECTED}`, {
+    report.error('entity/no-pilot', ['crew', 0, 'capabilities'], `No seat has the "fly" capability. ${REJECTED}`, {
       hint: 'Add "fly" to the capabilities of one seat.',
     });
   }

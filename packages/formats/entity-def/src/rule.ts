@@ -8,12 +8,12 @@ export type Rule = (subject: Subject<Entity>, report: Reporter<Code | SharedCode
 
 export const REJECTED = 'The game does not load this entity.';
 
-/** The claims on a key that an earlier claim already has, each with the place of that first one. */
+/** Finds the entries whose key was already used by an earlier entry. `first` is the path of that earlier entry. */
 export function repeats<Key>(
-  claims: readonly (readonly [Key | undefined, Path])[],
+  entries: readonly (readonly [Key | undefined, Path])[],
 ): { key: Key; path: Path; first: Path }[] {
   const firsts = new Map<Key, Path>();
-  return claims.flatMap(([key, path]) => {
+  return entries.flatMap(([key, path]) => {
     if (key === undefined) return [];
     const first = firsts.get(key);
     if (!first) firsts.set(key, path);

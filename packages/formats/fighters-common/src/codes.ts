@@ -18,7 +18,7 @@ export const codes = {
   'def/path-as-id': {
     severity: 'error',
     meaning:
-      'An id is a name inside a file, never a path. The game refuses to index one that has a slash or a backslash.',
+      'An id is a name written inside a file, not a path. The game does not index a definition whose id contains a slash or a backslash.',
     example: eyeball.brokenBy('demo:eyeball', 'sensors/eyeball'),
   },
 } satisfies Record<string, Explanation>;

@@ -1,4 +1,4 @@
-// What only fl's own packages use. No promise covers it.
+// For fl's own packages only. These exports may change in any release.
 
 export { detectByTable } from './detect';
 export { REUSE_EXAMPLE } from './examples';

@@ -1,4 +1,4 @@
-// The KTX2 container, which holds both a pack's textures and its satellite pictures.
+// The KTX2 container format, used for a pack's textures and its satellite images.
 import type { Span } from '@fl/core';
 
 /** The header of a KTX2 texture. The pixels are left undecoded. */
@@ -16,7 +16,7 @@ export interface Ktx2Header {
   supercompressionScheme: number;
 }
 
-/** Where the parts of a KTX2 file lie, as its index has it. */
+/** The positions of the parts of a KTX2 file, according to its index. */
 export interface Ktx2Layout {
   header: Ktx2Header;
   /** The table of the other parts, which follows the header. */
@@ -29,14 +29,14 @@ export interface Ktx2Layout {
 
 /** What could be read of a KTX2 file. */
 export interface Ktx2File {
-  /** The size that it must have. A file with fewer bytes is cut short. */
+  /** The size that the file must have. A smaller file is truncated. */
   size: number;
   /** Missing when the file ends before its index does. */
   layout?: Ktx2Layout;
 }
 
 export const KTX2_IDENTIFIER = [0xab, 0x4b, 0x54, 0x58, 0x20, 0x32, 0x30, 0xbb, 0x0d, 0x0a, 0x1a, 0x0a];
-/** With the fixed part of the index. */
+/** The size of the header, including the fixed part of the index. */
 export const KTX2_HEADER_SIZE = 80;
 
 const FIELDS: readonly (keyof Ktx2Header)[] = [
@@ -59,7 +59,7 @@ const BASIS_RECORD = 20;
 
 const sizeOf = ({ start, end }: Span): number => end - start;
 
-/** Where a field of the header lies, if there is one of that name. */
+/** The byte range of a header field, or `undefined` if there is no field with that name. */
 export function ktx2FieldSpan(name: unknown): Span | undefined {
   const index = FIELDS.indexOf(name as keyof Ktx2Header);
   const start = KTX2_IDENTIFIER.length + 4 * index;
@@ -99,7 +99,7 @@ function basisTablesFit(view: DataView, span: Span, levelCount: number): boolean
   return records + tables <= sizeOf(span);
 }
 
-/** Reads the header and the index, and leaves the pixels undecoded. Gives `undefined` for a file of another format. */
+/** Reads the header and the index, and leaves the pixels undecoded. Returns `undefined` for a file of another format. */
 export function readKtx2(bytes: Uint8Array): Ktx2File | undefined {
   if (KTX2_IDENTIFIER.some((byte, at) => bytes[at] !== byte)) return undefined;
   if (bytes.length < KTX2_HEADER_SIZE) return { size: KTX2_HEADER_SIZE };

@@ -1,7 +1,7 @@
 import type { DocumentSymbol } from '@fl/core';
 import { type Details, nearest, type Spot } from '@fl/core/format';
 
-/** Each suggestion searches every definition, so one file gets only this many. */
+/** Each suggestion searches every definition, so the number of suggestions per file is limited. */
 const MOST_SUGGESTIONS = 50;
 
 /** A name that is defined twice in its file, or used there and never defined. */
@@ -12,7 +12,7 @@ export interface LocalProblem {
   details: Pick<Details, 'related' | 'suggestion'>;
 }
 
-/** Checks one kind of name that holds only within its file, such as a mission's objects. Case matters. */
+/** Checks one kind of name that is local to its file, such as a mission's object ids. Names are case-sensitive. */
 export function* localProblems(symbols: readonly DocumentSymbol[], kind: string): Generator<LocalProblem> {
   const defined = new Map<string, DocumentSymbol>();
   const ofKind = symbols.filter((symbol) => symbol.kind === kind);

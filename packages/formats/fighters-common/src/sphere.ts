@@ -28,7 +28,7 @@ export const HOME: Readonly<LatLon> = Object.freeze({ lat: 36.24917, lon: -114.9
 
 const DEGREE = Math.PI / 180;
 
-/** The same meridian, between -180 and 180. A longitude that is already there is returned exactly. */
+/** Wraps a longitude into the range -180 to 180. A longitude that is already in range is returned unchanged. */
 export function wrapLongitude(lon: number): number {
   return Math.abs(lon) <= 180 ? lon : lon - 360 * Math.round(lon / 360);
 }
@@ -56,7 +56,7 @@ export function fromWorld([x = Number.NaN, y = Number.NaN, z = Number.NaN]: Vect
   return { ...placeAlong([x, y + RADIUS, z]), alt: Math.hypot(x, y + RADIUS, z) - RADIUS };
 }
 
-/** Where a mission's `pos` of metres `[east, altitude, north]` from an anchor lies. */
+/** Converts a mission's `pos`, in metres `[east, altitude, north]` from an anchor, to a place. */
 export function fromAnchor(
   anchor: LatLon,
   [east = Number.NaN, alt = Number.NaN, north = Number.NaN]: Vector | readonly number[],
@@ -68,15 +68,26 @@ export function fromAnchor(
   return { ...placeAlong(directionOf({ lat, lon })), alt };
 }
 
-/** The `pos` of metres `[east, altitude, north]` that puts an object at a place, the short way round. */
+/** Converts a place to a `pos`, in metres `[east, altitude, north]` from an anchor. Takes the shorter way round. */
 export function toAnchor(anchor: LatLon, place: LatLon & { alt?: number | undefined }): Vector {
   const east = wrapLongitude(place.lon - anchor.lon) * DEGREE * RADIUS * Math.cos(place.lat * DEGREE);
   return [east, place.alt ?? 0, (place.lat - anchor.lat) * DEGREE * RADIUS];
 }
 
-/** Metres between two places along the surface, at sea level. */
+/**
+ * The distance in metres between two places, along the surface at sea level.
+ *
+ * @example
+ * ```js
+ * import { distance } from '@fl/fighters-common/sphere';
+ *
+ * console.log(Math.round(distance({ lat: 36, lon: -115 }, { lat: 37, lon: -115 })));
+ * // → 111195
+ * ```
+ */
 export function distance(from: LatLon, to: LatLon): number {
-  const [[ax, ay, az], [bx, by, bz]] = [directionOf(from), directionOf(to)];
+  const [ax, ay, az] = directionOf(from);
+  const [bx, by, bz] = directionOf(to);
   return 2 * RADIUS * Math.atan2(Math.hypot(ax - bx, ay - by, az - bz), Math.hypot(ax + bx, ay + by, az + bz));
 }
 
@@ -104,7 +115,7 @@ export function areaOf(bounds: Bounds): number {
   return RADIUS ** 2 * height * longitudeSpan(bounds) * DEGREE;
 }
 
-/** Whether a value is a box on the planet with some area. */
+/** Whether a value is a valid box: within the ranges of latitude and longitude, and with an area above zero. */
 export function isBounds(value: unknown): value is Bounds {
   if (typeof value !== 'object' || value === null) return false;
   const box = value as Bounds;

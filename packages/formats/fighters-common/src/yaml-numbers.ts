@@ -1,5 +1,5 @@
-// The game reads YAML with yaml-cpp, which hands the text of a number to a C++ stream. So the spelling matters, and
-// not as it does in YAML 1.2: a whole number follows C, and any other takes no prefix at all.
+// The game reads YAML with yaml-cpp, which passes the text of a number to a C++ stream. The rules differ from YAML 1.2:
+// a whole number follows C (a leading zero means octal), and other numbers cannot have a prefix.
 import { formatPath, type Path } from '@fl/core';
 import { type Details, isList, isRecord, type Subject } from '@fl/core/format';
 import { childField, type Field, variantFor } from '@fl/core/schema';
@@ -11,12 +11,12 @@ export interface MisreadNumber<V> {
   details: Details<V>;
 }
 
-/** What the game makes of a spelling; `undefined` when it makes nothing of it. */
+/** The number that the game reads from a text, or `undefined` if it cannot read one. */
 type NumberReader = (spelling: string) => number | undefined;
 
 const LARGEST_INT = 2 ** 31 - 1;
 const PREFIX = /0[xo]/;
-/** What is left of a scalar without its anchor, tag and quotes. An alias leaves nothing. */
+/** Matches the text of a scalar without its anchor, tag and quotes. Does not match an alias. */
 const SPELLING = /(?<=^|[\s"'])[-+.\d][-+.\w]*(?=["']?$)/;
 
 function readInt(spelling: string): number | undefined {
@@ -32,10 +32,13 @@ function readFloat(spelling: string): number | undefined {
 }
 
 function causeOf(spelling: string, value: number, isWhole: boolean): string {
-  if (isWhole && Math.abs(value) > LARGEST_INT) return `The largest whole number that it reads is ${LARGEST_INT}.`;
-  if (PREFIX.test(spelling)) return 'It does not know that prefix here.';
-  if (/[.e]/i.test(spelling)) return 'A whole number takes no decimal point or exponent.';
-  return spelling.startsWith('+') ? 'It takes no plus sign here.' : 'A leading zero makes a whole number octal.';
+  if (isWhole && Math.abs(value) > LARGEST_INT)
+    return `The largest whole number that the game reads is ${LARGEST_INT}.`;
+  if (PREFIX.test(spelling)) return 'The game does not accept this prefix here.';
+  if (/[.e]/i.test(spelling)) return 'A whole number cannot have a decimal point or an exponent.';
+  return spelling.startsWith('+')
+    ? 'The game does not accept a plus sign here.'
+    : 'A leading zero makes a whole number octal.';
 }
 
 function* numbersIn(declared: Field, value: unknown, path: Path): Generator<[Path, number, Field]> {
@@ -48,15 +51,17 @@ function* numbersIn(declared: Field, value: unknown, path: Path): Generator<[Pat
   }
 }
 
-/** The numbers of a YAML file that the game rejects or misreads. `readers` has the keys that it reads in another way. */
+/**
+ * Finds the numbers in a YAML file that the game rejects or misreads. `readers` lists keys that have their own rules.
+ */
 export function* misreadNumbers<V>(
-  { document, value: sound }: Subject<V>,
+  { document, value: valid }: Subject<V>,
   readers: ReadonlyMap<unknown, NumberReader> = new Map(),
 ): Generator<MisreadNumber<V>> {
   const { schema } = document.format;
   // Finding a number's place is the costly part, and a mission is mostly positions.
   const hasPrefix = PREFIX.test(document.text);
-  for (const [path, value, { type }] of schema ? numbersIn(schema, sound, []) : []) {
+  for (const [path, value, { type }] of schema ? numbersIn(schema, valid, []) : []) {
     const isWhole = type === 'integer';
     const node = isWhole || (hasPrefix && type === 'number') ? document.node(path) : undefined;
     const match = node && SPELLING.exec(node.text);
@@ -66,15 +71,15 @@ export function* misreadNumbers<V>(
     if (read === value) continue;
     const outcome =
       read === undefined
-        ? 'cannot read it as a number, and so rejects the file or takes a default'
+        ? 'cannot read it as a number, so it rejects the file or uses a default'
         : `reads it as ${read}`;
     const start = node.start + match.index;
     const edits = [{ start, end: start + spelling.length, text: String(value) }];
-    const isMendable = !isWhole || readInt(String(value)) === value;
+    const isFixable = !isWhole || readInt(String(value)) === value;
     yield {
       path,
       message: `${formatPath(path)} is written ${spelling}, and the game ${outcome}. ${causeOf(spelling, value, isWhole)}`,
-      details: isMendable
+      details: isFixable
         ? { hint: `Write ${value}.`, fix: { title: `Change to ${value}`, safe: true, edits } }
         : { hint: 'Write a smaller number.' },
     };

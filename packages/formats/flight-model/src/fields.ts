@@ -2,9 +2,9 @@ import { changedField } from '@fl/core/internal';
 import { type Field, list, number, type Unit } from '@fl/core/schema';
 import { UNCHECKED } from '@fl/fighters-common/internal';
 
-/** What follows from a fault that stops the game's parser. */
-export const REJECTION = 'The aircraft flies the placeholder model instead.';
-/** What follows from a fault that the parser lets through. Most ranges are of this kind. */
+/** The consequence of an error that stops the game's parser. */
+export const REJECTION = 'The game uses the placeholder flight model instead.';
+/** The consequence of an error that the parser accepts but the validator does not. This covers most ranges. */
 export const INVALID = "The game's validator rejects the model.";
 
 /** Flight models are written in the units that the game works in, so none is converted. */
@@ -13,8 +13,8 @@ function unit(symbol?: string): { unit?: Unit } {
 }
 
 export const validated = { outOfRange: { severity: 'error', outcome: INVALID } } as const;
-/** The only way out of no range is `nan` or `inf`. */
-const unbounded = { outOfRange: { severity: 'error', outcome: 'The game computes with it all the same.' } } as const;
+/** For a number without limits, only `nan` and `inf` are out of range. */
+const unbounded = { outOfRange: { severity: 'error', outcome: 'The game still uses it in calculations.' } } as const;
 
 export const signed = (description: string, symbol?: string) => number(description, { ...unbounded, ...unit(symbol) });
 export const positive = (description: string, symbol?: string) =>

@@ -42,7 +42,7 @@ const ORDERINGS: readonly Ordering[] = [
     key: 'drone_limits.max_g',
     must: 'below',
     other: 'aero.limits.max_g_structural',
-    ...warn('The airframe breaks before the autopilot holds back.'),
+    ...warn('The airframe breaks before the autopilot limits the load.'),
   },
   {
     key: 'aero.limits.alpha_limit_deg',
@@ -54,52 +54,56 @@ const ORDERINGS: readonly Ordering[] = [
     key: 'aero.controls.max_elevator_neg_deg',
     must: 'at most',
     other: 'aero.controls.max_elevator_deg',
-    ...warn('It pushes harder than it pulls; they may be swapped.'),
+    ...warn('The nose-down travel is larger than the nose-up travel, so the two may be swapped.'),
   },
   {
     key: 'aero.tvc.min_angle_deg',
     must: 'below',
     other: 'aero.tvc.max_angle_deg',
-    ...warn('The nozzle has no travel.'),
+    ...warn('The nozzle cannot move.'),
   },
   {
     key: 'engine.flameout_alt_km',
     must: 'above',
     other: 'engine.ab_max_alt_km',
-    ...warn('The whole engine goes out before the afterburner does.'),
+    ...warn('The engine flames out before the afterburner reaches its altitude limit.'),
   },
 ];
 
 function checkOrderings({ value }: Model, report: Report): void {
   for (const { key, must, other, severity, outcome, zeroIsOff } of ORDERINGS) {
-    const [path, otherPath] = [key.split('.'), other.split('.')];
-    const [a, b] = [valueAt(value, path), valueAt(value, otherPath)];
+    const path = key.split('.');
+    const otherPath = other.split('.');
+    const a = valueAt(value, path);
+    const b = valueAt(value, otherPath);
     if (typeof a !== 'number' || typeof b !== 'number' || HOLDS[must](a, b) || (zeroIsOff && a * b === 0)) continue;
     const message = `${path.at(-1)} (${a}) ${severity === 'error' ? 'must' : 'should'} be ${must} ${otherPath.at(-1)} (${b}). ${outcome}`;
     report[severity]('flight/limit-order', path, message, {
+      hint: `Change one of the two values so that ${path.at(-1)} is ${must} ${otherPath.at(-1)}.`,
       related: [{ where: otherPath, message: `${otherPath.at(-1)} is set here.` }],
     });
   }
 }
 
 function checkInducedDrag({ value, has }: Model, report: Report): void {
-  const [k, path] = [value.aero?.drag_polar?.k, ['aero', 'drag_polar', 'k']];
+  const k = value.aero?.drag_polar?.k;
+  const path = ['aero', 'drag_polar', 'k'];
   const hasTable = has(['aero', 'cd_table']);
   if (k === undefined || hasTable === (k === 0)) return;
-  const [fault, hint] = hasTable
-    ? [`k is ${k}, but cd_table already holds the induced drag.`, 'Set k = 0.0, or delete [aero.cd_table].']
-    : [
-        'k is 0 and there is no cd_table, so turning would cost no speed.',
-        'Give k a value, such as 0.12, or add [aero.cd_table].',
-      ];
-  report.error('flight/induced-drag', path, `${fault} ${INVALID}`, { hint });
+  const problem = hasTable
+    ? `k is ${k}, but cd_table already includes the induced drag.`
+    : 'k is 0 and there is no cd_table, so the aircraft would lose no speed in turns.';
+  const hint = hasTable
+    ? 'Set k = 0.0, or delete [aero.cd_table].'
+    : 'Set k to a value such as 0.12, or add [aero.cd_table].';
+  report.error('flight/induced-drag', path, `${problem} ${INVALID}`, { hint });
 }
 
 function checkSweepTravel({ value: { wing_sweep: wing } }: Model, report: Report): void {
   if (wing?.min_deg === undefined || wing.min_deg !== wing.max_deg) return;
   const message = `min_deg and max_deg are both ${wing.min_deg}. The game divides by their difference, so lift and drag are undefined.`;
   report.error('flight/limit-order', ['wing_sweep', 'max_deg'], message, {
-    hint: 'For a wing that does not move, delete [wing_sweep].',
+    hint: 'Make max_deg larger than min_deg. If the wing does not move, delete [wing_sweep].',
   });
 }
 
@@ -109,7 +113,7 @@ function checkUnusedKeys({ value: { engine }, has }: Model, report: Report): voi
       'flight/no-effect',
       { path: ['engine', key], key: true },
       `engine.${key} has no effect without ${needed}.`,
-      { hint: 'Add that, or delete this key.' },
+      { hint: `Add ${needed}, or delete this key.` },
     );
   for (const key of ['ab_min_mach', 'ab_max_alt_km'] as const) {
     if (engine?.[key] !== undefined && !has(['engine', 'ab_thrust'])) unused(key, '[engine.ab_thrust]');
@@ -127,13 +131,13 @@ function checkUnits({ value: { aero, articulation } }: Model, report: Report): v
   });
   const lift = aero?.flaps?.dcl ?? 0;
   if (lift < 0)
-    odd(['aero', 'flaps', 'dcl'], `aero.flaps.dcl is ${lift}, so the flaps take lift away.`, 'Check its sign.');
+    odd(['aero', 'flaps', 'dcl'], `aero.flaps.dcl is ${lift}, so the flaps reduce lift.`, 'Check its sign.');
   for (const [key, seconds = 0] of Object.entries(articulation ?? {})) {
     if (seconds > 0 && seconds < 0.1)
       odd(
         ['articulation', key],
-        `articulation.${key} is ${seconds}, too quick to see.`,
-        'It is in seconds. For no delay, write 0.',
+        `articulation.${key} is ${seconds}, which is too fast to see.`,
+        'Write the time in seconds, or 0 for no delay.',
       );
   }
 }

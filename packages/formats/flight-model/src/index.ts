@@ -9,9 +9,46 @@ export type { TrimConditions } from './trim/conditions';
 export { type ExpectationResult, testExpectations } from './trim/rows';
 export { type TrimResult, trim } from './trim/trim';
 
-/** Reads a flight model. Never throws on content. */
+/**
+ * Reads a flight model. Never throws on bad content: problems are listed in `diagnostics`.
+ *
+ * @example
+ * ```js
+ * import { readFileSync } from 'node:fs';
+ * import { parse } from '@fl/flight-model';
+ *
+ * const document = parse(readFileSync('test-corpus/fighters-legacy/aircraft/hawk/hawk.toml'));
+ * console.log(document.ok, document.value.aircraft?.name);
+ * // → true Hawk
+ * ```
+ */
 export const parse: typeof flightModel.parse = flightModel.parse;
-/** Writes a fresh flight model, with each grid set out in rows and columns. */
+/**
+ * Writes a flight model as a new file, with each table laid out in rows and columns. To change an existing file and
+ * keep its comments and layout, use `edit` on its document.
+ *
+ * @example
+ * ```js
+ * import { readFileSync } from 'node:fs';
+ * import { parse, stringify } from '@fl/flight-model';
+ *
+ * const { value } = parse(readFileSync('test-corpus/fighters-legacy/aircraft/hawk/hawk.toml'));
+ * console.log(stringify(value).split('\n')[0]);
+ * // → [aircraft]
+ * ```
+ */
 export const stringify: typeof flightModel.stringify = flightModel.stringify;
-/** What the game sees: defaults filled in, bad fields left out. */
+/**
+ * Returns the values that the game uses: defaults are filled in, and invalid fields are left out.
+ *
+ * @example
+ * ```js
+ * import { readFileSync } from 'node:fs';
+ * import { parse, resolve } from '@fl/flight-model';
+ *
+ * const resolved = resolve(parse(readFileSync('test-corpus/fighters-legacy/aircraft/hawk/hawk.toml')));
+ * console.log(resolved.aircraft.cruise_alt_m);
+ * // → 10000
+ * ```
+ */
 export const resolve: typeof flightModel.resolve = flightModel.resolve;

@@ -34,7 +34,7 @@ export function rounded(value: number): number {
   return Number(value.toPrecision(4));
 }
 
-/** Warns of a number outside its usual band, and says whether it did. `what` names one that is worked out. */
+/** Warns about a number outside its usual range, and returns whether it did. `what` names a calculated number. */
 export function checkBand(
   report: Report,
   path: Path,
@@ -43,7 +43,7 @@ export function checkBand(
   { what, scope = '', hint }: { what?: string; scope?: string; hint: string },
 ): boolean {
   if (value === undefined || (value >= low && value <= high)) return false;
-  const message = `${what ?? formatPath(path)} is ${what ? rounded(value) : value}, outside the usual ${low} to ${high}${scope}.`;
+  const message = `${what ?? formatPath(path)} is ${what ? rounded(value) : value}, which is unrealistic. The usual range${scope} is ${low} to ${high}.`;
   report.warning('flight/implausible', path, message, { hint });
   return true;
 }
@@ -52,7 +52,8 @@ export function noteNoBands(type: string, report: Report): void {
   report.info(
     'flight/no-bands',
     ['aircraft', 'type'],
-    `A ${type} model has no usual mass or size, so a slip of units in them goes unnoticed.`,
+    `A ${type} model has no usual mass or size, so fl cannot detect a wrong unit in these values.`,
+    { hint: 'Check that masses are in kilograms and lengths in metres. If they are, no change is needed.' },
   );
 }
 
@@ -65,7 +66,7 @@ export function checkProportions({ aircraft, flight_model: body = {} }: Sound<Fi
     return;
   }
   const scope = ` for type "${aircraft.type}"`;
-  // A figure that is out of its band would put the ratios out too, and is one slip.
+  // A value outside its range would also put the ratios outside theirs. Report that mistake only once.
   const plausible = (key: 'mass_kg' | 'wing_area_m2' | 'wingspan_m', band: Band, unit: string) =>
     checkBand(report, ['flight_model', key], body[key], band, { scope, hint: `Check that it is in ${unit}.` })
       ? undefined
@@ -77,11 +78,11 @@ export function checkProportions({ aircraft, flight_model: body = {} }: Sound<Fi
   checkBand(report, ['flight_model', 'mass_kg'], mass && mass / area, bands.loading, {
     what: 'The wing loading in kg/m2',
     scope,
-    hint: 'It is mass_kg / wing_area_m2. Check both.',
+    hint: 'Check mass_kg and wing_area_m2. The wing loading is mass_kg / wing_area_m2.',
   });
   checkBand(report, ['flight_model', 'wingspan_m'], span && span ** 2 / area, bands.aspect, {
     what: 'The aspect ratio',
     scope,
-    hint: 'It is wingspan_m squared / wing_area_m2. Check both.',
+    hint: 'Check wingspan_m and wing_area_m2. The aspect ratio is wingspan_m squared / wing_area_m2.',
   });
 }

@@ -2,7 +2,7 @@ import { definePlugin, displayNameAt } from '@fl/core/plugin';
 
 const code = () => import('./index');
 
-/** This package as a plug-in. Its code is loaded when a file needs it. */
+/** This package as a plug-in. Its code is only loaded when a file needs it. */
 export default definePlugin({
   name: 'flight-model',
   formats: [

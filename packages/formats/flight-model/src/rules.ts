@@ -9,13 +9,13 @@ import { classOf, type FixedWing, type FlightModel, type Helicopter, type Vehicl
 
 type Rules = (model: Subject<FlightModel>, report: Report) => void;
 
-/** Says whether the rotors can lift it at all. */
+/** Checks the rotors' thrust, and returns whether they can lift the vehicle at all. */
 function checkLift(model: unknown, path: Path, margin: number, report: Report): boolean {
   const forces = rotorForces(model);
   if (!forces || forces.thrust >= margin * forces.weight) return true;
   const { thrust, weight } = forces;
-  const figures = `The rotors lift ${rounded(thrust)} N, and it weighs ${rounded(weight)} N with full fuel`;
-  const hint = `Give them at least ${margin} times the weight: ${Math.ceil(margin * weight)} N in all.`;
+  const figures = `The rotors lift ${rounded(thrust)} N, and the vehicle weighs ${rounded(weight)} N with full fuel`;
+  const hint = `Raise the total thrust to at least ${Math.ceil(margin * weight)} N, which is ${margin} times the weight.`;
   if (thrust <= weight)
     report.error('flight/cannot-hover', path, `${figures}, so it cannot hover. ${INVALID}`, { hint });
   else
@@ -63,8 +63,8 @@ const checkInertia: Rules = ({ value, document }, report) => {
   const { ixx_kg_m2: roll, izz_kg_m2: yaw, ixz_kg_m2: product = 0 } = value.flight_model ?? {};
   if (!roll || !yaw || product ** 2 < roll * yaw) return;
   const path = ['flight_model', 'ixz_kg_m2'];
-  const message = `No body has an ixz of ${product} with these moments of inertia.`;
-  const hint = `Its size must be below the square root of ixx * izz, which is ${rounded(Math.sqrt(roll * yaw))}.`;
+  const message = `An ixz of ${product} is physically impossible with these moments of inertia.`;
+  const hint = `Use a value between -${rounded(Math.sqrt(roll * yaw))} and ${rounded(Math.sqrt(roll * yaw))}, the square root of ixx * izz.`;
   // The validator does not look at it in rotorcraft and ships.
   if (['fixed-wing', 'ballistic'].includes(classOf(document.value)))
     report.error('flight/inertia', path, `${message} ${INVALID}`, { hint });

@@ -43,12 +43,15 @@ function aircraft<const Type extends string, EngineType extends Field>(
   types: readonly Type[],
   engine_type: EngineType,
 ) {
-  const setByEntity = ignored('The key of the same name in the entity is the one that counts.');
-  return record('What it is.', {
-    name: text('Its display name.'),
-    type: choice(`Its role, or one of ${OTHER_CLASSES.join(', ')}, which have other tables than an aeroplane.`, types),
+  const setByEntity = ignored('The game uses the key of the same name in the entity file instead.');
+  return record('The name and type of the vehicle.', {
+    name: text('The display name.'),
+    type: choice(
+      `The role of an aeroplane, or one of ${OTHER_CLASSES.join(', ')}. Those classes use different tables.`,
+      types,
+    ),
     engine_type,
-    has_fbw: optional(flag('Whether fly-by-wire holds it within its limits, even with assists off.'), false),
+    has_fbw: optional(flag('Whether fly-by-wire keeps the aircraft within its limits, even with assists off.'), false),
     cruise_alt_m: optional(signed('The altitude that the AI cruises at.', 'm'), 10_000),
     mesh: setByEntity,
     cockpit: setByEntity,
@@ -67,10 +70,10 @@ const noWing = {
 };
 
 function body<const Wing extends Record<string, Field>>(geometry: Wing) {
-  return record('Its mass and size.', {
+  return record('The mass and size.', {
     mass_kg: positive('The mass without fuel.', 'kg'),
     ...geometry,
-    fuel_kg: nonNegative('The most fuel, propellant or battery that it holds.', 'kg'),
+    fuel_kg: nonNegative('The maximum mass of fuel, propellant or battery.', 'kg'),
     ixx_kg_m2: positive('The moment of inertia in roll.', 'kg m2'),
     iyy_kg_m2: positive('The moment of inertia in pitch.', 'kg m2'),
     izz_kg_m2: positive('The moment of inertia in yaw.', 'kg m2'),
@@ -117,8 +120,8 @@ const multirotor = record(
     aircraft: aircraft(['multirotor'], optional(engineType)),
     flight_model: body(noWing),
     multirotor: record('The rotors and frame.', {
-      rotor_count: integer('How many rotors it has.', { min: 3, max: 16 }),
-      rotor_thrust_max_n: enforced(positive('The most thrust of one rotor at sea level.', 'N')),
+      rotor_count: integer('The number of rotors.', { min: 3, max: 16 }),
+      rotor_thrust_max_n: enforced(positive('The maximum thrust of one rotor at sea level.', 'N')),
       rotor_arm_m: enforced(positive('The distance from the centre of gravity to a rotor.', 'm')),
       yaw_torque_nm: enforced(positive('The yaw moment at full pedal.', 'N m')),
       frame_cd: optional(advised(nonNegative('The drag coefficient of the frame.')), 1),
@@ -150,14 +153,16 @@ const helicopter = record(
       cyclic_moment_nm: enforced(positive('The pitch or roll moment at full cyclic.', 'N m')),
       rate_damping_s: optional(advised(nonNegative('Rate feedback from the rotor.', 's'))),
       flapback_nm_per_mps: optional(signed('The nose-up moment for each m/s of forward speed.')),
-      torque_factor: optional(signed('The torque that the pedals must hold; 0 trims it out.')),
+      torque_factor: optional(signed('The torque that the pedals must counter. 0 means that it is trimmed out.')),
       frame_cd: optional(advised(nonNegative('The drag coefficient of the frame.'))),
       frame_area_m2: optional(advised(nonNegative('The area that frame_cd refers to.', 'm2'))),
       ground_effect_frac: optional(
-        advised(nonNegative('The extra thrust on the ground, gone at a height of one diameter.')),
+        advised(nonNegative('The extra thrust near the ground. It falls to 0 at a height of one rotor diameter.')),
       ),
       translational_lift_frac: optional(advised(nonNegative('The extra thrust in forward flight.'))),
-      translational_lift_mps: optional(advised(nonNegative('The speed at which all of that is there.', 'm/s'))),
+      translational_lift_mps: optional(
+        advised(nonNegative('The speed at which the full extra thrust is reached.', 'm/s')),
+      ),
       autorotation_cd: optional(advised(nonNegative('The drag coefficient of the unpowered disc.'))),
     }),
     engine: record('The turboshaft.', {
@@ -186,7 +191,7 @@ const vessel = record(
       steerage_mps: optional(advised(nonNegative('Below this speed the rudder does nothing.', 'm/s')), 2),
     }),
     engine: optional(
-      record('Its fuel use. Without it the ship never runs dry.', {
+      record('The fuel use. Without this table, the ship never runs out of fuel.', {
         fuel_flow_idle_kg_s: optional(advised(nonNegative('Fuel flow at idle.', 'kg/s'))),
         fuel_flow_mil_kg_s: optional(advised(nonNegative('Fuel flow at full ahead.', 'kg/s'))),
         spool_time_s: optional(advised(nonNegative('How long thrust takes to follow the throttle.', 's'))),
@@ -198,7 +203,10 @@ const vessel = record(
 
 export const VARIANTS = { 'fixed-wing': fixedWing, ballistic, multirotor, helicopter, vessel };
 
-/** The class that a file is judged as. With a bad `type` its tables decide, so that the one slip is all that is reported. */
+/**
+ * The vehicle class that a file is validated as. If `type` is invalid, the tables decide, so that only the typo is
+ * reported.
+ */
 export function classOf(value: unknown): VehicleClass {
   const type = valueAt(value, ['aircraft', 'type']);
   if (FIXED_WING_TYPES.some((known) => known === type)) return 'fixed-wing';
@@ -229,7 +237,7 @@ export type Helicopter = Infer<typeof helicopter>;
 export type Vessel = Infer<typeof vessel>;
 /** The value of a flight model file. */
 export type FlightModel = FixedWing | Ballistic | Multirotor | Helicopter | Vessel;
-/** What `resolve` gives for a flight model without errors: each key that is required or has a default is there. */
+/** The result of `resolve` for a flight model without errors. Every required key and every key with a default is present. */
 export type FilledFlightModel = Filled<typeof root>;
 
 export const schema = defineSchema<FlightModel>(root, tomlRules(REJECTION));

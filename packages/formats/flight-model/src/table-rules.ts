@@ -11,32 +11,34 @@ function checkRising(model: unknown, { path: table, columns }: TableShape, axis:
   const path = [...table, axis];
   const breakpoints = numbersAt(model, path) ?? [];
   const rises = breakpoints.map((value, at) => value - (breakpoints[at - 1] ?? Number.NEGATIVE_INFINITY));
-  // A repeat makes a step, which the game follows. But in a grid it never reads the values of a last repeat.
+  // The game treats a repeated breakpoint as a jump. But in a grid, it never reads the values of a repeat at the end.
   const isMisread = (rise: number, at: number) => rise < 0 || (rise === 0 && !!columns && at === rises.length - 1);
   const misread = rises.findIndex(isMisread);
   const repeat = rises.indexOf(0);
   if (misread >= 0) {
-    const message = `${formatPath(path)} must rise, but ${breakpoints[misread]} follows ${breakpoints[misread - 1]}. The game silently reads wrong values from the table.`;
+    const message = `${formatPath(path)} must be in increasing order, but ${breakpoints[misread]} follows ${breakpoints[misread - 1]}. The game silently reads wrong values from the table.`;
     report.error('flight/breakpoint-order', [...path, misread], message, {
       hint: 'Sort the breakpoints, and move their values with them.',
     });
   } else if (repeat >= 0) {
-    const message = `${formatPath(path)} has ${breakpoints[repeat]} twice, so the values jump there.`;
+    const message = `${formatPath(path)} contains ${breakpoints[repeat]} twice, so the values jump at that point.`;
     report.warning('flight/breakpoint-order', [...path, repeat], message, {
-      hint: 'Make each breakpoint larger than the last.',
+      hint: 'Make each breakpoint larger than the one before it.',
     });
   }
 }
 
 function checkShape(model: unknown, { path, rows, columns, values }: TableShape, report: Report): void {
   const lengthOf = (key: string) => numbersAt(model, [...path, key])?.length;
-  const [height, width, given] = [lengthOf(rows), columns ? lengthOf(columns) : 1, lengthOf(values)];
+  const height = lengthOf(rows);
+  const width = columns ? lengthOf(columns) : 1;
+  const given = lengthOf(values);
   if (height === undefined || width === undefined || given === undefined || given === height * width) return;
-  const need = columns ? `${height} ${rows} x ${width} ${columns} need ${height * width}` : `${rows} has ${height}`;
+  const need = columns ? `${height * width} (${height} ${rows} x ${width} ${columns})` : `${height}`;
   report.error(
     'flight/table-shape',
     [...path, values],
-    `${formatPath([...path, values])} has ${given} numbers, and ${need}. ${REJECTION}`,
+    `${formatPath([...path, values])} has ${given} numbers, but needs ${need}. ${REJECTION}`,
     {
       hint: columns
         ? `Write one row for each ${rows}, with one number for each ${columns}.`
@@ -54,8 +56,8 @@ function checkStall({ aero }: Sound<FixedWing>, report: Report): void {
   if (Math.abs(peakAlpha - stall) <= STALL_TOLERANCE_DEG + 1e-9) return;
   const message = `alpha_stall_deg is ${stall}, but lift peaks at ${peakAlpha} degrees, so the stall warning and the stall do not agree. ${INVALID}`;
   report.error('flight/stall-angle', ['aero', 'limits', 'alpha_stall_deg'], message, {
-    hint: `Bring the two within ${STALL_TOLERANCE_DEG} degrees.`,
-    related: [{ where: ['aero', 'cl_table', 'values', peak], message: 'The greatest lift.' }],
+    hint: `Set alpha_stall_deg to within ${STALL_TOLERANCE_DEG} degrees of ${peakAlpha}, or change the lift table.`,
+    related: [{ where: ['aero', 'cl_table', 'values', peak], message: 'The highest lift is here.' }],
   });
 }
 

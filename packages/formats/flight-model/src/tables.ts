@@ -33,13 +33,16 @@ export const TABLES: readonly TableShape[] = [
   shape('wing_sweep.schedule', 'mach', undefined, 'sweep'),
 ];
 
-/** The list of numbers at a path of a sound value. */
+/** The list of numbers at a path of a validated value. */
 export function numbersAt(value: unknown, path: Path): Numbers | undefined {
   const found = valueAt(value, path);
   return Array.isArray(found) ? found : undefined;
 }
 
-/** Where `x` lies among breakpoints, clamped to them: 1.25 is a quarter of the way from the second to the third. */
+/**
+ * The position of `x` among the breakpoints, clamped to them. 1.25 is a quarter of the way from the second to the
+ * third.
+ */
 export function positionOf(breakpoints: Numbers, x: number): number {
   let high = 0;
   while (high < breakpoints.length && !((breakpoints[high] as number) > x)) high++;

@@ -12,7 +12,7 @@ export const codes = {
   'frontline/not-greyscale': {
     severity: 'error',
     meaning:
-      'The raster was saved as RGB, with a palette or alpha, or at another depth than 8 bits, and the game rejects the campaign. It is converted by --fix when every pixel is an exact, opaque grey.',
+      'The raster was saved as RGB, with a palette or alpha, or with a depth other than 8 bits. The game rejects the campaign. --fix converts the file if every pixel is an exact, opaque grey.',
     example: new Sample({ [PATH]: raster('grey', GREYS) }).brokenWith(
       {
         [PATH]: raster(

@@ -10,7 +10,7 @@ const CONTESTED = 255;
 /** What a grey value from 0 to 255 means. */
 export function controlOf(grey: number): Control {
   if (!Number.isInteger(grey) || grey < UNCLAIMED || grey > CONTESTED) {
-    throw new RangeError(`A pixel is a whole number from 0 to 255, not ${show(grey)}.`);
+    throw new RangeError(`A pixel must be a whole number from 0 to 255, not ${show(grey)}.`);
   }
   if (grey === UNCLAIMED) return { state: 'unclaimed' };
   if (grey === CONTESTED) return { state: 'contested' };
@@ -23,9 +23,9 @@ export function greyOf(control: Control): number {
   if (control.state === 'unclaimed') return UNCLAIMED;
   if (control.state === 'contested') return CONTESTED;
   const { side, strength } = control;
-  if (side !== 0 && side !== 1) throw new RangeError(`A side is 0 or 1, not ${show(side)}.`);
+  if (side !== 0 && side !== 1) throw new RangeError(`A side must be 0 or 1, not ${show(side)}.`);
   if (!Number.isInteger(strength) || strength < 1 || strength > FULL_STRENGTH) {
-    throw new RangeError(`A strength is a whole number from 1 to ${FULL_STRENGTH}, not ${show(strength)}.`);
+    throw new RangeError(`A strength must be a whole number from 1 to ${FULL_STRENGTH}, not ${show(strength)}.`);
   }
   return side * FULL_STRENGTH + strength;
 }

@@ -86,7 +86,7 @@ describe('a raster that an editor saved in another mode', () => {
       ),
     ],
     [
-      'pixel (1, 0) is 127, which lies between',
+      'pixel (1, 0) is 127, which is between',
       saved(
         'grey',
         each((grey) => grey, Uint16Array),
@@ -124,7 +124,7 @@ describe('painting', () => {
   });
 
   it('refuses a raster that the game cannot read', () => {
-    expect(() => paint(parse('nonsense'), () => undefined)).toThrow('Mend it first');
+    expect(() => paint(parse('nonsense'), () => undefined)).toThrow('Fix it first');
   });
 });
 

@@ -18,7 +18,7 @@ export const frontlinePng: FormatWith<
   extensions: ['.png'],
   syntax: pngSyntax,
   idKeys: ['type'],
-  // Any image could be one, so only its place tells.
+  // Any image could be a frontline, so only the folder identifies one.
   detect: ({ path }) => (/(^|\/)frontlines\//i.test(path) ? Confidence.place : Confidence.none),
   check,
   resolve: ({ document }) => resolveFrontline(document),

@@ -1,2 +1,2 @@
-// What only fl's own packages use. No promise covers it.
+// For fl's own packages only. These exports may change in any release.
 export { colorOf } from './render';

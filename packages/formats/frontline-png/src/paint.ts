@@ -23,7 +23,7 @@ export function paint(
   brush: (pixel: Pixel, control: Control) => Control | undefined,
 ): Document<PngImage> {
   const { cols, pixels } = resolveFrontline(document);
-  if (cols === 0) throw new EditError(['samples'], 'the file is not a readable 8-bit greyscale image. Mend it first.');
+  if (cols === 0) throw new EditError(['samples'], 'the file is not a readable 8-bit greyscale image. Fix it first.');
   const painted = pixels.map((grey, index) => {
     const control = brush({ col: index % cols, row: Math.floor(index / cols) }, controlOf(grey));
     return control ? greyOf(control) : grey;
@@ -40,26 +40,36 @@ export type Holder = 0 | 1 | 'contested' | 'unclaimed';
 export interface Stroke {
   region: Region;
   control: Control;
-  /** The theater's. A region in degrees needs them. */
+  /** The theater's bounds. Required for a region in degrees. */
   bounds?: Bounds | undefined;
-  /** Paints only over the ground of these. */
+  /** Only paint over pixels that belong to one of these. */
   over?: readonly Holder[] | undefined;
 }
 
 /** The result of `paintRegion`. */
 export interface Painted {
   document: Document<PngImage>;
-  /** How many pixels the region holds, and how many of those changed. */
+  /** The number of pixels in the region. `changed` counts those that changed. */
   covered: number;
   changed: number;
 }
 
 /**
- * Gives one control to a region. Throws a `RangeError` for a malformed stroke, and an `EditError` for a damaged raster.
+ * Paints a region with one control, and returns the new document. Throws a `RangeError` for an invalid stroke, and an
+ * `EditError` for a damaged raster.
  *
  * @example
- * const region = { shape: 'circle', centre: { lat: 37, lon: -115 }, radiusKm: 30 };
- * const { document } = paintRegion(raster, { region, control: { state: 'contested' }, bounds });
+ * ```js
+ * import { blank, paintRegion } from '@fl/frontline-png';
+ *
+ * const { changed } = paintRegion(blank({ cols: 24, rows: 20 }), {
+ *   region: { shape: 'circle', centre: { lat: 37, lon: -115 }, radiusKm: 30 },
+ *   control: { state: 'contested' },
+ *   bounds: { min_lat: 36, min_lon: -117, max_lat: 38, max_lon: -114 },
+ * });
+ * console.log(changed);
+ * // → 24
+ * ```
  */
 export function paintRegion(document: Document<PngImage>, { region, control, bounds, over }: Stroke): Painted {
   const grey = greyOf(control);

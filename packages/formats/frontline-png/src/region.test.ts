@@ -71,9 +71,9 @@ it('paints over the named ground only, and leaves the bytes when nothing changes
 it.each([
   ["needs the theater's bounds", { shape: 'line', points: places(1, 1, 2, 2) }, undefined],
   ['at least 3 points', { shape: 'polygon', points: places(1, 1, 2, 2) }, BOUNDS],
-  ['Give the latitude first', { shape: 'circle', centre: { lat: -115, lon: 37 }, radiusKm: 1 }, BOUNDS],
+  ['Write the latitude first', { shape: 'circle', centre: { lat: -115, lon: 37 }, radiusKm: 1 }, BOUNDS],
   ['0 km or more', { shape: 'circle', centre: { lat: 1, lon: 11 }, radiusKm: -1 }, BOUNDS],
-  ['not one on the planet', { shape: 'box', bounds: { ...BOUNDS, min_lat: 5 } }, BOUNDS],
+  ['The box is not valid', { shape: 'box', bounds: { ...BOUNDS, min_lat: 5 } }, BOUNDS],
 ])('refuses a region: %s', (words, region, bounds) => {
   expect(() => paintRegion(EMPTY, { region, control: CONTESTED, bounds })).toThrow(words);
 });

@@ -11,8 +11,8 @@ import {
 import { centreOf, type Grid, type Pixel, pixelAt } from './grid';
 
 /**
- * A part of a raster. It holds the pixels whose centres are inside it. A circle also holds the pixel of its centre, and
- * a line is at least a pixel wide. The edges of lines and polygons are straight on the map of the theater.
+ * A part of a raster: the pixels whose centres are inside the shape. A circle always includes the pixel at its centre,
+ * and a line is at least one pixel wide. The edges of lines and polygons are straight on the theater's map.
  */
 export type Region =
   | { shape: 'all' }
@@ -33,15 +33,15 @@ const HALF_PIXEL = 0.5 + 1e-9;
 
 function assertPlaces(places: readonly LatLon[], least: number, shape: string): void {
   if (places.length < least)
-    throw new RangeError(`A ${shape} needs at least ${least} points, and has ${places.length}.`);
+    throw new RangeError(`A ${shape} needs at least ${least} points, but has ${places.length}.`);
   for (const { lat, lon } of places) {
     if (Math.abs(lat) <= 90 && Math.abs(lon) <= 360) continue;
-    throw new RangeError(`There is no place at latitude ${lat}, longitude ${lon}. Give the latitude first.`);
+    throw new RangeError(`Latitude ${lat}, longitude ${lon} is out of range. Write the latitude first.`);
   }
 }
 
 function assertLength(km: number, name: string): void {
-  if (!(km >= 0)) throw new RangeError(`A ${name} is 0 km or more, not ${km}.`);
+  if (!(km >= 0)) throw new RangeError(`A ${name} must be 0 km or more, not ${km}.`);
 }
 
 function pointOf({ lat, lon }: LatLon, bounds: Bounds): Point {
@@ -81,7 +81,8 @@ function testOnMap(
 ): (centre: LatLon, pixel: Pixel) => boolean {
   switch (region.shape) {
     case 'box':
-      if (!isBounds(region.bounds)) throw new RangeError('The box is not one on the planet, with some area.');
+      if (!isBounds(region.bounds))
+        throw new RangeError('The box is not valid. Its edges must be in range, and its area must be above zero.');
       return (centre) => contains(region.bounds, centre);
     case 'circle': {
       assertPlaces([region.centre], 1, 'circle');

@@ -6,9 +6,9 @@ import { type Control, controlOf, FULL_STRENGTH } from './control';
 import { greysOf } from './greys';
 import { areasOf, pixelSize, type ResolvedFrontline, tally } from './grid';
 
-/** What a raster does not say about itself. */
+/** Information about a raster that comes from its campaign and theater. */
 export interface FrontlineSetting {
-  /** The theater's. Without them the picture has columns and rows for coordinates. */
+  /** The theater's bounds. Without them, the picture uses columns and rows as coordinates. */
   bounds?: Bounds | undefined;
   /** The campaign's two sides, in its order. */
   sides?: readonly (string | undefined)[] | undefined;

@@ -14,19 +14,19 @@ export function check(
   const { width, height, colorType } = reading.header;
   const path = [colorType === 'grey' ? 'bitDepth' : 'colorType'];
   const message = `The raster is ${describePixels(reading.header)}. The game needs 8-bit greyscale without alpha, and rejects the campaign.`;
-  const remedy = 'In the image editor, flatten it, set its mode to 8-bit greyscale and export it again.';
+  const remedy = 'In your image editor, flatten the image, set its mode to 8-bit greyscale and export it again.';
   const image = document.value as PngImage;
   const greys = samples && greysOf(image);
   if (!greys?.pixels) {
-    const cause = greys ? `It cannot be converted for you: ${pixelName(image, greys.pixel)} ${greys.fault}. ` : '';
-    report.error('frontline/not-greyscale', path, message, { hint: cause + remedy });
+    const cause = greys ? ` fl cannot convert it, because ${pixelName(image, greys.pixel)} ${greys.problem}.` : '';
+    report.error('frontline/not-greyscale', path, message, { hint: remedy + cause });
     return;
   }
   const recipe = (draft: PngImage): void => {
     Object.assign(draft, withPixels(image, { width, height, colorType: 'grey', samples: greys.pixels }));
   };
   report.error('frontline/not-greyscale', path, message, {
-    hint: 'Every pixel is a plain grey, so it converts without loss.',
+    hint: 'Convert it to 8-bit greyscale. Every pixel is a plain grey, so nothing is lost.',
     fix: { title: 'Convert to 8-bit greyscale', safe: true, recipe },
   });
 }

@@ -46,61 +46,65 @@ export const codes = {
   'mission/bad-action': {
     severity: 'warning',
     meaning:
-      'The do of a trigger is close to a known action but is not one. The game does not check it, and the action does not happen.',
+      'The action of a trigger (do) looks like a known action, but is written incorrectly. The game does not check this, and the action does not happen.',
     example: patrol.brokenBy('mission_success', 'mission_sucess'),
   },
   'mission/bad-ai': {
     severity: 'error',
     meaning:
-      'The ai of an object has arguments from which the game makes no controller. One that is empty, or names no known behaviour, is a warning.',
+      'The ai of an object has invalid arguments, so the game creates no controller for the object. An empty ai or an unknown behaviour is only a warning.',
     example: patrol.replacing('sam 15000', 'pursuit 0').brokenBy('pursuit 0', 'pursuit lead'),
   },
   'mission/bad-condition': {
     severity: 'error',
-    meaning: 'The on of a trigger starts like timer( or destroy( but is not one call with one argument.',
+    meaning:
+      'The condition of a trigger (on) starts with timer( or destroy(, but is not a single call with one argument. The game rejects the mission.',
     example: patrol.brokenBy('destroy(battery)', 'destroy(battery) and timer(60)'),
   },
   'mission/bad-crew': {
     severity: 'error',
-    meaning: 'A crew entry must name its seat by exactly one of seat and role, and a range of skill must run upward.',
+    meaning:
+      'A crew entry must identify its seat with either seat or role, but not both. A skill range must be written as [min, max].',
     example: adding('    crew: { skill: [0.4, 0.8] }\n').brokenBy('0.4, 0.8', '0.8, 0.4'),
   },
   'mission/bad-shot': {
     severity: 'error',
     meaning:
-      'A camera shot starts before the one above it has ended, by however little, or is an orbit with a period of 0.',
+      'A camera shot starts before the previous shot has ended, even by a tiny amount, or an orbit shot has a period of 0. The game rejects the mission.',
     example: filmed.brokenBy('start: 10', 'start: 8'),
   },
   'mission/bad-timer': {
     severity: 'error',
-    meaning: 'The argument of a timer is not a number, and the game rejects the mission. A negative one is a warning.',
+    meaning:
+      'The argument of a timer is not a number, so the game rejects the mission. A negative number is only a warning.',
     example: patrol.brokenBy('timer(600)', 'timer(10min)'),
   },
   'mission/bad-zone': {
     severity: 'error',
-    meaning: 'An airspace zone is not convex, or its floor is not below its ceiling.',
+    meaning: 'An airspace zone is not convex, or its floor is not below its ceiling. The game rejects the mission.',
     example: zoned.brokenBy('[9000, 9000]', '[1000, 1000]'),
   },
   'mission/console-command': {
     severity: 'info',
     meaning:
-      'The do of a trigger is no documented action. The game hands it to its admin console, whose commands fl does not know.',
+      "The action of a trigger (do) is not a documented action. The game passes it to the admin console. fl does not know the console's commands, so it cannot check it.",
     example: patrol.brokenBy('mission_failure', 'say Time is up'),
   },
   'mission/duplicate-id': {
     severity: 'error',
-    meaning: 'Two objects or two zones have the same name. For two sides it is a warning, since the game loads those.',
+    meaning:
+      'Two objects or two zones have the same id, so the game rejects the mission. Two sides with the same id are only a warning, because the game loads them.',
     example: patrol.brokenBy('id: lead', 'id: battery'),
   },
   'mission/half-a-place': {
     severity: 'error',
-    meaning: 'An object has lat without lon, or lon without lat.',
+    meaning: 'An object has lat without lon, or lon without lat. The game rejects the mission.',
     example: adding('    lat: 36.5\n    lon: -115.2\n').brokenBy('    lon: -115.2\n', ''),
   },
   'mission/misread-number': {
     severity: 'error',
     meaning:
-      'The game reads a whole number with a leading zero as octal, so 045 is 37 and 08 is no number. Nor does it take 270.0 for a whole number, or 0x10 for any other.',
+      'The game reads a number differently from how it looks. A whole number with a leading zero is octal, so 045 is 37 and 08 is invalid. The game also does not accept 270.0 where it needs a whole number, or 0x10 where it needs a decimal number.',
     example: patrol.replacing('heading: 270, speed', 'heading: 45, speed').brokenBy('heading: 45', 'heading: 045'),
   },
   'mission/never-fires': {
@@ -112,30 +116,30 @@ export const codes = {
   'mission/no-effect': {
     severity: 'warning',
     meaning:
-      'Another key cancels this one: speed on a ground start; ai, route or crew on a player slot; or ai beside a route.',
+      'A key has no effect because of another key: speed on a ground start; ai, route or crew on a player slot; or ai together with a route.',
     example: patrol.brokenBy('start: ground\n', 'start: ground\n    speed: 120\n'),
   },
   'mission/self-ally': {
     severity: 'warning',
-    meaning: 'A side lists itself among its allies. Probably another side was meant, and that one is hostile.',
+    meaning: 'A side lists itself as an ally. You probably meant another side, which is now hostile.',
     example: patrol
       .replacing('[blue, red]', '[{ id: blue, allies: [green] }, green, red]')
       .brokenBy('[green]', '[blue]'),
   },
   'mission/unknown-object': {
     severity: 'error',
-    meaning: 'A trigger or camera names an object that the mission does not have. Capitals and spaces count.',
+    meaning: 'A trigger or camera refers to an object that is not in the mission. Letter case and spaces must match.',
     example: patrol.brokenBy('destroy(battery)', 'destroy(Battery)'),
   },
   'mission/unknown-side': {
     severity: 'error',
-    meaning: 'An object, ally, zone or spawn names a side that is not in sides.',
+    meaning: 'An object, ally, zone or spawn refers to a side that is not listed in sides.',
     example: patrol.brokenBy('side: red', 'side: rde'),
   },
   'mission/zones-with-anchor': {
     severity: 'error',
     meaning:
-      'A mission has both airspace zones and an anchor. Zones are in world coordinates, and the game refuses the mix.',
+      'A mission has both airspace zones and an anchor. Zones use world coordinates, so the game rejects the mission.',
     example: zoned.brokenBy('layer: clear\n', 'layer: clear\nanchor: home\n'),
   },
 } satisfies Record<string, Explanation>;

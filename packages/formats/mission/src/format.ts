@@ -7,14 +7,14 @@ import { check } from './rules';
 import { type Mission, schema } from './schema';
 import { symbolsInPhrases } from './symbols';
 
-const TELLTALES = /^["']?(?:map|layer|time|wind|sides|objects|triggers)["']?[ \t]*:/gm;
-const ENOUGH_TELLTALES = 3;
+const MISSION_KEYS = /^["']?(?:map|layer|time|wind|sides|objects|triggers)["']?[ \t]*:/gm;
+const ENOUGH_KEYS = 3;
 
 function detect({ text, path }: Candidate): number {
   // Campaigns and templates share the folder and many of the keys.
   if (/^(?:template|dynamic|story)[ \t]*:/m.test(text)) return Confidence.none;
   const isInFolder = /(^|\/)missions\//i.test(path);
-  if (new Set(text.match(TELLTALES)).size >= ENOUGH_TELLTALES)
+  if (new Set(text.match(MISSION_KEYS)).size >= ENOUGH_KEYS)
     return isInFolder ? Confidence.certain : Confidence.content;
   return isInFolder ? Confidence.place : Confidence.none;
 }

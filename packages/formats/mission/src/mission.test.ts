@@ -4,7 +4,8 @@ import { samples } from '../../../../test-corpus.fixture';
 import { mission, parse, relationship, resolve, stringify } from './index';
 
 const read = (name) => readFileSync(`${samples}/fighters-legacy/missions/${name}.yaml`, 'utf8');
-const [PATROL, WATCH] = [read('first_patrol'), read('border_watch')];
+const PATROL = read('first_patrol');
+const WATCH = read('border_watch');
 const codesOf = (text) => parse(text).diagnostics.map(({ code }) => code);
 
 describe('rules', () => {

@@ -3,7 +3,7 @@ import * as action from './action.generated';
 import * as ai from './ai.generated';
 import * as trigger from './trigger.generated';
 
-/** A part of a string, and where in the string it lies. */
+/** A part of a string, with its position in the string. */
 export interface Word {
   text: string;
   within: readonly [start: number, end: number];
@@ -26,7 +26,7 @@ export function firstWord(text: string): Word {
   return { text: word, within: [blanks.length, blanks.length + word.length] };
 }
 
-/** A number inside a phrase, as C's strtod reads the whole of it; `undefined` for text that is none. */
+/** Reads a number like C's strtod, which must consume all of the text. Returns `undefined` if it is not a number. */
 export function readNumber(text: string): number | undefined {
   const [, sign, digits = ''] = /^([-+]?)(.*)$/s.exec(text) ?? [];
   if (/^nan$/i.test(digits)) return Number.NaN;

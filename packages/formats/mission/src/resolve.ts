@@ -17,13 +17,15 @@ type Side = Required<Exclude<Mission['sides'][number], string>>;
 /** A mission as the game sees it. */
 export interface ResolvedMission extends Omit<Resolved<Mission>, 'anchor' | 'sides' | 'objects'> {
   anchor?: LatLon;
-  /** Each in its long form, with the allies that it names and those that name it. */
+  /** Each side in its long form. `allies` includes the sides that it lists and the sides that list it. */
   sides: Side[];
-  /** An empty station of a loadout is `""`. `place` and `world` are where it starts, before any setting down on the terrain. */
+  /**
+   * An empty loadout station is `""`. `place` and `world` are the start position, before it is moved onto the terrain.
+   */
   objects: (MissionObject & { place?: LatLonAlt; world?: Vector })[];
 }
 
-/** What `resolve` gives for a mission without errors: each key that is required or has a default is there. */
+/** The result of `resolve` for a mission without errors. Every required key and every key with a default is present. */
 export interface FilledMission
   extends Omit<MissionWithDefaults, 'anchor' | 'sides' | 'objects'>,
     Pick<ResolvedMission, 'anchor' | 'sides'> {
@@ -78,13 +80,26 @@ export function resolveMission(subject: Subject<Mission>): ResolvedMission {
   };
 }
 
-/** How two sides stand at the start of a mission. `undefined` when the mission lacks one of them. */
+/**
+ * The relationship between two sides at the start of a mission. `undefined` if the mission has no such side.
+ *
+ * @example
+ * ```js
+ * import { readFileSync } from 'node:fs';
+ * import { parse, relationship, resolve } from '@fl/mission';
+ *
+ * const mission = resolve(parse(readFileSync('test-corpus/fighters-legacy/missions/first_patrol.yaml')));
+ * console.log(relationship(mission, 'blue', 'red'));
+ * // → hostile
+ * ```
+ */
 export function relationship(
   { sides }: Pick<ResolvedMission, 'sides'>,
   a: string,
   b: string,
 ): 'friendly' | 'hostile' | undefined {
-  const [first, second] = [a, b].map((id) => sides.find((side) => side.id === id));
+  const first = sides.find(({ id }) => id === a);
+  const second = sides.find(({ id }) => id === b);
   if (!first || !second) return undefined;
   return a === b || first.allies.includes(b) ? 'friendly' : 'hostile';
 }

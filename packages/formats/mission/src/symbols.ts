@@ -33,7 +33,8 @@ export function symbolsInPhrases({ value, document }: Subject<Mission>): SymbolP
   for (const [index, trigger] of value.triggers?.entries() ?? []) {
     const condition = readCondition(trigger?.on ?? '');
     if (condition?.kind === 'destroy') use('object', ['triggers', index, 'on'], condition.argument, document.path);
-    const [action, path] = [readAction(trigger?.do ?? ''), ['triggers', index, 'do']];
+    const action = readAction(trigger?.do ?? '');
+    const path = ['triggers', index, 'do'];
     use('airport', path, action?.airport);
     use('entity', path, action?.entity);
     use('side', path, action?.side, document.path);

@@ -20,23 +20,26 @@ const { metres, degrees } = units;
 
 const runway = record('One runway.', {
   heading_deg: number('The true bearing of the centre line, from the threshold to the far end.', { unit: degrees }),
-  length_m: number('Its length.', { above: 0, unit: metres }),
-  width_m: number('Its width.', { above: 0, unit: metres }),
+  length_m: number('The length.', { above: 0, unit: metres }),
+  width_m: number('The width.', { above: 0, unit: metres }),
   surface: optional(
-    choice('What it is paved with.', ['concrete', 'asphalt', 'grass', 'gravel', 'water', 'deck']),
+    choice('The surface of the runway.', ['concrete', 'asphalt', 'grass', 'gravel', 'water', 'deck']),
     'asphalt',
   ),
 });
 
 const root = record('An airfield.', {
   airport: record('The field. It is placed by lat and lon, or by world_x and world_z.', {
-    id: text('Its def id, such as fl-base:homeplate. Of two airports with one id, the first loaded wins.', {
-      defines: 'airport',
-      minLength: 1,
-    }),
-    name: text('Its display name.'),
+    id: text(
+      'The def id, such as fl-base:homeplate. If two airports have the same id, the one that loads first is used.',
+      {
+        defines: 'airport',
+        minLength: 1,
+      },
+    ),
+    name: text('The display name.'),
     lat: optional(
-      number('Its latitude, positive north.', {
+      number('The latitude, positive north.', {
         min: -90,
         max: 90,
         unit: degrees,
@@ -44,26 +47,26 @@ const root = record('An airfield.', {
       }),
     ),
     lon: optional(
-      number('Its longitude, positive east.', { min: -180, max: 180, unit: degrees, outOfRange: UNCHECKED }),
+      number('The longitude, positive east.', { min: -180, max: 180, unit: degrees, outOfRange: UNCHECKED }),
     ),
-    world_x: optional(number('Its world X, for a field near the north pole.', { unit: metres })),
-    world_z: optional(number('Its world Z, for a field near the north pole.', { unit: metres })),
+    world_x: optional(number('The world X, for a field near the north pole.', { unit: metres })),
+    world_z: optional(number('The world Z, for a field near the north pole.', { unit: metres })),
     elevation_m: optional(
-      number("Its elevation, to which the terrain is flattened. The terrain's own by default.", {
+      number('The elevation. The terrain is flattened to this height. The default is the height of the terrain.', {
         min: 0,
         unit: metres,
-        outOfRange: { severity: 'info', outcome: "The game takes the terrain's own instead." },
+        outOfRange: { severity: 'info', outcome: 'The game uses the height of the terrain instead.' },
       }),
     ),
     accepts_landings: optional(flag('Whether aircraft can land there.'), true),
-    faction: optional(text('The side that owns it. Empty for a neutral field.'), ''),
+    faction: optional(text('The side that owns the airport. Leave it empty for a neutral airport.'), ''),
   }),
   runway: optional(list('One [[runway]] table for each runway.', runway), []),
 });
 
 /** The value of a file in `airports/`. */
 export type Airport = Infer<typeof root>;
-/** What `resolve` gives for a file without errors: each key that is required or has a default is there. */
+/** The result of `resolve` for a file without errors. Every required key and every key with a default is present. */
 export type FilledAirport = Filled<typeof root>;
 
 const REJECTION = 'The game skips this airport.';
@@ -75,19 +78,24 @@ const PLACEMENTS = [
 function check({ value, has }: Subject<Airport>, report: Reporter<Code | SharedCode, Airport>): void {
   if (!value.airport) return;
   if (/[/\\]/.test(value.airport.id ?? '')) {
-    report.warning('def/path-as-id', ['airport', 'id'], `The id has a slash, like a path. ${UNCHECKED.outcome}`, {
-      hint: 'An id is namespace:name, whatever the file is called.',
-    });
+    report.warning(
+      'def/path-as-id',
+      ['airport', 'id'],
+      `The id contains a slash, so it looks like a path. ${UNCHECKED.outcome}`,
+      {
+        hint: 'Write the id as namespace:name. It does not have to match the file name.',
+      },
+    );
   }
   const isWritten = (key: string) => has(['airport', key]);
   const [placement, second] = PLACEMENTS.filter((keys) => keys.some(isWritten));
-  const hint = 'Give either lat and lon, or world_x and world_z.';
+  const hint = 'Set either lat and lon, or world_x and world_z.';
   const absent = placement?.find((key) => !isWritten(key));
   if (!placement) report.error('airport/placement', ['airport'], `The airport has no position. ${REJECTION}`, { hint });
   else if (second) {
     const where = { path: ['airport', second.find(isWritten) ?? ''], key: true };
     const [whole, other] = PLACEMENTS.filter((keys) => keys.every(isWritten));
-    const twice = 'The airport is placed in two ways.';
+    const twice = 'The airport has two kinds of position.';
     if (whole && !other)
       report.warning('airport/placement', where, `${twice} The game uses ${whole.join(' and ')}.`, { hint });
     else report.error('airport/placement', where, `${twice} ${REJECTION}`, { hint });
@@ -114,9 +122,24 @@ export const airport: ConfigFormat<Airport, FilledAirport> = configFormat({
   counts: ({ value }) => ({ runways: value.runway?.length ?? 0 }),
 });
 
-/** Reads an airport. Never throws on content. */
+/**
+ * Reads an airport. Never throws on bad content: problems are listed in `diagnostics`.
+ *
+ * @example
+ * ```js
+ * import { readFileSync } from 'node:fs';
+ * import { parse } from '@fl/pack-config/airport';
+ *
+ * const document = parse(readFileSync('test-corpus/fighters-legacy/airports/mesa.toml'));
+ * console.log(document.ok, document.value.airport?.id);
+ * // → true demo:mesa
+ * ```
+ */
 export const parse: typeof airport.parse = airport.parse;
-/** Writes a fresh file. */
+/**
+ * Writes an airport as a new file. To change an existing file and keep its comments and layout, use `edit` on its
+ * document.
+ */
 export const stringify: typeof airport.stringify = airport.stringify;
-/** What the game sees: defaults filled in, bad fields left out. */
+/** Returns the values that the game uses: defaults are filled in, and invalid fields are left out. */
 export const resolve: typeof airport.resolve = airport.resolve;

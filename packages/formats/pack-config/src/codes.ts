@@ -94,7 +94,7 @@ export const codes = {
   'airport/placement': {
     severity: 'error',
     meaning:
-      'An airport needs either lat and lon or world_x and world_z. With neither pair or both, the game skips it.',
+      'An airport needs either lat and lon, or world_x and world_z. The game skips an airport that has neither pair, or both.',
     example: airport.brokenBy('lon  = -115.5\n', ''),
   },
   'config/repeated-id': {
@@ -105,23 +105,23 @@ export const codes = {
   'livery/bare-aircraft': {
     severity: 'warning',
     meaning:
-      'A livery names its aircraft by def id, which has a namespace. An asset name matches no entity, so the livery is never offered.',
+      'A livery must refer to its aircraft by def id, which includes a namespace. An asset name matches no entity, so the game never offers the livery.',
     example: livery.brokenBy('demo:hawk', 'hawk'),
   },
   'livery/empty': {
     severity: 'warning',
-    meaning: 'A livery, or one of its maps, names no texture, so the aircraft keeps its own paint.',
+    meaning: 'A livery, or one of its maps, has no texture, so the aircraft keeps its default paint.',
     example: livery.brokenBy('hawk.diffuse = "hawk_desert"\n', ''),
   },
   'livery/flat-key': {
     severity: 'error',
     meaning:
-      'Quotes make "slot.map" one key, where the game wants a table of maps for each slot. It does not load the livery.',
+      'Quotes turn "slot.map" into a single key, but the game expects a table of maps for each slot. The game does not load the livery.',
     example: livery.brokenBy('hawk.diffuse', '"hawk.diffuse"'),
   },
   'livery/unknown-map': {
     severity: 'warning',
-    meaning: 'A slot has only the maps diffuse, normal and orm. A texture for any other is never used.',
+    meaning: 'A slot has only three maps: diffuse, normal and orm. The game never uses a texture for any other map.',
     example: livery.brokenBy('diffuse', 'difuse'),
   },
   'manifest/bad-hash': {
@@ -132,17 +132,17 @@ export const codes = {
   'manifest/depends-on-itself': {
     severity: 'warning',
     meaning:
-      'A pack lists its own id in depends. Usually it is a copy of the pack that it means to extend, and still has that id.',
+      "A pack lists its own id in depends. This usually means that it was copied from the pack that it extends, and still has that pack's id.",
     example: withManifestLines('depends    = ["base"]').brokenBy('"base"', '"demo"'),
   },
   'manifest/engine-api': {
     severity: 'error',
-    meaning: 'The game loads only packs whose engine-api is 1 before the first dot.',
+    meaning: 'The game only loads a pack if the major version of engine-api (the part before the first dot) is 1.',
     example: manifest.brokenBy('"1.0"', '"2.0"'),
   },
   'manifest/outside-pack': {
     severity: 'error',
-    meaning: 'A path in [files] is absolute or climbs out of the pack.',
+    meaning: 'A path in [files] is absolute or points outside the pack, so the file cannot be verified.',
     example: hashed.brokenBy('ai/', '../'),
   },
   'manifest/unknown-signer': {
@@ -153,17 +153,18 @@ export const codes = {
   'manifest/unsafe-name': {
     severity: 'error',
     meaning:
-      'The name, id or namespace could not be a folder name on every system, or the namespace, which is the id by default, has a colon. The game does not load the pack.',
+      'The name, id or namespace is not a valid folder name on every system, or the namespace contains a colon. (The default namespace is the id.) The game does not load the pack.',
     example: manifest.brokenBy('"Demo"', '"F/A-18 Demo"'),
   },
   'mode/large-team': {
     severity: 'warning',
-    meaning: 'A team takes more than 128 players, which is more than a server is expected to carry.',
+    meaning: 'A team allows more than 128 players, which is more than a server is expected to support.',
     example: teams.brokenBy('= 8', '= 800'),
   },
   'mode/no-room': {
     severity: 'error',
-    meaning: 'Every team has a limit, and together they hold fewer than two players.',
+    meaning:
+      "Every team has a capacity, and the total is less than two players. The game's validator rejects the mode.",
     example: teams.brokenBy(`8\n${RED_TEAM}`, '1\n'),
   },
   'mode/too-few-teams': {
@@ -178,7 +179,8 @@ export const codes = {
   },
   'mode/unused-teams': {
     severity: 'warning',
-    meaning: "The mode lists teams but uses the mission's sides, as it does by default.",
+    meaning:
+      'The mode lists its own teams, but use_mission_sides is true (the default). The listed teams are not used.',
     example: teams.brokenBy('false', 'true'),
   },
   'mode/warm-up': {
@@ -188,44 +190,46 @@ export const codes = {
   },
   'playlist/no-tracks': {
     severity: 'warning',
-    meaning: 'A state of the playlist lists no tracks.',
+    meaning: "A state in the playlist has no tracks, so none of the pack's music plays in that state.",
     example: playlist.brokenBy('"music/calm"', ''),
   },
   'playlist/unknown-state': {
     severity: 'warning',
-    meaning: 'The id is not one of the five states of the game, which match in exact case. Its tracks never play.',
+    meaning:
+      "The id is not one of the game's five music states, so its tracks never play. State ids are case-sensitive.",
     example: playlist.brokenBy('Debrief', 'Debreif'),
   },
   'policy/falling-dwell': {
     severity: 'error',
     meaning:
-      'The three dwells of a row all count from entering the zone, so none may be below the one before. The game rejects the policy.',
+      'The dwell times of an alert level decrease. All three are measured from entering the zone, so each must be at least as long as the one before. The game rejects the policy.',
     example: policy.brokenBy('intercept_dwell = 60', 'intercept_dwell = 15'),
   },
   'policy/omitted-level': {
     severity: 'warning',
-    meaning: 'A level without a row has every dwell at 0: an intruder is weapons-free on entry, with no warning.',
+    meaning:
+      'The policy has no row for an alert level, so all dwell times for that level are 0. An intruder can be shot as soon as it enters, with no warning.',
     example: policy.brokenBy(WAR_ROW, ''),
   },
   'policy/unknown-level': {
     severity: 'error',
-    meaning: 'A row is named for an alert level that the game does not have. The game rejects the policy.',
+    meaning: 'A row uses an alert level that the game does not have. The game rejects the policy.',
     example: policy.brokenBy('war_state', 'wartime'),
   },
   'ranks/score-order': {
     severity: 'warning',
-    meaning: 'A rank needs no more points than the one before it, so one of the two is never held.',
+    meaning: 'A rank does not need more points than the rank before it, so a pilot never holds one of the two.',
     example: ranks.brokenBy('2000', '20'),
   },
   'theater/bad-bounds': {
     severity: 'error',
     meaning:
-      'The bounds are not a box: min_lat must be below max_lat, and the longitudes must span at most 180 degrees. A span of 0 is a warning.',
+      'The bounds are not a valid box. min_lat must be below max_lat, and the box may span at most 180 degrees of longitude. A span of 0 is only a warning.',
     example: theater.brokenBy('-117.0', '-111.0'),
   },
   'theater/file-name': {
     severity: 'warning',
-    meaning: 'The game finds a theater at theaters/<id>.toml, and this file has another name than its id.',
+    meaning: 'The game looks for a theater in theaters/<id>.toml, but the name of this file does not match its id.',
     example: theater.brokenBy('"coast"', '"shore"'),
   },
 } satisfies Record<string, Explanation>;

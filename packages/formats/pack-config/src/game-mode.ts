@@ -27,20 +27,20 @@ const time = (description: string, symbol: string, min: number, max: number, fal
   optional(number(description, { min, max, outOfRange, unit: { symbol } }), fallback);
 
 const team = record('One team.', {
-  id: text('Its id, unique in this mode.', { minLength: 1 }),
-  name: optional(text('Its display name.')),
-  capacity: count('How many players it takes; 0 for any number.', 0, 4096, 0),
+  id: text("The team's id. It must be unique in this mode.", { minLength: 1 }),
+  name: optional(text('The display name.')),
+  capacity: count('The maximum number of players. 0 means no limit.', 0, 4096, 0),
 });
 
 const root = record('The rules of a multiplayer match.', {
   mode: record('The mode.', {
-    id: text('Its def id, such as fl-base:duel.', { defines: 'mode', minLength: 1 }),
-    name: optional(text('Its display name.')),
+    id: text('The def id, such as fl-base:duel.', { defines: 'mode', minLength: 1 }),
+    name: optional(text('The display name.')),
   }),
   teams: optional(
-    record('Who plays whom.', {
+    record('The teams.', {
       use_mission_sides: optional(flag("Whether the mission's sides are the teams."), true),
-      team: optional(list('One [[teams.team]] table for each team of its own.', team), []),
+      team: optional(list('One [[teams.team]] table for each team that the mode defines.', team), []),
     }),
     {},
   ),
@@ -49,22 +49,22 @@ const root = record('The rules of a multiplayer match.', {
       points_per_kill: count('Points for a kill.', -1000, 1000, 1),
       points_per_assist: count('Points for an assist.', -1000, 1000, 0),
       points_per_objective: count('Points for an objective.', -100_000, 100_000, 0),
-      score_limit: count('The score that wins; 0 for none.', 0, 1_000_000, 0),
+      score_limit: count('The score needed to win. 0 means no limit.', 0, 1_000_000, 0),
     }),
     {},
   ),
   match: optional(
-    record('When it starts and ends.', {
-      time_limit_min: time('How long it lasts; 0 for no limit.', 'min', 0, 1440, 0),
+    record('When the match starts and ends.', {
+      time_limit_min: time('How long the match lasts. 0 means no limit.', 'min', 0, 1440, 0),
       warmup_s: time('How long the warm-up lasts.', 's', 0, 3600, 0),
-      min_players: count('How many players it takes to start.', 1, 4096, 1),
+      min_players: count('The number of players needed to start the match.', 1, 4096, 1),
     }),
     {},
   ),
   respawn: optional(
-    record('How players come back.', {
-      delay_s: time('How long they wait.', 's', 0, 3600, 0),
-      waves: optional(flag('Whether they come back together.'), false),
+    record('How players respawn.', {
+      delay_s: time('How long a player waits before respawning.', 's', 0, 3600, 0),
+      waves: optional(flag('Whether players respawn together, in waves.'), false),
       wave_interval_s: time('The time between waves.', 's', 1, 600, 15),
     }),
     {},
@@ -72,11 +72,15 @@ const root = record('The rules of a multiplayer match.', {
   rules: optional(
     record('What is allowed.', {
       friendly_fire: optional(
-        choice('Whether team-mates can be hit; "server" leaves it to the server.', ['server', 'on', 'off'], {
-          anyCase: true,
-          aliases: { true: 'on', false: 'off' },
-          outOfRange: { severity: 'warning', outcome: 'The game leaves it to the server.' },
-        }),
+        choice(
+          'Whether team-mates can be hit. With "server", the server\'s setting is used.',
+          ['server', 'on', 'off'],
+          {
+            anyCase: true,
+            aliases: { true: 'on', false: 'off' },
+            outOfRange: { severity: 'warning', outcome: "The game uses the server's setting." },
+          },
+        ),
         'server',
       ),
     }),
@@ -86,7 +90,7 @@ const root = record('The rules of a multiplayer match.', {
 
 /** The value of a file in `modes/`. */
 export type GameMode = Infer<typeof root>;
-/** What `resolve` gives for a file without errors: each key that is required or has a default is there. */
+/** The result of `resolve` for a file without errors. Every required key and every key with a default is present. */
 export type FilledGameMode = Filled<typeof root>;
 
 const REJECTION = "The game's validator rejects the mode.";
@@ -116,20 +120,30 @@ function checkTeams(subject: Subject<GameMode>, mode: Resolved<GameMode>, report
   checkUniqueIds(subject.value.teams?.team, path, 'team', report);
   if (!teams) return;
   if (teams.length === 1 && teams[0]?.capacity === 1) {
-    report.error('mode/no-room', [...path, 0, 'capacity'], `The teams hold one player in all. ${REJECTION}`, {
-      hint: 'Make room for two or more, in two or more teams.',
-    });
+    report.error(
+      'mode/no-room',
+      [...path, 0, 'capacity'],
+      `The teams have room for only one player in total. ${REJECTION}`,
+      {
+        hint: 'Define at least two teams, with room for at least two players.',
+      },
+    );
   } else if (usesSides === true && teams.length > 0) {
-    report.warning('mode/unused-teams', path, "The mission's sides are the teams, so those listed here are not used.", {
-      hint: 'Set use_mission_sides = false under [teams].',
-    });
+    report.warning(
+      'mode/unused-teams',
+      path,
+      "The mode uses the mission's sides as teams, so the teams listed here are not used.",
+      {
+        hint: 'Set use_mission_sides = false under [teams].',
+      },
+    );
   } else if (usesSides === false && teams.length < 2) {
     report.warning(
       'mode/too-few-teams',
       ['teams', 'use_mission_sides'],
       `The mode has ${teams.length === 0 ? 'no teams' : 'one team'}, so there is nobody to fight.`,
       {
-        hint: 'List two or more as [[teams.team]].',
+        hint: 'Add a [[teams.team]] table for each team, so that there are at least two.',
       },
     );
   }
@@ -139,9 +153,9 @@ function checkTeams(subject: Subject<GameMode>, mode: Resolved<GameMode>, report
     report.warning(
       'mode/large-team',
       [...path, index, 'capacity'],
-      `A team of ${capacity} is more than the ${LARGEST_USUAL_TEAM} that a server is expected to carry.`,
+      `The team allows ${capacity} players, but a server is expected to support at most ${LARGEST_USUAL_TEAM}.`,
       {
-        hint: 'For no limit, write 0.',
+        hint: 'Lower the capacity, or write 0 for no limit.',
       },
     );
   }
@@ -155,9 +169,9 @@ function check(subject: Subject<GameMode>, report: Reporter<Code, GameMode>): vo
     report.error(
       'mode/warm-up',
       ['match', 'warmup_s'],
-      `The warm-up of ${warmup} s takes all of the ${minutes} min that the match lasts. ${REJECTION}`,
+      `The warm-up (${warmup} s) is at least as long as the match (${minutes} min). ${REJECTION}`,
       {
-        hint: 'The warm-up is in seconds, and the time limit in minutes.',
+        hint: 'Shorten the warm-up, or raise the time limit. warmup_s is in seconds and time_limit_min is in minutes.',
       },
     );
   }
@@ -166,7 +180,7 @@ function check(subject: Subject<GameMode>, report: Reporter<Code, GameMode>): vo
     report.warning(
       'mode/unreachable-score',
       ['scoring', 'score_limit'],
-      'Nothing scores points, so nobody reaches the score limit.',
+      'Nothing gives points, so nobody can reach the score limit.',
       {
         hint: 'Give points for kills, assists or objectives.',
       },
@@ -185,9 +199,24 @@ export const gameMode: ConfigFormat<GameMode, FilledGameMode> = configFormat<Gam
   counts: ({ value }) => ({ teams: value.teams?.team?.length ?? 0 }),
 });
 
-/** Reads a game mode. Never throws on content. */
+/**
+ * Reads a game mode. Never throws on bad content: problems are listed in `diagnostics`.
+ *
+ * @example
+ * ```js
+ * import { readFileSync } from 'node:fs';
+ * import { parse } from '@fl/pack-config/game-mode';
+ *
+ * const document = parse(readFileSync('test-corpus/fighters-legacy/modes/duel.toml'));
+ * console.log(document.ok, document.value.mode?.id);
+ * // → true demo:duel
+ * ```
+ */
 export const parse: typeof gameMode.parse = gameMode.parse;
-/** Writes a fresh file. */
+/**
+ * Writes a game mode as a new file. To change an existing file and keep its comments and layout, use `edit` on its
+ * document.
+ */
 export const stringify: typeof gameMode.stringify = gameMode.stringify;
-/** What the game sees: defaults filled in, bad fields left out. */
+/** Returns the values that the game uses: defaults are filled in, and invalid fields are left out. */
 export const resolve: typeof gameMode.resolve = gameMode.resolve;

@@ -22,23 +22,26 @@ const slot = union('The textures of one material slot, written slot.map = "name"
     'The textures by map: diffuse, normal or orm.',
     text('A texture asset name: grey is textures/grey.ktx2.', { uses: 'texture' }),
   ),
-  text('A name with no map, as a quoted "slot.map" key gives. The game rejects it.'),
+  text('A texture name without a map, which is what a quoted "slot.map" key produces. The game rejects it.'),
 ]);
 
 const root = record('Another paint scheme for an aircraft.', {
   livery: record('The livery.', {
-    name: text('Its display name.'),
-    aircraft: text('The def id of the entity that wears it, such as fl-base:f5e.', { uses: 'entity', minLength: 1 }),
+    name: text('The display name.'),
+    aircraft: text('The def id of the entity that this livery is for, such as fl-base:f5e.', {
+      uses: 'entity',
+      minLength: 1,
+    }),
   }),
   textures: optional(
-    map('What it repaints, by material slot. Every other map stays as the aircraft has it.', slot),
+    map("The textures to replace, by material slot. All other maps keep the aircraft's default texture.", slot),
     {},
   ),
 });
 
 /** The value of a file in `liveries/`. */
 export type Livery = Infer<typeof root>;
-/** What `resolve` gives for a file without errors: each key that is required or has a default is there. */
+/** The result of `resolve` for a file without errors. Every required key and every key with a default is present. */
 export type FilledLivery = Filled<typeof root>;
 
 function reportFlatKey(key: string, name: string, textures: unknown, report: Reporter<Code, Livery>): void {
@@ -56,10 +59,10 @@ function reportFlatKey(key: string, name: string, textures: unknown, report: Rep
   report.error(
     'livery/flat-key',
     { path: ['textures', key], key: true },
-    `${show(key)} is one key, not a slot and a map, so the game does not load this livery.`,
+    `${show(key)} is a single key, not a slot and a map, so the game does not load this livery.`,
     {
-      hint: slotName ? `Write ${key} without quotes.` : `Name the map too, as in ${key}.diffuse.`,
-      fix: canMove ? { title: 'Make it a slot and a map', safe: true, recipe } : undefined,
+      hint: slotName ? `Write ${key} without quotes.` : `Add the name of the map, as in ${key}.diffuse.`,
+      fix: canMove ? { title: 'Split the key into a slot and a map', safe: true, recipe } : undefined,
     },
   );
 }
@@ -70,9 +73,9 @@ function check({ value, has, document }: Subject<Livery>, report: Reporter<Code,
     report.warning(
       'livery/bare-aircraft',
       ['livery', 'aircraft'],
-      `${show(aircraft)} has no namespace, so it looks like an asset name and not the def id of an entity.`,
+      `${show(aircraft)} has no namespace, so it looks like an asset name. A livery needs the def id of an entity.`,
       {
-        hint: 'Write the id as the entity has it, such as "fl-base:f5e".',
+        hint: 'Write the id from the entity\'s file, such as "fl-base:f5e".',
       },
     );
   }
@@ -88,15 +91,15 @@ function check({ value, has, document }: Subject<Livery>, report: Reporter<Code,
           `The game has no map ${show(mapName)}, so this texture is never used.`,
           {
             suggestion: nearest(mapName, MAPS),
-            hint: 'The maps are diffuse, normal and orm.',
+            hint: 'Use diffuse, normal or orm.',
           },
         );
       } else if (name === '') {
         report.warning(
           'livery/empty',
           path,
-          `${slotName}.${mapName} names no texture, so the aircraft's own is used.`,
-          { hint: 'Name a texture, or delete the line.' },
+          `${slotName}.${mapName} is empty, so the aircraft keeps its default texture.`,
+          { hint: 'Write the name of a texture, or delete the line.' },
         );
       }
     }
@@ -108,7 +111,7 @@ function check({ value, has, document }: Subject<Livery>, report: Reporter<Code,
     report.warning(
       'livery/empty',
       ['textures'],
-      'The livery repaints nothing, so it looks like the aircraft without it.',
+      'The livery has no textures, so it does not change how the aircraft looks.',
       {
         hint: 'Add a [textures] table with lines such as skin.diffuse = "name".',
       },
@@ -126,7 +129,7 @@ export const livery: ConfigFormat<Livery, FilledLivery> = configFormat({
   counts: ({ value }) => ({ slots: Object.keys(value.textures ?? {}).length }),
 });
 
-/** The texture that one map of one slot shows: the livery's if it has one, or else the aircraft's own `<slot>_<map>`. */
+/** The texture for one map of one slot: the livery's texture if it has one, or else the default, `<slot>_<map>`. */
 export function liveryTexture(
   value: Frozen<Resolved<Livery>>,
   slotName: string,
@@ -136,9 +139,24 @@ export function liveryTexture(
   return typeof name === 'string' && name !== '' ? name : `${slotName}_${mapName}`;
 }
 
-/** Reads a livery. Never throws on content. */
+/**
+ * Reads a livery. Never throws on bad content: problems are listed in `diagnostics`.
+ *
+ * @example
+ * ```js
+ * import { readFileSync } from 'node:fs';
+ * import { parse } from '@fl/pack-config/livery';
+ *
+ * const document = parse(readFileSync('test-corpus/fighters-legacy/liveries/hawk_desert.toml'));
+ * console.log(document.ok, document.value.livery?.aircraft);
+ * // → true demo:hawk
+ * ```
+ */
 export const parse: typeof livery.parse = livery.parse;
-/** Writes a fresh file. */
+/**
+ * Writes a livery as a new file. To change an existing file and keep its comments and layout, use `edit` on its
+ * document.
+ */
 export const stringify: typeof livery.stringify = livery.stringify;
-/** What the game sees: defaults filled in, bad fields left out. */
+/** Returns the values that the game uses: defaults are filled in, and invalid fields are left out. */
 export const resolve: typeof livery.resolve = livery.resolve;

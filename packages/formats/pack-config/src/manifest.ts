@@ -5,47 +5,53 @@ import { detectByTable } from '@fl/fighters-common/internal';
 import type { Code } from './codes';
 import { type ConfigFormat, configFormat } from './config-format';
 
-const root = record('What a pack is, and where it stands among the others.', {
+const root = record('The name, version and priority of a pack.', {
   mod: record('The pack.', {
-    name: text('Its display name.', { minLength: 1 }),
-    id: text('Its identity, and the name of its folder.', { minLength: 1 }),
-    namespace: optional(text('The prefix of every def id in the pack. The id by default.', { minLength: 1 })),
-    version: text('Its own version, in any form.'),
-    'engine-api': text('The version of the engine API that it is written for, such as "1.0".'),
-    priority: integer('Where two packs have the same asset or def id, the higher priority wins.', {
+    name: text('The display name.', { minLength: 1 }),
+    id: text('The id of the pack, which is also the name of its folder.', { minLength: 1 }),
+    namespace: optional(
+      text("The prefix of every def id in the pack. The default is the pack's id.", { minLength: 1 }),
+    ),
+    version: text('The version of the pack, in any form.'),
+    'engine-api': text('The version of the engine API that the pack is written for, such as "1.0".'),
+    priority: integer('If two packs have the same asset or def id, the game uses the pack with the higher priority.', {
       min: -(2 ** 31),
       max: 2 ** 31 - 1,
-      outOfRange: { severity: 'error', outcome: 'The game cuts it to 32 bits, which gives another number.' },
+      outOfRange: { severity: 'error', outcome: 'The game truncates it to 32 bits, which gives a different number.' },
     }),
-    depends: optional(list('The packs that it needs.', text('The id of a pack.', { minLength: 1 })), []),
+    depends: optional(list('The packs that this pack needs.', text('The id of a pack.', { minLength: 1 })), []),
     trust: optional(
-      record('Who vouches for it.', {
+      record('Who signed the pack.', {
         signature: optional(text('A signature, which the game does not verify.')),
         'signed-by': optional(text('"community" or "maintainer".')),
       }),
     ),
   }),
   files: optional(
-    map('Files that must be unchanged, by their path in the pack.', text('Its SHA-256, as 64 hex digits.')),
+    map('Checksums of files, by their path in the pack.', text('The SHA-256 of the file, as 64 hex digits.')),
   ),
 });
 
 /** The value of a `manifest.toml`. */
 export type Manifest = Infer<typeof root>;
-/** What `resolve` gives for a file without errors: each key that is required or has a default is there. */
+/** The result of `resolve` for a file without errors. Every required key and every key with a default is present. */
 export type FilledManifest = Filled<typeof root>;
 
 const schema = defineSchema(root, { rejection: 'The game does not load this pack.' });
 const SIGNERS = ['community', 'maintainer'];
 const LONGEST_NAME = 128;
 
-/** These strings end up in paths, on every system. */
-function findNameFault(name: string, isNamespace: boolean): string | undefined {
+/**
+ * Why a name cannot be used, if it cannot. The game uses these names in paths, so they must be valid on every system.
+ */
+function findNameProblem(name: string, isNamespace: boolean): string | undefined {
   if (new TextEncoder().encode(name).length > LONGEST_NAME) return `is longer than ${LONGEST_NAME} bytes`;
-  if (/[/\\\0]/.test(name)) return 'has a slash, a backslash or a NUL in it';
-  if (/^[a-z]:/i.test(name)) return 'starts like a Windows drive';
-  if (/^(con|prn|aux|nul|(com|lpt)[1-9])(\.|$)/i.test(name)) return 'is a name that Windows keeps for a device';
-  return isNamespace && name.includes(':') ? 'has a colon, which is what ends the namespace in a def id' : undefined;
+  if (/[/\\\0]/.test(name)) return 'contains a slash, a backslash or a NUL character';
+  if (/^[a-z]:/i.test(name)) return 'starts with a Windows drive letter';
+  if (/^(con|prn|aux|nul|(com|lpt)[1-9])(\.|$)/i.test(name)) return 'is a reserved device name on Windows';
+  return isNamespace && name.includes(':')
+    ? 'contains a colon, which marks the end of the namespace in a def id'
+    : undefined;
 }
 
 function checkFiles(files: Readonly<Record<string, string | undefined>>, report: Reporter<Code, Manifest>): void {
@@ -55,9 +61,9 @@ function checkFiles(files: Readonly<Record<string, string | undefined>>, report:
       report.error(
         'manifest/outside-pack',
         { path, key: true },
-        `${show(file)} leads outside the pack, so the game cannot verify it.`,
+        `${show(file)} points outside the pack, so the game cannot verify it.`,
         {
-          hint: 'Give the path from the folder that holds manifest.toml.',
+          hint: 'Write the path relative to the folder that contains manifest.toml.',
         },
       );
     } else if (!/^[0-9a-f]{64}$/i.test(hash)) {
@@ -76,10 +82,10 @@ function checkFiles(files: Readonly<Record<string, string | undefined>>, report:
 function check({ value: { mod = {}, files = {} }, has }: Subject<Manifest>, report: Reporter<Code, Manifest>): void {
   for (const key of ['name', 'id', 'namespace'] as const) {
     const isNamespace = key === (has(['mod', 'namespace']) ? 'namespace' : 'id');
-    const fault = findNameFault(mod[key] ?? '', isNamespace);
-    if (!fault) continue;
-    report.error('manifest/unsafe-name', ['mod', key], `mod.${key} ${fault}. The game does not load this pack.`, {
-      hint: 'Use something that could be the name of a folder.',
+    const problem = findNameProblem(mod[key] ?? '', isNamespace);
+    if (!problem) continue;
+    report.error('manifest/unsafe-name', ['mod', key], `mod.${key} ${problem}. The game does not load this pack.`, {
+      hint: 'Use a name that is also a valid folder name.',
     });
   }
   const api = mod['engine-api'];
@@ -87,7 +93,7 @@ function check({ value: { mod = {}, files = {} }, has }: Subject<Manifest>, repo
     report.error(
       'manifest/engine-api',
       ['mod', 'engine-api'],
-      `The pack is written for engine API ${show(api)}, and the game loads only version 1.`,
+      `The pack is written for engine API ${show(api)}, but the game only loads packs for version 1.`,
       {
         hint: 'Write "1.0".',
       },
@@ -98,10 +104,10 @@ function check({ value: { mod = {}, files = {} }, has }: Subject<Manifest>, repo
     report.warning(
       'manifest/unknown-signer',
       ['mod', 'trust', 'signed-by'],
-      `The game knows no signer ${show(signer)}, so it treats the pack as unsigned.`,
+      `The game does not know the signer ${show(signer)}, so it treats the pack as unsigned.`,
       {
         suggestion: nearest(signer, SIGNERS),
-        hint: 'It must be "community" or "maintainer".',
+        hint: 'Write "community" or "maintainer".',
       },
     );
   }
@@ -112,7 +118,7 @@ function check({ value: { mod = {}, files = {} }, has }: Subject<Manifest>, repo
       ['mod', 'depends', index],
       `The pack depends on ${show(id)}, which is its own id.`,
       {
-        hint: 'If it began as a copy of that pack, give it an id of its own.',
+        hint: 'If you copied this pack from another one, give it a new id. Otherwise, remove this entry.',
       },
     );
   }
@@ -146,9 +152,24 @@ export const manifest: ConfigFormat<Manifest, FilledManifest> = configFormat({
   }),
 });
 
-/** Reads a manifest. Never throws on content. */
+/**
+ * Reads a manifest. Never throws on bad content: problems are listed in `diagnostics`.
+ *
+ * @example
+ * ```js
+ * import { readFileSync } from 'node:fs';
+ * import { parse } from '@fl/pack-config/manifest';
+ *
+ * const document = parse(readFileSync('test-corpus/fighters-legacy/manifest.toml'));
+ * console.log(document.ok, document.value.mod?.id);
+ * // → true demo-pack
+ * ```
+ */
 export const parse: typeof manifest.parse = manifest.parse;
-/** Writes a fresh file. */
+/**
+ * Writes a manifest as a new file. To change an existing file and keep its comments and layout, use `edit` on its
+ * document.
+ */
 export const stringify: typeof manifest.stringify = manifest.stringify;
-/** What the game sees: defaults filled in, bad fields left out. */
+/** Returns the values that the game uses: defaults are filled in, and invalid fields are left out. */
 export const resolve: typeof manifest.resolve = manifest.resolve;

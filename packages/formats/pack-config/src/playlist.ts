@@ -11,7 +11,7 @@ const state = record('The music of one state of the game.', {
   id: text(`The state: one of ${STATES.join(', ')}.`, { minLength: 1 }),
   tracks: optional(
     list(
-      'What plays, in order.',
+      'The tracks to play, in order.',
       text('An audio asset name: music/theme is audio/music/theme.ogg.', { uses: 'audio', minLength: 1 }),
     ),
     [],
@@ -22,8 +22,8 @@ const state = record('The music of one state of the game.', {
 
 const root = record('Which music plays when.', {
   crossfade: optional(
-    record('How one track gives way to the next.', {
-      duration_s: optional(number('How long the two overlap.', { above: 0, unit: { symbol: 's' } })),
+    record('How one track fades into the next.', {
+      duration_s: optional(number('How long the two tracks overlap.', { above: 0, unit: { symbol: 's' } })),
     }),
   ),
   states: list('One [[states]] table for each state that has music.', state, { minLength: 1 }),
@@ -31,7 +31,7 @@ const root = record('Which music plays when.', {
 
 /** The value of a `data/playlist.toml`. */
 export type Playlist = Infer<typeof root>;
-/** What `resolve` gives for a file without errors: each key that is required or has a default is there. */
+/** The result of `resolve` for a file without errors. Every required key and every key with a default is present. */
 export type FilledPlaylist = Filled<typeof root>;
 
 function check({ value, has }: Subject<Playlist>, report: Reporter<Code, Playlist>): void {
@@ -48,7 +48,7 @@ function check({ value, has }: Subject<Playlist>, report: Reporter<Code, Playlis
         `The game has no state ${show(entry.id)}, so these tracks never play.`,
         {
           suggestion,
-          hint: `The states are ${STATES.join(', ')}.`,
+          hint: `Use one of these states: ${STATES.join(', ')}.`,
           fix: isCase ? { title: `Change to ${show(suggestion)}`, safe: true, replacement: suggestion } : undefined,
         },
       );
@@ -75,9 +75,24 @@ export const playlist: ConfigFormat<Playlist, FilledPlaylist> = configFormat({
   }),
 });
 
-/** Reads a playlist. Never throws on content. */
+/**
+ * Reads a playlist. Never throws on bad content: problems are listed in `diagnostics`.
+ *
+ * @example
+ * ```js
+ * import { readFileSync } from 'node:fs';
+ * import { parse } from '@fl/pack-config/playlist';
+ *
+ * const document = parse(readFileSync('test-corpus/fighters-legacy/data/playlist.toml'));
+ * console.log(document.ok, document.value.states?.[0]?.id);
+ * // → true Menu
+ * ```
+ */
 export const parse: typeof playlist.parse = playlist.parse;
-/** Writes a fresh file. */
+/**
+ * Writes a playlist as a new file. To change an existing file and keep its comments and layout, use `edit` on its
+ * document.
+ */
 export const stringify: typeof playlist.stringify = playlist.stringify;
-/** What the game sees: defaults filled in, bad fields left out. */
+/** Returns the values that the game uses: defaults are filled in, and invalid fields are left out. */
 export const resolve: typeof playlist.resolve = playlist.resolve;

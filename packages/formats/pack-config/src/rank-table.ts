@@ -6,10 +6,10 @@ import { type ConfigFormat, configFormat } from './config-format';
 import { checkUniqueIds } from './shared-rules';
 
 const rank = record('One rank.', {
-  id: text('Its id, unique in this table.', { minLength: 1 }),
-  title: text('What the pilot is called.', { minLength: 1 }),
-  min_score: integer('The score that earns it.', { min: 0 }),
-  icon: optional(text('Its picture: a path in the pack, with the extension.', { uses: 'file' })),
+  id: text("The rank's id. It must be unique in this table.", { minLength: 1 }),
+  title: text('The title that the pilot gets.', { minLength: 1 }),
+  min_score: integer('The score needed for this rank.', { min: 0 }),
+  icon: optional(text("The rank's icon, as a path in the pack, including the extension.", { uses: 'file' })),
 });
 
 const root = record('The ranks that a pilot rises through in a campaign.', {
@@ -18,20 +18,21 @@ const root = record('The ranks that a pilot rises through in a campaign.', {
 
 /** The value of a file in `ranks/`. */
 export type RankTable = Infer<typeof root>;
-/** What `resolve` gives for a file without errors: each key that is required or has a default is there. */
+/** The result of `resolve` for a file without errors. Every required key and every key with a default is present. */
 export type FilledRankTable = Filled<typeof root>;
 
 function check({ value: { ranks = [] } }: Subject<RankTable>, report: Reporter<Code, RankTable>): void {
   checkUniqueIds(ranks, ['ranks'], 'rank', report);
   for (const [index, entry] of ranks.entries()) {
-    const [before, score] = [ranks[index - 1]?.min_score, entry?.min_score];
+    const before = ranks[index - 1]?.min_score;
+    const score = entry?.min_score;
     if (before === undefined || score === undefined || score > before) continue;
     report.warning(
       'ranks/score-order',
       ['ranks', index, 'min_score'],
-      `This rank needs ${score} points and the one before it ${before}, so a pilot skips one of them.`,
+      `This rank needs ${score} points, but the rank before it needs ${before}, so a pilot skips one of them.`,
       {
-        hint: 'List the ranks by rising min_score.',
+        hint: 'List the ranks in order of increasing min_score.',
       },
     );
   }
@@ -47,9 +48,24 @@ export const rankTable: ConfigFormat<RankTable, FilledRankTable> = configFormat(
   counts: ({ value }) => ({ ranks: value.ranks?.length ?? 0 }),
 });
 
-/** Reads a rank table. Never throws on content. */
+/**
+ * Reads a rank table. Never throws on bad content: problems are listed in `diagnostics`.
+ *
+ * @example
+ * ```js
+ * import { readFileSync } from 'node:fs';
+ * import { parse } from '@fl/pack-config/rank-table';
+ *
+ * const document = parse(readFileSync('test-corpus/fighters-legacy/ranks/ranks.toml'));
+ * console.log(document.ok, document.value.ranks?.[0]?.title);
+ * // → true Cadet
+ * ```
+ */
 export const parse: typeof rankTable.parse = rankTable.parse;
-/** Writes a fresh file. */
+/**
+ * Writes a rank table as a new file. To change an existing file and keep its comments and layout, use `edit` on its
+ * document.
+ */
 export const stringify: typeof rankTable.stringify = rankTable.stringify;
-/** What the game sees: defaults filled in, bad fields left out. */
+/** Returns the values that the game uses: defaults are filled in, and invalid fields are left out. */
 export const resolve: typeof rankTable.resolve = rankTable.resolve;

@@ -2,7 +2,7 @@ import type { Path } from '@fl/core';
 import { type Reporter, show } from '@fl/core/format';
 import type { Code } from './codes';
 
-/** Reports each item of a list whose `id` an earlier one has. */
+/** Reports each item in a list whose `id` was already used by an earlier item. */
 export function checkUniqueIds<V>(
   items: readonly ({ readonly id?: string } | undefined)[] | undefined,
   path: Path,
@@ -18,9 +18,9 @@ export function checkUniqueIds<V>(
       report.error(
         'config/repeated-id',
         [...path, index, 'id'],
-        `There is already a ${what} with the id ${show(item.id)}, and only one of them can count.`,
+        `There is already a ${what} with the id ${show(item.id)}. Only one of them can be used.`,
         {
-          hint: 'Merge the two, or give this one another id.',
+          hint: 'Merge the two, or give this one a different id.',
           related: [{ where: [...path, first, 'id'], message: 'First used here.' }],
         },
       );

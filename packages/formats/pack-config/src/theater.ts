@@ -10,25 +10,25 @@ const longitude = (description: string) => number(description, { min: -180, max:
 
 const root = record('A region of the world that missions and campaigns are set in.', {
   theater: record('The theater.', {
-    id: text('What campaigns and missions call it. The file is theaters/<id>.toml.', {
+    id: text('The id that campaigns and missions use for this theater. The file must be theaters/<id>.toml.', {
       defines: 'theater',
       minLength: 1,
     }),
-    name: optional(text('Its display name.')),
-    bounds: record('The box that it covers, in degrees.', {
+    name: optional(text('The display name.')),
+    bounds: record('The area that the theater covers, in degrees.', {
       min_lat: latitude('The southern edge.'),
-      min_lon: longitude('The western edge. Above max_lon, the box crosses the antimeridian.'),
+      min_lon: longitude('The western edge. If it is greater than max_lon, the area crosses the antimeridian.'),
       max_lat: latitude('The northern edge.'),
       max_lon: longitude('The eastern edge.'),
     }),
-    layer: optional(text('Its usual weather and lighting layer.')),
-    terrain: optional(text('The id of the terrain that it lies on.'), 'world'),
+    layer: optional(text('The default weather and lighting layer.')),
+    terrain: optional(text('The id of the terrain that the theater uses.'), 'world'),
   }),
 });
 
 /** The value of a file in `theaters/`. */
 export type Theater = Infer<typeof root>;
-/** What `resolve` gives for a file without errors: each key that is required or has a default is there. */
+/** The result of `resolve` for a file without errors. Every required key and every key with a default is present. */
 export type FilledTheater = Filled<typeof root>;
 
 const REJECTION = 'No campaign can use this theater.';
@@ -42,20 +42,20 @@ function check({ value, document }: Subject<Theater>, report: Reporter<Code, The
       at('min_lat'),
       `min_lat (${south}) is not south of max_lat (${north}). ${REJECTION}`,
       {
-        hint: 'Latitudes rise northwards, and are negative south of the equator.',
+        hint: 'Set min_lat to the southern edge and max_lat to the northern edge. Latitudes south of the equator are negative.',
       },
     );
   }
   if (west !== undefined && east !== undefined) {
-    // Exactly the game's sum, whose rounding decides a box of just 180 degrees.
+    // The same arithmetic as the game's, because rounding decides whether a box of exactly 180 degrees is valid.
     const span = east - west + (west > east ? 360 : 0);
     const hint =
       west > east
-        ? 'With min_lon above max_lon, the box wraps across the antimeridian. Are they swapped?'
-        : 'min_lon is the western edge and max_lon the eastern.';
+        ? 'Check whether min_lon and max_lon are swapped. If min_lon is greater, the box crosses the antimeridian.'
+        : 'Set min_lon to the western edge and max_lon to the eastern edge.';
     if (span > 180) {
       const shown = span < 180.001 ? span : Number(span.toFixed(9));
-      const message = `The box spans ${shown} degrees of longitude, and may span at most 180. ${REJECTION}`;
+      const message = `The box spans ${shown} degrees of longitude, but the limit is 180. ${REJECTION}`;
       report.error('theater/bad-bounds', at('min_lon'), message, { hint });
     } else if (span === 0) {
       report.warning('theater/bad-bounds', at('min_lon'), `The box has no width. ${UNCHECKED.outcome}`, { hint });
@@ -66,7 +66,7 @@ function check({ value, document }: Subject<Theater>, report: Reporter<Code, The
     report.warning(
       'theater/file-name',
       ['theater', 'id'],
-      `The game looks for theater ${show(id)} in theaters/${foldCase(id)}.toml, and this file is ${stem}.toml.`,
+      `The game looks for theater ${show(id)} in theaters/${foldCase(id)}.toml, but this file is named ${stem}.toml.`,
       {
         hint: 'Rename the file, or change the id.',
       },
@@ -84,9 +84,24 @@ export const theater: ConfigFormat<Theater, FilledTheater> = configFormat({
   counts: ({ value }) => ({ theaters: value.theater ? 1 : 0 }),
 });
 
-/** Reads a theater manifest. Never throws on content. */
+/**
+ * Reads a theater. Never throws on bad content: problems are listed in `diagnostics`.
+ *
+ * @example
+ * ```js
+ * import { readFileSync } from 'node:fs';
+ * import { parse } from '@fl/pack-config/theater';
+ *
+ * const document = parse(readFileSync('test-corpus/fighters-legacy/theaters/coast.toml'));
+ * console.log(document.ok, document.value.theater?.id);
+ * // → true coast
+ * ```
+ */
 export const parse: typeof theater.parse = theater.parse;
-/** Writes a fresh file. */
+/**
+ * Writes a theater as a new file. To change an existing file and keep its comments and layout, use `edit` on its
+ * document.
+ */
 export const stringify: typeof theater.stringify = theater.stringify;
-/** What the game sees: defaults filled in, bad fields left out. */
+/** Returns the values that the game uses: defaults are filled in, and invalid fields are left out. */
 export const resolve: typeof theater.resolve = theater.resolve;

@@ -5,43 +5,49 @@ import { tomlSyntax } from '@fl/toml';
 
 const weapon = record('One weapon.', {
   weapon_id: text('The def id of the weapon.', { uses: 'weapon', minLength: 1 }),
-  max_range_nm: optional(number('How far out the unit fires it.', { above: 0, unit: units.nauticalMiles })),
-  max_alt_ft: optional(number('How high a target it fires at.', { above: 0, unit: units.feet })),
-  targets: optional(list('What it fires at.', text('A kind of target, such as air.', { minLength: 1 }))),
+  max_range_nm: optional(
+    number('The maximum range at which the unit fires this weapon.', { above: 0, unit: units.nauticalMiles }),
+  ),
+  max_alt_ft: optional(number('The maximum altitude of a target.', { above: 0, unit: units.feet })),
+  targets: optional(
+    list('The kinds of target that this weapon fires at.', text('A kind of target, such as air.', { minLength: 1 })),
+  ),
 });
 
 const root = record('A ground or naval unit.', {
   unit: record('The unit.', {
-    id: text('Its id.', { defines: 'unit', minLength: 1 }),
-    name: text('Its display name.', { minLength: 1 }),
-    type: text('What kind of unit it is, such as sam.', { minLength: 1 }),
+    id: text('The id.', { defines: 'unit', minLength: 1 }),
+    name: text('The display name.', { minLength: 1 }),
+    type: text('The kind of unit, such as sam.', { minLength: 1 }),
     mesh: optional(text('A mesh asset name: sa10 is aircraft/sa10.glb.', { uses: 'mesh' })),
-    mobile: optional(flag('Whether it can move.')),
+    mobile: optional(flag('Whether the unit can move.')),
   }),
   armor: optional(
-    record('What it survives.', {
-      rating: optional(number('How well it is armoured.', { min: 0 })),
-      health: optional(number('Its hit points.', { above: 0 })),
+    record('How much damage the unit can take.', {
+      rating: optional(number('The armour rating.', { min: 0 })),
+      health: optional(number('The hit points.', { above: 0 })),
     }),
   ),
   radar: optional(
-    record('Its radar.', {
+    record('The radar.', {
       emitter_id: optional(text('The def id of the sensor.', { uses: 'sensor' })),
-      track_range_nm: optional(number('How far out it holds a track.', { above: 0, unit: units.nauticalMiles })),
-      can_shutdown: optional(flag('Whether it can stop emitting to hide.')),
+      track_range_nm: optional(
+        number('The maximum range at which the radar can track a target.', { above: 0, unit: units.nauticalMiles }),
+      ),
+      can_shutdown: optional(flag('Whether the radar can stop emitting to hide.')),
     }),
   ),
   weapons: optional(list('One [[weapons]] table for each weapon.', weapon), []),
   ai: optional(
-    record('What controls it.', {
-      script: optional(text('Its Lua script: a path in the pack, such as ai/units/sam.lua.', { uses: 'file' })),
+    record('The AI that controls the unit.', {
+      script: optional(text('The Lua script: a path in the pack, such as ai/units/sam.lua.', { uses: 'file' })),
     }),
   ),
 });
 
 /** The value of a file in `units/`. */
 export type Unit = Infer<typeof root>;
-/** What `resolve` gives for a file without errors: each key that is required or has a default is there. */
+/** The result of `resolve` for a file without errors. Every required key and every key with a default is present. */
 export type FilledUnit = SiKeys<Filled<typeof root>>;
 
 const schema = defineSchema(root);
@@ -58,9 +64,26 @@ export const unit: FormatWith<'stringify' | 'resolve' | 'counts', Unit, FilledUn
   counts: ({ value }) => ({ weapons: value.weapons?.length ?? 0 }),
 });
 
-/** Reads a unit. Never throws on content. */
+/**
+ * Reads a unit. Never throws on bad content: problems are listed in `diagnostics`.
+ *
+ * @example
+ * ```js
+ * import { readFileSync } from 'node:fs';
+ * import { parse } from '@fl/pack-config/unit';
+ *
+ * const document = parse(readFileSync('test-corpus/fighters-legacy/units/battery.toml'));
+ * console.log(document.ok, document.value.unit?.name);
+ * // → true Coastal battery
+ * ```
+ */
 export const parse: typeof unit.parse = unit.parse;
-/** Writes a fresh file. */
+/**
+ * Writes a unit as a new file. To change an existing file and keep its comments and layout, use `edit` on its document.
+ */
 export const stringify: typeof unit.stringify = unit.stringify;
-/** What the game sees: SI units, and bad fields left out. */
+/**
+ * Returns the values that the game uses: defaults are filled in, units are converted to SI, and invalid fields are left
+ * out.
+ */
 export const resolve: typeof unit.resolve = unit.resolve;

@@ -21,20 +21,20 @@ const THRESHOLDS = ['warning_dwell', 'intercept_dwell', 'hostile_dwell'] as cons
 const seconds = (description: string) => optional(number(description, { min: 0, unit: { symbol: 's' } }), 0);
 const row = (when: string) =>
   optional(
-    record(`What happens to an intruder ${when}. Left out, it is weapons-free on entry.`, {
-      warning_dwell: seconds('Time from entering the zone until it is warned.'),
-      intercept_dwell: seconds('Time from entering the zone until interceptors are committed.'),
-      hostile_dwell: seconds('Time from entering the zone until it may be shot at.'),
-      compliance_reset: optional(flag('Whether leaving the zone unwinds the escalation.'), true),
-      compliance_cooldown: seconds('Time from leaving until the zone forgets it.'),
+    record(`What happens to an intruder ${when}. Without this row, it can be shot as soon as it enters.`, {
+      warning_dwell: seconds('The time from entering the zone until the intruder is warned.'),
+      intercept_dwell: seconds('The time from entering the zone until interceptors are sent.'),
+      hostile_dwell: seconds('The time from entering the zone until the intruder can be shot at.'),
+      compliance_reset: optional(flag('Whether leaving the zone resets the escalation.'), true),
+      compliance_cooldown: seconds('The time from leaving the zone until the intruder is forgotten.'),
     }),
     {},
   );
 
 const root = record('How an airspace zone treats an intruder.', {
   policy: record('The policy.', {
-    id: text('What the policy key of a zone calls it.', { defines: 'policy', minLength: 1 }),
-    name: text('Its display name.'),
+    id: text('The id that zones use in their policy key.', { defines: 'policy', minLength: 1 }),
+    name: text('The display name.'),
   }),
   escalation: optional(
     record(
@@ -53,7 +53,7 @@ const root = record('How an airspace zone treats an intruder.', {
 
 /** The value of a file in `zones/`. */
 export type ZonePolicy = Infer<typeof root>;
-/** What `resolve` gives for a file without errors: each key that is required or has a default is there. */
+/** The result of `resolve` for a file without errors. Every required key and every key with a default is present. */
 export type FilledZonePolicy = Filled<typeof root>;
 
 const REJECTION = 'The game does not load this policy.';
@@ -68,15 +68,16 @@ function checkOrder(
     value.escalation?.[level]?.[key] ?? (has(pathOf(key)) ? undefined : 0);
   for (const [index, later] of THRESHOLDS.entries()) {
     const earlier = THRESHOLDS[index - 1];
-    const [before, after] = [earlier && dwellOf(earlier), dwellOf(later)];
+    const before = earlier && dwellOf(earlier);
+    const after = dwellOf(later);
     if (!earlier || before === undefined || after === undefined || after >= before) continue;
-    const spelled = has(pathOf(later)) ? after : '0 by default';
+    const shown = has(pathOf(later)) ? after : '0 by default';
     report.error(
       'policy/falling-dwell',
       pathOf(later),
-      `${later} (${spelled}) is below ${earlier} (${before}), so a stage is never reached. ${REJECTION}`,
+      `${later} (${shown}) is less than ${earlier} (${before}), so one stage is never reached. ${REJECTION}`,
       {
-        hint: 'Each time counts from entering the zone, not from the stage before.',
+        hint: `Set ${later} to at least ${before}. Each time is measured from entering the zone, not from the previous stage.`,
       },
     );
     return;
@@ -91,10 +92,10 @@ function check(subject: Subject<ZonePolicy>, report: Reporter<Code, ZonePolicy>)
     report.error(
       'policy/unknown-level',
       { path: ['escalation', key], key: true },
-      `There is no alert level ${show(key)}. ${REJECTION}`,
+      `The alert level ${show(key)} does not exist. ${REJECTION}`,
       {
         suggestion: nearest(key, omitted) ?? (omitted.length === 1 ? omitted[0] : undefined),
-        hint: `The levels are ${LEVELS.join(', ')}.`,
+        hint: `Use one of these levels: ${LEVELS.join(', ')}.`,
       },
     );
   }
@@ -104,9 +105,9 @@ function check(subject: Subject<ZonePolicy>, report: Reporter<Code, ZonePolicy>)
     report.warning(
       'policy/omitted-level',
       written ? ['escalation'] : ['policy'],
-      `The policy has no row for ${omitted.join(', ')}, so there an intruder is weapons-free on entry.`,
+      `The policy has no row for ${omitted.join(', ')}. Without a row, an intruder can be shot as soon as it enters.`,
       {
-        hint: `Add [escalation.${omitted[0]}]. If that is what you want, write its dwells as 0.`,
+        hint: `Add [escalation.${omitted[0]}]. If you want no delay, set its dwell times to 0.`,
       },
     );
   }
@@ -122,7 +123,19 @@ export const zonePolicy: ConfigFormat<ZonePolicy, FilledZonePolicy> = configForm
   counts: ({ value }) => ({ levels: Object.keys(value.escalation ?? {}).length }),
 });
 
-/** How far things have gone for an intruder that has been in a zone for so many seconds, at its owner's alert level. */
+/**
+ * The stage that an intruder has reached after `dwellSeconds` in a zone, at the alert level of the zone's owner.
+ *
+ * @example
+ * ```js
+ * import { readFileSync } from 'node:fs';
+ * import { escalationStage, parse, resolve } from '@fl/pack-config/zone-policy';
+ *
+ * const policy = resolve(parse(readFileSync('test-corpus/fighters-legacy/zones/intercept.toml')));
+ * console.log(escalationStage(policy, 'peacetime', 0));
+ * // → none
+ * ```
+ */
 export function escalationStage(
   value: Frozen<Resolved<ZonePolicy>>,
   level: (typeof LEVELS)[number],
@@ -134,9 +147,24 @@ export function escalationStage(
   return dwellSeconds >= warning_dwell ? 'warned' : 'none';
 }
 
-/** Reads an escalation policy. Never throws on content. */
+/**
+ * Reads an escalation policy. Never throws on bad content: problems are listed in `diagnostics`.
+ *
+ * @example
+ * ```js
+ * import { readFileSync } from 'node:fs';
+ * import { parse } from '@fl/pack-config/zone-policy';
+ *
+ * const document = parse(readFileSync('test-corpus/fighters-legacy/zones/intercept.toml'));
+ * console.log(document.ok, document.value.policy?.id);
+ * // → true intercept
+ * ```
+ */
 export const parse: typeof zonePolicy.parse = zonePolicy.parse;
-/** Writes a fresh file. */
+/**
+ * Writes an escalation policy as a new file. To change an existing file and keep its comments and layout, use `edit` on
+ * its document.
+ */
 export const stringify: typeof zonePolicy.stringify = zonePolicy.stringify;
-/** What the game sees: defaults filled in, bad fields left out. */
+/** Returns the values that the game uses: defaults are filled in, and invalid fields are left out. */
 export const resolve: typeof zonePolicy.resolve = zonePolicy.resolve;

@@ -34,22 +34,24 @@ export const codes = {
   },
   'sensor/cannot-lock': {
     severity: 'warning',
-    meaning: 'A radar or laser has to emit to track, so this track lobe never locks. Seeker heads are exempt.',
+    meaning:
+      'A radar or laser must emit to track a target. This one does not, so it never gets a lock. The rule does not apply to seeker heads.',
     example: radar.brokenBy('= true', '= false'),
   },
   'sensor/implausible': {
     severity: 'warning',
-    meaning: 'The search lobe reaches past 400 nm (25 nm for a visual sensor), or its pod is under 0.001.',
+    meaning:
+      'The search range is over 400 nm (25 nm for a visual sensor), or the search pod is under 0.001. This is probably a mistake.',
     example: radar.brokenBy('= 30.0', '= 55560.0'),
   },
   'sensor/inert-eccm': {
     severity: 'warning',
-    meaning: 'eccm helps a radar to hold a lock through jamming. On any other sensor it does nothing.',
+    meaning: 'eccm helps a radar to keep a lock while it is jammed. It has no effect on other sensors.',
     example: infrared.brokenBy('= false', '= false\neccm    = 0.5'),
   },
   'sensor/missing-angle': {
     severity: 'error',
-    meaning: 'A lobe lacks a half-angle, and the sensor is not omnidirectional. The game rejects the sensor.',
+    meaning: 'A lobe has no half-angle, and the sensor is not omnidirectional. The game rejects the sensor.',
     example: radar.brokenBy('el_half_angle_deg = 25.0\n', ''),
   },
   'sensor/no-lock-hold': {
@@ -69,7 +71,7 @@ export const codes = {
   },
   'sensor/track-beyond-search': {
     severity: 'warning',
-    meaning: 'The track lobe is wider or longer than the search lobe that hands it targets.',
+    meaning: 'The track lobe is wider or longer than the search lobe, which finds the targets for it.',
     example: radar.brokenBy('= 40.0', '= 70.0'),
   },
   'sensor/weak-track': {

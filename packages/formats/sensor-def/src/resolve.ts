@@ -16,8 +16,18 @@ export function resolveSensor(subject: Subject<Sensor>): FilledSensor {
 }
 
 /**
- * How far, in metres, one of a sensor's lobes sees a target with these `[signatures]`. Radar range goes with the
- * square root of `rcs`; the others are proportional. `undefined` when the sensor lacks that lobe.
+ * The distance in metres at which a sensor's lobe detects a target with the given `[signatures]`. Radar range scales
+ * with the square root of `rcs`. Other ranges are proportional. Returns `undefined` if the sensor has no such lobe.
+ *
+ * @example
+ * ```js
+ * import { readFileSync } from 'node:fs';
+ * import { detectionRange, parse, resolve } from '@fl/sensor-def';
+ *
+ * const radar = resolve(parse(readFileSync('test-corpus/fighters-legacy/sensors/radar.toml')));
+ * console.log(detectionRange(radar, { rcs: 0.25 }));
+ * // → 22224
+ * ```
  */
 export function detectionRange(
   { sensor, ...lobes }: ResolvedSensor,

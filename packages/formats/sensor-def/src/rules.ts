@@ -21,9 +21,9 @@ const checkLobes: Rule = ({ value, has }, report) => {
     }
     const { min_range_nm: least = 0, max_range_nm: most } = lobe;
     if (most !== undefined && Math.fround(least) >= Math.fround(most)) {
-      const message = `[${name}] is blind within ${least} nm and sees only to ${most} nm. ${REJECTED}`;
+      const message = `In [${name}], the minimum range (${least} nm) is not below the maximum range (${most} nm). ${REJECTED}`;
       report.error('sensor/blind-lobe', [name, 'min_range_nm'], message, {
-        hint: 'min_range_nm must be below max_range_nm.',
+        hint: 'Set min_range_nm to less than max_range_nm.',
       });
     }
   }
@@ -37,14 +37,14 @@ const checkEccm: Rule = ({ document, value: { sensor }, has }, report) => {
       Reflect.deleteProperty(draft, 'eccm');
     };
     const canMove = sensor && !has(['sensor', 'eccm']) && typeof stray === 'number' && stray >= 0 && stray <= 1;
-    report.error('sensor/stray-eccm', { path: ['eccm'], key: true }, `eccm is outside every table. ${REJECTED}`, {
-      hint: 'It belongs in [sensor]: below that header and above [search].',
+    report.error('sensor/stray-eccm', { path: ['eccm'], key: true }, `eccm is not inside any table. ${REJECTED}`, {
+      hint: 'Move it below the [sensor] header and above [search].',
       fix: canMove ? { title: 'Move eccm into [sensor]', safe: true, recipe } : undefined,
     });
   }
   if (sensor?.eccm && sensor.type && (sensor.type !== 'radar' || !has(['track']))) {
-    const message = 'eccm has no effect: only a radar with a [track] lobe is jammed.';
-    report.warning('sensor/inert-eccm', ['sensor', 'eccm'], message, { hint: 'Delete it.' });
+    const message = 'eccm has no effect here. Jamming only affects a radar that has a [track] lobe.';
+    report.warning('sensor/inert-eccm', ['sensor', 'eccm'], message, { hint: 'Delete eccm.' });
   }
 };
 
@@ -52,30 +52,35 @@ const checkEmitter: Rule = ({ value: { sensor, track }, has }, report) => {
   if (!sensor?.type) return;
   const isActive = sensor.type === 'radar' || sensor.type === 'laser';
   if (!isActive && sensor.emitter) {
-    const message = `A sensor of type ${sensor.type} is passive, but this one will set off warning receivers.`;
+    const message = `A sensor of type ${sensor.type} is normally passive, but this one emits, so it will set off warning receivers.`;
     report.warning('sensor/passive-emitter', ['sensor', 'emitter'], message, { hint: 'Set emitter = false.' });
   }
   const isSilent = sensor.emitter === false || !has(['sensor', 'emitter']);
   if (isActive && track && isSilent && sensor.role !== 'seeker') {
-    const hint = 'Set emitter = true, or role = "seeker" if it rides another radar\'s beam.';
-    report.warning('sensor/cannot-lock', ['track'], `A ${sensor.type} that does not emit can never take a lock.`, {
-      hint,
-    });
+    const hint = 'Set emitter = true. If the sensor follows the beam of another radar, set role = "seeker" instead.';
+    report.warning(
+      'sensor/cannot-lock',
+      ['track'],
+      `This ${sensor.type} does not emit, so it can never lock on to a target.`,
+      {
+        hint,
+      },
+    );
   }
 };
 
 const checkSearch: Rule = ({ value: { sensor, search } }, report) => {
   const farthest = sensor?.type === 'visual' ? 25 : 400;
   if ((search?.max_range_nm ?? 0) > farthest) {
-    const message = `It searches to ${search?.max_range_nm} nm; real sensors of its kind stay below ${farthest} nm.`;
+    const message = `The search range of ${search?.max_range_nm} nm is unrealistic. Real sensors of this type reach less than ${farthest} nm.`;
     report.warning('sensor/implausible', ['search', 'max_range_nm'], message, {
-      hint: 'Check that the figure is in nautical miles.',
+      hint: 'Check that the value is in nautical miles.',
     });
   }
   if ((search?.pod ?? 1) < 0.001) {
-    const message = `With a pod of ${search?.pod} it takes minutes to notice a target in plain view.`;
+    const message = `With a pod of ${search?.pod}, the sensor takes minutes to detect a target in plain view.`;
     report.warning('sensor/implausible', ['search', 'pod'], message, {
-      hint: 'pod is a fraction for each check, ten times a second.',
+      hint: 'Raise pod. It is the chance of detection (0 to 1) in each check, and there are ten checks per second.',
     });
   }
 };
@@ -84,21 +89,23 @@ const checkTrack: Rule = ({ value: { search, track }, has }, report) => {
   if (!track) return;
   for (const key of [...ANGLES, 'max_range_nm'] as const) {
     if ((track[key] ?? 0) <= (search?.[key] ?? Number.POSITIVE_INFINITY)) continue;
-    const message = `track.${key} is ${track[key]}, beyond the ${search?.[key]} at which [search] can find a target.`;
+    const message = `track.${key} (${track[key]}) is greater than search.${key} (${search?.[key]}), so the track lobe covers space where the sensor cannot find targets.`;
     report.warning('sensor/track-beyond-search', ['track', key], message, {
       hint: 'Keep the track lobe inside the search lobe.',
     });
   }
   if ((track.pod ?? 1) < (search?.pod ?? 0)) {
-    const message = `track.pod is ${track.pod}, so locking a known target is less likely than finding it, at ${search?.pod}.`;
-    report.warning('sensor/weak-track', ['track', 'pod'], message, { hint: 'Check that the two are not swapped.' });
+    const message = `track.pod (${track.pod}) is lower than search.pod (${search?.pod}), so locking on to a target is harder than finding it.`;
+    report.warning('sensor/weak-track', ['track', 'pod'], message, {
+      hint: 'Check that the two values are not swapped.',
+    });
   }
   if (track.lock_hold_s === 0 || !has(['track', 'lock_hold_s'])) {
-    const hint = 'Set lock_hold_s to a second or more.';
+    const hint = 'Set lock_hold_s to 1 second or more.';
     report.warning(
       'sensor/no-lock-hold',
       ['track', 'lock_hold_s'],
-      'A lock will drop the instant that the target is lost.',
+      'lock_hold_s is missing or 0, so the lock drops as soon as the target is lost.',
       { hint },
     );
   }

@@ -38,7 +38,7 @@ export const landCoverTile: Generators<PngImage> = tilesOf(
 
 const sizes = fc.integer({ min: 1, max: 16 });
 
-/** Satellite textures. Their headers are read-only, so the law that edits take does not apply. */
+/** Satellite textures. Their headers are read-only, so the laws about edits do not apply. */
 export const satelliteTile: Pick<Generators<Ktx2Header>, 'formatId' | 'layouts'> = {
   formatId: 'terrain-satellite',
   layouts: sizes.map((size) => plainKtx2(size, size)),

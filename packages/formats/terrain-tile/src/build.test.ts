@@ -71,7 +71,7 @@ it('fills the gaps of a picture with its mean colour, and makes none from no dat
 
 it('names what is wrong with its input', async () => {
   await expect(build({ elevation: [new Uint8Array(9)] })).rejects.toThrow('elevation[0]: it is not a GeoTIFF');
-  await expect(build({ elevation: slope, landCover: () => 7 })).rejects.toThrow('landCover: it holds 7');
+  await expect(build({ elevation: slope, landCover: () => 7 })).rejects.toThrow('landCover: it has the value 7');
   await expect(build({ satellite: [new Uint8Array(9)] })).rejects.toThrow('needs encodeSatellite');
   await expect(build({ elevation: slope, bounds: undefined })).rejects.toBeInstanceOf(BuildRefused);
 });

@@ -10,7 +10,9 @@ import { DEFAULT_TERRAIN, type TileFile, tilePath } from './paths';
 export type { Picture } from './build/colour';
 export { BuildRefused } from './build/options';
 
-/** A number for each place, or `undefined` where there is no data. It must give the same for the same place. */
+/**
+ * Returns a number for a place, or `undefined` if there is no data. The same place must always give the same number.
+ */
 export type PlaceFunction = (place: LatLon) => number | undefined;
 
 /** Options of `buildTiles`. Each array holds the bytes of geographic GeoTIFFs; where they overlap, the first with data wins. */
@@ -41,12 +43,17 @@ function surfaceOf(name: string, valueAt: PlaceFunction): Surface {
 }
 
 /**
- * Builds tiles from the bytes of GeoTIFFs or from a function, one file at a time, and writes nothing. Throws
- * `BuildRefused`, or a `FileError` that names a bad input as in `elevation[0]`.
+ * Builds tiles in memory, one file at a time, from the bytes of GeoTIFFs or from a function. Throws `BuildRefused`, or
+ * a `FileError` that names the bad input, such as `elevation[0]`.
  *
  * @example
- * const elevation = ({ lat, lon }) => 800 + 500 * Math.sin(40 * lat) * Math.cos(40 * lon);
- * for await (const { path, bytes } of buildTiles({ elevation, bounds, levels: [8] })) files.set(path, bytes);
+ * ```js
+ * import { buildTiles } from '@fl/terrain-tile/build';
+ *
+ * const bounds = { min_lat: 36.23, min_lon: -115.04, max_lat: 36.24, max_lon: -115.03 };
+ * for await (const { path } of buildTiles({ elevation: () => 800, bounds, levels: [10] })) console.log(path);
+ * // → terrain/world/f1/l10/tile_227_955.png
+ * ```
  */
 export async function* buildTiles(options: TileOptions): AsyncGenerator<BuiltTile, void, undefined> {
   const { elevation, landCover, terrain = DEFAULT_TERRAIN } = options;

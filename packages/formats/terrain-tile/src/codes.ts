@@ -30,7 +30,7 @@ const movedTo = (path: string) => example({}, { [HEIGHTS]: undefined, [path]: pl
 export const codes = {
   'terrain/bad-ktx2': {
     severity: 'error',
-    meaning: 'A satellite layer is not a KTX2 texture, or is cut short. The tile is shaded by biome instead.',
+    meaning: 'A satellite layer is not a KTX2 texture, or is incomplete. The game shades the tile by biome instead.',
     example: example(
       { [PICTURE]: () => plainKtx2(4, 4) },
       { [PICTURE]: plateau },
@@ -40,7 +40,7 @@ export const codes = {
   'terrain/edge-mismatch': {
     severity: 'warning',
     meaning:
-      'Two neighbouring tiles of one level disagree about the heights on their common edge, which leaves a crack in the ground. Both are reported.',
+      'Two neighbouring tiles of the same level have different heights along their shared edge, which leaves a crack in the ground. fl reports both tiles.',
     example: example(
       { [`${FOLDER}/tile_2_7.png`]: plateau },
       { [`${FOLDER}/tile_2_7.png`]: filled(encodeHeight(640)) },
@@ -50,19 +50,19 @@ export const codes = {
   'terrain/implausible-height': {
     severity: 'warning',
     meaning:
-      'A height is below -11,500 m or above 9,500 m. Usually the offset of 32768 is missing, or a mark for missing data was kept as a height.',
+      'A height is below -11,500 m or above 9,500 m, so the player sees a pit or a spike. Usually the offset of 32768 is missing, or a no-data value was stored as a height.',
     example: example({}, { [HEIGHTS]: filled(600) }, { bad: '600 m stored as 600.', good: '600 m stored as 33368.' }),
   },
   'terrain/index-range': {
     severity: 'error',
     meaning:
-      'The path names a tile that the planet does not have. Faces run from 0 to 5, and at level N both indices run from 0 to 2^N - 1.',
+      'The path refers to a tile that does not exist, so the game never loads the file. Faces run from 0 to 5, and at level N both indices run from 0 to 2^N - 1.',
     example: movedTo(`${FOLDER}/tile_1_8.png`),
   },
   'terrain/misnamed': {
     severity: 'error',
     meaning:
-      "A tile's name or folders have leading zeros or capitals. The game asks for the plain spelling, and makes up the ground when that is missing.",
+      "A tile's name or folders have leading zeros or capital letters. The game only looks for the name without them, and generates the ground if that file is missing.",
     example: movedTo(`${FOLDER}/tile_0001_0007.png`),
   },
   'terrain/misplaced': {
@@ -74,7 +74,7 @@ export const codes = {
   'terrain/orphan-layer': {
     severity: 'warning',
     meaning:
-      'A land-cover or satellite layer has no height tile beside it, in this pack or in a base. The ground there is made up, and will not match it.',
+      'A land-cover or satellite layer has no height tile, in this pack or in a base. The game generates the ground there, so it will not match the layer.',
     example: example(
       { [COVER]: filled(30) },
       { [HEIGHTS]: undefined },
@@ -84,7 +84,7 @@ export const codes = {
   'terrain/satellite-shape': {
     severity: 'warning',
     meaning:
-      'A satellite layer is a cube map, an array, a volume or not square, where a tile is covered by one square image.',
+      'A satellite layer must be a single square image, but this one is a cube map, an array, a volume or not square.',
     example: example(
       { [PICTURE]: () => plainKtx2(4, 4) },
       { [PICTURE]: () => plainKtx2(8, 4) },
@@ -94,13 +94,13 @@ export const codes = {
   'terrain/superseded-layout': {
     severity: 'error',
     meaning:
-      'The terrain is in the planar layout of older versions: lodN/chunk_X_Y.png and a JSON manifest. The game reads none of it, says nothing, and makes up the ground.',
+      'The terrain uses the flat layout of older game versions: lodN/chunk_X_Y.png and a JSON manifest. The game silently ignores these files, and generates the ground instead.',
     example: movedTo('terrain/world/lod0/chunk_0001_0007.png'),
   },
   'terrain/unknown-class': {
     severity: 'warning',
     meaning:
-      'A land-cover sample is not an ESA WorldCover class. Usually the classes were blended in resampling, or scaled by an image editor.',
+      'A land-cover sample is not an ESA WorldCover class, so it selects no biome. Usually the classes were blended during resampling, or scaled by an image editor.',
     example: example(
       { [COVER]: filled(30) },
       { [COVER]: filled(35) },
@@ -110,7 +110,7 @@ export const codes = {
   'terrain/wrong-depth': {
     severity: 'error',
     meaning:
-      'A height or land-cover tile is not 16-bit greyscale. Land cover with the right classes in 8 bits is converted by --fix.',
+      'A height or land-cover tile is not 16-bit greyscale, so the game cannot use it. --fix converts an 8-bit land-cover tile if its classes are valid.',
     example: example(
       {},
       { [HEIGHTS]: filled(130, TILE_SIZE, Uint8Array) },
@@ -119,7 +119,7 @@ export const codes = {
   },
   'terrain/wrong-size': {
     severity: 'error',
-    meaning: 'A height or land-cover tile is not 129 × 129. The game drops it without a word.',
+    meaning: 'A height or land-cover tile is not 129 × 129. The game silently ignores it.',
     example: example(
       {},
       { [HEIGHTS]: filled(encodeHeight(600), 128) },

@@ -10,7 +10,7 @@ import {
 import { assertLevel, childrenOf, cubePoint, FACES, placeOf, STEPS, type Tile } from './cube';
 
 /** Degrees, about a tenth of a millimetre, by which a tile must reach into a box to count. */
-const GRAZE = 1e-9;
+const MIN_OVERLAP = 1e-9;
 
 const dot = (a: Vector, b: Vector): number => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
 const minus = (a: Vector, b: Vector): Vector => [a[0] - b[0], a[1] - b[1], a[2] - b[2]];
@@ -30,7 +30,8 @@ function cornersOf(tile: Tile): Vector[] {
 /** The part of a convex polygon on one side of a plane through the planet's centre. */
 function clip(polygon: readonly Vector[], normal: Vector): Vector[] {
   return sidesOf(polygon).flatMap(([from, to]) => {
-    const [before, after] = [dot(from, normal), dot(to, normal)];
+    const before = dot(from, normal);
+    const after = dot(to, normal);
     const kept = before > 0 ? [from] : [];
     return before > 0 === after > 0 ? kept : [...kept, advance(from, minus(to, from), before / (before - after))];
   });
@@ -59,7 +60,7 @@ function wedgesOf(bounds: Bounds, margin: number): [west: Vector, east: Vector][
 
 /** Makes the exact test of whether a tile and a box have some ground in common. */
 function overlapTest(bounds: Bounds): (tile: Tile) => boolean {
-  const margin = Math.min(GRAZE, longitudeSpan(bounds) / 4, (bounds.max_lat - bounds.min_lat) / 4);
+  const margin = Math.min(MIN_OVERLAP, longitudeSpan(bounds) / 4, (bounds.max_lat - bounds.min_lat) / 4);
   const wedges = wedgesOf(bounds, margin);
   return (tile) => {
     const corners = cornersOf(tile);
@@ -74,12 +75,12 @@ function overlapTest(bounds: Bounds): (tile: Tile) => boolean {
 export const GLOBE: Readonly<Bounds> = Object.freeze({ min_lat: -90, min_lon: -180, max_lat: 90, max_lon: 180 });
 
 /**
- * The tiles of a level that have ground in a box, which may cross the antimeridian or reach a pole. They come one at a
- * time and near ones together, so a caller can stop early.
+ * The tiles of a level that overlap a box. The box may cross the antimeridian or reach a pole. Tiles are generated one
+ * at a time, with nearby tiles together, so a caller can stop early.
  */
 export function* tilesCovering(bounds: Bounds, level: number): Generator<Tile> {
   assertLevel(level);
-  if (!isBounds(bounds)) throw new RangeError('The bounds are not a box on the planet.');
+  if (!isBounds(bounds)) throw new RangeError('The bounds are not a valid box of latitudes and longitudes.');
   const overlaps = overlapTest(bounds);
   const pending: Tile[] = Array.from({ length: FACES }, (_, face) => ({ face, level: 0, i: 0, j: 0 })).reverse();
   for (let tile = pending.pop(); tile; tile = pending.pop()) {
@@ -99,7 +100,7 @@ function meridiansOf(tile: Tile): [west: number, east: number] {
   return [west, west + Math.max(...offsets) - Math.min(...offsets)];
 }
 
-/** The least box that holds some tiles. */
+/** The smallest box that contains the given tiles. */
 export function boundsOfTiles(tiles: readonly Tile[]): Bounds {
   const poles = tiles
     .filter(({ level }) => level === 0)
@@ -114,7 +115,7 @@ export function boundsOfTiles(tiles: readonly Tile[]): Bounds {
   // The box is all but the widest stretch of longitude that no tile is in.
   const spans = tiles.map(meridiansOf).sort(([a], [b]) => a - b);
   let reached = spans.reduce((furthest, [, east]) => Math.max(furthest, east), -180) - 360;
-  let gap = { width: GRAZE, min_lon: -180, max_lon: 180 };
+  let gap = { width: MIN_OVERLAP, min_lon: -180, max_lon: 180 };
   for (const [west, east] of poles.length > 0 ? [] : spans) {
     if (west - reached > gap.width) gap = { width: west - reached, min_lon: west, max_lon: wrapLongitude(reached) };
     reached = Math.max(reached, east);

@@ -67,9 +67,9 @@ describe('places and tiles', () => {
   });
 
   test('what is no place or level is refused', () => {
-    expect(() => tileAt({ lat: 91, lon: 0 }, 1)).toThrow('no place at latitude 91');
+    expect(() => tileAt({ lat: 91, lon: 0 }, 1)).toThrow('Latitude 91, longitude 0 is out of range');
     expect(() => tileAt({ lat: 0, lon: Number.NaN }, 1)).toThrow(RangeError);
-    expect(() => tileAt({ lat: 0, lon: 0 }, 1.5)).toThrow('no level 1.5');
+    expect(() => tileAt({ lat: 0, lon: 0 }, 1.5)).toThrow('Level 1.5 does not exist');
   });
 });
 

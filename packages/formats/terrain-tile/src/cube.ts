@@ -45,7 +45,7 @@ const AXES = [
 
 function axesOf(face: number): readonly [out: Axis, across: Axis, down: Axis] {
   const axes = AXES[face];
-  if (!axes) throw new RangeError(`There is no face ${show(face)}: faces are 0 to 5.`);
+  if (!axes) throw new RangeError(`Face ${show(face)} does not exist. Faces are 0 to 5.`);
   return axes;
 }
 
@@ -53,14 +53,16 @@ const faceLooking = (axis: Axis, isPositive: boolean): number => 2 * axis + (isP
 
 export function assertLevel(level: number): void {
   if (!Number.isInteger(level) || level < 0 || level > MAX_LEVEL) {
-    throw new RangeError(`There is no level ${show(level)}: levels are whole numbers from 0 to ${MAX_LEVEL}.`);
+    throw new RangeError(`Level ${show(level)} does not exist. Levels are whole numbers from 0 to ${MAX_LEVEL}.`);
   }
 }
 
 /** Where on the cube a fraction of the way across a face is. Equal steps make equal angles. */
 function warp(fraction: number): number {
   // The tangent of 45° is not quite 1 in floating point, and two faces must agree on their common edge to the bit.
-  return fraction === 0 ? -1 : fraction === 1 ? 1 : Math.tan(((2 * fraction - 1) * Math.PI) / 4);
+  if (fraction === 0) return -1;
+  if (fraction === 1) return 1;
+  return Math.tan(((2 * fraction - 1) * Math.PI) / 4);
 }
 
 const unwarp = (onCube: number): number => 0.5 + (2 / Math.PI) * Math.atan(onCube);
@@ -92,17 +94,29 @@ export function placesOf({ face, level, i, j }: Tile, size = TILE_SIZE): LatLon[
   return places;
 }
 
-/** The tile of a level that holds a place, and where in it the place is. */
+/**
+ * The tile of a level that contains a place, and the position of the place in that tile.
+ *
+ * @example
+ * ```js
+ * import { tileAt, tilePath } from '@fl/terrain-tile';
+ *
+ * console.log(tilePath(tileAt({ lat: 36.2362, lon: -115.0343 }, 10)));
+ * // → terrain/world/f1/l10/tile_227_955.png
+ * ```
+ */
 export function tileAt(place: LatLon, level: number): TilePoint {
   assertLevel(level);
   if (!(Math.abs(place.lat) <= 90 && Number.isFinite(place.lon))) {
-    throw new RangeError(`There is no place at latitude ${show(place.lat)}, longitude ${show(place.lon)}.`);
+    throw new RangeError(`Latitude ${show(place.lat)}, longitude ${show(place.lon)} is out of range.`);
   }
   const direction = directionOf(place);
   const x = Math.abs(direction[0]);
   const y = Math.abs(direction[1]);
   const largest = Math.max(x, y, Math.abs(direction[2]));
-  const out = x === largest ? 0 : y === largest ? 1 : 2;
+  let out: Axis = 2;
+  if (x === largest) out = 0;
+  else if (y === largest) out = 1;
   const face = faceLooking(out, direction[out] > 0);
   const axes = axesOf(face);
   const count = 1 << level;
@@ -118,7 +132,7 @@ export function placeOf(point: Tile & Partial<TilePoint>): LatLon {
   return placeAlong(cubePoint(point, point.col ?? STEPS / 2, point.row ?? STEPS / 2));
 }
 
-/** The tile one level up, which level 0 lacks. */
+/** The tile one level up. `undefined` for a tile of level 0. */
 export function parentOf({ face, level, i, j }: Tile): Tile | undefined {
   return level === 0 ? undefined : { face, level: level - 1, i: i >> 1, j: j >> 1 };
 }
@@ -138,7 +152,8 @@ export function neighbourOf({ face, level, i, j }: Tile, edge: Edge): { tile: Ti
   const last = 2 ** level - 1;
   const isSideways = edge === 'left' || edge === 'right';
   const step = edge === 'right' || edge === 'bottom' ? 1 : -1;
-  const [next, kept] = isSideways ? [i + step, j] : [j + step, i];
+  const next = (isSideways ? i : j) + step;
+  const kept = isSideways ? j : i;
   const arrive = (target: number, sideways: boolean, index: number, atEnd: boolean): { tile: Tile; edge: Edge } =>
     sideways
       ? { tile: { face: target, level, i: index, j: kept }, edge: atEnd ? 'right' : 'left' }

@@ -2,13 +2,13 @@ import { STEPS, TILE_SIZE } from './cube';
 
 const SEA_LEVEL = 32_768;
 
-/** The sample for a height in metres above sea level: rounded, and clamped to what 16 bits hold. */
+/** Converts a height in metres above sea level to a sample. The result is rounded and clamped to 16 bits. */
 export function encodeHeight(metres: number): number {
   if (Number.isNaN(metres)) throw new RangeError('A height must be a number.');
   return Math.max(0, Math.min(65_535, Math.round(metres) + SEA_LEVEL));
 }
 
-/** The metres above sea level that a sample stands for. */
+/** Converts a sample to a height in metres above sea level. */
 export function decodeHeight(sample: number): number {
   return sample - SEA_LEVEL;
 }

@@ -7,12 +7,12 @@ function read(bytes: Uint8Array, report: Reporter<Code>): Reading | undefined {
   const file = readKtx2(bytes);
   if (!file) {
     report.error('terrain/bad-ktx2', [], 'The file is not a KTX2 texture, so the tile gets no satellite picture.', {
-      hint: 'Renaming an image does not convert it. Encode it with a tool such as ktx create or basisu.',
+      hint: 'Encode the image with a tool such as ktx create or basisu. Renaming an image does not convert it.',
     });
     return undefined;
   }
   if (bytes.length < file.size) {
-    const message = `The texture needs ${file.size} bytes and has ${bytes.length}, so the tile gets no satellite picture.`;
+    const message = `The texture is incomplete: it needs ${file.size} bytes, but has ${bytes.length}. The tile gets no satellite picture.`;
     report.error('terrain/bad-ktx2', { start: bytes.length }, message, { hint: 'Copy or encode it again.' });
   }
   if (!file.layout) return undefined;

@@ -42,7 +42,7 @@ export function exists({ face, level, i, j }: Tile): boolean {
   return face < FACES && level <= MAX_LEVEL && Math.min(i, j) >= 0 && Math.max(i, j) < 2 ** level;
 }
 
-/** The tile that the game reads from a path in a pack; `undefined` if it would never ask for that path. */
+/** The tile that a path in a pack refers to. `undefined` if the game would never look for that path. */
 export function parseTilePath(path: string): TileFile | undefined {
   const file = intendedTile(path);
   return file && exists(file) && tilePath(file).toLowerCase() === path ? file : undefined;

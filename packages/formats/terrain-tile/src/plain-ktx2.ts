@@ -7,7 +7,8 @@ const DESCRIPTOR = [44, 0, 2 | (40 << 16), 0x01_01_01, 0, 1, 0, 7 << 16, 0, 0, 2
 
 /** A black, uncompressed KTX2 texture of one level, for examples and tests. */
 export function plainKtx2(width: number, height: number): Uint8Array {
-  const [descriptorAt, size] = [104, width * height];
+  const descriptorAt = 104;
+  const size = width * height;
   const pixelsAt = descriptorAt + 4 * DESCRIPTOR.length;
   const header = [R8_UNORM, 1, width, height, 0, 0, 1, 1, 0];
   const sections = [descriptorAt, 4 * DESCRIPTOR.length, 0, 0, 0, 0, 0, 0];

@@ -1,4 +1,5 @@
 import type { Document } from '@fl/core';
+import { addToGroup } from '@fl/core/internal';
 import { type Bounds, longitudeSpan, RADIUS } from '@fl/fighters-common/sphere';
 import type { PngImage } from '@fl/png';
 import { boundsOfTiles } from './covering';
@@ -48,11 +49,13 @@ export function project(documents: readonly Document<PngImage>[], read: Read): P
   if (deepest === undefined) return asStored(documents[0], read);
 
   const bounds = boundsOfTiles(tiles);
-  const [lonSpan, latSpan] = [longitudeSpan(bounds), bounds.max_lat - bounds.min_lat];
+  const lonSpan = longitudeSpan(bounds);
+  const latSpan = bounds.max_lat - bounds.min_lat;
   const across = lonSpan * Math.cos(((bounds.min_lat + bounds.max_lat) / 2) * (Math.PI / 180));
   const halfSample = 45 / STEPS / 2 ** deepest;
   const degreesPerPixel = Math.max(halfSample, Math.max(across, latSpan) / MOST_PIXELS);
-  const [width, height] = [Math.ceil(across / degreesPerPixel), Math.ceil(latSpan / degreesPerPixel)];
+  const width = Math.ceil(across / degreesPerPixel);
+  const height = Math.ceil(latSpan / degreesPerPixel);
   const values = new Float32Array(width * height).fill(Number.NaN);
   const pointAt = (pixel: number, level: number) => {
     const lat = bounds.max_lat - ((Math.floor(pixel / width) + 0.5) * latSpan) / height;
@@ -63,13 +66,15 @@ export function project(documents: readonly Document<PngImage>[], read: Read): P
   for (let pixel = 0; pixel < values.length; pixel++) {
     const tile = pointAt(pixel, deepest);
     const key = keyOf(tile);
-    if (!cells.get(key)?.pixels.push(pixel)) cells.set(key, { tile, pixels: [pixel] });
+    const cell = cells.get(key);
+    if (cell) cell.pixels.push(pixel);
+    else cells.set(key, { tile, pixels: [pixel] });
   }
   for (const level of levels) {
     const shown = new Map<Document<PngImage>, string[]>();
     for (const [key, { tile }] of cells) {
       const document = byLevel.get(level)?.get(keyOf(tile, deepest - level));
-      if (document && !shown.get(document)?.push(key)) shown.set(document, [key]);
+      if (document) addToGroup(shown, document, key);
     }
     for (const [document, keys] of shown) {
       const samples = tileSamples(document);

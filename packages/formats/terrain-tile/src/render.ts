@@ -9,7 +9,7 @@ import { type Projected, project } from './projection';
 
 const LAND = ['#6f9f62', '#b9c57f', '#e3cf94', '#c39a6b', '#a58779', '#f5f2ee'];
 const SEA = ['#2b5a8c', '#a9cfe8'];
-const STRAY = '#ff00ff';
+const INVALID_COLOR = '#ff00ff';
 const CLASS_COLORS: Readonly<Record<number, string>> = {
   0: '#30343a',
   10: '#2c6b38',
@@ -36,7 +36,7 @@ export interface Drawing {
 
 function along(ramp: readonly string[], share: number): string {
   const at = Math.min(1, share || 0) * (ramp.length - 1);
-  return mixColors(ramp[Math.floor(at)] ?? STRAY, ramp[Math.ceil(at)] ?? STRAY, at % 1);
+  return mixColors(ramp[Math.floor(at)] ?? INVALID_COLOR, ramp[Math.ceil(at)] ?? INVALID_COLOR, at % 1);
 }
 
 /** How much light each pixel gets from the top left; 1 on level ground. */
@@ -118,7 +118,7 @@ export function drawLandCover(document: Document<PngImage>): Drawing {
     (samples, { col, row }) => samples[Math.round(row) * TILE_SIZE + Math.round(col)] ?? 0,
   );
   const present = [...new Set(map.values)].filter((code) => !Number.isNaN(code)).sort((a, b) => a - b);
-  const colorOf = (code: number) => CLASS_COLORS[code] ?? STRAY;
+  const colorOf = (code: number) => CLASS_COLORS[code] ?? INVALID_COLOR;
   const labelled = new Map(present.map((code) => [LAND_COVER_CLASSES.get(code) ?? 'not a class', colorOf(code)]));
   return {
     map,

@@ -53,7 +53,7 @@ describe('paths', () => {
       'terrain/world/lod1/chunk_0000_0000.png',
     ];
     const { diagnostics } = await load(Object.fromEntries(paths.map((path) => [path, ''])));
-    expect(diagnostics).toMatchObject([{ message: expect.stringContaining('This and 2 more in terrain/world') }]);
+    expect(diagnostics).toMatchObject([{ message: expect.stringContaining('This file and 2 more in terrain/world') }]);
   });
 
   it.each([
@@ -73,7 +73,8 @@ describe('paths', () => {
 
 describe('in a pack', () => {
   // The right edge of face 4 is the bottom edge of face 0.
-  const [FRONT, SIDE] = ['terrain/world/f4/l0/tile_0_0.png', 'terrain/world/f0/l0/tile_0_0.png'];
+  const FRONT = 'terrain/world/f4/l0/tile_0_0.png';
+  const SIDE = 'terrain/world/f0/l0/tile_0_0.png';
   const files = { [FRONT]: ground((_, row) => row), [SIDE]: ground((col) => col) };
   const cracked = { ...files, [SIDE]: ground((col, row) => (col === 5 && row === 128 ? 12 : col)) };
 
@@ -82,7 +83,7 @@ describe('in a pack', () => {
     expect(found(project)).toEqual([]);
     expect(project.with(SIDE, cracked[SIDE]).diagnostics).toMatchObject([
       { file: SIDE, location: 'pixel (5, 128)', related: [{ file: FRONT, location: 'pixel (128, 5)' }] },
-      { file: FRONT, message: expect.stringContaining('right edge differs from its neighbour by up to 7 m') },
+      { file: FRONT, message: expect.stringContaining('right edge differs from the neighbouring tile by up to 7 m') },
     ]);
   });
 

@@ -7,9 +7,9 @@ import { describePixels, type PngReading, pixelName } from '@fl/png/format';
 import { LAND_COVER_CLASSES } from './classes';
 import type { Code } from './codes';
 import { FACES, MAX_LEVEL, TILE_SIZE } from './cube';
+import { keepEdges } from './edges';
 import { decodeHeight, heightRange } from './heights';
-import { exists, intendedTile, tilePath } from './paths';
-import { keepRim } from './rims';
+import { exists, intendedTile, type TileFile, tilePath } from './paths';
 import { hasTileDepth, hasTileSize } from './samples';
 
 type Tile = Subject<PngImage, PngReading>;
@@ -20,39 +20,42 @@ const EARTH = { lowest: -11_500, highest: 9_500 };
 
 const IS_CLASS = Uint8Array.from({ length: 256 }, (_, code) => Number(LAND_COVER_CLASSES.has(code)));
 
-function firstStrayClass(samples: Samples): number {
+function firstInvalidClass(samples: Samples): number {
   for (let at = 0; at < samples.length; at++) if (IS_CLASS[samples[at] as number] !== 1) return at;
   return -1;
 }
 
-/** The rules that a file's own path settles. */
+function describeBadAddress({ face, level, i, j }: TileFile): string {
+  if (face >= FACES) return `Face ${face} does not exist. Faces are 0 to ${FACES - 1}.`;
+  if (level > MAX_LEVEL)
+    return `Level ${level} does not exist. At level ${MAX_LEVEL}, a tile is already only a centimetre wide.`;
+  return `Tile ${i}, ${j} does not exist at level ${level}, where both indices run from 0 to ${2 ** level - 1}.`;
+}
+
+/** Checks a tile's path: its indices, leading zeros and letter case. */
 function checkName<V>(path: string, report: Reporter<Code, V>): void {
   const file = intendedTile(path);
   if (!file) return;
   if (!exists(file)) {
-    const { face, level, i, j } = file;
-    const cause =
-      face >= FACES
-        ? `There is no face ${face}: faces are 0 to ${FACES - 1}.`
-        : level > MAX_LEVEL
-          ? `There is no level ${level}: level ${MAX_LEVEL} is a centimetre a tile.`
-          : `There is no tile ${i}, ${j} at level ${level}, where both run from 0 to ${2 ** level - 1}.`;
-    report.error('terrain/index-range', [], `${cause} The game never asks for this file.`, {
+    report.error('terrain/index-range', [], `${describeBadAddress(file)} The game never loads this file.`, {
       hint: 'Check that the file is in the folder of the face and level that it was made for.',
     });
     return;
   }
   const ending = (whole: string) => whole.split(/[\\/]/).slice(-3).join('/');
-  const [written, wanted] = [ending(path), ending(tilePath(file))];
+  const written = ending(path);
+  const wanted = ending(tilePath(file));
   if (written === wanted) return;
-  const fault =
+  const problem =
     written.toLowerCase() === wanted
       ? 'in lower case, so it misses this file on Linux'
       : 'without leading zeros, so it never finds this file';
-  report.error('terrain/misnamed', [], `The game spells a tile's path ${fault}.`, { hint: `Rename it to ${wanted}.` });
+  report.error('terrain/misnamed', [], `The game looks for a tile's path ${problem}.`, {
+    hint: `Rename it to ${wanted}.`,
+  });
 }
 
-/** The rules of both kinds of PNG tile. Gives the samples if the game can use them. */
+/** The checks shared by height and land-cover tiles. Returns the samples if the game can use them. */
 function checkImage(
   { reading, document }: Tile,
   report: Report,
@@ -64,8 +67,9 @@ function checkImage(
   const { header } = reading;
   const samples = reading.samples(report);
   if (!hasTileSize(header)) {
-    const message = `The tile is ${header.width} × ${header.height} and must be ${TILE_SIZE} × ${TILE_SIZE}, so ${outcome}.`;
-    const hint = 'A tile has 128 steps and both of its edges. For more detail, build a deeper level.';
+    const message = `The tile is ${header.width} × ${header.height} but must be ${TILE_SIZE} × ${TILE_SIZE}, so ${outcome}.`;
+    const hint =
+      'Export it with 129 × 129 samples (128 steps plus the far edge). For more detail, build a deeper level.';
     report.error('terrain/wrong-size', [header.width === TILE_SIZE ? 'height' : 'width'], message, { hint });
   }
   if (hasTileDepth(header)) return hasTileSize(header) ? samples : undefined;
@@ -82,11 +86,11 @@ function checkImage(
       }),
     );
   };
-  const isWidened = canWiden && isGrey && header.bitDepth === 8 && samples && firstStrayClass(samples) < 0;
-  const message = `The tile is ${describePixels(header)} and must be 16-bit greyscale, so ${outcome}.`;
+  const isWidened = canWiden && isGrey && header.bitDepth === 8 && samples && firstInvalidClass(samples) < 0;
+  const message = `The tile is ${describePixels(header)} but must be 16-bit greyscale, so ${outcome}.`;
   report.error('terrain/wrong-depth', [isGrey ? 'bitDepth' : 'colorType'], message, {
     hint: isWidened
-      ? 'The class codes must stay as they are. An image editor would scale them.'
+      ? 'Convert it to 16 bits without changing the class codes. Do not use an image editor, which would scale them.'
       : 'Export it again from its source as 16-bit greyscale without alpha.',
     fix: isWidened ? { title: 'Store the same classes in 16 bits', safe: true, recipe } : undefined,
   });
@@ -96,31 +100,31 @@ function checkImage(
 const atSample = (index: number) => ({ path: ['samples'], location: pixelName({ width: TILE_SIZE }, index) });
 
 export function checkHeights(tile: Tile, report: Report): void {
-  const samples = checkImage(tile, report, 'the game makes up the ground here instead', false);
+  const samples = checkImage(tile, report, 'the game generates the ground here instead', false);
   if (!samples) return;
-  keepRim(tile.document, samples);
+  keepEdges(tile.document, samples);
   const { lowest, highest } = heightRange(samples);
   if (lowest >= EARTH.lowest && highest <= EARTH.highest) return;
   const worst = lowest < EARTH.lowest ? lowest : highest;
   const index = samples.findIndex((sample) => decodeHeight(sample) === worst);
-  const message = `Sample ${samples[index]} is a height of ${worst} m, which the player sees as a ${worst < 0 ? 'pit' : 'spike'}.`;
+  const message = `The sample value ${samples[index]} means a height of ${worst} m, so the player sees a ${worst < 0 ? 'pit' : 'spike'}.`;
   report.warning('terrain/implausible-height', atSample(index), message, {
-    hint: 'A sample is metres + 32768. Check for a missing offset, stretched contrast, or a mark for missing data.',
+    hint: 'Check for a missing offset, stretched contrast or a no-data value. A sample must be the height in metres + 32768.',
   });
 }
 
 export function checkLandCover(tile: Tile, report: Report): void {
-  const samples = checkImage(tile, report, 'the game cannot take its biomes from it', true);
-  const index = samples ? firstStrayClass(samples) : -1;
+  const samples = checkImage(tile, report, 'the game cannot read biomes from it', true);
+  const index = samples ? firstInvalidClass(samples) : -1;
   if (!samples || index < 0) return;
   const count = samples.filter((sample) => IS_CLASS[sample] !== 1).length;
-  const others = count > 1 ? ` In all, ${count} samples are no class.` : '';
+  const others = count > 1 ? ` In total, ${count} samples are invalid.` : '';
   report.warning(
     'terrain/unknown-class',
     atSample(index),
     `${samples[index]} is not a land-cover class, so it selects no biome.${others}`,
     {
-      hint: `The classes are ${[...LAND_COVER_CLASSES.keys()].join(', ')}. Resample them by nearest neighbour, and never scale them.`,
+      hint: `Use only the classes ${[...LAND_COVER_CLASSES.keys()].join(', ')}. Resample with nearest neighbour, and do not scale the values.`,
     },
   );
 }
@@ -128,15 +132,15 @@ export function checkLandCover(tile: Tile, report: Report): void {
 export function checkSatellite({ value, document }: Subject<Ktx2Header>, report: Reporter<Code, Ktx2Header>): void {
   checkName(document.path, report);
   const { pixelWidth = 0, pixelHeight = 0, pixelDepth = 0, layerCount = 0, faceCount = 0 } = value;
-  const faults: [keyof Ktx2Header, boolean, string][] = [
+  const problems: [keyof Ktx2Header, boolean, string][] = [
     ['faceCount', faceCount !== 1, `has ${faceCount} faces`],
     ['layerCount', layerCount > 1, `is an array of ${layerCount} images`],
     ['pixelDepth', pixelDepth > 0, `is a volume ${pixelDepth} deep`],
     ['pixelWidth', pixelWidth !== pixelHeight || pixelWidth === 0, `is ${pixelWidth} × ${pixelHeight}`],
   ];
-  const [key, , fault] = faults.find(([, isFound]) => isFound) ?? [];
+  const [key, , problem] = problems.find(([, isFound]) => isFound) ?? [];
   if (!key) return;
-  report.warning('terrain/satellite-shape', [key], `The texture ${fault}, and a tile is covered by one square image.`, {
+  report.warning('terrain/satellite-shape', [key], `The texture ${problem}, but a tile needs a single square image.`, {
     hint: "Encode it again from a square picture of the tile's ground.",
   });
 }

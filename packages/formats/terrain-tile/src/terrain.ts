@@ -19,7 +19,7 @@ export interface TerrainOptions {
   /** `world` by default. */
   terrain?: string | undefined;
   limits?: Partial<Limits> | undefined;
-  /** Told the errors of each tile that is passed over because it cannot be used. */
+  /** Called with the errors of each tile that is skipped because it cannot be used. */
   onError?: ((diagnostic: Diagnostic) => void) | undefined;
 }
 
@@ -27,7 +27,10 @@ export interface TerrainOptions {
 export interface Terrain {
   /** The levels that have height tiles, deepest first. */
   readonly levels: readonly number[];
-  /** From the deepest usable tile there, down to `level` at most. `undefined` where the game would make up the ground. */
+  /**
+   * Reads the deepest usable tile at a place, no deeper than `level`. `undefined` where the game would generate the
+   * ground.
+   */
   sample(place: LatLon, options?: { level?: number | undefined }): Promise<Ground | undefined>;
 }
 
@@ -52,7 +55,21 @@ function pointsAt(place: LatLon, level: number): TilePoint[] {
   return points;
 }
 
-/** Opens the terrain of a pack. For several packs, give a `layeredTree`: a tile of an earlier one hides the same tile. */
+/**
+ * Opens the terrain of a pack, to read heights from it. For several packs, pass a `layeredTree`: a tile in an earlier
+ * pack hides the same tile in later ones.
+ *
+ * @example
+ * ```js
+ * import { openTerrain } from '@fl/terrain-tile';
+ * import { folderTree } from '@fl/core/node';
+ *
+ * const terrain = await openTerrain(folderTree('test-corpus/fighters-legacy'));
+ * const ground = await terrain.sample({ lat: 37.5, lon: -115.8 });
+ * console.log(ground?.height.toFixed(0));
+ * // → 213
+ * ```
+ */
 export async function openTerrain(pack: FileTree, options: TerrainOptions = {}): Promise<Terrain> {
   const { terrain = DEFAULT_TERRAIN, limits, onError } = options;
   const files = (await pack.list())

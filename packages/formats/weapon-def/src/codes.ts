@@ -47,17 +47,19 @@ export const codes = {
   'weapon/arms-out-of-reach': {
     severity: 'error',
     meaning:
-      'The minimum range is beyond the maximum, so there is no distance to fire from. The game rejects the weapon.',
+      'The minimum range is greater than the maximum range, so the weapon can never be fired. The game rejects the weapon.',
     example: missile.brokenBy('= 0.5', '= 9.5'),
   },
   'weapon/deprecated-lobe': {
     severity: 'warning',
-    meaning: 'A seeker head is now a sensor file. The old keys on the weapon still load, but are due to be removed.',
+    meaning:
+      'fov_deg and acquisition_nm are deprecated: a seeker head is now described in a sensor file. The game still reads these keys, but support for them will be removed.',
     example: missile.brokenBy('sensor_id = "builtin:ir-seeker"', 'fov_deg   = 40.0\nacquisition_nm = 6.0'),
   },
   'weapon/half-a-loft': {
     severity: 'error',
-    meaning: 'A lofted shot needs both how steeply to climb and where to stop. The game rejects one without the other.',
+    meaning:
+      'A lofted shot needs both loft_bias_deg (how steeply to climb) and loft_range_nm (where to stop climbing). The game rejects a weapon that has only one of them.',
     example: missile
       .replacing('"ir"', '"ir"\nloft_bias_deg = 15.0\nloft_range_nm = 4.0')
       .brokenBy('\nloft_range_nm = 4.0', ''),
@@ -65,12 +67,12 @@ export const codes = {
   'weapon/implausible': {
     severity: 'warning',
     meaning:
-      'A figure is far from any real store, which usually means a wrong unit: over 100 g, 2000 m/s, 300 m of blast or 0.2 of drag, a mass outside 5 to 5000 kg, or a seeker that sees under a quarter of the range.',
+      "A value is far outside the range of real weapons, which usually means a wrong unit. The limits are 100 g, 2000 m/s, a blast radius of 300 m, a drag factor of 0.2 and a mass of 5 to 5000 kg. A seeker should see at least a quarter of the weapon's range.",
     example: missile.brokenBy('180.0', '18000.0'),
   },
   'weapon/inert-store': {
     severity: 'warning',
-    meaning: 'A fuel tank or pod has a table that only a weapon that fires would use.',
+    meaning: 'A fuel tank or pod has a table that only applies to weapons that fire. The table has no effect.',
     example: tank.brokenBy('[load]', `${WARHEAD}[load]`),
   },
   'weapon/lobe-and-sensor': {
@@ -80,12 +82,14 @@ export const codes = {
   },
   'weapon/missing-table': {
     severity: 'error',
-    meaning: 'Everything but a fuel tank or pod needs [performance] and [warhead]. The game rejects the weapon.',
+    meaning:
+      'Every weapon except a fuel tank or pod needs [performance] and [warhead]. The game rejects a weapon without them.',
     example: missile.brokenBy(WARHEAD, ''),
   },
   'weapon/motor-mismatch': {
     severity: 'warning',
-    meaning: 'A missile has no motor burn time, or a bomb has one.',
+    meaning:
+      'A missile has no motor burn time, so it only glides. Or a bomb has a motor burn time, which is probably a mistake.',
     example: missile.brokenBy('= 4.0', '= 0.0'),
   },
   'weapon/no-range': {
@@ -95,18 +99,20 @@ export const codes = {
   },
   'weapon/nuclear-without-yield': {
     severity: 'error',
-    meaning: 'Nuclear effects are scaled from the yield, and there is none. The game rejects the weapon.',
+    meaning:
+      'A nuclear warhead has no yield_kt. The game scales nuclear effects from the yield, so it rejects the weapon.',
     example: nuclearMissile.brokenBy('yield_kt        = 1.5\n', ''),
   },
   'weapon/pitbull-in-metres': {
     severity: 'error',
-    meaning: 'pitbull_range_m is the name inside the engine. Files give pitbull_nm, and the game rejects the other.',
+    meaning:
+      "The file uses pitbull_range_m, which is the engine's internal name. The game rejects the weapon. The key in a file is pitbull_nm.",
     example: radarMissile.brokenBy('pitbull_nm = 5.0', 'pitbull_range_m = 9260.0'),
   },
   'weapon/pitbull-without-radar': {
     severity: 'error',
     meaning:
-      "pitbull_nm is where a missile's own radar comes on, and this seeker has none. The game rejects the weapon.",
+      'pitbull_nm is the distance at which a missile turns on its own radar, but this seeker has no radar. The game rejects the weapon.',
     example: radarMissile.brokenBy('"active-radar"', '"ir"'),
   },
   'weapon/range-conflict': {
@@ -116,7 +122,8 @@ export const codes = {
   },
   'weapon/seeker-and-guidance': {
     severity: 'error',
-    meaning: '[seeker] and [guidance] are two ways to say how a weapon homes. The game rejects one that has both.',
+    meaning:
+      '[seeker] and [guidance] both describe how a weapon finds its target. The game rejects a weapon that has both.',
     example: missile.brokenBy('[performance]', '[guidance]\ntype = "laser"\n\n[performance]'),
   },
   'weapon/yield-without-nuclear': {

@@ -15,7 +15,19 @@ export function resolveWeapon(subject: Subject<Weapon>): FilledWeapon {
   return resolved as FilledWeapon;
 }
 
-/** What a loadout costs its aircraft: the mass of the stores, and what they add to its zero-lift drag coefficient. */
+/**
+ * Adds up the mass of a loadout's stores, and the drag that they add to the aircraft's zero-lift drag coefficient.
+ *
+ * @example
+ * ```js
+ * import { readFileSync } from 'node:fs';
+ * import { parse, payloadOf, resolve } from '@fl/weapon-def';
+ *
+ * const dart = resolve(parse(readFileSync('test-corpus/fighters-legacy/weapons/dart.toml')));
+ * console.log(payloadOf([dart, dart]).mass_kg.toFixed(1));
+ * // → 172.4
+ * ```
+ */
 export function payloadOf(stores: Iterable<ResolvedWeapon>): { mass_kg: number; cd0: number } {
   const payload = { mass_kg: 0, cd0: 0 };
   for (const { load } of stores) {

@@ -14,11 +14,17 @@ const { feet, knots, pounds, nauticalMiles } = units;
 const checkTables: Rule = ({ value, has }, report) => {
   const type = value.weapon?.type;
   if (value.seeker && value.guidance) {
-    const hint = 'Keep [seeker] if the weapon looks for its target, and [guidance] if someone else does.';
-    report.error('weapon/seeker-and-guidance', ['guidance'], `It has both [seeker] and [guidance]. ${REJECTED}`, {
-      hint,
-      related: [{ where: ['seeker'], message: 'The other one.' }],
-    });
+    const hint =
+      'Keep [seeker] if the weapon finds its own target, or [guidance] if it is guided from outside. Delete the other table.';
+    report.error(
+      'weapon/seeker-and-guidance',
+      ['guidance'],
+      `The weapon has both [seeker] and [guidance]. ${REJECTED}`,
+      {
+        hint,
+        related: [{ where: ['seeker'], message: '[seeker] is here.' }],
+      },
+    );
   }
   if (type === 'fuel' || type === 'pod') {
     for (const table of [...HOMING_TABLES, 'performance', 'warhead'] as const) {
@@ -30,7 +36,7 @@ const checkTables: Rule = ({ value, has }, report) => {
     }
   } else if (type) {
     for (const table of ['performance', 'warhead'].filter((name) => !has([name]))) {
-      const hint = 'Add it. Only the types fuel and pod do without.';
+      const hint = `Add a [${table}] table. Only the types fuel and pod do not need one.`;
       report.error('weapon/missing-table', ['weapon', 'type'], `A ${type} needs a [${table}] table. ${REJECTED}`, {
         hint,
       });
@@ -41,17 +47,17 @@ const checkTables: Rule = ({ value, has }, report) => {
 const checkRange: Rule = ({ value: { performance }, has }, report) => {
   if (!performance) return;
   const { max_range_nm: powered, standoff_range_ft: glide, min_range_nm: least = 0 } = performance;
-  const hint = 'Give max_range_nm for a powered weapon, or standoff_range_ft for a dropped one.';
+  const hint = 'Set exactly one range: max_range_nm for a powered weapon, or standoff_range_ft for a dropped one.';
   if (powered !== undefined && glide !== undefined) {
-    const message = `It has both max_range_nm and standoff_range_ft. ${REJECTED}`;
+    const message = `The weapon has both max_range_nm and standoff_range_ft. ${REJECTED}`;
     report.error('weapon/range-conflict', { path: ['performance', 'standoff_range_ft'], key: true }, message, { hint });
   } else if (!has(['performance', 'max_range_nm']) && !has(['performance', 'standoff_range_ft'])) {
-    report.error('weapon/no-range', ['performance'], `It has no range. ${REJECTED}`, { hint });
+    report.error('weapon/no-range', ['performance'], `The weapon has no range. ${REJECTED}`, { hint });
   } else if (least > (powered ?? ((glide ?? Number.NaN) * feet.si.factor) / nauticalMiles.si.factor)) {
     const reach = powered === undefined ? `${glide} ft` : `${powered} nm`;
-    const message = `It arms at ${least} nm, beyond its reach of ${reach}. ${REJECTED}`;
+    const message = `The minimum range (${least} nm) is greater than the maximum range (${reach}). ${REJECTED}`;
     report.error('weapon/arms-out-of-reach', ['performance', 'min_range_nm'], message, {
-      hint: 'Lower min_range_nm, or raise the range.',
+      hint: 'Lower min_range_nm, or raise the maximum range.',
     });
   }
 };
@@ -61,16 +67,16 @@ const checkHoming: Rule = ({ value, has }, report) => {
     const homing = value[table];
     if (!homing) continue;
     if (has([table, 'pitbull_range_m'])) {
-      const hint = 'Write pitbull_nm, in nautical miles of 1852 m.';
+      const hint = 'Use pitbull_nm instead. Its unit is nautical miles (1 nm is 1852 m).';
       report.error(
         'weapon/pitbull-in-metres',
         { path: [table, 'pitbull_range_m'], key: true },
-        `pitbull_range_m is not a key of a weapon file. ${REJECTED}`,
+        `pitbull_range_m is not allowed in a weapon file. ${REJECTED}`,
         { hint },
       );
     }
     if (homing.pitbull_nm && homing.type && homing.type !== 'active-radar') {
-      const message = `Only an active-radar seeker has a radar to switch on, and this one is ${homing.type}. ${REJECTED}`;
+      const message = `pitbull_nm needs an active-radar seeker, but the type of this one is ${homing.type}. ${REJECTED}`;
       report.error('weapon/pitbull-without-radar', [table, 'pitbull_nm'], message, { hint: 'Delete pitbull_nm.' });
     }
     for (const [given, partner] of [
@@ -78,26 +84,31 @@ const checkHoming: Rule = ({ value, has }, report) => {
       ['loft_range_nm', 'loft_bias_deg'],
     ] as const) {
       if (!homing[given] || (homing[partner] !== 0 && has([table, partner]))) continue;
-      const hint = 'Give both a value above 0, or neither.';
-      report.error('weapon/half-a-loft', [table, given], `${given} comes as a pair with ${partner}. ${REJECTED}`, {
-        hint,
-      });
+      const hint = 'Set both keys to a value above 0, or delete both.';
+      report.error(
+        'weapon/half-a-loft',
+        [table, given],
+        `${given} is set, but ${partner} is missing or 0. ${REJECTED}`,
+        {
+          hint,
+        },
+      );
     }
 
     const lobeKey = (['fov_deg', 'acquisition_nm'] as const).find((key) => homing[key] !== undefined);
     const where = { path: [table, lobeKey ?? ''], key: true };
     if (lobeKey && homing.sensor_id) {
-      const hint = 'Delete fov_deg and acquisition_nm: the sensor has its own lobe.';
+      const hint = 'Delete fov_deg and acquisition_nm. The sensor file already sets the field of view and the range.';
       const both = `The seeker has both ${lobeKey} and a sensor_id.`;
       if (homing.fov_deg || homing.acquisition_nm)
         report.error('weapon/lobe-and-sensor', where, `${both} ${REJECTED}`, { hint });
-      else report.info('weapon/lobe-and-sensor', where, `${both} The game takes 0 for no lobe.`, { hint });
+      else report.info('weapon/lobe-and-sensor', where, `${both} The game ignores a value of 0.`, { hint });
     } else if (lobeKey) {
-      const hint = 'Move the lobe into a sensor file, and name that with sensor_id.';
+      const hint = 'Move the field of view and the range into a sensor file, and set sensor_id to its id.';
       report.warning(
         'weapon/deprecated-lobe',
         where,
-        'fov_deg and acquisition_nm are deprecated, and the game is to stop reading them.',
+        'fov_deg and acquisition_nm are deprecated. A future version of the game will stop reading them.',
         { hint },
       );
     }
@@ -106,11 +117,11 @@ const checkHoming: Rule = ({ value, has }, report) => {
 
 const checkWarhead: Rule = ({ value: { warhead }, has }, report) => {
   if (warhead?.nuclear && (warhead.yield_kt === 0 || !has(['warhead', 'yield_kt']))) {
-    const hint = 'Add yield_kt, above 0.';
+    const hint = 'Set yield_kt to a value above 0.';
     report.error(
       'weapon/nuclear-without-yield',
       ['warhead', 'nuclear'],
-      `A nuclear warhead needs a yield. ${REJECTED}`,
+      `The warhead is nuclear, but has no yield. ${REJECTED}`,
       { hint },
     );
   } else if (warhead?.yield_kt && (warhead.nuclear === false || !has(['warhead', 'nuclear']))) {
@@ -118,7 +129,7 @@ const checkWarhead: Rule = ({ value: { warhead }, has }, report) => {
     report.error(
       'weapon/yield-without-nuclear',
       ['warhead', 'yield_kt'],
-      `Only a nuclear warhead has a yield. ${REJECTED}`,
+      `The warhead has a yield, but is not nuclear. ${REJECTED}`,
       { hint },
     );
   }
@@ -134,9 +145,10 @@ const checkPlausibility: Rule = ({ value: { weapon, performance, warhead, load, 
   ): void => {
     const si = (figure ?? Number.NaN) * factor;
     if (!(si < least || si > most)) return;
-    const converted = factor === 1 ? '' : `, which is ${Number(si.toPrecision(4))}${unit}`;
-    const message = `${path.at(-1)} is ${figure}${converted}; real stores stay ${si < least ? `above ${least}` : `below ${most}`}${unit}.`;
-    report.warning('weapon/implausible', path, message, { hint: 'Check the figure and its unit.' });
+    const converted = factor === 1 ? '' : ` (${Number(si.toPrecision(4))}${unit})`;
+    const bound = si < least ? `above ${least}` : `below ${most}`;
+    const message = `${path.at(-1)} is ${figure}${converted}, which is unrealistic. Real weapons are ${bound}${unit}.`;
+    report.warning('weapon/implausible', path, message, { hint: 'Check the value and its unit.' });
   };
   expect(['performance', 'max_g'], performance?.max_g, 1, [0, 100], '');
   expect(['performance', 'max_speed_kts'], performance?.max_speed_kts, knots.si.factor, [0, 2000], ' m/s');
@@ -150,13 +162,21 @@ const checkPlausibility: Rule = ({ value: { weapon, performance, warhead, load, 
       hint: 'Set motor_burn_time_s above 0.',
     });
   } else if (weapon?.type === 'bomb' && performance?.motor_burn_time_s) {
-    const hint = 'Delete motor_burn_time_s, or make it a missile or a rocket.';
-    report.warning('weapon/motor-mismatch', burn, 'This bomb has a motor.', { hint });
+    const hint = 'Delete motor_burn_time_s, or change the type to missile or rocket.';
+    report.warning(
+      'weapon/motor-mismatch',
+      burn,
+      'This bomb has a motor burn time, but bombs are normally unpowered.',
+      { hint },
+    );
   }
-  const [sees, flies] = [seeker?.acquisition_nm, performance?.max_range_nm];
-  if (sees && flies && sees < flies / 4) {
-    const message = `The seeker sees ${sees} nm, under a quarter of the ${flies} nm that the weapon flies.`;
-    report.warning('weapon/implausible', ['seeker', 'acquisition_nm'], message, { hint: 'Check both figures.' });
+  const seekerRange = seeker?.acquisition_nm;
+  const weaponRange = performance?.max_range_nm;
+  if (seekerRange && weaponRange && seekerRange < weaponRange / 4) {
+    const message = `The seeker's range (${seekerRange} nm) is less than a quarter of the weapon's range (${weaponRange} nm), so it cannot see distant targets.`;
+    report.warning('weapon/implausible', ['seeker', 'acquisition_nm'], message, {
+      hint: 'Check both values and their units.',
+    });
   }
 };
 

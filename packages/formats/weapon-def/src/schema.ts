@@ -15,31 +15,38 @@ import { assetName, defId, defReference, type SiKeys, tomlRules, units } from '@
 
 const amount = (description: string, unit?: Unit) => number(description, { min: 0, unit });
 const susceptibility = (decoy: string) =>
-  optional(number(`How easily ${decoy} defeats it: 0 never, 1 always.`, { min: 0, max: 1 }), 0);
+  optional(number(`How easily ${decoy} defeats the weapon, from 0 (never) to 1 (always).`, { min: 0, max: 1 }), 0);
 
 const homing = (description: string) =>
   record(
     description,
     {
       type: choice(
-        'What it homes on.',
+        'How the weapon finds its target.',
         ['active-radar', 'semi-active-radar', 'ir', 'laser', 'gps', 'anti-radiation', 'unguided'],
         {
           aliases: { infrared: 'ir' },
         },
       ),
-      sensor_id: optional(defReference('sensor', 'The id of the sensor that is its seeker head.')),
-      fire_and_forget: optional(flag('Whether the launcher may turn away once it is fired.'), false),
+      sensor_id: optional(defReference('sensor', 'The id of the sensor that is used as the seeker head.')),
+      fire_and_forget: optional(flag('Whether the launching aircraft can turn away after firing.'), false),
       requires_designator: optional(flag('Whether someone must keep marking the target.'), false),
       pitbull_nm: optional(
-        amount('Distance from the target at which its own radar comes on; 0 is at launch.', units.nauticalMiles),
+        amount(
+          'The distance from the target at which the weapon turns on its own radar. 0 means at launch.',
+          units.nauticalMiles,
+        ),
         0,
       ),
       loft_bias_deg: optional(
-        number('How steeply it climbs while far from the target.', { min: 0, max: 45, unit: units.degrees }),
+        number('How steeply the weapon climbs while it is far from the target.', {
+          min: 0,
+          max: 45,
+          unit: units.degrees,
+        }),
         0,
       ),
-      loft_range_nm: optional(amount('Distance from the target at which the climb ends.', units.nauticalMiles), 0),
+      loft_range_nm: optional(amount('The distance from the target at which the climb ends.', units.nauticalMiles), 0),
       fov_deg: optional(
         number('Deprecated: the field of view of a seeker that has no sensor_id.', {
           min: 0,
@@ -53,7 +60,7 @@ const homing = (description: string) =>
   );
 
 const root = record('A weapon or other store that hangs on a hardpoint.', {
-  weapon: record('What the weapon is.', {
+  weapon: record('The id, name and type of the weapon.', {
     id: defId('weapon'),
     name: text('The name that players see.'),
     type: choice('The kind of store. A pod or a fuel tank is carried and never fired.', [
@@ -64,51 +71,62 @@ const root = record('A weapon or other store that hangs on a hardpoint.', {
       'pod',
       'fuel',
     ]),
-    category: choice('What it is meant to hit. Surface-to-air missiles are air-to-air.', [
+    category: choice('The kind of target that the weapon is for. Surface-to-air missiles use air-to-air.', [
       'air-to-air',
       'air-to-ground',
       'air-to-sea',
       'anti-radiation',
     ]),
-    mesh: optional(assetName('mesh', 'The mesh shown in flight; empty for the placeholder.'), ''),
+    mesh: optional(assetName('mesh', 'The mesh that is shown in flight. Leave it empty for the placeholder.'), ''),
   }),
-  seeker: optional(homing('Homing by a sensor in the weapon. Not together with guidance.')),
-  guidance: optional(homing('Homing directed from outside the weapon. Not together with seeker.')),
+  seeker: optional(homing('Homing by a sensor in the weapon. Cannot be used together with guidance.')),
+  guidance: optional(homing('Homing directed from outside the weapon. Cannot be used together with seeker.')),
   performance: optional(
-    record('How far and how fast it goes. Required except for pods and fuel tanks.', {
+    record('The range and speed of the weapon. Required except for pods and fuel tanks.', {
       max_range_nm: optional(
-        amount('The reach of a powered weapon. Give this or standoff_range_ft.', units.nauticalMiles),
+        amount('The range of a powered weapon. Set either this or standoff_range_ft.', units.nauticalMiles),
       ),
-      standoff_range_ft: optional(amount('How far a dropped weapon glides. Give this or max_range_nm.', units.feet)),
-      min_range_nm: optional(amount('The distance within which it does not arm.', units.nauticalMiles), 0),
-      max_speed_kts: optional(amount('Its top speed.', units.knots), 0),
-      motor_burn_time_s: optional(amount('How long the motor burns; 0 is unpowered.', units.seconds), 0),
-      max_g: optional(amount('How hard it can turn; 0 is not at all.'), 0),
-      CEP_ft: optional(amount('The radius within which half of all shots land; 0 is unstated.', units.feet), 0),
-      rate_of_fire_rpm: optional(amount("A gun's rounds a minute; 0 leaves it to the engine."), 0),
+      standoff_range_ft: optional(
+        amount('How far a dropped weapon glides. Set either this or max_range_nm.', units.feet),
+      ),
+      min_range_nm: optional(
+        amount('The minimum range. The weapon does not arm at a shorter distance.', units.nauticalMiles),
+        0,
+      ),
+      max_speed_kts: optional(amount('The top speed.', units.knots), 0),
+      motor_burn_time_s: optional(
+        amount('How long the motor burns. 0 means that there is no motor.', units.seconds),
+        0,
+      ),
+      max_g: optional(amount('How hard the weapon can turn, in g. 0 means that it cannot turn.'), 0),
+      CEP_ft: optional(amount('The radius within which half of all shots land. 0 means not specified.', units.feet), 0),
+      rate_of_fire_rpm: optional(amount("A gun's rate of fire in rounds per minute. 0 lets the engine decide."), 0),
     }),
   ),
   warhead: optional(
     record('What a hit does. Required except for pods and fuel tanks.', {
-      blast_radius_ft: amount('How far the blast kills.', units.feet),
-      damage: amount('Hit points taken at the centre of the blast.'),
-      nuclear: optional(flag('Whether it has nuclear effects. Needs yield_kt.'), false),
+      blast_radius_ft: amount('The lethal radius of the blast.', units.feet),
+      damage: amount('The damage at the centre of the blast, in hit points.'),
+      nuclear: optional(flag('Whether the warhead has nuclear effects. Needs yield_kt.'), false),
       yield_kt: optional(amount('The yield in kilotons. Only with nuclear = true.')),
     }),
   ),
   countermeasures: optional(
-    record('What can defeat it. Without this table, nothing can.', {
+    record('The countermeasures that can defeat the weapon. Without this table, none can.', {
       chaff_susceptibility: susceptibility('chaff'),
       flare_susceptibility: susceptibility('a flare'),
       notch_susceptibility: susceptibility('flying across its beam'),
     }),
     {},
   ),
-  load: record('What carrying it costs the aircraft.', {
+  load: record('The mass and drag that the store adds to the aircraft.', {
     weight_lb: number('The mass of the store.', { above: 0, unit: units.pounds }),
-    drag_factor: amount("What it adds to the aircraft's zero-lift drag coefficient."),
+    drag_factor: amount("The amount that the store adds to the aircraft's zero-lift drag coefficient."),
     rounds: optional(
-      integer('Shots on each station. 0 or absent is 500 for a gun, and otherwise 1.', { min: 0, max: 65535 }),
+      integer('The number of shots on each station. If it is 0 or missing, a gun has 500 and any other weapon has 1.', {
+        min: 0,
+        max: 65535,
+      }),
     ),
   }),
 });
@@ -116,7 +134,7 @@ const root = record('A weapon or other store that hangs on a hardpoint.', {
 /** A weapon file as it is written. */
 export type Weapon = Infer<typeof root>;
 
-/** What `resolve` gives for a weapon without errors: each key that is required or has a default is there. */
+/** The result of `resolve` for a weapon without errors. Every required key and every key with a default is present. */
 export type FilledWeapon = SiKeys<Filled<typeof root>>;
 
 export const schema = defineSchema(root, tomlRules('The game does not load this weapon.'));

@@ -1,7 +1,7 @@
 import type { Subject } from '@fl/core/format';
 import type { Resolved } from '@fl/core/schema';
 import { type Campaign, type CampaignWithDefaults, schema } from './schema';
-import { spellTrigger } from './trigger';
+import { formatTrigger } from './trigger';
 
 type Story = Resolved<NonNullable<Campaign['story']>[number]>;
 type Theater = Resolved<NonNullable<NonNullable<Campaign['dynamic']>['theaters']>[number]>;
@@ -18,7 +18,7 @@ export interface ResolvedStory extends Omit<Story, 'trigger'> {
   trigger?: string;
 }
 
-/** A campaign as the game sees it. Theaters, templates and stories that lack their id or file are left out. */
+/** A campaign as the game sees it. Theaters, templates and stories without an id or a file are left out. */
 export interface ResolvedCampaign extends Pick<Resolved<Campaign>, 'version'> {
   name: string;
   sides: string[];
@@ -29,7 +29,7 @@ export interface ResolvedCampaign extends Pick<Resolved<Campaign>, 'version'> {
 
 type FilledTheater = NonNullable<CampaignWithDefaults['dynamic']>['theaters'][number];
 
-/** What `resolve` gives for a campaign without errors: each key that is required or has a default is there. */
+/** The result of `resolve` for a campaign without errors. Every required key and every key with a default is present. */
 export interface FilledCampaign extends ResolvedCampaign {
   dynamic: { enabled: boolean; theaters: (Omit<FilledTheater, 'templates'> & ResolvedTheater)[] };
   story: (Omit<CampaignWithDefaults['story'][number], 'trigger'> & ResolvedStory)[];
@@ -54,7 +54,7 @@ export function resolveCampaign(subject: Subject<Campaign>): ResolvedCampaign {
         ? {
             id,
             file,
-            ...(trigger && { trigger: typeof trigger === 'string' ? trigger : spellTrigger(trigger) }),
+            ...(trigger && { trigger: typeof trigger === 'string' ? trigger : formatTrigger(trigger) }),
             ...more,
           }
         : [],

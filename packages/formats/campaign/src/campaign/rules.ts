@@ -2,9 +2,9 @@ import { type Path, valueAt } from '@fl/core';
 import { nearest, type Reporter, type Subject, show } from '@fl/core/format';
 import { localProblems } from '@fl/fighters-common/internal';
 import type { Code } from '../codes';
+import { checkMisreadValues } from './misread-values';
 import { enemyOf, resolveCampaign, satisfies } from './resolve';
 import type { Campaign } from './schema';
-import { checkSpellings } from './spellings';
 import { checkStoryGraph } from './story-graph';
 import { theatersOfStories } from './symbols';
 import { readTrigger } from './trigger';
@@ -23,14 +23,14 @@ const checkNames: Rule = ({ value, document, has }, report) => {
   for (const [kind, plural, isComplete] of kinds) {
     for (const { fault, name, where, details } of localProblems(symbols, kind)) {
       if (fault === 'duplicate') {
-        const outcome = kind === 'side' ? "The player's own side is then the enemy." : REJECTED;
-        report.error('campaign/duplicate-id', where, `Two ${plural} are called ${show(name)}. ${outcome}`, {
+        const outcome = kind === 'side' ? "The player's own side becomes the enemy." : REJECTED;
+        report.error('campaign/duplicate-id', where, `Two ${plural} have the id ${show(name)}. ${outcome}`, {
           ...details,
-          hint: 'Give each its own name.',
+          hint: `Give each ${kind} a different id.`,
         });
       } else if (isComplete && !has([kind, name])) {
-        const message = `The campaign has no ${kind} called ${show(name)}. ${where.key ? 'These units take no part.' : REJECTED}`;
-        const hint = details.suggestion ? undefined : `Name one of its ${plural}.`;
+        const message = `The campaign has no ${kind} with the id ${show(name)}. ${where.key ? 'The game ignores these units.' : REJECTED}`;
+        const hint = details.suggestion ? undefined : `Use the id of one of the campaign's ${plural}.`;
         report[where.key ? 'warning' : 'error'](`campaign/unknown-${kind}`, where, message, { ...details, hint });
       }
     }
@@ -43,13 +43,14 @@ const checkTheaters: Rule = (subject, report) => {
   const firsts = new Map<string, Path>();
   for (const [index, theater] of theaters.entries()) {
     if (theater?.id === undefined) continue;
-    const [path, first] = [['dynamic', 'theaters', index, 'id'], firsts.get(theater.id)];
+    const path = ['dynamic', 'theaters', index, 'id'];
+    const first = firsts.get(theater.id);
     if (!first) firsts.set(theater.id, path);
     else {
       const related = [{ where: first, message: 'First listed here.' }];
       report.error('campaign/duplicate-id', path, `The theater ${show(theater.id)} is listed twice. ${REJECTED}`, {
         related,
-        hint: 'Merge the two.',
+        hint: 'Merge the two entries.',
       });
     }
   }
@@ -61,11 +62,16 @@ const checkTheaters: Rule = (subject, report) => {
   );
   for (const [rank, { name, path }] of unknown.entries()) {
     const suggestion = rank < MOST_SUGGESTIONS ? nearest(name, firsts.keys()) : undefined;
-    const hint = suggestion ? undefined : 'List it in dynamic.theaters.';
-    report.error('campaign/unknown-theater', path, `The campaign has no theater called ${show(name)}. ${REJECTED}`, {
-      suggestion,
-      hint,
-    });
+    const hint = suggestion ? undefined : 'Add the theater to dynamic.theaters.';
+    report.error(
+      'campaign/unknown-theater',
+      path,
+      `The campaign has no theater with the id ${show(name)}. ${REJECTED}`,
+      {
+        suggestion,
+        hint,
+      },
+    );
   }
 };
 
@@ -82,8 +88,9 @@ const checkRequirements: Rule = (subject, report) => {
     const units = Object.entries(forces.find(([side]) => side === enemy)?.[1] ?? {});
     for (const [rank, template] of theater?.templates?.entries() ?? []) {
       if (satisfies(template?.requires, units)) continue;
-      const message = `No unit of ${show(enemy)} in this theater satisfies ${show(template?.requires)}, so the template is never drawn.`;
-      const hint = 'The name of an enemy unit with a count above 0 must contain the tag, less any leading enemy_.';
+      const message = `${show(enemy)} has no unit in this theater that matches ${show(template?.requires)}, so this template is never used.`;
+      const hint =
+        "Change requires, or add a matching enemy unit with a count above 0. The unit's name must contain the text of requires, without a leading enemy_.";
       report.warning('campaign/never-drawn', ['dynamic', 'theaters', index, 'templates', rank, 'requires'], message, {
         hint,
       });
@@ -95,14 +102,14 @@ const checkStories: Rule = ({ value, document, has }, report) => {
   for (const [index, story] of value.story?.entries() ?? []) {
     const at = (...steps: string[]): Path => ['story', index, ...steps];
     const { trigger, on_fail: failure = {} } = story ?? {};
-    if (
+    const isBadTrigger =
       typeof trigger === 'string'
         ? !readTrigger(trigger)
-        : trigger && Object.keys(valueAt(document.value, at('trigger')) ?? {}).length === 0
-    ) {
-      const fault =
+        : trigger && Object.keys(valueAt(document.value, at('trigger')) ?? {}).length === 0;
+    if (isBadTrigger) {
+      const problem =
         typeof trigger === 'string' ? `${show(trigger)} is not a trigger that the game knows` : 'The trigger is empty';
-      report.error('campaign/bad-trigger', at('trigger'), `${fault}, so the story is not flown when it should be.`, {
+      report.error('campaign/bad-trigger', at('trigger'), `${problem}, so the story does not start when it should.`, {
         suggestion: typeof trigger === 'string' ? nearest(trigger, ['campaign_start']) : undefined,
         hint: 'Write campaign_start, { after_sorties: N } or { frontline_reaches: TAG }.',
       });
@@ -115,9 +122,9 @@ const checkStories: Rule = ({ value, document, has }, report) => {
       report.error(
         'campaign/frontline-without-theater',
         at(outcome, 'set_frontline'),
-        `The story sets a frontline but names no theater. ${REJECTED}`,
+        `The story sets a frontline, but does not say for which theater. ${REJECTED}`,
         {
-          hint: 'Add theater to the story, beside its id.',
+          hint: 'Add a theater key to the story, next to its id.',
           fix: theater ? { title: `Add theater: ${theater}`, safe: true, recipe } : undefined,
         },
       );
@@ -129,20 +136,20 @@ const checkStories: Rule = ({ value, document, has }, report) => {
     for (const key of losers) {
       contradiction(
         at('on_fail', key),
-        `${key} has no effect: the game applies only ${winner}.`,
-        'Keep one of set_frontline, next and unlock_dynamic.',
+        `${key} has no effect, because the game only applies ${winner}.`,
+        'Keep only one of set_frontline, next and unlock_dynamic.',
       );
     }
     if (winner && failure.retry)
       contradiction(
         at('on_fail', 'retry'),
-        `The story is not flown again, because ${winner} wins over retry.`,
-        'Remove one of the two.',
+        `retry has no effect, because ${winner} overrides it. The story is not flown again.`,
+        `Remove either retry or ${winner}.`,
       );
     if (!winner && failure.retry === false && !has(at('on_fail', 'set_frontline')) && !has(at('on_fail', 'next'))) {
       contradiction(
         at('on_fail', 'retry'),
-        'The story is flown again all the same, because nothing says what happens instead.',
+        'retry: false has no effect. The story is still flown again, because nothing else is set to happen.',
         'Add set_frontline, next or unlock_dynamic: true.',
       );
     }
@@ -150,14 +157,14 @@ const checkStories: Rule = ({ value, document, has }, report) => {
       if (winner === 'next' && failure.next?.[key])
         contradiction(
           at('on_fail', 'next', key),
-          `${key} has no effect: after a loss the next story is due at once.`,
-          'Remove it.',
+          `${key} has no effect, because after a loss the next story starts immediately.`,
+          `Remove ${key}.`,
         );
     }
   }
 };
 
 export const check: Rule = (subject, report) => {
-  for (const rule of [checkSpellings, checkNames, checkTheaters, checkRequirements, checkStories, checkStoryGraph])
+  for (const rule of [checkMisreadValues, checkNames, checkTheaters, checkRequirements, checkStories, checkStoryGraph])
     rule(subject, report);
 };

@@ -13,7 +13,7 @@ import {
 } from '@fl/core/schema';
 import { assetName } from '@fl/fighters-common/internal';
 
-const PATH = 'A path from the top of the pack, with its extension.';
+const PATH = 'A path relative to the top of the pack, including the extension.';
 const file = (description: string) => text(`${description} ${PATH}`, { uses: 'file', minLength: 1 });
 /** The game takes "" for no file. */
 const optionalFile = (description: string) => optional(text(`${description} ${PATH}`, { uses: 'file' }));
@@ -25,9 +25,9 @@ export function isPath(name: string): boolean {
 
 const wait = {
   after_sorties: optional(
-    integer('How many generated sorties, won or lost, come first.', {
+    integer('The number of generated sorties, won or lost, to fly first.', {
       min: 0,
-      outOfRange: { severity: 'warning', outcome: 'The story is due at once.' },
+      outOfRange: { severity: 'warning', outcome: 'The story starts immediately.' },
     }),
   ),
   frontline_reaches: optional(text('A tag that the host must have reported first.', { minLength: 1 })),
@@ -49,27 +49,33 @@ const theater = record('A region in which sorties are generated.', {
     map(
       'The forces of each side at the start.',
       map(
-        'How many there are of each kind of unit. The names are free.',
-        integer('How many.', { min: 0, outOfRange: { severity: 'warning', outcome: 'The game counts it as none.' } }),
+        'The number of units of each kind. You can choose any names.',
+
+        integer('The number of units.', {
+          min: 0,
+          outOfRange: { severity: 'warning', outcome: 'The game treats it as 0.' },
+        }),
       ),
     ),
     {},
   ),
   templates: optional(
     list(
-      'What sorties are drawn from.',
+      'The templates that sorties are generated from.',
       record('One kind of sortie.', {
-        role: optional(text('A free tag for it, such as cap or strike.'), ''),
+        role: optional(text('A tag of your choice, such as cap or strike.'), ''),
         file: file('The template.'),
         weight: optional(
-          integer('How often it is drawn, relative to the others.', {
+          integer('How often this template is picked, relative to the others.', {
             min: 1,
-            outOfRange: { severity: 'warning', outcome: 'The game takes it as 1.' },
+            outOfRange: { severity: 'warning', outcome: 'The game treats it as 1.' },
           }),
           1,
         ),
         requires: optional(
-          text('It is drawn only while the enemy has a unit whose name contains this, less any leading enemy_.'),
+          text(
+            'The template is only used while the enemy has a unit whose name contains this text. A leading enemy_ is ignored.',
+          ),
         ),
       }),
     ),
@@ -80,8 +86,8 @@ const theater = record('A region in which sorties are generated.', {
 const missionPath = file('The mission.');
 const missionName = assetName('mission', 'The name of a mission in missions/.');
 
-const story = record('A written mission, and when it is flown.', {
-  id: text('The name that other stories call it by.', { defines: 'story', local: true, minLength: 1 }),
+const story = record('A story mission, and when it is flown.', {
+  id: text('The id that other stories use for this one.', { defines: 'story', local: true, minLength: 1 }),
   file: union(
     'The mission: a path from the top of the pack, or a name in missions/.',
     [missionPath, missionName],
@@ -89,40 +95,43 @@ const story = record('A written mission, and when it is flown.', {
   ),
   label: optional(text('The name that players see.')),
   trigger: optional(
-    union('When it becomes due. Without one, it waits for the next of another story.', [
+    union('When the story starts. Without a trigger, it waits until the next of another story names it.', [
       text('campaign_start, "after_sorties:N" or "frontline_reaches:TAG".'),
-      record('What it waits for from the start of the campaign.', wait),
+      record('The condition to wait for, counted from the start of the campaign.', wait),
     ]),
   ),
   locks_dynamic: optional(
-    flag('Whether sorties stop while it is due. The game stops them for every due story.'),
+    flag('Whether sorties stop while this story is due. The game ignores this, and stops them for every due story.'),
     false,
   ),
   theater: optional(text('The theater whose frontline set_frontline replaces.')),
   on_complete: optional(
-    record('What winning it does.', {
-      set_frontline: optionalFile('The frontline from then on.'),
-      unlock: optional(text('A theater that gives no sorties until then.')),
-      next: next('The story to arm, and what that waits for.'),
+    record('What happens when the player wins.', {
+      set_frontline: optionalFile('The new frontline.'),
+      unlock: optional(text('A theater that stays locked until this story is won.')),
+      next: next('The next story, and the condition that it waits for.'),
     }),
     {},
   ),
   on_fail: optional(
     record(
-      'What losing it does. Only the first of set_frontline, next and unlock_dynamic applies; with none, it is flown again.',
+      'What happens when the player loses. Only the first of set_frontline, next and unlock_dynamic applies. With none of them, the story is flown again.',
       {
-        retry: optional(flag('Whether it is flown again. The game goes by the other keys instead.'), true),
-        set_frontline: optionalFile('The frontline after the setback.'),
-        next: next('The story to fly instead, at once.'),
-        unlock_dynamic: optional(flag('Whether to drop the story and go on with the war.'), false),
+        retry: optional(
+          flag('Whether the story is flown again. The game ignores this, and decides by the other keys.'),
+          true,
+        ),
+        set_frontline: optionalFile('The new frontline after the loss.'),
+        next: next('The story to fly instead, immediately.'),
+        unlock_dynamic: optional(flag('Whether to skip the story and continue with generated sorties.'), false),
       },
     ),
     {},
   ),
 });
 
-const root = record('A campaign: generated sorties, and the written missions between them.', {
-  name: text('The name that players see. It also seeds the draw of sorties.'),
+const root = record('A campaign: generated sorties, and the story missions between them.', {
+  name: text('The name that players see. It is also the random seed for sorties.'),
   version: optional(text("The author's own version of the content.")),
   sides: list(
     'Side A and side B of the frontline rasters, in that order.',
@@ -141,12 +150,15 @@ const root = record('A campaign: generated sorties, and the written missions bet
     {},
   ),
   dynamic: optional(
-    record('The generated war.', {
+    record('The generated sorties.', {
       enabled: optional(flag('Whether sorties are generated.'), true),
-      theaters: optional(list('Where it is fought. Sorties come from the first that can give one.', theater), []),
+      theaters: optional(
+        list('The theaters. Sorties come from the first theater that has a usable template.', theater),
+        [],
+      ),
     }),
   ),
-  story: optional(list('The written missions. Of those that are due, the first is flown.', story), []),
+  story: optional(list('The story missions. If several are due, the first one is flown.', story), []),
 });
 
 /** A campaign file as it is written. */

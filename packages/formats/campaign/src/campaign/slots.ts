@@ -6,7 +6,9 @@ import { type Campaign, schema } from './schema';
 const BEFORE_THEATER = /^[^#]*(?<![\w-])(theater|unlock):[ \t]+["']?([\w.:-]*)$/;
 const PATHS = { theater: ['story', 0, 'theater'], unlock: ['story', 0, 'on_complete', 'unlock'] };
 
-/** Where a story names a theater, the campaign's own. The pack may have others, which the game would reject. */
+/**
+ * Completes a story's theater with the campaign's own theaters. The game would reject any other theater of the pack.
+ */
 export function theaterSlotAt({ document: { text }, value }: Subject<Campaign>, offset: number): Slot | undefined {
   const [, key, typed = ''] = BEFORE_THEATER.exec(text.slice(lineStart(text, offset), offset)) ?? [];
   if (key !== 'theater' && key !== 'unlock') return undefined;

@@ -5,7 +5,7 @@ import { type ResolvedCampaign, type ResolvedStory, resolveCampaign } from './re
 import type { Campaign } from './schema';
 import { readTrigger } from './trigger';
 
-/** The stories that winning or losing one can arm. A `next` that has lost its id gives an empty one. */
+/** The stories that can follow a win or a loss. A `next` without an id gives an empty string. */
 function successorsOf({ on_complete, on_fail }: ResolvedStory): string[] {
   return [on_complete?.next, on_fail?.next].flatMap((next) => (next ? (next.id ?? '') : []));
 }
@@ -17,7 +17,10 @@ function canStart({ story, dynamic }: ResolvedCampaign): boolean {
   return hasSorties || story.some(({ trigger }) => trigger !== undefined && !readTrigger(trigger)?.after_sorties);
 }
 
-/** How many values are in a tree. The sound value has fewer than the written one exactly when the schema found a fault. */
+/**
+ * Counts the values in a tree. The validated value has fewer than the written one exactly when the schema found an
+ * error.
+ */
 function sizeOf(value: unknown): number {
   if (value === undefined || value === null) return 0;
   return isList(value) || isRecord(value)
@@ -36,7 +39,7 @@ export function checkStoryGraph(subject: Subject<Campaign>, report: Reporter<Cod
   const hasNoTheaters = isEmpty('dynamic', 'theaters');
   if (hasNoTheaters && isEmpty('story')) {
     report.error('campaign/empty', [], 'The campaign has neither a theater nor a story. The game does not load it.', {
-      hint: 'Add to story or to dynamic.theaters.',
+      hint: 'Add an entry to story or to dynamic.theaters.',
     });
     return;
   }
@@ -44,24 +47,24 @@ export function checkStoryGraph(subject: Subject<Campaign>, report: Reporter<Cod
     report.warning(
       'campaign/no-theaters',
       ['dynamic', 'enabled'],
-      'Sorties are switched on, but there is no theater to generate them in.',
+      'Generated sorties are enabled, but the campaign has no theaters, so only the stories are flown.',
       {
         hint: 'Add a theater, or write enabled: false.',
       },
     );
   }
 
-  // With a story or a link missing, the graph would only echo that fault.
-  const byId = new Map(story.map((beat) => [beat.id, beat]));
+  // If a story or a link is missing, the graph checks would only repeat that error.
+  const byId = new Map(story.map((entry) => [entry.id, entry]));
   const written = valueAt(document.value, ['story']) ?? [];
-  const isWhole = (index: number, ...path: string[]): boolean =>
+  const isComplete = (index: number, ...path: string[]): boolean =>
     sizeOf(valueAt(written, [index, ...path])) === sizeOf(valueAt(value.story, [index, ...path]));
-  const isSound = (beat: ResolvedStory, index: number): boolean =>
-    isWhole(index, 'trigger') &&
-    isWhole(index, 'on_complete', 'next') &&
-    isWhole(index, 'on_fail', 'next') &&
-    successorsOf(beat).every((id) => byId.has(id));
-  if (!isList(written) || written.length !== byId.size || !story.every(isSound)) return;
+  const isValid = (entry: ResolvedStory, index: number): boolean =>
+    isComplete(index, 'trigger') &&
+    isComplete(index, 'on_complete', 'next') &&
+    isComplete(index, 'on_fail', 'next') &&
+    successorsOf(entry).every((id) => byId.has(id));
+  if (!isList(written) || written.length !== byId.size || !story.every(isValid)) return;
   const hasLostTemplate = value.dynamic?.theaters?.some(
     (theater) => !theater?.id || theater.templates?.some((template) => !template?.file),
   );
@@ -70,23 +73,23 @@ export function checkStoryGraph(subject: Subject<Campaign>, report: Reporter<Cod
     report.warning(
       'campaign/no-start',
       story.length > 0 ? ['story'] : ['dynamic'],
-      'No story is due at the start and no theater gives sorties, so there is nothing to fly.',
+      'No story is due at the start and no theater can generate sorties, so there is nothing to fly.',
       {
-        hint: 'Give a story trigger: campaign_start, or leave a theater with templates unlocked.',
+        hint: 'Add trigger: campaign_start to a story, or leave a theater that has templates unlocked.',
       },
     );
     return;
   }
   const reached = new Set(story.filter(({ trigger }) => trigger !== undefined));
-  for (const beat of reached) for (const id of successorsOf(beat)) reached.add(byId.get(id) ?? beat);
-  for (const [index, beat] of story.entries()) {
-    if (reached.has(beat)) continue;
+  for (const entry of reached) for (const id of successorsOf(entry)) reached.add(byId.get(id) ?? entry);
+  for (const [index, entry] of story.entries()) {
+    if (reached.has(entry)) continue;
     report.warning(
       'campaign/unreachable-story',
       ['story', index, 'id'],
-      `Nothing leads to the story ${show(beat.id)}, so it is never flown.`,
+      `Nothing leads to the story ${show(entry.id)}, so it is never flown.`,
       {
-        hint: 'Give it a trigger, or name it in the next of a story that is flown.',
+        hint: 'Give it a trigger, or add it as the next of a story that is flown.',
       },
     );
   }

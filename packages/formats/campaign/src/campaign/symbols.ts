@@ -12,7 +12,10 @@ export function theatersOfStories({ value }: Subject<Campaign>): { name: string;
   ]);
 }
 
-/** The names that are keys, and the stories' theaters. One that the campaign lacks is for its own rules to report. */
+/**
+ * The side names that are used as keys, and the stories' theaters. The rules report theaters that are not in the
+ * campaign.
+ */
 export function symbols(subject: Subject<Campaign>): SymbolPlan[] {
   const theaters = subject.value.dynamic?.theaters ?? [];
   const ids = new Set(theaters.map((theater) => theater?.id));

@@ -11,12 +11,13 @@ export interface Wait {
 export function readTrigger(text: string): Wait | undefined {
   const tree = matchTree(grammar, text);
   if (!tree) return undefined;
-  const [count, tag] = [tree.child(0, Kind.count), tree.child(0, Kind.tag)];
+  const count = tree.child(0, Kind.count);
+  const tag = tree.child(0, Kind.tag);
   if (count !== undefined) return { after_sorties: Number(tree.spelling(count)) };
   return tag === undefined ? {} : { frontline_reaches: tree.spelling(tag) };
 }
 
-export function spellTrigger({ after_sorties, frontline_reaches }: Wait): string {
+export function formatTrigger({ after_sorties, frontline_reaches }: Wait): string {
   return after_sorties === undefined && frontline_reaches !== undefined
     ? `frontline_reaches:${frontline_reaches}`
     : `after_sorties:${Math.max(0, after_sorties ?? 0)}`;

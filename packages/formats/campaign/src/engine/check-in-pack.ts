@@ -1,5 +1,6 @@
 import type { Diagnostic, Document, ProjectView } from '@fl/core';
 import { diagnose, type Reporter } from '@fl/core/format';
+import { addToGroup } from '@fl/core/internal';
 import { campaign as campaignFormat } from '../campaign/format';
 import type { ResolvedCampaign, ResolvedTheater } from '../campaign/resolve';
 import { template } from '../template/format';
@@ -12,7 +13,9 @@ import { startCampaign } from './transitions';
 /** A flight has one of three sizes in turn. */
 const SORTIE_NUMBERS = [1, 2, 3];
 
-/** The frontlines that a theater's first sortie can meet: the initial one, or those that unlocking it leaves. */
+/**
+ * The frontlines that a theater can have at its first sortie: the initial one, or one set by the story that unlocks it.
+ */
 function firstFrontlines({ story }: ResolvedCampaign, { id, initial_frontline = '' }: ResolvedTheater): string[] {
   const setting = story.filter(({ theater }) => theater === id);
   const unlocking = setting.filter(({ on_complete }) => on_complete?.unlock === id);
@@ -22,7 +25,7 @@ function firstFrontlines({ story }: ResolvedCampaign, { id, initial_frontline = 
     : [initial_frontline, ...later];
 }
 
-/** For each template's path, the theaters that draw from it, as they are at the start. */
+/** For each template's path, the theaters that use it, in their state at the start of the campaign. */
 function usesOfTemplates(view: ProjectView): Map<string | undefined, Omit<Moment, 'number'>[]> {
   const uses = new Map<string | undefined, Omit<Moment, 'number'>[]>();
   for (const document of view.documentsOf(campaignFormat).filter(({ ok }) => ok)) {
@@ -30,7 +33,7 @@ function usesOfTemplates(view: ProjectView): Map<string | undefined, Omit<Moment
     for (const [index, state] of startCampaign(campaign).theater?.entries() ?? []) {
       const theater = campaign.dynamic.theaters[index] as ResolvedTheater;
       for (const path of new Set(theater.templates.map(({ file }) => findFile(view, file)))) {
-        if (!uses.get(path)?.push({ campaign, theater, state })) uses.set(path, [{ campaign, theater, state }]);
+        addToGroup(uses, path, { campaign, theater, state });
       }
     }
   }
@@ -54,7 +57,7 @@ function checkUse(
   if (usable === undefined) {
     const instance = at(first, 1);
     // A raster or manifest that is missing or broken has its own diagnostic.
-    const isReported = instance.lack !== undefined && first !== '';
+    const isReported = instance.groundProblem !== undefined && first !== '';
     if (!isReported && checkPlaces(instance, first, report)) return;
   }
   const numbers = document.text.includes('player_flight.size') ? SORTIE_NUMBERS : [1];
@@ -62,8 +65,8 @@ function checkUse(
 }
 
 /**
- * Generates sorties from a template for every theater of the pack that draws from it, and checks them. Gives what the
- * template does not already say of itself, placed in the template; and nothing for any other kind of document.
+ * Generates and checks sorties from a template, for every theater in the pack that uses it. Returns the problems that
+ * the template does not already report itself, located in the template. Returns nothing for other documents.
  */
 export function checkFilledTemplate(document: Document, view: ProjectView): Diagnostic[] {
   if (document.format.id !== template.id) return [];
@@ -73,5 +76,10 @@ export function checkFilledTemplate(document: Document, view: ProjectView): Diag
   });
   const keyOf = ({ code, start }: Diagnostic): string => `${code} ${start}`;
   const seen = new Set(document.diagnostics.map(keyOf));
-  return found.filter((diagnostic) => !seen.has(keyOf(diagnostic)) && seen.add(keyOf(diagnostic)));
+  return found.filter((diagnostic) => {
+    const key = keyOf(diagnostic);
+    if (seen.has(key)) return false;
+    seen.add(key);
+    return true;
+  });
 }

@@ -1,9 +1,9 @@
 import { type Bounds, distance, HOME, type LatLon, toWorld } from '@fl/fighters-common/sphere';
 import { type Control, centreOf, controlOf, type ResolvedFrontline } from '@fl/frontline-png';
-import type { Fills } from '../template/holes';
+import type { Fills } from '../template/placeholders';
 import type { Fill } from '../template/schema';
 
-/** What a sortie's fills are worked out from. */
+/** The inputs from which a sortie's fills are calculated. */
 export interface Situation {
   theater: string;
   /** Which sortie of the campaign it is, from 1. */
@@ -30,7 +30,7 @@ function placeFills(name: string, place: LatLon): [string, string][] {
 }
 
 /** A harmless value for everything that the game fills. */
-export const STAND_INS: Fills = new Map([
+export const SAMPLE_FILLS: Fills = new Map([
   ...placeFills('target_area', HOME),
   ['target_area.name', 'theater sector'],
   ...placeFills('ingress', HOME),
@@ -39,9 +39,9 @@ export const STAND_INS: Fills = new Map([
   ['theater.id', 'theater'],
 ]);
 
-export const FILL_NAMES: readonly string[] = [...STAND_INS.keys()];
+export const FILL_NAMES: readonly string[] = [...SAMPLE_FILLS.keys()];
 
-/** The first pixel from the north-west that suits. If none is far enough from the target, the farthest. */
+/** The first matching pixel from the north-west. If none is far enough from the target, the farthest one. */
 function findPlace({ ground, side }: Situation, fill: Fill, target: LatLon | undefined): LatLon | undefined {
   if (!ground) return undefined;
   const { frontline, bounds } = ground;
@@ -86,7 +86,7 @@ export function fillsFor(situation: Situation, declared: Readonly<Record<string,
     ...(target ? placeFills('target_area', target) : []),
     ['target_area.name', `${theater} sector`],
     ...(ingress ? placeFills('ingress', ingress) : []),
-    // A share of some units is never none.
+    // A fraction of a non-empty force is at least one unit.
     ['opfor.count', String(Math.max(Math.sign(total * scale), Math.round(total * scale)))],
     ['player_flight.size', String(flightSize(optionsOf('player_flight').size, number))],
     ['theater.id', theater],

@@ -17,8 +17,9 @@ export function isCheckedForPlay(path: string): boolean {
 }
 
 /**
- * Whether writing a sortie to `path` would replace the author's work. Only an earlier sortie may be replaced: a mission
- * that nothing names, with the triggers of one of the campaign's missions. Both paths start at the top of the pack.
+ * Whether writing a sortie to `path` would overwrite the author's work. Only an earlier sortie may be overwritten: a
+ * mission that no file refers to, with the same triggers as one of the campaign's missions. Both paths are relative to
+ * the top of the pack.
  */
 export function isAuthorsFile(view: ProjectView, campaignPath: string, path: string): boolean {
   if (view.layerOf(path) !== 0) return false;

@@ -11,7 +11,7 @@ export function findFile(view: ProjectView, name: string, kind: 'file' | 'missio
   return view.definitions(kind, name)[0]?.file ?? (kind === 'file' ? view.find(name) : undefined);
 }
 
-/** A file as the format that its campaign takes it for, whatever it looks like on its own. */
+/** Reads a file in the format that the campaign expects, even if it is detected as another format. */
 export function readAs<V>(format: Format<V>, view: ProjectView, path: string | undefined): Document<V> | undefined {
   if (path === undefined) return undefined;
   const document = view.document(path);
@@ -22,7 +22,7 @@ export function readAs<V>(format: Format<V>, view: ProjectView, path: string | u
 
 const rasters = new WeakMap<Document, ResolvedFrontline>();
 
-/** A theater's frontline and bounds, or why they cannot be had. */
+/** A theater's frontline and bounds, or the reason why they are not available. */
 export function groundOf(
   view: ProjectView,
   { id, frontline_grid: grid }: ResolvedTheater,
@@ -37,5 +37,7 @@ export function groundOf(
   const frontline = rasters.get(document) ?? frontlinePng.resolve(document);
   rasters.set(document, frontline);
   const fits = frontline.cols === grid?.cols && frontline.rows === grid.rows;
-  return fits ? { frontline, bounds } : `${show(path)} is not an 8-bit greyscale PNG of the theater's frontline_grid`;
+  return fits
+    ? { frontline, bounds }
+    : `${show(path)} is not an 8-bit greyscale PNG with the size of the theater's frontline_grid`;
 }

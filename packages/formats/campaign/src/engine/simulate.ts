@@ -25,23 +25,28 @@ export interface SimulationOptions extends FillOptions {
   reached?: readonly string[] | undefined;
 }
 
-/** What many plays of a campaign showed. Each finding has the first seed that shows it, and how many plays did. */
+/**
+ * The results of playing a campaign many times. Each finding has the first seed that showed it, and the number of plays
+ * that did.
+ */
 export interface Simulation {
   plays: number;
-  /** How many were generated in all. */
+  /** The total number of generated sorties. */
   sorties: number;
   /** How often each role was drawn. */
   roles: Record<string, number>;
   /** In how many plays each story came up. */
   stories: Record<string, number>;
   neverReached: string[];
-  /** Plays that ran out of missions other than by winning a last story. `waiting` are the stories still armed then. */
+  /**
+   * Plays that ran out of missions without winning a final story. `waiting` lists the stories that were still armed.
+   */
   deadEnds: { after: string; waiting: string[]; seed: number; plays: number }[];
   /** Stories and sorties that the game could not fly as written. */
   invalid: { mission: string; error: Diagnostic; seed: number; plays: number }[];
 }
 
-/** A story that is lost again and again, or a loop of them, must not keep a play going for ever. */
+/** Stops a play that keeps losing the same story, or that loops between stories. */
 const MOST_TRIES_PER_STORY = 50;
 
 /** Counts the plays in which each finding came up. */
@@ -59,7 +64,7 @@ class Tally<T> {
   }
 }
 
-/** Gives the errors of a mission, its dangling references included. Plays repeat one another, so it remembers them. */
+/** Finds a mission's errors, including unresolved references. Plays repeat missions, so the results are cached. */
 function checkerOf(project: Project, campaign: ResolvedCampaign, options: FillOptions) {
   const known = new Map<string, readonly Diagnostic[]>();
   const check = (mission: Assignment, state: CampaignState): readonly Diagnostic[] => {
@@ -81,7 +86,23 @@ function checkerOf(project: Project, campaign: ResolvedCampaign, options: FillOp
   };
 }
 
-/** Plays a campaign of a pack through many times, winning and losing by chance. The same options give the same result. */
+/**
+ * Plays a campaign many times, with random wins and losses. The same options always give the same result.
+ *
+ * @example
+ * ```js
+ * import { readFileSync } from 'node:fs';
+ * import { parse, resolve, simulate } from '@fl/campaign';
+ * import { loadProject } from '@fl/content-pack';
+ * import { folderTree } from '@fl/core/node';
+ *
+ * const pack = await loadProject(folderTree('test-corpus/fighters-legacy'));
+ * const war = resolve(parse(readFileSync('test-corpus/fighters-legacy/missions/coast_war.yaml')));
+ * const { plays, invalid } = simulate(pack, war, { seeds: 3, sorties: 4 });
+ * console.log(plays, invalid.length);
+ * // → 3 0
+ * ```
+ */
 export function simulate(project: Project, campaign: ResolvedCampaign, options: SimulationOptions = {}): Simulation {
   const { seeds = 100, sorties: length = 20, winRate = 0.75, reached } = options;
   const errorsOf = checkerOf(project, campaign, options);
@@ -92,8 +113,8 @@ export function simulate(project: Project, campaign: ResolvedCampaign, options: 
 
   for (let seed = 1; seed <= seeds; seed++) {
     let state = startCampaign(campaign, { seed });
-    // The outcomes have a stream of their own, so that the sorties are those that this seed gives anywhere else.
-    let luck = BigInt(seed) << 32n;
+    // Outcomes use a separate random stream, so that a seed gives the same sorties here as anywhere else.
+    let outcomeState = BigInt(seed) << 32n;
     let last = { after: 'the start', isFinale: false };
     for (let step = 0; step <= length + MOST_TRIES_PER_STORY * campaign.story.length; step++) {
       const { mission, state: before } = nextMission(campaign, state, { reached });
@@ -109,8 +130,8 @@ export function simulate(project: Project, campaign: ResolvedCampaign, options: 
       for (const error of errorsOf(mission, before))
         invalid.add(`${error.file} ${error.start} ${error.code}`, { mission: mission.id, error }, seed);
 
-      const roll = draw(luck);
-      luck = roll.state;
+      const roll = draw(outcomeState);
+      outcomeState = roll.state;
       const isWon = roll.value < winRate * 2 ** 32;
       state = recordOutcome(campaign, before, isWon ? 'success' : 'failure');
       const name = mission.kind === 'story' ? mission.id : `a sortie in ${mission.theater}`;

@@ -2,7 +2,7 @@ import { blank } from '@fl/frontline-png';
 import { describe, expect, it } from 'vitest';
 import { corpus, hasCorpus } from '../../../../../test-corpus.fixture';
 import { missionFor, nextMission, recordOutcome, resolve, simulate, startCampaign } from '../index';
-import { hole, packIn, SAMPLE, sample } from '../pack.fixture';
+import { packIn, placeholder, SAMPLE, sample } from '../pack.fixture';
 import { fillsFor } from './fills';
 
 /** Wins every mission, and gives the first few sorties. */
@@ -19,10 +19,11 @@ function sortiesOf({ view }, path, count, options = {}) {
 }
 
 describe.skipIf(!hasCorpus)('the real campaign', () => {
-  const [folder, path] = [`${corpus}/fighters-legacy/base-pack`, 'missions/campaign_nttr.yaml'];
+  const folder = `${corpus}/fighters-legacy/base-pack`;
+  const path = 'missions/campaign_nttr.yaml';
 
   it('gives the sorties worked out from the game’s source', async () => {
-    const probe = `# ${hole('opfor.count')} ${hole('player_flight.size')}\n`;
+    const probe = `# ${placeholder('opfor.count')} ${placeholder('player_flight.size')}\n`;
     const text = (await packIn(folder)).view.document('templates/nttr_intercept.yaml').text + probe;
     const sorties = sortiesOf(await packIn(folder, { 'templates/nttr_intercept.yaml': text }), path, 7);
     expect(sorties.map(({ role }) => role)).toEqual([
@@ -60,7 +61,7 @@ describe('a sortie', () => {
   const WAR = 'missions/coast_war.yaml';
   const war = sample(WAR).replace(/.*role: sead.*\n/, '');
 
-  it('is its template without the header, with holes filled in comments too', async () => {
+  it('is its template without the header, with placeholders filled in comments too', async () => {
     const [{ mission, errors }] = sortiesOf(await packIn(SAMPLE, { [WAR]: war }), WAR, 1);
     expect(errors).toEqual([]);
     expect(mission.text).toMatch(/^# A truck behind the lines\.\nname: "Strike: coast sector"\n/);
@@ -73,7 +74,7 @@ describe('a sortie', () => {
       const changes = {
         [WAR]: war.replace(/(id|unlock|theater): coast\n/g, `$1: "${id}"\n`),
         'templates/strike.yaml': sample('missions/first_patrol.yaml').replace('"First Patrol"', () =>
-          hole('theater.id'),
+          placeholder('theater.id'),
         ),
       };
       const [{ errors }] = sortiesOf(await packIn(SAMPLE, changes), WAR, 1);

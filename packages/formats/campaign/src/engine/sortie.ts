@@ -5,8 +5,8 @@ import { enemyOf, type ResolvedCampaign, type ResolvedTheater } from '../campaig
 import { isPath } from '../campaign/schema';
 import type { CampaignState, TheaterState } from '../save/schema';
 import { template } from '../template/format';
-import { holeNames, substitute } from '../template/holes';
-import { checkInstance, type Instance, instantiate, valuesWithHoles } from '../template/instance';
+import { checkInstance, type Instance, instantiate, valuesWithPlaceholders } from '../template/instance';
+import { placeholderNames, substitute } from '../template/placeholders';
 import type { Fill, Template } from '../template/schema';
 import { FILL_NAMES, fillsFor } from './fills';
 import { findFile, groundOf, readAs } from './pack';
@@ -14,7 +14,7 @@ import { type Assignment, CampaignError, unitsOf } from './transitions';
 
 /** Options of `missionFor`. */
 export interface FillOptions {
-  /** `game`, the default, ignores the options in a template's header, as the game does. `declared` honours them. */
+  /** `game` (the default) ignores the options in a template's header, as the game does. `declared` applies them. */
   fills?: 'game' | 'declared' | undefined;
 }
 
@@ -24,7 +24,7 @@ export interface PreparedMission {
   mission: Document<Mission>;
   /** The story's file, or the template. */
   source: Document;
-  /** Why it cannot be flown, at the places in `source` to mend. Empty when it can. */
+  /** The errors that prevent the mission from being flown, located in `source`. Empty if there are none. */
   errors: readonly Diagnostic[];
 }
 
@@ -41,13 +41,13 @@ function declaredFills(document: Document<Template>): Record<string, Fill> {
   return Object.fromEntries(items.flatMap((item) => entriesOf(item ?? {}))) as Record<string, Fill>;
 }
 
-/** Fills a template for one moment. `lack` says why a place could not be filled, where that is not the raster's pixels. */
+/** Fills a template for one moment. `groundProblem` says why the frontline or the bounds are not available. */
 export function generate(
   view: ProjectView,
   document: Document<Template>,
   { campaign, theater, state, number }: Moment,
   options: FillOptions = {},
-): Instance & { lack: string | undefined } {
+): Instance & { groundProblem: string | undefined } {
   const ground = groundOf(view, theater, state.frontline);
   const total = (side: string): number => unitsOf(state, side).reduce((sum, [, count]) => sum + count, 0);
   const fills = fillsFor(
@@ -60,22 +60,23 @@ export function generate(
     },
     options.fills === 'declared' ? declaredFills(document) : {},
   );
-  return { ...instantiate(document, fills), lack: typeof ground === 'string' ? ground : undefined };
+  return { ...instantiate(document, fills), groundProblem: typeof ground === 'string' ? ground : undefined };
 }
 
 /** Reports the first place that a sortie needs and its frontline does not offer. */
 export function checkPlaces(
-  { template: document, fills, lack }: ReturnType<typeof generate>,
+  { template: document, fills, groundProblem }: ReturnType<typeof generate>,
   frontline: string,
   report: Reporter<string>,
 ): boolean {
-  for (const [path, written] of valuesWithHoles(document.value as Value)) {
-    const name = holeNames(substitute(written, fills)).find((hole) => FILL_NAMES.includes(hole));
+  for (const [path, written] of valuesWithPlaceholders(document.value as Value)) {
+    const name = placeholderNames(substitute(written, fills)).find((placeholder) => FILL_NAMES.includes(placeholder));
     if (name === undefined) continue;
     const cause =
-      lack ?? `${show(frontline)} has no ${name.startsWith('ingress') ? 'friendly' : 'enemy or contested'} ground`;
-    report.error('template/no-place', path, `Nothing can fill ${name}, because ${cause}.`, {
-      hint: 'Sorties need a frontline with ground on both sides for as long as the theater is unlocked.',
+      groundProblem ??
+      `${show(frontline)} has no ${name.startsWith('ingress') ? 'friendly' : 'enemy or contested'} ground`;
+    report.error('template/no-place', path, `The game cannot fill ${name}, because ${cause}.`, {
+      hint: 'Give the theater a frontline with ground for both sides, for as long as it is unlocked.',
     });
     return true;
   }
@@ -87,7 +88,7 @@ function errorsOf(diagnostics: readonly Diagnostic[]): Diagnostic[] {
   return [...new Map(errors.map((error) => [`${error.code} ${error.start}`, error])).values()];
 }
 
-/** The mission file for what `nextMission` gave out, with the state that it gave. Throws a `CampaignError` if the pack lacks the file. */
+/** Gets the mission file for a result of `nextMission`. Throws a `CampaignError` if the file is not in the pack. */
 export function missionFor(
   view: ProjectView,
   campaign: ResolvedCampaign,
@@ -96,20 +97,20 @@ export function missionFor(
 ): PreparedMission {
   const { id, file } = assignment;
   const path = findFile(view, file, assignment.kind === 'sortie' || isPath(file) ? 'file' : 'mission');
-  const lacking = () =>
+  const missingFileError = () =>
     new CampaignError(
-      `The pack has no ${show(file)} for ${show(id)}. Paths in a campaign start at the top of its pack.`,
+      `The file ${show(file)} for ${show(id)} does not exist. Write paths in a campaign relative to the top of its pack.`,
     );
   if (assignment.kind === 'story') {
     const document = readAs(mission, view, path);
-    if (!document) throw lacking();
+    if (!document) throw missingFileError();
     return { mission: document, source: document, errors: errorsOf(document.diagnostics) };
   }
 
   const source = readAs(template, view, path);
   const theater = campaign.dynamic.theaters.find((other) => other.id === assignment.theater);
   const theaterState = state.theater?.find((other) => other.id === assignment.theater);
-  if (!source) throw lacking();
+  if (!source) throw missingFileError();
   if (!theater || !theaterState)
     throw new CampaignError(`The campaign or its state has no theater ${show(assignment.theater)}.`);
   const instance = generate(
@@ -124,9 +125,9 @@ export function missionFor(
         checkInstance(instance, report as Reporter<string>);
     }),
   );
-  // The template's own errors count only if they spoil the sortie: one in its header does not.
-  const isSpoilt = !instance.mission.ok || !valuesWithHoles(instance.mission.value as Value).next().done;
-  const errors = errorsOf([...(isSpoilt ? source.diagnostics : []), ...found]);
+  // The template's own errors count only if they break the sortie. An error in its header does not.
+  const isBroken = !instance.mission.ok || !valuesWithPlaceholders(instance.mission.value as Value).next().done;
+  const errors = errorsOf([...(isBroken ? source.diagnostics : []), ...found]);
   return {
     mission: instance.mission,
     source,

@@ -116,7 +116,8 @@ it('follows a model of the lock and failure rules, through a save at every step'
     maxLength: 20,
   });
   const property = fc.property(stories, steps, (story, outcomes) => {
-    const [campaign, model] = [campaignWith(story), new Model(story)];
+    const campaign = campaignWith(story);
+    const model = new Model(story);
     let save = campaignSave.parse(campaignSave.stringify(startCampaign(campaign)));
     for (const outcome of outcomes) {
       if (outcome === 'river') model.tags.add('river');

@@ -2,12 +2,12 @@ import type { Frozen } from '@fl/core';
 import { show } from '@fl/core/format';
 import { shortenMessage } from '@fl/core/internal';
 import { enemyOf, type ResolvedCampaign, type ResolvedStory, satisfies } from '../campaign/resolve';
-import { readTrigger, spellTrigger, type Wait } from '../campaign/trigger';
+import { formatTrigger, readTrigger, type Wait } from '../campaign/trigger';
 import type { CampaignState, StoryState, TheaterState } from '../save/schema';
 import { SAVE_VERSION } from '../save/schema';
 import { draw, seedOf, stateFrom, undraw } from './random';
 
-/** How a mission ended. Quitting one is no loss: it stays pending. */
+/** How a mission ended. An abandoned mission is not lost: it stays pending. */
 export type Outcome = 'success' | 'failure' | 'abandon';
 
 /** The mission to fly next: a story, or a sortie to generate from a template. `file` is as the campaign writes it. */
@@ -15,7 +15,7 @@ export type Assignment =
   | { kind: 'story'; id: string; file: string }
   | { kind: 'sortie'; id: string; file: string; theater: string; role: string; number: number };
 
-/** A campaign cannot go on as asked. The message gives the cause and the remedy. */
+/** Thrown when a campaign cannot continue. The message gives the cause and what to do. */
 export class CampaignError extends Error {
   override name = 'CampaignError';
 
@@ -24,7 +24,7 @@ export class CampaignError extends Error {
   }
 }
 
-/** A state that has every story and theater of its campaign, and is this step's own to change. */
+/** A mutable copy of a state, with every story and theater of its campaign. */
 type Working = CampaignState & Required<Omit<CampaignState, 'fl' | 'pending'>>;
 
 const SORTIE_PREFIX = 'dynamic:';
@@ -34,12 +34,28 @@ function byName([a]: readonly [string, unknown], [b]: readonly [string, unknown]
   return a < b ? -1 : Number(a > b);
 }
 
-/** A settled save is the game's own and no more, so the version comes and goes with the line that fl adds. */
+/**
+ * `fl` (the version) is only written together with `pending`, so a save without a pending mission has only the game's
+ * keys.
+ */
 function withPending(state: CampaignState, pending: string): CampaignState {
   return { ...state, fl: SAVE_VERSION, pending };
 }
 
-/** The state before the first mission. The seed is the game's own unless one is given. */
+/**
+ * Returns the state before the first mission. Without a `seed`, it uses the same seed as the game.
+ *
+ * @example
+ * ```js
+ * import { readFileSync } from 'node:fs';
+ * import { parse, resolve, startCampaign } from '@fl/campaign';
+ *
+ * const war = resolve(parse(readFileSync('test-corpus/fighters-legacy/missions/coast_war.yaml')));
+ * const state = startCampaign(war, { seed: 7 });
+ * console.log(state.sorties, state.rng);
+ * // → 0 7
+ * ```
+ */
 export function startCampaign(
   campaign: ResolvedCampaign,
   { seed = seedOf(campaign.name) }: { seed?: bigint | number | undefined } = {},
@@ -71,7 +87,7 @@ export function startCampaign(
   };
 }
 
-/** Stories and theaters that were added since the save start as they would have; those since removed are kept. */
+/** Copies a state. Stories and theaters added since the save get their initial state. Removed ones are kept. */
 function workOn(campaign: ResolvedCampaign, saved: Frozen<CampaignState>): Working {
   const {
     story = [],
@@ -86,13 +102,14 @@ function workOn(campaign: ResolvedCampaign, saved: Frozen<CampaignState>): Worki
     const ids = new Set(old.map(({ id }) => id));
     return all.filter(({ id }) => !ids.has(id));
   };
-  const [stories, theaters] = [added(story, fresh.story), added(theater, fresh.theater)];
+  const stories = added(story, fresh.story);
+  const theaters = added(theater, fresh.theater);
   if (
     story.length + theater.length > 0 &&
     stories.length + theaters.length === campaign.story.length + campaign.dynamic.theaters.length
   ) {
     throw new CampaignError(
-      `The state has no story or theater of ${show(campaign.name)}, so it belongs to another campaign. Use a new state file.`,
+      `The saved state has no story or theater of ${show(campaign.name)}, so it belongs to another campaign. Use a new state file.`,
     );
   }
   return { ...rest, completed, reached, story: [...story, ...stories], theater: [...theater, ...theaters] };
@@ -134,8 +151,19 @@ function drawSortie(campaign: ResolvedCampaign, state: Working): Assignment | un
 }
 
 /**
- * Gives out the next mission, or none when nothing is left to fly. Asking again before an outcome is recorded gives the
- * same one. `reached` stands for the host, which reports the tags that `frontline_reaches` waits for.
+ * Picks the next mission. `mission` is `undefined` when nothing is left to fly. Calling it again before an outcome is
+ * recorded gives the same mission. `reached` lists the tags that the host has reported, for `frontline_reaches`.
+ *
+ * @example
+ * ```js
+ * import { readFileSync } from 'node:fs';
+ * import { nextMission, parse, resolve, startCampaign } from '@fl/campaign';
+ *
+ * const war = resolve(parse(readFileSync('test-corpus/fighters-legacy/missions/coast_war.yaml')));
+ * const { mission } = nextMission(war, startCampaign(war));
+ * console.log(mission?.kind, mission?.id);
+ * // → story first_patrol
+ * ```
  */
 export function nextMission(
   campaign: ResolvedCampaign,
@@ -175,7 +203,7 @@ function endStory(
   };
   const arm = (name: string | undefined, wait: Wait): void => {
     const waits = wait.after_sorties !== undefined || wait.frontline_reaches !== undefined;
-    const trigger = waits ? spellTrigger(wait) : 'campaign_start';
+    const trigger = waits ? formatTrigger(wait) : 'campaign_start';
     const unfinished = state.story.filter((story) => !isFinished(story));
     change(unfinished, name, { armed: true, baseline: state.sorties, trigger });
   };
@@ -197,7 +225,20 @@ function endSortie(state: Working, theater: TheaterState, enemy: string, isWon: 
   if (isWon && unit !== undefined) theater.units[`${enemy}/${unit}`] = count - 1;
 }
 
-/** The state after the mission that `nextMission` last gave out. Throws a `CampaignError` when none is pending. */
+/**
+ * Records the outcome of the pending mission, and returns the new state. Throws a `CampaignError` if none is pending.
+ *
+ * @example
+ * ```js
+ * import { readFileSync } from 'node:fs';
+ * import { nextMission, parse, recordOutcome, resolve, startCampaign } from '@fl/campaign';
+ *
+ * const war = resolve(parse(readFileSync('test-corpus/fighters-legacy/missions/coast_war.yaml')));
+ * const { state } = nextMission(war, startCampaign(war));
+ * console.log(recordOutcome(war, state, 'success').completed?.join());
+ * // → first_patrol
+ * ```
+ */
 export function recordOutcome(
   campaign: ResolvedCampaign,
   saved: Frozen<CampaignState>,
@@ -207,7 +248,7 @@ export function recordOutcome(
   if (!pending) throw new CampaignError('No mission is waiting for an outcome. Ask for the next mission first.');
   if (outcome === 'abandon') return withPending(state, pending);
   const story = campaign.story.find(({ id }) => id === pending);
-  // An id may have colons of its own, so of the theaters that fit, the longest is meant.
+  // An id may contain colons, so the longest matching theater id is the right one.
   const [theater] = state.theater
     .filter(({ id }) => pending.startsWith(`${SORTIE_PREFIX}${id}:`))
     .sort((a, b) => b.id.length - a.id.length);

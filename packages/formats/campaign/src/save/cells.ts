@@ -1,4 +1,4 @@
-// Where the values of a save lie. This is worked out only for an edit or a diagnostic.
+// The positions of the values in a save. They are only calculated for an edit or a diagnostic.
 import type { Span } from '@fl/core';
 import type { Place, Tree } from '@fl/core/format';
 import { childField, type Field } from '@fl/core/schema';

@@ -53,21 +53,26 @@ const syntax: Syntax<string> = {
 
 function check({ value }: Subject<CampaignState>, report: Reporter<Code, CampaignState>): void {
   if ((value.fl ?? SAVE_VERSION) > SAVE_VERSION) {
-    const message = `This save is of version ${value.fl}, and this release of fl reads version ${SAVE_VERSION}.`;
+    const message = `This save has version ${value.fl}, but this release of fl only reads version ${SAVE_VERSION}.`;
     report.error('save/newer-version', ['fl'], message, { hint: 'Update fl.' });
   }
   if (value.rng !== undefined && !isSeed(value.rng)) {
-    report.error('save/bad-value', ['rng'], `rng must be a whole number below 2^64, but is ${show(value.rng)}.`, {
-      hint: 'Restore the file, or delete it to start again.',
-    });
+    report.error(
+      'save/bad-value',
+      ['rng'],
+      `rng must be a whole number below 2^64, but is ${show(value.rng)}. The campaign cannot continue from this save.`,
+      {
+        hint: 'Restore the file, or delete it to start again.',
+      },
+    );
   }
   for (const [index, story] of value.story?.entries() ?? []) {
     if (!story?.trigger || readTrigger(story.trigger)) continue;
-    const hint = 'It must be campaign_start, after_sorties:N or frontline_reaches:TAG.';
+    const hint = 'Write campaign_start, after_sorties:N or frontline_reaches:TAG.';
     report.error(
       'save/bad-value',
       ['story', index, 'trigger'],
-      `${show(story.trigger)} is not a trigger, so the story never becomes due.`,
+      `${show(story.trigger)} is not a valid trigger, so the story never starts.`,
       { hint },
     );
   }

@@ -55,8 +55,13 @@ export function readSave(tree: Tree, report: Reporter<Code>): { value: Value; un
   for (const line of tree.children(0)) {
     if (tree.kind(line) === Kind.broken) {
       const hint =
-        'A line is key=value, story=id;armed;completed;baseline;trigger or theater=id;frontline;unlocked;side/unit=count,….';
-      report.error('save/syntax', tree.span(line), 'This is not a line of a saved campaign.', { hint });
+        'Write each line as key=value, story=id;armed;completed;baseline;trigger or theater=id;frontline;unlocked;side/unit=count,….';
+      report.error(
+        'save/syntax',
+        tree.span(line),
+        'This line is not valid in a saved campaign, so fl cannot read it.',
+        { hint },
+      );
       unread.push(tree.span(line));
       continue;
     }

@@ -26,6 +26,6 @@ it('changes only what is asked', () => {
 
 it('refuses a separator inside a value', () => {
   expect(() => campaignSave.parse(SAVE).edit((save) => save.completed.push('a,b'))).toThrow(
-    'completed[1]: a saved campaign cannot hold ","',
+    'completed[1]: a saved campaign cannot contain ","',
   );
 });

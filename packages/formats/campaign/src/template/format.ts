@@ -2,7 +2,7 @@ import type { Candidate } from '@fl/core';
 import { Confidence, defineFormat, type FormatWith } from '@fl/core/format';
 import { mission } from '@fl/mission';
 import { CAMPAIGN_MARK, TEMPLATE_MARK } from '../detect';
-import { hasHole, holesOf } from './holes';
+import { hasPlaceholder, placeholdersOf } from './placeholders';
 import { check, symbols } from './rules';
 import { schema, type Template } from './schema';
 import { syntax } from './syntax';
@@ -10,11 +10,11 @@ import { syntax } from './syntax';
 function detect(file: Candidate): number {
   if (TEMPLATE_MARK.test(file.text)) return Confidence.content;
   if (file.folder !== 'templates' || CAMPAIGN_MARK.test(file.text)) return Confidence.none;
-  // One that has lost its header is still a template, if it has holes.
-  return hasHole(file.text) && mission.detect(file) > Confidence.none ? Confidence.certain : Confidence.none;
+  // A file without a header is still a template if it has placeholders.
+  return hasPlaceholder(file.text) && mission.detect(file) > Confidence.none ? Confidence.certain : Confidence.none;
 }
 
-/** A Fighters Legacy mission template: a mission with a `template:` header and `${…}` holes. */
+/** A Fighters Legacy mission template: a mission with a `template:` header and `${…}` placeholders. */
 export const template: FormatWith<'stringify' | 'symbols' | 'counts', Template> = defineFormat({
   id: 'template',
   title: 'Fighters Legacy mission template',
@@ -27,7 +27,7 @@ export const template: FormatWith<'stringify' | 'symbols' | 'counts', Template> 
   symbols,
   counts: ({ document: { text }, value: { template: header, objects, triggers } }) => ({
     fills: header?.fills?.length ?? 0,
-    holes: holesOf(text).length,
+    holes: placeholdersOf(text).length,
     objects: Array.isArray(objects) ? objects.length : 0,
     triggers: Array.isArray(triggers) ? triggers.length : 0,
   }),

@@ -12,39 +12,39 @@ import {
   union,
 } from '@fl/core/schema';
 import { type Mission, mission } from '@fl/mission';
-import { hasHole } from './holes';
+import { hasPlaceholder } from './placeholders';
 
-const IGNORED = 'The game ignores it; --fills declared honours it.';
+const IGNORED = 'The game ignores this. Only --fills declared uses it.';
 
 const fill = record('Where the values of one name come from.', {
-  from: optional(choice('What it is taken from.', ['frontline', 'ground_units'])),
-  side: optional(text(`Whose ground or units: enemy or friendly. ${IGNORED}`)),
-  prefer: optional(text(`contested takes contested ground first. ${IGNORED}`)),
-  min_distance_km: optional(number(`How far it must be from target_area. ${IGNORED}`, { min: 0 })),
-  scale: optional(number(`The share of the units to count. ${IGNORED}`, { min: 0 })),
+  from: optional(choice('The source of the values.', ['frontline', 'ground_units'])),
+  side: optional(text(`The side whose ground or units are used: enemy or friendly. ${IGNORED}`)),
+  prefer: optional(text(`With contested, contested ground is used first. ${IGNORED}`)),
+  min_distance_km: optional(number(`The minimum distance from target_area. ${IGNORED}`, { min: 0 })),
+  scale: optional(number(`The fraction of the units to count. ${IGNORED}`, { min: 0 })),
   size: optional(text(`The size of a flight, as 2 or 2..4. ${IGNORED}`)),
 });
 
-const header = record('What makes this mission a template. The game cuts it out.', {
-  role: optional(text('What kind of sortie it is, such as cap or strike.')),
-  fills: optional(list('The names that its holes use.', map('One name, such as target_area.', fill))),
+const header = record('The header that makes this mission a template. The game removes it from each sortie.', {
+  role: optional(text('The kind of sortie, such as cap or strike.')),
+  fills: optional(list('The names that the placeholders use.', map('One name, such as target_area.', fill))),
 });
 
 /** The options of one name in a template's header. */
 export type Fill = Infer<typeof fill>;
 
-type WithHoles<T> = T extends readonly (infer Item)[]
-  ? WithHoles<Item>[] | string
+type WithPlaceholders<T> = T extends readonly (infer Item)[]
+  ? WithPlaceholders<Item>[] | string
   : T extends object
-    ? { [K in keyof T]: WithHoles<T[K]> }
+    ? { [K in keyof T]: WithPlaceholders<T[K]> }
     : T | string;
 
 /** A template as it is written: a mission in which any scalar or list may be a string with `${…}` in it. */
-export type Template = { template?: Infer<typeof header> } & WithHoles<Mission>;
+export type Template = { template?: Infer<typeof header> } & WithPlaceholders<Mission>;
 
-const hole = text('A value that is filled in when the sortie is generated.');
+const placeholder = text('A value that is filled in when the sortie is generated.');
 
-/** The same field, with holes allowed in everything inside it. */
+/** The same field, with placeholders allowed in everything inside it. */
 function loosenInside(field: Field): Field {
   const { description, fields, item, variants, pick } = field;
   if (fields)
@@ -63,19 +63,19 @@ function loosenInside(field: Field): Field {
   return { ...field, ...union(description, loosened, pick && pickLoosened) };
 }
 
-/** The same field, which a hole may also stand for. It keeps its type, so that messages name only what is meant to be there. */
+/** The same field, which a placeholder may also stand for. It keeps its type, so that messages name only what is meant to be there. */
 function loosen(field: Field): Field {
   const inner = { ...loosenInside(field), optional: field.optional };
   if (field.type === 'record') return inner;
   return {
     ...inner,
-    schema: union(field.description, [inner, hole]).schema,
+    schema: union(field.description, [inner, placeholder]).schema,
     variants: [inner],
-    pick: (value) => (hasHole(value) ? hole : inner),
+    pick: (value) => (hasPlaceholder(value) ? placeholder : inner),
   };
 }
 
-const root = record('A mission with holes, from which a campaign generates sorties.', {
+const root = record('A mission with placeholders, from which a campaign generates sorties.', {
   template: optional(header),
   ...loosenInside(mission.schema as Field).fields,
 }) as Field<Template>;

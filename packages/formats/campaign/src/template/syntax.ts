@@ -1,7 +1,7 @@
 import { EditError, type TextEdit } from '@fl/core';
 import { applyEdits, type Change, type Syntax, textCodec } from '@fl/core/format';
 import { yamlSyntax } from '@fl/yaml';
-import { headerOf } from './holes';
+import { headerOf } from './placeholders';
 import { schema } from './schema';
 
 const yaml = yamlSyntax(schema, {
@@ -13,13 +13,10 @@ const yaml = yamlSyntax(schema, {
 function requireFindableHeader(text: string, edits: readonly TextEdit[], change: Change): void {
   if (change.kind !== 'record' || !change.added.includes('template')) return;
   if (headerOf(applyEdits(text, edits)).end > 0) return;
-  throw new EditError(
-    ['template'],
-    'the game would not find a header among keys that are indented, quoted or in braces.',
-  );
+  throw new EditError(['template'], 'the game cannot find a header among keys that are indented, quoted or in braces.');
 }
 
-/** YAML with holes. The game cuts out the header and fills the holes as plain text, before its reader sees any of it. */
+/** YAML with placeholders. The game cuts out the header and fills the placeholders as plain text, before its reader sees any of it. */
 export const syntax: Syntax<string> = {
   ...yaml,
   codec: textCodec({ encoding: 'utf-8', byteOrderMark: 'warning', otherEncoding: 'warning', loneReturn: 'warning' }),

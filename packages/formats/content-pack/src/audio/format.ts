@@ -14,7 +14,7 @@ import { checkLoadLimit } from '../load-limit';
 import { factsReading } from '../read-only';
 import { CHECKSUM_OFFSET, type Page, pageChecksum, readPages } from './pages';
 
-/** What an Ogg file says about its sound. */
+/** The properties of the sound in an Ogg file. */
 export type Ogg = {
   codec: 'vorbis' | 'opus';
   channels: number;
@@ -50,8 +50,8 @@ function read(bytes: Uint8Array, { report }: ReadContext<Code>): OggReading | un
   const [first] = pages;
   const stream = first && identify(bytes.subarray(first.body, first.end));
   if (!stream || stream.channels === 0 || stream.sampleRate === 0) {
-    const fault = first ? 'The Ogg file holds neither Vorbis nor Opus' : 'The file is not Ogg';
-    report.error('audio/damaged', { start: 0, end: 0 }, `${fault}, so the game plays nothing.`, {
+    const problem = first ? 'The Ogg file contains neither Vorbis nor Opus' : 'The file is not in Ogg format';
+    report.error('audio/damaged', { start: 0, end: 0 }, `${problem}, so the game plays nothing.`, {
       hint: wrongFileHint(bytes, ENCODE_AGAIN),
     });
     return undefined;
@@ -83,9 +83,9 @@ function checkPages(bytes: Uint8Array, pages: readonly Page[], report: Reporter<
     const start = pages[index]?.start ?? pages.at(-1)?.end;
     report.error('audio/damaged', { start, location: `page ${index + 1}` }, message, { hint: ENCODE_AGAIN });
   };
-  if (bad >= 0) damaged(bad, 'The page fails its checksum, so the sound skips or stops here.');
+  if (bad >= 0) damaged(bad, 'This Ogg page has a wrong checksum, so the sound skips or stops here.');
   else if (!pages.at(-1)?.isLast)
-    damaged(pages.length, 'The stream breaks off before its last page, so the sound stops early.');
+    damaged(pages.length, 'The file ends before the last Ogg page, so the sound stops early.');
 }
 
 function check({ value, document, reading }: Subject<Ogg, OggReading>, report: Reporter<Code, Ogg>): void {
@@ -96,12 +96,12 @@ function check({ value, document, reading }: Subject<Ogg, OggReading>, report: R
     report.error(
       'audio/channels',
       ['channels'],
-      `The sound has ${channels} channels, and the game plays mono or stereo.`,
-      { hint: 'Mix it down to one or two.' },
+      `The sound has ${channels} channels, but the game only plays mono or stereo.`,
+      { hint: 'Mix it down to one or two channels.' },
     );
   }
   if (!USUAL_RATES.includes(sampleRate)) {
-    const message = `The sound is sampled at ${sampleRate} Hz, which is not one of the usual rates from 22050 to 48000.`;
+    const message = `The sample rate of ${sampleRate} Hz is not one of the usual rates from 22050 to 48000 Hz. A lower rate sounds dull, and a higher one wastes space.`;
     report.warning('audio/sample-rate', ['sampleRate'], message, { hint: 'Resample it to 44100 Hz.' });
   }
   if (seconds >= 1 && /(^|[\\/])sfx[\\/]/i.test(document.path)) {

@@ -3,10 +3,10 @@ import { lowering, type MeshParts, wedge, wedgeGlb } from './meshes';
 import { vorbisSilence } from './sounds';
 import { greyKtx2 } from './textures';
 
-type Twin<T> = readonly [options: T, caption: string];
+type Variant<T> = readonly [options: T, caption: string];
 
-/** Makes examples of one binary file, from the options and the caption of the bad twin and of the good. */
-function binary<T>(path: string, make: (options: T) => Uint8Array): (bad: Twin<T>, good: Twin<T>) => Example {
+/** Creates examples of one binary file, from the options and captions of a bad and a good variant. */
+function binary<T>(path: string, make: (options: T) => Uint8Array): (bad: Variant<T>, good: Variant<T>) => Example {
   return (bad, good) => ({
     bad: { [path]: () => make(bad[0]) },
     good: { [path]: () => make(good[0]) },
@@ -15,10 +15,10 @@ function binary<T>(path: string, make: (options: T) => Uint8Array): (bad: Twin<T
 }
 
 const cut = (bytes: Uint8Array, isCut: boolean) => bytes.slice(0, isCut ? bytes.length - 20 : undefined);
-const cutShort = (path: string, make: () => Uint8Array) =>
+const truncated = (path: string, make: () => Uint8Array) =>
   binary(path, (isCut: boolean) => cut(make(), isCut))(
-    [true, 'A file whose download was cut short.'],
-    [false, 'The whole file.'],
+    [true, 'A file whose download is incomplete.'],
+    [false, 'The complete file.'],
   );
 
 const mesh = binary<MeshParts>('aircraft/dart.glb', wedgeGlb);
@@ -39,8 +39,9 @@ export const assetCodes = {
   },
   'audio/damaged': {
     severity: 'error',
-    meaning: 'The file is not Ogg Vorbis or Opus, is cut short, or has a page that fails its checksum.',
-    example: cutShort('audio/sfx/launch.ogg', vorbisSilence),
+    meaning:
+      'The file is not Ogg Vorbis or Opus, is incomplete, or has a page with a wrong checksum. The sound does not play, skips or stops early.',
+    example: truncated('audio/sfx/launch.ogg', vorbisSilence),
   },
   'audio/long-effect': {
     severity: 'warning',
@@ -56,7 +57,8 @@ export const assetCodes = {
   },
   'mesh/animated-damage': {
     severity: 'warning',
-    meaning: 'A clip moves a node whose name ends in _b. That is the damaged form of a part, and is normally hidden.',
+    meaning:
+      'A clip moves a node whose name ends in _b. Such a node is the damaged version of a part, and is normally hidden.',
     example: mesh(
       [clips(lowering('gear', 1)), 'The gear clip moves leg_b.'],
       [clips(lowering('gear')), 'It moves leg.'],
@@ -65,12 +67,13 @@ export const assetCodes = {
   'mesh/bad-name': {
     severity: 'error',
     meaning:
-      'A node has no name, or a node or material has capitals or spaces in its name. A hyphen loads, and gets only a note.',
+      'A node has no name, or the name of a node or material contains capital letters or spaces. The game looks up parts by lower-case names without spaces. A name with a hyphen loads, so it only gets a note.',
     example: mesh([nodes('Left Wing'), 'A node named "Left Wing".'], [nodes('left_wing'), 'A node named left_wing.']),
   },
   'mesh/damage-without-base': {
     severity: 'error',
-    meaning: 'A node x_b replaces the node x when the model is damaged, and there is no x.',
+    meaning:
+      'A node named x_b replaces the node x when the model is damaged. This mesh has no node x, so x_b is never shown.',
     example: mesh(
       [nodes('body', 'wing_b'), 'Nodes body and wing_b.'],
       [nodes('wing', 'wing_b'), 'Nodes wing and wing_b.'],
@@ -78,12 +81,13 @@ export const assetCodes = {
   },
   'mesh/damaged': {
     severity: 'error',
-    meaning: 'The file is not glTF, is cut short, or refers to data that it does not have.',
-    example: cutShort('aircraft/dart.glb', wedgeGlb),
+    meaning:
+      'The file is not glTF, is incomplete, or refers to data that it does not contain. The game does not load the mesh.',
+    example: truncated('aircraft/dart.glb', wedgeGlb),
   },
   'mesh/deforms': {
     severity: 'error',
-    meaning: 'The mesh has a skin or animates morph weights. The game moves, turns and scales whole nodes only.',
+    meaning: 'The mesh has a skin or animates morph weights. The game can only move, rotate and scale entire nodes.',
     example: mesh([{ skins: [{ joints: [0] }] }, 'A mesh exported with its armature.'], [{}, 'The same without it.']),
   },
   'mesh/embedded-image': {
@@ -97,9 +101,9 @@ export const assetCodes = {
   },
   'mesh/empty': {
     severity: 'error',
-    meaning: 'The file has nothing to draw. Only a *_cockpit file may be that empty.',
+    meaning: 'The file contains no meshes, so the player sees nothing. Only a *_cockpit file may have none.',
     example: mesh(
-      [{ meshes: undefined, nodes: [{ name: 'body' }] }, 'An export of nothing but an empty.'],
+      [{ meshes: undefined, nodes: [{ name: 'body' }] }, 'An export that contains only an empty object.'],
       [{}, 'An export of the model.'],
     ),
   },
@@ -111,7 +115,7 @@ export const assetCodes = {
   'mesh/inside-out': {
     severity: 'error',
     meaning:
-      'Triangles are wound against their normals, and surfaces are drawn from one side only. Over half of a primitive is an error, and over 5% a warning.',
+      'The winding of triangles does not match their normals. The game draws only one side of a surface, so they are invisible from outside. This is an error above 50% of a primitive, and a warning above 5%.',
     example: mesh(
       [{ meshes: [wedge({ insideOut: true })] }, 'A mirrored part whose faces were not flipped.'],
       [{}, 'Faces wound anticlockwise from outside.'],
@@ -128,7 +132,7 @@ export const assetCodes = {
   'mesh/rest-pose': {
     severity: 'error',
     meaning:
-      "A node at rest is not where its clip starts, so it jumps. Control surfaces and nozzles rest at their clip's middle key.",
+      'The rest pose of a node differs from the first key of its clip, so the part jumps when the clip starts. For control surfaces and nozzles, the rest pose must match the middle key.',
     example: mesh(
       [
         { nodes: [{ name: 'leg', mesh: 0, translation: [0, -1, 0] }], animations: [lowering('gear')] },
@@ -139,7 +143,8 @@ export const assetCodes = {
   },
   'mesh/shared-node': {
     severity: 'error',
-    meaning: 'Two clips move one node. Only a gear_compress clip may be laid over another.',
+    meaning:
+      'Two clips move the same node, but the game can only play one of them on it. Only a gear_compress clip can be combined with another clip.',
     example: mesh(
       [clips(lowering('gear'), lowering('bay')), 'The clips gear and bay move one node.'],
       [clips(lowering('gear'), lowering('gear_compress_nose')), 'The clips gear and gear_compress_nose do.'],
@@ -147,13 +152,13 @@ export const assetCodes = {
   },
   'mesh/unknown-clip': {
     severity: 'warning',
-    meaning: 'The game plays clips by a fixed set of names, and this is not one of them.',
+    meaning: 'The game only plays clips with certain fixed names. This clip has another name, so it never plays.',
     example: mesh([clips(lowering('gears')), 'A clip named gears.'], [clips(lowering('gear')), 'A clip named gear.']),
   },
   'mesh/unsupported-extension': {
     severity: 'error',
     meaning:
-      'The file uses a glTF extension that the game lacks. One that only a material names is ignored, and gets a warning.',
+      'The file uses a glTF extension that the game does not support. If only a material uses it, the game ignores it and this is a warning.',
     example: mesh(
       [{ extensionsUsed: ['KHR_draco_mesh_compression'] }, 'An export with Draco compression.'],
       [{}, 'One without.'],
@@ -161,7 +166,7 @@ export const assetCodes = {
   },
   'mesh/wrong-version': {
     severity: 'error',
-    meaning: 'The file is not glTF 2.0.',
+    meaning: 'The file is not glTF 2.0, which is the only version that the game loads.',
     example: mesh([{ asset: { version: '1.0' } }, 'A glTF 1.0 file.'], [{}, 'A glTF 2.0 file.']),
   },
   'texture/compression': {
@@ -171,8 +176,8 @@ export const assetCodes = {
   },
   'texture/damaged': {
     severity: 'error',
-    meaning: 'The file is not KTX2, or is cut short.',
-    example: cutShort('textures/dart_diffuse.ktx2', greyKtx2),
+    meaning: 'The file is not KTX2, or is incomplete, so the game cannot load the texture.',
+    example: truncated('textures/dart_diffuse.ktx2', greyKtx2),
   },
   'texture/no-mipmaps': {
     severity: 'warning',
@@ -181,7 +186,8 @@ export const assetCodes = {
   },
   'texture/odd-size': {
     severity: 'warning',
-    meaning: "A texture's width or height is not a power of two, which suits neither block compression nor mipmaps.",
+    meaning:
+      "A texture's width or height is not a power of two. Such sizes work badly with block compression and mipmaps.",
     example: texture([{ size: 12 }, 'A texture of 12 x 12.'], [{ size: 16 }, 'One of 16 x 16.']),
   },
 } satisfies Record<string, Explanation>;

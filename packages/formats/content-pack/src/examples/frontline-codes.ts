@@ -44,13 +44,13 @@ export const frontlineCodes = {
   'frontline/pixel-scale': {
     severity: 'warning',
     meaning:
-      "A theater's bounds and its frontline_grid make a pixel smaller than 5 km or larger than 15 km. A coarser front is a staircase, and a finer one is work to paint for nothing.",
+      "A theater's bounds and its frontline_grid give a pixel size below 5 km or above 15 km. With larger pixels, the front looks like a staircase. Smaller pixels take more work to paint and add nothing.",
     example: coast.brokenBy('max_lat = 38.0', 'max_lat = 48.0'),
   },
   'frontline/wrong-size': {
     severity: 'error',
     meaning:
-      "A raster is not the size of its theater's frontline_grid, so the game rejects the campaign. When all of a theater's rasters agree with each other, the grid is reported instead.",
+      "A raster does not have the size of its theater's frontline_grid, so the game rejects the campaign. If all of the theater's rasters have the same size, fl reports the grid instead.",
     example: coast.brokenWith(
       { [RASTER]: raster(20, 24) },
       { bad: '20 × 24 pixels for a grid of 24 columns and 20 rows.', good: '24 × 20 pixels.' },

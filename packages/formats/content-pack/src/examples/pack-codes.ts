@@ -119,7 +119,7 @@ export const packCodes = {
   'pack/capital-letters': {
     severity: 'error',
     meaning:
-      'The game lower-cases a name before it looks for the file, so a path with capitals works on Windows and fails on Linux. It is a warning while nothing names the file.',
+      'The game converts a name to lower case before it looks for the file, so a path with capital letters works on Windows but fails on Linux. This is only a warning if nothing refers to the file.',
     example: moved(truck, 'aircraft/truck.glb', 'aircraft/Truck.glb'),
   },
   'pack/deck-without-vessel': {
@@ -130,7 +130,7 @@ export const packCodes = {
   'pack/duplicate-id': {
     severity: 'error',
     meaning:
-      'Two files of one kind in one pack have the same id, and the game keeps one. It is a warning for airports, where the first wins, and for ids that the game tells apart by letter case.',
+      'Two files of the same kind in one pack have the same id, so the game keeps only one. This is only a warning for airports (the first one is used), and for ids that differ in letter case where the game treats them as different.',
     example: eyeball
       .with({ 'sensors/scope.toml': EYEBALL.replace('demo:eyeball', 'demo:scope') })
       .brokenBy('demo:scope', 'demo:eyeball'),
@@ -143,13 +143,13 @@ export const packCodes = {
   'pack/foreign-id': {
     severity: 'warning',
     meaning:
-      "A def id has no namespace, or one that is neither the pack's nor a base's. It loads, but it is nearly always a slip.",
+      'A def id has no namespace, or its namespace belongs to neither the pack nor a base. The game loads it, but this is almost always a mistake.',
     example: eyeball.brokenBy('demo:eyeball', 'dmeo:eyeball'),
   },
   'pack/hides-definition': {
     severity: 'error',
     meaning:
-      "A definition's file has the name of a file in a base, and another id. The game loads only the higher pack's file, so the base's id is gone. It is a warning while nothing names that id.",
+      "A definition has the same file name as one in a base, but a different id. The game only loads the file from the higher-priority pack, so the base's id no longer exists. This is only a warning if nothing uses that id.",
     example: {
       ...moved(pack.with({ 'sensors/scope.toml': EYEBALL }), 'sensors/scope.toml', 'sensors/eyes.toml'),
       base: {
@@ -162,42 +162,42 @@ export const packCodes = {
   },
   'pack/id-as-name': {
     severity: 'error',
-    meaning: 'A def id stands where an asset name belongs. An asset name is a file, and has no namespace.',
+    meaning: 'A def id is used where an asset name is needed. An asset name refers to a file, and has no namespace.',
     example: truck.brokenBy('= "truck"', '= "demo:truck"'),
   },
   'pack/letter-case': {
     severity: 'error',
     meaning:
-      "A name is written in another case than what it names. The game then does not find an entity, weapon, airport, policy or built-in id. It does find a pack's sensor, a theater or an asset, so for those this is a note.",
+      "A reference differs in letter case from the thing that it refers to. The game does not find an entity, weapon, airport, policy or built-in id in that case. It does find a pack's sensor, a theater or an asset, so for those this is only a note.",
     example: sortie.brokenBy('type: demo:truck', 'type: demo:Truck'),
   },
   'pack/misplaced-file': {
     severity: 'error',
     meaning:
-      'A definition is outside the one folder that the game reads its kind from, or in a subfolder of it, or a mission ends in .yml. It is a warning while nothing names it.',
+      'A definition is not directly in the folder for its kind, or a mission ends in .yml. The game does not load the file. This is only a warning if nothing refers to it.',
     example: moved(lookout, 'sensors/eyes.toml', 'entities/eyes.toml'),
   },
   'pack/missing-asset': {
     severity: 'error',
-    meaning: 'No file has this asset name. The game carries on with a placeholder, or with nothing.',
+    meaning: 'No file has this asset name. The game uses a placeholder, or nothing at all.',
     example: truck.brokenBy('= "truck"', '= "truk"'),
   },
   'pack/missing-def': {
     severity: 'error',
     meaning:
-      "No file defines this id. It is a warning for a zone's policy, an airport and a livery's aircraft, which the game does without.",
+      "No file defines this id. This is only a warning for a zone's policy, an airport and a livery's aircraft, because the game can run without them.",
     example: namingSensor('demo:eyebal'),
   },
   'pack/missing-dependency': {
     severity: 'warning',
     meaning:
-      'A pack in depends was not given as a base. Ids in other namespaces then go unchecked, and missing assets are only warnings.',
+      'A pack in depends was not given as a base. fl then cannot check ids in other namespaces, and reports missing assets only as warnings.',
     example: pack.replacing('50\n', '50\ndepends    = []\n').brokenBy('[]', '["fl-base-pack"]'),
   },
   'pack/missing-file': {
     severity: 'error',
     meaning:
-      'A path names no file in the pack. Unlike an asset name, a path starts at the top of the pack and has its extension.',
+      'A path refers to a file that does not exist in the pack. Unlike an asset name, a path starts at the top of the pack and includes the extension.',
     example: ranks.brokenBy('icons/cadet.png', 'cadet.png'),
   },
   'pack/missing-seat': {
@@ -211,7 +211,7 @@ export const packCodes = {
   },
   'pack/missing-terrain': {
     severity: 'warning',
-    meaning: 'A theater lies on a terrain other than "world" that has no tiles.',
+    meaning: 'A theater uses a terrain other than "world", and that terrain has no tiles.',
     example: pack.with({ 'theaters/coast.toml': THEATER }).brokenBy('"world"', '"moon"'),
   },
   'pack/missing-variant': {
@@ -227,19 +227,19 @@ export const packCodes = {
   'pack/name-as-id': {
     severity: 'error',
     meaning:
-      "A file's name stands where a def id belongs. The game finds a definition by the id inside it, whatever the file is called.",
+      'A file name is used where a def id is needed. The game finds a definition by the id inside the file, not by the file name.',
     example: namingSensor('sensors/eyes.toml'),
   },
   'pack/no-licence-file': {
     severity: 'info',
     meaning:
-      "The pack has no REUSE.toml, or one that declares nothing. The game runs without one, but the game's own validator asks for it.",
+      "The pack has no REUSE.toml, or the file declares nothing. The game runs without it, but the game's validator asks for one.",
     example: pack.brokenWith({ 'REUSE.toml': undefined }),
   },
   'pack/no-manifest': {
     severity: 'error',
     meaning:
-      'The folder is laid out as a pack but has no manifest.toml. If it has no assets either it is taken for an excerpt: this is a warning, and asset names are not checked.',
+      'The folder looks like a pack, but has no manifest.toml. If it also has no assets, fl treats it as part of a pack: this is then a warning, and asset names are not checked.',
     example: truck.brokenWith({ 'manifest.toml': undefined }),
   },
   'pack/no-player-slot': {
@@ -249,7 +249,7 @@ export const packCodes = {
   },
   'pack/orphan-expectations': {
     severity: 'error',
-    meaning: 'A <name>.expect.toml has no <name>.toml beside it.',
+    meaning: 'A <name>.expect.toml has no <name>.toml in the same folder, so there is no flight model to test.',
     example: moved(
       new Sample(flightCodes['flight/expectation-missed'].example.good),
       'aircraft/hawk.expect.toml',
@@ -258,7 +258,8 @@ export const packCodes = {
   },
   'pack/orphan-mesh': {
     severity: 'warning',
-    meaning: 'A level of detail or a shadow is found by the name of the full mesh, and there is no mesh of that name.',
+    meaning:
+      'The game finds a level of detail or a shadow mesh by the name of the full mesh. No full mesh has this name, so the file is never used.',
     example: moved(
       truck.with({ 'aircraft/truck_lod0.glb': mesh }),
       'aircraft/truck_lod0.glb',
@@ -268,7 +269,7 @@ export const packCodes = {
   'pack/path-as-name': {
     severity: 'error',
     meaning:
-      'An asset name has a folder or an extension that the game adds by itself, so the game looks in the wrong place.',
+      'An asset name includes a folder or an extension that the game adds itself, so the game looks in the wrong place.',
     example: truck.brokenBy('= "truck"', '= "aircraft/truck.glb"'),
   },
   'pack/path-spelling': {
@@ -279,20 +280,21 @@ export const packCodes = {
   },
   'pack/redundant-sensor': {
     severity: 'info',
-    meaning: 'An entity carries two sensors of one type, and one of them is no better than the other in any figure.',
+    meaning: 'An entity has two sensors of the same type, and one of them is not better than the other in any value.',
     example: lookout
       .with({ 'sensors/scope.toml': EYEBALL.replace('demo:eyeball', 'demo:scope').replace('6.0', '2.0') })
       .brokenBy('["demo:eyeball"]', '["demo:eyeball", "demo:scope"]'),
   },
   'pack/short-seeker': {
     severity: 'warning',
-    meaning: "A weapon's seeker sees less than a quarter as far as the weapon flies.",
+    meaning:
+      "The range of a weapon's seeker is less than a quarter of the weapon's range, so it cannot see distant targets.",
     example: eyeball.with({ 'weapons/dart.toml': DART }).brokenBy('= 8.0', '= 80.0'),
   },
   'pack/sound-preset': {
     severity: 'warning',
     meaning:
-      'A sound is nearly, but not exactly, one of the five effects that a pack can replace, so the built-in effect plays instead.',
+      "A sound's name is close to one of the five effects that a pack can replace, but is not exactly the same. The game plays the built-in effect instead.",
     example: moved(
       pack.with({ 'audio/sfx/explosion.ogg': () => vorbisSilence() }),
       'audio/sfx/explosion.ogg',
@@ -309,13 +311,13 @@ export const packCodes = {
   'pack/store-not-allowed': {
     severity: 'error',
     meaning:
-      "A mission's loadout puts a store on a hardpoint that does not allow it, or has more stores than the entity has hardpoints. The game drops the store without a word.",
+      "A mission's loadout puts a store on a hardpoint that does not allow it, or has more stores than the entity has hardpoints. The game silently drops the store.",
     example: sortie.brokenBy('loadout: ["builtin:cannon"]', 'loadout: ["builtin:bomb"]'),
   },
   'pack/texture-not-built': {
     severity: 'info',
     meaning:
-      "A mesh's texture is not in textures/, but its PNG master is in a textures-src folder. That is normal in a pack's sources, and a fault in a release.",
+      "A mesh's texture is not in textures/, but its PNG master is in a textures-src folder. This is normal in a pack's sources, but is a mistake in a release.",
     example: painted
       .with({ 'aircraft/textures-src/truck_diffuse.png': greyPng })
       .brokenWith(
@@ -329,13 +331,13 @@ export const packCodes = {
       "A mesh's texture is not in textures/, and there is no PNG master to build it from, so it will be missing from the release too.",
     example: painted.brokenWith(
       { 'textures/truck_diffuse.ktx2': undefined },
-      { bad: 'A mesh whose texture is nowhere.', good: 'The pack with the texture.' },
+      { bad: 'A mesh whose texture is missing.', good: 'The pack with the texture.' },
     ),
   },
   'pack/too-large': {
     severity: 'error',
     meaning:
-      'The game does not load a file past its limit: 512 KiB of Lua, or in MiB 1 of TOML, 4 of YAML, 16 of terrain, 50 of mesh, 128 of texture and 256 of audio.',
+      'The game does not load a file that is over its size limit. The limits are 512 KiB for Lua, 1 MiB for TOML, 4 MiB for YAML, 16 MiB for terrain, 50 MiB for a mesh, 128 MiB for a texture and 256 MiB for audio.',
     example: pack
       .with({ 'ai/patrol.lua': SCRIPT })
       .brokenWith(
@@ -345,13 +347,13 @@ export const packCodes = {
   },
   'pack/unknown-folder': {
     severity: 'warning',
-    meaning: 'The game reads nothing from this folder, and nothing in the pack names a file in it.',
+    meaning: 'The game does not read this folder, and nothing in the pack refers to a file in it.',
     example: moved(pack.with({ 'manual/truck.md': '# Truck\n' }), 'manual/truck.md', 'manuals/truck.md'),
   },
   'pack/wrong-kind-of-file': {
     severity: 'error',
     meaning:
-      'A campaign names a file that exists, but is not the mission, template or rank table that it needs there. A plain mission as a template is a warning.',
+      'A campaign refers to a file that exists, but is not the kind that it needs: a mission, a template or a rank table. A plain mission used as a template is only a warning.',
     example: sortie
       .with({
         'missions/tale.yaml':
@@ -361,13 +363,14 @@ export const packCodes = {
   },
   'pack/wrong-namespace': {
     severity: 'error',
-    meaning: 'A definition of this name exists, but the reference has another namespace or none.',
+    meaning:
+      'A definition with this name exists, but the reference has a different namespace or none, so the game does not find it.',
     example: namingSensor('base:eyeball'),
   },
   'pack/outranked': {
     severity: 'warning',
     meaning:
-      'The pack replaces something in a base whose priority is as high as its own or higher, so the replacement may not be used.',
+      'The pack replaces something in a base that has the same or a higher priority, so the game may not use the replacement.',
     example: {
       ...eyeball.brokenBy('= 50', '= 5'),
       base: eyeball.replacing('"demo"', '"base"').replacing('= 50', '= 10').files,
@@ -376,14 +379,14 @@ export const packCodes = {
   'script/no-entry': {
     severity: 'error',
     meaning:
-      'A script that controls an entity defines no global compute_control or ai_main for the game to call, and nor does a module that it requires.',
+      'A script that controls an entity does not define a global compute_control or ai_main, and neither does any module that it requires. The game has no function to call.',
     example: truckWith('ai_script = "patrol"\n')
       .with({ 'ai/patrol.lua': SCRIPT })
       .brokenBy('function compute', 'local function compute'),
   },
   'texture/bad-name': {
     severity: 'warning',
-    meaning: 'A texture is not named in snake_case.',
+    meaning: "A texture's name is not in snake_case (lower-case letters, digits and underscores).",
     example: moved(
       pack.with({ 'textures/truck_diffuse.png': greyPng }),
       'textures/truck_diffuse.png',

@@ -26,38 +26,39 @@ function renamed(sample: Sample, from: string, to: string) {
 }
 const manual = pack.with({ 'manual/hawk.md': '# Hawk\n' });
 
-/** What fl-base-pack's own checks ask of file names, licences and voice lines. */
+/** The diagnostics for the rules that fl-base-pack applies to file names, licences and voice lines. */
 export const releaseCodes = {
   'audio/long-voice-line': {
     severity: 'warning',
-    meaning: 'A voice line lasts more than 6 seconds, which fl-base-pack allows none of its own.',
+    meaning: 'A voice line is longer than 6 seconds, which is the limit that fl-base-pack sets for its own lines.',
     example: voiced.brokenWith({ [ROGER]: line({ seconds: 7 }) }, { bad: 'A line of 7 s.', good: 'A short one.' }),
   },
   'audio/missing-voice-lines': {
     severity: 'warning',
     meaning:
-      'The pack has some voice lines, but it and its bases do not have them all. For the others the game shows only a subtitle.',
+      'The pack has some voice lines, but not all of them, even together with its bases. For the missing lines, the game only shows a subtitle.',
     example: voiced.brokenWith({ [ROGER]: undefined }, { bad: `A pack without ${ROGER}.`, good: 'All the lines.' }),
   },
   'audio/silent-voice-line': {
     severity: 'warning',
-    meaning: 'A voice line is digital silence from start to end. One that is only very quiet is not found.',
+    meaning: 'A voice line is completely silent. fl does not detect lines that are only very quiet.',
     example: voiced.brokenWith({ [ROGER]: line({ hasFloor: false }) }, { bad: 'A silent line.', good: 'Speech.' }),
   },
   'audio/unknown-voice-line': {
     severity: 'warning',
-    meaning: `The game finds a voice line by its file's name, which is one of these with .ogg: ${VOICE_LINES.join(', ')}.`,
+    meaning: `The game finds a voice line by its file name, so it never plays a file with an unknown name. The name must be one of these, followed by .ogg: ${VOICE_LINES.join(', ')}.`,
     example: renamed(voiced, ROGER, `${RADIO_FOLDER}/atc_roger.ogg`),
   },
   'audio/voice-line-format': {
     severity: 'info',
-    meaning: "A voice line is not mono Vorbis at 22050 Hz, as fl-base-pack's are. The game needs no fixed rate.",
+    meaning:
+      'A voice line is not mono Vorbis at 22050 Hz, which is the format that fl-base-pack uses. The game does not need a fixed rate.',
     example: voiced.brokenWith({ [ROGER]: line({ rate: 44_100 }) }, { bad: '44100 Hz.', good: '22050 Hz.' }),
   },
   'licence/incomplete': {
     severity: 'warning',
     meaning:
-      'REUSE.toml has no licence for the path "**", or a .license file lacks its copyright or licence line. The game loads the pack, but its validator rejects it.',
+      'REUSE.toml has no licence for the path "**", or a .license file has no copyright line or no licence line. The game loads the pack, but its validator rejects it.',
     example: pack.brokenBy('"**"', '"aircraft/**"'),
   },
   'licence/missing-text': {
@@ -72,7 +73,7 @@ export const releaseCodes = {
   'licence/unusual': {
     severity: 'warning',
     meaning:
-      "The game's validator accepts CC0-1.0 and CC-BY-4.0, and others only when it is told to. fl also accepts MIT and LicenseRef-Copernicus-DEM, which fl-base-pack uses.",
+      "By default, the game's validator only accepts the licences CC0-1.0 and CC-BY-4.0. fl also accepts MIT and LicenseRef-Copernicus-DEM, which fl-base-pack uses.",
     example: pack.brokenBy('CC0-1.0', 'CC-BY-NC-4.0'),
   },
   'pack/mesh-without-entity': {
@@ -87,7 +88,7 @@ export const releaseCodes = {
   'pack/name-with-space': {
     severity: 'warning',
     meaning:
-      "A file or folder of content has a space in its name. fl-base-pack allows none, and a mission's ai line cannot name such a script.",
+      "The name of a content file or folder contains a space. fl-base-pack does not allow spaces, and a mission's ai cannot refer to a script with a space in its name.",
     example: renamed(
       pack.with({ 'aircraft/top_view.md': '# Top view\n' }),
       'aircraft/top_view.md',
@@ -97,13 +98,13 @@ export const releaseCodes = {
   'pack/name-with-capitals': {
     severity: 'info',
     meaning:
-      'A file among the content has capitals in its path, which fl-base-pack allows only in the names of .md files. The game does not ask for this one; see pack/capital-letters for those that it does.',
+      'The path of a content file contains capital letters. fl-base-pack only allows them in the names of .md files. The game does not load this file. For files that it does load, see pack/capital-letters.',
     example: renamed(pack.with({ 'aircraft/notes.txt': 'Notes\n' }), 'aircraft/notes.txt', 'aircraft/Notes.txt'),
   },
   'pack/not-on-windows': {
     severity: 'warning',
     meaning:
-      'Windows cannot have a file of this name, so the pack does not unpack there. It keeps CON, PRN, AUX, NUL, COM1 and LPT1 to 9 for devices, with any extension, and allows no < > : " | ? * \\ and no dot or space at the end.',
+      'Windows does not allow this file name, so the pack cannot be unpacked there. The names CON, PRN, AUX, NUL, COM1 to COM9 and LPT1 to LPT9 are reserved, with any extension. A name also cannot contain < > : " | ? * \\ or end with a dot or a space.',
     example: renamed(manual, 'manual/hawk.md', 'manual/aux.md'),
   },
 } satisfies Record<string, Explanation>;

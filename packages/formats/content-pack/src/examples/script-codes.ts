@@ -14,42 +14,42 @@ export const scriptCodes = {
   'script/bad-argument': {
     severity: 'warning',
     meaning:
-      'A function of the game is given a value of the wrong type or a word that it does not take, or is called with a colon.',
+      'A game function is called with a value of the wrong type, with a word that it does not accept, or with a colon instead of a dot.',
     example: scriptWith('world.set_music_state("combat")').brokenBy('"combat"', '"FlightCombat"'),
   },
   'script/bad-attribute': {
     severity: 'error',
     meaning:
-      'A variable is marked with something other than <const>, or <close> on one local. The script does not load.',
+      'A variable has an attribute other than <const> or <close>, or <close> is used on anything but a single local. The script does not load.',
     example: script.replacing('power =', 'power <const> =').brokenBy('<const>', '<constant>'),
   },
   'script/bad-escape': {
     severity: 'error',
-    meaning: 'A backslash in a string starts no escape that Lua knows. The script does not load.',
+    meaning: 'A string contains a backslash that does not start a valid Lua escape. The script does not load.',
     example: scriptWith('print("climb\\\\dive")').brokenBy('\\\\', '\\'),
   },
   'script/bad-jump': {
     severity: 'error',
     meaning:
-      'A break is in no loop, a label is repeated, or a goto sees no label or jumps past a declaration. The script does not load.',
+      'A break is outside a loop, a label is repeated, or a goto has no visible label or jumps past a declaration. The script does not load.',
     example: scriptWith('if state.dead then return {} end').brokenBy('return {}', 'break'),
   },
   'script/bad-module': {
     severity: 'error',
     meaning:
-      "require cannot reach the module. It loads only files that are directly in the ai folder of the script's own pack, and never finishes where two require each other.",
+      "require cannot load the module. It only loads files that are directly in the ai folder of the script's own pack. If two modules require each other, loading never finishes.",
     example: script
       .replacing('function', 'local steering = require("steering")\n\nfunction')
       .brokenBy('"steering"', '"lib/steering"'),
   },
   'script/bad-number': {
     severity: 'error',
-    meaning: 'A number runs into letters or a second point. The script does not load.',
+    meaning: 'A number is followed directly by letters or by a second decimal point. The script does not load.',
     example: script.brokenBy('0.8', '0.8f'),
   },
   'script/bytecode': {
     severity: 'error',
-    meaning: 'The script was compiled with luac. The game loads source only.',
+    meaning: 'The script was compiled with luac. The game only loads source code.',
     example: script.brokenWith(
       { 'ai/patrol.lua': '\x1bLuaU\0\0\0' },
       { bad: 'The output of luac.', good: 'Its source.' },
@@ -57,7 +57,8 @@ export const scriptCodes = {
   },
   'script/missing-end': {
     severity: 'error',
-    meaning: 'A block has no end, or a repeat no until. The indentation shows which one. The script does not load.',
+    meaning:
+      'A block has no end, or a repeat has no until. fl uses the indentation to find which block. The script does not load.',
     example: scriptWith('if tick < 60 then', '  power = 1', 'end').brokenBy('  end\n', ''),
   },
   'script/no-varargs': {
@@ -68,7 +69,7 @@ export const scriptCodes = {
   'script/not-in-sandbox': {
     severity: 'warning',
     meaning:
-      'The script uses a part of Lua that the game leaves out, such as os or io, or that only older versions of Lua had.',
+      'The script uses a part of Lua that the game does not include, such as os or io, or that only exists in older versions of Lua. It fails when it reaches that code.',
     example: scriptWith('print(world.get_elapsed_time())').brokenBy('world.get_elapsed_time', 'os.clock'),
   },
   'script/read-only': {
@@ -84,12 +85,12 @@ export const scriptCodes = {
   },
   'script/syntax': {
     severity: 'error',
-    meaning: 'The text is not Lua here. The script does not load.',
+    meaning: 'The script has a Lua syntax error, so it does not load.',
     example: scriptWith('if tick ~= 0 then power = 1 end').brokenBy('~=', '!='),
   },
   'script/too-few-arguments': {
     severity: 'warning',
-    meaning: 'A function of the game is called with fewer arguments than it needs. The script fails at that call.',
+    meaning: 'A game function is called with too few arguments. The script fails at that call.',
     example: scriptWith('rumble(0.5, 0.5, 200)').brokenBy(', 200', ''),
   },
   'script/too-many-locals': {
@@ -109,24 +110,27 @@ export const scriptCodes = {
   },
   'script/undeclared': {
     severity: 'error',
-    meaning: 'Where a global declaration is in scope, every name must be declared. The script does not load.',
+    meaning:
+      'After a global declaration, every name in its scope must be declared. This one is not, so the script does not load.',
     example: scriptWith('print(tick)')
       .replacing('function', 'global print\n\nglobal function')
       .brokenBy('global print\n\n', ''),
   },
   'script/unknown-control': {
     severity: 'warning',
-    meaning: 'A key in the table of controls looks like a control and is none. The game silently ignores it.',
+    meaning: 'A key in the table of controls looks like a control, but is not one. The game silently ignores it.',
     example: script.brokenBy('throttle', 'throtle'),
   },
   'script/unknown-function': {
     severity: 'warning',
-    meaning: 'A table of the game or of Lua, such as world or math, has no such member. A newer game may have it.',
+    meaning:
+      'The script uses a member that does not exist in a game or Lua table, such as world or math. A newer version of the game may have it.',
     example: scriptWith('if state.dead then world.mission_failure() end').brokenBy('failure', 'faliure'),
   },
   'script/unknown-global': {
     severity: 'warning',
-    meaning: 'The script reads a name that neither the game, nor it, nor a script that runs with it defines.',
+    meaning:
+      'The script reads a name that is not defined by the game, by the script itself, or by a script that runs with it. Its value is nil.',
     example: script.brokenBy('= power', '= powr'),
   },
 } satisfies Record<string, Explanation>;

@@ -10,7 +10,7 @@ export interface Elements {
   at(element: number, component: number): number;
 }
 
-/** The bytes of each buffer, where they are at hand. */
+/** The bytes of each buffer, or `undefined` if they are not available. */
 export type Buffers = readonly (Uint8Array | undefined)[];
 
 const FLOAT = 5126;
@@ -24,16 +24,16 @@ const COMPONENTS = new Map<number, [size: number, read: (view: DataView, offset:
   [FLOAT, [4, (view, offset) => view.getFloat32(offset, true)]],
 ]);
 
-/** Gives `'overrun'` for an accessor that reaches past its view, and `undefined` for one that cannot be read in place. */
+/** Returns `'overrun'` for an accessor that reaches past its view, and `undefined` for one that cannot be read in place. */
 export function elementsOf(gltf: Sound<Gltf>, buffers: Buffers, index = -1): Elements | 'overrun' | undefined {
   const accessor = gltf.accessors?.[index];
-  const stretch = gltf.bufferViews?.[accessor?.bufferView ?? -1];
-  const buffer = buffers[stretch?.buffer ?? -1];
+  const bufferView = gltf.bufferViews?.[accessor?.bufferView ?? -1];
+  const buffer = buffers[bufferView?.buffer ?? -1];
   const width = WIDTHS.get(accessor?.type ?? '');
   const [size, read] = COMPONENTS.get(accessor?.componentType ?? 0) ?? [];
-  if (!accessor || accessor.sparse || !stretch || !buffer || !width || !size || !read) return undefined;
+  if (!accessor || accessor.sparse || !bufferView || !buffer || !width || !size || !read) return undefined;
   const { count = 0, byteOffset: first = 0 } = accessor;
-  const { byteOffset = 0, byteLength = 0, byteStride = size * width } = stretch;
+  const { byteOffset = 0, byteLength = 0, byteStride = size * width } = bufferView;
   if (byteOffset + byteLength > buffer.length) return undefined;
   if (count > 0 && first + (count - 1) * byteStride + size * width > byteLength) return 'overrun';
   const view = viewOf(buffer);
@@ -46,7 +46,7 @@ export function elementsOf(gltf: Sound<Gltf>, buffers: Buffers, index = -1): Ele
 }
 
 /** The elements of an accessor that can be read and has this width. */
-export function soundElements(
+export function readableElements(
   gltf: Sound<Gltf>,
   buffers: Buffers,
   index: number | undefined,

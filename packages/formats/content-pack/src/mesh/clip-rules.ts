@@ -10,15 +10,15 @@ const CLIPS = [
 
 /** The engine moves whole nodes, and finds each clip by its name. */
 export function checkClips(gltf: Sound<Gltf>, report: Reporter<Code, Gltf>): void {
-  // One gear_compress clip may be laid over a node's other clip, so the two sorts are counted apart.
+  // One gear_compress clip can be combined with a node's other clip, so the two kinds are counted separately.
   const owners = { main: new Map<number, string>(), compression: new Map<number, string>() };
   for (const [clipIndex, clip] of gltf.animations?.entries() ?? []) {
     const name = clip?.name ?? '';
     if (clip && !CLIPS.includes(name)) {
-      const message = `The game plays no clip named ${show(name)}, so these parts never move.`;
+      const message = `The game does not play a clip named ${show(name)}, so these parts never move.`;
       report.warning('mesh/unknown-clip', ['animations', clipIndex, 'name'], message, {
         suggestion: nearest(name, CLIPS),
-        hint: `It plays ${CLIPS.join(', ')}.`,
+        hint: `Rename the clip to one of ${CLIPS.join(', ')}.`,
       });
     }
     const owner = name.startsWith('gear_compress_') ? owners.compression : owners.main;
@@ -28,7 +28,7 @@ export function checkClips(gltf: Sound<Gltf>, report: Reporter<Code, Gltf>): voi
       const { node, path: property } = channel?.target ?? {};
       if (property === 'weights') {
         report.error('mesh/deforms', path, `Clip ${show(name)} animates morph weights, which the game does not play.`, {
-          hint: 'Make the moving part a node of its own, and animate its position, rotation or scale.',
+          hint: 'Make the moving part a separate node, and animate its position, rotation or scale.',
         });
       }
       if (node === undefined || moved.has(node)) continue;
@@ -37,9 +37,9 @@ export function checkClips(gltf: Sound<Gltf>, report: Reporter<Code, Gltf>): voi
       const other = owner.get(node);
       if (other === undefined) owner.set(node, name);
       else {
-        const message = `Node ${show(nodeName)} is moved by both ${show(other)} and ${show(name)}, and the game can play only one on it.`;
+        const message = `Node ${show(nodeName)} is moved by both ${show(other)} and ${show(name)}, but the game can only play one clip on a node.`;
         report.error('mesh/shared-node', path, message, {
-          hint: 'Give it an empty parent, and move that with one of the clips.',
+          hint: 'Give the node an empty parent, and let one of the clips move the parent instead.',
         });
       }
       if (nodeName.endsWith('_b')) {

@@ -1,7 +1,7 @@
 import type { Reporter, Sound } from '@fl/core/format';
 import { show } from '@fl/core/format';
 import type { Code } from '../codes';
-import { type Buffers, elementsOf, soundElements } from './accessors';
+import { type Buffers, elementsOf, readableElements } from './accessors';
 import type { Gltf } from './schema';
 import { reversedShare } from './winding';
 
@@ -20,21 +20,21 @@ const CENTRED_CLIP = /^(tvc_.*|elevator|aileron|rudder)$/;
 const MOST_REUSE = 16;
 
 function checkExtents(gltf: Mesh, buffers: Buffers, report: Reporter<Code, Gltf>): void {
-  const damaged = (path: [string, number], fault: string) =>
-    report.error('mesh/damaged', path, `${fault} The game does not load this mesh.`, EXPORT_AGAIN);
+  const damaged = (path: [string, number], problem: string) =>
+    report.error('mesh/damaged', path, `${problem} The game does not load this mesh.`, EXPORT_AGAIN);
   for (const [index, bytes] of buffers.entries()) {
     const declared = gltf.buffers?.[index]?.byteLength ?? 0;
     if (bytes && bytes.length < declared)
-      damaged(['buffers', index], `Buffer ${index} has ${bytes.length} of its ${declared} bytes.`);
+      damaged(['buffers', index], `Buffer ${index} has only ${bytes.length} of its ${declared} bytes.`);
   }
   for (const [index, view] of gltf.bufferViews?.entries() ?? []) {
     const room = gltf.buffers?.[view?.buffer ?? -1]?.byteLength ?? Number.POSITIVE_INFINITY;
     if ((view?.byteOffset ?? 0) + (view?.byteLength ?? 0) > room)
-      damaged(['bufferViews', index], `Buffer view ${index} runs past its buffer.`);
+      damaged(['bufferViews', index], `Buffer view ${index} extends past the end of its buffer.`);
   }
   for (const index of gltf.accessors?.keys() ?? []) {
     if (elementsOf(gltf, buffers, index) === 'overrun')
-      damaged(['accessors', index], `Accessor ${index} runs past its buffer view.`);
+      damaged(['accessors', index], `Accessor ${index} extends past the end of its buffer view.`);
   }
 }
 
@@ -43,24 +43,30 @@ function checkWinding(gltf: Mesh, buffers: Buffers, report: Reporter<Code, Gltf>
   for (const [meshIndex, mesh] of gltf.meshes?.entries() ?? []) {
     for (const [index, primitive] of mesh?.primitives?.entries() ?? []) {
       const path = ['meshes', meshIndex, 'primitives', index];
-      const positions = soundElements(gltf, buffers, primitive?.attributes?.POSITION, 3);
-      const normals = soundElements(gltf, buffers, primitive?.attributes?.NORMAL, 3);
-      const indices = soundElements(gltf, buffers, primitive?.indices, 1);
+      const positions = readableElements(gltf, buffers, primitive?.attributes?.POSITION, 3);
+      const normals = readableElements(gltf, buffers, primitive?.attributes?.NORMAL, 3);
+      const indices = readableElements(gltf, buffers, primitive?.indices, 1);
       if (!positions || !normals || (primitive?.indices !== undefined && !indices)) continue;
       budget -= (indices ?? positions).count;
       if (budget < 0) {
         report.info(
           'limit/exceeded',
           path,
-          'The same data is drawn so many times that winding is unchecked from here on.',
+          'The same data is reused so many times that fl stopped checking triangle winding here.',
+          { hint: 'Check the face orientation of the remaining parts in your 3D editor.' },
         );
         return;
       }
       const share = reversedShare(positions, normals, indices, primitive?.mode);
       if (share === undefined) {
-        report.error('mesh/damaged', path, 'A triangle uses a vertex that is not there.', EXPORT_AGAIN);
+        report.error(
+          'mesh/damaged',
+          path,
+          'A triangle uses a vertex that does not exist, so the mesh is damaged.',
+          EXPORT_AGAIN,
+        );
       } else if (share > 0.05) {
-        const message = `${Math.round(share * 100)}% of these triangles are wound against their normals, so they are invisible from outside.`;
+        const message = `${Math.round(share * 100)}% of these triangles face the opposite way from their normals, so they are invisible from outside.`;
         report[share > 0.5 ? 'error' : 'warning']('mesh/inside-out', path, message, {
           hint: 'Apply any negative scale, recalculate the normals outside, and export again.',
         });
@@ -75,7 +81,7 @@ function checkRestPoses(gltf: Mesh, buffers: Buffers, report: Reporter<Code, Glt
       const node = gltf.nodes?.[channel?.target?.node ?? -1];
       const sampler = clip?.samplers?.[channel?.sampler ?? -1];
       const [property, unmoved] = [...REST_POSE].find(([name]) => name === channel?.target?.path) ?? [];
-      const keys = unmoved && soundElements(gltf, buffers, sampler?.output, unmoved.length);
+      const keys = unmoved && readableElements(gltf, buffers, sampler?.output, unmoved.length);
       // A spline stores each value between its two tangents.
       const perKey = sampler?.interpolation === 'CUBICSPLINE' ? 3 : 1;
       if (!node || !property || !unmoved || !keys?.isFloat || keys.count < perKey) continue;
@@ -87,7 +93,7 @@ function checkRestPoses(gltf: Mesh, buffers: Buffers, report: Reporter<Code, Glt
       // A quaternion and its negative are the same rotation.
       if (matches(1) || (property === 'rotation' && matches(-1))) continue;
       const key = isCentred ? 'middle' : 'first';
-      const message = `The ${property} of node ${show(node.name ?? '')} at rest is not the ${key} key of clip ${show(clip?.name ?? '')}, so the part jumps when the clip starts.`;
+      const message = `The rest ${property} of node ${show(node.name ?? '')} differs from the ${key} key of clip ${show(clip?.name ?? '')}, so the part jumps when the clip starts.`;
       report.error('mesh/rest-pose', ['animations', clipIndex, 'channels', index], message, {
         hint: `Export with the timeline on the clip's ${key} key.`,
       });

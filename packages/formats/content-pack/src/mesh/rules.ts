@@ -31,18 +31,20 @@ export function isCockpitFile(path: string): boolean {
 function checkContents({ value, document }: Subject<Gltf>, report: Reporter<Code, Gltf>): void {
   const isCockpit = document.path === '' ? hasCameraAnchor(value) : isCockpitFile(document.path);
   if (isCockpit && !hasCameraAnchor(value)) {
-    const slip = nearest(CAMERA_ANCHOR, value.nodes?.map((node) => node?.name ?? '') ?? []);
+    const similar = nearest(CAMERA_ANCHOR, value.nodes?.map((node) => node?.name ?? '') ?? []);
     report.error(
       'mesh/no-camera-anchor',
       ['nodes'],
       `The cockpit has no node named "${CAMERA_ANCHOR}", so the game cannot place the pilot's view.`,
       {
-        hint: slip ? `Rename ${show(slip)}.` : `Add an empty named ${CAMERA_ANCHOR} at the pilot's eyes.`,
+        hint: similar
+          ? `Rename ${show(similar)} to ${CAMERA_ANCHOR}.`
+          : `Add an empty named ${CAMERA_ANCHOR} at the pilot's eyes.`,
       },
     );
   } else if (!isCockpit && !value.meshes?.length) {
     report.error('mesh/empty', ['meshes'], 'The file has no meshes, so the player sees nothing.', {
-      hint: 'Check what was selected for export. Only a file named *_cockpit may have none.',
+      hint: 'Select the model and export it again. Only a file named *_cockpit may have no meshes.',
     });
   }
 }
@@ -50,7 +52,7 @@ function checkContents({ value, document }: Subject<Gltf>, report: Reporter<Code
 function checkIndexes(gltf: Mesh, report: Reporter<Code, Gltf>): void {
   const check = (index: number | undefined, items: readonly unknown[] | undefined, path: Path): void => {
     if (index === undefined || index < (items?.length ?? 0)) return;
-    const message = `${formatPath(path)} is ${index}, and there is no such item. The game does not load this mesh.`;
+    const message = `${formatPath(path)} refers to item ${index}, which does not exist. The game does not load this mesh.`;
     report.error('mesh/damaged', path, message, { hint: 'Export the mesh again.' });
   };
   for (const [at, node] of gltf.nodes?.entries() ?? []) {
@@ -84,15 +86,15 @@ function checkIndexes(gltf: Mesh, report: Reporter<Code, Gltf>): void {
 }
 
 function checkName(what: 'node' | 'material', name: string, path: Path, report: Reporter<Code, Gltf>): void {
-  const hint = `Name it ${show(foldCase(name).replace(/[ \t-]+/g, '_'))}.`;
+  const hint = `Rename it to ${show(foldCase(name).replace(/[ \t-]+/g, '_'))}.`;
   if (/[A-Z \t]/.test(name)) {
-    const message = `The ${what} name ${show(name)} has capitals or spaces, and the game looks parts up by lower-case names without them.`;
+    const message = `The ${what} name ${show(name)} contains capital letters or spaces, but the game looks up parts by lower-case names without spaces.`;
     report.error('mesh/bad-name', path, message, { hint });
   } else if (name.includes('-')) {
     report.info(
       'mesh/bad-name',
       path,
-      `The ${what} name ${show(name)} loads, but the convention is underscores, not hyphens.`,
+      `The ${what} name ${show(name)} contains a hyphen. The game loads it, but the convention is to use underscores.`,
       { hint },
     );
   }
@@ -101,17 +103,18 @@ function checkName(what: 'node' | 'material', name: string, path: Path, report: 
 function checkNames(gltf: Mesh, report: Reporter<Code, Gltf>): void {
   const names = new Set(gltf.nodes?.map((node) => node?.name));
   for (const [index, node] of gltf.nodes?.entries() ?? []) {
-    const [name = '', path] = [node?.name, ['nodes', index, 'name']];
+    const name = node?.name ?? '';
+    const path = ['nodes', index, 'name'];
     if (node && name === '') {
-      report.error('mesh/bad-name', path, `Node ${index} has no name, and the game looks parts up by name.`, {
-        hint: 'Name it in lower case.',
+      report.error('mesh/bad-name', path, `Node ${index} has no name, but the game looks up parts by name.`, {
+        hint: 'Give it a lower-case name.',
       });
     }
     checkName('node', name, path, report);
     if (name.endsWith('_b') && !names.has(name.slice(0, -2))) {
-      const message = `Node ${show(name)} is the damaged form of ${show(name.slice(0, -2))}, which is not there, so it is never shown.`;
+      const message = `Node ${show(name)} is the damaged version of ${show(name.slice(0, -2))}, which does not exist, so it is never shown.`;
       report.error('mesh/damage-without-base', path, message, {
-        hint: 'Name it after the part that it replaces, plus _b.',
+        hint: 'Name it after the part that it replaces, followed by _b.',
       });
     }
   }
@@ -121,10 +124,10 @@ function checkNames(gltf: Mesh, report: Reporter<Code, Gltf>): void {
 }
 
 function checkExtensions(gltf: Mesh, report: Reporter<Code, Gltf>): void {
-  const refused = new Set<string>();
+  const rejected = new Set<string>();
   for (const [index, name] of gltf.extensionsUsed?.entries() ?? []) {
     if (name === undefined || EXTENSIONS.includes(name)) continue;
-    refused.add(name);
+    rejected.add(name);
     report.error(
       'mesh/unsupported-extension',
       ['extensionsUsed', index],
@@ -136,7 +139,7 @@ function checkExtensions(gltf: Mesh, report: Reporter<Code, Gltf>): void {
   }
   for (const [index, material] of gltf.materials?.entries() ?? []) {
     for (const name of Object.keys(material?.extensions ?? {})) {
-      if (refused.has(name) || EXTENSIONS.includes(name)) continue;
+      if (rejected.has(name) || EXTENSIONS.includes(name)) continue;
       const message = `The game ignores the material extension ${show(name)}, so the surface looks different in flight.`;
       report.warning('mesh/unsupported-extension', ['materials', index, 'extensions', name], message, {
         hint: 'Use a plain metallic-roughness material.',
@@ -151,7 +154,7 @@ function checkImages(gltf: Mesh, report: Reporter<Code, Gltf>): void {
       report.error(
         'mesh/embedded-image',
         ['images', index],
-        `Image ${index} is embedded, and the game loads textures only from textures/.`,
+        `Image ${index} is embedded in the mesh, but the game only loads textures from textures/.`,
         {
           hint: 'Export with separate textures, and point the image at textures/<name>.ktx2.',
         },
@@ -174,7 +177,7 @@ export function checkMesh(subject: Subject<Gltf, MeshReading>, report: Reporter<
     report.error(
       'mesh/wrong-version',
       ['asset', 'version'],
-      `The file is glTF ${show(version)}, and the game loads only "2.0".`,
+      `The file is glTF ${show(version)}, but the game only loads version "2.0".`,
       {
         hint: 'Export it as glTF 2.0.',
       },
@@ -182,8 +185,8 @@ export function checkMesh(subject: Subject<Gltf, MeshReading>, report: Reporter<
     return;
   }
   if (gltf.skins?.length) {
-    report.error('mesh/deforms', ['skins'], 'The mesh is skinned, and the game moves only whole nodes.', {
-      hint: 'Make each moving part a node of its own, and export without the armature.',
+    report.error('mesh/deforms', ['skins'], 'The mesh is skinned, but the game can only move entire nodes.', {
+      hint: 'Make each moving part a separate node, and export without the armature.',
     });
   }
   checkContents(subject, report);

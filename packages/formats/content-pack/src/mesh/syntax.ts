@@ -31,7 +31,7 @@ function readMeshJson(
 ): JsonReading | undefined {
   return readJson(text, context, {
     onFault(offset) {
-      const message = 'The JSON is broken here, so the game does not load this mesh.';
+      const message = 'The JSON is invalid here, so the game does not load this mesh.';
       context.report.error('mesh/damaged', spanAt(offset), message, { hint: EXPORT_AGAIN });
     },
     refusal: 'in a mesh, values can only be replaced. Add or remove parts in a 3D editor.',
@@ -43,18 +43,24 @@ export const gltfSyntax: Syntax<string, MeshReading> = {
   read: (text, context) => readMeshJson(text, context, (start) => ({ start, end: Math.min(start + 1, text.length) })),
 };
 
+function chunkKind(bytes: Uint8Array, start: number): string {
+  if (hasMagic(bytes, 'JSON', start + 4)) return 'JSON';
+  return hasMagic(bytes, 'BIN\0', start + 4) ? 'BIN' : 'chunk';
+}
+
 /** The chunks of a .glb, each with its header, or what is wrong with the container. */
 function findChunks(bytes: Uint8Array): Piece[] | string {
   if (bytes.length < HEADER_SIZE || !hasMagic(bytes, 'glTF')) return 'it does not start with "glTF"';
   const view = viewOf(bytes);
-  const [version, length] = [view.getUint32(4, true), view.getUint32(8, true)];
+  const version = view.getUint32(4, true);
+  const length = view.getUint32(8, true);
   if (version !== 2) return `its container is version ${version}, not 2`;
-  if (length > bytes.length) return `its header promises ${length} bytes, and it has ${bytes.length}`;
+  if (length > bytes.length) return `its header declares ${length} bytes, but the file has only ${bytes.length}`;
   const chunks: Piece[] = [];
   for (let start = HEADER_SIZE; start < length; ) {
     const end = start + CHUNK_HEADER_SIZE + (start + CHUNK_HEADER_SIZE <= length ? view.getUint32(start, true) : 0);
-    if (end > length) return `the chunk at byte ${start} runs past the end`;
-    const kind = hasMagic(bytes, 'JSON', start + 4) ? 'JSON' : hasMagic(bytes, 'BIN\0', start + 4) ? 'BIN' : 'chunk';
+    if (end > length) return `the chunk at byte ${start} extends past the end of the file`;
+    const kind = chunkKind(bytes, start);
     chunks.push({ kind, start, end });
     start = end;
   }

@@ -18,7 +18,7 @@ function cornerOf(triangle: number, corner: number, mode: number): number {
 
 /**
  * The share of triangles whose winding opposes their mean vertex normal, leaving out those with no area.
- * Gives `undefined` when an index names a vertex that is not there.
+ * Returns `undefined` if an index refers to a vertex that does not exist.
  */
 export function reversedShare(
   positions: Elements,
@@ -37,11 +37,19 @@ export function reversedShare(
   let counted = 0;
   let reversed = 0;
   for (let triangle = triangleCount((indices ?? positions).count, mode) - 1; triangle >= 0; triangle--) {
-    const [a, b, c] = [vertexAt(triangle, 0), vertexAt(triangle, 1), vertexAt(triangle, 2)];
+    const a = vertexAt(triangle, 0);
+    const b = vertexAt(triangle, 1);
+    const c = vertexAt(triangle, 2);
     if (!(Math.min(a, b, c) >= 0 && Math.max(a, b, c) < vertices)) return undefined;
-    const [ux, uy, uz] = [edge(a, b, 0), edge(a, b, 1), edge(a, b, 2)];
-    const [vx, vy, vz] = [edge(a, c, 0), edge(a, c, 1), edge(a, c, 2)];
-    const [x, y, z] = [uy * vz - uz * vy, uz * vx - ux * vz, ux * vy - uy * vx];
+    const ux = edge(a, b, 0);
+    const uy = edge(a, b, 1);
+    const uz = edge(a, b, 2);
+    const vx = edge(a, c, 0);
+    const vy = edge(a, c, 1);
+    const vz = edge(a, c, 2);
+    const x = uy * vz - uz * vy;
+    const y = uz * vx - ux * vz;
+    const z = ux * vy - uy * vx;
     if (x * x + y * y + z * z < 1e-24) continue;
     counted++;
     if (x * normal(a, b, c, 0) + y * normal(a, b, c, 1) + z * normal(a, b, c, 2) < 0) reversed++;

@@ -55,7 +55,7 @@ const TERRAIN_FORMATS: readonly Format[] = [terrainTile, landCoverTile, satellit
 export function formatOf(file: Candidate): Format | undefined {
   const top = topFolder(file.path);
   const format = bestFormat(top === 'terrain' ? TERRAIN_FORMATS : FORMATS, file);
-  // Too broken to tell by its content: it is still what the engine takes it for.
+  // The file is too broken to detect by its content, so use the format that the engine expects in this folder.
   if (format === yaml && top === 'templates') return template;
   return (format === toml && FOLDER_FORMATS.get(top)) || format;
 }

@@ -5,9 +5,9 @@ import type { Grid } from '@fl/frontline-png';
 import { theater } from '@fl/pack-config';
 import { frontsOf } from './frontline-uses';
 import { fileLinks } from './links/files';
-import { soundDefinition } from './lookup';
+import { validDefinition } from './lookup';
 
-/** A theater that a frontline may be stretched over. What the pack does not say is `undefined`. */
+/** A theater that a frontline can cover. Anything that the pack does not specify is `undefined`. */
 export interface FrontlineTheater {
   id: string;
   bounds: Bounds | undefined;
@@ -25,7 +25,7 @@ export function theatersFor(path: string, view: ProjectView): FrontlineTheater[]
     .memo(frontsOf)
     .map(({ id, bounds, grid, sides, written }) => ({ id, bounds, grid, sides, isNamed: written.some(isSame) }));
   const defined = view.definitions('theater').map(({ name: id }) => {
-    const manifest = soundDefinition(view, theater, 'theater', id);
+    const manifest = validDefinition(view, theater, 'theater', id);
     const bounds = manifest && subjectOf(manifest).value.theater?.bounds;
     return { id, bounds: isBounds(bounds) ? bounds : undefined, grid: undefined, sides: undefined, isNamed: false };
   });

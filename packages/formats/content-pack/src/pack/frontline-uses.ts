@@ -5,9 +5,9 @@ import { type Bounds, isBounds } from '@fl/fighters-common/sphere';
 import { frontlinePng, type Grid } from '@fl/frontline-png';
 import { theater } from '@fl/pack-config';
 import type { PngImage } from '@fl/png';
-import { isOf, soundDefinition } from './lookup';
+import { isOf, validDefinition } from './lookup';
 
-/** A theater as one campaign fights over it. What is missing or unsound is `undefined`. */
+/** A theater as one campaign uses it. Missing or invalid values are `undefined`. */
 export interface Front {
   campaign: Document<Campaign>;
   /** Its place in `dynamic.theaters`. */
@@ -17,9 +17,9 @@ export interface Front {
   sides: readonly (string | undefined)[] | undefined;
   grid: Grid | undefined;
   bounds: Bounds | undefined;
-  /** The paths of the rasters that it ever has, as the pack spells them. */
+  /** The paths of all of its rasters, as they are written on disk. */
   rasters: string[];
-  /** The same as the campaign writes them, with those that are missing. */
+  /** The same paths as the campaign writes them, including those of missing files. */
   written: string[];
 }
 
@@ -33,7 +33,7 @@ function frontsIn(document: Document<Campaign>, view: ProjectView): Front[] {
     );
     const written = [initial_frontline, ...later].flatMap((path) => path || []);
     const rasters = [...new Set(written.flatMap((path) => view.definitions('file', path)[0]?.file ?? []))];
-    const manifest = soundDefinition(view, theater, 'theater', id);
+    const manifest = validDefinition(view, theater, 'theater', id);
     const { name = id, bounds } = (manifest && subjectOf(manifest).value.theater) ?? {};
     const grid = cols && rows ? { cols, rows } : undefined;
     return [
@@ -64,6 +64,7 @@ export function frontlineInputs(view: ProjectView): string[] {
 
 /** A file as a frontline, whatever its folder made it look like. */
 export function frontlineAt(view: ProjectView, path: string): Document<PngImage> | undefined {
-  const [document, bytes] = [view.document(path), view.bytes(path)];
+  const document = view.document(path);
+  const bytes = view.bytes(path);
   return isOf(frontlinePng, document) ? document : bytes && frontlinePng.parse(bytes, { path });
 }

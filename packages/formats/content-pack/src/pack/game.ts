@@ -71,7 +71,7 @@ const PACK_CHECKS: readonly PackCheck[] = [
   checkVoiceLines,
 ];
 
-/** Files that a check needs, and that `claims` passes over or takes for leaves. */
+/** Files that a check needs, but that `claims` skips or treats as leaves. */
 const EXTRA_INPUTS: readonly ((view: ProjectView) => readonly string[])[] = [
   hashedFiles,
   licensedFiles,
@@ -121,7 +121,20 @@ export const game: Game = {
   renderPath,
 };
 
-/** Reads a pack, layered over any `base` packs, which are stacked by the priority in their manifests. */
+/**
+ * Reads and checks a pack. Names also resolve in the `base` packs, which are ordered by the priority in their
+ * manifests.
+ *
+ * @example
+ * ```js
+ * import { loadProject } from '@fl/content-pack';
+ * import { folderTree } from '@fl/core/node';
+ *
+ * const pack = await loadProject(folderTree('test-corpus/fighters-legacy'));
+ * console.log(pack.diagnostics.length);
+ * // → 0
+ * ```
+ */
 export function loadProject(tree: FileTree, options: ProjectOptions = {}): Promise<Project> {
   return loadAnyProject(tree, { ...options, game });
 }

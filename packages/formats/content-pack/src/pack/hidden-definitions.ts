@@ -1,5 +1,5 @@
-// The game loads each definition file from the highest pack that has a file of that name, before it reads any id. So a
-// file takes away the id in a lower pack's file of the same name, even when it has another id itself.
+// The game loads each definition file from the highest pack that has a file with that name, before it reads any id. So
+// a file removes the id in a lower pack's file with the same name, even if its own id is different.
 import type { ProjectView } from '@fl/core';
 import { show } from '@fl/core/format';
 import { DEF_KINDS, isInPlace, TOML_FOLDERS, topFolder } from './layout';
@@ -29,7 +29,7 @@ export function hiddenDefinitions(view: ProjectView): HiddenDefinition[] {
   });
 }
 
-/** What to do about one. */
-export function remedyForHidden({ id, file }: HiddenDefinition): string {
-  return `Rename ${file} to keep both, or give it the id ${show(id)} to replace that one.`;
+/** The hint for a hidden definition. */
+export function hintForHidden({ id, file }: HiddenDefinition): string {
+  return `Rename ${file} to keep both definitions, or give it the id ${show(id)} to replace the base's definition.`;
 }

@@ -38,13 +38,13 @@ export const DEF_KINDS = Object.keys(DEF_FOLDERS) as DefKind[];
 export const TOML_FOLDERS: readonly string[] = [...Object.values(DEF_FOLDERS), 'liveries'];
 
 /** Folders for the pack's authors. Nothing in them is content. */
-const WORKSHOP_FOLDERS = ['tools', 'scripts', 'docs', 'licenses'];
+const AUTHOR_FOLDERS = ['tools', 'scripts', 'docs', 'licenses'];
 
 export const KNOWN_FOLDERS: readonly string[] = [
   ...new Set(Object.values(ASSETS).map(({ folder }) => folder)),
   ...TOML_FOLDERS,
   ...['terrain', 'frontlines', 'templates', 'data', 'locale', 'config', 'ranks', 'icons'],
-  ...WORKSHOP_FOLDERS,
+  ...AUTHOR_FOLDERS,
 ];
 
 /** In lower case; empty for a file at the top. */
@@ -79,12 +79,13 @@ export function isHidden(path: string): boolean {
 
 /** Whether a file is for the game, and not hidden or kept for the pack's authors. */
 export function isContent(path: string): boolean {
-  return !isHidden(path) && !WORKSHOP_FOLDERS.includes(topFolder(path));
+  return !isHidden(path) && !AUTHOR_FOLDERS.includes(topFolder(path));
 }
 
-/** The asset that a file is, if any. Capitals in its path get a diagnostic of their own, so here they are let pass. */
+/** The asset that a file is, if any. Capital letters are accepted here, because they have their own diagnostic. */
 export function assetAt(path: string): { kind: AssetKind; name: string } | undefined {
-  const [folded, top] = [foldCase(path), topFolder(path)];
+  const folded = foldCase(path);
+  const top = topFolder(path);
   if (isHidden(path) || folded.endsWith('.expect.toml')) return undefined;
   for (const kind of ASSET_KINDS) {
     const { folder, extensions } = ASSETS[kind];
@@ -106,7 +107,10 @@ export function claims(path: string): boolean | 'leaf' {
   return /\.(glb|gltf|ktx2|png|ogg)$/i.test(path) && 'leaf';
 }
 
-/** A manifest or terrain settles it. Without either it takes two of a pack's folders with their kind of file, one of them of definitions. */
+/**
+ * Whether a folder is a pack: it has a manifest or terrain, or else two pack folders with matching files, one of them
+ * for definitions.
+ */
 export function isRoot(paths: readonly string[]): boolean {
   if (paths.some((path) => foldCase(path) === MANIFEST || TERRAIN_FILE.test(path))) return true;
   const definitions = new Set(

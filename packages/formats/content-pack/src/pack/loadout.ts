@@ -20,13 +20,23 @@ function storeOf({ view }: Project, id: string): ResolvedWeapon {
   const known = view.definitions('weapon').filter(isInPlace);
   const ids = known.map(({ name }) => name);
   const meant = ids.find((other) => other.endsWith(`:${id}`)) ?? nearest(id, ids);
-  const advice = meant ? `Did you mean ${show(meant)}?` : 'Give the pack that has it with --base.';
+  const advice = meant ? `Did you mean ${show(meant)}?` : 'Add the pack that has it with --base.';
   throw new RangeError(`No weapon has the id ${show(id)}. ${advice}`);
 }
 
 /**
- * The mass and drag of some stores, by weapon id, as `trim` takes them. Give an id once for each store.
- * Throws a `RangeError` for an id that neither the pack nor its bases define.
+ * Adds up the mass and drag of stores, in the form that `trim` takes. List a weapon id once for each store. Throws a
+ * `RangeError` for an id that neither the pack nor its bases define.
+ *
+ * @example
+ * ```js
+ * import { loadoutPayload, loadProject } from '@fl/content-pack';
+ * import { folderTree } from '@fl/core/node';
+ *
+ * const pack = await loadProject(folderTree('test-corpus/fighters-legacy'));
+ * console.log(loadoutPayload(pack, ['demo:dart', 'demo:dart']).payload_kg.toFixed(1));
+ * // → 172.4
+ * ```
  */
 export function loadoutPayload(pack: Project, ids: readonly string[]): { payload_kg: number; payload_cd0: number } {
   const { mass_kg, cd0 } = payloadOf(ids.filter((id) => !EMPTY_STATION.includes(id)).map((id) => storeOf(pack, id)));

@@ -82,7 +82,11 @@ describe("a file with the name of a base's file", () => {
 
   it('takes away an id that the base needs', async () => {
     expect((await check(own('weapons/tank.toml'))).diagnostics).toMatchObject([
-      { severity: 'error', code: 'pack/hides-definition', message: expect.stringContaining('"demo:tank" is gone') },
+      {
+        severity: 'error',
+        code: 'pack/hides-definition',
+        message: expect.stringContaining('"demo:tank" no longer exists'),
+      },
     ]);
   });
 
@@ -92,7 +96,7 @@ describe("a file with the name of a base's file", () => {
     expect(diagnostics[0]).toMatchObject({
       severity: 'error',
       file: 'entities/jet.toml',
-      message: expect.stringContaining('a base has it in weapons/tank.toml'),
+      message: expect.stringContaining('A base defines it in weapons/tank.toml'),
     });
   });
 

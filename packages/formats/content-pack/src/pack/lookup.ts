@@ -21,8 +21,8 @@ export function assetDocument(view: ProjectView, kind: AssetKind, name: string |
   return path ? view.document(path) : undefined;
 }
 
-/** The document that defines an id, unless it has errors: what a broken file says is no ground to blame another. */
-export function soundDefinition<V>(
+/** The document that defines an id, unless it has errors. A broken file must not cause errors in other files. */
+export function validDefinition<V>(
   view: ProjectView,
   format: Format<V>,
   kind: DefKind,
@@ -38,7 +38,7 @@ export function soundDefinition<V>(
 export function namedAt(view: ProjectView, references: readonly ProjectSymbol[]): Related[] {
   return references.slice(0, MOST_RELATED).flatMap(({ file, range }) => {
     const document = view.document(file);
-    return document ? { ...locate(document, range), message: 'Named here.' } : [];
+    return document ? { ...locate(document, range), message: 'Used here.' } : [];
   });
 }
 

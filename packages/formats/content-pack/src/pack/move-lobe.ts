@@ -17,8 +17,10 @@ const SENSED: Partial<Record<Homing['type'], Sensor['sensor']['type']>> = {
   laser: 'laser',
 };
 
-/** The sensor that the game makes up for a deprecated lobe, figure for figure, so that the weapon flies as before. */
-function standIn(head: Pick<Sensor['sensor'], 'id' | 'name' | 'type'>, homing: Partial<Homing>): Sensor {
+/**
+ * The sensor that the game generates for a deprecated lobe, with the same values, so that the weapon behaves as before.
+ */
+function sensorForLobe(head: Pick<Sensor['sensor'], 'id' | 'name' | 'type'>, homing: Partial<Homing>): Sensor {
   const angle = Math.min(180, Math.max(1, homing.fov_deg || 30));
   const lobe = (halfAngle: number, pod: number) => ({
     az_half_angle_deg: halfAngle,
@@ -55,10 +57,10 @@ export function moveLobe({ code, path }: Diagnostic, document: Document, view: P
   const table = path[0] === 'guidance' ? 'guidance' : 'seeker';
   const { value, has } = subjectOf<Weapon>(document);
   const { weapon, [table]: homing } = value;
-  const isSound = (['sensor_id', 'fov_deg', 'acquisition_nm'] as const).every(
+  const isValid = (['sensor_id', 'fov_deg', 'acquisition_nm'] as const).every(
     (key) => homing?.[key] !== undefined || !has([table, key]),
   );
-  if (!homing?.type || !weapon?.id || !isSound || topFolder(document.path) !== DEF_FOLDERS.weapon) return undefined;
+  if (!homing?.type || !weapon?.id || !isValid || topFolder(document.path) !== DEF_FOLDERS.weapon) return undefined;
 
   const type = homing.fov_deg || homing.acquisition_nm ? SENSED[homing.type] : undefined;
   const nameAt = (count: number) => {
@@ -76,7 +78,7 @@ export function moveLobe({ code, path }: Diagnostic, document: Document, view: P
     if (type) edited.sensor_id = id;
   };
   if (!type) return { title: 'Delete the lobe, which the game does not use', safe: true, recipe };
-  const sensor = standIn({ id, name: `${weapon.name ?? stemOf(document.path)} seeker`, type }, homing);
+  const sensor = sensorForLobe({ id, name: `${weapon.name ?? stemOf(document.path)} seeker`, type }, homing);
   const elsewhere = () => [
     { file, edits: [{ start: 0, end: 0, text: sensorText(sensor, document, document.edit(recipe)) }] },
   ];

@@ -13,7 +13,7 @@ import { partName } from './part-names';
 /** The endings by which the engine finds a mesh's levels of detail and its shadow. */
 const COMPANION = /(_lod\d+|_shadow)$/i;
 const PLAYED_BY_NAME = /^(sfx|radio)\//i;
-/** Their file is `<id>.toml`. The file of any other definition may be called anything, so a rename leaves it be. */
+/** Kinds whose file must be `<id>.toml`. Other definitions can have any file name, so a rename does not move them. */
 const FILED_BY_ID = ['theater', 'policy'];
 
 const folderOf = (path: string): string => path.slice(0, path.lastIndexOf('/') + 1);
@@ -66,15 +66,19 @@ function derive(change: NameChange, view: ProjectView, verb: 'rename' | 'copy'):
   return { names: companions.map((other) => ({ kind, name: other.name, to: to + other.name.slice(name.length) })) };
 }
 
-/** A hash that was right stays right, and the copy of a listed file is listed. One that was stale is left to be reported. */
+/**
+ * Updates hashes that were correct, and lists the copy of a listed file. A stale hash is left for the check to report.
+ */
 function updateManifests(after: ProjectView, before: ProjectView, files: readonly FileMove[]): Document[] {
-  const [old, document] = [before.document(MANIFEST), after.document(MANIFEST)];
+  const old = before.document(MANIFEST);
+  const document = after.document(MANIFEST);
   if (after.layerOf(MANIFEST) !== 0 || !isOf(manifest, old) || !isOf(manifest, document)) return [];
   const hashes = new Map<string, string>();
   const destinations = new Map(files.map(({ from, to }) => [from, to]));
   for (const [file, hash = ''] of Object.entries(subjectOf<Manifest>(old).value.files ?? {})) {
     for (const path of new Set([file, destinations.get(file) ?? file])) {
-      const [was, now] = [before.bytes(file), after.bytes(path)];
+      const was = before.bytes(file);
+      const now = after.bytes(path);
       const isListed = getKey(subjectOf<Manifest>(document).value.files ?? {}, path) !== undefined;
       if (!was || !now || (isListed && (was === now || sha256(was) !== hash.toLowerCase()))) continue;
       hashes.set(path, /[A-F]/.test(hash) ? sha256(now).toUpperCase() : sha256(now));

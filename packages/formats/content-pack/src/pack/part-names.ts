@@ -2,11 +2,11 @@ import type { NameChange, SymbolName } from '@fl/core';
 import { foldCase } from '@fl/core/format';
 import { isBuiltinId, splitDefId } from '@fl/fighters-common';
 
-const WHOLES = ['entity', 'weapon'];
+const COPIED_KINDS = ['entity', 'weapon'];
 const DEFINED_PARTS = ['weapon', 'sensor'];
 const ASSET_PARTS = ['mesh', 'flight-model'];
 
-/** Replaces a stem wherever it stands as a word of its own: in `hawk_cockpit`, but not in `tomahawk`. */
+/** Replaces a stem where it is a separate word: in `hawk_cockpit`, but not in `tomahawk`. */
 function withStem(name: string, old: string, stem: string): string {
   const escaped = old.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
   return name.replace(new RegExp(`(?<![a-z0-9])${escaped}(?![a-z0-9])`, 'gi'), () => stem);
@@ -22,7 +22,7 @@ function renamed(name: string, old: string, stem: string): string {
 
 /** What a deep copy calls the parts of an entity or a weapon. Textures, scripts and manuals stay shared. */
 export function partName({ kind, name }: SymbolName, whole: NameChange): string | undefined {
-  if (!WHOLES.includes(whole.kind) || isBuiltinId(name)) return undefined;
+  if (!COPIED_KINDS.includes(whole.kind) || isBuiltinId(name)) return undefined;
   const old = splitDefId(whole.name).name;
   const copy = splitDefId(whole.to);
   if (ASSET_PARTS.includes(kind)) return foldCase(renamed(name, old, copy.name));

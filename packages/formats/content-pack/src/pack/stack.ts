@@ -22,7 +22,7 @@ interface Stack {
 function factsOf(document: Document): Omit<PackFacts, 'layer'> {
   if (document.format !== manifest) return {};
   const { id, namespace, priority, depends } = manifest.resolve(document as never).mod ?? {};
-  // The id is the default only for a namespace that is absent. With a bad one, no def id can be judged.
+  // The id is only the default for a missing namespace. With an invalid namespace, def ids cannot be checked.
   const isBad =
     namespace?.includes(':') ||
     document.diagnostics.some(({ severity, path }) => severity === 'error' && path[1] === 'namespace');
@@ -33,7 +33,7 @@ function factsOf(document: Document): Omit<PackFacts, 'layer'> {
 export function stackOf(view: ProjectView): Stack {
   const layers = view.layersOf(MANIFEST);
   const documents = view.versions(MANIFEST);
-  // A manifest that could not be read has no document, and then there is no telling which is whose.
+  // An unreadable manifest has no document, so the documents can no longer be matched to their layers.
   const packs = layers.map((layer, index): PackFacts => {
     const document = documents.length === layers.length ? documents[index] : undefined;
     return { layer, ...(document && factsOf(document)) };

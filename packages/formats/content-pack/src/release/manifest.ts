@@ -15,7 +15,7 @@ export function idOf(files: ReleaseFiles): string | undefined {
 }
 
 /** As many of the paths as a manifest has room for. Terrain, which has files by the thousand, goes last. */
-function withinRoom(paths: readonly string[]): string[] {
+function pathsThatFit(paths: readonly string[]): string[] {
   const isTerrain = (path: string): number => Number(topFolder(path) === 'terrain');
   const encoder = new TextEncoder();
   // The equals signs are lined up, so each line is as long as the longest.
@@ -31,19 +31,21 @@ export function withFreshHashes(files: ReleaseFiles): { files: ReleaseFiles; not
   const isFatal = ({ severity, code }: Diagnostic): boolean => severity === 'error' && code !== 'manifest/bad-hash';
   if (!document || document.diagnostics.some(isFatal)) return { files, notes: [] };
   const paths = [...files.keys()].filter((path) => path !== MANIFEST).sort();
-  const hashes = new Map(withinRoom(paths).map((path) => [path, sha256(files.get(path) as Uint8Array)]));
+  const hashes = new Map(pathsThatFit(paths).map((path) => [path, sha256(files.get(path) as Uint8Array)]));
   const hashed = document.edit((draft) => {
     draft.files = Object.fromEntries(hashes);
   });
 
   const notes = Object.entries(subjectOf(document).value.files ?? {}).flatMap(([path, old]) => {
     if (!files.has(path))
-      return `${MANIFEST} has a hash for ${path}, which is not shipped. The release has no such line.`;
+      return `${MANIFEST} has a hash for ${path}, which is not part of the release, so the release omits that line.`;
     if (!hashes.has(path) || hashes.get(path) === old?.toLowerCase()) return [];
     // It may be the only sign of a file that was tampered with.
-    return `${path} has changed since its hash in ${MANIFEST} was taken. The release has the new hash.`;
+    return `${path} no longer matches its hash in ${MANIFEST}. The release has the new hash.`;
   });
   if (hashes.size < paths.length)
-    notes.push(`The game loads no ${MANIFEST} over 1 MiB, so ${paths.length - hashes.size} files have no hash in it.`);
+    notes.push(
+      `The game does not load a ${MANIFEST} larger than 1 MiB, so ${paths.length - hashes.size} files have no hash in it.`,
+    );
   return { files: new Map(files).set(MANIFEST, hashed.bytes()), notes };
 }

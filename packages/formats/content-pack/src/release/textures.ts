@@ -11,12 +11,12 @@ export async function withTextures(source: ReleaseFiles, tools: ReleaseTools) {
   const textures = await tools.buildTextures(memoryTree(source));
   const names = new Set(textures.map(({ master }) => textureBuiltFrom(master)));
   // The game prefers a KTX2 to a PNG, so an old one would hide a master that is shipped as it is.
-  const givesWay = (path: string): boolean => {
+  const isReplaced = (path: string): boolean => {
     const asset = assetAt(path);
     if (isContent(path) && textureBuiltFrom(path) !== undefined) return true;
     return asset?.kind === 'texture' && names.has(foldCase(asset.name));
   };
-  const files = new Map([...source].filter(([path]) => !givesWay(path.replace(/\.license$/, ''))));
+  const files = new Map([...source].filter(([path]) => !isReplaced(path.replace(/\.license$/, ''))));
   const made: FileMove[] = [];
   const notes: string[] = [];
   for (const { master, path, bytes, reason } of textures) {

@@ -1,19 +1,19 @@
 import type { SymbolPlan, Tree } from '@fl/core/format';
 import { ENTRY_POINTS } from './engine/api';
-import { callFault, findCalls, symbolsOf } from './engine/calls';
-import { controlFaults } from './engine/controls';
+import { callProblem, findCalls, symbolsOf } from './engine/calls';
+import { controlProblems } from './engine/controls';
 import { findMissingNames, type MissingName } from './engine/missing-names';
 import { dotted, findUses, importsOf, isDynamic, moduleOf } from './engine/uses';
-import type { Fault } from './fault';
+import type { Problem } from './problem';
 import { resolveNames } from './scope/resolve';
 import type { Literal } from './tokens';
 
-/** What a script does, as far as that shows without running it or reading another. */
+/** What a script does, as far as that is known without running it or reading other scripts. */
 export interface Analysis {
   /** What Lua's compiler rejects although it parses. */
-  compileFaults: readonly Fault[];
+  compileProblems: readonly Problem[];
   /** What goes wrong when it runs, whatever other scripts define. */
-  runFaults: readonly Fault[];
+  runProblems: readonly Problem[];
   /** The names that are missing unless a script that runs with it defines them. */
   openNames: readonly MissingName[];
   /** The globals and their members that it sets. `math.*` stands for members with computed names. */
@@ -46,11 +46,11 @@ export function analyse(tree: Tree): Analysis {
   const standsAlone = modules.length === 0 && !dynamic && hasEntryPoint({ defined });
   const isSure = ({ isCertain }: MissingName): boolean => isCertain || standsAlone;
   return {
-    compileFaults: names.faults,
-    runFaults: [
-      ...missing.filter(isSure).map(({ fault }) => fault),
-      ...calls.flatMap((call) => callFault(tree, call) ?? []),
-      ...controlFaults(tree, names, uses),
+    compileProblems: names.problems,
+    runProblems: [
+      ...missing.filter(isSure).map(({ problem }) => problem),
+      ...calls.flatMap((call) => callProblem(tree, call) ?? []),
+      ...controlProblems(tree, names, uses),
     ],
     openNames: missing.filter((name) => !isSure(name)),
     defined,

@@ -14,11 +14,11 @@ import type { Code } from '../codes';
 import { checkLoadLimit } from '../load-limit';
 import { factsReading } from '../read-only';
 import { type Analysis, analyse } from './analysis';
-import { reportFault } from './fault';
 import { listedGlobals } from './listed-globals';
 import { grammar, Kind } from './lua.generated';
-import { syntaxFaults } from './syntax/faults';
-import { UNCLOSED } from './syntax/token-faults';
+import { reportProblem } from './problem';
+import { syntaxProblems } from './syntax/problems';
+import { UNCLOSED } from './syntax/token-problems';
 import { tokensOf } from './tokens';
 
 /** What the tokens of a script show. */
@@ -30,7 +30,7 @@ export type LuaScript = {
 export interface ScriptReading extends Reading {
   tree: Tree;
   tokens: readonly number[];
-  /** Whether it has no syntax error. Otherwise its scopes are a guess, and no ground for a diagnostic. */
+  /** Whether it has no syntax errors. If it has any, its scopes are only a guess and must not cause diagnostics. */
   parses: boolean;
   analysis(): Analysis;
 }
@@ -45,9 +45,9 @@ const codec: Codec<string> = {
     context.report.error(
       'script/bytecode',
       { start: 0, end: 0 },
-      'The script is compiled bytecode, which the game refuses to load.',
+      'The script is compiled bytecode, which the game does not load.',
       {
-        hint: 'Ship its source.',
+        hint: 'Use the source code of the script instead.',
       },
     );
     // That bytecode is not text needs no second diagnostic.
@@ -59,8 +59,8 @@ const codec: Codec<string> = {
 function read(text: string, context: ReadContext<Code>): ScriptReading | undefined {
   const tree = parseTree(grammar, text, context);
   if (!tree) return undefined;
-  const faults = syntaxFaults(tree);
-  for (const fault of faults) reportFault(context.report.error, fault);
+  const problems = syntaxProblems(tree);
+  for (const problem of problems) reportProblem(context.report.error, problem);
   const unread = [];
   for (let node = 1; node < tree.after(0); node++) if (UNCLOSED.has(tree.kind(node))) unread.push(tree.span(node));
   const tokens = tokensOf(tree);
@@ -78,7 +78,7 @@ function read(text: string, context: ReadContext<Code>): ScriptReading | undefin
     ...reading,
     tree,
     tokens,
-    parses: faults.length === 0,
+    parses: problems.length === 0,
     analysis() {
       analysis ??= analyse(tree);
       return analysis;
@@ -94,7 +94,8 @@ function read(text: string, context: ReadContext<Code>): ScriptReading | undefin
 function checkReservedNames({ tree, tokens }: ScriptReading, report: Reporter<Code, LuaScript>): void {
   for (const token of tokens) {
     if (tree.kind(token) !== Kind.name || tree.spelling(token) !== 'global') continue;
-    const message = '"global" is a keyword in Lua 5.5, and only some builds of it still accept it as a name.';
+    const message =
+      '"global" is a keyword in Lua 5.5. Only some builds of Lua still accept it as a name, so the script may not load.';
     report.warning('script/reserved-name', tree.span(token), message, {
       hint: 'Rename it. For a field of a table, ["global"] also works.',
     });
@@ -106,9 +107,10 @@ function check({ document, reading }: Subject<LuaScript, ScriptReading>, report:
   if (!reading) return;
   checkReservedNames(reading, report);
   if (!reading.parses) return;
-  const { compileFaults, runFaults } = reading.analysis();
-  for (const fault of compileFaults) reportFault(report.error, fault);
-  for (const fault of runFaults) reportFault(fault.code === 'script/bad-module' ? report.error : report.warning, fault);
+  const { compileProblems, runProblems } = reading.analysis();
+  for (const problem of compileProblems) reportProblem(report.error, problem);
+  for (const problem of runProblems)
+    reportProblem(problem.code === 'script/bad-module' ? report.error : report.warning, problem);
 }
 
 /** A Lua 5.5 script. Its value is read-only; `apply` edits its text. */

@@ -6,7 +6,7 @@ import { GLOBALS, LEFT_OUT, LUA_TABLES, REPLACED } from './engine/api';
 import { lua } from './format';
 import { programMaker } from './programs.fixture';
 
-/** Fewer would not bring up every kind of fault. */
+/** Fewer would not bring up every kind of problem. */
 const RUNS = Math.max(1000, Number(process.env.RUNS ?? 0));
 const SEED = Number(process.env.SEED ?? 1);
 
@@ -81,7 +81,7 @@ describe.skipIf(!realLua)('the real Lua 5.5 (set FL_LUA, or put it on PATH)', ()
     const differing = judged.filter(({ real, ours }) => (real === 'loads') !== (ours.length === 0));
     expect(differing.sort((a, b) => a.text.length - b.text.length).slice(0, 8)).toEqual([]);
 
-    // Agreement says little unless both verdicts are common, and every kind of fault comes up.
+    // Agreement says little unless both verdicts are common, and every kind of problem comes up.
     for (const group of Object.keys(makers)) {
       const loading = judged.filter((one) => one.group === group && one.real === 'loads').length;
       expect(Math.min(loading, RUNS - loading), group).toBeGreaterThan(RUNS / 10);

@@ -16,7 +16,7 @@ import { checkLoadLimit } from '../load-limit';
 import { factsReading } from '../read-only';
 import { checkTextureSize } from './rules';
 
-/** What a KTX2 file says about its image. */
+/** The properties of the image in a KTX2 file. */
 export type Ktx2 = {
   width: number;
   height: number;
@@ -38,7 +38,7 @@ function compressionOf(vkFormat: number): Ktx2['compression'] {
   return vkFormat === 145 || vkFormat === 146 ? 'BC7' : 'other';
 }
 
-/** The file cut at its levels, which lie smallest first after the header and the other indexed parts. */
+/** Splits the file at its levels, which are stored smallest first after the header and the other indexed parts. */
 function* piecesOf(levels: readonly Span[], length: number): Generator<Piece> {
   let at = 0;
   for (const { start, end } of levels.toSorted((a, b) => a.start - b.start)) {
@@ -53,8 +53,8 @@ function* piecesOf(levels: readonly Span[], length: number): Generator<Piece> {
 function read(bytes: Uint8Array, { report }: ReadContext<Code>): Reading | undefined {
   const file = readKtx2(bytes);
   if (!file?.layout?.hasWholeMetadata) {
-    const fault = file ? 'The file is cut short or damaged' : 'The file is not KTX2';
-    report.error('texture/damaged', { start: 0, end: 0 }, `${fault}, so the surface has no texture.`, {
+    const problem = file ? 'The file is incomplete or damaged' : 'The file is not in KTX2 format';
+    report.error('texture/damaged', { start: 0, end: 0 }, `${problem}, so the surface has no texture.`, {
       hint: wrongFileHint(bytes, BUILD_AGAIN),
     });
     return undefined;
@@ -74,11 +74,11 @@ function check({ value, document }: Subject<Ktx2>, report: Reporter<Code, Ktx2>)
   const { width = 0, height = 0, levels = 0, compression, vkFormat } = value;
   checkLoadLimit(document, 'texture', report);
   if (compression === 'none' || compression === 'other') {
-    const fault =
+    const problem =
       compression === 'none'
-        ? 'is not compressed, so it takes at least four times the video memory'
-        : 'has a compression that the game does not promise to load';
-    report.warning('texture/compression', ['vkFormat'], `The texture (Vulkan format ${vkFormat}) ${fault}.`, {
+        ? 'is not compressed, so it uses at least four times as much video memory'
+        : 'uses a compression that the game may not be able to load';
+    report.warning('texture/compression', ['vkFormat'], `The texture (Vulkan format ${vkFormat}) ${problem}.`, {
       hint: 'Build it with BC1, BC3 or BC7.',
     });
   }
@@ -88,7 +88,7 @@ function check({ value, document }: Subject<Ktx2>, report: Reporter<Code, Ktx2>)
   const fullChain = Math.floor(Math.log2(Math.max(width, height, 1))) + 1;
   if (levels === 1 && fullChain > 1) {
     report.warning('texture/no-mipmaps', ['levels'], 'The texture has no mipmaps, so it shimmers at a distance.', {
-      hint: `Build it with mipmaps: a full chain has ${fullChain} levels.`,
+      hint: `Build it with mipmaps. A full chain has ${fullChain} levels.`,
     });
   }
 }

@@ -48,8 +48,8 @@ function markOf(row: SolvedRow): Mark[] {
 }
 
 /**
- * Where it can fly level, with full fuel and no stores. It ends with the thrust tables: above them thrust no longer
- * falls, so the outline would run off to the edge of space.
+ * The area where the model can fly level, with full fuel and no stores. The plot stops at the top of the thrust tables.
+ * Above that, thrust no longer falls, so the outline would continue to the edge of space.
  */
 export function envelopePanel(model: Aeroplane, rows: readonly SolvedRow[]): LinePlot {
   const { mil_thrust, ab_thrust } = model.engine;

@@ -1,3 +1,4 @@
+import { addToGroup } from '@fl/core/internal';
 import { type Child, colors, element, type LegendEntry, type LinePlot, type Point, type Series, text } from '@fl/svg';
 import type { SolvedRow } from '../trim/rows';
 
@@ -54,7 +55,7 @@ export function markOverlay(marks: readonly Mark[]): LinePlot['overlay'] {
       const at = place(mark.reached) ?? place(mark.expected);
       if (!at) continue;
       const shared = [...labels.keys()].find(({ cx, cy }) => Math.hypot(cx - at.cx, cy - at.cy) < CLOSE) ?? at;
-      labels.set(shared, [...(labels.get(shared) ?? []), mark]);
+      addToGroup(labels, shared, mark);
     }
     return [
       marks.map((mark) => shapes(place(mark.reached), place(mark.expected), colorOf(mark))),

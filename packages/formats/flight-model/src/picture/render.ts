@@ -27,7 +27,7 @@ type Numbers = readonly number[] | undefined;
 const PANEL = { width: 480, height: 360 };
 const HEADING = 44;
 const KEY_HEIGHT = 22;
-/** More lines than this cannot be told apart, so a finer table shows an even choice of its columns. */
+/** More lines than this are unreadable, so a larger table shows only some columns, evenly spaced. */
 const MOST_LINES = 12;
 const ALPHA = 'Angle of attack (degrees)';
 
@@ -60,6 +60,7 @@ function fixedWingPanels({ aero = {}, engine = {} }: Sound<FixedWing>): LinePlot
   const { cd0, k } = aero.drag_polar ?? {};
   const polar =
     cd0 !== undefined && k !== undefined ? aero.cl_table?.values?.map((lift) => cd0 + k * lift ** 2) : undefined;
+  const polarLines = polar ? byMach(aero.cl_table, polar) : [];
   const stall = aero.limits?.alpha_stall_deg;
   const markStall: LinePlot['overlay'] = (x, y) =>
     stall !== undefined && stall >= x.domain[0] && stall <= x.domain[1]
@@ -94,7 +95,7 @@ function fixedWingPanels({ aero = {}, engine = {} }: Sound<FixedWing>): LinePlot
       xLabel: ALPHA,
       yLabel: 'CD',
       source: { path: ['aero', aero.cd_table ? 'cd_table' : 'drag_polar'] },
-      series: aero.cd_table ? byMach(aero.cd_table) : polar ? byMach(aero.cl_table, polar) : [],
+      series: aero.cd_table ? byMach(aero.cd_table) : polarLines,
     },
     deck('Military thrust', 'mil_thrust'),
     deck('Afterburner thrust', 'ab_thrust'),
@@ -159,11 +160,11 @@ const PANELS: Record<VehicleClass, (model: never) => LinePlot[]> = {
   vessel: vesselPanels,
 };
 
-/** Plots what it can do, and then its lift, drag and thrust, two panels to a row. */
+/** Plots the model's performance, then its lift, drag and thrust, with two panels per row. */
 export function render({ value, document }: Subject<FlightModel>, { project }: RenderOptions = {}): string {
   const aeroplane = aeroplaneIn(document);
   const expectations = aeroplane && project && expectationsBeside(document.path, project);
-  const rows = expectations ? solveRows(document, expectations).filter(({ isFaulty }) => !isFaulty) : [];
+  const rows = expectations ? solveRows(document, expectations).filter(({ hasError }) => !hasError) : [];
   const performance = aeroplane ? [envelopePanel(aeroplane, rows), ...turnPanels(aeroplane, rows)] : [];
   const tables = PANELS[classOf(document.value)](value as never).filter(({ series }) => series.length > 0);
   const panels = [...performance, ...tables];
@@ -187,7 +188,7 @@ export function render({ value, document }: Subject<FlightModel>, { project }: R
       : undefined,
     panels.map((panel, index) => linePlot(boxOf(index), panel)),
     panels.length === 0
-      ? text(16, HEADING + 16, 'No table is sound enough to plot. Run fl check on the file.', { fill: colors.muted })
+      ? text(16, HEADING + 16, 'There is no valid table to plot. Run fl check on the file.', { fill: colors.muted })
       : undefined,
   );
 }

@@ -1,3 +1,4 @@
+import { addToGroup } from '@fl/core/internal';
 import { colors, type LinePlot, type Point, type Series } from '@fl/svg';
 import { type TrimConditions, totalMass } from '../trim/conditions';
 import type { SolvedRow } from '../trim/rows';
@@ -62,7 +63,7 @@ export function turnPanels(model: Aeroplane, rows: readonly SolvedRow[]): LinePl
   for (const row of rows.filter(({ metric }) => TURN_METRICS.test(metric))) {
     const { altitudeKm, afterburner } = situationOf(model, row.conditions);
     const key = `${altitudeKm} ${afterburner}`;
-    groups.set(key, [...(groups.get(key) ?? []), row]);
+    addToGroup(groups, key, row);
   }
   if (groups.size === 0) return [turnPanel(model, {}, [])];
   return [...groups.values()].slice(0, MOST_PANELS).map((group) => turnPanel(model, group[0]?.conditions ?? {}, group));

@@ -1,6 +1,6 @@
 import { GRAVITY } from './atmosphere';
 
-/** What a vehicle is flown in and with. The keys are those of an `[[expect]]` row. */
+/** The flight conditions for `trim`. The keys are the same as in an `[[expect]]` row. */
 export interface TrimConditions {
   /** 0 by default. */
   altitude_m?: number | undefined;
@@ -10,9 +10,9 @@ export interface TrimConditions {
   payload_kg?: number | undefined;
   /** What the stores add to the drag coefficient. */
   payload_cd0?: number | undefined;
-  /** Lit by default, if there is one. */
+  /** Whether to use the afterburner, if the model has one. `true` by default. */
   afterburner?: boolean | undefined;
-  /** Takes the turns at this speed, not at the best. `max_lift_g` and `ps_mps` need it. */
+  /** Measures turns at this speed instead of the best speed. `max_lift_g` and `ps_mps` need it. */
   mach?: number | undefined;
   /** The load factor of `ps_mps`. */
   load_factor?: number | undefined;

@@ -12,7 +12,7 @@ export function modelPathOf(expectationsPath: string): string | undefined {
   return path === expectationsPath ? undefined : path;
 }
 
-/** Those of a base do not hold for a model that replaces the base's. */
+/** The expectations next to a model. A base pack's expectations do not apply to a model that replaces the base's. */
 export function expectationsBeside(modelPath: string, view: ProjectView): Document<FlightExpectations> | undefined {
   const path = expectationsPathOf(modelPath);
   const document = view.layerOf(path) === 0 ? view.document(path) : undefined;

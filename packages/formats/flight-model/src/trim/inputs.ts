@@ -2,13 +2,13 @@ import type { Diagnostic, Document } from '@fl/core';
 import { classOf, type FlightModel } from '../schema';
 import type { Aeroplane } from './steady-flight';
 
-/** What the solver never reads. A fault there leaves its figures as they are. */
+/** The parts of a model that the solver never reads. Errors there do not affect its results. */
 const UNUSED =
   /^(aero\.(moments|controls|tvc|flaps)|flight_model\.i[xyz]{2}_kg_m2|engine\.engine_count|articulation|prop|carrier|refueling|tanker|drone_limits|hardpoints)(\.|$)/;
-/** Faults that the figures rather help to understand. */
+/** Errors that do not stop the solver, because its results help to understand them. */
 const HARMLESS_CODES = ['flight/stall-angle', 'flight/cannot-hover'];
 
-/** The errors that keep a model from being solved. */
+/** The errors that prevent a model from being solved. */
 export function obstaclesIn({ diagnostics }: Document<FlightModel>): Diagnostic[] {
   return diagnostics.filter(
     ({ severity, code, path }) =>
@@ -17,7 +17,7 @@ export function obstaclesIn({ diagnostics }: Document<FlightModel>): Diagnostic[
 }
 
 export function isSolvable(model: Document<FlightModel>): boolean {
-  // The errors that a low limit left out are unknown.
+  // If the limit on diagnostics was reached, there may be errors that were not reported.
   const mayHideErrors = !model.ok && model.diagnostics.some(({ code }) => code === 'limit/exceeded');
   return model.unread.length === 0 && !mayHideErrors && obstaclesIn(model).length === 0;
 }

@@ -6,7 +6,7 @@ import type { TrimConditions } from './conditions';
 import { aeroplaneIn } from './inputs';
 import { type Figure, Solver } from './solver';
 
-/** How a model did on one `[[expect]]` row. */
+/** The result of testing a model against one `[[expect]]` row. */
 export interface ExpectationResult {
   metric: string;
   expected: number;
@@ -20,8 +20,8 @@ export interface ExpectationResult {
 
 export interface SolvedRow extends ExpectationResult {
   index: number;
-  /** The row has an error of its own, so it was not tried. */
-  isFaulty: boolean;
+  /** The row itself has an error, so it was not tested. */
+  hasError: boolean;
   figure: Figure | undefined;
 }
 
@@ -30,7 +30,7 @@ const ROUNDING = 1e-9;
 
 export function solveRows(model: Document<FlightModel>, expectations: Document<FlightExpectations>): SolvedRow[] {
   const aeroplane = aeroplaneIn(model);
-  const faulty = new Set(
+  const rowsWithErrors = new Set(
     expectations.diagnostics.flatMap(({ severity, path }) => (severity === 'error' ? path[1] : [])),
   );
   const rows = subjectOf<FlightExpectations>(expectations).value.expect ?? [];
@@ -39,8 +39,8 @@ export function solveRows(model: Document<FlightModel>, expectations: Document<F
     // The game's solver takes a row's stores only if one of the two numbers is above 0.
     const hasStores = (conditions.payload_kg ?? 0) > 0 || (conditions.payload_cd0 ?? 0) > 0;
     const flown = hasStores ? conditions : { ...conditions, payload_kg: 0, payload_cd0: 0 };
-    const isFaulty = !metric || faulty.has(index);
-    const figure = aeroplane && !isFaulty ? new Solver(aeroplane, flown).figure(metric) : undefined;
+    const hasError = !metric || rowsWithErrors.has(index);
+    const figure = aeroplane && !hasError ? new Solver(aeroplane, flown).figure(metric) : undefined;
     const allowed = metric === 'ps_mps' ? tolerance : Math.abs(expected) * tolerance;
     const misspelt = valueAt(expectations.value, ['expect', index, 'metric']);
     return {
@@ -51,20 +51,29 @@ export function solveRows(model: Document<FlightModel>, expectations: Document<F
       met: figure !== undefined && Math.abs(figure.value - expected) <= allowed + ROUNDING,
       conditions: flown,
       index,
-      isFaulty,
+      hasError,
       figure,
     };
   });
 }
 
 /**
- * Flies a model in the conditions of each `[[expect]]` row, in file order.
+ * Tests a model against each `[[expect]]` row, in file order.
+ *
  * @example
- * const missed = testExpectations(parse(modelBytes), flightExpectations.parse(expectBytes)).filter(({ met }) => !met);
+ * ```js
+ * import { readFileSync } from 'node:fs';
+ * import { flightExpectations, parse, testExpectations } from '@fl/flight-model';
+ *
+ * const model = parse(readFileSync('test-corpus/fighters-legacy/aircraft/hawk/hawk.toml'));
+ * const rows = flightExpectations.parse(readFileSync('test-corpus/fighters-legacy/aircraft/hawk/hawk.expect.toml'));
+ * console.log(testExpectations(model, rows).every(({ met }) => met));
+ * // → true
+ * ```
  */
 export function testExpectations(
   model: Document<FlightModel>,
   expectations: Document<FlightExpectations>,
 ): ExpectationResult[] {
-  return solveRows(model, expectations).map(({ index, isFaulty, figure, ...result }) => result);
+  return solveRows(model, expectations).map(({ index, hasError, figure, ...result }) => result);
 }

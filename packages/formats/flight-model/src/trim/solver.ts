@@ -11,7 +11,7 @@ export interface Figure {
   at: SteadyFlight;
 }
 
-/** Works out an aeroplane's figures in one set of conditions, each only when it is asked for. */
+/** Calculates an aeroplane's performance in one set of conditions. Each metric is calculated on demand. */
 export class Solver {
   readonly situation: Situation;
   readonly #stall: SteadyFlight | undefined;
@@ -43,7 +43,9 @@ export class Solver {
     for (const flight of this.#scan()) if (flight.wingG >= 1) yield flight;
   }
 
-  /** Thrust may fall short near the stall and around Mach 1, and be enough again beyond, so a gap ends nothing. */
+  /**
+   * Thrust may be too low near the stall or around Mach 1 and enough again beyond, so the scan continues past a gap.
+   */
   *#level(): Generator<SteadyFlight> {
     for (const flight of this.#scan()) {
       if (!this.#stall || flight.speed < this.#stall.speed) continue;
@@ -74,7 +76,9 @@ export class Solver {
     return this.#bestTurn;
   }
 
-  /** `undefined` when the conditions lack what the metric needs, and for every metric when it cannot fly level. */
+  /**
+   * Returns `undefined` if the conditions are missing a value that the metric needs, or if the model cannot fly level.
+   */
   figure(metric: Metric): Figure | undefined {
     const stall = this.#stall;
     const slowest = this.#slowestLevel;

@@ -14,17 +14,26 @@ export interface TrimResult {
   total_mass_kg: number;
   /** Whether an afterburner is there and lit. */
   afterburner: boolean;
-  /** Whether it can fly level, or hover. An aeroplane that cannot has no figures. */
+  /** Whether the vehicle can fly level, or hover. If an aeroplane cannot, `figures` is empty. */
   flies: boolean;
   figures: Partial<Record<Metric | HoverMetric, number>>;
 }
 
 /**
- * Works out an aeroplane's speeds, climb, turns and range as the game's solver does, or a rotorcraft's hover.
- * Gives `undefined` for a missile or a ship, and for a model with an error in its mass, lift, drag or thrust.
+ * Calculates an aeroplane's speeds, climb, turns and range as the game's solver does, or a rotorcraft's hover
+ * performance. Returns `undefined` for a missile or a ship, and for a model with an error in its mass, lift, drag or
+ * thrust.
+ *
  * @example
- * const result = trim(parse(bytes), { altitude_m: 11_000, afterburner: false });
- * console.log(result?.figures.max_level_mach);
+ * ```js
+ * import { readFileSync } from 'node:fs';
+ * import { parse, trim } from '@fl/flight-model';
+ *
+ * const model = parse(readFileSync('test-corpus/fighters-legacy/aircraft/hawk/hawk.toml'));
+ * const result = trim(model, { altitude_m: 11_000, afterburner: false });
+ * console.log(result?.figures.max_level_mach?.toFixed(2));
+ * // → 1.03
+ * ```
  */
 export function trim(model: Document<FlightModel>, conditions: TrimConditions = {}): TrimResult | undefined {
   const vehicle = classOf(model.value);

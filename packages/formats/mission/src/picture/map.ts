@@ -60,7 +60,7 @@ class LabelSpace {
     for (const cell of [y - 4, y + 4].flatMap((edge) => this.#cells(x - 5, 10, edge))) this.#taken.add(cell);
   }
 
-  /** The left end of a label's middle line; `undefined` in a crowd. */
+  /** Finds a free place for a label, and returns the left end of its middle line. `undefined` if there is no room. */
   place([x, y]: Point, width: number): Point | undefined {
     const box = this.#box;
     for (const line of LABEL_LINES) {

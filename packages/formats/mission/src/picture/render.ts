@@ -25,7 +25,7 @@ const MOST_LISTED = 100;
 const BOLD = { 'font-weight': 'bold' };
 const KEY = 'Arrow: in the air. Square: on the ground. Ring: a player. Line: a route. Dashes: the range of a SAM.';
 
-/** A side that is named for a colour gets that one, wherever it stands in the list. */
+/** A side that is named after a colour gets that colour, regardless of its position in the list. */
 const NAMED_COLORS: ReadonlyMap<string, string> = new Map([
   ['blue', colors.blue],
   ['red', colors.vermilion],

@@ -1,4 +1,4 @@
-// The behaviours that an object's `ai` can name, with the arguments that the game's controller factory demands.
+// The behaviours that an object's `ai` can name, with the arguments that the game's controller factory requires.
 import type { Path } from '@fl/core';
 import { nearest, show } from '@fl/core/format';
 import { firstWord, readAi, readNumber } from '../phrases';
@@ -89,15 +89,19 @@ function usageOf(name: string, { required, optional }: Behaviour): string {
   return [name, ...names(required), ...(name === 'waypoint' ? ['… [--loop]'] : rest)].join(' ');
 }
 
-/** Why the game makes no controller from these arguments, if it does not. It passes over any that are left over. */
-function findFault(name: string, { required, optional }: Behaviour, written: readonly string[]): string | undefined {
+/** Why the game cannot create a controller from these arguments, if it cannot. The game ignores extra arguments. */
+function findArgumentProblem(
+  name: string,
+  { required, optional }: Behaviour,
+  written: readonly string[],
+): string | undefined {
   const isRoute = name === 'waypoint';
   const words = isRoute ? written.filter((word) => word !== '--loop') : written;
   if (name === 'loiter' && words.length < POINT.length) return undefined;
   const all = [...required, ...optional];
   for (const [index, word] of words.entries()) {
     const argument = all[isRoute ? index % all.length : index];
-    if (argument && !argument.fits(word)) return `${argument.name} is ${show(word)}, and must be ${argument.wanted}`;
+    if (argument && !argument.fits(word)) return `${argument.name} is ${show(word)}, but must be ${argument.wanted}`;
   }
   const given = isRoute && words.length > 0 ? words.length % all.length || all.length : words.length;
   const absent = required[given];
@@ -109,19 +113,27 @@ export function checkAi(ai: string, path: Path, report: Report): void {
   const { text: name, within } = firstWord(ai);
   const behaviour = BEHAVIOURS.get(name);
   if (name === '') {
-    report.warning('mission/bad-ai', path, 'ai names no behaviour.', {
-      hint: 'Name one, or remove the key to use the ai_script of the entity.',
+    report.warning('mission/bad-ai', path, 'ai is empty, so it selects no behaviour.', {
+      hint: "Write a behaviour, or remove the key to use the entity's ai_script.",
     });
   } else if (!behaviour) {
     const suggestion = nearest(name, BEHAVIOURS.keys());
     const hint = suggestion ? undefined : `To run a script, write ${show(`lua ${name}`)}.`;
-    const message = `${show(name)} is not a behaviour that the game is known to have.`;
+    const message = `${show(name)} is not a known AI behaviour, so the object may have no AI.`;
     report.warning('mission/bad-ai', { path, within }, message, { suggestion, hint });
   } else {
-    const fault = findFault(name, behaviour, ai.slice(within[1]).match(/\S+/g) ?? []);
+    const problem = findArgumentProblem(name, behaviour, ai.slice(within[1]).match(/\S+/g) ?? []);
     const hint = `Write "${usageOf(name, behaviour)}".`;
-    if (fault) report.error('mission/bad-ai', path, `${fault}. The game makes no ${name} controller for it.`, { hint });
+    if (problem)
+      report.error('mission/bad-ai', path, `${problem}. The game creates no ${name} controller for this object.`, {
+        hint,
+      });
     else if (!readAi(ai))
-      report.warning('mission/bad-ai', path, `${show(ai)} is not how ${name} is written.`, { hint });
+      report.warning(
+        'mission/bad-ai',
+        path,
+        `${show(ai)} does not match the documented form of ${name}, so the game may misread it.`,
+        { hint },
+      );
   }
 }

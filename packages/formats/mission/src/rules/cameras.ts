@@ -1,7 +1,7 @@
 import { REJECTED, type Rule } from './rule';
 
 export const checkCameras: Rule = ({ value, has }, report) => {
-  // The released type lets `shots` be left out, so the schema cannot demand it.
+  // The released type makes `shots` optional, so the schema cannot require it.
   if (value.cameras && !has(['cameras', 'shots'])) {
     report.error('schema/missing-key', ['cameras', 'shots'], `cameras.shots is missing. ${REJECTED}`, {
       hint: 'Add a list of shots, or delete cameras.',
@@ -11,8 +11,8 @@ export const checkCameras: Rule = ({ value, has }, report) => {
   for (const [index, shot] of value.cameras?.shots?.entries() ?? []) {
     const at = (key: string, shotIndex = index) => ['cameras', 'shots', shotIndex, key];
     if (shot?.type === 'orbit' && shot.period === 0) {
-      report.error('mission/bad-shot', at('period'), `A circle cannot take 0 seconds. ${REJECTED}`, {
-        hint: 'Give the seconds for one circle, or use a chase shot.',
+      report.error('mission/bad-shot', at('period'), `The period of an orbit shot cannot be 0. ${REJECTED}`, {
+        hint: 'Set period to the number of seconds for one circle, or use a chase shot.',
       });
     }
     if (shot?.start === undefined) continue;
@@ -27,9 +27,9 @@ export const checkCameras: Rule = ({ value, has }, report) => {
         `The shot starts at ${shot.start} s, but the one before it lasts until ${end} s. ${REJECTED}`,
         {
           hint: isRounding
-            ? "The game's sum of start and duration is not exact. Make the shot before 0.001 s shorter."
+            ? "Make the previous shot 0.001 s shorter. The game's sum of start and duration has a rounding error."
             : 'List the shots in order of time, without overlap.',
-          related: [{ where: at('start', previous.index), message: 'The shot before.' }],
+          related: [{ where: at('start', previous.index), message: 'The previous shot is here.' }],
         },
       );
     }

@@ -2,24 +2,27 @@ import { show } from '@fl/core/format';
 import { localProblems, UNCHECKED } from '@fl/fighters-common/internal';
 import { REJECTED, type Rule } from './rule';
 
-/** Sides, objects and zones: each has one name, and every use of a name has its owner. */
+/** Checks the names of sides, objects and zones: each must be unique, and each reference must match a definition. */
 export const checkNames: Rule = ({ value, document, has }, report) => {
   const symbols = document.format.symbols?.(document) ?? [];
   const lists = { side: value.sides, object: value.objects, zone: value.airspace_zones };
   for (const [kind, items] of Object.entries(lists)) {
-    // One that has lost its name may be the very one that is meant, and has its own diagnostic.
+    // An item without a name has its own diagnostic, and may be the one that the reference means.
     const isComplete = items?.every((item) => (typeof item === 'string' ? item : item?.id));
     for (const { fault, name, where, details } of localProblems(symbols, kind)) {
       if (fault === 'duplicate') {
-        const twice = `Two ${kind}s are called ${show(name)}.`;
-        const more = { ...details, hint: 'Give each its own name.' };
+        const twice = `Two ${kind}s have the id ${show(name)}.`;
+        const more = { ...details, hint: `Give each ${kind} a different id.` };
         if (kind === 'side') report.warning('mission/duplicate-id', where, `${twice} ${UNCHECKED.outcome}`, more);
         else report.error('mission/duplicate-id', where, `${twice} ${REJECTED}`, more);
       } else if (isComplete && !has([kind, name])) {
-        const outcome = where.path?.at(-1) === 'do' ? 'The action cannot work as meant.' : REJECTED;
-        const hint = details.suggestion ? undefined : `Add it to ${kind}s, or name one that is there.`;
+        const outcome = where.path?.at(-1) === 'do' ? 'The action will not work.' : REJECTED;
+        const hint = details.suggestion ? undefined : `Add it to ${kind}s, or use an existing id.`;
         const code = kind === 'side' ? 'mission/unknown-side' : 'mission/unknown-object';
-        report.error(code, where, `The mission has no ${kind} called ${show(name)}. ${outcome}`, { ...details, hint });
+        report.error(code, where, `The mission has no ${kind} with the id ${show(name)}. ${outcome}`, {
+          ...details,
+          hint,
+        });
       }
     }
   }
@@ -29,9 +32,9 @@ export const checkNames: Rule = ({ value, document, has }, report) => {
     report.warning(
       'mission/self-ally',
       ['sides', index, 'allies', at],
-      'The side lists itself as an ally, which changes nothing.',
+      'This side lists itself as an ally, which has no effect.',
       {
-        hint: 'Name the other side, or remove it.',
+        hint: 'Write the id of the side that you meant, or remove the entry.',
       },
     );
   }

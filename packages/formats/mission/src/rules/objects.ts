@@ -10,9 +10,14 @@ function checkCrew(crew: Crew, path: Path, isSet: (path: Path) => boolean, repor
   const checkSkill = (skill: Crew['skill'], at: Path): void => {
     const [low = 0, high = 0] = typeof skill === 'object' ? skill : [];
     if (low > high)
-      report.error('mission/bad-crew', [...at, 'skill'], `The skill runs from ${low} down to ${high}. ${REJECTED}`, {
-        hint: 'Put the lower number first.',
-      });
+      report.error(
+        'mission/bad-crew',
+        [...at, 'skill'],
+        `The minimum skill (${low}) is greater than the maximum (${high}). ${REJECTED}`,
+        {
+          hint: 'Put the lower number first.',
+        },
+      );
   };
   checkSkill(crew.skill, path);
   for (const [index, seat] of crew.seats?.entries() ?? []) {
@@ -20,8 +25,10 @@ function checkCrew(crew: Crew, path: Path, isSet: (path: Path) => boolean, repor
     checkSkill(seat?.skill, at);
     const hasNumber = isSet([...at, 'seat']);
     if (!seat || hasNumber !== isSet([...at, 'role'])) continue;
-    const fault = hasNumber ? 'both a seat and a role' : 'neither a seat nor a role';
-    report.error('mission/bad-crew', at, `This entry has ${fault}. ${REJECTED}`, { hint: 'Give exactly one of them.' });
+    const problem = hasNumber ? 'both a seat and a role' : 'neither a seat nor a role';
+    report.error('mission/bad-crew', at, `This entry has ${problem}. ${REJECTED}`, {
+      hint: 'Set either seat or role.',
+    });
   }
 }
 
@@ -45,13 +52,14 @@ export const checkObjects: Rule = ({ value, document, has }, report) => {
       });
     }
     if (object.start === 'ground' && object.speed)
-      ignored('speed', 'the object starts on the ground', 'Remove it, or start in the air.');
+      ignored('speed', 'the object starts on the ground', 'Remove speed, or set start: air.');
     if (object.player) {
       for (const key of ['ai', 'route', 'crew'] as const) {
         if (object[key] !== undefined)
-          ignored(key, 'the object is a player slot', 'Remove it, or move it to an object that no player flies.');
+          ignored(key, 'the object is a player slot', 'Remove it, or move it to an object that is not a player slot.');
       }
-    } else if (object.ai && object.route?.length) ignored('ai', 'the route wins over it', 'Remove one of the two.');
+    } else if (object.ai && object.route?.length)
+      ignored('ai', 'the object follows its route instead', 'Remove either ai or route.');
     else if (object.ai !== undefined) checkAi(object.ai, at('ai'), report);
     if (object.crew) checkCrew(object.crew, at('crew'), isSet, report);
   }

@@ -18,16 +18,22 @@ const USAGES = new Map([
 function checkCondition(on: string, condition: Condition | undefined, path: Path, report: Report): void {
   if (condition?.kind === 'timer' && !(secondsUntil(condition) >= 0)) {
     const { text, within } = condition.argument;
-    const hint = 'Write the seconds from the start of the mission, with no unit: timer(90).';
+    const hint = 'Write the number of seconds after the start of the mission, without a unit, as in timer(90).';
     if (readNumber(text.trim()) === undefined)
       report.error('mission/bad-timer', { path, within }, `${show(text)} is not a number. ${REJECTED}`, { hint });
-    else report.warning('mission/bad-timer', { path, within }, `${show(text)} is no time after the start.`, { hint });
+    else
+      report.warning(
+        'mission/bad-timer',
+        { path, within },
+        `${show(text)} is not a time after the start of the mission, so the trigger may not fire when you expect.`,
+        { hint },
+      );
   }
   if (condition) return;
   const { text, within } = firstWord(on);
   if (/^(timer|destroy)\(/.test(on)) {
-    const hint = `Write ${text}(…) with one argument and nothing after it. There is no "and" or "or": use one trigger for each.`;
-    report.error('mission/bad-condition', path, `${show(on)} is not a condition. ${REJECTED}`, { hint });
+    const hint = `Write ${text}(…) with one argument and nothing after it. The game has no "and" or "or", so use a separate trigger for each condition.`;
+    report.error('mission/bad-condition', path, `${show(on)} is not a valid condition. ${REJECTED}`, { hint });
   } else {
     report.warning(
       'mission/never-fires',
@@ -35,7 +41,7 @@ function checkCondition(on: string, condition: Condition | undefined, path: Path
       `The game does not know the condition ${show(on)}, so this trigger never fires.`,
       {
         suggestion: nearest(text, CONDITIONS),
-        hint: 'The conditions are mission_start, timer(seconds) and destroy(object), with no spaces.',
+        hint: 'Use mission_start, timer(seconds) or destroy(object), without spaces.',
       },
     );
   }
@@ -48,10 +54,10 @@ function checkAction(text: string, path: Path, report: Report): void {
     report.warning(
       'mission/bad-action',
       { path, within: preset.within },
-      `There is no weather called ${show(preset.text)}.`,
+      `The weather preset ${show(preset.text)} does not exist, so the action will not work.`,
       {
         suggestion: nearest(preset.text, WEATHER_PRESETS),
-        hint: `It must be one of ${WEATHER_PRESETS.join(', ')}.`,
+        hint: `Use one of ${WEATHER_PRESETS.join(', ')}.`,
       },
     );
   }
@@ -59,8 +65,8 @@ function checkAction(text: string, path: Path, report: Report): void {
     report.warning(
       'mission/bad-action',
       { path, within: hour.within },
-      `The hour must be from 0 to 24, but is ${hour.text}.`,
-      { hint: 'Half past two in the afternoon is 14.5.' },
+      `The hour must be from 0 to 24, but is ${hour.text}, so the action may not work.`,
+      { hint: 'Write the time as a decimal hour, such as 14.5 for 14:30.' },
     );
   }
   if (action) return;
@@ -72,25 +78,26 @@ function checkAction(text: string, path: Path, report: Report): void {
     report.warning(
       'mission/bad-action',
       path,
-      `${show(text)} is not how ${verb} is written, so it will not work as meant.`,
+      `${show(text)} is not a valid ${verb} action, so it will not work as intended.`,
       { hint: `Write "${usage}".` },
     );
   else if (suggestion)
     report.warning(
       'mission/bad-action',
       { path, within },
-      `${show(verb)} is not an action, so the game hands it to its admin console.`,
+      `${show(verb)} is not a known action, so the game passes it to the admin console.`,
       { suggestion },
     );
   else
     report.info(
       'mission/console-command',
       path,
-      `${show(text)} goes to the game's admin console, and was not checked.`,
+      `${show(text)} is not a known action, so the game passes it to the admin console. fl cannot check console commands.`,
+      { hint: 'No change is needed if this is a console command. Otherwise, use an action such as mission_success.' },
     );
 }
 
-/** When a condition comes true; NaN where the clock does not decide that. */
+/** The time at which a condition becomes true. NaN if it does not depend on time. */
 function secondsUntil(condition: Condition): number {
   if (condition.kind === 'start') return 0;
   return (condition.kind === 'timer' ? readNumber(condition.argument.text.trim()) : undefined) ?? Number.NaN;
@@ -117,8 +124,8 @@ export const checkTriggers: Rule = ({ value }, report) => {
         ['triggers', index, 'on'],
         `Another trigger always ends the mission first, so ${show(on)} never fires.`,
         {
-          hint: 'Triggers run in file order, and none runs once the mission has ended.',
-          related: [{ where: ['triggers', winner, 'on'], message: 'This one ends it.' }],
+          hint: 'Make this trigger fire earlier, or remove it. Triggers run in file order, and stop when the mission ends.',
+          related: [{ where: ['triggers', winner, 'on'], message: 'This trigger ends the mission.' }],
         },
       );
     } else if (ends) endings.set(on, index);

@@ -22,7 +22,7 @@ function isConvex(vertices: readonly (readonly number[])[]): boolean {
   return crosses.size === 1 && turned < 3 * Math.PI;
 }
 
-/** The game's own test, which asks only that no two corners turn opposite ways. */
+/** The game's own test, which only checks that no two corners turn in opposite directions. */
 function turnsOneWay(vertices: readonly (readonly number[])[]): boolean {
   const turns = vertices.map(([ax = 0, az = 0], index) => {
     const [bx = 0, bz = 0] = vertices[(index + 1) % vertices.length] ?? [];
@@ -37,10 +37,10 @@ export const checkZones: Rule = ({ value: { airspace_zones: zones = [], anchor }
     report.error(
       'mission/zones-with-anchor',
       ['airspace_zones'],
-      `Zones are in world coordinates, and cannot be used with an anchor. ${REJECTED}`,
+      `Airspace zones use world coordinates, so they cannot be used together with an anchor. ${REJECTED}`,
       {
         hint: 'Remove the anchor and place the objects with lat and lon, or remove the zones.',
-        related: [{ where: ['anchor'], message: 'The anchor.' }],
+        related: [{ where: ['anchor'], message: 'The anchor is set here.' }],
       },
     );
   }
@@ -49,7 +49,7 @@ export const checkZones: Rule = ({ value: { airspace_zones: zones = [], anchor }
     const floor = zone?.alt_floor ?? (has(at('alt_floor')) ? Number.NaN : 0);
     const ceiling = zone?.alt_ceiling ?? HIGHEST_CEILING;
     if (floor >= ceiling) {
-      const message = `The zone's floor, ${floor} m, is not below its ceiling, ${ceiling} m. ${REJECTED}`;
+      const message = `The zone's floor (${floor} m) is not below its ceiling (${ceiling} m). ${REJECTED}`;
       report.error('mission/bad-zone', at(zone?.alt_ceiling === undefined ? 'alt_floor' : 'alt_ceiling'), message, {
         hint: 'Raise alt_ceiling or lower alt_floor.',
       });
@@ -59,8 +59,8 @@ export const checkZones: Rule = ({ value: { airspace_zones: zones = [], anchor }
       const { severity, outcome } = turnsOneWay(vertices)
         ? UNCHECKED
         : ({ severity: 'error', outcome: REJECTED } as const);
-      report[severity]('mission/bad-zone', at('vertices'), `The corners do not make a convex shape. ${outcome}`, {
-        hint: 'List them in order round the edge, and split a shape with a dent into several zones.',
+      report[severity]('mission/bad-zone', at('vertices'), `The vertices do not form a convex shape. ${outcome}`, {
+        hint: 'List the vertices in order around the edge. If the shape has a dent, split it into several zones.',
       });
     }
   }

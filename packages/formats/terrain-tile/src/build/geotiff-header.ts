@@ -4,7 +4,7 @@ import type { GeoTIFFImage } from 'geotiff';
 import type { Files } from './files';
 import { type BlockLayout, COMPRESSIONS, isSampleType, UNCOMPRESSED } from './tiff-codecs';
 
-/** What a file must hold: one band of heights or classes, or a picture. */
+/** The expected content of a file: one band of heights or classes, or a colour image. */
 export type Content = 'values' | 'colours';
 
 /** All that is needed to read any pixel of a GeoTIFF. It is plain data, so that it can be sent to a thread. */
@@ -84,15 +84,16 @@ function placement(path: string, image: GeoTIFFImage): Pick<Grid, 'lat' | 'lon' 
   const { ModelTiepoint: tie, ModelPixelScale: size, ModelTransformation: matrix }: Tags = image.getFileDirectory();
   const keys: Keys = image.getGeoKeys() ?? {};
   if (!matrix && !(size && tie?.length === 6)) {
-    const remedy = 'Give it one with: gdal_translate -a_srs EPSG:4326 -a_ullr WEST NORTH EAST SOUTH IN.tif OUT.tif';
-    throw new FileError(path, `it is a TIFF with no place on the map. ${remedy}`);
+    const remedy = 'Add coordinates with: gdal_translate -a_srs EPSG:4326 -a_ullr WEST NORTH EAST SOUTH IN.tif OUT.tif';
+    throw new FileError(path, `it is a TIFF without map coordinates. ${remedy}`);
   }
   const isProjected = keys.GTModelTypeGeoKey ? keys.GTModelTypeGeoKey !== GEOGRAPHIC : keys.ProjectedCSTypeGeoKey;
   if (isProjected) throw new FileError(path, `it is in a map projection, not in latitude and longitude. ${WARP}`);
   if (matrix?.[1] || matrix?.[4]) throw new FileError(path, `its grid is rotated. ${WARP}`);
 
   const at = (numbers: ArrayLike<number> | undefined, index: number) => numbers?.[index] ?? Number.NaN;
-  const [lonStep, latStep] = matrix ? [at(matrix, 0), at(matrix, 5)] : [at(size, 0), -at(size, 1)];
+  const lonStep = matrix ? at(matrix, 0) : at(size, 0);
+  const latStep = matrix ? at(matrix, 5) : -at(size, 1);
   const toCentre = keys.GTRasterTypeGeoKey === PIXEL_IS_POINT ? 0 : 0.5;
   const lon = (matrix ? at(matrix, 3) : at(tie, 3) - at(tie, 0) * lonStep) + toCentre * lonStep;
   const lat = (matrix ? at(matrix, 7) : at(tie, 4) - at(tie, 1) * latStep) + toCentre * latStep;
@@ -112,8 +113,8 @@ function bandsToRead(path: string, image: GeoTIFFImage, content: Content): numbe
   const bands = image.getSamplesPerPixel();
   if (content === 'values') {
     if (bands === 1) return 1;
-    const remedy = 'If the first holds the values, take it with: gdal_translate -b 1 IN.tif OUT.tif';
-    throw new FileError(path, `it has ${bands} bands, as a picture does, and one is needed. ${remedy}`);
+    const remedy = 'If the first band has the values, extract it with: gdal_translate -b 1 IN.tif OUT.tif';
+    throw new FileError(path, `it has ${bands} bands, like a colour image, but must have one. ${remedy}`);
   }
   const { PhotometricInterpretation: model = 1, ExtraSamples: extras }: Tags = image.getFileDirectory();
   if (model === PALETTE)
@@ -125,8 +126,8 @@ function bandsToRead(path: string, image: GeoTIFFImage, content: Content): numbe
   // In a stack of more bands, such as all of Sentinel-2's, the first three are seldom red, green and blue.
   if (bands !== 3 && bands !== 4) {
     const remedy = 'Pick red, green and blue with: gdal_translate -b RED -b GREEN -b BLUE IN.tif OUT.tif';
-    const count = bands === 1 ? 'one band, as heights do' : `${bands} bands`;
-    throw new FileError(path, `it has ${count}, and a satellite picture needs three or four. ${remedy}`);
+    const count = bands === 1 ? 'one band, like a height map' : `${bands} bands`;
+    throw new FileError(path, `it has ${count}, but a satellite image needs three or four. ${remedy}`);
   }
   if (!PLAIN_BANDS.includes(model))
     throw new FileError(path, `its bands are not red, green and blue (TIFF colour model ${model}). ${REWRITE}`);
@@ -140,7 +141,10 @@ function layout(path: string, image: GeoTIFFImage, limits: Limits, content: Cont
   const type = `${['', 'uint', 'int', 'float'][image.getSampleFormat()] ?? 'complex'}${image.getBitsPerSample()}`;
   if (content === 'colours' && !PICTURE_TYPES.includes(type)) {
     const remedy = 'Rewrite it with: gdal_translate -ot Byte -scale IN.tif OUT.tif';
-    throw new FileError(path, `its pixels are ${type}, and a satellite picture needs 8 or 16-bit integers. ${remedy}`);
+    throw new FileError(
+      path,
+      `its pixels are ${type}, but a satellite image needs 8-bit or 16-bit integers. ${remedy}`,
+    );
   }
   if (!isSampleType(type)) {
     const remedy = 'Rewrite it with: gdal_translate -ot Float32 -co NBITS=32 IN.tif OUT.tif';
@@ -151,11 +155,12 @@ function layout(path: string, image: GeoTIFFImage, limits: Limits, content: Cont
     const kind = `TIFF compression ${compression}, predictor ${predictor}`;
     throw new FileError(path, `it is compressed in a way that fl does not read (${kind}). ${REWRITE}`);
   }
-  const [blockWidth, blockHeight] = [image.getTileWidth(), image.getTileHeight()];
+  const blockWidth = image.getTileWidth();
+  const blockHeight = image.getTileHeight();
   const isReadByRow = compression === UNCOMPRESSED && !image.isTiled;
   const pixelBytes = Math.max(4, (image.getSamplesPerPixel() * image.getBitsPerSample()) / 8);
   if (blockWidth * (isReadByRow ? 1 : blockHeight) * pixelBytes > limits.inflatedBytes) {
-    const cause = `it is stored in pieces of ${blockWidth} x ${blockHeight} pixels, too large to read at once.`;
+    const cause = `it is stored in blocks of ${blockWidth} x ${blockHeight} pixels, which are too large to read.`;
     throw new FileError(path, `${cause} ${limitHint('inflatedBytes', limits)} ${REWRITE}`);
   }
   const isLittleEndian = image.littleEndian;
@@ -207,13 +212,16 @@ async function describe(path: string, files: Files, limits: Limits, content: Con
   const size = files.sizeOf(path);
   for (let block = 0; block < blocks; block++) {
     if ((grid.offsets[block] ?? 0) + (grid.lengths[block] ?? 0) > size) {
-      throw new FileError(path, `it ends after ${size} bytes, before its pixels do. Download or copy it again.`);
+      throw new FileError(
+        path,
+        `it is incomplete: it ends after ${size} bytes, in the middle of its pixel data. Download or copy it again.`,
+      );
     }
   }
   return grid;
 }
 
-/** Reads a GeoTIFF's tags, and none of its pixels. Rejects with a `FileError` for a file that cannot be built from. */
+/** Reads a GeoTIFF's tags, but not its pixels. Rejects with a `FileError` if the file cannot be used for a build. */
 export async function readGrid(path: string, files: Files, limits: Limits, content: Content): Promise<Grid> {
   const signature = String.fromCharCode(...files.readRange(path, 0, 4));
   if (!['II*\0', 'MM\0*', 'II+\0', 'MM\0+'].includes(signature)) {
@@ -221,6 +229,6 @@ export async function readGrid(path: string, files: Files, limits: Limits, conte
   }
   return describe(path, files, limits, content).catch((error: unknown) => {
     if (error instanceof FileError) throw error;
-    throw new FileError(path, 'its TIFF header is damaged or cut short. Download or copy it again.');
+    throw new FileError(path, 'its TIFF header is damaged or incomplete. Download or copy it again.');
   });
 }

@@ -1,3 +1,4 @@
+import { addToGroup } from '@fl/core/internal';
 import type { LatLon } from '@fl/fighters-common/sphere';
 import { ColourMean } from './colour';
 import type { Files } from './files';
@@ -15,7 +16,7 @@ export interface Sampled {
 /** Something that has a value at each place. */
 export interface Surface {
   sample(places: readonly LatLon[], method: 'nearest' | 'bilinear'): Sampled;
-  /** The name of the input whose value holds at a place. */
+  /** The name of the input that supplies the value at a place. */
   sourceAt(place: LatLon): string | undefined;
 }
 
@@ -31,9 +32,10 @@ export class Mosaic implements Surface {
     this.#rasters = grids.map((grid) => new Raster(grid, files, cache));
   }
 
-  /** The files that may reach into a place's square degree. A continent comes in thousands. */
+  /** The files that may overlap a place's square degree. A continent can have thousands of files. */
   #near({ lat, lon }: LatLon): readonly Raster[] {
-    const [south, west] = [Math.floor(lat), Math.floor(lon)];
+    const south = Math.floor(lat);
+    const west = Math.floor(lon);
     let near = this.#byDegree.get(south * 2000 + west);
     if (!near) {
       near = this.#rasters.filter((raster) => {
@@ -59,7 +61,7 @@ export class Mosaic implements Surface {
     return Number.NaN;
   }
 
-  /** Leaves out pixels without data, so that a mark such as -9999 never digs a pit. */
+  /** Skips pixels without data, so that a no-data value such as -9999 never creates a pit. */
   #blend(raster: Raster, x: number, y: number): number {
     const colour = raster.grid.bands > 1 ? new ColourMean() : undefined;
     let sum = 0;
@@ -94,7 +96,7 @@ export class Mosaic implements Surface {
           groups.set(raster, blocks);
         }
         const block = raster.blockOf(x, y);
-        if (!blocks.get(block)?.push(index)) blocks.set(block, [index]);
+        addToGroup(blocks, block, index);
         return;
       }
     });
@@ -105,7 +107,8 @@ export class Mosaic implements Surface {
 
   sourceAt({ lat, lon }: LatLon): string | undefined {
     return this.#rasters.find((raster) => {
-      const [x, y] = [raster.xOf(lon), raster.yOf(lat)];
+      const x = raster.xOf(lon);
+      const y = raster.yOf(lat);
       return raster.covers(x, y) && !Number.isNaN(raster.nearest(x, y));
     })?.grid.path;
   }

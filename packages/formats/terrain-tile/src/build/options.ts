@@ -12,11 +12,11 @@ export interface CommonOptions {
   /** The whole planet by default. */
   bounds?: Bounds | undefined;
   levels: readonly number[];
-  /** The stored value that marks missing heights, in place of what the files declare. */
+  /** The stored value that marks missing heights. It overrides the value that the files declare. */
   noData?: number | undefined;
-  /** Metres for samples without data; 0 by default. Giving it also builds the tiles that no file reaches. */
+  /** The height in metres for samples without data. 0 by default. Setting it also builds tiles that no file covers. */
   fill?: number | undefined;
-  /** More tiles than this are refused; 20,000 by default. */
+  /** The build is refused if it has more tiles than this. 20,000 by default. */
   maxTiles?: number | undefined;
   /** Turns a satellite picture into a KTX2 file, as the `encode` of `openSatelliteEncoder` in `@fl/toolkit/node` does. */
   encodeSatellite?: ((picture: Picture) => Promise<Uint8Array>) | undefined;
@@ -43,9 +43,12 @@ const DEFAULT_MAX_TILES = 20_000;
 export function listTiles(options: CommonOptions): Tile[] {
   const { terrain = DEFAULT_TERRAIN, bounds = GLOBE, levels, maxTiles = DEFAULT_MAX_TILES } = options;
   if (!/^[a-z0-9][a-z0-9_-]*$/.test(terrain)) {
-    throw new FileError(`terrain/${terrain}`, 'a terrain id is lower-case letters, digits, hyphens and underscores.');
+    throw new FileError(
+      `terrain/${terrain}`,
+      'a terrain id can only contain lower-case letters, digits, hyphens and underscores.',
+    );
   }
-  if (!isBounds(bounds)) throw new RangeError('The bounds are not a box on the planet.');
+  if (!isBounds(bounds)) throw new RangeError('The bounds are not a valid box of latitudes and longitudes.');
   levels.forEach(assertLevel);
   const wanted = [...new Set(levels)].sort((a, b) => a - b);
   const share = areaOf(bounds) / areaOf(GLOBE);
@@ -53,7 +56,7 @@ export function listTiles(options: CommonOptions): Tile[] {
   const refuse = (count: string): never => {
     throw new BuildRefused(
       'maxTiles',
-      `That would be ${count} tiles, and the limit is ${maxTiles.toLocaleString('en')}.`,
+      `The build would have ${count} tiles, but the limit is ${maxTiles.toLocaleString('en')}.`,
     );
   };
   // The largest tile of a level is less than twice the average, so this many need no counting.
@@ -69,7 +72,7 @@ export function listTiles(options: CommonOptions): Tile[] {
 
 const isGiven = (input: Input): boolean => typeof input === 'function' || Boolean(input?.length);
 
-/** The layers that a build makes. Pictures alone add to heights that are there already. */
+/** The layers that a build makes. With only satellite images, it makes no height tiles. */
 export function layersFor(
   options: CommonOptions & { elevation?: Input; landCover?: Input; satellite?: Input },
 ): Layer[] {

@@ -5,8 +5,8 @@ import type { Files } from './files';
 import { blocksInBand, type Grid } from './geotiff-header';
 import { bytesPerPixel, decodeBlock } from './tiff-codecs';
 
-/** No height is this far from sea level, and files that declare no mark for missing data use one beyond it. */
-const ABSURD = 32_767;
+/** No real height is this far from sea level. Files that declare no no-data value use one beyond this. */
+const MAX_PLAUSIBLE_METRES = 32_767;
 
 /** In pixels: how far a place may be outside a grid through rounding alone. */
 const SLACK = 1e-6;
@@ -131,7 +131,8 @@ export class Raster {
     const { grid } = this;
     const top = Math.floor(index / this.#blocksAcross) * this.#rowsInBlock;
     const listed = band * blocksInBand(grid) + (grid.isReadByRow ? Math.floor(top / grid.blockHeight) : index);
-    const [offset, length] = [grid.offsets[listed] ?? 0, grid.lengths[listed] ?? 0];
+    const offset = grid.offsets[listed] ?? 0;
+    const length = grid.lengths[listed] ?? 0;
     // A sparse file leaves out the blocks that hold no data.
     if (length === 0) return NOTHING;
 
@@ -176,7 +177,7 @@ export class Raster {
     for (let at = 0; at < values.length; at++) {
       const pixel = pixels[at] ?? Number.NaN;
       const value = pixel * scale + shift;
-      values[at] = pixel !== noData && Math.abs(value) < ABSURD ? value : Number.NaN;
+      values[at] = pixel !== noData && Math.abs(value) < MAX_PLAUSIBLE_METRES ? value : Number.NaN;
     }
     return values;
   }

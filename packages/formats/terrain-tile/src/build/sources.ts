@@ -37,7 +37,7 @@ export async function readSources(
     elevation: (await read(paths.elevation)).map((grid) => ({ ...grid, noData: noData ?? grid.noData })),
     landCover: await read(paths.landCover),
     satellite: await read(paths.satellite, 'colours'),
-    // A globe has no holes, however little of it the input reaches.
+    // A whole planet must have no gaps, even if the input covers only part of it.
     fill: bounds ? fill : (fill ?? 0),
   };
 }

@@ -44,7 +44,11 @@ function unLzw(input: Uint8Array, size: number): Uint8Array {
   // Every string of the dictionary has been written already, so an entry is just a stretch of the output.
   const starts = new Uint32Array(LAST_CODE + 1);
   const lengths = new Uint32Array(LAST_CODE + 1);
-  let [written, read, bits, bitCount, free] = [0, 0, 0, 0, END + 1];
+  let written = 0;
+  let read = 0;
+  let bits = 0;
+  let bitCount = 0;
+  let free = END + 1;
   while (written < size) {
     const width = Math.min(12, 32 - Math.clz32(free));
     for (; bitCount < width && read < input.length; bitCount += 8) bits = (bits << 8) | (input[read++] ?? 0);

@@ -30,7 +30,7 @@ export function tileMaker({ elevation, landCover, satellite, fill }: Surfaces): 
   const toClass = (value: number, place: LatLon): number => {
     if (Number.isNaN(value)) return 0;
     if (LAND_COVER_CLASSES.has(value)) return value;
-    const cause = `it holds ${value} at ${place.lat.toFixed(4)}, ${place.lon.toFixed(4)}, which is not a WorldCover class.`;
+    const cause = `it has the value ${value} at ${place.lat.toFixed(4)}, ${place.lon.toFixed(4)}, which is not a WorldCover class.`;
     const remedy = `Reclassify it to ${[...LAND_COVER_CLASSES.keys()].join(', ')}.`;
     throw new FileError(landCover.sourceAt(place) ?? '', `${cause} ${remedy}`);
   };

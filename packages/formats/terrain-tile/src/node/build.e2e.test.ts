@@ -37,7 +37,8 @@ function survey(output, surface) {
   );
   const along = (metres, edge) =>
     metres.map((_, nth) => sampleOnEdge(edge, nth)).map(({ col, row }) => metres[row][col]);
-  let [error, edges] = [0, 0];
+  let error = 0;
+  let edges = 0;
   for (const [path, metres] of tiles) {
     const { face, level, i, j } = parseTilePath(path);
     for (const [row, line] of metres.entries()) {
@@ -131,7 +132,7 @@ describe('land cover', () => {
 
   it('is refused when it holds other classes, from a worker thread too', async () => {
     const options = { ...job({}), landCover: cover(() => 42), levels: [7], threads: 2 };
-    await expect(buildTerrain(options)).rejects.toThrow(/cover.tif: it holds 42 at .* not a WorldCover class/);
+    await expect(buildTerrain(options)).rejects.toThrow(/cover.tif: it has the value 42 at .* not a WorldCover class/);
     expect(existsSync(options.output)).toBe(false);
   });
 });
@@ -155,12 +156,12 @@ it('refuses before it writes', async () => {
   await expect(buildTerrain({ ...options, bounds: undefined, levels: [12] })).rejects.toThrow(
     '100,663,296 tiles, and the limit is 20,000',
   );
-  await expect(buildTerrain({ ...options, maxTiles: 3 })).rejects.toThrow('That would be 4 tiles');
+  await expect(buildTerrain({ ...options, maxTiles: 3 })).rejects.toThrow('The build would have 4 tiles');
   const sliver = { ...BOX, max_lat: 36.000_000_000_1 };
   await expect(buildTerrain({ ...options, bounds: sliver, levels: [20], maxTiles: 10 })).rejects.toThrow(
     'over 1,030 tiles',
   );
-  await expect(buildTerrain({ ...options, terrain: '../up' })).rejects.toThrow('a terrain id is');
+  await expect(buildTerrain({ ...options, terrain: '../up' })).rejects.toThrow('a terrain id can only contain');
   expect(existsSync(options.output)).toBe(false);
 
   await buildTerrain(options);

@@ -6,16 +6,16 @@ import { filesOf, type Job, type MadeTile } from '../build/tile-maker';
 import { batchMaker } from './disk';
 import { type BuildOptions, outputPath, planBuild } from './plan';
 
-/** What became of the tiles that the bounds cover. */
+/** What happened to the tiles that the bounds cover. */
 export interface BuildResult {
   /** The sum of the next four. */
   tiles: number;
   written: number;
-  /** Complete already, and left alone. */
+  /** Tiles that were already complete, and were not changed. */
   existing: number;
   /** Outside the input, so not written. */
   outside: number;
-  /** Not reached before the signal. */
+  /** Tiles that were not built because the build was aborted. */
   remaining: number;
   /** How many of the written tiles have samples that had no data. */
   filled: number;
@@ -30,8 +30,9 @@ const BATCH = 16;
 const MOST_THREADS = 8;
 
 /**
- * Builds tiles from GeoTIFFs. Every file appears whole or not at all, so a build can be stopped and resumed, and the
- * bytes are the same however it was divided. Rejects with `BuildRefused`, or a `FileError` for a bad input or output.
+ * Builds tiles from GeoTIFFs. Each file is written completely or not at all, so a build can be stopped and resumed. The
+ * bytes do not depend on how the work was divided. Rejects with `BuildRefused`, or with a `FileError` for a bad input
+ * or output.
  */
 export async function buildTerrain(options: BuildOptions): Promise<BuildResult> {
   const { signal, onProgress, threads: wanted = Math.min(availableParallelism(), MOST_THREADS) } = options;

@@ -20,7 +20,7 @@ export interface BuildOptions extends CommonOptions {
   satellite?: readonly string[] | undefined;
   /** The pack's folder. */
   output: string;
-  /** What to do about files that are there already; `refuse` by default. `skip` resumes a build. */
+  /** What to do with files that already exist. `refuse` by default. Use `skip` to resume a build. */
   existing?: 'refuse' | 'skip' | 'replace' | undefined;
   /** One for each core by default, up to 8. With 1, the calling thread does the work. */
   threads?: number | undefined;
@@ -28,7 +28,7 @@ export interface BuildOptions extends CommonOptions {
   signal?: AbortSignal | undefined;
   /** Writes each batch of finished files, in place of `writeFiles`. It is called for one batch at a time. */
   save?: ((writes: FileWrite[]) => Promise<unknown>) | undefined;
-  /** Told how many tiles the bounds cover, and how many of those are complete, before anything is written. */
+  /** Called before anything is written, with the number of tiles in the bounds and the number that already exist. */
   onPlan?: ((plan: { tiles: number; existing: number }) => void) | undefined;
   onProgress?: ((done: number, total: number) => void) | undefined;
 }
@@ -38,7 +38,7 @@ export function outputPath({ output, terrain }: BuildOptions, tile: Tile, layer:
 }
 
 /** A power cut, or another tool's interrupted run, can leave a file that is empty or stops short. */
-function isCutShort(path: string, layer: Layer): boolean {
+function isTruncated(path: string, layer: Layer): boolean {
   const bytes = readFile(path);
   if (layer === 'satellite')
     return satelliteTile.parse(bytes).diagnostics.some(({ code }) => code === 'terrain/bad-ktx2');
@@ -52,7 +52,7 @@ function listJobs(tiles: readonly Tile[], options: BuildOptions): Job[] {
     const path = outputPath(options, tile, layer);
     if (existing === 'replace' || !existsSync(path)) return true;
     if (existing === 'refuse') throw new BuildRefused('existing', `${path} already exists.`);
-    return isCutShort(path, layer);
+    return isTruncated(path, layer);
   };
   return tiles
     .map((tile) => ({ tile, layers: layers.filter((layer) => isWanted(tile, layer)) }))

@@ -43,7 +43,7 @@ it.each(filesIn(join(samples, 'imagery'), /\.tif$/).map((path) => [basename(path
 );
 
 it.each([
-  ['one band, as heights do', {}],
+  ['one band, like a height map', {}],
   ['it has 5 bands.*-b RED', { surface: () => [1, 2, 3, 4, 5] }],
   ['in a palette.*-expand rgb', { surface: () => [1], tags: { 262: ['short', 3] } }],
   ['not red, green and blue', { surface: () => [1, 2, 3], tags: { 262: ['short', 6] } }],
@@ -64,15 +64,15 @@ it('turns feet into metres, and follows a matrix whose rows run north', async ()
 it.each([
   ['in a map projection.*gdalwarp', { tags: { 34735: ['short', 1, 1, 0, 1, 1024, 0, 1, 1] } }],
   ['not degrees north and east', { west: 500_000, north: 4_000_000, tags: { 34735: undefined } }],
-  ['no place on the map', { tags: { 33922: undefined } }],
+  ['without map coordinates', { tags: { 33922: undefined } }],
   ['rotated', { tags: { 34264: ['double', 1, 0.1, 0, 0, 0.1, -1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1] } }],
   ['3 bands', { tags: { 277: ['short', 3] } }],
   ['its pixels are float16', { tags: { 258: ['short', 16] } }],
   ['TIFF compression 7', { tags: { 259: ['short', 7] } }],
-  ['before its pixels do', { tags: { 279: ['long', 9999] } }],
+  ['in the middle of its pixel data', { tags: { 279: ['long', 9999] } }],
   ['header is damaged', { tags: { 278: ['long', 1] } }],
   [
-    'too large to read at once.*inflatedBytes',
+    'too large to read.*inflatedBytes',
     { step: 1e-4, tags: { 256: ['long', 40_000], 257: ['long', 40_000], 259: ['short', 8] } },
   ],
 ])('refuses a file with a remedy: %s', async (words, changes) => {

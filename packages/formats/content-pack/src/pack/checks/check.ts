@@ -3,7 +3,7 @@ import { diagnose, type Reporter, type Subject, subjectOf } from '@fl/core/forma
 import type { Code } from '../../codes';
 import { isOf } from '../lookup';
 
-/** A check of one file that looks at others. It is asked about every file. */
+/** A check of one file that also looks at other files. It runs for every file. */
 export type FileCheck = (document: Document, view: ProjectView) => readonly Diagnostic[];
 
 /** A check of the pack as a whole. */

@@ -3,7 +3,7 @@ import { excessSpeed, expectationsBeside, missedRows, modelPathOf } from '@fl/fl
 import { isOf } from '../lookup';
 import type { FileCheck } from './check';
 
-/** Flies each model that has expectations. */
+/** Tests each flight model that has expectations. */
 export const checkPerformance: FileCheck = (document, view) => {
   const { path } = document;
   if (isOf(flightModel, document)) return expectationsBeside(path, view) ? excessSpeed(document) : [];

@@ -16,7 +16,8 @@ function ownPaths(view: ProjectView): string[] {
 
 /** The references that stop resolving when a file is not found. */
 function usesOf(view: ProjectView, path: string) {
-  const [asset, document] = [assetAt(path), view.document(path)];
+  const asset = assetAt(path);
+  const document = view.document(path);
   const names = asset
     ? [asset]
     : (document?.format.symbols?.(document) ?? []).filter(({ role }) => role === 'definition');
@@ -32,8 +33,8 @@ function checkCapitals(view: ProjectView, path: string): Diagnostic | undefined 
   const problem = fileDiagnostic(path, {
     code: 'pack/capital-letters',
     severity: uses.length > 0 ? 'error' : 'warning',
-    message: `The game asks for ${folded}, in lower case, so on Linux it does not find this file.`,
-    hint: 'Rename it. On Windows and macOS, "git mv" makes sure that the change of case is recorded.',
+    message: `The game looks for ${folded}, in lower case, so it does not find this file on Linux.`,
+    hint: 'Rename the file to lower case. If you use git on Windows or macOS, use "git mv" so that the change is recorded.',
   });
   return uses.length > 0 ? { ...problem, related: namedAt(view, uses) } : problem;
 }
@@ -41,12 +42,13 @@ function checkCapitals(view: ProjectView, path: string): Diagnostic | undefined 
 function checkTextureName(path: string): Diagnostic | undefined {
   const stem = foldCase(stemOf(path));
   if (assetAt(path)?.kind !== 'texture' || /^[a-z0-9_]+$/.test(stem)) return undefined;
-  const message = 'Textures are named in snake_case: lower-case letters, digits and underscores.';
+  const message =
+    "This texture's name is not in snake_case. By convention, texture names have only lower-case letters, digits and underscores.";
   return fileDiagnostic(path, {
     code: 'texture/bad-name',
     severity: 'warning',
     message,
-    hint: `Name it ${stem.replace(/[^a-z0-9_]+/g, '_')}.`,
+    hint: `Rename it to ${stem.replace(/[^a-z0-9_]+/g, '_')}.`,
   });
 }
 
@@ -61,34 +63,35 @@ function checkSoundPreset(view: ProjectView, path: string): Diagnostic | undefin
   const unfilled = SOUND_PRESETS.filter((preset) =>
     view.definitions('audio', `sfx/${preset}`).every(({ file }) => view.layerOf(file) !== 0),
   );
-  const preset = unfilled.includes(stem) ? stem : SOUND_PRESETS.includes(stem) ? undefined : nearest(stem, unfilled);
+  if (SOUND_PRESETS.includes(stem) && !unfilled.includes(stem)) return undefined;
+  const preset = unfilled.includes(stem) ? stem : nearest(stem, unfilled);
   if (!preset || usesOf(view, path).length > 0) return undefined;
-  const message = `The game plays audio/sfx/${preset}.ogg for its ${preset} effect, so this file is never heard.`;
+  const message = `The game looks for its ${preset} effect in audio/sfx/${preset}.ogg, so it never plays this file.`;
   return fileDiagnostic(path, {
     code: 'pack/sound-preset',
     severity: 'warning',
     message,
-    hint: `The effects are ${SOUND_PRESETS.join(', ')}, each an .ogg in audio/sfx/.`,
+    hint: `Save it as audio/sfx/${preset}.ogg. The effects that a pack can replace are ${SOUND_PRESETS.join(', ')}.`,
   });
 }
 
-/** A sound or script in another of the pack's folders. In an unknown one, it is the folder that is reported. */
+/** Finds a sound or script in the wrong known folder. For an unknown folder, the folder itself is reported. */
 function checkAssetFolder(view: ProjectView, path: string): Diagnostic | undefined {
   const kind = (['audio', 'script'] as const).find((one) => ASSETS[one].extensions.some((end) => path.endsWith(end)));
   if (!kind || assetAt(path) || !isContent(path) || !['', ...KNOWN_FOLDERS].includes(topFolder(path))) return undefined;
-  // A name that leads nowhere has its own error, which points at this file.
+  // An unresolved name has its own error, which points to this file.
   const isSought = ({ name }: { name: string }) =>
     foldCase(stemOf(name)) === foldCase(stemOf(path)) && !view.isDefined(kind, name);
   if (view.references('file', path).length > 0 || view.references(kind).some(isSought)) return undefined;
   return fileDiagnostic(path, {
     code: 'pack/misplaced-file',
     severity: 'warning',
-    message: `The game looks for ${ASSETS[kind].extensions.join()} files in ${ASSETS[kind].folder}/, so it never sees this one.`,
-    hint: 'Move it there, or to tools/ or docs/ if it is not for the game.',
+    message: `The game only looks for ${ASSETS[kind].extensions.join()} files in ${ASSETS[kind].folder}/, so it ignores this file.`,
+    hint: `Move it to ${ASSETS[kind].folder}/. If it is not for the game, move it to tools/ or docs/.`,
   });
 }
 
-/** Capitals in a file that the game does not ask for. The layout of terrain has a check of its own. */
+/** Finds capital letters in the path of a file that the game does not load. Terrain has its own check. */
 function checkOtherCapitals(path: string): Diagnostic | undefined {
   const top = topFolder(path);
   if (!STRICT_FOLDERS.includes(top) || top === 'terrain' || foldCase(path) === path || /\.md(\.license)?$/i.test(path))
@@ -96,8 +99,8 @@ function checkOtherCapitals(path: string): Diagnostic | undefined {
   return fileDiagnostic(path, {
     code: 'pack/name-with-capitals',
     severity: 'info',
-    message: `fl-base-pack allows capitals under ${top}/ only in the names of .md files.`,
-    hint: `Name it ${foldCase(path)}.`,
+    message: `This path contains capital letters. Under ${top}/, fl-base-pack only allows them in the names of .md files.`,
+    hint: `Rename it to ${foldCase(path)}.`,
   });
 }
 
@@ -109,28 +112,28 @@ function checkMeshHasEntity(view: ProjectView, path: string): Diagnostic | undef
   return fileDiagnostic(path, {
     code: 'pack/mesh-without-entity',
     severity: 'info',
-    message: `There is no entities/${name}.toml, and nothing else uses this mesh, so it is never drawn.`,
+    message: `entities/${name}.toml does not exist, and nothing else uses this mesh, so it is never drawn.`,
     hint: `Add that entity, with mesh = "${name}/${name}".`,
   });
 }
 
-/** Judges the last step of a path, so that a folder is reported once for all that is in it. */
+/** Checks only the last part of a path, so that a folder is reported once and not for every file in it. */
 function checkCharacters(path: string): Diagnostic | undefined {
   const name = path.slice(path.lastIndexOf('/') + 1);
   if (!isWindowsName(name)) {
     return fileDiagnostic(path, {
       code: 'pack/not-on-windows',
       severity: 'warning',
-      message: 'Windows cannot have a file or folder of this name, so players there cannot unpack it.',
-      hint: 'Rename it. Avoid con, prn, aux, nul, com1 and lpt1 to 9, the signs < > : " | ? * \\, and a last dot or space.',
+      message: 'Windows does not allow this name for a file or folder, so players on Windows cannot unpack it.',
+      hint: 'Rename it. Avoid the names con, prn, aux, nul, com1 to com9 and lpt1 to lpt9, the characters < > : " | ? * \\, and a dot or space at the end.',
     });
   }
   if (!name.includes(' ') || !STRICT_FOLDERS.includes(topFolder(path))) return undefined;
   return fileDiagnostic(path, {
     code: 'pack/name-with-space',
     severity: 'warning',
-    message: `The name has a space, which fl-base-pack allows nowhere under ${topFolder(path)}/.`,
-    hint: `Name it ${name.replaceAll(' ', '_')}.`,
+    message: `This name contains a space. fl-base-pack does not allow spaces under ${topFolder(path)}/.`,
+    hint: `Rename it to ${name.replaceAll(' ', '_')}.`,
   });
 }
 
@@ -161,7 +164,7 @@ export const checkFolders: PackCheck = (view) => {
   );
   return [...unknown].map((folder) => {
     if (foldCase(folder) === 'factions') {
-      const message = 'The game ignores factions/: a pack cannot declare factions.';
+      const message = 'The game ignores factions/, because a pack cannot declare factions.';
       return fileDiagnostic(folder, {
         code: 'pack/factions',
         severity: 'warning',
@@ -170,11 +173,13 @@ export const checkFolders: PackCheck = (view) => {
       });
     }
     const meant = nearest(folder, KNOWN_FOLDERS);
-    const hint = meant ? `Did you mean ${meant}/?` : 'Keep what is not content in docs/, tools/ or scripts/.';
+    const hint = meant
+      ? `Did you mean ${meant}/?`
+      : 'Move files that are not for the game to docs/, tools/ or scripts/.';
     return fileDiagnostic(folder, {
       code: 'pack/unknown-folder',
       severity: 'warning',
-      message: `The game reads nothing from ${folder}/.`,
+      message: `The game does not read the folder ${folder}/, so the files in it have no effect.`,
       hint,
     });
   });

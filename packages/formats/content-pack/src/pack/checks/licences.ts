@@ -1,18 +1,18 @@
 import { type Diagnostic, type Document, type ProjectView, valueAt } from '@fl/core';
 import { diagnose, fileDiagnostic, type Reporter, show } from '@fl/core/format';
+import { groupBy } from '@fl/core/internal';
 import type { Code } from '../../codes';
 import { isContent } from '../layout';
-import { indexBy } from '../links/problem';
 import type { FileCheck, PackCheck } from './check';
 
 const REUSE = 'REUSE.toml';
 const LICENCE_KEY = 'SPDX-License-Identifier';
 const COPYRIGHT_KEY = 'SPDX-FileCopyrightText';
-/** The game's validator takes these two, and any that it is told to. */
+/** The licences that the game's validator accepts by default. */
 const USUAL_LICENCES = ['CC0-1.0', 'CC-BY-4.0'];
 /** fl-base-pack also has these, for its tools and its terrain. */
 const ACCEPTED_LICENCES = [...USUAL_LICENCES, 'MIT', 'LicenseRef-Copernicus-DEM'];
-const CHOOSE_USUAL = `Use ${USUAL_LICENCES.join(' or ')}. To keep another, turn this code off in fl.toml.`;
+const CHOOSE_USUAL = `Use ${USUAL_LICENCES.join(' or ')}. To keep another licence, turn this code off in fl.toml.`;
 
 const SIDECAR = /\.license$/i;
 const TEXT_FILE = /\.(toml|ya?ml|lua|md|txt|py|sh|json|csv)$/i;
@@ -26,7 +26,7 @@ interface Declaration {
   text: string;
 }
 
-/** Licences are judged, as by the game's validator, only in a pack that has a REUSE.toml. */
+/** The files that may declare a licence. Like the game's validator, fl only checks packs that have a REUSE.toml. */
 export function licensedFiles(view: ProjectView): string[] {
   if (view.layerOf(REUSE) !== 0) return [];
   const mayDeclare = (path: string) => path !== REUSE && (SIDECAR.test(path) || TEXT_FILE.test(path));
@@ -44,7 +44,7 @@ function declarationIn(path: string, view: ProjectView): Declaration[] {
 }
 
 function unusual(licence: string): string {
-  return `The game's validator does not accept the licence ${show(licence)} unless it is told to.`;
+  return `The game's validator does not accept the licence ${show(licence)} by default.`;
 }
 
 function checkAnnotations(document: Document, report: Reporter<Code>): void {
@@ -58,7 +58,7 @@ function checkAnnotations(document: Document, report: Reporter<Code>): void {
     const message = `${REUSE} declares no licence, so the game's validator rejects it.`;
     report.info('pack/no-licence-file', { start: 0, end: 0 }, message, { hint });
   } else if (forAll.length === 0) {
-    const message = `No annotation has the path "**", so the game's validator finds no licence for the pack as a whole.`;
+    const message = 'No annotation has the path "**", so the game\'s validator finds no licence for the whole pack.';
     report.warning('licence/incomplete', ['annotations', 0, 'path'], message, { hint });
   }
   for (const index of forAll) {
@@ -66,8 +66,10 @@ function checkAnnotations(document: Document, report: Reporter<Code>): void {
     const licence = valueAt(document.value, path);
     if (typeof licence !== 'string') {
       const message =
-        "The annotation for the whole pack does not name one licence, so the game's validator rejects it.";
-      report.warning('licence/incomplete', path, message, { hint: `Write ${LICENCE_KEY} = "CC-BY-4.0", or another.` });
+        "The annotation for the whole pack does not have a single licence, so the game's validator rejects it.";
+      report.warning('licence/incomplete', path, message, {
+        hint: `Write ${LICENCE_KEY} = "CC-BY-4.0", or another licence.`,
+      });
     } else if (!ACCEPTED_LICENCES.includes(licence)) {
       report.warning('licence/unusual', path, unusual(licence), { hint: CHOOSE_USUAL });
     }
@@ -82,19 +84,19 @@ export const checkReuseFile: FileCheck = (document) =>
 function checkSidecar({ path, licence, text }: Declaration): Diagnostic[] {
   const lacking = [...(text.includes(`${COPYRIGHT_KEY}:`) ? [] : [COPYRIGHT_KEY]), ...(licence ? [] : [LICENCE_KEY])];
   if (lacking.length === 0) return [];
-  const message = `It has no ${lacking.join(' or ')} line, so the game's validator rejects it.`;
+  const message = `This file has no ${lacking.join(' or ')} line, so the game's validator rejects it.`;
   const hint = `Write two lines: "${COPYRIGHT_KEY}: NAME" and "${LICENCE_KEY}: CC-BY-4.0", or another licence.`;
   return [fileDiagnostic(path, { code: 'licence/incomplete', severity: 'warning', message, hint })];
 }
 
-/** Reports a fault of one licence once, in the first of the files that name it. */
+/** Reports a problem with a licence only once, in the first file that uses the licence. */
 function reportOnce(
   [first, ...others]: readonly Declaration[],
   { code, message, hint }: { code: Code; message: string; hint: string },
   view: ProjectView,
 ): Diagnostic[] {
   if (!first) return [];
-  const whole = others.length > 0 ? `${message} ${others.length + 1} files name it.` : message;
+  const whole = others.length > 0 ? `${message} ${others.length + 1} files use this licence.` : message;
   const document = view.document(first.path);
   const start = document?.text.indexOf(`${LICENCE_KEY}:`) ?? -1;
   if (!document || start < 0) return [fileDiagnostic(first.path, { code, severity: 'warning', message: whole, hint })];
@@ -107,14 +109,18 @@ function checkLicence(licence: string, files: readonly Declaration[], view: Proj
     return reportOnce(files, { code: 'licence/unusual', message: unusual(licence), hint: CHOOSE_USUAL }, view);
   const copy = `LICENSES/${licence}.txt`;
   if (view.layerOf(copy) === 0) return [];
-  const message = `There is no ${copy}, which the game's validator needs for a licence that a .license file names.`;
+  const message = `${copy} does not exist. The game's validator needs the text of every licence that a .license file uses.`;
   const sidecars = files.filter(({ path }) => SIDECAR.test(path));
-  return reportOnce(sidecars, { code: 'licence/missing-text', message, hint: "Add the licence's full text." }, view);
+  return reportOnce(
+    sidecars,
+    { code: 'licence/missing-text', message, hint: `Add the full text of the licence as ${copy}.` },
+    view,
+  );
 }
 
 export const checkLicences: PackCheck = (view) => {
   const declarations = licensedFiles(view).flatMap((path) => declarationIn(path, view));
-  const byLicence = indexBy(declarations, ({ licence = '' }) => licence);
+  const byLicence = groupBy(declarations, ({ licence = '' }) => licence);
   return [
     ...declarations.filter(({ path }) => SIDECAR.test(path)).flatMap(checkSidecar),
     ...[...byLicence].flatMap(([licence, files]) => (licence ? checkLicence(licence, files, view) : [])),

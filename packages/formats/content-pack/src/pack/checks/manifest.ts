@@ -15,7 +15,7 @@ const checkDependencies: Rules<Manifest> = ({ value }, view, report) => {
     report.warning(
       'pack/missing-dependency',
       ['mod', 'depends', index],
-      `No loaded pack has the id ${show(id)}, so what this pack takes from it was not checked.`,
+      `The dependency ${show(id)} is not loaded, so fl could not check what this pack uses from it.`,
       {
         suggestion:
           byNamespace ??
@@ -24,7 +24,7 @@ const checkDependencies: Rules<Manifest> = ({ value }, view, report) => {
             bases.flatMap((base) => base.id ?? []),
           ),
         unresolved: id,
-        hint: byNamespace ? 'depends lists pack ids, not namespaces.' : 'Give that pack with --base.',
+        hint: byNamespace ? 'Write the id of the pack, not its namespace.' : 'Add that pack with --base.',
       },
     );
   }
@@ -50,7 +50,7 @@ const checkPriority: Rules<Manifest> = ({ value }, view, report) => {
   for (const { layer, id = 'a base', priority } of view.memo(stackOf).bases) {
     const override = own !== undefined && priority !== undefined && priority >= own && findOverride(view, layer);
     if (!override) continue;
-    const outcome = priority === own ? 'either may win' : 'the game uses that one';
+    const outcome = priority === own ? 'the game may use either version' : "the game uses that pack's version";
     report.warning(
       'pack/outranked',
       ['mod', 'priority'],
@@ -69,24 +69,19 @@ const checkHashes: Rules<Manifest> = ({ value }, view, report) => {
       report.error(
         'pack/missing-file',
         { path, key: true },
-        `Only a base pack has ${show(file)}, so this pack fails verification.`,
-        { hint: 'List only its own files.' },
+        `${show(file)} only exists in a base pack, so this pack fails verification.`,
+        { hint: 'Remove this line. List only files that are in this pack.' },
       );
       continue;
     }
     const bytes = /^[0-9a-f]{64}$/i.test(hash) && view.bytes(file);
     const actual = bytes && sha256(bytes);
     if (!actual || actual === hash.toLowerCase()) continue;
-    report.error(
-      'pack/stale-hash',
-      path,
-      `${file} has changed since this hash was taken, so the pack fails verification.`,
-      {
-        hint: `If the change is yours, write ${actual}, or run fl check --accept pack/stale-hash.`,
-        // Never unasked: a hash that no longer fits may be the only sign of a file that was tampered with.
-        fix: { title: 'Refresh the hash', safe: false, replacement: actual },
-      },
-    );
+    report.error('pack/stale-hash', path, `${file} no longer matches this hash, so the pack fails verification.`, {
+      hint: `If you changed the file yourself, write ${actual}, or run fl check --accept pack/stale-hash.`,
+      // Not applied automatically: a hash that no longer matches may be the only sign that a file was tampered with.
+      fix: { title: 'Refresh the hash', safe: false, replacement: actual },
+    });
   }
 };
 
@@ -104,21 +99,21 @@ export function hashedFiles(view: ProjectView): string[] {
 export const checkRequiredFiles: PackCheck = (view) => {
   if (view.layerOf(MANIFEST) !== 0) {
     const isPart = view.memo(isExcerpt);
-    const message = `There is no ${MANIFEST}, so the game does not load this folder as a pack.${isPart ? ' It has no assets either, so asset names were not checked.' : ''}`;
-    const hint = 'Add one, named in lower case, with name, id, version, engine-api and priority under [mod].';
+    const message = `${MANIFEST} does not exist, so the game does not load this folder as a pack.${isPart ? ' The folder also has no assets, so fl did not check asset names.' : ''}`;
+    const hint = `Add ${MANIFEST} (in lower case), with name, id, version, engine-api and priority under [mod].`;
     return [
       fileDiagnostic(MANIFEST, { code: 'pack/no-manifest', severity: isPart ? 'warning' : 'error', message, hint }),
     ];
   }
   if (view.layerOf('REUSE.toml') === 0) return [];
   const message =
-    "The pack has no REUSE.toml to say who made its files and under what licence, which the game's own validator asks for.";
+    "The pack has no REUSE.toml, which lists the authors and licences of its files. The game's validator asks for one.";
   return [
     fileDiagnostic(MANIFEST, {
       code: 'pack/no-licence-file',
       severity: 'info',
       message,
-      hint: 'Add one beside the manifest before you publish.',
+      hint: 'Add REUSE.toml next to the manifest before you publish the pack.',
     }),
   ];
 };

@@ -39,16 +39,18 @@ const checkExternalData: Rules<Gltf> = ({ value, document, reading }, view, repo
   for (const [index, buffer] of value.buffers.entries()) {
     const path = isExternal(buffer?.uri) && besideMesh(document.path, buffer.uri);
     if (path === false || (staysInside(path) && view.find(path))) continue;
-    const twin = view
+    const otherCase = view
       .memo(filesByStem)
       .get(foldCase(stemOf(path)))
       ?.find((other) => foldCase(other) === foldCase(path));
     report.error(
       'pack/missing-file',
       ['buffers', index, 'uri'],
-      `The pack has no file ${show(path)}, which holds this mesh's geometry.`,
+      `The file ${show(path)} with this mesh's geometry does not exist, so the mesh cannot be loaded.`,
       {
-        hint: twin ? `It has ${show(twin)}, but on Linux the case counts.` : 'Add it, or export the mesh as one .glb.',
+        hint: otherCase
+          ? `Use the same letter case as ${show(otherCase)}. Paths are case-sensitive on Linux.`
+          : 'Add the file, or export the mesh as a single .glb.',
       },
     );
   }
@@ -62,20 +64,15 @@ const checkExternalData: Rules<Gltf> = ({ value, document, reading }, view, repo
 const checkCompanion: Rules<Gltf> = ({ document }, view, report) => {
   const name = assetAt(document.path)?.name ?? '';
   const [, base, suffix] = /^(.+)(_lod\d+|_shadow)$/.exec(foldCase(name)) ?? [];
-  if (
-    !base ||
-    view.definitions('mesh', base).length +
-      view.references('mesh', base).length +
-      view.references('mesh', name).length >
-      0
-  )
-    return;
+  if (!base || view.definitions('mesh', base).length > 0) return;
+  const isReferenced = view.references('mesh', base).length > 0 || view.references('mesh', name).length > 0;
+  if (isReferenced) return;
   report.warning(
     'pack/orphan-mesh',
     { start: 0, end: 0 },
-    `There is no mesh ${show(base)} for this ${suffix} file to go with, so it is never drawn.`,
+    `This ${suffix} file belongs to a mesh ${show(base)}, which does not exist, so it is never drawn.`,
     {
-      hint: `Name it after the full mesh, plus ${suffix}, in the same folder.`,
+      hint: `Name it after the full mesh, followed by ${suffix}, and put it in the same folder.`,
     },
   );
 };
@@ -98,8 +95,8 @@ export const checkEntityMeshes = checkOf(entityDef, ({ value: { entity = {} } },
       suggestion: nearest(entity.mesh_variant, tags),
       hint:
         tags.length > 0
-          ? `Its variants are ${[...new Set(tags)].slice(0, 20).join(', ')}.`
-          : 'Tag its nodes with the custom property fl_variant.',
+          ? `Use one of the mesh's variants: ${[...new Set(tags)].slice(0, 20).join(', ')}.`
+          : "Tag the mesh's nodes with the custom property fl_variant.",
     });
   }
   const cockpit = assetDocument(view, 'mesh', entity.cockpit);
@@ -111,7 +108,7 @@ export const checkEntityMeshes = checkOf(entityDef, ({ value: { entity = {} } },
       ['entity', 'cockpit'],
       `${cockpit.path} has no node named "camera_anchor", so the game cannot place the pilot's view.`,
       {
-        hint: 'Name the cockpit mesh here, not the airframe.',
+        hint: 'Set cockpit to the cockpit mesh, not to the airframe.',
       },
     );
   }
@@ -126,7 +123,7 @@ export function meshInputs(view: ProjectView): string[] {
   return [...named, ...view.paths().filter((path) => /^aircraft\/.*\.bin$/i.test(path))];
 }
 
-/** A PNG is a texture only by where it lies. */
+/** Checks a PNG that is a texture. Only its folder identifies it as one. */
 export const checkPngTexture: FileCheck = (document) => {
   const header =
     document.format === png && /(^textures|(^|\/)textures-src)\//i.test(document.path) && headerOf(document);

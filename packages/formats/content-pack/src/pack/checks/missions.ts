@@ -5,7 +5,7 @@ import { type Entity, entityDef } from '@fl/entity-def';
 import { isBuiltinId } from '@fl/fighters-common';
 import { type Mission, mission } from '@fl/mission';
 import type { Code } from '../../codes';
-import { soundDefinition } from '../lookup';
+import { validDefinition } from '../lookup';
 import { checkOf, type Rules } from './check';
 
 /** An object of a mission, beside the entity that it is one of. */
@@ -17,7 +17,7 @@ interface Spawn {
 
 type Report = Reporter<Code, Mission>;
 
-/** In a template, a hole may stand where a list belongs. */
+/** In a template, a placeholder may appear instead of a list. */
 function itemsOf<T>(list: readonly T[] | undefined): Iterable<[number, T]> {
   return Array.isArray(list) ? list.entries() : [];
 }
@@ -32,18 +32,19 @@ function checkLoadout({ object, path, entity }: Spawn, view: ProjectView, report
   // An id in the wrong case has its own diagnostic.
   const mayMean = (a: string, b: string) => a === b || (foldCase(a) === foldCase(b) && !(isExact(a) && isExact(b)));
   for (const [index, store] of itemsOf(object.loadout)) {
-    // What is no weapon either empties the station or is reported as dangling.
+    // Anything that is not a weapon either empties the station or is reported as an unresolved reference.
     if (typeof store !== 'string' || !exists(store)) continue;
-    const [station, where] = [hardpoints[index], [...path, 'loadout', index]];
+    const station = hardpoints[index];
+    const where = [...path, 'loadout', index];
     if (!station) {
-      const message = `This is store ${index + 1}, and ${id} has ${hardpoints.length} hardpoints, so it is dropped.`;
+      const message = `This is store number ${index + 1}, but ${id} has only ${hardpoints.length} hardpoint${hardpoints.length === 1 ? '' : 's'}, so the game drops it.`;
       report.error('pack/store-not-allowed', where, message, {
-        hint: 'A loadout has one item for each hardpoint, in order.',
+        hint: 'Remove it. A loadout has one item for each hardpoint, in order.',
       });
     } else if (station.allowed.every((allowed) => exists(allowed) && !mayMean(allowed, store))) {
       const message = `Hardpoint ${station.slot} of ${id} does not allow ${show(store)}, so the game drops it.`;
       report.error('pack/store-not-allowed', where, message, {
-        hint: `It allows ${station.allowed.join(', ')}. To leave it empty, write "~".`,
+        hint: `Use one of ${station.allowed.join(', ')}, or write "~" to leave the hardpoint empty.`,
       });
     }
   }
@@ -55,29 +56,44 @@ function checkCrew({ object, path, entity }: Spawn, report: Report): void {
     entity: { id },
   } = entity;
   if (object.crew && crew.length === 0) {
-    report.error('pack/missing-seat', [...path, 'crew'], `${id} has no [[crew]] seats for this to change.`, {
-      hint: 'Delete it, or give the entity seats.',
-    });
+    report.error(
+      'pack/missing-seat',
+      [...path, 'crew'],
+      `${id} has no [[crew]] seats, so the game's validator rejects these crew settings.`,
+      {
+        hint: 'Delete crew, or add seats to the entity.',
+      },
+    );
     return;
   }
   const roles = crew.map(({ role }) => role);
-  const hint = `Its seats are ${roles.map((role, index) => `${index} (${role})`).join(', ')}.`;
+  const hint = `Use one of the entity's seats: ${roles.map((role, index) => `${index} (${role})`).join(', ')}.`;
   for (const [index, change] of itemsOf(object.crew?.seats)) {
     const where = [...path, 'crew', 'seats', index];
     if (change?.seat !== undefined && change.seat >= crew.length) {
-      report.error('pack/missing-seat', [...where, 'seat'], `${id} has no seat ${change.seat}.`, { hint });
+      report.error(
+        'pack/missing-seat',
+        [...where, 'seat'],
+        `${id} has no seat ${change.seat}, so the game's validator rejects the mission.`,
+        { hint },
+      );
     } else if (change?.role !== undefined && !roles.includes(change.role)) {
-      report.error('pack/missing-seat', [...where, 'role'], `${id} has no seat with the role ${show(change.role)}.`, {
-        hint,
-        suggestion: nearest(change.role, roles),
-      });
+      report.error(
+        'pack/missing-seat',
+        [...where, 'role'],
+        `${id} has no seat with the role ${show(change.role)}, so the game's validator rejects the mission.`,
+        {
+          hint,
+          suggestion: nearest(change.role, roles),
+        },
+      );
     }
   }
 }
 
 const checkSpawns: Rules<Mission> = ({ value }, view, report) => {
   for (const [index, object] of itemsOf(value.objects)) {
-    const document = soundDefinition(view, entityDef, 'entity', object?.type);
+    const document = validDefinition(view, entityDef, 'entity', object?.type);
     if (!object || !document?.ok) continue;
     const spawn = { object, path: ['objects', index], entity: document.value };
     checkLoadout(spawn, view, report);
@@ -91,9 +107,9 @@ const checkPlayerSlot: Rules<Mission> = ({ value: { objects }, document }, _, re
   report.warning(
     'pack/no-player-slot',
     ['objects'],
-    'No object is a player slot, so nobody can join this mission in an aircraft of its own.',
+    'No object is a player slot, so the mission has no aircraft for a player.',
     {
-      hint: 'Add player: true to the aircraft that is to be flown.',
+      hint: 'Add player: true to the aircraft that the player flies.',
     },
   );
 };
@@ -103,5 +119,5 @@ export const checkMission = checkOf(mission, (subject, view, report) => {
   checkPlayerSlot(subject, view, report);
 });
 
-/** A template's sorties have the loadouts and crews that it has. */
+/** Checks a template's loadouts and crews, which every sortie inherits. */
 export const checkTemplateSpawns = checkOf(template as Format as Format<Mission>, checkSpawns);

@@ -4,9 +4,9 @@ import type { Code } from '../../codes';
 import { type Analysis, hasEntryPoint } from '../../script/analysis';
 import { ENTRY_POINTS } from '../../script/engine/api';
 import { isAmong } from '../../script/engine/missing-names';
-import { reportFault } from '../../script/fault';
 import { type LuaScript, lua, type ScriptReading } from '../../script/format';
 import { listedGlobals } from '../../script/listed-globals';
+import { reportProblem } from '../../script/problem';
 import type { Literal } from '../../script/tokens';
 import { assetAt } from '../layout';
 import { isRequire } from '../links/scripts';
@@ -29,7 +29,7 @@ function referencesTo(path: string, view: ProjectView): readonly ProjectSymbol[]
   return name === undefined ? [] : view.references('script', name);
 }
 
-/** Some scripts and all that they require, or `undefined` where there is no telling which globals those define. */
+/** The given scripts and everything that they require. `undefined` if their globals cannot be determined. */
 function withModules(paths: Iterable<string>, view: ProjectView): Analysis[] | undefined {
   const found: Analysis[] = [];
   const all = new Set(paths);
@@ -53,7 +53,7 @@ function withUsers(path: string, view: ProjectView): Set<string> {
   return all;
 }
 
-/** Whether a script loads one that cannot be told, which may then be any of them. For `view.memo`. */
+/** Whether any script loads a module whose name is only known at run time. For `view.memo`. */
 function hasDynamicScript(view: ProjectView): boolean {
   return view.documentsOf(lua).some((script) => analysisOf(script as Document)?.isDynamic ?? true);
 }
@@ -63,11 +63,11 @@ function checkOpenNames(script: Document, view: ProjectView, report: Reporter<Co
   const analysis = analysisOf(script);
   if (!analysis?.openNames.length || (!hasEntryPoint(analysis) && view.memo(hasDynamicScript))) return;
   const together = withModules(withUsers(script.path, view), view);
-  for (const { name, fault } of together ? analysis.openNames : [])
-    if (!together?.some(({ defined }) => isAmong(name, defined))) reportFault(report.warning, fault);
+  for (const { name, problem } of together ? analysis.openNames : [])
+    if (!together?.some(({ defined }) => isAmong(name, defined))) reportProblem(report.warning, problem);
 }
 
-/** The game keeps no list of loaded modules, so one that comes to require itself starts over without end. */
+/** The game does not cache modules, so a module that ends up requiring itself loads forever. */
 function checkCycles(script: Document, view: ProjectView, report: Reporter<Code>): void {
   const pathsOf = (modules: readonly Literal[]): string[] =>
     modules.flatMap(({ text }) => assetPath(view, 'script', text) ?? []);
@@ -79,8 +79,9 @@ function checkCycles(script: Document, view: ProjectView, report: Reporter<Code>
       for (const next of pathsOf(imports)) loaded.add(next);
     }
     if (!loaded.has(script.path)) continue;
-    const message = `Loading ${show(name)} loads this script again, and so on until Lua gives up. The script does not load.`;
-    const hint = 'The game runs a module at every require. Move what both scripts need into a third.';
+    const message = `Loading ${show(name)} loads this script again, in an endless loop. The script does not load.`;
+    const hint =
+      'Move the code that both scripts need into a third script. The game runs a module again at every require.';
     report.error('script/bad-module', { start, end }, message, { hint });
   }
 }
@@ -94,11 +95,11 @@ function adviceFor({ tree, tokens }: ScriptReading): { span?: Span; hint: string
     if (token === undefined) continue;
     const hint = misspelt
       ? `Rename ${show(misspelt)} to ${entry}.`
-      : `${entry} must be a global: not local, and not a field of a table.`;
-    // Stored baselines know the fault by its place, which is the top of the file unless it is about this name.
+      : `Make ${entry} a global function. It must not be local or a field of a table.`;
+    // Stored baselines identify the problem by its location: the top of the file, unless it is about this name.
     return entry === EVERY_TICK ? { span: tree.span(token), hint } : { hint };
   }
-  return { hint: `Add function ${EVERY_TICK}(state, tick, dt), returning a table of controls.` };
+  return { hint: `Add function ${EVERY_TICK}(state, tick, dt), and return a table of controls from it.` };
 }
 
 function checkEntry(
@@ -124,7 +125,10 @@ function checkScript(script: Document, view: ProjectView, report: Reporter<Code>
   checkCycles(script, view, report);
 }
 
-/** A fault is reported once, in the script. A base's script is not this pack's to fix, so there the reference is at fault. */
+/**
+ * A problem is reported once, in the script. For a base's script, which this pack cannot fix, it is reported at the
+ * reference.
+ */
 export const checkScripts: FileCheck = (document, view) =>
   diagnose<unknown, Code>(document, (report) => {
     const isScript = document.format.id === lua.id;
@@ -134,7 +138,7 @@ export const checkScripts: FileCheck = (document, view) =>
       if (!script || view.layerOf(script.path) === 0) continue;
       if (!isScript) checkEntry(script, view, report, { where: { path, within } });
       else {
-        const message = `${script.path} is in another pack, and require looks only in the script's own. The script fails when it gets here.`;
+        const message = `${script.path} is in another pack, but require only looks in the script's own pack. The script fails at this line.`;
         report.error('script/bad-module', range, message, { hint: 'Copy the module into this pack.' });
       }
     }

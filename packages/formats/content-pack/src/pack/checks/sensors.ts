@@ -2,15 +2,15 @@ import type { ProjectView } from '@fl/core';
 import { show } from '@fl/core/format';
 import { entityDef } from '@fl/entity-def';
 import { sensorDef } from '@fl/sensor-def';
-import { soundDefinition } from '../lookup';
+import { validDefinition } from '../lookup';
 import { checkOf } from './check';
 
-/** Each is compared with all the others, and no real entity has more. */
+/** Every pair of sensors is compared, so the number is limited. No real entity has more. */
 const MOST_SENSORS = 32;
 
 /** A sensor's type, and its figures in a fixed order, each so that more is better. */
 function profileOf(view: ProjectView, id: string | undefined): { type: unknown; figures: number[] } | undefined {
-  const document = soundDefinition(view, sensorDef, 'sensor', id);
+  const document = validDefinition(view, sensorDef, 'sensor', id);
   if (!document) return undefined;
   const { sensor, search, track } = sensorDef.resolve(document);
   const lobes = [search, track].flatMap((lobe) => [
@@ -37,10 +37,10 @@ export const checkRedundantSensors = checkOf(entityDef, ({ value }, view, report
       return leads.every(([a = 0, b = 0]) => a <= b) && leads.some(([a = 0, b = 0]) => a < b);
     });
     if (better < 0) continue;
-    const message = `${show(ids[index])} is no better in any figure than ${show(ids[better])}, a sensor of the same type.`;
+    const message = `${show(ids[index])} is not better in any value than ${show(ids[better])}, a sensor of the same type, so it may be redundant.`;
     report.info('pack/redundant-sensor', ['entity', 'sensors', index], message, {
-      hint: 'Remove it, or check its figures.',
-      related: [{ where: ['entity', 'sensors', better], message: 'The better one.' }],
+      hint: 'Remove it, or check its values. No change is needed if this is intended.',
+      related: [{ where: ['entity', 'sensors', better], message: 'The better sensor is listed here.' }],
     });
   }
 });

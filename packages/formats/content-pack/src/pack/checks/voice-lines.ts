@@ -24,17 +24,26 @@ export const checkVoiceLine = checkOf(ogg, ({ document, value }, _view, report) 
   if (!document.ok || !VOICE_LINES.includes(lineAt(document.path) ?? '')) return;
   const { codec, channels, sampleRate, seconds = 0 } = value;
   if (codec === 'vorbis' && isSilentVorbis(document.bytes())) {
-    report.warning('audio/silent-voice-line', ['samples'], 'The voice line holds nothing but silence.', {
-      hint: 'Record or export it again.',
-    });
+    report.warning(
+      'audio/silent-voice-line',
+      ['samples'],
+      'The voice line is completely silent, so players hear nothing.',
+      {
+        hint: 'Record or export it again.',
+      },
+    );
   }
   if (seconds > LONGEST_SECONDS) {
-    const message = `The voice line lasts ${seconds.toFixed(1)} s, and fl-base-pack allows a radio call ${LONGEST_SECONDS} s.`;
-    report.warning('audio/long-voice-line', ['seconds'], message, { hint: 'Trim it, and any silence around it.' });
+    const message = `The voice line lasts ${seconds.toFixed(1)} s, but fl-base-pack limits radio calls to ${LONGEST_SECONDS} s.`;
+    report.warning('audio/long-voice-line', ['seconds'], message, {
+      hint: 'Shorten it, and remove any silence at the start and end.',
+    });
   }
   if (codec !== 'vorbis' || channels !== 1 || sampleRate !== USUAL_RATE) {
-    const message = `The voice line is ${channels === 1 ? 'mono' : 'stereo'} ${codec} at ${sampleRate} Hz, and fl-base-pack's are mono vorbis at ${USUAL_RATE} Hz.`;
-    report.info('audio/voice-line-format', ['sampleRate'], message, { hint: 'Encode it like those, to match them.' });
+    const message = `The voice line is ${channels === 1 ? 'mono' : 'stereo'} ${codec} at ${sampleRate} Hz, but fl-base-pack uses mono vorbis at ${USUAL_RATE} Hz. The game does not need a fixed rate.`;
+    report.info('audio/voice-line-format', ['sampleRate'], message, {
+      hint: `To match fl-base-pack, encode it as mono Vorbis at ${USUAL_RATE} Hz.`,
+    });
   }
 });
 
@@ -44,13 +53,13 @@ function missingLines(missing: readonly string[], view: ProjectView): Diagnostic
   const problem = fileDiagnostic(RADIO_FOLDER, {
     code: 'audio/missing-voice-lines',
     severity: 'warning',
-    message: `Players get only a subtitle for ${missing.length} of the ${VOICE_LINES.length} voice lines: ${missing.slice(0, MOST_LISTED).join(', ')}${more}.`,
-    hint: `Add each as ${RADIO_FOLDER}/NAME.ogg, or give the pack that has them with --base.`,
+    message: `${missing.length} of the ${VOICE_LINES.length} voice lines ${missing.length === 1 ? 'is' : 'are'} missing, so players only get a subtitle for: ${missing.slice(0, MOST_LISTED).join(', ')}${more}.`,
+    hint: `Add each one as ${RADIO_FOLDER}/NAME.ogg, or add the pack that has them with --base.`,
   });
   return [problem];
 }
 
-/** A pack with no voice lines of its own is not asked for any. */
+/** Checks the names of a pack's voice lines. A pack that has none is not required to have any. */
 export const checkVoiceLines: PackCheck = (view) => {
   const own = view.paths().flatMap((path) => {
     const line = lineAt(path);
@@ -62,13 +71,15 @@ export const checkVoiceLines: PackCheck = (view) => {
   const strays = own.filter(({ line }) => !VOICE_LINES.includes(line));
   const unknown = strays.map(({ path, line }) => {
     const meant = nearest(line, [...missing]) ?? nearest(line, VOICE_LINES);
-    // A misspelt name is one fault, so the line that it was meant for is not reported as missing too.
+    // A misspelt name is one problem, so the intended line is not also reported as missing.
     if (meant) missing.delete(meant);
     return fileDiagnostic(path, {
       code: 'audio/unknown-voice-line',
       severity: 'warning',
-      message: 'The game has no voice line of this name, so the file is never heard.',
-      hint: meant ? `Did you mean ${meant}.ogg?` : 'fl explain audio/unknown-voice-line lists the names.',
+      message: 'The game has no voice line with this name, so it never plays this file.',
+      hint: meant
+        ? `Did you mean ${meant}.ogg?`
+        : 'Rename it to a known voice line. Run fl explain audio/unknown-voice-line to list the names.',
     });
   });
   return [...unknown, ...missingLines([...missing], view)];

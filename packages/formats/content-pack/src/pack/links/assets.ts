@@ -1,15 +1,16 @@
 import type { ProjectSymbol, ProjectView, Related } from '@fl/core';
 import { foldCase, type LinkKind, show } from '@fl/core/format';
+import { groupBy } from '@fl/core/internal';
 import { isBuiltinId, splitDefId } from '@fl/fighters-common';
 import type { AssetKind } from '@fl/fighters-common/internal';
 import { ASSETS, assetAt, stemOf } from '../layout';
 import { namedAt } from '../lookup';
 import { isExcerpt, stackOf } from '../stack';
-import { indexBy, type Problem, unlessInDependency } from './problem';
+import { type Problem, unlessInDependency } from './problem';
 
 const OUTCOMES: Record<AssetKind, string> = {
   mesh: 'Players see a placeholder instead.',
-  'flight-model': 'It flies the placeholder model instead, without a word.',
+  'flight-model': 'The game silently uses the placeholder flight model instead.',
   script: 'The script never runs.',
   manual: 'The manual has no text.',
   texture: 'The texture is not shown.',
@@ -21,10 +22,10 @@ const MOST_FOLDERS = 8;
 
 /** For `view.memo`. */
 export function filesByStem(view: ProjectView): Map<string, string[]> {
-  return indexBy(view.paths(), (path) => foldCase(stemOf(path)));
+  return groupBy(view.paths(), (path) => foldCase(stemOf(path)));
 }
 
-function namesakes(view: ProjectView, name: string): readonly string[] {
+function sameNamed(view: ProjectView, name: string): readonly string[] {
   return view.memo(filesByStem).get(foldCase(name.slice(name.lastIndexOf('/') + 1))) ?? [];
 }
 
@@ -39,7 +40,7 @@ function withoutPath(view: ProjectView, kind: AssetKind, name: string): string |
     .slice(-MOST_FOLDERS);
   const first = steps.findIndex((_, index) => view.definitions(kind, steps.slice(index).join('/')).length > 0);
   if (first < 0) return undefined;
-  // A subfolder that exists, or may in a dependency, is meant: then it is the file in it that is missing.
+  // If the subfolder exists (or may exist in a dependency), it is intended, and the file in it is what is missing.
   const dropped = steps[first - 1] ?? folder;
   const isMeant = () =>
     view.memo(stackOf).unloaded.length > 0 ||
@@ -53,11 +54,11 @@ const isMesh = (path: string): boolean => /\.(glb|gltf)$/i.test(path);
 function textureUses(view: ProjectView): Map<string, ProjectSymbol[]> {
   const uses = view.references('texture').filter(({ file }) => isMesh(file) && view.layerOf(file) === 0);
   const sorted = uses.toSorted((a, b) => Number(a.file > b.file) - Number(a.file < b.file));
-  return indexBy(sorted, ({ name }) => foldCase(name));
+  return groupBy(sorted, ({ name }) => foldCase(name));
 }
 
 /**
- * A texture is built at release from a PNG master, so in a pack's sources a mesh's textures are rightly absent.
+ * Textures are built from PNG masters at release, so a pack's sources normally do not contain them.
  * Each is reported once, at the first mesh that names it.
  */
 function missingTexture(reference: ProjectSymbol, view: ProjectView): (Problem & { related: Related[] }) | undefined {
@@ -67,28 +68,28 @@ function missingTexture(reference: ProjectSymbol, view: ProjectView): (Problem &
   if (first.file !== reference.file || first.path.join() !== reference.path.join()) return undefined;
   const related = namedAt(view, uses.slice(1));
   const meshes = new Set(uses.map(({ file }) => file)).size;
-  const absent = `There is no textures/${name}.ktx2 or .png`;
-  const outcome = meshes > 1 ? `${meshes} meshes lack this texture` : 'the surface has no texture';
+  const absent = `textures/${name}.ktx2 (or .png) does not exist`;
+  const outcome = meshes > 1 ? `this texture is missing on ${meshes} meshes` : 'the surface has no texture';
   const master = masterOf(view, name);
   if (master) {
-    const message = `${absent}, so ${outcome} until that is built.`;
-    const hint = `Build it from ${master} before release.`;
+    const message = `${absent}, so ${outcome} until it is built.`;
+    const hint = `Build it from ${master} before you release the pack. fl build does this for you.`;
     return { code: 'pack/texture-not-built', severity: 'info', message, hint, related };
   }
-  const message = `${absent}, and no master to build it from, so ${outcome}.`;
-  const hint = `Add ${name}.png to a textures-src folder beside the mesh, or take the image out of the mesh.`;
+  const message = `${absent}, and there is no PNG master to build it from, so ${outcome}.`;
+  const hint = `Add ${name}.png to a textures-src folder next to the mesh, or remove the image from the mesh.`;
   const problem = unlessInDependency({ code: 'pack/texture-without-master', severity: 'warning', message, hint }, view);
   return { ...problem, related };
 }
 
 function masterOf(view: ProjectView, name: string): string | undefined {
-  return namesakes(view, name).find((path) => /(^|\/)textures-src\/.*\.png$/i.test(path));
+  return sameNamed(view, name).find((path) => /(^|\/)textures-src\/.*\.png$/i.test(path));
 }
 
 function remedyFor(view: ProjectView, kind: AssetKind, name: string, files: readonly string[]): string {
   const master = kind === 'texture' && masterOf(view, name);
   if (master) return `Build it from ${master}.`;
-  if (files.some((path) => assetAt(path)?.kind === kind)) return 'An asset name keeps its subfolder.';
+  if (files.some((path) => assetAt(path)?.kind === kind)) return 'Include the subfolder in the asset name.';
   const { folder, extensions } = ASSETS[kind];
   // A TOML file of the same name elsewhere is usually the entity, and no stray flight model.
   const hasExtension = (path: string) =>
@@ -97,7 +98,7 @@ function remedyFor(view: ProjectView, kind: AssetKind, name: string, files: read
     (path) => !assetAt(path) && !path.endsWith('.expect.toml') && (hasExtension(path) || path.startsWith(`${folder}/`)),
   );
   return stray
-    ? `The game does not read ${stray}: its folder or its file type is wrong.`
+    ? `Move or convert ${stray}. The game does not read it, because its folder or file type is wrong.`
     : 'Add the file, or correct the name.';
 }
 
@@ -109,18 +110,18 @@ function missing(kind: AssetKind, reference: ProjectSymbol, view: ProjectView): 
   const isInMesh = isMesh(file);
   const correction = withoutPath(view, kind, name);
   if (correction !== undefined) {
-    const message = `The game looks for ${show(name)} at ${sought}, which is not there. ${OUTCOMES[kind]}`;
-    const hint = `Write ${show(correction)}: an asset name is the path below ${folder}/, with forward slashes and no extension.`;
+    const message = `The game looks for ${show(name)} in ${sought}, which does not exist. ${OUTCOMES[kind]}`;
+    const hint = `Write ${show(correction)}. An asset name is the path inside ${folder}/, with forward slashes and no extension.`;
     return { code: 'pack/path-as-name', severity: isInMesh ? 'warning' : 'error', message, hint, correction };
   }
   if (isInMesh) return missingTexture(reference, view);
 
   const { namespace, name: bare } = splitDefId(name);
-  const files = [...namesakes(view, bare), ...namesakes(view, stemOf(bare))];
+  const files = [...sameNamed(view, bare), ...sameNamed(view, stemOf(bare))];
   const suggestion = files.map(assetAt).find((asset) => asset?.kind === kind)?.name;
   if (namespace !== undefined) {
-    const message = `${show(name)} is a def id, and this needs an asset name. ${OUTCOMES[kind]}`;
-    const hint = `Name the file by its path below ${folder}/, without the extension.`;
+    const message = `${show(name)} is a def id, but this key needs an asset name. ${OUTCOMES[kind]}`;
+    const hint = `Write the path of the file inside ${folder}/, without the extension.`;
     return { code: 'pack/id-as-name', severity: 'error', message, hint, suggestion };
   }
   const hint = remedyFor(
@@ -129,7 +130,7 @@ function missing(kind: AssetKind, reference: ProjectSymbol, view: ProjectView): 
     name,
     files.filter((path) => path !== file),
   );
-  const message = `There is no ${kind.replace('-', ' ')} ${show(name)}: the game looks for ${sought}. ${OUTCOMES[kind]}`;
+  const message = `The ${kind.replace('-', ' ')} ${show(name)} does not exist: the game looks for ${sought}. ${OUTCOMES[kind]}`;
   return unlessInDependency({ code: 'pack/missing-asset', severity: 'error', message, hint, suggestion }, view);
 }
 
@@ -142,8 +143,8 @@ export function assetLinks(kind: AssetKind): LinkKind {
       const correction = foldCase(name);
       // Otherwise it is the file that has the capitals, which is reported there.
       if (correction === name) return undefined;
-      const message = `${show(name)} works, since the game lower-cases asset names, but the file is ${show(correction)}.`;
-      return { code: 'pack/letter-case', severity: 'info', message, correction };
+      const message = `${show(name)} differs in letter case from the file name ${show(correction)}. It still works, because the game converts asset names to lower case.`;
+      return { code: 'pack/letter-case', severity: 'info', message, hint: `Write ${show(correction)}.`, correction };
     },
   };
 }

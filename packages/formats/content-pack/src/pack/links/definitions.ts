@@ -1,28 +1,29 @@
 import { equal, type ProjectSymbol, type ProjectView, type Severity } from '@fl/core';
 import { foldCase, type LinkKind, show } from '@fl/core/format';
+import { groupBy } from '@fl/core/internal';
 import { isBuiltinId, splitDefId } from '@fl/fighters-common';
 import { theaterPath } from '@fl/fighters-common/internal';
-import { hiddenDefinitions, remedyForHidden } from '../hidden-definitions';
+import { hiddenDefinitions, hintForHidden } from '../hidden-definitions';
 import { DEF_FOLDERS, DEF_KINDS, type DefKind, EXACT_KINDS, isInPlace, stemOf, topFolder } from '../layout';
 import { terrainsOf } from '../lookup';
 import { stackOf } from '../stack';
-import { indexBy, type Problem, unlessInDependency } from './problem';
+import { type Problem, unlessInDependency } from './problem';
 
 type Consequence = readonly [severity: Severity, outcome: string];
 
 const WHEN_MISSING: Partial<Record<DefKind, Consequence>> = {
-  entity: ['error', 'Nothing is spawned, and what fails to spawn counts as destroyed.'],
+  entity: ['error', 'The object does not spawn, and counts as destroyed.'],
   weapon: ['error', 'The station carries nothing.'],
-  sensor: ['error', 'The game goes on without that sensor.'],
-  theater: ['error', 'The campaign has no ground to fight over.'],
+  sensor: ['error', 'The game continues without that sensor.'],
+  theater: ['error', 'The campaign cannot use this theater.'],
   policy: ['warning', 'The zone falls back to the built-in policy.'],
   airport: ['warning', 'Nothing takes off from it.'],
 };
-const AS_A_MAP: Consequence = ['warning', 'Nor is there a terrain of that name, as "world" is.'];
+const AS_A_MAP: Consequence = ['warning', 'There is also no terrain with that name (such as "world").'];
 const IN_A_LIVERY: Consequence = ['warning', 'The livery is never offered, unless another pack has the aircraft.'];
 
-/** A file's own diagnostics that already say that a reference is wrong. */
-const SAYS_SO = ['entity/default-not-allowed', 'livery/bare-aircraft'];
+/** The codes with which a file already reports a wrong reference itself. */
+const ALREADY_REPORTED = ['entity/default-not-allowed', 'livery/bare-aircraft'];
 
 const loosely = (name: string): string => foldCase(name).replaceAll('_', '-');
 
@@ -30,17 +31,17 @@ function indexDefinitions(view: ProjectView) {
   const all = DEF_KINDS.flatMap((kind) => view.definitions(kind));
   const defining = new Set(all.map(({ file }) => file));
   return {
-    byName: indexBy(all, ({ kind, name }) => `${kind} ${foldCase(splitDefId(name).name)}`),
-    byFile: indexBy(all, ({ kind, file }) => `${kind} ${foldCase(stemOf(file))}`),
+    byName: groupBy(all, ({ kind, name }) => `${kind} ${foldCase(splitDefId(name).name)}`),
+    byFile: groupBy(all, ({ kind, file }) => `${kind} ${foldCase(stemOf(file))}`),
     /** Files that should define an id, and are too broken to. */
-    nameless: indexBy(
+    nameless: groupBy(
       view.paths().filter((path) => path.endsWith('.toml') && !defining.has(path) && !view.document(path)?.ok),
       topFolder,
     ),
   };
 }
 
-/** The broken file has its own diagnostic, and mending it mends the reference. */
+/** Whether the id may be in a broken file. That file has its own diagnostic, and fixing it fixes the reference. */
 function mayBeInBrokenFile(view: ProjectView, kind: DefKind, id: string): boolean {
   const quoted = [`"${foldCase(id)}"`, `'${foldCase(id)}'`];
   return (view.memo(indexDefinitions).nameless.get(DEF_FOLDERS[kind]) ?? []).some((path) => {
@@ -49,16 +50,20 @@ function mayBeInBrokenFile(view: ProjectView, kind: DefKind, id: string): boolea
   });
 }
 
-/** What the game does when a reference leads nowhere; `undefined` when that is nothing to report, or is reported already. */
+/**
+ * What the game does with an unresolved reference. `undefined` if there is nothing to report, or it is already
+ * reported.
+ */
 function consequenceOf(kind: DefKind, { file, path }: ProjectSymbol, view: ProjectView): Consequence | undefined {
   const document = view.document(file);
-  if (document?.diagnostics.some((found) => SAYS_SO.includes(found.code) && equal(found.path, path))) return undefined;
+  if (document?.diagnostics.some((found) => ALREADY_REPORTED.includes(found.code) && equal(found.path, path)))
+    return undefined;
   if (kind === 'theater' && path[0] === 'map') return AS_A_MAP;
   return document?.format.id === 'livery' ? IN_A_LIVERY : WHEN_MISSING[kind];
 }
 
 function wrongCase(kind: DefKind, id: string, correction: string, [severity, outcome]: Consequence): Problem {
-  const message = `There is no ${kind} ${show(id)}, since the game compares these ids in exact case. ${outcome}`;
+  const message = `The ${kind} ${show(id)} does not exist, because ${kind} ids are case-sensitive. ${outcome}`;
   return { code: 'pack/letter-case', severity, message, hint: `Write ${show(correction)}.`, correction };
 }
 
@@ -68,11 +73,11 @@ function inexact(kind: DefKind, reference: ProjectSymbol, defined: string, view:
     const consequence = consequenceOf(kind, reference, view);
     return consequence && wrongCase(kind, name, defined, consequence);
   }
-  const message = `${show(name)} works, since ${kind} ids ignore case, but it is defined as ${show(defined)}.`;
-  return { code: 'pack/letter-case', severity: 'info', message, correction: defined };
+  const message = `${show(name)} differs in letter case from the id ${show(defined)}. It still works, because ${kind} ids ignore case.`;
+  return { code: 'pack/letter-case', severity: 'info', message, hint: `Write ${show(defined)}.`, correction: defined };
 }
 
-/** Whether the game finds ground under a name that is no theater's id. */
+/** Whether the game finds a theater file or a terrain under a name that is not a theater id. */
 function isGround({ name, path }: ProjectSymbol, view: ProjectView): boolean {
   return view.find(theaterPath(name)) !== undefined || (path[0] === 'map' && view.memo(terrainsOf).has(foldCase(name)));
 }
@@ -87,41 +92,42 @@ function missing(kind: DefKind, reference: ProjectSymbol, view: ProjectView): Pr
   const problem = diagnoseMissing(kind, id, consequence, view);
   const hidden = view.memo(hiddenDefinitions).find((other) => other.kind === kind && other.id === id);
   if (!problem || !hidden) return problem;
-  // The code stays, so that what silenced this reference still does.
-  const message = `There is no ${kind} ${show(id)}: a base has it in ${hidden.file}, and a file of that name in a higher pack hides that one. ${consequence[1]}`;
-  return { ...problem, message, hint: remedyForHidden(hidden) };
+  // Keep the code, so that an existing baseline or fl-ignore still silences this reference.
+  const message = `The ${kind} ${show(id)} does not exist. A base defines it in ${hidden.file}, but a file with the same name in a higher pack hides that file. ${consequence[1]}`;
+  return { ...problem, message, hint: hintForHidden(hidden) };
 }
 
 function diagnoseMissing(kind: DefKind, id: string, consequence: Consequence, view: ProjectView): Problem | undefined {
   const [severity, outcome] = consequence;
   const { namespace, name } = splitDefId(id);
   const { own, unloaded } = view.memo(stackOf);
-  // Another pack's id, and that pack is not here to ask. The manifest has the one warning about it.
+  // The id belongs to a pack that is not loaded. The manifest already has a warning about that.
   if (unloaded.length > 0 && namespace !== undefined && foldCase(namespace) !== foldCase(own?.namespace ?? ''))
     return undefined;
 
   const { byName, byFile } = view.memo(indexDefinitions);
-  const [namesake] = byName.get(`${kind} ${foldCase(name)}`) ?? [];
-  if (namesake) {
-    const fault = namespace === undefined ? 'has no namespace' : 'has the wrong namespace';
-    const message = `${show(id)} ${fault}, so it names no ${kind}. ${outcome}`;
-    return { code: 'pack/wrong-namespace', severity, message, suggestion: namesake.name };
+  const [sameName] = byName.get(`${kind} ${foldCase(name)}`) ?? [];
+  if (sameName) {
+    const problem = namespace === undefined ? 'has no namespace' : 'has the wrong namespace';
+    const message = `${show(id)} ${problem}, so it matches no ${kind}. ${outcome}`;
+    return { code: 'pack/wrong-namespace', severity, message, suggestion: sameName.name };
   }
   const [inFile] = byFile.get(`${kind} ${foldCase(name.replace(/^.*[/\\]|\.toml$/gi, ''))}`) ?? [];
   if (inFile || /[/\\]|\.toml$/i.test(id)) {
-    const message = `${show(id)} is a file name, and this needs the id that is written inside the ${kind}'s file. ${outcome}`;
-    return { code: 'pack/name-as-id', severity, message, suggestion: inFile?.name };
+    const message = `${show(id)} is a file name, but this key needs the id that is written inside the ${kind}'s file. ${outcome}`;
+    const hint = inFile ? undefined : `Write the id from the ${kind}'s file, as namespace:name.`;
+    return { code: 'pack/name-as-id', severity, message, hint, suggestion: inFile?.name };
   }
   // The game comes with the world's real airports, under their ICAO codes.
   if (kind === 'airport' && namespace === undefined) return undefined;
   const otherKind = DEF_KINDS.find((other) => view.definitions(other, id).length > 0);
   const hint = otherKind
-    ? `That is the id of a file in ${DEF_FOLDERS[otherKind]}/.`
-    : `No file in ${DEF_FOLDERS[kind]}/ has that id.`;
+    ? `Use an id from ${DEF_FOLDERS[kind]}/. This id belongs to a file in ${DEF_FOLDERS[otherKind]}/.`
+    : `Correct the id, or add a file with this id to ${DEF_FOLDERS[kind]}/.`;
   const problem: Problem = {
     code: 'pack/missing-def',
     severity,
-    message: `There is no ${kind} ${show(id)}. ${outcome}`,
+    message: `The ${kind} ${show(id)} does not exist. ${outcome}`,
     hint,
   };
   return namespace === undefined ? unlessInDependency(problem, view) : problem;
@@ -129,13 +135,13 @@ function diagnoseMissing(kind: DefKind, id: string, consequence: Consequence, vi
 
 /** A misplaced file is never read, so it clashes with nothing. */
 function duplicate(kind: DefKind, definition: ProjectSymbol, view: ProjectView): Problem | undefined {
-  const twins = view.definitions(kind, definition.name).filter(isInPlace);
-  const earlier = twins.slice(0, Math.max(0, twins.indexOf(definition)));
+  const sameId = view.definitions(kind, definition.name).filter(isInPlace);
+  const earlier = sameId.slice(0, Math.max(0, sameId.indexOf(definition)));
   const first = earlier.find(({ name }) => name === definition.name) ?? earlier[0];
   if (!first) return undefined;
-  const hint = 'Give this one an id of its own.';
+  const hint = `Give this ${kind} a different id.`;
   if (first.name !== definition.name && EXACT_KINDS.includes(kind)) {
-    const message = `${first.file} has the ${kind} id ${show(first.name)}, which differs from this one only in letter case.`;
+    const message = `${first.file} has the ${kind} id ${show(first.name)}, which differs from this one only in letter case. The game treats them as different ids.`;
     return { code: 'pack/duplicate-id', severity: 'warning', message, hint };
   }
   return {

@@ -9,16 +9,21 @@ export const fileLinks: LinkKind = {
   fold: (path) => foldCase(path).replaceAll('\\', '/').replace(/^\.\//, ''),
   missing({ name, file }, view): Problem | undefined {
     if (!staysInside(name)) {
-      const message = `${show(name)} leads outside the pack, so the game does not read it.`;
-      return { code: 'pack/missing-file', severity: 'error', message, hint: 'Give the path from the top of the pack.' };
+      const message = `${show(name)} points outside the pack, so the game does not read it.`;
+      return {
+        code: 'pack/missing-file',
+        severity: 'error',
+        message,
+        hint: 'Write the path relative to the top of the pack.',
+      };
     }
     if (view.memo(isExcerpt)) return undefined;
     const isListed = file === MANIFEST;
     const problem: Problem = {
       code: 'pack/missing-file',
       severity: 'error',
-      message: `The pack has no file ${show(name)}${isListed ? ', so it fails verification' : ' for the game to load'}.`,
-      hint: 'This is a path from the top of the pack, with the extension.',
+      message: `The file ${show(name)} does not exist, so ${isListed ? 'the pack fails verification' : 'the game cannot load it'}.`,
+      hint: 'Add the file, or correct the path. It must start at the top of the pack and include the extension.',
       suggestion: view
         .memo(filesByStem)
         .get(foldCase(stemOf(name)))
@@ -28,7 +33,7 @@ export const fileLinks: LinkKind = {
   },
   inexact({ name }, { name: correction }): Problem | undefined {
     if (name === `./${correction}`) return undefined;
-    const message = `The file is ${show(correction)}. As ${show(name)} it is found on Windows, but not on Linux.`;
-    return { code: 'pack/path-spelling', severity: 'error', message, correction };
+    const message = `The file is named ${show(correction)}. The game finds ${show(name)} on Windows, but not on Linux.`;
+    return { code: 'pack/path-spelling', severity: 'error', message, hint: `Write ${show(correction)}.`, correction };
   },
 };

@@ -15,25 +15,26 @@ export function isRequire({ file }: ProjectSymbol, view: ProjectView): boolean {
 }
 
 function missingModule({ name }: ProjectSymbol, view: ProjectView): Problem {
-  const message = `There is no module ${show(name)}: the game looks for ${folder}/${name}.lua. The script fails when it gets here.`;
+  const message = `The module ${show(name)} does not exist: the game looks for ${folder}/${name}.lua. The script fails at this line.`;
   const isModule = (other: string): boolean =>
     other !== name && !other.includes('/') && view.isDefined('script', other);
   const bare = name.replace(/\.lua$/i, '');
   if (isModule(bare)) {
-    const hint = `Write ${show(bare)}: the game adds the extension.`;
+    const hint = `Write ${show(bare)}. The game adds the extension itself.`;
     return { code: 'pack/path-as-name', severity: 'error', message, hint, correction: bare };
   }
   const hint = name.includes('.')
-    ? `A dot does not stand for a folder here: a module must be directly in ${folder}/.`
+    ? `Put the module directly in ${folder}/, and use its plain name. A dot does not mean a subfolder here.`
     : 'Add the file to this pack, or correct the name.';
   return { code: 'pack/missing-asset', severity: 'error', message, hint };
 }
 
 function inexactModule({ name }: ProjectSymbol, definition: ProjectSymbol): Problem {
-  const message = `The game keeps the letter case of a module's name, so on Linux ${show(name)} does not find ${definition.file}.`;
+  const message = `Module names are case-sensitive, so on Linux ${show(name)} does not find ${definition.file}.`;
   // Where the file has capitals, it is the file that should change.
   const correction = definition.name === foldCase(definition.name) ? definition.name : undefined;
-  return { code: 'pack/path-spelling', severity: 'warning', message, correction };
+  const hint = correction ? `Write ${show(correction)}.` : 'Rename the file to lower case, and use that name here.';
+  return { code: 'pack/path-spelling', severity: 'warning', message, hint, correction };
 }
 
 /** A script is named as any asset is, except by `require`, which takes a name as it is written. */

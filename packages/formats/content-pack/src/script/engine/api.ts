@@ -107,15 +107,15 @@ export const GLOBALS: ReadonlySet<string> = new Set([
   ...ENGINE_GLOBALS,
 ]);
 
-const NO_FILES = 'A script cannot open files. To run another script of the pack, use require.';
+const NO_FILES = 'To run another script of the pack, use require. A script cannot open files.';
 
 /** The parts of Lua that the game leaves out, each with what to do instead. */
 export const LEFT_OUT: ReadonlyMap<string, string> = new Map([
   ['os', 'For the time, use world.get_elapsed_time(), or the tick and dt that the script is given.'],
-  ['io', 'A script cannot open files. To write to the log, use print.'],
+  ['io', 'To write to the log, use print. A script cannot open files.'],
   ['dofile', NO_FILES],
   ['loadfile', NO_FILES],
-  ['package', 'require always looks in the ai folder of the pack, and keeps no list of modules.'],
+  ['package', 'Use require, which always looks in the ai folder of the pack and does not cache modules.'],
   ['debug', 'To write to the log, use print.'],
   ['utf8', 'Use the string functions, which work on bytes.'],
 ]);

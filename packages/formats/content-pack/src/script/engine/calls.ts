@@ -1,6 +1,6 @@
 import { nearest, type SymbolPlan, show, type Tree } from '@fl/core/format';
-import type { Fault } from '../fault';
 import { Kind } from '../lua.generated';
+import type { Problem } from '../problem';
 import { codeSpan, isCall, type Literal, literalAt } from '../tokens';
 import { CHOICES, ENGINE_FUNCTIONS, ENGINE_TABLES, type Parameter, type Signature } from './api';
 import { dotted, type GlobalUse, operandsOf } from './uses';
@@ -20,7 +20,7 @@ export interface EngineCall {
   hasColon: boolean;
 }
 
-/** The calls of the game's functions, but for those that the script replaces with its own. */
+/** The calls of the game's functions, except those that the script replaces with its own. */
 export function findCalls(tree: Tree, uses: readonly GlobalUse[], defined: ReadonlySet<string>): EngineCall[] {
   return uses.flatMap(({ path, next }): EngineCall[] => {
     if (next === undefined || !isCall(tree, next) || defined.has(path[0]?.text ?? '')) return [];
@@ -80,7 +80,7 @@ function usageOf({ name, signature }: EngineCall): string {
   return `Write ${name}(${names.join(', ')}).`;
 }
 
-function argumentFault(tree: Tree, call: EngineCall, at: number): Fault | undefined {
+function argumentProblem(tree: Tree, call: EngineCall, at: number): Problem | undefined {
   const operand = call.operands[at];
   const parameter = call.signature.parameters[at];
   if (operand === undefined || !parameter) return undefined;
@@ -91,13 +91,13 @@ function argumentFault(tree: Tree, call: EngineCall, at: number): Fault | undefi
   // An optional airport that is no string means the nearest.
   if (isOptional && (typeOf(tree, operand) === 'nil' || type === 'airport')) return undefined;
   if (!fits(tree, operand, wanted)) {
-    const message = `The ${name} of ${call.name} must be a ${wanted}, so the script fails when it gets here.`;
+    const message = `The ${name} argument of ${call.name} must be a ${wanted}, so the script fails at this call.`;
     return { code: 'script/bad-argument', span, message, hint: usageOf(call) };
   }
   if (type === 'module' && typeOf(tree, operand) === 'string') {
     // A backslash is written as two.
     if (!/\/|\\\\|\.\./.test(tree.spelling(operand))) return undefined;
-    const message = 'The game refuses a module name with a slash or "..", so the script fails when it gets here.';
+    const message = 'The game rejects a module name that contains a slash or "..", so the script fails at this call.';
     const hint = 'Put the module directly in the ai folder, and give its name without the folder and the extension.';
     return { code: 'script/bad-module', span, message, hint };
   }
@@ -107,8 +107,8 @@ function argumentFault(tree: Tree, call: EngineCall, at: number): Fault | undefi
   return {
     code: 'script/bad-argument',
     span: { start: literal.start, end: literal.end },
-    message: `${show(literal.text)} is not a ${name} that ${call.name} takes.`,
-    hint: `It takes ${choices.join(', ')}.`,
+    message: `${show(literal.text)} is not a valid ${name} for ${call.name}, so the call will not work as intended.`,
+    hint: `Use one of ${choices.join(', ')}.`,
     suggestion: nearest(literal.text, choices) ?? choices.find((one) => literal.text.toLowerCase().includes(one)),
   };
 }
@@ -120,7 +120,7 @@ function mayBeSeveral(tree: Tree, operand: number | undefined): boolean {
 }
 
 /** What is surely wrong with the arguments of a call. */
-export function callFault(tree: Tree, call: EngineCall): Fault | undefined {
+export function callProblem(tree: Tree, call: EngineCall): Problem | undefined {
   const { name, at, signature, operands, hasColon } = call;
   const span = { start: at.start, end: at.end };
   if (hasColon) {
@@ -130,8 +130,8 @@ export function callFault(tree: Tree, call: EngineCall): Fault | undefined {
   }
   if (operands.length < signature.required && !mayBeSeveral(tree, operands.at(-1))) {
     const needs = `${signature.required} argument${signature.required === 1 ? '' : 's'}`;
-    const message = `${name} needs ${needs} and is given ${operands.length}, so the script fails when it gets here.`;
+    const message = `${name} needs ${needs}, but gets ${operands.length}, so the script fails at this call.`;
     return { code: 'script/too-few-arguments', span, message, hint: usageOf(call) };
   }
-  return signature.parameters.map((_, index) => argumentFault(tree, call, index)).find((fault) => fault);
+  return signature.parameters.map((_, index) => argumentProblem(tree, call, index)).find((problem) => problem);
 }

@@ -1,6 +1,7 @@
 import { nearest, show, type Tree } from '@fl/core/format';
-import type { Fault } from '../fault';
+import { addToGroup } from '@fl/core/internal';
 import { Kind } from '../lua.generated';
+import type { Problem } from '../problem';
 import type { Names } from '../scope/resolve';
 import type { Variable } from '../scope/scopes';
 import { keyOf, type Literal, soleOperand } from '../tokens';
@@ -39,10 +40,7 @@ class ControlFlow {
     this.#tree = tree;
     this.#names = names;
     for (const { path, value } of uses) {
-      if (value === undefined) continue;
-      const values = this.#globals.get(dotted(path)) ?? [];
-      values.push(value);
-      this.#globals.set(dotted(path), values);
+      if (value !== undefined) addToGroup(this.#globals, dotted(path), value);
     }
     const [everyTick, coroutine] = ENTRY_POINTS;
     this.#addResults(everyTick);
@@ -101,8 +99,8 @@ class ControlFlow {
   }
 }
 
-/** The keys of tables of controls that look meant for the game, and that it does not read. */
-export function controlFaults(tree: Tree, names: Names, uses: readonly GlobalUse[]): Fault[] {
+/** Finds keys in control tables that look like controls, but that the game does not read. */
+export function controlProblems(tree: Tree, names: Names, uses: readonly GlobalUse[]): Problem[] {
   const { tables, variables } = new ControlFlow(tree, names, uses);
   const keys = [...tables].flatMap((table) => keysOf(tree, table));
   const readBack = new Set<string>();
@@ -114,13 +112,13 @@ export function controlFaults(tree: Tree, names: Names, uses: readonly GlobalUse
     else if (key) readBack.add(key.text);
   }
   const present = new Set(keys.map(({ text }) => text));
-  return keys.flatMap(({ text, start, end }): Fault[] => {
-    // A key that the script reads back is its own note.
+  return keys.flatMap(({ text, start, end }): Problem[] => {
+    // A key that the script reads back is the script's own data.
     if (CONTROLS.includes(text) || readBack.has(text)) return [];
     const synonym = SYNONYMS.get(text);
     const suggestion = nearest(text, CONTROLS) ?? (synonym && !present.has(synonym) ? synonym : undefined);
     if (!suggestion) return [];
-    const message = `The game has no control ${show(text)}, and silently ignores it.`;
+    const message = `The game has no control named ${show(text)}, so it silently ignores this key.`;
     return [{ code: 'script/unknown-control', span: { start, end }, message, suggestion }];
   });
 }

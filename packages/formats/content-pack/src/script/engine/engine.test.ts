@@ -41,14 +41,14 @@ it.each([
     'local function fly() return { airleron = 1 } end\nlocal out = fly()\nreturn out',
     'unknown-control airleron → aileron',
   ],
-])('finds the fault in %j', (code, expected) => expect(found(inEntry(code))).toEqual([expected]));
+])('finds the problem in %j', (code, expected) => expect(found(inEntry(code))).toEqual([expected]));
 
 it.each([
   ['function ai_main()\n  coroutine.yield { throtle = 1 }\nend', 'unknown-control throtle → throttle'],
   ['compute_control = function() return { throtle = 1 } end', 'unknown-control throtle → throttle'],
   ['return function() return { aileron = 0, rudder = 0, elevater = 1 } end', 'unknown-control elevater → elevator'],
   ['local m = require("m")\nget_entiti(1)', 'unknown-global get_entiti → get_entity'],
-])('finds the fault in the script %j', (text, expected) => expect(found(text)).toEqual([expected]));
+])('finds the problem in the script %j', (text, expected) => expect(found(text)).toEqual([expected]));
 
 it.each([
   'local os = { time = print }\nos.time()',

@@ -1,5 +1,5 @@
 import { nearest, show } from '@fl/core/format';
-import type { Fault } from '../fault';
+import type { Problem } from '../problem';
 import type { Literal } from '../tokens';
 import { ENGINE_GLOBALS, ENGINE_TABLES, GLOBALS, LEFT_OUT, REPLACED, TABLES } from './api';
 import { dotted, type GlobalUse } from './uses';
@@ -10,7 +10,7 @@ const MOST_SUGGESTIONS = 50;
 /** A global, or a member of a global table, that neither the game nor the script itself defines. */
 export interface MissingName {
   name: string;
-  fault: Fault;
+  problem: Problem;
   /** Otherwise another script that runs with this one may well define it. */
   isCertain: boolean;
 }
@@ -32,31 +32,31 @@ function describe(name: string, last: Literal, ownNames: readonly string[]): Omi
   const span = { start: last.start, end: last.end };
   const instead = LEFT_OUT.get(name);
   if (instead) {
-    const message = `The game's Lua has no ${show(name)}, so the script fails when it gets here.`;
-    return { fault: { code: 'script/not-in-sandbox', span, message, hint: instead }, isCertain: true };
+    const message = `The game's Lua does not include ${show(name)}, so the script fails at this line.`;
+    return { problem: { code: 'script/not-in-sandbox', span, message, hint: instead }, isCertain: true };
   }
   const replacement = REPLACED.get(name);
   if (replacement) {
-    const message = `Lua 5.5 has no ${name}, so the script fails when it gets here.`;
-    return { fault: { code: 'script/not-in-sandbox', span, message, hint: `Use ${replacement}.` }, isCertain: false };
+    const message = `${name} does not exist in Lua 5.5, so the script fails at this line.`;
+    return { problem: { code: 'script/not-in-sandbox', span, message, hint: `Use ${replacement}.` }, isCertain: false };
   }
   const table = name.slice(0, -last.text.length - 1);
   const members = TABLES.get(table);
   if (members) {
     const suggestion = nearest(last.text, members);
-    const message = `${table} has no ${show(last.text)} that fl knows of, so this is probably nil.`;
-    const hint = suggestion ? undefined : `It has ${members.join(', ')}.`;
+    const message = `${show(last.text)} is not a known member of ${table}, so it is probably nil.`;
+    const hint = suggestion ? undefined : `Use one of ${members.join(', ')}.`;
     const isCertain = suggestion !== undefined && ENGINE_TABLES.includes(table);
-    return { fault: { code: 'script/unknown-function', span, message, hint, suggestion }, isCertain };
+    return { problem: { code: 'script/unknown-function', span, message, hint, suggestion }, isCertain };
   }
   const home = [...TABLES].find(([, names]) => names.includes(name))?.[0];
   const suggestion = nearest(name, [...GLOBALS, ...ownNames]) ?? (home && `${home}.${name}`);
-  const message = `Nothing defines ${show(name)}, so it is nil here.`;
+  const message = `${show(name)} is not defined, so it is nil here.`;
   const hint = suggestion
     ? undefined
-    : 'Define it. A local is visible only below its declaration, and in its own block.';
+    : 'Define it before this line. A local is only visible below its declaration, and inside its own block.';
   const isCertain = ENGINE_GLOBALS.some((known) => known === suggestion && Math.abs(known.length - name.length) < 2);
-  return { fault: { code: 'script/unknown-global', span, message, hint, suggestion }, isCertain };
+  return { problem: { code: 'script/unknown-global', span, message, hint, suggestion }, isCertain };
 }
 
 /** Each name once, at its first use. A name that the script tests for anywhere is taken to be optional. */

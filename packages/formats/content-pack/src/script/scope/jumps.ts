@@ -1,5 +1,6 @@
 import { show } from '@fl/core/format';
-import type { Fault } from '../fault';
+import { addToGroup } from '@fl/core/internal';
+import type { Problem } from '../problem';
 import type { Literal } from '../tokens';
 import type { Variable } from './scopes';
 
@@ -16,24 +17,22 @@ interface Block {
 }
 
 function wait(block: Block, jump: Goto): void {
-  const others = block.waiting.get(jump.target.text) ?? [];
-  others.push(jump);
-  block.waiting.set(jump.target.text, others);
+  addToGroup(block.waiting, jump.target.text, jump);
 }
 
 /** Matches the gotos of one function with its labels. */
 export class Jumps {
-  readonly #faults: Fault[];
+  readonly #problems: Problem[];
   readonly #blocks: Block[] = [];
   readonly #visible = new Map<string, Literal>();
 
-  constructor(faults: Fault[]) {
-    this.#faults = faults;
+  constructor(problems: Problem[]) {
+    this.#problems = problems;
   }
 
   #report({ start, end }: Literal, what: string, hint: string): void {
     const message = `${what}, so the script does not load.`;
-    this.#faults.push({ code: 'script/bad-jump', span: { start, end }, message, hint });
+    this.#problems.push({ code: 'script/bad-jump', span: { start, end }, message, hint });
   }
 
   enterBlock(): void {
@@ -63,7 +62,7 @@ export class Jumps {
   label(name: Literal, active: readonly Variable[], count: number): void {
     const block = this.#blocks.at(-1);
     if (this.#visible.has(name.text)) {
-      this.#report(name, `There is already a label ${show(name.text)} here`, 'Give this one another name.');
+      this.#report(name, `The label ${show(name.text)} already exists here`, 'Rename this label.');
       return;
     }
     this.#visible.set(name.text, name);

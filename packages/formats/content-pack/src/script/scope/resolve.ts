@@ -1,6 +1,6 @@
 import { show, type Tree } from '@fl/core/format';
-import type { Fault } from '../fault';
 import { Kind } from '../lua.generated';
+import type { Problem } from '../problem';
 import { childrenOfKind, nameAt } from '../tokens';
 import { Jumps } from './jumps';
 import { Scopes, type Variable } from './scopes';
@@ -20,7 +20,7 @@ export interface Names {
   /** The names of all locals and parameters. */
   locals: Set<string>;
   /** What the compiler rejects although it parses. */
-  faults: Fault[];
+  problems: Problem[];
 }
 
 interface FunctionState {
@@ -38,7 +38,7 @@ class Resolver {
     targets: new Map(),
     returns: new Map(),
     locals: new Set(),
-    faults: [],
+    problems: [],
   };
   readonly #tree: Tree;
   readonly #scopes = new Scopes();
@@ -53,12 +53,12 @@ class Resolver {
   }
 
   #newFunction(isVararg: boolean): FunctionState {
-    return { jumps: new Jumps(this.names.faults), returns: [], isVararg, loops: 0, locals: 0 };
+    return { jumps: new Jumps(this.names.problems), returns: [], isVararg, loops: 0, locals: 0 };
   }
 
-  #report(code: Fault['code'], token: number, what: string, hint: string): void {
+  #report(code: Problem['code'], token: number, what: string, hint: string): void {
     const message = `${what}, so the script does not load.`;
-    this.names.faults.push({ code, span: this.#tree.span(token), message, hint });
+    this.names.problems.push({ code, span: this.#tree.span(token), message, hint });
   }
 
   #declare(node: number, traits: Partial<Variable> = {}): Variable {
@@ -150,11 +150,11 @@ class Resolver {
     if (!environment) this.names.meanings.set(node, 'global');
     else if (environment.isGlobal) {
       const what = 'No global can be reached once _ENV is declared as a global';
-      this.#report('script/undeclared', node, what, 'Take _ENV out of the global declaration.');
+      this.#report('script/undeclared', node, what, 'Remove _ENV from the global declaration.');
     }
   }
 
-  /** Gives the declaration that a name falls under, if it has one. */
+  /** Returns the declaration that a name falls under, if it has one. */
   #use(node: number): Variable | undefined {
     const name = this.#tree.spelling(node);
     const named = this.#scopes.find(name);
@@ -167,7 +167,7 @@ class Resolver {
     const collective = this.#scopes.find('*');
     if (!collective && this.#scopes.needsDeclarations && !this.#undeclared.has(name)) {
       this.#undeclared.add(name);
-      const what = `${show(name)} is not declared, which every name must be after a global declaration`;
+      const what = `${show(name)} is used after a global declaration but is not declared`;
       const hint = `Declare it with local or global. To allow all other globals, write: global *`;
       this.#report('script/undeclared', node, what, hint);
     }
@@ -183,8 +183,8 @@ class Resolver {
     const name = this.#tree.spelling(node);
     const hint =
       variable.fixedAs === 'constant'
-        ? 'Use another variable, or declare this one so that it can change.'
-        : `Since Lua 5.5 it is read-only. Make a copy first: local ${name} = ${name}`;
+        ? 'Use another variable, or declare this one without <const> or <close>.'
+        : `Make a copy first, because loop variables are read-only since Lua 5.5: local ${name} = ${name}`;
     this.#report('script/read-only', node, `${show(name)} is a ${variable.fixedAs} and cannot be changed`, hint);
   }
 
@@ -194,6 +194,7 @@ class Resolver {
     if (name === undefined) return undefined;
     const word = this.#tree.spelling(name);
     if (word === 'const' || (word === 'close' && !isGlobal)) return word;
+
     const what = `A ${isGlobal ? 'global' : 'local'} cannot be <${word}>`;
     this.#report('script/bad-attribute', name, what, isGlobal ? 'Write <const>.' : 'Write <const> or <close>.');
     return undefined;
@@ -219,7 +220,7 @@ class Resolver {
       const attribute = this.#attributeOf(declaration, isGlobal) ?? shared;
       if (attribute === 'close' && ++closed === 2) {
         const what = 'Only one name of a declaration can be <close>';
-        this.#report('script/bad-attribute', declaration + 1, what, 'Declare each in a statement of its own.');
+        this.#report('script/bad-attribute', declaration + 1, what, 'Declare each one in a separate statement.');
       }
       const fixedAs = attribute ? 'constant' : undefined;
       this.#declare(declaration + 1, { isGlobal, fixedAs, values: values.slice(at, at + 1) });
@@ -284,9 +285,15 @@ class Resolver {
     else if (kind === Kind.gotoStatement && tree.kind(node + 2) === Kind.name)
       jumps.goto(nameAt(tree, node + 2), this.#scopes.active.length);
     else if (kind === Kind.breakStatement && loops === 0)
-      this.#report('script/bad-jump', node + 1, 'This "break" is in no loop', 'To leave a function, write "return".');
+      this.#report(
+        'script/bad-jump',
+        node + 1,
+        'This "break" is not inside a loop',
+        'To leave a function, write "return".',
+      );
     else if (kind === Kind.varargs && !isVararg) {
-      const hint = 'Add ... as its last parameter. A function does not see the ... of the one around it.';
+      const hint =
+        'Add ... as the last parameter of this function. A function cannot use the ... of the function around it.';
       this.#report('script/no-varargs', node + 1, 'This function does not take "..."', hint);
     }
   }

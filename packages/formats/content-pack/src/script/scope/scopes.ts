@@ -1,3 +1,5 @@
+import { addToGroup } from '@fl/core/internal';
+
 /** A local, a parameter, or a name that `global` declares. */
 export interface Variable {
   /** `*` for the declaration of all other globals. */
@@ -29,9 +31,7 @@ export class Scopes {
   }
 
   add(variable: Variable): void {
-    const namesakes = this.#byName.get(variable.name) ?? [];
-    namesakes.push(variable);
-    this.#byName.set(variable.name, namesakes);
+    addToGroup(this.#byName, variable.name, variable);
     this.active.push(variable);
     if (variable.isGlobal) this.#declaredGlobals++;
   }

@@ -2,7 +2,7 @@ import { LineTable } from '@fl/core/internal';
 
 const INDENTATION = /[ \t]{0,200}/y;
 
-/** The layout of a script. Only one with a fault needs it, so its lines are found on first use. */
+/** The layout of a script. Only one with a problem needs it, so its lines are found on first use. */
 export class Lines {
   readonly #text: string;
   #table: LineTable | undefined;

@@ -1,7 +1,7 @@
 import type { Span } from '@fl/core';
 import type { Tree } from '@fl/core/format';
-import type { Fault } from '../fault';
 import { Kind } from '../lua.generated';
+import type { Problem } from '../problem';
 import { isToken, tokenBefore } from '../tokens';
 import type { Lines } from './lines';
 
@@ -15,10 +15,10 @@ const WITH_BLOCKS = new Set<number>([
   Kind.body,
 ]);
 
-/** A block that lacks its `end`. */
+/** A block that is missing its `end`. */
 export interface MissingEnd {
-  fault: Fault;
-  /** All that it holds as it is written. */
+  problem: Problem;
+  /** The range of the block as it is written. */
   extent: Span;
   /** Where the parser noticed. */
   noticedAt: number;
@@ -32,7 +32,9 @@ interface Suspect {
   outdent: number;
 }
 
-/** A function's body does not hold the word `function`, which stands before its name. */
+/**
+ * The token that opens a block. A function's body does not include the word `function`, which comes before its name.
+ */
 function openerOf(tree: Tree, node: number): number {
   if (tree.kind(node) !== Kind.body) return node + 1;
   let token = tokenBefore(tree, node);
@@ -64,11 +66,11 @@ function elseIfIn(tree: Tree, lines: Lines, node: number): number | undefined {
   });
 }
 
-function faultFor(tree: Tree, lines: Lines, node: number, outdent: number | undefined): Fault {
+function problemFor(tree: Tree, lines: Lines, node: number, outdent: number | undefined): Problem {
   const opener = openerOf(tree, node);
   const isRepeat = tree.kind(node) === Kind.repeatLoop;
   const closer = isRepeat ? '"until" and a condition' : '"end"';
-  const fault: Fault = {
+  const problem: Problem = {
     code: 'script/missing-end',
     span: tree.span(opener),
     message: `This "${tree.spelling(opener)}" has no ${isRepeat ? '"until"' : '"end"'}, so the script does not load.`,
@@ -77,24 +79,25 @@ function faultFor(tree: Tree, lines: Lines, node: number, outdent: number | unde
   if (elseIf !== undefined) {
     const where = { start: tree.start(elseIf), end: tree.end(elseIf + 3) };
     return {
-      ...fault,
-      hint: 'Write "elseif" as one word: "else if" opens a second block, which needs its own "end".',
+      ...problem,
+      hint: 'Write "elseif" as one word. "else if" opens a second block, which needs its own "end".',
       related: [{ where, message: 'The second block starts here.' }],
     };
   }
-  if (outdent === undefined) return { ...fault, hint: `Add ${closer} after its last statement.` };
+  if (outdent === undefined) return { ...problem, hint: `Add ${closer} after its last statement.` };
 
   const before = tree.start(outdent);
-  const hint = `Going by the indentation, ${closer} should come before line ${lines.numberAt(before)}.`;
-  if (isRepeat) return { ...fault, hint };
+  const hint = `Add ${closer} before line ${lines.numberAt(before)}. The indentation suggests that the block ends there.`;
+  if (isRepeat) return { ...problem, hint };
   const start = before - lines.indentation(before).length;
   const text = `${lines.indentation(tree.start(opener))}end${lines.ending}`;
-  return { ...fault, hint, fix: { title: 'Add "end"', safe: false, edits: [{ start, end: start, text }] } };
+  return { ...problem, hint, fix: { title: 'Add "end"', safe: false, edits: [{ start, end: start, text }] } };
 }
 
 /**
- * Finds the blocks that lack an `end`. Such a block takes the `end` of the one around it, and so on outward, so the
- * parser notices only at the outermost. The one to blame is the first whose indentation says that it ended earlier.
+ * Finds the blocks that are missing an `end`. Such a block takes the `end` of the block around it, and so on outward,
+ * so the parser only notices at the outermost block. The real cause is the first block whose indentation shows that it
+ * ended earlier.
  */
 export function findMissingEnds(tree: Tree, lines: Lines): MissingEnd[] {
   const blocks: number[] = [];
@@ -115,7 +118,7 @@ export function findMissingEnds(tree: Tree, lines: Lines): MissingEnd[] {
     // The blocks around the blamed one only looked wrong because of it.
     for (const other of inside) if (other.node > blamed || tree.after(other.node) <= blamed) suspects.push(other);
     found.push({
-      fault: faultFor(tree, lines, blamed, first?.outdent),
+      problem: problemFor(tree, lines, blamed, first?.outdent),
       extent: tree.span(blamed),
       noticedAt: tree.end(node),
       isShown: first !== undefined,

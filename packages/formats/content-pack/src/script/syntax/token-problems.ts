@@ -1,10 +1,10 @@
 import { show, type Tree, typingHint } from '@fl/core/format';
-import type { Fault } from '../fault';
 import { Kind } from '../lua.generated';
+import type { Problem } from '../problem';
 
 const CLOSE_LONG = 'Close it with ]], with as many = between the brackets as it opens with.';
 
-/** The tokens that run on for want of their end. */
+/** The tokens that are never closed. */
 export const UNCLOSED = new Map<number, { what: string; hint: string }>([
   [
     Kind.unclosedString,
@@ -18,7 +18,7 @@ const ESCAPE = /\\(?:([abfnrtvz\\"'\r\n]|x[\da-fA-F]{2})|(\d{1,3})|u\{([\da-fA-F
 const LARGEST_BYTE = 255;
 const LARGEST_CODE_POINT = 0x7fffffff;
 
-function escapeFault(tree: Tree, node: number): Fault | undefined {
+function escapeProblem(tree: Tree, node: number): Problem | undefined {
   const spelling = tree.spelling(node);
   if (!spelling.includes('\\')) return undefined;
   for (const { 0: written, 1: simple, 2: byte, 3: codePoint, index } of spelling.matchAll(ESCAPE)) {
@@ -27,28 +27,33 @@ function escapeFault(tree: Tree, node: number): Fault | undefined {
     return {
       code: 'script/bad-escape',
       span: { start, end: start + written.length },
-      message: 'Lua has no such escape, so the script does not load.',
-      hint: 'Write \\\\ for a backslash. A character by its number is \\0 to \\255, \\xFF or \\u{20AC}.',
+      message: 'This is not a valid escape in Lua, so the script does not load.',
+      hint: 'Write \\\\ for a backslash. For a character code, write \\0 to \\255, \\xFF or \\u{20AC}.',
     };
   }
   return undefined;
 }
 
-function lookalikeFault(tree: Tree, node: number): Fault | undefined {
+function lookalikeProblem(tree: Tree, node: number): Problem | undefined {
   if (tree.text.charCodeAt(tree.start(node)) <= 0x7f) return undefined;
   const span = tree.span(node);
   const hint = typingHint(tree.text.slice(span.start, span.end + 2));
   if (!hint) return undefined;
-  return { code: 'text/lookalike', span, message: 'Lua has no such symbol, so the script does not load.', hint };
+  return {
+    code: 'text/lookalike',
+    span,
+    message: 'This character is not valid in Lua code, so the script does not load.',
+    hint,
+  };
 }
 
-/** What is wrong with a token in itself, wherever it stands. */
-export function tokenFault(tree: Tree, node: number): Fault | undefined {
+/** The problem with a token itself, regardless of its position. */
+export function tokenProblem(tree: Tree, node: number): Problem | undefined {
   switch (tree.kind(node)) {
     case Kind.string:
-      return escapeFault(tree, node);
+      return escapeProblem(tree, node);
     case Kind.symbol:
-      return lookalikeFault(tree, node);
+      return lookalikeProblem(tree, node);
     case Kind.badNumber:
       return {
         code: 'script/bad-number',

@@ -1,7 +1,7 @@
 import type { Span } from '@fl/core';
 import { nearest, show, type Tree } from '@fl/core/format';
-import type { Fault } from '../fault';
 import { Kind } from '../lua.generated';
+import type { Problem } from '../problem';
 import { childrenOfKind, codeSpan, isCall, tokenBefore, tokenFrom } from '../tokens';
 import type { Lines } from './lines';
 
@@ -23,45 +23,58 @@ const EXPECTED = new Map<number, string>([
   [Kind.missingBrace, '"}"'],
 ]);
 
-/** What other languages write, as it looks from one character before the token that the parser stopped at. */
-const HABITS: readonly [RegExp, string][] = [
-  [/^.!=/s, 'Lua writes "not equal" as ~=.'],
-  [/^.!/s, 'Lua writes ! as "not".'],
-  [/^&&/, 'Lua writes && as "and".'],
-  [/^\|\|/, 'Lua writes || as "or".'],
-  [/^.([-+*/]=|\.\.=|\+\+)/s, 'Lua has no += or ++. Write x = x + 1.'],
-  [/^(.\/[/*]|\/\*|.#)/s, 'A comment in Lua starts with --.'],
+/** Syntax from other languages. Each pattern starts one character before the token at which the parser stopped. */
+const FOREIGN_SYNTAX: readonly [RegExp, string][] = [
+  [/^.!=/s, 'Write ~= for "not equal".'],
+  [/^.!/s, 'Write "not" instead of !.'],
+  [/^&&/, 'Write "and" instead of &&.'],
+  [/^\|\|/, 'Write "or" instead of ||.'],
+  [/^.([-+*/]=|\.\.=|\+\+)/s, 'Write x = x + 1. Lua has no += or ++.'],
+  [/^(.\/[/*]|\/\*|.#)/s, 'Start a comment with --.'],
   [/^.>=/s, 'Put a space between > and =.'],
 ];
 const STATEMENT_WORDS = 'break else elseif end for function goto local repeat return then until while'.split(' ');
 
-function habitAt({ text }: Tree, offset: number): string | undefined {
+function foreignSyntaxHint({ text }: Tree, offset: number): string | undefined {
   const around = (text[offset - 1] ?? ' ') + text.slice(offset, offset + 3);
-  return HABITS.find(([pattern]) => pattern.test(around))?.[1];
+  return FOREIGN_SYNTAX.find(([pattern]) => pattern.test(around))?.[1];
 }
 
-function syntaxFault(span: Span, what: string, hint: string | undefined): Fault {
+function syntaxProblem(span: Span, what: string, hint: string | undefined): Problem {
   return { code: 'script/syntax', span, message: `${what}, so the script does not load.`, hint };
 }
 
-function missingFault(tree: Tree, lines: Lines, node: number, expected: string): Fault {
+function missingProblem(tree: Tree, lines: Lines, node: number, expected: string): Problem {
   const last = tokenBefore(tree, node) ?? node;
   const next = tokenFrom(tree, node);
   if (next === undefined || !lines.areOnOneLine(tree.end(last), tree.start(next)))
-    return syntaxFault(tree.span(last), `Lua expects ${expected} after ${show(tree.spelling(last))}`, 'Add it.');
+    return syntaxProblem(
+      tree.span(last),
+      `Lua expects ${expected} after ${show(tree.spelling(last))}`,
+      `Add ${expected}.`,
+    );
   const found = tree.spelling(next);
   const isCondition = tree.kind(node) === Kind.missingThen || tree.kind(node) === Kind.missingDo;
-  const hint = isCondition && found === '=' ? 'To compare two values, write ==.' : habitAt(tree, tree.start(next));
-  return syntaxFault(tree.span(next), `Lua expects ${expected} here and finds ${show(found)}`, hint);
+  const hint =
+    isCondition && found === '=' ? 'To compare two values, write ==.' : foreignSyntaxHint(tree, tree.start(next));
+  return syntaxProblem(
+    tree.span(next),
+    `Lua expects ${expected} here, but finds ${show(found)}`,
+    hint ?? `Add ${expected} here, or correct the code before it.`,
+  );
 }
 
-function strayFault(tree: Tree, node: number): Fault {
+function strayProblem(tree: Tree, node: number): Problem {
   const span = codeSpan(tree, node);
   const token = tree.spelling(node + 1);
   if (token === 'end')
-    return syntaxFault(span, 'This "end" closes nothing', 'Remove it, or an earlier "end" that came too soon.');
-  const hint = habitAt(tree, span.start) ?? 'Remove it, or add what is missing before it.';
-  return syntaxFault(span, `Lua does not expect ${show(token)} here`, hint);
+    return syntaxProblem(
+      span,
+      'This "end" has no block to close',
+      'Remove it, or remove an earlier "end" that came too soon.',
+    );
+  const hint = foreignSyntaxHint(tree, span.start) ?? 'Remove it, or add what is missing before it.';
+  return syntaxProblem(span, `Lua does not expect ${show(token)} here`, hint);
 }
 
 function lastStepOf(tree: Tree, chain: number): number {
@@ -80,43 +93,49 @@ export function isUnfinished(tree: Tree, statement: number): boolean {
   return !parts.some((part) => tree.kind(part) === Kind.symbol && tree.spelling(part) === '=');
 }
 
-function statementFault(tree: Tree, statement: number): Fault | undefined {
+function statementProblem(tree: Tree, statement: number): Problem | undefined {
   if (!isUnfinished(tree, statement)) {
     const isAssignment = tree.after(statement + 1) < tree.after(statement);
     const targets = isAssignment ? childrenOfKind(tree, statement, Kind.chain) : [];
     const target = targets.find((chain) => !isAssignable(tree, chain));
     if (target === undefined) return undefined;
-    const hint = 'Only a variable or a field of a table can stand before "=".';
-    return syntaxFault(codeSpan(tree, target), 'This cannot be given a value', hint);
+    const hint = 'Put a variable or a table field before the "=".';
+    return syntaxProblem(codeSpan(tree, target), 'This expression cannot be assigned to', hint);
   }
   const span = codeSpan(tree, statement);
   const written = tree.text.slice(span.start, span.end);
   const suggestion = written === 'elif' ? 'elseif' : nearest(written, STATEMENT_WORDS);
-  const habit =
+  const foreignHint =
     written === 'continue'
-      ? 'Lua has no "continue". Use goto, with a label at the end of the loop.'
-      : habitAt(tree, tree.end(statement));
-  const fault = syntaxFault(span, 'This is neither a call nor an assignment', habit);
-  if (habit) return fault;
-  return suggestion ? { ...fault, suggestion } : { ...fault, hint: 'Add "= value" or "(arguments)", or remove it.' };
+      ? 'Use goto with a label at the end of the loop. Lua has no "continue".'
+      : foreignSyntaxHint(tree, tree.end(statement));
+  const problem = syntaxProblem(span, 'This is neither a call nor an assignment', foreignHint);
+  if (foreignHint) return problem;
+  return suggestion
+    ? { ...problem, suggestion }
+    : { ...problem, hint: 'Add "= value" or "(arguments)", or remove it.' };
 }
 
 /** The first statement after a `return` in its block. */
-export function afterReturnFault(tree: Tree, statement: number): Fault {
+export function afterReturnProblem(tree: Tree, statement: number): Problem {
   const hint = 'Remove the code after the return. To leave a function early, write: do return end';
-  return syntaxFault(tree.span(tokenFrom(tree, statement) ?? statement), 'A "return" must be last in its block', hint);
+  return syntaxProblem(
+    tree.span(tokenFrom(tree, statement) ?? statement),
+    'A "return" must be the last statement in its block',
+    hint,
+  );
 }
 
-/** The fault that a node of the grammar's recovery rules stands for. A missing `end` is left to `findMissingEnds`. */
-export function parseFault(tree: Tree, lines: Lines, node: number): Fault | undefined {
+/** The problem that a node of the grammar's recovery rules stands for. A missing `end` is left to `findMissingEnds`. */
+export function parseProblem(tree: Tree, lines: Lines, node: number): Problem | undefined {
   const kind = tree.kind(node);
-  if (kind === Kind.callOrAssignment) return statementFault(tree, node);
-  if (kind === Kind.stray) return strayFault(tree, node);
+  if (kind === Kind.callOrAssignment) return statementProblem(tree, node);
+  if (kind === Kind.stray) return strayProblem(tree, node);
   if (kind === Kind.keywordAsName) {
     const word = tree.spelling(node + 1);
     const hint = `Choose another name. For a field of a table, ["${word}"] also works.`;
-    return syntaxFault(tree.span(node + 1), `"${word}" is a keyword and cannot be a name`, hint);
+    return syntaxProblem(tree.span(node + 1), `"${word}" is a keyword and cannot be a name`, hint);
   }
   const expected = EXPECTED.get(kind);
-  return expected === undefined ? undefined : missingFault(tree, lines, node, expected);
+  return expected === undefined ? undefined : missingProblem(tree, lines, node, expected);
 }

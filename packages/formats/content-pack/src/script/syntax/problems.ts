@@ -1,14 +1,14 @@
 import type { Tree } from '@fl/core/format';
-import type { Fault } from '../fault';
 import { Kind } from '../lua.generated';
+import type { Problem } from '../problem';
 import { childrenOfKind } from '../tokens';
 import { Lines } from './lines';
 import { findMissingEnds, type MissingEnd } from './missing-ends';
-import { afterReturnFault, isUnfinished, parseFault } from './parse-faults';
-import { tokenFault, UNCLOSED } from './token-faults';
+import { afterReturnProblem, isUnfinished, parseProblem } from './parse-problems';
+import { tokenProblem, UNCLOSED } from './token-problems';
 
-/** Where the parser is surely on course again after a fault. */
-const FRESH_STARTS = new Set<number>([
+/** The nodes at which the parser has certainly recovered from an error. */
+const RECOVERY_POINTS = new Set<number>([
   Kind.localNames,
   Kind.localFunction,
   Kind.globalNames,
@@ -25,14 +25,14 @@ const FRESH_STARTS = new Set<number>([
 ]);
 const CLOSING_TOKEN = /^(end|else|elseif|until|[)\]}])$/;
 
-/** Goes through a tree in file order, and keeps the first of each run of faults: the rest are its effects. */
-class FaultFinder {
-  readonly faults: Fault[] = [];
-  /** Where a fault first may have hidden the start or the end of a block. */
+/** Walks a tree in file order and keeps the first error of each run. The rest are follow-on errors. */
+class ProblemFinder {
+  readonly problems: Problem[] = [];
+  /** Where a problem first may have hidden the start or the end of a block. */
   blocksUnsureFrom = Number.POSITIVE_INFINITY;
   readonly #tree: Tree;
   readonly #lines: Lines;
-  /** Where the last fault was, until the parser is on course again. */
+  /** The offset of the last error, until the parser has recovered. */
   #lostAt: number | undefined;
 
   constructor(tree: Tree, lines: Lines) {
@@ -40,16 +40,16 @@ class FaultFinder {
     this.#lines = lines;
   }
 
-  #isFreshStart(node: number, lostAt: number): boolean {
+  #isRecoveryPoint(node: number, lostAt: number): boolean {
     const tree = this.#tree;
-    if (!FRESH_STARTS.has(tree.kind(node)) || this.#lines.areOnOneLine(lostAt, tree.start(node))) return false;
+    if (!RECOVERY_POINTS.has(tree.kind(node)) || this.#lines.areOnOneLine(lostAt, tree.start(node))) return false;
     return tree.kind(node) !== Kind.callOrAssignment || !isUnfinished(tree, node);
   }
 
-  /** An earlier fault may have hidden what this token closes. */
+  /** An earlier problem may have hidden what this token closes. */
   #isLeftOver(node: number): boolean {
     const tree = this.#tree;
-    return this.faults.length > 0 && tree.kind(node) === Kind.stray && CLOSING_TOKEN.test(tree.spelling(node + 1));
+    return this.problems.length > 0 && tree.kind(node) === Kind.stray && CLOSING_TOKEN.test(tree.spelling(node + 1));
   }
 
   #doubtBlocks(offset: number): void {
@@ -58,37 +58,39 @@ class FaultFinder {
 
   visit(node: number): void {
     const tree = this.#tree;
-    if (this.#lostAt !== undefined && this.#isFreshStart(node, this.#lostAt)) this.#lostAt = undefined;
+    if (this.#lostAt !== undefined && this.#isRecoveryPoint(node, this.#lostAt)) this.#lostAt = undefined;
 
-    const ofToken = tokenFault(tree, node);
+    const ofToken = tokenProblem(tree, node);
     if (ofToken) {
       const { start } = ofToken.span;
-      // The parser has stumbled over this very token, and now the cause is known.
-      const last = this.faults.at(-1);
+      // The previous syntax error was caused by this token, and now the real cause is known.
+      const last = this.problems.at(-1);
       const isEffect = last?.code === 'script/syntax' && last.span.start === this.#lostAt;
       if (isEffect && this.#lines.areOnOneLine(last.span.start, start) && ofToken.code === 'text/lookalike')
-        this.faults.pop();
-      this.faults.push(ofToken);
+        this.problems.pop();
+      this.problems.push(ofToken);
       this.#lostAt = start;
       if (UNCLOSED.has(tree.kind(node))) this.#doubtBlocks(start);
       return;
     }
 
     if (this.#lostAt !== undefined) return;
-    const fault = parseFault(tree, this.#lines, node);
-    if (!fault) return;
-    if (!this.#isLeftOver(node)) this.faults.push(fault);
-    this.#lostAt = fault.span.start;
-    if (fault.suggestion) this.#doubtBlocks(fault.span.start);
+    const problem = parseProblem(tree, this.#lines, node);
+    if (!problem) return;
+    if (!this.#isLeftOver(node)) this.problems.push(problem);
+    this.#lostAt = problem.span.start;
+    if (problem.suggestion) this.#doubtBlocks(problem.span.start);
   }
 
-  /** Passes over what the grammar took for the fields of a table that is never closed. */
-  loseWay(offset: number): void {
+  /** Skips what the grammar parsed as the fields of a table that is never closed. */
+  skipFrom(offset: number): void {
     this.#lostAt ??= offset;
   }
 }
 
-/** The missing commas of tables that are never closed, but for the first in each: there the table was to end. */
+/**
+ * The missing commas in tables that are never closed, except the first in each, which is where the table should end.
+ */
 function lateSeparators(tree: Tree): Set<number> {
   const late = new Set<number>();
   for (let node = 1; node < tree.after(0); node++) {
@@ -99,7 +101,7 @@ function lateSeparators(tree: Tree): Set<number> {
   return late;
 }
 
-/** The statements that follow a `return` in its block. Stray tokens have their own fault. */
+/** The statements that follow a `return` in its block. Stray tokens have their own problem. */
 function* afterReturns(tree: Tree): Generator<number> {
   for (let node = 0; node < tree.after(0); node++) {
     if (node > 0 && tree.kind(node) !== Kind.block) continue;
@@ -110,23 +112,23 @@ function* afterReturns(tree: Tree): Generator<number> {
   }
 }
 
-/** Everything that keeps a script from parsing, with one fault for each cause as far as that can be told. */
-export function syntaxFaults(tree: Tree): Fault[] {
+/** All syntax errors of a script, with one error per cause as far as possible. */
+export function syntaxProblems(tree: Tree): Problem[] {
   const lines = new Lines(tree.text);
-  const finder = new FaultFinder(tree, lines);
+  const finder = new ProblemFinder(tree, lines);
   const late = lateSeparators(tree);
   for (let node = 1; node < tree.after(0); node++) {
-    if (late.has(node)) finder.loseWay(tree.start(node));
+    if (late.has(node)) finder.skipFrom(tree.start(node));
     else finder.visit(node);
   }
 
-  const { faults, blocksUnsureFrom } = finder;
-  const firstAt = faults[0]?.span.start ?? Number.POSITIVE_INFINITY;
+  const { problems, blocksUnsureFrom } = finder;
+  const firstAt = problems[0]?.span.start ?? Number.POSITIVE_INFINITY;
   const isCause = ({ noticedAt, isShown }: MissingEnd): boolean => noticedAt < (isShown ? blocksUnsureFrom : firstAt);
   const missingEnds = findMissingEnds(tree, lines);
-  const causes = missingEnds.filter(isCause).map(({ fault }) => fault);
+  const causes = missingEnds.filter(isCause).map(({ problem }) => problem);
   // Where an `end` is missing or a statement is broken, code only seems to follow a `return`.
   const unsureFrom = missingEnds.reduce((least, { extent }) => Math.min(least, extent.start), firstAt);
   const unreachable = [...afterReturns(tree)].filter((statement) => tree.start(statement) < unsureFrom);
-  return [...faults, ...causes, ...unreachable.map((statement) => afterReturnFault(tree, statement))];
+  return [...problems, ...causes, ...unreachable.map((statement) => afterReturnProblem(tree, statement))];
 }

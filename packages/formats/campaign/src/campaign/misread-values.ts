@@ -1,4 +1,4 @@
-// Values that are sound as YAML, and that the game's campaign parser reads otherwise than they look.
+// Values that are valid YAML, but that the game's campaign parser reads differently from how they look.
 import { formatPath, type Path, valueAt } from '@fl/core';
 import { isList, type Reporter, type Subject, show } from '@fl/core/format';
 import { misreadNumbers } from '@fl/fighters-common/internal';
@@ -10,7 +10,7 @@ type Rule = (subject: Subject<Campaign>, report: Reporter<Code, Campaign>) => vo
 /** The game keeps this count as text, and later takes the digits that it starts with. */
 const READERS = new Map([['after_sorties', (spelling: string) => Number(/^-?\d+/.exec(spelling)?.[0] ?? 0)]]);
 
-/** The optional names that the game goes on to look for. A star is each item of a list. */
+/** The optional keys whose value the game looks up as a name. A star matches each item of a list. */
 const NAMES = [
   'pilot.side',
   'dynamic.theaters.*.initial_frontline',
@@ -41,10 +41,10 @@ const checkNumbers: Rule = (subject, report) => {
 const checkNulls: Rule = ({ document, value }, report) => {
   for (const path of NAMES.flatMap((pattern) => [...nullsAt(document.value, pattern)])) {
     const story = path.at(-1) === 'theater' ? value.story?.[Number(path[1])] : undefined;
-    // Such a story is already told that it names no theater.
+    // Such a story already has an error about its missing theater.
     if (story?.on_complete?.set_frontline || story?.on_fail?.set_frontline) continue;
     const message = `${formatPath(path)} has no value, which the game reads as the name "null".`;
-    report.error('campaign/empty-value', { path, key: true }, message, { hint: 'Give it a value, or remove the key.' });
+    report.error('campaign/empty-value', { path, key: true }, message, { hint: 'Write a value, or remove the key.' });
   }
 };
 
@@ -55,8 +55,8 @@ const checkTriggerBlanks: Rule = ({ value }, report) => {
     if (!match) continue;
     const [, kind, argument] = match;
     const replacement = `${kind}${argument}`;
-    const outcome = kind === 'after_sorties:' ? 'reads the count as 0' : 'takes it for a part of the tag';
-    const message = `${show(trigger)} has a blank after its colon, and the game ${outcome}.`;
+    const outcome = kind === 'after_sorties:' ? 'reads the count as 0' : 'reads the space as part of the tag';
+    const message = `${show(trigger)} has a space after the colon, so the game ${outcome}.`;
     report.error('campaign/bad-trigger', ['story', index, 'trigger'], message, {
       hint: `Write ${show(replacement)}.`,
       fix: { title: `Change to ${show(replacement)}`, safe: true, replacement },
@@ -65,6 +65,6 @@ const checkTriggerBlanks: Rule = ({ value }, report) => {
 };
 
 /** Reports numbers, nulls and triggers that the game misreads. */
-export const checkSpellings: Rule = (subject, report) => {
+export const checkMisreadValues: Rule = (subject, report) => {
   for (const rule of [checkNumbers, checkNulls, checkTriggerBlanks]) rule(subject, report);
 };

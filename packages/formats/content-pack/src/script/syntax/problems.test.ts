@@ -99,7 +99,7 @@ it.each([
   ['best = contact', 'best += 1', '5 syntax best', /x = x \+ 1/],
   ['best = contact', 'continue', '5 syntax continue', /goto/],
   ['best = contact', 'best.end = 1', '5 syntax end', /keyword/],
-  ['best = contact', 'best() = 1', '5 syntax best()', /cannot be given/],
+  ['best = contact', 'best() = 1', '5 syntax best()', /cannot be assigned/],
   ['best = contact', '// the first one', '5 syntax //', /--/],
   ['elseif', 'elsif', '6 syntax elsif', /"elseif"/],
   ['    end', '    edn', '8 syntax edn', /"end"/],
@@ -114,17 +114,17 @@ it.each([
   ['throttle = 1,', 'throttle: 1,', '28 syntax 1', /a name/],
   ['nil,\n  }', 'nil,', '29 syntax ,', /"}"/],
   ['local best', 'local best = { 1, 2', '2 syntax 2', /"}"/],
-  ['  return best\n', '  return best\n  print(1)\n', '12 syntax print', /must be last/],
-  ['  return best\n', '  return best\nend\n', '13 syntax end', /closes nothing/],
+  ['  return best\n', '  return best\n  print(1)\n', '12 syntax print', /must be the last/],
+  ['  return best\n', '  return best\nend\n', '13 syntax end', /has no block to close/],
   ['local function', '#!/usr/bin/lua\nlocal function', '1 syntax #!/usr/bin/lua', /first line/],
-])('%j as %j is one fault', (from, to, place, says) => {
+])('%j as %j is one problem', (from, to, place, says) => {
   const text = SCRIPT.replace(from, to);
   expect(placesOf(text)).toEqual([place]);
   const [{ message, hint }] = errorsOf(text);
   expect(`${message} ${hint}`).toMatch(says);
 });
 
-it('finds several faults in one run', () => {
+it('finds several problems in one run', () => {
   const text = without(23)
     .replace('local best', 'local best = = 1')
     .replace('> 5', '> 5s')
