@@ -24,7 +24,7 @@ const near = (index: number): number => (Math.abs(index) % 4) - 1;
 
 const levels: fc.Arbitrary<Level> = valuesOf(levelField, { texts }).map(({ music, ...level }) => ({
   ...level,
-  // The game refuses an empty MUSIC.
+  // The game rejects an empty MUSIC.
   ...(music && { music }),
   version: '2.1',
   sectors: level.sectors.map((sector) => ({
@@ -82,7 +82,7 @@ function layOut(printed: string, notes: readonly string[], choose: Chooser): str
   const blank = choose([' ', '  ', '\t']);
   const isLower = choose([false, false, true]);
   const lines = printed.split('\r\n').slice(0, -1);
-  const dressed = lines.map((line) => {
+  const decorated = lines.map((line) => {
     const isSetting = /^ {2}\w+:/.test(line) && !line.startsWith('  X:');
     const spaced = isSetting ? line : line.replaceAll(' ', blank).replace(/:\s+-/g, choose(['$&', ':-']));
     const code = isLower ? spaced.replace(/^\s*[A-Z]+/, (keyword) => keyword.toLowerCase()) : spaced;
@@ -90,7 +90,7 @@ function layOut(printed: string, notes: readonly string[], choose: Chooser): str
     const after = /^ NAME$/.test(line) ? '' : choose(['', '', '', ' ', ` ${choose(notes)}`]);
     return `${choose(['', '', '', '', '\n', `${choose(notes)}\n`])}${code}${after}\n`;
   });
-  return dressed.join('') + choose(['', '', '\x1a']);
+  return decorated.join('') + choose(['', '', '\x1a']);
 }
 
 function generatorsOf<V>(
@@ -109,7 +109,7 @@ function generatorsOf<V>(
   };
 }
 
-/** Levels of any geometry, sound or not; and files of them with comments, tabs, lower case and missing blanks. */
+/** Levels of any geometry, valid or not; and files of them with comments, tabs, lower case and missing spaces. */
 export const lev: Generators<Level> = generatorsOf(formats.lev, levels, validLevel, ['# a note']);
 
 /** The same for object files. */

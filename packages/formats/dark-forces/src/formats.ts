@@ -2,6 +2,7 @@ import type { Frozen, RenderOptions } from '@fl/core';
 import { defineFormat, type FormatWith, type Subject, type SymbolPlan } from '@fl/core/format';
 import {
   companionOf,
+  completeValueOf,
   countPlan,
   type DrawnObject,
   detectByFirstWord,
@@ -15,18 +16,17 @@ import {
 import { asSymbol, usesInLevel, usesInObjects } from './assets/uses';
 import { infLines, levLines, oLines } from './layouts';
 import { checkLevel } from './level-rules';
-import { PATHS, planOf, positionOf, signed16, wholeOf } from './plan';
+import { PATHS, planOf, positionOf, signed16 } from './plan';
 import { levelPositions, objectPositions, scriptPositions } from './positions';
-import { reworded } from './reworded';
-import { checkObjects, checkPlacement, isLogic, isPlayer } from './rules';
+import { checkObjects, checkPlacement, isPlayer } from './rules';
 import type { Level, LevelObjects, LevelScripts } from './schema';
 import { checkScripts } from './scripts/check-inf';
+import { isLogic } from './scripts/o-words';
 import { resolveScripts } from './scripts/resolve-inf';
 import { resolveObjects } from './scripts/resolve-o';
 import type { ResolvedObjects, ResolvedScripts } from './scripts/resolved';
 import { slotInObjects, slotInScripts } from './scripts/slots';
 import { symbolsOfScripts } from './scripts/symbols';
-import { asTheGameReads } from './scripts/unread-lines';
 
 function resolveLevel(level: Frozen<Level>): Frozen<Level> {
   return {
@@ -54,7 +54,8 @@ function renderLevel(subject: Subject<Level, LineReading>, { project, layer }: R
   const beside = companionOf(project, document.path, o);
   let objects: DrawnObject[] = [];
   if (beside) {
-    const [file, finder] = [wholeOf(beside), new SectorFinder(sectors)];
+    const file = completeValueOf(beside);
+    const finder = new SectorFinder(sectors);
     const problems = problemsByItem([...beside.diagnostics, ...checkPlacement(beside, file, document)], 'objects');
     objects = file.objects.map((object, index) => ({
       position: positionOf(object),
@@ -70,7 +71,22 @@ function renderLevel(subject: Subject<Level, LineReading>, { project, layer }: R
   return drawPlan({ title, file, sectors, objects, diagnostics, paths: PATHS, layer });
 }
 
-/** The geometry of a Dark Forces level: `.LEV`. */
+/**
+ * The format of a Dark Forces level's geometry (`.LEV`). Y points down, as in the file.
+ *
+ * @example
+ * ```js
+ * import { readFileSync } from 'node:fs';
+ * import { lev } from '@fl/dark-forces';
+ *
+ * const level = lev.parse(readFileSync('test-corpus/force-engine/depot/DEPOT.LEV'));
+ * const edited = level.edit(({ sectors }) => {
+ *   sectors[1].ambient = 12;
+ * });
+ * console.log(edited.value.sectors[1].name, edited.value.sectors[1].ambient);
+ * // → lift 12
+ * ```
+ */
 export const lev: FormatWith<
   'stringify' | 'resolve' | 'symbols' | 'counts' | 'render',
   Level,
@@ -90,7 +106,19 @@ export const lev: FormatWith<
   render: renderLevel,
 });
 
-/** The objects of a Dark Forces level: `.O`. */
+/**
+ * The format of a Dark Forces level's objects (`.O`). `resolve` adds the logics and difficulties of each object.
+ *
+ * @example
+ * ```js
+ * import { readFileSync } from 'node:fs';
+ * import { o } from '@fl/dark-forces';
+ *
+ * const { objects } = o.resolve(o.parse(readFileSync('test-corpus/force-engine/depot/DEPOT.O')));
+ * console.log(objects.find(({ isEye }) => isEye).logics[0].kind);
+ * // → player
+ * ```
+ */
 export const o: FormatWith<
   'stringify' | 'resolve' | 'symbols' | 'counts',
   LevelObjects,
@@ -115,7 +143,20 @@ export const o: FormatWith<
   },
 });
 
-/** The scripts of a Dark Forces level: `.INF`. */
+/**
+ * The format of a Dark Forces level's scripts (`.INF`). `resolve` adds the elevators, triggers and teleporters that
+ * the game loads.
+ *
+ * @example
+ * ```js
+ * import { readFileSync } from 'node:fs';
+ * import { inf } from '@fl/dark-forces';
+ *
+ * const { elevators } = inf.resolve(inf.parse(readFileSync('test-corpus/force-engine/depot/DEPOT.INF')));
+ * console.log(elevators[0].sector);
+ * // → lift
+ * ```
+ */
 export const inf: FormatWith<
   'stringify' | 'resolve' | 'symbols' | 'counts',
   LevelScripts,
@@ -125,7 +166,6 @@ export const inf: FormatWith<
   title: 'Dark Forces scripts',
   extensions: ['.inf'],
   ...infLines,
-  syntax: reworded(infLines.syntax, asTheGameReads),
   idKeys: ['name'],
   positions: scriptPositions,
   detect: detectByFirstWord('INF', { isExtensionShared: true }),

@@ -9,7 +9,7 @@ import {
   type ProjectView,
 } from '@fl/core';
 import { bestFormat, type LinkKind, show } from '@fl/core/format';
-import { companionOf, foldSectorName, levelGame } from '@fl/tfem/internal';
+import { companionOf, completeValueOf, foldSectorName, levelGame } from '@fl/tfem/internal';
 import { checkAssetFiles, checkAssetsOf } from './assets/check';
 import { ASSET_KINDS, foldAsset, kindOfFile } from './assets/kinds';
 import { bm } from './bm/format';
@@ -19,7 +19,6 @@ import { gol, lvl, msg } from './mission/formats';
 import { checkGoalsMet, checkLevelsListed, checkListedLevels, checkTextsOf } from './mission/links';
 import type { LevelGoals, LevelList } from './mission/schema';
 import { namesOf, naming } from './naming';
-import { wholeOf } from './plan';
 import { checkPlacement } from './rules';
 import type { Level, LevelObjects, LevelScripts } from './schema';
 import { checkRepeatedNames, checkTargets, outcomeOfUnknownSector } from './scripts/check-targets';
@@ -32,7 +31,7 @@ function checkAgainstOthers(document: Document, view: ProjectView): Diagnostic[]
     case o.id: {
       const objects = document as Document<LevelObjects>;
       const geometry = level();
-      return geometry ? checkPlacement(objects, wholeOf(objects), geometry) : [];
+      return geometry ? checkPlacement(objects, completeValueOf(objects), geometry) : [];
     }
     case inf.id: {
       const scripts = document as Document<LevelScripts>;
@@ -57,7 +56,10 @@ const assetLinks = ASSET_KINDS.map((kind): [string, LinkKind] => [kind, { fold: 
 
 const levels = levelGame([lev], o, [inf, gol, lvl, msg]);
 
-/** Dark Forces levels in a folder or archive: each a LEV, with the O, INF and GOL of the same name, and their assets. */
+/**
+ * Dark Forces as a game: how the levels in a folder or archive are found and checked. A level is a LEV, the O, INF and
+ * GOL of the same name, and their assets.
+ */
 export const game: Game = {
   id: 'dark-forces',
   title: 'Dark Forces level',
@@ -87,7 +89,20 @@ export const game: Game = {
   checkProject: (view) => [...checkAssetFiles(view), ...checkLevelsListed(view)],
 };
 
-/** Reads the levels in a folder or archive, to check their files against each other. */
+/**
+ * Reads the levels in a folder or archive, and checks their files against each other.
+ *
+ * @example
+ * ```js
+ * import { readFileSync } from 'node:fs';
+ * import { openArchive } from '@fl/archive';
+ * import { loadProject } from '@fl/dark-forces';
+ *
+ * const project = await loadProject(openArchive(readFileSync('test-corpus/force-engine/depot.gob')));
+ * console.log(project.diagnostics.length);
+ * // → 0
+ * ```
+ */
 export function loadProject(tree: FileTree, options: ProjectOptions = {}): Promise<Project> {
   return load(tree, { ...options, game });
 }

@@ -20,10 +20,10 @@ describe.each([
 
   it.each(Object.entries(laws(format, generated)))('%s', (_, law) => fc.assert(law, RUNS));
 
-  it('generated layouts have no faults of structure', () => {
-    const faults = (bytes) => format.parse(bytes).diagnostics.filter(({ code }) => /^level|wrong-count/.test(code));
+  it('generated layouts have no structural problems', () => {
+    const problems = (bytes) => format.parse(bytes).diagnostics.filter(({ code }) => /^level|wrong-count/.test(code));
     fc.assert(
-      fc.property(layouts, (bytes) => void expect(faults(bytes)).toEqual([])),
+      fc.property(layouts, (bytes) => void expect(problems(bytes)).toEqual([])),
       RUNS,
     );
   });
@@ -62,7 +62,7 @@ describe('conversion', () => {
     const property = fc.asyncProperty(fc.oneof(maps.layouts, damaged(maps.layouts)), async (bytes) => {
       const map = tfem.parse(bytes);
       const { level, objects } = await fromTfem(map);
-      // Verbatim text is meant to be unread, where the game passes over it.
+      // Verbatim text is meant to be unread, where the game skips it.
       const unreadIn = (document) => (/Verbatim/i.test(map.text) ? verbatimIn(document).lost : document.unread);
       expect([unreadIn(level), unreadIn(objects)]).toEqual([[], []]);
     });

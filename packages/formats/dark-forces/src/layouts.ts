@@ -2,8 +2,9 @@ import { keywordLines, line, list } from '@fl/tfem/internal';
 import * as inf from './inf.generated';
 import * as lev from './lev.generated';
 import * as o from './o.generated';
-import { outcomeInObjects, sectorMiscount } from './outcomes';
+import { reviewObjects, sectorMiscount } from './outcomes';
 import { levelField, objectsField, scriptsField } from './schema';
+import { reviewScripts } from './scripts/unread-lines';
 
 const placed = (key: string): string => `{${key}.index} {${key}.offset.0} {${key}.offset.1}`;
 const surface = (key: string): string => `${placed(key)} {${key}.unused}`;
@@ -97,7 +98,7 @@ export const oLines = keywordLines({
   skipsUnknownLines: true,
   opensAtMargin: true,
   opensFirst: true,
-  outcomeOf: outcomeInObjects,
+  review: reviewObjects,
   parts: [
     line(o.Kind.version, 'O {version}'),
     line(o.Kind.levelName, 'LEVELNAME {levelName}'),
@@ -122,6 +123,7 @@ export const infLines = keywordLines({
   severity: 'warning',
   skipsUnknownLines: true,
   opensAtMargin: true,
+  review: reviewScripts,
   parts: [
     line(inf.Kind.version, 'INF {version}'),
     line(inf.Kind.levelName, 'LEVELNAME {levelName}'),

@@ -51,7 +51,7 @@ export const naming: Naming = {
   },
   isBookkeeping({ kind, file, path }, view) {
     const document = isAssetKind(kind) && view.document(file);
-    return !!document && usesIn(document).some((use) => use.isSpare && equal([...use.path], [...path]));
+    return !!document && usesIn(document).some((use) => use.isUnused && equal([...use.path], [...path]));
   },
   isFoundByGame,
 };

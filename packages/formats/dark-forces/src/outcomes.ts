@@ -1,6 +1,7 @@
-// What the game makes of a fault in a LEV or an O, where that depends on the rest of the file.
+// What the game does with a mistake in a LEV or an O, where that depends on the rest of the file.
 import type { Value } from '@fl/core';
-import type { LooseLine, Outcome } from '@fl/tfem/internal';
+import type { Tree } from '@fl/core/format';
+import { lastLineOfKind, type Outcome, type Review, type UnreadLine } from '@fl/tfem/internal';
 import { Kind } from './o.generated';
 import type { LevelSector } from './schema';
 
@@ -13,7 +14,7 @@ export function sectorMiscount(declared: number, found: number, items: readonly 
     : ['warning', 'The game ignores the extra sectors.'];
 }
 
-/** The kind of item that each table's header stands above. */
+/** The kind of item that follows each table's header. */
 const TABLES = new Map<number, number>([
   [Kind.podCount, Kind.pod],
   [Kind.spriteCount, Kind.sprite],
@@ -21,18 +22,20 @@ const TABLES = new Map<number, number>([
   [Kind.soundCount, Kind.sound],
 ]);
 
-/** Whether a line that cannot be read was needed, or only starts with the same word as one, as a note may. */
-function isNeeded(text: string, { kind, isElsewhere }: NonNullable<LooseLine['meant']>, next?: number): boolean {
-  if (kind === Kind.object) return /^CLASS\W+\w+\W+DATA|^CLASS *:/.test(text);
-  if (TABLES.has(kind)) return !isElsewhere && next === TABLES.get(kind);
-  return !isElsewhere && (kind === Kind.version || kind === Kind.objectCount);
+/** Whether a line that cannot be read is needed. If not, it only starts with a keyword, as a note may. */
+function isNeeded(tree: Tree, text: string, meantKind: number, nextKind: number | undefined): boolean {
+  if (meantKind === Kind.object) return /^CLASS\W+\w+\W+DATA|^CLASS *:/.test(text);
+  const hasValidOne = lastLineOfKind(tree, meantKind) !== undefined;
+  if (hasValidOne) return false;
+  if (TABLES.has(meantKind)) return nextKind === TABLES.get(meantKind);
+  return meantKind === Kind.version || meantKind === Kind.objectCount;
 }
 
-/** What a loose line in an O leads to. */
-export function outcomeInObjects({ tree, node, previous, meant }: LooseLine): Outcome | undefined {
+/** What follows from an unread line in an O. `undefined` if it is the usual outcome. */
+function outcomeOf(tree: Tree, { node, previous, meantKind }: UnreadLine): Outcome | undefined {
   const text = tree.spelling(node).toUpperCase();
   const next = tree.after(node) < tree.after(0) ? tree.kind(tree.after(node)) : undefined;
-  if (meant && isNeeded(text, meant, next)) return undefined;
+  if (meantKind !== undefined && isNeeded(tree, text, meantKind, next)) return undefined;
   if (previous !== undefined && tree.kind(previous) === Kind.object) {
     if (text.includes('SEQ')) {
       return [
@@ -44,6 +47,16 @@ export function outcomeInObjects({ tree, node, previous, meant }: LooseLine): Ou
       return ['warning', 'The game looks for SEQ only on the line after an object, so it misses the sequence below.'];
     }
   }
-  if (/^CAMERA\b/.test(text)) return ['info', 'Only The Force Engine reads it, inside a sequence.'];
+  if (/^CAMERA\b/.test(text)) return ['info', 'Only The Force Engine reads it, and only inside a sequence.'];
   return ['warning', 'The game skips it.'];
 }
+
+/** Gives each unread line of an O the outcome that it has at its place. */
+export const reviewObjects: Review =
+  ({ tree }) =>
+  (problem) => {
+    const found = problem.unread && outcomeOf(tree, problem.unread);
+    if (!found) return problem;
+    const [severity, outcome] = found;
+    return { ...problem, severity, outcome };
+  };

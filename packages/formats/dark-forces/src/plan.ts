@@ -1,12 +1,13 @@
 import type { Document, Frozen } from '@fl/core';
 import { subjectOf } from '@fl/core/format';
 import {
+  completeValueOf,
   type LineReading,
   type PlanPaths,
   type PlanSector,
   type Point,
   type Position,
-  wholeValue,
+  SectorFinder,
 } from '@fl/tfem/internal';
 import type { Level, LevelObject } from './schema';
 
@@ -24,7 +25,7 @@ export const PATHS: PlanPaths = {
   dualMirror: [],
 };
 
-/** Turns a height between the game's axis, which points down, and TFEM's. Never gives -0. */
+/** Turns a height between the game's axis, which points down, and TFEM's. Never returns -0. */
 export const flipped = (y: number): number => 0 - y;
 
 /** The part of a wall's light that the game keeps. */
@@ -34,19 +35,20 @@ export function positionOf({ position: [x = 0, y = 0, z = 0] }: Frozen<LevelObje
   return [x, flipped(y), z];
 }
 
-/** The value of a LEV, O or INF with every required key there. */
-export function wholeOf<V>(document: Document<V>): Frozen<V> {
-  return wholeValue(subjectOf<V, LineReading>(document));
-}
-
 const plans = new WeakMap<object, PlanSector[]>();
+
+/** The sector to list each object in. One that is in no sector goes to a sector at its X and Z, or else to sector 0. */
+export function parentsOf(objects: readonly Frozen<LevelObject>[], level: Document<Level>): number[] {
+  const finder = new SectorFinder(planOf(level));
+  return objects.map(positionOf).map((position) => finder.holding(position) ?? finder.around(position) ?? 0);
+}
 
 /** The geometry of a level. */
 export function planOf(level: Document<Level>): PlanSector[] {
   const { reading } = subjectOf<Level, LineReading>(level);
   const plan =
     plans.get(level) ??
-    wholeOf(level).sectors.map((sector, index) => ({
+    completeValueOf(level).sectors.map((sector, index) => ({
       name: sector.name,
       layer: sector.layer,
       floor: flipped(sector.floorAltitude),

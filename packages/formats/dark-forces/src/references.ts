@@ -58,13 +58,13 @@ export function referencesOf(items: readonly Item[]): SectorReference[] {
 }
 
 /** A use of something that another file defines. */
-export interface OuterReference {
+export interface ExternalReference {
   kind: 'sound' | 'text' | 'goal';
   name: string;
   word: Word;
 }
 
-function outerReference({ argument: { type }, word }: Bound): OuterReference[] {
+function externalReference({ argument: { type }, word }: Bound): ExternalReference[] {
   if (!word) return [];
   const isNumber = /^\d/.test(word.text);
   if (type === 'sound') return isNumber ? [] : [{ kind: type, name: word.text, word }];
@@ -73,6 +73,6 @@ function outerReference({ argument: { type }, word }: Bound): OuterReference[] {
 }
 
 /** Every sound, text and goal that an INF names. */
-export function outerReferencesOf(items: readonly Item[]): OuterReference[] {
-  return items.flatMap(boundLines).flat().flatMap(outerReference);
+export function externalReferencesOf(items: readonly Item[]): ExternalReference[] {
+  return items.flatMap(boundLines).flat().flatMap(externalReference);
 }

@@ -10,7 +10,7 @@ function holds(path: string): boolean {
   return !path.includes('/') && (kindOfFile(path) !== undefined || OTHER_GOB_FILE.test(path));
 }
 
-/** After its first level, so that the name does not depend on where the project lies. */
+/** Named after its first level, so that the name does not depend on the project's folder. */
 function nameFor(files: ReleaseFiles): string {
   const [level = 'MOD.LEV'] = [...files.keys()].filter((path) => /\.lev$/i.test(path)).sort();
   return level.toUpperCase().replace(/LEV$/, 'GOB');

@@ -5,7 +5,7 @@ import { codesOf, fixed, INF, LEV, O, replaced } from './samples.fixture';
 
 const INDEX = 'error map/index-out-of-range';
 
-describe('one slip gives one diagnostic', () => {
+describe('one mistake gives one diagnostic', () => {
   it.each([
     ['LEFT: 0', 'LEFT: 10', INDEX],
     ['MID: 2', 'MID: 7', INDEX],

@@ -14,12 +14,11 @@ import type { Code } from './codes';
 import { planOf, positionOf } from './plan';
 import type { Level, LevelObject, LevelObjects } from './schema';
 import { checkBehaviour } from './scripts/check-o';
+import { isLogic } from './scripts/o-words';
 import { difficultiesOf } from './scripts/resolve-o';
 
 type LevelCode = Code | MapCode;
 type AssetTable = 'pods' | 'sprites' | 'frames' | 'sounds';
-
-export const isLogic = (key: string): boolean => key === 'LOGIC' || key === 'TYPE';
 
 export function isPlayer({ sequence = [] }: Frozen<LevelObject>): boolean {
   return sequence.some(({ key, value }) => isLogic(key) && /^player\b/i.test(String(value)));
@@ -65,7 +64,7 @@ export function checkObjects(subject: Subject<LevelObjects, LineReading>, report
   }
 }
 
-/** Reports the objects that no sector of their level holds. */
+/** Reports the objects that no sector of their level contains. */
 export function checkPlacement(
   objects: Document<LevelObjects>,
   file: Frozen<LevelObjects>,

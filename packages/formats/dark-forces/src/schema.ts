@@ -106,11 +106,11 @@ export const scriptsField = record('The scripts of a Dark Forces level.', {
   ),
 });
 
-/** A LEV file as authored. */
+/** A LEV file, as it is written. */
 export type Level = Infer<typeof levelField>;
-/** An O file as authored. */
+/** An O file, as it is written. */
 export type LevelObjects = Infer<typeof objectsField>;
-/** An INF file as authored. */
+/** An INF file, as it is written. */
 export type LevelScripts = Infer<typeof scriptsField>;
 export type LevelSector = Infer<typeof sector>;
 export type LevelWall = Infer<typeof wall>;

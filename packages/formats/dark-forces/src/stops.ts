@@ -40,7 +40,7 @@ function useOf(file: unknown, word: Word | undefined, elevator: ReadElevator | u
 }
 
 /** The elevators that a message reaches, given the words that name its targets. */
-export function receiversOf(targets: readonly (Word | undefined)[], { bySector }: Elevators): ReadElevator[] {
+function receiversOf(targets: readonly (Word | undefined)[], { bySector }: Elevators): ReadElevator[] {
   return targets.flatMap((word) => {
     const target = targetIn(word);
     return (target && !target.wall && bySector.get(foldSectorName(target.name.text))) || [];

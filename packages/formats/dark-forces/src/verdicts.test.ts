@@ -68,7 +68,13 @@ describe('an O with', () => {
     ],
     ['an indented OBJECTS', 'OBJECTS', ' OBJECTS', /Objects will be missing/, 'error level/indented-keyword'],
     ['an indented empty table', 'SOUNDS', ' SOUNDS', /The game skips it/, 'info level/indented-keyword'],
-    ['a note that starts like a keyword', 'OBJECTS', 'Objects by me\r\nOBJECTS', /The game skips it/, 'warning level/bad-line'],
+    [
+      'a note that starts like a keyword',
+      'OBJECTS',
+      'Objects by me\r\nOBJECTS',
+      /The game skips it/,
+      'warning level/bad-line',
+    ],
     ['a note in a table', 'FMES 2', 'FMES 3\r\nnone', /item 0 of FMES/, 'warning level/bad-line'],
     [
       'a note before SEQ',

@@ -58,12 +58,12 @@ function layOut(printed: string, choose: Chooser): string {
     .replace(/(?<=^SECTOR \w+ #)/gm, choose(['', ' ORD:']))
     .split('\r\n')
     .slice(0, -1);
-  const dressed = lines.map((line) => {
+  const decorated = lines.map((line) => {
     const spaced = line.replace(/: -/g, choose(['$&', ':-'])).replaceAll(' ', blank);
     const code = isLower ? spaced.replace(/^\s*[A-Z]+/, (keyword) => keyword.toLowerCase()) : spaced;
     return `${choose(['', '', '', '', '\n', '# a note\n'])}${code}${choose(['', '', '', ' ', ' # a note'])}\n`;
   });
-  return dressed.join('') + choose(['', '', '\x1a']);
+  return decorated.join('') + choose(['', '', '\x1a']);
 }
 
 function generatorsOf<V>(
@@ -81,7 +81,7 @@ function generatorsOf<V>(
   };
 }
 
-/** Levels of any geometry, sound or not; and files of them with comments, tabs, lower case and LEV-style floors. */
+/** Levels of any geometry, valid or not; and files of them with comments, tabs, lower case and LEV-style floors. */
 export const lvt: Generators<Level> = generatorsOf(formats.lvt, levels, validLevel);
 
 /** The same for object files. */
@@ -89,7 +89,7 @@ export const obt: Generators<LevelObjects> = generatorsOf(formats.obt, objectFil
 
 const binaryLevels = levels.map(fitLvb);
 
-/** Levels whose numbers an LVB can hold, and their files. */
+/** Levels whose numbers an LVB can store, and their files. */
 export const lvb: Generators<Level> = {
   formatId: 'lvb',
   values: binaryLevels,

@@ -2,6 +2,7 @@ import type { Document, Frozen, ProjectView, RenderOptions } from '@fl/core';
 import { Confidence, defineFormat, type FormatWith, type Subject, type SymbolPlan } from '@fl/core/format';
 import {
   companionOf,
+  completeValueOf,
   countPlan,
   type DrawnObject,
   detectByFirstWord,
@@ -15,7 +16,7 @@ import { foldId, NO_SECTOR } from './ids';
 import { lvtLines, obtLines } from './layouts';
 import { isLvb, lvbSyntax } from './lvb/syntax';
 import { checkPlacement, placeObjects } from './placement';
-import { hasFlag, PATHS, planOf, SLOPES, wholeOf } from './plan';
+import { hasFlag, PATHS, planOf, SLOPES } from './plan';
 import { levelPositions } from './positions';
 import { checkLevel, checkObjects } from './rules';
 import type { FilledLevel, Level, LevelObjects } from './schema';
@@ -34,7 +35,7 @@ function resolveLevel(level: Frozen<Level>): Frozen<FilledLevel> {
 
 function drawnObjects(objects: Document<LevelObjects>, level: Document<Level>): DrawnObject[] {
   const problems = problemsByItem([...objects.diagnostics, ...checkPlacement(objects, level)], 'objects');
-  const file = wholeOf(objects);
+  const file = completeValueOf(objects);
   return placeObjects(objects, level).map(({ position, parent }, index) => {
     const label = file.objects[index]?.name ?? '';
     return {
@@ -72,7 +73,7 @@ const level = {
   positions: levelPositions,
   check: checkLevel,
   symbols: ({ document }: LevelSubject) =>
-    wholeOf(document).sectors.flatMap(({ id }, index) =>
+    completeValueOf(document).sectors.flatMap(({ id }, index) =>
       sectorId('definition', id, document.path, ['sectors', index, 'id']),
     ),
   resolve: (subject: LevelSubject) => resolveLevel(wholeValue(subject)),
@@ -83,7 +84,19 @@ const level = {
   render: renderLevel,
 };
 
-/** The geometry of an Outlaws level: `.LVT`. */
+/**
+ * The format of an Outlaws level's geometry (`.LVT`). Y points up.
+ *
+ * @example
+ * ```js
+ * import { readFileSync } from 'node:fs';
+ * import { lvt } from '@fl/outlaws';
+ *
+ * const level = lvt.parse(readFileSync('test-corpus/outlaws/RANCH.LVT'));
+ * console.log(level.value.sectors.find(({ name }) => name === 'WELL').floorY);
+ * // → -6
+ * ```
+ */
 export const lvt: FormatWith<LevelVerb, Level, Frozen<FilledLevel>> = defineFormat({
   ...level,
   id: 'lvt',
@@ -94,7 +107,10 @@ export const lvt: FormatWith<LevelVerb, Level, Frozen<FilledLevel>> = defineForm
   detect: detectByFirstWord('LVT'),
 });
 
-/** The same in binary: `.LVB`. Experimental, because its layout was never checked against a real file. */
+/**
+ * The binary format of an Outlaws level's geometry (`.LVB`). It has the same value as an LVT. Experimental: its layout
+ * was never checked against a real file.
+ */
 export const lvb: FormatWith<LevelVerb, Level, Frozen<FilledLevel>, Uint8Array> = defineFormat({
   ...level,
   id: 'lvb',
@@ -107,7 +123,19 @@ export const lvb: FormatWith<LevelVerb, Level, Frozen<FilledLevel>, Uint8Array> 
   },
 });
 
-/** The objects of an Outlaws level: `.OBT`. */
+/**
+ * The format of an Outlaws level's objects (`.OBT`).
+ *
+ * @example
+ * ```js
+ * import { readFileSync } from 'node:fs';
+ * import { obt } from '@fl/outlaws';
+ *
+ * const { objects } = obt.parse(readFileSync('test-corpus/outlaws/RANCH.OBT')).value;
+ * console.log(objects[0].name);
+ * // → PLAYER
+ * ```
+ */
 export const obt: FormatWith<Exclude<LevelVerb, 'render'>, LevelObjects, Frozen<LevelObjects>> = defineFormat({
   id: 'obt',
   title: 'Outlaws objects',
@@ -117,7 +145,7 @@ export const obt: FormatWith<Exclude<LevelVerb, 'render'>, LevelObjects, Frozen<
   detect: detectByFirstWord('OBT'),
   check: checkObjects,
   symbols: ({ document }) =>
-    wholeOf(document).objects.flatMap(({ sector }, index) =>
+    completeValueOf(document).objects.flatMap(({ sector }, index) =>
       foldId(sector) === NO_SECTOR ? [] : sectorId('reference', sector, document.path, ['objects', index, 'sector']),
     ),
   resolve: (subject) => wholeValue(subject),

@@ -14,12 +14,15 @@ import type { LevelObjects } from './schema';
 
 const levels = levelGame([lvt, lvb], obt);
 
-/** Outlaws levels in a folder or LAB archive: each an LVT or LVB, with the OBT of the same name. */
+/**
+ * Outlaws as a game: how the levels in a folder or LAB archive are found and checked. A level is an LVT or LVB, and
+ * the OBT of the same name.
+ */
 export const game: Game = {
   id: 'outlaws',
   title: 'Outlaws level',
   ...levels,
-  // An Outlaws INF is claimed and left unread, so that it is not judged by the rules of Dark Forces.
+  // An Outlaws INF is claimed and left unread, so that it is not checked by the rules of Dark Forces.
   claims: (path) => levels.claims(path) || /\.inf$/i.test(path),
   // An id that no sector has is left to `checkFile`, which can tell from the position which one was meant.
   links: { 'sector-id': { fold: foldId } },
@@ -29,7 +32,20 @@ export const game: Game = {
   },
 };
 
-/** Reads the levels in a folder or archive, to check each OBT against its level. */
+/**
+ * Reads the levels in a folder or archive, and checks each OBT against its level.
+ *
+ * @example
+ * ```js
+ * import { readFileSync } from 'node:fs';
+ * import { openArchive } from '@fl/archive';
+ * import { loadProject } from '@fl/outlaws';
+ *
+ * const project = await loadProject(openArchive(readFileSync('test-corpus/outlaws/ranch.lab')));
+ * console.log(project.diagnostics.length);
+ * // → 0
+ * ```
+ */
 export function loadProject(tree: FileTree, options: ProjectOptions = {}): Promise<Project> {
   return load(tree, { ...options, game });
 }

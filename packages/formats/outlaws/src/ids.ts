@@ -6,7 +6,7 @@ export function isId(text: string | undefined): text is string {
   return /^[\dA-F]{1,8}$/.test(foldId(text ?? ''));
 }
 
-/** Ids are numbers, so `0x001a` and `1A` are the same. This gives the latter. */
+/** Ids are numbers, so `0x001a` and `1A` are the same. This returns the latter. */
 export function foldId(id: string): string {
   return id.toUpperCase().replace(/^(0X)?0*(?=.)/, '');
 }
@@ -16,7 +16,7 @@ export function positionsById(items: readonly { readonly id: string }[]): Map<st
   return new Map([...items.entries()].reverse().map(([position, { id }]) => [foldId(id), position]));
 }
 
-/** Hands out ids from 1 upward, passing over those that are taken. */
+/** Hands out ids from 1 upward, skipping those that are taken. */
 export function freshIds(taken: readonly (string | undefined)[]): () => string {
   const used = new Set(taken.filter(isId).map(foldId));
   let last = 0;

@@ -67,7 +67,7 @@ export const LEVEL_PARTS = [
   list('sectors', line(Kind.sectorCount, 'NUMSECTORS {}'), SECTOR_PARTS, { numbered: true }),
 ];
 
-/** What a fault of structure leads to. How forgiving the game is has not been tried. */
+/** What follows from a broken structure. It is not known how much the game tolerates. */
 export const REJECTION = 'The game may not load the level.';
 
 export const lvtLines = keywordLines({

@@ -1,9 +1,17 @@
 import type { Diagnostic, Document } from '@fl/core';
 import { diagnose, show } from '@fl/core/format';
-import { encloses, type MapCode, type PlanSector, type Position, SectorFinder, spans } from '@fl/tfem/internal';
+import {
+  completeValueOf,
+  describeOutside,
+  encloses,
+  type MapCode,
+  type Position,
+  SectorFinder,
+  spans,
+} from '@fl/tfem/internal';
 import type { Code } from './code';
 import { foldId, NO_SECTOR, positionsById } from './ids';
-import { planOf, wholeOf } from './plan';
+import { planOf } from './plan';
 import type { Level, LevelObjects } from './schema';
 
 /** An object that stands on an upper floor also touches the ceiling below, so it is looked for this much higher first. */
@@ -14,7 +22,7 @@ export interface Placement {
   position: Position;
   /** The sector whose id the object gives. */
   named: number | undefined;
-  /** A sector that holds it: the named one, if that does. */
+  /** A sector that contains it: the named one, if that does. */
   holding: number | undefined;
   /** The sector to list or draw it in. */
   parent: number | undefined;
@@ -23,8 +31,9 @@ export interface Placement {
 /** Where each object of an OBT is in its level. */
 export function placeObjects(objects: Document<LevelObjects>, level: Document<Level>): Placement[] {
   const plan = planOf(level);
-  const [finder, positions] = [new SectorFinder(plan), positionsById(wholeOf(level).sectors)];
-  return wholeOf(objects).objects.map((object) => {
+  const finder = new SectorFinder(plan);
+  const positions = positionsById(completeValueOf(level).sectors);
+  return completeValueOf(objects).objects.map((object) => {
     const position = object.position as Position;
     const [x, y, z] = position;
     const named = positions.get(foldId(object.sector));
@@ -35,20 +44,17 @@ export function placeObjects(objects: Document<LevelObjects>, level: Document<Le
   });
 }
 
-function describeOutside(sector: PlanSector, [x, y, z]: Position): string {
-  if (!encloses(sector, x, z)) return 'outside the walls';
-  return y < sector.floor ? 'below the floor' : 'above the ceiling';
-}
-
 /** Reports the objects that name no sector of their level, or are not in the one that they name. */
 export function checkPlacement(objects: Document<LevelObjects>, level: Document<Level>): Diagnostic[] {
-  const [plan, { sectors }] = [planOf(level), wholeOf(level)];
+  const plan = planOf(level);
+  const { sectors } = completeValueOf(level);
   if (level.unread.length > 0 || plan.some(({ isDamaged }) => isDamaged)) return [];
-  const file = wholeOf(objects);
+  const file = completeValueOf(objects);
   return diagnose<LevelObjects, Code | MapCode>(objects, (report) => {
     for (const [index, { position, named, holding }] of placeObjects(objects, level).entries()) {
       const written = file.objects[index]?.sector ?? NO_SECTOR;
-      const [sector, suggestion] = [plan[named ?? -1], sectors[holding ?? -1]?.id];
+      const sector = plan[named ?? -1];
+      const suggestion = sectors[holding ?? -1]?.id;
       const hint = suggestion
         ? `Change SECTOR to ${suggestion}, the id of the sector that contains the object.`
         : 'Move the object inside a sector, and set SECTOR to the id of that sector.';

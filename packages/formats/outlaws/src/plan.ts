@@ -1,6 +1,6 @@
 import type { Document, Frozen } from '@fl/core';
 import { subjectOf } from '@fl/core/format';
-import { type LineReading, type PlanPaths, type PlanSector, type Point, wholeValue } from '@fl/tfem/internal';
+import { completeValueOf, type LineReading, type PlanPaths, type PlanSector, type Point } from '@fl/tfem/internal';
 import type { Level, LevelSector } from './schema';
 
 export const PATHS: PlanPaths = {
@@ -27,11 +27,6 @@ export function hasFlag({ flags: [word = 0] }: Frozen<LevelSector>, bit: number)
   return (word & (1 << bit)) !== 0;
 }
 
-/** The value of an LVT, LVB or OBT with every required key there. */
-export function wholeOf<V>(document: Document<V>): Frozen<V> {
-  return wholeValue(subjectOf<V, LineReading>(document));
-}
-
 /** Whether a record or list of a document lost a line. */
 export function isDamaged<V>(document: Document<V>, ...path: (string | number)[]): boolean {
   return subjectOf<V, LineReading>(document).reading?.isDamaged(path) ?? true;
@@ -43,7 +38,7 @@ const plans = new WeakMap<object, PlanSector[]>();
 export function planOf(level: Document<Level>): PlanSector[] {
   const plan =
     plans.get(level) ??
-    wholeOf(level).sectors.map((sector, index) => ({
+    completeValueOf(level).sectors.map((sector, index) => ({
       name: sector.name,
       layer: sector.layer,
       floor: sector.floorY,

@@ -3,8 +3,10 @@ import { type Subject, show } from '@fl/core/format';
 import {
   checkHinge,
   checkIndex,
+  checkPhysicsValue,
   checkPlan,
   checkSteps,
+  completeValueOf,
   hasSectorFlag,
   type LineReading,
   type MapCode,
@@ -12,19 +14,13 @@ import {
 } from '@fl/tfem/internal';
 import type { Code } from './code';
 import { foldId, isId } from './ids';
-import { hasFlag, isDamaged, PATHS, planOf, SLOPES, wholeOf } from './plan';
+import { hasFlag, isDamaged, PATHS, planOf, SLOPES } from './plan';
 import type { Level, LevelObjects, LevelSector } from './schema';
 
 type Report = ReportOf<Code | MapCode>;
 
 const FLAT_TEXTURES = ['floorTexture', 'ceilingTexture', 'floorOverlay', 'ceilingOverlay'] as const;
 const WALL_TEXTURES = ['mid', 'top', 'bot', 'overlay'] as const;
-
-/** The most that the LawMaker editor accepts. The least is 0. */
-const PHYSICS_LIMITS = [
-  ['friction', 1],
-  ['elasticity', 4],
-] as const;
 
 function checkIds(items: readonly { readonly id: string }[], list: Path, what: string, report: Report): void {
   const seen = new Map<string, number>();
@@ -50,17 +46,15 @@ function checkIds(items: readonly { readonly id: string }[], list: Path, what: s
 }
 
 function checkIndices(level: Document<Level>, report: Report): void {
-  const file = wholeOf(level);
+  const file = completeValueOf(level);
   const sizeOf = (key: 'textures' | 'palettes' | 'colormaps' | 'sectors'): number =>
     isDamaged(level, key) ? Infinity : file[key].length;
-  const [textures, palettes, colormaps, sectors] = [
-    sizeOf('textures'),
-    sizeOf('palettes'),
-    sizeOf('colormaps'),
-    sizeOf('sectors'),
-  ];
+  const textures = sizeOf('textures');
+  const palettes = sizeOf('palettes');
+  const colormaps = sizeOf('colormaps');
+  const sectors = sizeOf('sectors');
   for (const [index, sector] of file.sectors.entries()) {
-    // The authored value lacks the lines that could not be read, which `sector` fills with zeros.
+    // The authored value does not have the lines that could not be read, which `sector` fills with zeros.
     const written = level.value.sectors?.[index] as Partial<Frozen<LevelSector>>;
     const check = (value: number | undefined, size: number, what: string, ...steps: Path) =>
       checkIndex(report, value, size, what, () => ['sectors', index, ...steps]);
@@ -79,7 +73,8 @@ function checkIndices(level: Document<Level>, report: Report): void {
 
 function checkSlopes(level: Document<Level>, sector: Frozen<LevelSector>, index: number, report: Report): void {
   for (const { key, side, keyword, bit } of SLOPES) {
-    const [slope, path] = [sector[key], ['sectors', index, key]];
+    const slope = sector[key];
+    const path = ['sectors', index, key];
     if (slope)
       checkHinge(planOf(level), [slope.sector, slope.wall], report, [
         [...path, 'sector'],
@@ -97,16 +92,8 @@ function checkSlopes(level: Document<Level>, sector: Frozen<LevelSector>, index:
   }
 }
 
-function checkPhysics(sector: Frozen<LevelSector>, path: Path, report: Report): void {
-  for (const [key, most] of PHYSICS_LIMITS) {
-    if (sector[key] >= 0 && sector[key] <= most) continue;
-    const message = `The ${key} is ${sector[key]}, which the LawMaker editor rejects. Objects in the sector may move incorrectly.`;
-    report.warning('outlaws/physics-range', [...path, key], message, { hint: `Use a number from 0 to ${most}.` });
-  }
-}
-
 export function checkLevel({ document }: Subject<Level, LineReading>, report: Report): void {
-  const { sectors } = wholeOf(document);
+  const { sectors } = completeValueOf(document);
   checkPlan(planOf(document), PATHS, report, { isDarkForces: false });
   checkIndices(document, report);
   checkSteps(planOf(document), PATHS, report, {
@@ -118,10 +105,12 @@ export function checkLevel({ document }: Subject<Level, LineReading>, report: Re
   for (const [index, sector] of sectors.entries()) {
     checkIds(sector.walls, ['sectors', index, 'walls'], 'wall', report);
     checkSlopes(document, sector, index, report);
-    checkPhysics(sector, ['sectors', index], report);
+    for (const key of ['friction', 'elasticity'] as const) {
+      checkPhysicsValue(report, 'outlaws/physics-range', key, sector[key], ['sectors', index, key]);
+    }
   }
 }
 
 export function checkObjects({ document }: Subject<LevelObjects, LineReading>, report: Report): void {
-  checkIds(wholeOf(document).objects, ['objects'], 'object', report);
+  checkIds(completeValueOf(document).objects, ['objects'], 'object', report);
 }

@@ -106,11 +106,11 @@ export const objectsField = record('The objects of an Outlaws level.', {
   objects: list('The objects.', object),
 });
 
-/** An LVT or LVB file as authored. */
+/** An LVT or LVB file, as it is written. */
 export type Level = Infer<typeof levelField>;
-/** What `resolve` gives for a level: each key that has a default is there. */
+/** What `resolve` returns for a level. Every key that has a default is present. */
 export type FilledLevel = Filled<typeof levelField>;
-/** An OBT file as authored. */
+/** An OBT file, as it is written. */
 export type LevelObjects = Infer<typeof objectsField>;
 export type LevelSector = Infer<typeof sector>;
 export type LevelWall = Infer<typeof wall>;

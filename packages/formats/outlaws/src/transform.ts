@@ -1,16 +1,9 @@
-import { type Document, EditError, type Frozen } from '@fl/core';
+import type { Document, Frozen } from '@fl/core';
 import type { Transform } from '@fl/tfem';
-import {
-  type MirroredWalls,
-  mirrorWalls,
-  morphNotes,
-  type PlanSector,
-  Transformer,
-  wallLength,
-} from '@fl/tfem/internal';
+import { completeValueOf, morphNotes, type NewWallIndex, Transformer, transformWalls } from '@fl/tfem/internal';
 import { fitLvb } from './convert/fit';
 import { lvb } from './formats';
-import { planOf, wholeOf } from './plan';
+import { planOf } from './plan';
 import type { Level, LevelObjects, LevelSector, LevelWall } from './schema';
 
 /** The files of one level. */
@@ -21,12 +14,10 @@ export interface LevelFiles {
 
 type Sector = Frozen<LevelSector>;
 type Wall = Frozen<LevelWall>;
-/** Where a wall of a sector is after the transform. */
-type PlaceOf = (sector: number, wall: number) => number;
 
 const MORPH = 1 << 6;
 
-const morphs = ({ flags: [word = 0] }: Wall): boolean => (word & MORPH) !== 0;
+const hasMorphFlag = ({ flags: [word = 0] }: Wall): boolean => (word & MORPH) !== 0;
 
 function transformTextures(wall: Wall, length: number, names: readonly string[], to: Transformer): Wall {
   const part = (texture: Wall['mid']) => ({ ...texture, offset: to.wallOffset(texture.offset, length) });
@@ -36,29 +27,26 @@ function transformTextures(wall: Wall, length: number, names: readonly string[],
   return { ...wall, mid: part(wall.mid), top: part(wall.top), bot: part(wall.bot), overlay };
 }
 
-function reverseWalls(walls: readonly Wall[], own: MirroredWalls, placeOf: PlaceOf): Wall[] {
-  return own.places.map((old) => {
-    const wall = walls[old] as Wall;
-    const [word = 0] = wall.flags;
-    return {
-      ...wall,
-      v1: wall.v2,
-      v2: wall.v1,
-      mirror: placeOf(wall.adjoin, wall.mirror),
-      dualMirror: placeOf(wall.dualAdjoin, wall.dualMirror),
-      flags: wall.flags.with(0, (own.morphs[old] ? word | MORPH : word & ~MORPH) >>> 0),
-    };
-  });
+function reverse(wall: Wall, morphs: boolean, newIndex: NewWallIndex): Wall {
+  const [word = 0] = wall.flags;
+  return {
+    ...wall,
+    v1: wall.v2,
+    v2: wall.v1,
+    mirror: newIndex(wall.adjoin, wall.mirror),
+    dualMirror: newIndex(wall.dualAdjoin, wall.dualMirror),
+    flags: wall.flags.with(0, (morphs ? word | MORPH : word & ~MORPH) >>> 0),
+  };
 }
 
-function transformSector(sector: Sector, to: Transformer, placeOf: PlaceOf): Sector {
+function transformSector(sector: Sector, to: Transformer, newIndex: NewWallIndex): Sector {
   const flat = (texture: Sector['floorTexture']) =>
     texture.index < 0
       ? texture
       : { ...texture, offset: to.flatOffset(texture.offset, false), angle: to.spin(texture.angle) };
   const slope = (old: NonNullable<Sector['floorSlope']>) => ({
     ...old,
-    wall: placeOf(old.sector, old.wall),
+    wall: newIndex(old.sector, old.wall),
     angle: to.slope(old.angle),
   });
   return {
@@ -77,8 +65,19 @@ function transformSector(sector: Sector, to: Transformer, placeOf: PlaceOf): Sec
 }
 
 /**
- * Moves, turns, mirrors or scales a level with its objects, keeping comments and layout. Its INF is not read, so that
- * stays behind. Throws an `EditError` if a sector cannot be read.
+ * Moves, rotates, mirrors or scales a level with its objects, and keeps comments and layout. The INF is not read or
+ * changed. Throws an `EditError` if a sector cannot be read.
+ *
+ * @example
+ * ```js
+ * import { readFileSync } from 'node:fs';
+ * import { lvt, transformLevel } from '@fl/outlaws';
+ *
+ * const level = lvt.parse(readFileSync('test-corpus/outlaws/RANCH.LVT'));
+ * const raised = transformLevel({ level }, { move: { up: 8 } }).level;
+ * console.log(raised.value.sectors[0].floorY - level.value.sectors[0].floorY);
+ * // → 8
+ * ```
  */
 export function transformLevel<Files extends LevelFiles>(
   files: Files,
@@ -86,26 +85,17 @@ export function transformLevel<Files extends LevelFiles>(
 ): Files & { notes: string[] } {
   const { level, objects } = files;
   const to = new Transformer(transform);
-  const plan = planOf(level);
-  const damaged = plan.findIndex(({ isDamaged }) => isDamaged);
-  if (damaged >= 0)
-    throw new EditError(
-      ['sectors', damaged],
-      'part of the sector could not be read, and that part would not be moved. Fix the sector first.',
-    );
-
-  const { sectors, textures } = wholeOf(level);
-  const shapeOf = (index: number): PlanSector => plan[index] as PlanSector;
-  const mirrored = to.isMirrored
-    ? sectors.map(({ walls }, index) => mirrorWalls(shapeOf(index), walls.map(morphs)))
-    : [];
-  const placeOf: PlaceOf = (sector, wall) => mirrored[sector]?.places[wall] ?? wall;
-  const moved = sectors.map((sector, index) => {
-    const walls = sector.walls.map((wall, at) => transformTextures(wall, wallLength(shapeOf(index), at), textures, to));
-    const own = mirrored[index];
-    return { ...transformSector(sector, to, placeOf), walls: own ? reverseWalls(walls, own, placeOf) : walls };
+  const { sectors, textures } = completeValueOf(level);
+  const { walls, mirrored, newIndex } = transformWalls<Wall>(planOf(level), sectors, to, {
+    hasMorphFlag,
+    retexture: (wall, length) => transformTextures(wall, length, textures, to),
+    reverse,
   });
-  const value = { ...wholeOf(level), sectors: moved };
+  const moved = sectors.map((sector, index) => ({
+    ...transformSector(sector, to, newIndex),
+    walls: walls[index] ?? [],
+  }));
+  const value = { ...completeValueOf(level), sectors: moved };
   return {
     ...files,
     level: level.update(level.format.id === lvb.id ? fitLvb(value) : { ...level.value, sectors: moved }),

@@ -5,7 +5,7 @@ import type { Level, LevelObjects, LevelSector } from './schema';
 
 const stem = (draw: Draw): string => draw.name().toUpperCase();
 
-/** Every number is a multiple of a quarter, which an LVB holds exactly. */
+/** Every number is a multiple of a quarter, which an LVB stores exactly. */
 const quarters = (draw: Draw, least: number, most: number): number => draw.integer(4 * least, 4 * most) / 4;
 
 /** Gives hexadecimal ids that all differ. */

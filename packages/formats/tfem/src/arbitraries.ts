@@ -58,7 +58,7 @@ function layOut(printed: string, choose: Chooser): string {
     .replace(/(?<=^[^"\n]*?)( \/\/ \d+)?\n\t*\{$/gm, brace)
     .split('\n')
     .slice(0, -1);
-  const dressed = lines.map((line) => {
+  const decorated = lines.map((line) => {
     const margin = indent.repeat(line.length - line.trimStart().length);
     const code = line
       .trimStart()
@@ -71,7 +71,7 @@ function layOut(printed: string, choose: Chooser): string {
     return `${before}${margin}${code}${after}\n`;
   });
   // Short blocks are sometimes drawn up onto one line.
-  return dressed.join('').replace(/\{\n\s*(\w+: [\w.]+)\n\s*(\w+: [\w.]+)\n\s*\}/g, choose(['$&', '{ $1; $2 }']));
+  return decorated.join('').replace(/\{\n\s*(\w+: [\w.]+)\n\s*(\w+: [\w.]+)\n\s*\}/g, choose(['$&', '{ $1; $2 }']));
 }
 
 /** Maps with every key and some unknown ones; and files of them with comments, semicolons and both brace styles. */

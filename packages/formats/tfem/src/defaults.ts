@@ -23,7 +23,7 @@ function strip(field: Field | undefined, value: Value): Value {
   return kept;
 }
 
-/** A value as TFEM would write it: without its defaults, and with apostrophes for the quotes that text cannot hold. */
+/** A value as TFEM would write it: without its defaults, and with apostrophes in place of double quotes. */
 export function withoutDefaults<T>(field: Field, value: T): T {
   return strip(field, value as Value) as T;
 }

@@ -3,13 +3,13 @@ import { type Path, type Value, valueAt } from '@fl/core';
 import type { Sound } from '@fl/core/format';
 import { fieldAt } from '@fl/core/schema';
 import { isDefault } from './defaults';
-import { FLAG_BITS, type GameName, type NamedFlags, SPARE_BITS } from './flags';
+import { FLAG_BITS, type GameName, type NamedFlags, UNNAMED_BITS } from './flags';
 import type { Report } from './report';
 import { schema, type TfemMap } from './schema';
 
 const FEATURE_SETS = ['Dark Forces', 'Outlaws', 'TFE'] as const;
 
-/** The feature set, in its usual spelling. */
+/** The feature set, in its usual letter case. */
 export function featureSetOf(map: Sound<Frozen<TfemMap>>): (typeof FEATURE_SETS)[number] | undefined {
   return FEATURE_SETS.find((name) => name.toLowerCase() === map.Header?.FeatureSet?.toLowerCase());
 }
@@ -28,7 +28,7 @@ const IGNORED = {
 };
 
 function checkGame(map: Sound<Frozen<TfemMap>>, game: GameName, report: Report<'tfem/ignored-feature'>): void {
-  const flagsOf = (owner: 'sector' | 'wall') => new Set([...FLAG_BITS[game][owner].flat(), SPARE_BITS[game]]);
+  const flagsOf = (owner: 'sector' | 'wall') => new Set([...FLAG_BITS[game][owner].flat(), UNNAMED_BITS[game]]);
   const known = { sector: flagsOf('sector'), wall: flagsOf('wall') };
   const note = (path: Path): void => {
     const message = `The ${game} feature set ignores ${path.at(-1)}, so it has no effect.`;

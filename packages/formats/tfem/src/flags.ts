@@ -36,8 +36,8 @@ export const FLAG_BITS = {
 
 export type GameName = keyof typeof FLAG_BITS;
 
-/** The key of a `Flags` block that holds a game's bits that have no name. */
-export const SPARE_BITS = { 'Dark Forces': 'DarkForcesBits', Outlaws: 'OutlawsBits' } as const;
+/** The key of a `Flags` block that contains a game's bits that have no name. */
+export const UNNAMED_BITS = { 'Dark Forces': 'DarkForcesBits', Outlaws: 'OutlawsBits' } as const;
 
 /** A `Flags` block. */
 export type NamedFlags = Readonly<Record<string, boolean | readonly number[] | undefined>>;
@@ -56,7 +56,7 @@ export function nameFlags(game: GameName, owner: 'sector' | 'wall', words: reado
     }
     return rest;
   });
-  if (spare.length > table.length || spare.some((word) => word !== 0)) flags[SPARE_BITS[game]] = spare;
+  if (spare.length > table.length || spare.some((word) => word !== 0)) flags[UNNAMED_BITS[game]] = spare;
   return flags;
 }
 
@@ -69,7 +69,7 @@ export function hasSectorFlag(game: GameName, [word = 0]: readonly number[], nam
 /** A game's flag words, unsigned. Flags that the game has no bit for are left out. */
 export function packFlags(game: GameName, owner: 'sector' | 'wall', flags: NamedFlags = {}): number[] {
   const table: FlagWords = FLAG_BITS[game][owner];
-  const written = flags[SPARE_BITS[game]];
+  const written = flags[UNNAMED_BITS[game]];
   const spare = typeof written === 'object' ? written : [];
   return Array.from({ length: Math.max(table.length, spare.length) }, (_, index) => {
     const names = table[index] ?? [];

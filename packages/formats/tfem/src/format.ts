@@ -34,7 +34,20 @@ function render(subject: MapSubject, { layer }: RenderOptions): string {
   });
 }
 
-/** A map for The Force Engine: `.tfem`. */
+/**
+ * The format of a map for The Force Engine (`.tfem`). Besides `parse`, it has `stringify`, `resolve`, `symbols`,
+ * `counts` and `render`.
+ *
+ * @example
+ * ```js
+ * import { readFileSync } from 'node:fs';
+ * import { tfem } from '@fl/tfem';
+ *
+ * const map = tfem.parse(readFileSync('test-corpus/force-engine/quarry.tfem'));
+ * console.log(tfem.counts(map).sectors);
+ * // → 3
+ * ```
+ */
 export const tfem: FormatWith<'stringify' | 'resolve' | 'symbols' | 'counts' | 'render', TfemMap, FilledMap> =
   defineFormat({
     id: 'tfem',
@@ -44,8 +57,10 @@ export const tfem: FormatWith<'stringify' | 'resolve' | 'symbols' | 'counts' | '
     schema,
     idKeys: ['Id', 'Name'],
     positions,
-    detect: ({ name, text }) =>
-      name !== '' ? Confidence.certain : /\bFeatureSet[ \t]*:/i.test(text) ? Confidence.content : Confidence.none,
+    detect({ name, text }) {
+      if (name !== '') return Confidence.certain;
+      return /\bFeatureSet[ \t]*:/i.test(text) ? Confidence.content : Confidence.none;
+    },
     check,
     resolve: (subject) => schema.resolve(subject) as FilledMap,
     counts: (subject) => ({

@@ -4,9 +4,9 @@ import { previousLineStart } from '@fl/core/internal';
 
 /** A comment that gives a list item's position: `// 3`, `# ORD: 3`, or a block comment on the line above. */
 export interface IndexComment {
-  /** The digits, and the blanks that pad them. */
+  /** The digits, and the spaces that pad them. */
   number: Span;
-  /** From the blanks before the marker up to the number. */
+  /** From the spaces before the marker up to the number. */
   opening: string;
   closing: string;
   isAbove: boolean;
@@ -32,7 +32,7 @@ function commentAt(text: string, start: number, index: number, isAbove: boolean)
   };
 }
 
-/** The column that the first comments stand in, if it takes padding of different lengths to keep them there. */
+/** The column of the first comments, if the author pads lines of different lengths to align them. */
 function sharedColumn(text: string, heads: readonly Span[], comments: readonly (IndexComment | undefined)[]) {
   const padded = comments.slice(0, ALIGNED_ITEMS).flatMap((comment, index) => {
     const padding = comment?.isAbove === false ? /^ +(?=\S)/.exec(comment.opening)?.[0].length : undefined;
@@ -62,7 +62,7 @@ export function findIndexComments(text: string, heads: readonly Span[]): (IndexC
   return found.map((comment) => (comment && (isNumbered || comment.isBare) ? { ...comment, column } : undefined));
 }
 
-function spellIndex(text: string, { number }: IndexComment, index: number): string {
+function printIndex(text: string, { number }: IndexComment, index: number): string {
   const old = text.slice(number.start, number.end);
   const digits = old.trimStart();
   const padding = old.slice(0, old.length - digits.length);
@@ -78,14 +78,14 @@ export function renumber(
 ): void {
   for (const [index, source] of sources.entries()) {
     const comment = source === undefined || source === index ? undefined : comments[source];
-    if (comment) splicer.replace(comment.number, spellIndex(splicer.text, comment, index));
+    if (comment) splicer.replace(comment.number, printIndex(splicer.text, comment, index));
   }
 }
 
 /** A new item's lines, numbered as its neighbour is. */
 export function numberedLike(text: string, model: IndexComment | undefined, index: number, lines: string[]): string[] {
   if (!model) return lines;
-  const comment = model.opening + spellIndex(text, model, index) + model.closing;
+  const comment = model.opening + printIndex(text, model, index) + model.closing;
   const [first = '', ...rest] = lines;
   if (model.isAbove) return [comment, ...lines];
   return [model.column ? `${first} `.padEnd(model.column) + comment.trimStart() : first + comment, ...rest];

@@ -1,5 +1,6 @@
 import type { Candidate, Diagnostic, Document, Format, Game, ProjectView } from '@fl/core';
 import { bestFormat, Confidence } from '@fl/core/format';
+import { addToGroup } from '@fl/core/internal';
 
 /** A path without its extension, in lower case: what the files of one level share. */
 export function stemOf(path: string): string {
@@ -40,7 +41,7 @@ export function problemsByItem(diagnostics: readonly Diagnostic[], list: string)
   const problems = new Map<unknown, Diagnostic[]>();
   for (const diagnostic of diagnostics) {
     const [key, index] = diagnostic.path;
-    if (key === list && !problems.get(index)?.push(diagnostic)) problems.set(index, [diagnostic]);
+    if (key === list) addToGroup(problems, index, diagnostic);
   }
   return problems;
 }

@@ -1,4 +1,4 @@
-// What a sound map still needs to be played as it was meant.
+// What a valid map still needs in order to be playable.
 import type { Path } from '@fl/core';
 import type { Sound } from '@fl/core/format';
 import type { Code } from './codes';
@@ -11,11 +11,8 @@ import type { MapObject, Sector, TfemMap } from './schema';
 
 const STEP_KEYS = { top: 'TextureTop', bot: 'TextureBot' } as const;
 
-/** The most that Outlaws' editor LawMaker accepts. The least is 0. */
-const PHYSICS_LIMITS = [
-  ['Friction', 1],
-  ['Elasticity', 4],
-] as const;
+/** The maximum that the Outlaws editor LawMaker accepts. The minimum is 0. */
+const PHYSICS_LIMITS = { friction: 1, elasticity: 4 };
 const HARDEST = 3;
 
 /** Outlaws knows the player by its class, and Dark Forces by its logic. */
@@ -30,15 +27,24 @@ function checkPlayer({ Sectors = [] }: Sound<TfemMap>, report: Report<Code>): vo
   });
 }
 
+/** Reports a friction or elasticity that is out of range for Outlaws. */
+export function checkPhysicsValue<C extends string>(
+  report: Report<C>,
+  code: C,
+  name: keyof typeof PHYSICS_LIMITS,
+  value: number,
+  path: Path,
+): void {
+  const most = PHYSICS_LIMITS[name];
+  if (value >= 0 && value <= most) return;
+  const message = `The ${name} is ${value}, which the LawMaker editor rejects. Objects in the sector may move incorrectly.`;
+  report.warning(code, path, message, { hint: `Use a number from 0 to ${most}.` });
+}
+
 function checkPhysics({ Physics }: Sound<Sector>, path: Path, report: Report<Code>): void {
-  for (const [key, most] of PHYSICS_LIMITS) {
-    const value = Physics?.[key] ?? 0;
-    if (value >= 0 && value <= most) continue;
-    const message = `${key} is ${value}, which the Outlaws editor LawMaker rejects. Objects in the sector may move incorrectly.`;
-    report.warning('tfem/engine-limit', [...path, 'Physics', key], message, {
-      hint: `Use a number from 0 to ${most}.`,
-    });
-  }
+  const { Friction = 0, Elasticity = 0 } = Physics ?? {};
+  checkPhysicsValue(report, 'tfem/engine-limit', 'friction', Friction, [...path, 'Physics', 'Friction']);
+  checkPhysicsValue(report, 'tfem/engine-limit', 'elasticity', Elasticity, [...path, 'Physics', 'Elasticity']);
 }
 
 function checkDifficulties({ Objects = [] }: Sound<Sector>, path: Path, report: Report<Code>): void {

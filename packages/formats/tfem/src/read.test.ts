@@ -71,7 +71,7 @@ describe('syntax', () => {
     expect(errors.map(({ code, line }) => [code, line])).toEqual([['tfem/unclosed-block', 45]]);
   });
 
-  it('trusts braces over a count, and mends the count', () => {
+  it('trusts braces over a count, and fixes the count', () => {
     const document = quarryWith('Textures: 4', 'Textures: 4000000000');
     expect([document.value.Textures.length, codesOf(document)]).toEqual([4, ['error map/wrong-count']]);
     expect(fixed(document).text).toBe(QUARRY);

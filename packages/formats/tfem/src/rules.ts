@@ -3,7 +3,7 @@ import { nearest, type Sound, type Subject, show } from '@fl/core/format';
 import type { Code } from './codes';
 import { checkFeatures, featureSetOf } from './features';
 import { checkHinge, checkIndex, checkPlan, type MapCode, reportIndex } from './plan/check';
-import { encloses, type PlanSector, spans } from './plan/plan';
+import { describeOutside, encloses, type PlanSector, spans } from './plan/plan';
 import { PATHS, planOfSector, positionOf } from './plan-of';
 import { checkPlayable } from './playable';
 import type { Report } from './report';
@@ -81,7 +81,8 @@ function checkIndices(
 
 function checkSlopeFlags(sector: Sound<Sector>, path: Path, report: Report<Code>): void {
   for (const side of ['Floor', 'Ceiling'] as const) {
-    const [slope, isFlagged] = [sector[side]?.Slope, sector.Flags?.[`Sloped${side}`] === true];
+    const slope = sector[side]?.Slope;
+    const isFlagged = sector.Flags?.[`Sloped${side}`] === true;
     if (isFlagged && !slope) {
       const message = `Sloped${side} is set, but ${side} has no Slope block, so it stays flat.`;
       report.warning('tfem/slope-flag', [...path, 'Flags', `Sloped${side}`], message, {
@@ -113,14 +114,9 @@ function checkObject(
 
   const [x, y, z] = positionOf(object);
   const where = [...path, 'Physics', 'Position'];
-  const isUnsound = !object.Physics?.Position && subject.has(where);
-  if (parent.isDamaged || isUnsound || (spans(parent, y) && encloses(parent, x, z))) return;
-  const fault = encloses(parent, x, z)
-    ? y < parent.floor
-      ? 'below the floor'
-      : 'above the ceiling'
-    : 'outside the walls';
-  const message = `The object is ${fault} of sector ${path[1]}, which lists it. The game may drop it.`;
+  const isInvalid = !object.Physics?.Position && subject.has(where);
+  if (parent.isDamaged || isInvalid || (spans(parent, y) && encloses(parent, x, z))) return;
+  const message = `The object is ${describeOutside(parent, [x, y, z])} of sector ${path[1]}, which lists it. The game may drop it.`;
   report.warning('map/object-outside', where, message, {
     hint: 'Move the object into this sector, or list it in the sector that contains it.',
   });

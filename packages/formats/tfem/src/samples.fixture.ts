@@ -17,5 +17,5 @@ export function replaced(text, part, replacement) {
 export const fixed = (document) =>
   document.apply(document.diagnostics.flatMap(({ fix }) => (fix?.safe ? fix.edits : [])));
 
-/** The same for a map that is still being built, and so may lack its player. */
-export const faultsOf = (document) => codesOf(document).filter((code) => code !== 'warning tfem/no-player');
+/** The same for a map that is still being built, and so may not have its player. */
+export const problemsOf = (document) => codesOf(document).filter((code) => code !== 'warning tfem/no-player');

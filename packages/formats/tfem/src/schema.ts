@@ -317,7 +317,7 @@ const map = record('A map for The Force Engine.', {
 // A reader must skip what it does not know, so an unknown key is only worth a note.
 export const schema = defineSchema(map, { unknownKeys: 'info' });
 
-/** A TFEM map as authored. */
+/** A TFEM map, as it is written in the file. */
 export type TfemMap = Infer<typeof map>;
 /** One of a map's `Sectors`. */
 export type Sector = Infer<typeof sector>;
@@ -327,7 +327,7 @@ export type Wall = Infer<typeof wall>;
 export type MapObject = Infer<typeof object>;
 /** A map with its defaults filled in. */
 export type ResolvedMap = Resolved<TfemMap>;
-/** What `resolve` gives for a map without errors: each key that is required or has a default is there. */
+/** What `resolve` returns for a map without errors. Every key that is required or has a default is present. */
 export type FilledMap = Filled<typeof map>;
 
 export { map as mapField, object as objectField, sector as sectorField };

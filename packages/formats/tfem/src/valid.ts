@@ -1,7 +1,7 @@
 import type { Path } from '@fl/core';
 import { type Field, fieldAt } from '@fl/core/schema';
 import { type Draw, type Fillers, fill } from '@fl/testing';
-import { FLAG_BITS, type GameName, SPARE_BITS } from './flags';
+import { FLAG_BITS, type GameName, UNNAMED_BITS } from './flags';
 import { floorPlan, type Room } from './floor-plan';
 import { type MapObject, mapField, type Sector, type TfemMap, type Wall } from './schema';
 
@@ -74,7 +74,7 @@ class MapMaker {
     const names = words.flat().filter((name) => name !== '' && !name.startsWith('Sloped'));
     return {
       ...Object.fromEntries(draw.some(names, 1, 6).map((name) => [name, draw.chance(0.8)])),
-      ...(draw.chance(0.2) && { [SPARE_BITS[game]]: [0, 0] }),
+      ...(draw.chance(0.2) && { [UNNAMED_BITS[game]]: [0, 0] }),
     };
   }
 

@@ -47,7 +47,7 @@ describe('a missing asset', () => {
     return ofAssets.map(({ severity, unresolved }) => `${severity} ${unresolved}`);
   };
 
-  it('is not judged in a level with no sign of its mod', async () => expect(await missing({})).toEqual([]));
+  it('is not checked in a level with no sign of its mod', async () => expect(await missing({})).toEqual([]));
 
   it('is sought in the mod, the bases and the stock names, in any letter case', async () => {
     const found = await missing(

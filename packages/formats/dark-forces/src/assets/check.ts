@@ -1,5 +1,6 @@
 import type { Diagnostic, Document, ProjectView } from '@fl/core';
 import { diagnose, fileDiagnostic, nearest, show } from '@fl/core/format';
+import { addToGroup } from '@fl/core/internal';
 import type { Code } from '../codes';
 import { damageOf } from './damage';
 import { ASSET_KINDS, ASSETS, type AssetKind, fileNameOf, foldAsset, isStock, kindOfFile, stockNames } from './kinds';
@@ -13,7 +14,7 @@ const REMEDY = 'Add the file to the mod, or name the folder or GOB that contains
  * Whether there is any sign of the files around a level: a base, an asset, a level list, or a stock name. Without
  * one, a LEV, O and INF are being checked apart from their mod, and every name in them would be a false alarm.
  */
-export function hasSurroundings(view: ProjectView): boolean {
+export function hasModFiles(view: ProjectView): boolean {
   const isSign = (path: string): boolean => view.layerOf(path) !== 0 || !!kindOfFile(path) || /jedi\.lvl$/i.test(path);
   return (
     view.paths().some(isSign) ||
@@ -29,7 +30,7 @@ function nameNear(view: ProjectView, kind: AssetKind, name: string): string | un
   const { extension } = ASSETS[kind];
   const stemOf = (file: string): string => file.toLowerCase().replace(/\.[^.]*$/, '');
   const stems = [...view.definitions(kind).map((file) => file.name), ...stockNames(kind)].map(stemOf);
-  // An extension that all of them share must not make short names look alike.
+  // Compare without the shared extension, which would make short names look similar.
   const stem = stems.includes(stemOf(name)) ? stemOf(name) : nearest(stemOf(name), stems);
   const file = stem && `${stem}.${extension}`;
   return name === name.toLowerCase() ? file : file?.toUpperCase();
@@ -40,18 +41,18 @@ export function checkAssetsOf(document: Document, view: ProjectView): Diagnostic
   const missing = new Map<string, AssetUse[]>();
   for (const use of usesIn(document)) {
     const file = foldAsset(use.kind, use.name);
-    if (!isFound(view, use.kind, use.name) && !missing.get(file)?.push(use)) missing.set(file, [use]);
+    if (!isFound(view, use.kind, use.name)) addToGroup(missing, file, use);
   }
-  if (missing.size === 0 || !view.memo(hasSurroundings)) return [];
+  if (missing.size === 0 || !view.memo(hasModFiles)) return [];
   return diagnose<unknown, Code>(document, (report) => {
     for (const [index, uses] of [...missing.values()].entries()) {
-      const { kind, name, path, range, isSpare } = uses.find((use) => !use.isSpare) ?? (uses[0] as AssetUse);
-      const outcome = isSpare ? 'but nothing in the level uses it' : `so ${ASSETS[kind].without}`;
+      const { kind, name, path, range, isUnused } = uses.find((use) => !use.isUnused) ?? (uses[0] as AssetUse);
+      const outcome = isUnused ? 'but nothing in the level uses it' : `so ${ASSETS[kind].without}`;
       const others = uses.length > 1 ? ` The name appears ${uses.length} times.` : '';
       const message = `The ${kind} ${show(name)} is not in the mod or in the game's own files, ${outcome}.${others}`;
       const suggestion = index < MOST_SUGGESTIONS ? nameNear(view, kind, name) : undefined;
       const details = { suggestion, unresolved: name, hint: REMEDY };
-      report[isSpare ? 'info' : 'warning']('dark-forces/missing-asset', { path, ...range }, message, details);
+      report[isUnused ? 'info' : 'warning']('dark-forces/missing-asset', { path, ...range }, message, details);
     }
   });
 }
@@ -77,7 +78,7 @@ function checkModel(view: ProjectView, path: string): Diagnostic[] {
   }));
 }
 
-/** Reports the project's own assets that are damaged, and the textures that its models lack. */
+/** Reports the project's own assets that are damaged, and the textures that are missing for its models. */
 export function checkAssetFiles(view: ProjectView): Diagnostic[] {
   return view.paths().flatMap((path) => {
     const kind = kindOfFile(path);

@@ -1,4 +1,4 @@
-// Whether a file is what its extension says. Each check gives the reason why not, as a clause.
+// Whether a file is what its extension says. Each check returns the reason why not, as a clause.
 import { decode } from '@fl/core/format';
 import { decodeBm } from '../bm/bitmap';
 import { decodePal } from '../bm/palette';
@@ -21,17 +21,17 @@ const VOC_HEADER = 26;
 
 const textOf = (bytes: Uint8Array): string => decode(bytes, 'windows-1252');
 const viewOf = ({ buffer, byteOffset, length }: Uint8Array): DataView => new DataView(buffer, byteOffset, length);
-const holds = (view: DataView, start: number, size: number): boolean => start >= 0 && start + size <= view.byteLength;
+const fits = (view: DataView, start: number, size: number): boolean => start >= 0 && start + size <= view.byteLength;
 
 function frameDamage(view: DataView, frame: number): string | undefined {
-  if (!holds(view, frame, FRAME_HEADER)) return 'it ends inside the header of a frame';
+  if (!fits(view, frame, FRAME_HEADER)) return 'it ends inside the header of a frame';
   const cell = view.getInt32(frame + CELL_OFFSET, true);
-  if (!holds(view, cell, CELL_HEADER)) return `a frame's picture is outside the file, at byte ${cell}`;
+  if (!fits(view, cell, CELL_HEADER)) return `a frame's picture is outside the file, at byte ${cell}`;
   const [width = 0, height = 0, compression = 0] = [0, 4, 8].map((at) => view.getInt32(cell + at, true));
   if (cell === 0 || width < 0 || height < 0 || (compression !== 0 && compression !== 1))
     return `a frame points to byte ${cell}, but there is no picture there`;
   const size = compression === 0 ? width * height : width * 4;
-  return holds(view, cell + CELL_HEADER, size) ? undefined : `it ends inside a picture of ${width} × ${height} pixels`;
+  return fits(view, cell + CELL_HEADER, size) ? undefined : `it ends inside a picture of ${width} × ${height} pixels`;
 }
 
 /** Follows the offsets a level at a time, so that a part which many others share is looked at once. */
@@ -42,10 +42,10 @@ function spriteDamage(view: DataView): string | undefined {
     for (const part of parts) {
       for (let index = 0; index < OFFSETS_IN_LIST; index++) {
         const place = part + at + index * 4;
-        if (!holds(view, place, 4)) return 'it ends inside a list of offsets';
+        if (!fits(view, place, 4)) return 'it ends inside a list of offsets';
         const offset = view.getInt32(place, true);
         if (offset === 0) break;
-        if (!holds(view, offset, FRAME_HEADER)) return `${of} is outside the file, at byte ${offset}`;
+        if (!fits(view, offset, FRAME_HEADER)) return `${of} is outside the file, at byte ${offset}`;
         next.add(offset);
       }
     }
@@ -79,7 +79,7 @@ const CHECKS: Readonly<Record<AssetKind, (bytes: Uint8Array) => string | undefin
     length < COLORMAP_SIZE ? `it has ${length} bytes, but a colour map needs ${COLORMAP_SIZE}` : undefined,
   sprite: (bytes) => spriteDamage(viewOf(bytes)),
   frame: (bytes) => frameDamage(viewOf(bytes), 0),
-  model: (bytes) => readModelHeader(bytes).fault,
+  model: (bytes) => readModelHeader(bytes).damage,
   sound: soundDamage,
   motion: (bytes) =>
     /^(transform|camera)\s/m.test(textOf(bytes))

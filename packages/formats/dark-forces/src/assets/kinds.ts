@@ -27,7 +27,7 @@ export function kindOfFile(path: string): AssetKind | undefined {
   return name.startsWith('._') ? undefined : ASSET_KINDS.find((kind) => name.endsWith(`.${ASSETS[kind].extension}`));
 }
 
-/** The file that a name stands for, in lower case. A sound may do without its extension. */
+/** The file that a name refers to, in lower case. A sound name may leave out its extension. */
 export function foldAsset(kind: AssetKind, name: string): string {
   const folded = name.toLowerCase();
   return kind === 'sound' && !folded.includes('.voc') ? `${folded}.voc` : folded;

@@ -1,9 +1,9 @@
 import { decode } from '@fl/core/format';
 
-/** What the top of a 3DO says. `fault` is why the game rejects the model, as a clause. */
+/** What the top of a 3DO says. `damage` is why the game rejects the model, as a clause. */
 export interface ModelHeader {
   textures: string[];
-  fault?: string;
+  damage?: string;
 }
 
 const OLDEST_VERSION = 1.2;
@@ -30,11 +30,11 @@ export function readModelHeader(bytes: Uint8Array): ModelHeader {
   for (const [keyword, pattern] of HEADER) {
     const match = pattern.exec(lines.next().value ?? '');
     if (!match)
-      return { textures: [], fault: `the ${keyword} line of its header is missing, out of order or not in capitals` };
+      return { textures: [], damage: `the ${keyword} line of its header is missing, out of order or not in capitals` };
     if (match[1] !== undefined) numbers.push(Number.parseFloat(match[1]));
   }
   const [version = 0, count = 0] = numbers;
-  if (!(version >= OLDEST_VERSION)) return { textures: [], fault: `its version is below ${OLDEST_VERSION}` };
+  if (!(version >= OLDEST_VERSION)) return { textures: [], damage: `its version is below ${OLDEST_VERSION}` };
   const textures: string[] = [];
   for (let index = 0; index < count; index++) {
     const [line, name = ''] = /^TEXTURE:\s*(\S*)/.exec(lines.next().value ?? '') ?? [];

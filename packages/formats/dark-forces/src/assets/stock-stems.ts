@@ -5,7 +5,7 @@
 export const STOCK_LEVELS = `
   arc dtention executor fuelstat gromas impcity jabship narshada ramshed robotics secbase sewers talay testbase`;
 
-/** Stems by extension, parted by blanks. */
+/** File names without extension, by extension, separated by spaces. */
 export const STOCK_STEMS: Readonly<Record<string, string>> = {
   cmp: STOCK_LEVELS,
   pal: `${STOCK_LEVELS} wait`,

@@ -1,7 +1,7 @@
 import type { Document, Frozen, Path } from '@fl/core';
 import { type Subject, type SymbolPlan, subjectOf } from '@fl/core/format';
 import { ASSETS_OF_CLASS, type LineReading, wholeValue } from '@fl/tfem/internal';
-import { outerReferencesOf, symbolAt } from '../references';
+import { externalReferencesOf, symbolAt } from '../references';
 import type { Level, LevelObjects, LevelScripts } from '../schema';
 import { itemsOf } from '../scripts/items';
 import { motionsIn, sequencesOf } from '../scripts/sequences';
@@ -12,10 +12,10 @@ import { type AssetKind, kindOfFile } from './kinds';
 export interface AssetUse extends SymbolPlan {
   kind: AssetKind;
   /** It is a line of a table that no surface or object refers to. */
-  isSpare?: boolean;
+  isUnused?: boolean;
 }
 
-export const asSymbol = ({ isSpare: _, ...symbol }: AssetUse): SymbolPlan => symbol;
+export const asSymbol = ({ isUnused: _, ...symbol }: AssetUse): SymbolPlan => symbol;
 
 const SHOWS_MID_TEXTURE = 1;
 const TABLES = { pods: 'model', sprites: 'sprite', frames: 'frame', sounds: 'sound' } as const;
@@ -29,7 +29,7 @@ function inTable(names: readonly string[], key: string, kind: AssetKind, used: R
   return names.flatMap((name, index) =>
     name === '' || name.toLowerCase() === '<notexture>'
       ? []
-      : { ...inValue(name, kind, [key, index]), isSpare: !used.has(index) },
+      : { ...inValue(name, kind, [key, index]), isUnused: !used.has(index) },
   );
 }
 
@@ -67,7 +67,9 @@ export function usesInObjects(subject: Subject<LevelObjects, LineReading>): Asse
 }
 
 function usesInScripts(subject: Subject<LevelScripts, LineReading>): AssetUse[] {
-  return outerReferencesOf(itemsOf(subject)).flatMap(({ kind, word }) => (kind === 'sound' ? inWord(word, kind) : []));
+  return externalReferencesOf(itemsOf(subject)).flatMap(({ kind, word }) =>
+    kind === 'sound' ? inWord(word, kind) : [],
+  );
 }
 
 const FINDERS = new Map<string, (subject: never) => AssetUse[]>([

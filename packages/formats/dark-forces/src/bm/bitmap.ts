@@ -49,7 +49,7 @@ const tooLarge = (offset: number, pixels: number): DecodedBitmap => ({
   damage: { reason: `it has at least ${pixels} pixels, which is over the limit`, offset, isTooLarge: true },
 });
 
-function describeStranger(bytes: Uint8Array): string {
+function describeOtherFormat(bytes: Uint8Array): string {
   if (bytes.length === 0) return 'it is empty';
   const opening = String.fromCharCode(...bytes.subarray(0, 4));
   if (opening === '\x89PNG') return 'it is a PNG image, not a BM';
@@ -139,7 +139,7 @@ function decodeFrames(bytes: Uint8Array, view: DataView, maxPixels: number): Dec
 
 /** Decodes a Dark Forces texture, or says what is damaged. Never throws, and allocates at most `maxPixels` bytes. */
 export function decodeBm(bytes: Uint8Array, maxPixels = DEFAULT_MAX_PIXELS): DecodedBitmap {
-  if (!isBm(bytes)) return damaged(0, describeStranger(bytes));
+  if (!isBm(bytes)) return damaged(0, describeOtherFormat(bytes));
   if (bytes.length < HEADER_SIZE) return damaged(bytes.length, 'it ends inside its header');
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   const decode = view.getInt16(8, true) === MULTI_FRAME ? decodeFrames : decodeSingle;

@@ -45,7 +45,7 @@ function read(
   };
 }
 
-/** A Dark Forces texture: `.BM`. Its value is read-only. */
+/** The format of a Dark Forces texture (`.BM`). Its value is read-only. */
 export const bm: FormatWith<'counts' | 'render', Bitmap, unknown, Uint8Array> = defineFormat<
   Bitmap,
   unknown,

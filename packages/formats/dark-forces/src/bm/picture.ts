@@ -2,7 +2,7 @@ import { encodePng } from '@fl/png';
 import type { BitmapFrame } from './bitmap';
 import type { Palette } from './palette';
 
-/** Stands in for a palette. As in the game's, colour 0 is black and each run of the others grows darker. */
+/** Used when there is no palette. As in the game's palettes, colour 0 is black and the others get darker. */
 export const GREYS: Palette = Uint8Array.from({ length: 768 }, (_, at) => (at < 3 ? 0 : 255 - Math.floor(at / 3)));
 
 /** A frame as a PNG file. With `hasHoles`, colour 0 is see-through. */

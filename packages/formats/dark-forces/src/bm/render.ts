@@ -1,8 +1,8 @@
 import type { ProjectView } from '@fl/core';
 import { foldCase } from '@fl/core/format';
 import { rasterMap } from '@fl/svg';
+import { completeValueOf } from '@fl/tfem/internal';
 import { lev } from '../formats';
-import { wholeOf } from '../plan';
 import type { Bitmap, BitmapFrame } from './bitmap';
 import { decodePal, type Palette } from './palette';
 import { GREYS, pngOf } from './picture';
@@ -11,19 +11,19 @@ import { GREYS, pngOf } from './picture';
 const MOST_FRAMES = 16;
 
 /** The palette of a level that has the texture, or else of any level of the project. */
-function paletteFor(name: string, project: ProjectView | undefined): { palette: Palette; said: string } {
-  const levels = project?.documentsOf(lev).map(wholeOf) ?? [];
+function paletteFor(name: string, project: ProjectView | undefined): { palette: Palette; caption: string } {
+  const levels = project?.documentsOf(lev).map(completeValueOf) ?? [];
   const users = levels.filter(({ textures }) => textures.some((texture) => foldCase(texture) === foldCase(name)));
   const wanted = (users.length > 0 ? users : levels).map(({ palette }) => palette);
   for (const path of wanted.flatMap((palette) => project?.find(palette) ?? [])) {
     const { palette } = decodePal(project?.bytes(path) ?? new Uint8Array(0));
-    if (palette) return { palette, said: `Colours from ${path}.` };
+    if (palette) return { palette, caption: `Colours from ${path}.` };
   }
   const cause = wanted[0] === undefined ? 'no level next to it names a palette' : `${wanted[0]} is missing or damaged`;
-  return { palette: GREYS, said: `Shown in grey: ${cause}.` };
+  return { palette: GREYS, caption: `Shown in grey: ${cause}.` };
 }
 
-/** Frames from left to right, standing on one line. */
+/** Frames from left to right, aligned at the bottom. */
 function sideBySide(frames: readonly BitmapFrame[]): BitmapFrame {
   const height = Math.max(...frames.map((frame) => frame.height));
   const width = frames.reduce((sum, frame) => sum + frame.width, 0);
@@ -56,9 +56,9 @@ export function renderBitmap(path: string, bitmap: Bitmap | undefined, project: 
     .filter(({ height }) => height <= 4 * first.height && first.height <= 4 * height)
     .slice(0, MOST_FRAMES);
   const strip = sideBySide(frames);
-  const { palette, said } = paletteFor(title, project);
+  const { palette, caption } = paletteFor(title, project);
   const { length } = bitmap.frames;
   const count = frames.length < length ? `${frames.length} of ${length}` : length;
   const size = `${length > 1 ? `${count} frames of ` : ''}${first.width} × ${first.height} pixels.`;
-  return draw(`${size} ${said}`, strip, pngOf(strip, palette, strip.isTransparent));
+  return draw(`${size} ${caption}`, strip, pngOf(strip, palette, strip.isTransparent));
 }

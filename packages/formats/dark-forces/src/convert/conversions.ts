@@ -1,10 +1,23 @@
 import type { Document } from '@fl/core';
 import { type Conversion, type ConversionContext, type Converted, diagnose, subjectOf } from '@fl/core/format';
 import type { TfemMap } from '@fl/tfem';
-import * as engine from '@fl/tfem/engine';
+import {
+  type ConversionCode,
+  checkClass,
+  completeValueOf,
+  groupObjects,
+  levelFile,
+  listObjects,
+  lossesOf,
+  planOfSector,
+  positionOf,
+  relistObjects,
+  SectorFinder,
+  tfemFile,
+} from '@fl/tfem/internal';
 import { o } from '../formats';
 import { glbConversions } from '../model/conversions';
-import { planOf, positionOf, wholeOf } from '../plan';
+import { parentsOf } from '../plan';
 import { checkPlacement } from '../rules';
 import type { Level, LevelObjects } from '../schema';
 import { playerWithoutEye } from './eye';
@@ -19,28 +32,27 @@ export function importLevel(
   beside: Document<LevelObjects> | undefined,
   stem: string,
 ): Converted {
-  const level = wholeOf(document);
+  const level = completeValueOf(document);
   const file = beside && loadedObjects(beside);
   const map = levelToTfem(level, file);
   const objects = file?.objects ?? [];
-  const finder = new engine.SectorFinder(planOf(document));
-  const parents = objects.map(positionOf).map((position) => finder.holding(position) ?? finder.around(position) ?? 0);
+  const parents = parentsOf(objects, document);
   const converted = objects.map(objectToTfem);
   const player = converted[playerWithoutEye(converted) ?? -1];
   if (player) player.Eye = false;
   const inLevel = { document, ...verbatimIn(document) };
   const inObjects = beside && { document: beside, ...verbatimIn(beside) };
   const levelBlocks = blocksOf(inLevel.kept, 'sectors');
-  // In a map, an empty LevelName stands for no line at all.
+  // In a map, an empty LevelName means that there is no line at all.
   if (inObjects?.document.value.levelName === '')
     inObjects.kept = [{ line: ['version'], below: ['LEVELNAME'] }, ...inObjects.kept];
   const objectBlocks = blocksOf(inObjects?.kept ?? [], 'objects');
   attachVerbatim(map, 'ObjectFile', converted, objectBlocks);
-  engine.groupObjects(map.Sectors ?? [], converted, parents);
+  groupObjects(map.Sectors ?? [], converted, parents);
   attachVerbatim(map, 'LevelFile', map.Sectors ?? [], levelBlocks);
 
   const losses = lossesOfImport(map, stem, inLevel, inObjects);
-  const alone = diagnose<Level, engine.ConversionCode>(document, (report) => {
+  const alone = diagnose<Level, ConversionCode>(document, (report) => {
     const hint = 'Put the O file next to the LEV, with the same name.';
     if (!beside)
       report.info('map/assumed-value', [], 'There is no O file next to the level, so the map has no objects.', {
@@ -48,20 +60,20 @@ export function importLevel(
       });
   });
   return {
-    files: [engine.tfemFile(map)],
+    files: [tfemFile(map)],
     losses,
-    notes: beside ? checkPlacement(beside, wholeOf(beside), document) : alone,
+    notes: beside ? checkPlacement(beside, completeValueOf(beside), document) : alone,
   };
 }
 
 export function exportMap(document: Document<TfemMap>, stem: string): Converted {
   const map = subjectOf(document).value;
   const { level, objects } = levelFromTfem(map, stem);
-  const listed = engine.listObjects(map);
+  const listed = listObjects(map);
   const back = levelToTfem(level, objects);
-  const finder = new engine.SectorFinder((back.Sectors ?? []).map(engine.planOfSector));
-  engine.relistObjects(back.Sectors ?? [], listed, objects.objects.map(objectToTfem));
-  const notes = diagnose<TfemMap, engine.ConversionCode | 'map/unknown-class'>(document, (report) => {
+  const finder = new SectorFinder((back.Sectors ?? []).map(planOfSector));
+  relistObjects(back.Sectors ?? [], listed, objects.objects.map(objectToTfem));
+  const notes = diagnose<TfemMap, ConversionCode | 'map/unknown-class'>(document, (report) => {
     if (!map.Header?.Palettes?.[0]) {
       const message = `The map has no palette, but a LEV needs one, so fl uses ${level.palette}.`;
       report.info('map/assumed-value', ['Header'], message, {
@@ -76,8 +88,8 @@ export function exportMap(document: Document<TfemMap>, stem: string): Converted 
       });
     }
     for (const [rank, { object, sector, index }] of listed.entries()) {
-      engine.checkClass(objects.objects[rank]?.class ?? '', ['Sectors', sector, 'Objects', index, 'Class'], report);
-      const computed = finder.holding(engine.positionOf(object));
+      checkClass(objects.objects[rank]?.class ?? '', ['Sectors', sector, 'Objects', index, 'Class'], report);
+      const computed = finder.holding(positionOf(object));
       if (computed === sector) continue;
       const outcome =
         computed === undefined
@@ -90,15 +102,15 @@ export function exportMap(document: Document<TfemMap>, stem: string): Converted 
   });
   const geometry = printLevel(map, level);
   const things = printObjects(map, objects);
-  const files = [engine.levelFile('.lev', geometry.text), engine.levelFile('.o', things.text)];
-  const unplaced = diagnose<TfemMap, engine.ConversionCode>(document, (report) => {
+  const files = [levelFile('.lev', geometry.text), levelFile('.o', things.text)];
+  const unplaced = diagnose<TfemMap, ConversionCode>(document, (report) => {
     for (const { path } of [...geometry.dropped, ...things.dropped]) {
       const message =
         'This text is left out of the export. Its line no longer exists, or the game would no longer ignore the text there.';
       report.warning('map/lost-value', path, message, { hint: 'Delete the block if the text is not needed.' });
     }
   });
-  return { files, losses: [...engine.lossesOf(document, back, 'LEV and O'), ...unplaced], notes };
+  return { files, losses: [...lossesOf(document, back, 'LEV and O'), ...unplaced], notes };
 }
 
 async function toTfem(document: Document<Level>, { companion, stem }: ConversionContext): Promise<Converted> {
@@ -117,7 +129,7 @@ async function toGob(document: Document<TfemMap>, context: ConversionContext): P
 const carriesUnread = (document: Document): boolean =>
   document.unread.length > 0 && verbatimIn(document).lost.length === 0;
 
-/** A LEV with its O to TFEM and back, a map to a whole GOB, and either to GLB. */
+/** The conversions that `fl convert` uses: LEV and O to TFEM and back, TFEM to a GOB, and LEV or TFEM to GLB. */
 export const conversions: readonly Conversion[] = [
   { from: 'lev', to: 'tfem', carriesUnread, convert: toTfem as Conversion['convert'] },
   { from: 'tfem', to: 'lev', convert: fromTfem as Conversion['convert'] },

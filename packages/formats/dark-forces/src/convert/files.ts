@@ -1,15 +1,14 @@
 import type { Document, Frozen } from '@fl/core';
 import type { Sound } from '@fl/core/format';
 import type { TfemMap } from '@fl/tfem';
-import { listObjects } from '@fl/tfem/internal';
+import { completeValueOf, listObjects } from '@fl/tfem/internal';
 import { lev, o } from '../formats';
-import { wholeOf } from '../plan';
 import type { Level, LevelObjects } from '../schema';
 import { carriedBy, type Restored, restoreVerbatim, verbatimIn } from './verbatim';
 
 /** What the game reads of an O. An object whose own line it cannot read has no class. */
 export function loadedObjects(document: Document<LevelObjects>): Frozen<LevelObjects> {
-  const file = wholeOf(document);
+  const file = completeValueOf(document);
   return {
     ...file,
     levelName: file.levelName || undefined,
@@ -22,7 +21,7 @@ function loadedLevel(document: Document<Level>, hasCount: boolean) {
   const isMiscounted =
     hasCount && document.diagnostics.some(({ code, severity }) => code === 'map/wrong-count' && severity === 'error');
   const isStopped = document.unread.length > 0 && verbatimIn(document).lost.length > 0;
-  return { level: wholeOf(document), loads: !isMiscounted && !isStopped };
+  return { level: completeValueOf(document), loads: !isMiscounted && !isStopped };
 }
 
 /** Prints a map's LEV with its verbatim text, and lists what of that no longer fits. */

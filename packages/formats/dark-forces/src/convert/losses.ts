@@ -2,8 +2,7 @@
 import type { Diagnostic, Document, Span } from '@fl/core';
 import { diagnose } from '@fl/core/format';
 import type { TfemMap } from '@fl/tfem';
-import { type ConversionCode, lossesOf, type Verbatim } from '@fl/tfem/internal';
-import { wholeOf } from '../plan';
+import { type ConversionCode, completeValueOf, lossesOf, type Verbatim } from '@fl/tfem/internal';
 import type { Level, LevelObjects } from '../schema';
 import { printLevel, printObjects } from './files';
 import { levelFromTfem } from './from-tfem';
@@ -29,14 +28,14 @@ function misplacedText<V>({ document, kept }: Source<V>, print: () => Restored):
 
 function levelLosses(source: Source<Level>, map: TfemMap, back: Level): Diagnostic[] {
   const { document, lost } = source;
-  // The blanks that fill in for lost lines are not the author's.
-  const value = lost.length > 0 ? document.value : wholeOf(document);
+  // The defaults that replace unreadable lines are not the author's values.
+  const value = lost.length > 0 ? document.value : completeValueOf(document);
   return [...lossesOf(document, back, 'TFEM', value, lost), ...misplacedText(source, () => printLevel(map, back))];
 }
 
 function objectLosses(source: Source<LevelObjects>, map: TfemMap, back: LevelObjects): Diagnostic[] {
   const { document, lost } = source;
-  const value = { ...wholeOf(document), version: document.value.version };
+  const value = { ...completeValueOf(document), version: document.value.version };
   const returned = back.objects.values();
   // An empty LEVELNAME, and an object that the game cannot read, are carried as text.
   const objects = value.objects.map((object) => (object.class === '' ? object : returned.next().value));

@@ -2,8 +2,8 @@ import { equal, type Frozen } from '@fl/core';
 import { type Sound, spellNumber } from '@fl/core/format';
 import type { MapObject } from '@fl/tfem';
 import { narrowed, objectField, readScalar, withoutDefaults } from '@fl/tfem/internal';
-import { isLogic } from '../rules';
 import type { Setting } from '../schema';
+import { isLogic } from '../scripts/o-words';
 
 /** The keys of a TFEM object that come from its sequence. */
 export type Behaviour = Pick<MapObject, 'Eye' | 'Boss' | 'Logic' | 'Generator' | 'Animation' | 'Extra'> & {
@@ -15,7 +15,7 @@ type Block = Record<string, unknown> & { Extra?: string[] };
 
 /** How one key of a sequence is kept in a block. */
 interface Mapping {
-  /** The block's keys for it; `undefined` when they cannot hold this value. */
+  /** The block's keys for it; `undefined` when they cannot store this value. */
   read(value: Setting['value']): Block | undefined;
   write(block: Readonly<Record<string, unknown>>): Setting['value'] | undefined;
 }
@@ -24,7 +24,7 @@ const numeric = (key: string, isValid: (value: number) => boolean = Number.isFin
   read: (value) => (typeof value === 'number' && isValid(value) ? { [key]: value } : undefined),
   write: (block) => block[key] as number | undefined,
 });
-const whole = (key: string): Mapping => numeric(key, (value) => value === (value | 0));
+const integer = (key: string): Mapping => numeric(key, (value) => value === (value | 0));
 
 /** The game looks only at whether the key is there. */
 const present = (key: string, meaning: boolean, word: string): Mapping => ({
@@ -69,8 +69,8 @@ const KEYS: Record<BlockKind, Record<string, Mapping>> = {
   Generator: {
     DELAY: numeric('Delay'),
     INTERVAL: numeric('Interval'),
-    NUM_TERMINATE: whole('NumTerminate'),
-    MAX_ALIVE: whole('MaxAlive'),
+    NUM_TERMINATE: integer('NumTerminate'),
+    MAX_ALIVE: integer('MaxAlive'),
     MAX_DIST: numeric('MaxDist'),
     MIN_DIST: numeric('MinDist'),
     WANDER_TIME: numeric('WanderTime'),
@@ -84,14 +84,14 @@ const KEYS: Record<BlockKind, Record<string, Mapping>> = {
   },
 };
 
-/** A line as TFEM text, which cannot hold a double quote. */
+/** A line as TFEM text, which cannot contain a double quote. */
 export function lineOf({ key, value }: Frozen<Setting>): string {
   const spelling = typeof value === 'number' ? spellNumber(value, '', { plain: true }) : value;
   const escaped = spelling.replace(/[%']/g, (char) => (char === '%' ? '%25' : '%27'));
   return escaped === '' ? `${key}:` : `${key}: ${escaped.replaceAll('"', "'")}`;
 }
 
-/** A setting that an O file can hold. */
+/** A setting that an O file can store. */
 function setting(key: string, value: Setting['value']): Setting {
   if (typeof value === 'number') return { key, value };
   // Not `trim`, since to the game a non-breaking space is a letter.
@@ -128,11 +128,13 @@ export function behaviourOf(sequence: Frozen<Setting[]>): Behaviour {
     else rest.push(line);
   }
 
-  let [keys, block]: [Record<string, Mapping>, Block] = [{}, object];
+  let keys: Record<string, Mapping> = {};
+  let block: Block = object;
   for (const [index, line] of rest.entries()) {
     if (isLogic(line.key)) {
       const [kind, opened] = openBlock(String(line.value), rest[index + 1]);
-      [keys, block] = [KEYS[kind], opened];
+      keys = KEYS[kind];
+      block = opened;
       object[kind] = [...(object[kind] ?? []), opened];
       continue;
     }
@@ -145,12 +147,12 @@ export function behaviourOf(sequence: Frozen<Setting[]>): Behaviour {
 }
 
 function blockLines(kind: BlockKind, block: Readonly<Record<string, unknown>>): Setting[] {
-  const name = kind === 'Logic' ? block.Name : kind === 'Generator' ? `GENERATOR ${block.Logic ?? ''}` : 'KEY';
+  const names = { Logic: block.Name, Generator: `GENERATOR ${block.Logic ?? ''}`, Animation: 'KEY' };
   const keys = Object.entries(KEYS[kind]).flatMap(([key, mapping]) => {
     const value = mapping.write(block);
     return value === undefined ? [] : [setting(key, value)];
   });
-  return [setting('LOGIC', String(name ?? '')), ...keys, ...settingsOf(block.Extra as string[] | undefined)];
+  return [setting('LOGIC', String(names[kind] ?? '')), ...keys, ...settingsOf(block.Extra as string[] | undefined)];
 }
 
 /** The sequence that an object's blocks say, in the usual order. */
@@ -171,7 +173,8 @@ export function usualSequence(object: Sound<Behaviour>): Setting[] {
 export function sequenceOf(object: Sound<MapObject>): Setting[] | undefined {
   const usual = usualSequence(object);
   const source = object.SourceSequence && settingsOf(object.SourceSequence);
-  const said = source && behaviourOf(source);
-  if (said && (equal(usualSequence(said), usual) || equal(said, behaviourOf(usual)))) return source;
+  const sourceBlocks = source && behaviourOf(source);
+  if (sourceBlocks && (equal(usualSequence(sourceBlocks), usual) || equal(sourceBlocks, behaviourOf(usual))))
+    return source;
   return usual.length > 0 ? usual : undefined;
 }

@@ -30,7 +30,7 @@ export function withStrayLevelText(text) {
   return `${trailed}\r\nK: -1 FLAGS: 0 0 0 LIGHT: 0\r\nSECTOR 900\r\n NAME old\r\n AMBIE\x1a`;
 }
 
-/** The lines of a file that are not in its value, and what its lines end in, without the blanks around them. */
+/** The lines of a file that are not in its value, and what its lines end in, without the spaces around them. */
 export function strayTextOf(document) {
   const { text, unread } = document;
   const trailing = text.match(/, or "so"/g) ?? [];

@@ -38,7 +38,7 @@ function* assetsOf(stem: string, files: Files): Generator<string> {
   }
 }
 
-/** A map as a mod: its level, the list that leads to it, and the scripts, goals and assets that lie beside the map. */
+/** A map as a mod: its level, the list that leads to it, and the scripts, goals and assets that are beside the map. */
 export async function toGob(
   document: Document<TfemMap>,
   { companion, findFile }: ConversionContext,
@@ -46,7 +46,7 @@ export async function toGob(
 ): Promise<Converted> {
   const { SlotName = '', DisplayName } = subjectOf(document).value.Header ?? {};
   const stem = DOS_STEM.test(SlotName) ? SlotName.toUpperCase() : USUAL_SLOT;
-  // What lies in a base or in an archive belongs to the game or to another mod.
+  // What is in a base or in an archive belongs to the game or to another mod.
   const loose = async (name: string): Promise<Uint8Array | undefined> => {
     const found = await findFile?.(name);
     return found && folderOf(found.path) === folderOf(document.path).replace(/^\.\/$/, '') ? found.bytes : undefined;

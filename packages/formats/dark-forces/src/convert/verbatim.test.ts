@@ -5,7 +5,7 @@ import { strayTextOf, withStrayLevelText, withStrayObjectLines } from './stray-t
 
 const bytesOf = (text) => Buffer.from(text, 'latin1');
 
-/** The lines as the game gets them, with every number spelled one way. */
+/** The lines as the game gets them, with every number written one way. */
 function linesOf(text) {
   return text
     .replace(/\/\*.*?\*\//gs, '')

@@ -1,4 +1,4 @@
-// Carries through TFEM the text of a LEV or O that the game passes over.
+// Carries through TFEM the text of a LEV or O that the game skips.
 import { type Document, type Edit, EditError, equal, type Format, type Path } from '@fl/core';
 import { applyEdits, encode, type Sound, subjectOf } from '@fl/core/format';
 import type { Sector, TfemMap } from '@fl/tfem';
@@ -43,7 +43,7 @@ export function verbatimIn<V>(document: Document<V>) {
   return subjectOf<V, LineReading>(document).reading?.verbatim?.() ?? { kept: [], lost: [...document.unread] };
 }
 
-/** Parts a file's entries among the items of `list`. */
+/** Groups a file's entries by the item of `list` that they belong to. */
 export function blocksOf(kept: readonly Verbatim[], list: string): VerbatimBlocks {
   const blocks: VerbatimBlocks = { items: new Map(), own: undefined };
   for (const { line, instead, trailing, below, count } of kept) {
@@ -75,7 +75,7 @@ export function attachVerbatim(
   if (blocks.own) Header[file] = { ...Header[file], Verbatim: blocks.own };
 }
 
-/** The entries of the block at `path` in a map, which stands for `owner` in a LEV or O. */
+/** The entries of the block at `path` in a map. That block is `owner` in a LEV or O. */
 export function carriedBy(holder: Sound<Pick<Sector, 'Verbatim'>> | undefined, path: Path, owner: Path): Carried[] {
   return (holder?.Verbatim ?? []).map(({ Line, Instead, Trailing, Below, Count } = {}, index) => ({
     path: [...path, 'Verbatim', index],
@@ -90,7 +90,7 @@ export function carriedBy(holder: Sound<Pick<Sector, 'Verbatim'>> | undefined, p
 }
 
 /**
- * Puts entries back into a fresh file, as far as the game would still pass over them: what `loaded` gives for the file
+ * Puts entries back into a fresh file, as far as the game would still skip them: what `loaded` returns for the file
  * must stay as it is. An edit of the map may have taken an entry's line away, or emptied the field before it.
  */
 export function restoreVerbatim<V>(
@@ -130,7 +130,7 @@ export function restoreVerbatim<V>(
   }
 
   attempt(carried.filter((one) => edits.get(one)));
-  // Where only a spelling or a count is dropped, an edit has taken its place.
+  // If only a number format or a count is dropped, an edit has replaced it.
   const hadText = ({ entry }: Carried): boolean => entry.trailing !== undefined || entry.below !== undefined;
   return { text: applyEdits(fresh, accepted), dropped: dropped.filter(hadText) };
 }

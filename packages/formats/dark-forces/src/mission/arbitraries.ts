@@ -22,12 +22,12 @@ function generatorsOf<V>(format: Format<V>, { values, build, notes, endings = []
   const write = (value: V, choose: Chooser): Uint8Array => {
     const lines = String(format.stringify?.(value as Frozen<V>)).split('\r\n');
     const gap = choose([' ', '   ', '\t']);
-    const dressed = lines.slice(0, -1).map((line) => {
+    const decorated = lines.slice(0, -1).map((line) => {
       const above = choose(['', '', '', '\n', `${choose(notes)}\n`]);
       const after = choose(['', '', ' ', ` ${choose(notes)}`]);
       return `${above}${line.replace(/([:,]) /, `$1${gap}`)}${after}\n`;
     });
-    return save(dressed.join('') + choose(['', '\x1a', ...endings]), choose, { encoding: 'windows-1252' });
+    return save(decorated.join('') + choose(['', '\x1a', ...endings]), choose, { encoding: 'windows-1252' });
   };
   return {
     formatId: format.id,

@@ -7,7 +7,7 @@ import type { GameTexts, LevelGoals, LevelList } from './schema';
 
 type MissionFormat<V> = FormatWith<'stringify' | 'resolve' | 'symbols' | 'counts', V, Frozen<V>>;
 
-/** The objectives of a Dark Forces level: `.GOL`. */
+/** The format of a Dark Forces level's objectives (`.GOL`). */
 export const gol: MissionFormat<LevelGoals> = defineFormat({
   id: 'gol',
   title: 'Dark Forces goals',
@@ -26,7 +26,7 @@ export const gol: MissionFormat<LevelGoals> = defineFormat({
   counts: (subject) => ({ goals: wholeValue(subject).goals.length }),
 });
 
-/** The list of missions in Dark Forces: `JEDI.LVL`. */
+/** The format of the list of missions in Dark Forces (`JEDI.LVL`). */
 export const lvl: MissionFormat<LevelList> = defineFormat({
   id: 'lvl',
   title: 'Dark Forces level list',
@@ -46,7 +46,7 @@ export const lvl: MissionFormat<LevelList> = defineFormat({
   counts: (subject) => ({ levels: wholeValue(subject).levels.length }),
 });
 
-/** The texts that Dark Forces shows: `TEXT.MSG`. */
+/** The format of the texts that Dark Forces shows (`TEXT.MSG`). */
 export const msg: MissionFormat<GameTexts> = defineFormat({
   id: 'msg',
   title: 'Dark Forces texts',

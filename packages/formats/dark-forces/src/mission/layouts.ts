@@ -1,12 +1,21 @@
-import { keywordLines, line, list } from '@fl/tfem/internal';
+import { keywordLines, line, list, type Review } from '@fl/tfem/internal';
 import * as gol from '../gol.generated';
 import * as lvl from '../lvl.generated';
 import * as msg from '../msg.generated';
-import { type Reword, reworded } from '../reworded';
-import { upToCount } from './counted';
+import { reviewUpToCount } from './counted';
 import { goalsField, levelListField, textsField } from './schema';
 
-const goals = keywordLines({
+/** The game skips a bad line anywhere except at the top, where it expects the version. */
+const reviewGoals: Review = (file) => {
+  const header = file.locate(['goals'])?.start ?? 0;
+  const message = 'The game reads this line as the version, so it loads no goals.';
+  return (problem) => {
+    const isAboveHeader = problem.code === 'level/bad-line' && problem.where.start < header;
+    return isAboveHeader ? { ...problem, message, outcome: undefined } : problem;
+  };
+};
+
+export const golLines = keywordLines({
   grammar: gol.grammar,
   kinds: gol.Kind,
   schema: goalsField,
@@ -14,6 +23,7 @@ const goals = keywordLines({
   rejection: 'An objective may be impossible to complete.',
   severity: 'warning',
   skipsUnknownLines: true,
+  review: reviewGoals,
   parts: [
     list('goals', line(gol.Kind.header, 'GOL 1.0'), line(gol.Kind.goal, '  GOAL: {goal} {kind:upper}: {number}'), {
       atMargin: true,
@@ -21,23 +31,13 @@ const goals = keywordLines({
   ],
 });
 
-/** The game skips a bad line anywhere but at the top, where it wants the version. */
-const aboveHeader: Reword = (faults, reading) => {
-  const header = reading.locate(['goals'])?.start ?? 0;
-  const message = 'The game takes this line for the version, and so loads no goals.';
-  return faults.map((fault) =>
-    fault.code === 'level/bad-line' && fault.where.start < header ? { ...fault, message } : fault,
-  );
-};
-
-export const golLines = { ...goals, syntax: reworded(goals.syntax, aboveHeader) };
-
-const levels = keywordLines({
+export const lvlLines = keywordLines({
   grammar: lvl.grammar,
   kinds: lvl.Kind,
   schema: levelListField,
   comments: { markers: ['#'] },
   rejection: 'The game needs a LEVELS line with a count, and then one "title, name" line for each level.',
+  review: reviewUpToCount('levels'),
   parts: [
     list(
       'levels',
@@ -54,9 +54,7 @@ const levels = keywordLines({
   ],
 });
 
-export const lvlLines = { ...levels, syntax: reworded(levels.syntax, upToCount('levels')) };
-
-const texts = keywordLines({
+export const msgLines = keywordLines({
   grammar: msg.grammar,
   kinds: msg.Kind,
   schema: textsField,
@@ -64,6 +62,7 @@ const texts = keywordLines({
   rejection: 'The game stops reading texts there.',
   isOrdered: true,
   opensAtMargin: true,
+  review: reviewUpToCount('texts'),
   parts: [
     line(msg.Kind.version, 'MSG {version}'),
     list('texts', line(msg.Kind.textCount, 'MSGS {}'), line(msg.Kind.text, '{id} {priority}: {text:quoted}'), {
@@ -75,5 +74,3 @@ const texts = keywordLines({
     }),
   ],
 });
-
-export const msgLines = { ...texts, syntax: reworded(texts.syntax, upToCount('texts')) };

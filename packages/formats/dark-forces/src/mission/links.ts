@@ -1,13 +1,12 @@
-// What must hold between the GOL, JEDI.LVL and TEXT.MSG and the level that they go with.
+// Checks the GOL, JEDI.LVL and TEXT.MSG against the level that they belong to.
 import type { Diagnostic, Document, ProjectView } from '@fl/core';
 import { diagnose, fileDiagnostic, nearest, show, subjectOf } from '@fl/core/format';
-import { companionOf, type LineReading, stemOf } from '@fl/tfem/internal';
-import { hasSurroundings } from '../assets/check';
+import { companionOf, completeValueOf, type LineReading, stemOf } from '@fl/tfem/internal';
+import { hasModFiles } from '../assets/check';
 import { fileNameOf, isStockLevel, stockLevels } from '../assets/kinds';
 import type { Code } from '../codes';
 import { inf, lev, o } from '../formats';
-import { wholeOf } from '../plan';
-import { outerReferencesOf } from '../references';
+import { externalReferencesOf } from '../references';
 import type { LevelScripts } from '../schema';
 import { itemsIn } from '../scripts/check-targets';
 import { GOAL_ITEMS } from '../scripts/o-words';
@@ -24,21 +23,21 @@ function itemsBeside(view: ProjectView, path: string): Set<string> | undefined {
   return logics && new Set(logics.flatMap((logic) => (logic.kind === 'item' ? logic.name : [])));
 }
 
-/** A mod may replace the GOL alone, and then there is nothing to hold it to. */
+/** A mod may replace only the GOL, and then there is nothing to compare it with. */
 export function checkGoalsMet(goals: Document<LevelGoals>, view: ProjectView): Diagnostic[] {
   const hasScripts = companionOf(view, goals.path, inf) !== undefined;
   const items = itemsBeside(view, goals.path);
-  const all = wholeOf(goals).goals;
+  const all = completeValueOf(goals).goals;
   const isMet = ({ kind, number }: (typeof all)[number]): boolean =>
     kind === 'TRIG'
       ? !hasScripts || view.references('goal', String(number), stemOf(goals.path)).length > 0
       : (items?.has(GOAL_ITEMS[number] ?? '') ?? true);
   // Of several lines for one objective, one that is met is enough to give it the benefit of the doubt.
-  const passed = new Set(all.filter((line) => isLoadedGoal(line) && isMet(line)).map(({ goal }) => goal));
+  const met = new Set(all.filter((line) => isLoadedGoal(line) && isMet(line)).map(({ goal }) => goal));
   return diagnose<LevelGoals, Code>(goals, (report) => {
     for (const [index, line] of all.entries()) {
       const { goal, kind, number } = line;
-      if (!isLoadedGoal(line) || passed.has(goal)) continue;
+      if (!isLoadedGoal(line) || met.has(goal)) continue;
       const item = GOAL_ITEMS[number];
       let cause = `no script sends COMPLETE ${number}`;
       if (kind === 'ITEM')
@@ -62,13 +61,13 @@ function fileNamed<V>(documents: readonly Document<V>[], name: string): Document
 /** Without a TEXT.MSG the game's own applies, whose numbers are not known. */
 export function checkTextsOf(scripts: Document<LevelScripts>, view: ProjectView): Diagnostic[] {
   const texts: Document<GameTexts> | undefined = fileNamed(view.documentsOf(msg), 'text.msg');
-  // A text that is written but lies past the count, or on a broken line, has a diagnostic in its own file.
+  // A text that is written but is past the count, or on a broken line, has a diagnostic in its own file.
   if (!texts?.ok) return [];
-  const passed = new Set(wholeOf(texts).texts.map(({ id }) => String(id)));
+  const skipped = new Set(completeValueOf(texts).texts.map(({ id }) => String(id)));
   return diagnose<LevelScripts, Code>(scripts, (report) => {
-    for (const { kind, name, word } of outerReferencesOf(itemsIn(scripts))) {
-      if (kind !== 'text' || passed.has(name)) continue;
-      passed.add(name);
+    for (const { kind, name, word } of externalReferencesOf(itemsIn(scripts))) {
+      if (kind !== 'text' || skipped.has(name)) continue;
+      skipped.add(name);
       report.warning('dark-forces/unknown-text', word, `${texts.path} has no text ${name}, so nothing is shown.`, {
         hint: 'Add the text to that file and increase its MSGS count, or correct the number here.',
       });
@@ -101,7 +100,7 @@ export function checkListedLevels(list: Document<LevelList>, view: ProjectView):
 /** Reports the project's levels that no menu leads to. */
 export function checkLevelsListed(view: ProjectView): Diagnostic[] {
   const list = fileNamed(view.documentsOf(lvl), 'jedi.lvl');
-  if (list ? !list.ok : !view.memo(hasSurroundings)) return [];
+  if (list ? !list.ok : !view.memo(hasModFiles)) return [];
   const meant = (stem: string): string => (isLevel(view, stem) ? stem : (levelMeantBy(view, stem) ?? stem));
   const listed = new Set((list ? stemsIn(list).map(meant) : stockLevels()).map((stem) => stem.toLowerCase()));
   return view.documentsOf(lev).flatMap(({ path }) => {

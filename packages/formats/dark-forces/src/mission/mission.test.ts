@@ -38,7 +38,7 @@ it.each([
   [gol, GOALS, 'GOAL', 'goal', ['warning level/bad-line']],
   [gol, GOALS, 'TRIG', 'trig', []],
   [gol, GOALS, '3', '10', ['warning dark-forces/bad-goal']],
-])('%#: a slip gets its verdict', (format, text, part, replacement, codes) => {
+])('%#: a mistake gets its diagnostic', (format, text, part, replacement, codes) => {
   expect(codesOf(format.parse(replaced(text, part, replacement)))).toEqual(codes);
 });
 

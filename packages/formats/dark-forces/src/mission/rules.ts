@@ -4,7 +4,7 @@ import type { Code } from '../codes';
 import { declaredCount, endOfCounted } from './counted';
 import type { GameTexts, LevelGoals, LevelList } from './schema';
 
-export const MOST_LEVELS = 14;
+const MOST_LEVELS = 14;
 const GOAL_KINDS = ['ITEM', 'TRIG'];
 const GOAL_NUMBERS = 10;
 const LONGEST_TEXT = 80;
@@ -67,7 +67,7 @@ export function checkLevelList(subject: Subject<LevelList, LineReading>, report:
   );
 }
 
-/** The entries of a TEXT.MSG that lie within its count. */
+/** The entries of a TEXT.MSG that are within its count. */
 export function countedTexts(subject: Subject<GameTexts, LineReading>): readonly GameTexts['texts'][number][] {
   return wholeValue(subject).texts.slice(0, declaredCount(subject.reading, subject.document.text, 'texts'));
 }

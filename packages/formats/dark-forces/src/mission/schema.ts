@@ -38,9 +38,9 @@ export const textsField = record('The texts that Dark Forces shows at the top of
   ),
 });
 
-/** A GOL file as authored. */
+/** A GOL file, as it is written. */
 export type LevelGoals = Infer<typeof goalsField>;
-/** A JEDI.LVL file as authored. */
+/** A JEDI.LVL file, as it is written. */
 export type LevelList = Infer<typeof levelListField>;
-/** A TEXT.MSG file as authored. */
+/** A TEXT.MSG file, as it is written. */
 export type GameTexts = Infer<typeof textsField>;

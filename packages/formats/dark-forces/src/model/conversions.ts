@@ -11,7 +11,7 @@ export const glbConversions: readonly Conversion[] = [
     from: 'lev',
     to: 'glb',
     isPicture: true,
-    // What a level without errors has unread, the game skips too, so the picture lacks nothing.
+    // In a level without errors, the game also skips all unread text, so nothing is missing from the model.
     carriesUnread: ({ ok }) => ok,
     convert: async (level, context) => (await code()).drawLevel(level as Document<Level>, context),
   },

@@ -2,16 +2,16 @@ import { type Document, EditError } from '@fl/core';
 import { type ConversionContext, type Converted, diagnose, type Sound, show, subjectOf } from '@fl/core/format';
 import type { TfemMap } from '@fl/tfem';
 import { toGlb } from '@fl/tfem/glb';
-import { type ConversionCode, groupObjects, SectorFinder } from '@fl/tfem/internal';
+import { type ConversionCode, completeValueOf, groupObjects } from '@fl/tfem/internal';
 import { loadedObjects } from '../convert/files';
 import { levelToTfem, objectToTfem } from '../convert/to-tfem';
 import { o } from '../formats';
-import { planOf, positionOf, wholeOf } from '../plan';
+import { parentsOf } from '../plan';
 import type { Level } from '../schema';
 import { LevelTextures } from './textures';
 
 const NAMES_SHOWN = 3;
-const GIVE_THE_GAME = "To use the game's own files, name the game's folder with --base.";
+const USE_GAME_FILES = "To use the game's own files, name the game's folder with --base.";
 
 function describeMissing(missing: ReadonlySet<string>): string {
   const names = [...missing].slice(0, NAMES_SHOWN).map(show).join(', ');
@@ -28,9 +28,9 @@ async function draw<V>(document: Document<V>, map: Sound<TfemMap>, context: Conv
   const bytes = toGlb(map, { imageOf: (name, use) => textures.imageOf(name, use) });
   const notes = diagnose<V, ConversionCode>(document, (report) => {
     const note = (message: string, hint: string) => report.info('map/assumed-value', [], message, { hint });
-    if (textures.missing.size > 0) note(describeMissing(textures.missing), GIVE_THE_GAME);
+    if (textures.missing.size > 0) note(describeMissing(textures.missing), USE_GAME_FILES);
     if (textures.isGrey)
-      note(`The palette ${show(palette)} is missing or damaged, so the textures are grey.`, GIVE_THE_GAME);
+      note(`The palette ${show(palette)} is missing or damaged, so the textures are grey.`, USE_GAME_FILES);
     for (const [path, reason] of textures.damaged)
       note(`${path} is left out: ${reason}.`, 'Replace it with an intact copy.');
   });
@@ -44,10 +44,8 @@ export function drawMap(document: Document<TfemMap>, context: ConversionContext)
 export async function drawLevel(level: Document<Level>, context: ConversionContext): Promise<Converted> {
   const found = await context.companion('.o');
   const file = found && loadedObjects(o.parse(found.bytes, { path: found.path }));
-  const map = levelToTfem(wholeOf(level), file);
+  const map = levelToTfem(completeValueOf(level), file);
   const objects = file?.objects ?? [];
-  const finder = new SectorFinder(planOf(level));
-  const parents = objects.map(positionOf).map((position) => finder.holding(position) ?? finder.around(position) ?? 0);
-  groupObjects(map.Sectors ?? [], objects.map(objectToTfem), parents);
+  groupObjects(map.Sectors ?? [], objects.map(objectToTfem), parentsOf(objects, level));
   return draw(level, map, context);
 }

@@ -32,15 +32,15 @@ export class LevelTextures {
     const colors = pal && decodePal(pal.bytes);
     if (pal && colors?.damage) textures.damaged.set(pal.path, colors.damage.reason);
     textures.#palette = colors?.palette;
-    let room = MOST_PIXELS;
+    let pixelsLeft = MOST_PIXELS;
     for (const name of new Set(Array.from(names, fileOf))) {
       const file = await findFile?.(name);
       if (!file) continue;
-      const { bitmap, damage } = decodeBm(file.bytes, room);
+      const { bitmap, damage } = decodeBm(file.bytes, pixelsLeft);
       const frame = bitmap?.frames[0];
       if (damage) textures.damaged.set(file.path, damage.reason);
       textures.#frames.set(name, frame ?? 'damaged');
-      room -= frame?.pixels.length ?? 0;
+      pixelsLeft -= frame?.pixels.length ?? 0;
     }
     return textures;
   }

@@ -42,7 +42,7 @@ class ScriptChecker {
   readonly #settings: SettingChecker;
   readonly #unread: ReadonlySet<number>;
   /** The first words of the triggers' messages that are written like an elevator's. */
-  readonly #likeElevators: Word[] = [];
+  readonly #elevatorStyleMessages: Word[] = [];
 
   constructor(report: Report<Code>, unread: ReadonlySet<number>) {
     this.#report = report;
@@ -83,7 +83,7 @@ class ScriptChecker {
   script(script: Script): void {
     if (script.header) this.#header(script, script.header);
     for (const line of script.lines) {
-      if (script.header && contains(line, 'CLASS')) this.#falseHeader(line);
+      if (script.header && contains(line, 'CLASS')) this.#accidentalClass(line);
       else if (script.kind && line.key && !NO_SETTINGS.test(line.key)) this.#setting(script, script.kind, line);
     }
   }
@@ -92,8 +92,8 @@ class ScriptChecker {
     const [name] = header.arguments;
     const isLine = kind === 'line trigger';
     const { types, otherwise = '' } = (kind && TYPES[kind]) ?? {};
-    if (header.isGlued && (type || !isLine)) {
-      this.#settings.glued(header, isLine ? 'creates a STANDARD trigger' : 'drops the rest of the item');
+    if (header.isMissingSpace && (type || !isLine)) {
+      this.#settings.missingSpace(header, isLine ? 'creates a STANDARD trigger' : 'drops the rest of the item');
     } else if (isLine && name?.upper !== 'TRIGGER') {
       const message = 'A wall can have only triggers, so the game reads this script as a trigger.';
       const hint = 'Write TRIGGER, or move the script to a SECTOR item.';
@@ -110,7 +110,7 @@ class ScriptChecker {
     } else if (types && type && !types.has(type.upper)) this.#unknown(type, `${kind} type`, types, otherwise);
   }
 
-  #falseHeader({ words }: Line): void {
+  #accidentalClass({ words }: Line): void {
     const word = words.find(({ upper }) => upper.includes('CLASS')) ?? words[0];
     const message = 'The game starts a new class at any line that contains CLASS, so it ends this script here.';
     this.#report.warning('dark-forces/lost-script', word, message, {
@@ -121,18 +121,18 @@ class ScriptChecker {
   #setting(script: Script, kind: ScriptKind, line: Line): void {
     const entry = entryFor(SETTINGS[kind], line);
     if (!entry) {
-      this.#foreign(script, kind, line);
+      this.#settingOfOtherClass(script, kind, line);
       return;
     }
     this.#settings.arguments(line, entry);
-    if (line.isGlued) return;
+    if (line.isMissingSpace) return;
     if (line.key === 'MASTER') this.#settings.contradicted(line, /^(ON|TRUE|1)$/, 'starts the script turned off');
     else if (line.key === 'STOP') this.#stop(script, line);
     else if (line.key === 'MESSAGE') this.#message(entry, line);
     else if (kind === 'elevator' && /^(ENTITY|OBJECT)_MASK$/.test(line.key ?? '')) this.#entityMask(script, line);
   }
 
-  #foreign({ lines }: Script, kind: ScriptKind, line: Line): void {
+  #settingOfOtherClass({ lines }: Script, kind: ScriptKind, line: Line): void {
     const owners = Object.entries(SETTINGS).flatMap(([owner, settings]) => (entryFor(settings, line) ? owner : []));
     if (owners.length === 0) {
       this.#settings.unknownKey(line, SETTINGS[kind], withArticle(kind));
@@ -177,7 +177,7 @@ class ScriptChecker {
       return;
     }
     if (argument.choices !== ELEVATOR_MESSAGES && /^\d/.test(word.text) && line.arguments.length > 1) {
-      this.#likeElevators.push(word);
+      this.#elevatorStyleMessages.push(word);
       return;
     }
     const message = `Unknown message ${show(word.text)}. The game sends M_TRIGGER instead.`;
@@ -187,8 +187,8 @@ class ScriptChecker {
   }
 
   /** An author who makes this mistake makes it everywhere, so it is reported once. */
-  habits(): void {
-    const [first, ...others] = this.#likeElevators;
+  reportElevatorStyleMessages(): void {
+    const [first, ...others] = this.#elevatorStyleMessages;
     if (!first) return;
     const count = others.length > 0 ? ` ${others.length + 1} lines have this mistake.` : '';
     const message = `A trigger's MESSAGE takes no stop number or target, but this one starts with a number. The game sends M_TRIGGER instead.${count}`;
@@ -232,6 +232,6 @@ export function checkScripts(subject: Subject<LevelScripts, LineReading>, report
   const checker = new ScriptChecker(report, new Set(subject.document.unread.map(({ start }) => start)));
   for (const item of items) checker.item(item, item === items.at(-1));
   for (const script of scripts) checker.script(script);
-  checker.habits();
+  checker.reportElevatorStyleMessages();
   checkStops(scripts, report);
 }

@@ -3,9 +3,9 @@ import type { LineReading, Report } from '@fl/tfem/internal';
 import type { Code } from '../codes';
 import type { LevelObjects } from '../schema';
 import { SettingChecker } from './check-setting';
-import { LOGIC_SETTINGS, OBJECT_SETTINGS } from './o-words';
+import { isLogic, LOGIC_SETTINGS, OBJECT_SETTINGS } from './o-words';
 import { DIFFICULTIES, difficultiesOf } from './resolve-o';
-import { hasNoSequence, isLogicLine, logicOn, type Sequence, sequencesOf, settingUnder } from './sequences';
+import { hasNoSequence, logicOn, type Sequence, sequencesOf, settingUnder } from './sequences';
 import { entryFor } from './vocabulary';
 import type { Line } from './words';
 
@@ -30,18 +30,18 @@ function checkMisplaced(line: Line, logic: string | undefined, settings: Setting
 
 function checkLines({ lines }: Sequence, settings: SettingChecker, report: Report<Code>): void {
   let logic: string | undefined;
-  /** The keys below a misspelt logic fail for that one reason. */
+  /** The keys below a misspelled logic fail for that one reason. */
   let isBelowUnknown = false;
   // Any other line cannot be read, and has its own diagnostic.
   for (const line of lines.filter(({ key }) => key !== undefined && !/^(CLASS|POD|SPR|FME|SOUND)$/.test(key))) {
     const entry = settingUnder(logic, line);
-    if (entry) settings.arguments(line, entry, isLogicLine(line) ? 'dark-forces/unknown-logic' : undefined);
+    if (entry) settings.arguments(line, entry, isLogic(line.key) ? 'dark-forces/unknown-logic' : undefined);
     else if (!isBelowUnknown) checkMisplaced(line, logic, settings, report);
-    if (isLogicLine(line)) {
+    if (isLogic(line.key)) {
       isBelowUnknown = logicOn(line) === undefined;
       logic = logicOn(line) ?? logic;
     }
-    if (!entry || line.isGlued) continue;
+    if (!entry || line.isMissingSpace) continue;
     const effect = PRESENT_KEYS.get(line.key ?? '');
     if (effect) settings.contradicted(line, /^(FALSE|OFF|NO|0)$/, effect);
     else if (line.key === 'MASTER') settings.contradicted(line, /^(ON|TRUE|1)$/, 'starts the generator turned off');
@@ -105,7 +105,7 @@ function checkEye(sequences: readonly Sequence[], report: Report<Code>): void {
   );
 }
 
-/** Judges the logics, settings and difficulties of an O. */
+/** Checks the logics, settings and difficulties of an O. */
 export function checkBehaviour(subject: Subject<LevelObjects, LineReading>, report: Report<Code>): void {
   const settings = new SettingChecker(report);
   const sequences = sequencesOf(subject);

@@ -11,7 +11,7 @@ const MOST_KEYS_LISTED = 5;
 /** So many searches for a near keyword are plenty for one file. */
 const MOST_SUGGESTIONS = 200;
 
-/** Judges the settings of one file. */
+/** Checks the settings of one file. */
 export class SettingChecker {
   readonly #report: Report<Code>;
   #suggestions = 0;
@@ -41,8 +41,8 @@ export class SettingChecker {
     this.#report.warning('dark-forces/unknown-setting', word, message, suggestion ? { suggestion } : { hint });
   }
 
-  /** Reports a colon with no blank after it. `outcome` is what the game does then. */
-  glued({ words: [first], key = '' }: Line, outcome = 'ignores the line'): void {
+  /** Reports a colon with no space after it. `outcome` is what the game does then. */
+  missingSpace({ words: [first], key = '' }: Line, outcome = 'ignores the line'): void {
     const suggestion = `${first.text.slice(0, key.length + 1)} ${first.text.slice(key.length + 1)}`;
     const message = `There is no space after the colon, so the game reads ${show(first.text)} as one word and ${outcome}.`;
     this.#report.warning('dark-forces/unknown-setting', first, message, { suggestion });
@@ -68,10 +68,10 @@ export class SettingChecker {
     });
   }
 
-  /** Judges the arguments that mean the same everywhere, up to the first that is missing or is no known keyword. */
+  /** Checks the arguments that mean the same everywhere, up to the first that is missing or is no known keyword. */
   arguments(line: Line, entry: Entry, codeOfChoice: Code = 'dark-forces/bad-argument'): void {
-    if (line.isGlued) {
-      this.glued(line);
+    if (line.isMissingSpace) {
+      this.missingSpace(line);
       return;
     }
     const bound = bind(entry, line.arguments);

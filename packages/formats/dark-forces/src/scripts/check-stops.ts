@@ -6,7 +6,7 @@ import { SETTINGS } from './inf-words';
 import { entryFor } from './vocabulary';
 import { integerIn, type Line, type Word } from './words';
 
-function countOf({ stops: { length } }: ReadElevator): string {
+function adviceOnStops({ stops: { length } }: ReadElevator): string {
   if (length === 0) return 'Add STOP lines above this line, or delete it.';
   return length === 1 ? 'Use stop 0, or add more stops above this line.' : `Use a stop from 0 to ${length - 1}.`;
 }
@@ -15,7 +15,7 @@ function countOf({ stops: { length } }: ReadElevator): string {
 function stopWordOf(line: Line): Word | undefined {
   const [word] = line.arguments;
   const isAtStop = entryFor(SETTINGS.elevator, line)?.arguments?.[0]?.type === 'stop';
-  return isAtStop && !line.isGlued && word && /^-?\d/.test(word.text) ? word : undefined;
+  return isAtStop && !line.isMissingSpace && word && /^-?\d/.test(word.text) ? word : undefined;
 }
 
 function checkElevator(elevator: ReadElevator, report: Report<Code>): void {
@@ -29,14 +29,14 @@ function checkElevator(elevator: ReadElevator, report: Report<Code>): void {
     const declared = stops[number];
     const seen = line.key === 'START' ? stops.length : stopsAbove;
     if (number < 0 || number >= seen) {
-      // An elevator with no stops moves for ever, and editors still write where it starts.
+      // An elevator with no stops moves forever, and editors still write where it starts.
       if (line.key === 'START' && number === 0) continue;
       reported.add(number);
       const reached = stopReached(number, seen);
       const outcome = reached === undefined ? 'ignores the line' : `uses stop ${reached} instead`;
-      const fault = declared ? `Stop ${number} is declared below this line` : `The elevator has no stop ${number}`;
-      report.warning('dark-forces/unknown-stop', word, `${fault}, so the game ${outcome}.`, {
-        hint: declared ? 'Move the lines for that stop below its STOP line.' : countOf(elevator),
+      const cause = declared ? `Stop ${number} is declared below this line` : `The elevator has no stop ${number}`;
+      report.warning('dark-forces/unknown-stop', word, `${cause}, so the game ${outcome}.`, {
+        hint: declared ? 'Move the lines for that stop below its STOP line.' : adviceOnStops(elevator),
         related: declared && [{ where: declared.words[0], message: `Stop ${number} is declared here.` }],
       });
       continue;
@@ -54,9 +54,9 @@ function checkElevator(elevator: ReadElevator, report: Report<Code>): void {
 
 /** Reports the lines of elevators that name a stop or an elevator which the game does not find. */
 export function checkStops(scripts: readonly Script[], report: Report<Code>): void {
-  const { all, strayAddons } = readElevators(scripts);
+  const { all, invalidAddons } = readElevators(scripts);
   for (const elevator of all) checkElevator(elevator, report);
-  for (const { line, count } of strayAddons) {
+  for (const { line, count } of invalidAddons) {
     const [word] = line.arguments;
     // A sector's Door flag makes one more elevator, which only the LEV shows.
     if (!word || (integerIn(word) >= 0 && integerIn(word) <= count)) continue;

@@ -1,9 +1,17 @@
 // What an INF says about the sectors and walls of its LEV.
 import { type Diagnostic, type Document, type ProjectSymbol, type ProjectView, valueAt } from '@fl/core';
 import { diagnose, locate, show, subjectOf } from '@fl/core/format';
-import { foldSectorName, type LineReading, type MapCode, type Report, stemOf } from '@fl/tfem/internal';
+import { addToGroup } from '@fl/core/internal';
+import {
+  completeValueOf,
+  foldSectorName,
+  type LineReading,
+  type MapCode,
+  type Report,
+  stemOf,
+} from '@fl/tfem/internal';
 import type { Code } from '../codes';
-import { planOf, wholeOf } from '../plan';
+import { planOf } from '../plan';
 import { argumentsOf, referencesOf, targetIn } from '../references';
 import type { Level, LevelScripts } from '../schema';
 import { clientsOf } from '../stops';
@@ -35,7 +43,7 @@ function sectorsByName(level: Document<Level>): Map<string, number[]> {
   const named = new Map<string, number[]>();
   for (const [index, { name }] of planOf(level).entries()) {
     const folded = foldSectorName(name);
-    if (name !== '' && !named.get(folded)?.push(index)) named.set(folded, [index]);
+    if (name !== '') addToGroup(named, folded, index);
   }
   return named;
 }
@@ -58,14 +66,14 @@ function checkWalls(items: readonly Item[], level: Document<Level>, report: Repo
   }
 }
 
-interface Sending {
+interface SentMessage {
   message: Word;
   argument: Word | undefined;
   targets: (Word | undefined)[];
 }
 
 /** The messages of a script that only an elevator answers. */
-function sendingsOf(script: Script): Sending[] {
+function sentMessagesOf(script: Script): SentMessage[] {
   const lines = script.lines.filter(({ key }) => key === 'MESSAGE');
   const isElevator = script.kind === 'elevator';
   return (isElevator ? lines : lines.slice(-1)).flatMap((line) => {
@@ -80,32 +88,32 @@ function checkReceivers(items: readonly Item[], level: Document<Level>, report: 
   const scripts = items.flatMap(scriptsOf);
   const { bySector } = readElevators(scripts);
   const named = sectorsByName(level);
-  const { sectors } = wholeOf(level);
-  // A class that is misspelt beyond guessing may be the elevator.
+  const { sectors } = completeValueOf(level);
+  // A class that is too misspelled to recognise may be the elevator.
   const doubtful = scripts.filter(({ header, kind }) => header && !kind);
-  const passed = new Set(doubtful.map(({ item }) => foldSectorName(item.name?.text ?? '')));
-  for (const { message, argument, targets } of scripts.flatMap(sendingsOf)) {
+  const skipped = new Set(doubtful.map(({ item }) => foldSectorName(item.name?.text ?? '')));
+  for (const { message, argument, targets } of scripts.flatMap(sentMessagesOf)) {
     const counts: number[] = [];
     for (const { name, wall } of targets.flatMap((word) => targetIn(word) ?? [])) {
       const folded = foldSectorName(name.text);
       const sector = sectors[named.get(folded)?.[0] ?? -1];
-      if (wall || !sector || passed.has(folded)) continue;
+      if (wall || !sector || skipped.has(folded)) continue;
       const own = bySector.get(folded)?.map(({ stops }) => stops.length) ?? [];
       if ((sector.flags[0] ?? 0) & FLAGS_WITH_ELEVATOR) own.push(2);
       for (const count of own) counts.push(count);
       if (own.length > 0) continue;
-      passed.add(folded);
-      const fault = `Sector ${show(name.text)} has no elevator, so ${message.upper} does nothing.`;
-      report.warning('dark-forces/no-receiver', name, fault, {
+      skipped.add(folded);
+      const problem = `Sector ${show(name.text)} has no elevator, so ${message.upper} does nothing.`;
+      report.warning('dark-forces/no-receiver', name, problem, {
         hint: 'Add an elevator to the sector, or send the message to another sector.',
       });
     }
     const most = counts.reduce((a, b) => Math.max(a, b), 0);
     const stop = integerIn(argument);
     if (message.upper !== 'GOTO_STOP' || !argument || most === 0 || stop < most) continue;
-    const fault = `No elevator that receives this message has a stop ${stop}, so the game wraps around to stop ${stop % most}.`;
-    // Counting round often ends where the author wanted to go.
-    report.info('dark-forces/unknown-stop', argument, fault, {
+    const problem = `No elevator that receives this message has a stop ${stop}, so the game wraps around to stop ${stop % most}.`;
+    // Wrapping around often ends at the stop that the author wanted.
+    report.info('dark-forces/unknown-stop', argument, problem, {
       hint: `No change is needed if this is intended. Otherwise, use a stop from 0 to ${most - 1}.`,
     });
   }

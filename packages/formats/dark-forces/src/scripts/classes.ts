@@ -1,5 +1,5 @@
 // Cuts items into scripts, in two ways. The checks, rename and renumbering go by what the author meant, so that one
-// slip hides nothing else. `resolve` goes by what the game loads.
+// mistake hides nothing else. `resolve` goes by what the game loads.
 import { nearest } from '@fl/core/format';
 import { CLASSES, ELEVATOR_TYPES, ITEM_KINDS, type ScriptKind, TELEPORTER_TYPES } from './inf-words';
 import type { Item } from './items';
@@ -48,7 +48,7 @@ export function scriptsOf(item: Item): Script[] {
 
 const isScripted = ({ kind }: Item): boolean => kind.upper === 'SECTOR' || kind.upper === 'LINE';
 
-/** The line that stands where the game wants SEQ or the first CLASS, and so makes it drop the item. */
+/** The line that is where the game expects SEQ or the first CLASS. It makes the game drop the item. */
 export function obstacleIn(item: Item): { line: Line; wanted: 'SEQ' | 'CLASS' } | undefined {
   const [line] = item.body;
   if (!line || !isScripted(item)) return undefined;
@@ -96,7 +96,7 @@ export function loadedScripts(items: readonly Item[], count: number): Script[] {
         script = loadedScript(open, line);
         if (script) scripts.push(script);
       } else if (!script) break;
-      else if (!line.isGlued) script.lines.push(line);
+      else if (!line.isMissingSpace) script.lines.push(line);
     }
     if (item.closer || !script) open = undefined;
   }

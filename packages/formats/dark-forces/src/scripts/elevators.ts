@@ -19,7 +19,7 @@ export interface Elevators {
   /** By folded name. */
   bySector: ReadonlyMap<string, readonly ReadElevator[]>;
   /** The ADDON lines whose number is that of no elevator, with the number of scripts above each. */
-  strayAddons: { line: Line; count: number }[];
+  invalidAddons: { line: Line; count: number }[];
 }
 
 function elevatorsMadeBy(script: Script): ReadElevator[] {
@@ -38,7 +38,7 @@ function elevatorsMadeBy(script: Script): ReadElevator[] {
 
 export function readElevators(scripts: readonly Script[]): Elevators {
   const all: ReadElevator[] = [];
-  const strayAddons: Elevators['strayAddons'] = [];
+  const invalidAddons: Elevators['invalidAddons'] = [];
   /** ADDON counts a sector's triggers and teleporters too. */
   const links = new Map<string, (ReadElevator | undefined)[]>();
   for (const script of scripts) {
@@ -57,17 +57,17 @@ export function readElevators(scripts: readonly Script[]): Elevators {
     for (const line of script.lines) {
       if (line.key === 'ADDON') {
         current = siblings[integerIn(line.arguments[0])];
-        if (!current) strayAddons.push({ line, count: siblings.length });
+        if (!current) invalidAddons.push({ line, count: siblings.length });
       }
       current?.settings.push({ line, stopsAbove: current.stops.length });
       if (line.key === 'STOP') current?.stops.push(line);
     }
   }
   const bySector = new Map([...links].map(([sector, siblings]) => [sector, siblings.flatMap((one) => one ?? [])]));
-  return { all, bySector, strayAddons };
+  return { all, bySector, invalidAddons };
 }
 
-/** The stop that the game takes a number for. It counts round, through one empty place after the last. */
+/** The stop that the game uses for a number. It wraps around, with one empty slot after the last stop. */
 export function stopReached(number: number, stopsAbove: number): number | undefined {
   const reached = number % (stopsAbove + 1);
   return number < 0 || reached === stopsAbove ? undefined : reached;

@@ -91,7 +91,7 @@ const PLAIN_MESSAGES = {
 };
 
 /** From a trigger, these become M_TRIGGER. */
-export const ELEVATOR_ONLY_MESSAGES = {
+const ELEVATOR_ONLY_MESSAGES = {
   DONE: 'Lets a SWITCH1 be pressed again.',
   WAKEUP: 'Wakes the objects in the sector, such as a paused VUE.',
 };

@@ -3,6 +3,9 @@ import { argument, type Entry, optional, takes, type Vocabulary, vocabulary } fr
 const numbered = (prefix: string, meaning: (digit: number) => string): Record<string, string> =>
   Object.fromEntries(Array.from({ length: 9 }, (_, at) => [`${prefix}${at + 1}`, meaning(at + 1)]));
 
+/** Whether a key of a sequence starts a logic. */
+export const isLogic = (key: string | undefined): boolean => key === 'LOGIC' || key === 'TYPE';
+
 export const ENEMIES = vocabulary({
   STORM1: 'A stormtrooper.',
   TROOP: 'A stormtrooper, like STORM1.',

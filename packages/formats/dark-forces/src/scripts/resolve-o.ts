@@ -65,7 +65,7 @@ export function behaviourOf({ object, lines, obstacles }: Sequence): Behaviour {
   const difficulties = difficultiesOf(object.difficulty);
   const behaviour: Behaviour = { difficulties, logics: [], isEye: false, isBoss: false };
   if (obstacles.length > 0 || hasNoSequence(object)) return behaviour;
-  for (const line of lines.filter(({ isGlued }) => !isGlued)) {
+  for (const line of lines.filter(({ isMissingSpace }) => !isMissingSpace)) {
     const [first, second] = line.arguments;
     const name = logicOn(line);
     const latest = behaviour.logics.at(-1);

@@ -1,4 +1,4 @@
-// What `resolve` gives for an INF and an O. Keywords are in capitals and names are as written. A key that is left out
+// What `resolve` returns for an INF and an O. Keywords are in capitals and names are as written. A key that is left out
 // keeps the game's default for that type.
 import type { LevelObjects, LevelScripts } from '../schema';
 
@@ -47,7 +47,7 @@ export interface ElevatorStop {
 /** A sound's file, or `false` for silence. */
 type Sound = string | false;
 
-/** Something about a sector that changes from stop to stop. */
+/** A script that changes its sector from one stop to the next, such as a lift or a door. */
 export interface Elevator {
   sector: string;
   type: string;
@@ -91,7 +91,7 @@ export interface Teleporter {
   move?: { position: [x: number, y: number, z: number]; yaw: number };
 }
 
-/** An INF, with the scripts that the game makes of it. */
+/** An INF file, with the scripts that the game loads from it. */
 export interface ResolvedScripts extends LevelScripts {
   elevators: Elevator[];
   triggers: Trigger[];

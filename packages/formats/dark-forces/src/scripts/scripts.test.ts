@@ -16,7 +16,7 @@ function found({ diagnostics }, text) {
   });
 }
 
-describe('one slip in an INF gives one diagnostic', () => {
+describe('one mistake in an INF gives one diagnostic', () => {
   it.each([
     [sector('class: elevater move_floor; stop: 0'), 'unknown-class elevater > elevator'],
     [sector('class: elevator move_flor; stop: 0'), 'unknown-class move_flor > move_floor'],
@@ -207,7 +207,7 @@ it('lines that only the game reads stay out of the value, and still name their s
   expect(inf.symbols(document).map(({ range }) => text.slice(range.start, range.end))).toEqual(['lift', 'gate']);
 });
 
-describe('one slip in an O gives one diagnostic', () => {
+describe('one mistake in an O gives one diagnostic', () => {
   it.each([
     ['TYPE: STORM1', 'TYPE: STROM1', 'unknown-logic STROM1 > STORM1'],
     ['ITEM RED', 'ITEM REDD', 'unknown-logic REDD > RED'],

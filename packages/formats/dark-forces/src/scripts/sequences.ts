@@ -3,7 +3,7 @@ import type { Frozen } from '@fl/core';
 import type { Subject } from '@fl/core/format';
 import { type LineReading, wholeValue } from '@fl/tfem/internal';
 import type { LevelObject, LevelObjects } from '../schema';
-import { LOGIC_SETTINGS, LOGICS, OBJECT_SETTINGS } from './o-words';
+import { isLogic, LOGIC_SETTINGS, LOGICS, OBJECT_SETTINGS } from './o-words';
 import { type Entry, entryFor } from './vocabulary';
 import { contains, type Line, linesIn, O_COMMENTS, startOf, type Word } from './words';
 
@@ -16,14 +16,12 @@ export interface Sequence {
   obstacles: Line[];
 }
 
-export const isLogicLine = ({ key }: Line): boolean => key === 'LOGIC' || key === 'TYPE';
-
 /** The game gives a SAFE and a SOUND no behaviour. */
 export const hasNoSequence = (object: Frozen<LevelObject>): boolean => /^(SAFE|SOUND)$/i.test(object.class);
 
 /** The logic that a line starts, if the game knows it. */
 export function logicOn(line: Line): string | undefined {
-  const name = isLogicLine(line) && !line.isGlued ? line.arguments[0]?.upper : undefined;
+  const name = isLogic(line.key) && !line.isMissingSpace ? line.arguments[0]?.upper : undefined;
   return name !== undefined && LOGICS.has(name) ? name : undefined;
 }
 

@@ -7,7 +7,7 @@ import { itemsInLines } from './items';
 import { DIFFICULTY_CODES, LOGIC_SETTINGS, OBJECT_CLASSES, OBJECT_SETTINGS } from './o-words';
 import { logicOn, settingUnder } from './sequences';
 import { bind, type Entry, entryFor, formOf, type Vocabulary } from './vocabulary';
-import { INF_COMMENTS, type Line, linesIn, O_COMMENTS, spelledLike, startOf, type Word } from './words';
+import { INF_COMMENTS, inCaseOf, type Line, linesIn, O_COMMENTS, startOf, type Word } from './words';
 
 interface Cursor {
   above: Line[];
@@ -36,7 +36,7 @@ function cursorAt(text: string, offset: number, comments: RegExp): Cursor | unde
 
 function termsOf(known: Iterable<[string, Entry]>, { model }: Cursor, suffix = ''): Term[] {
   return Array.from(known, ([name, entry]) => ({
-    word: spelledLike(model, name) + suffix,
+    word: inCaseOf(model, name) + suffix,
     meaning: entry.meaning,
     ...(entry.arguments && { form: formOf(name + suffix, entry.arguments) }),
   }));

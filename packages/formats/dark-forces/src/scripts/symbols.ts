@@ -1,6 +1,6 @@
 import type { Subject, SymbolPlan } from '@fl/core/format';
 import { type LineReading, stemOf } from '@fl/tfem/internal';
-import { outerReferencesOf, referencesOf, symbolAt } from '../references';
+import { externalReferencesOf, referencesOf, symbolAt } from '../references';
 import type { LevelScripts } from '../schema';
 import { itemsOf } from './items';
 
@@ -12,7 +12,7 @@ export function symbolsOfScripts(subject: Subject<LevelScripts, LineReading>): S
     ...referencesOf(items).map(
       ({ name }): SymbolPlan => ({ role: 'reference', kind: 'sector', scope, ...symbolAt(name) }),
     ),
-    ...outerReferencesOf(items).map(
+    ...externalReferencesOf(items).map(
       ({ kind, name, word }): SymbolPlan => ({
         role: 'reference',
         kind,

@@ -1,13 +1,13 @@
-// The grammar is stricter than the game in some places and more lenient in others. This puts its verdicts right, and
-// leaves the value alone, so that a stored document still fits its file.
+// The grammar of INF is stricter than the game in some places, and more lenient in others. This file corrects what is
+// reported there. It does not change the value, so that a stored document still matches its file.
 import { show } from '@fl/core/format';
-import type { LineFault, Reword } from '../reworded';
+import type { LineProblem, Review } from '@fl/tfem/internal';
 import { obstacleIn, scriptsOf } from './classes';
 import { SETTINGS } from './inf-words';
 import { type Item, itemsInLines } from './items';
-import { INF_COMMENTS, type Line, linesIn, spelledLike, startOf } from './words';
+import { INF_COMMENTS, inCaseOf, type Line, linesIn, startOf } from './words';
 
-type Verdict = (fault: LineFault) => LineFault | undefined;
+type Correction = ReturnType<Review>;
 
 export function describeObstacle(wanted: 'SEQ' | 'CLASS'): { message: string; hint: string } {
   return {
@@ -16,56 +16,65 @@ export function describeObstacle(wanted: 'SEQ' | 'CLASS'): { message: string; hi
   };
 }
 
-function respelled(line: Line, keyword: string, end: number | undefined): LineFault['details'] {
-  const text = spelledLike(line.words[0], keyword);
+/** Replaces all that a problem says. */
+function sayInstead(message: string, details: LineProblem['details'], severity?: LineProblem['severity']): Correction {
+  return (problem) => ({ ...problem, severity: severity ?? problem.severity, message, outcome: undefined, details });
+}
+
+/** A hint and a fix that replace the start of a line, up to `end`, with a keyword. */
+function rewriteAs(line: Line, keyword: string, end: number | undefined): LineProblem['details'] {
+  const text = inCaseOf(line.words[0], keyword);
   const edits = [{ start: startOf(line), end: end ?? 0, text }];
   return { hint: `Write ${show(text)}.`, fix: { title: `Change to ${show(text)}`, safe: false, edits } };
 }
 
-function readAnyway(line: Line, keyword: 'SEQ' | 'CLASS:'): Verdict {
+function readAnyway(line: Line, keyword: 'SEQ' | 'CLASS:'): Correction {
   const last = keyword === 'SEQ' ? line.words.at(-1) : line.words[0];
   const missed = keyword === 'SEQ' ? 'its sequence' : 'the line';
-  const message = `The game reads this as ${keyword}, but fl cannot edit ${missed} while it is written this way.`;
-  return (fault) => ({ ...fault, severity: 'info', message, details: respelled(line, keyword, last?.end) });
+  const message = `The game reads this as ${keyword.replace(':', '')}, but fl cannot edit ${missed} while it is written this way.`;
+  return sayInstead(message, rewriteAs(line, keyword, last?.end), 'info');
 }
 
-function lacksColon(line: Line): Verdict {
+function missingColon(line: Line): Correction {
   const [{ upper, end }] = line.words;
-  const message = `${upper} needs a colon directly after it, so the game ignores the line.`;
+  const message = `${upper} has no colon directly after it, so the game ignores the line.`;
   const [next] = line.arguments;
   const last = next?.text === ':' ? next.end : end;
-  return (fault) => ({ ...fault, message, details: respelled(line, `${upper}:`, last) });
+  return sayInstead(message, rewriteAs(line, `${upper}:`, last));
 }
 
-/** What to say instead of a fault, by the start of its line. */
-function verdictsOn(item: Item, verdicts: Map<number, Verdict>): void {
+const dropIfMisplaced: Correction = (problem) => (problem.code === 'level/misplaced-line' ? undefined : problem);
+
+/** Adds the corrections for an item's lines, by the offset where each line starts. */
+function addCorrections(item: Item, corrections: Map<number, Correction>): void {
   const { opener, body, closer } = item;
-  // Without a SEQ that the grammar knows, every line is out of place for that one reason.
-  const isOutside = opener?.words[0].upper !== 'SEQ';
-  const ifNotMisplaced: Verdict = (fault) => (fault.code === 'level/misplaced-line' && isOutside ? undefined : fault);
-  for (const line of closer ? [...body, closer] : body) verdicts.set(startOf(line), ifNotMisplaced);
-  if (opener) verdicts.set(startOf(opener), readAnyway(opener, 'SEQ'));
+  // Without a SEQ that the grammar knows, every line is misplaced for that one reason.
+  if (opener?.words[0].upper !== 'SEQ') {
+    for (const line of closer ? [...body, closer] : body) corrections.set(startOf(line), dropIfMisplaced);
+  }
+  if (opener) corrections.set(startOf(opener), readAnyway(opener, 'SEQ'));
   for (const { header, kind, lines } of scriptsOf(item)) {
-    if (header && header.key === undefined) verdicts.set(startOf(header), readAnyway(header, 'CLASS:'));
+    if (header && header.key === undefined) corrections.set(startOf(header), readAnyway(header, 'CLASS:'));
     for (const line of lines)
-      if (kind && SETTINGS[kind].has(line.words[0].upper)) verdicts.set(startOf(line), lacksColon(line));
+      if (kind && SETTINGS[kind].has(line.words[0].upper)) corrections.set(startOf(line), missingColon(line));
   }
   const obstacle = obstacleIn(item);
   if (!obstacle) return;
   const { message, hint } = describeObstacle(obstacle.wanted);
-  verdicts.set(startOf(obstacle.line), (fault) => ({ ...fault, message, details: { hint } }));
+  corrections.set(startOf(obstacle.line), sayInstead(message, { hint }));
 }
 
-export const asTheGameReads: Reword = (faults, reading, text) => {
-  const items = itemsInLines(linesIn(text, INF_COMMENTS));
-  const verdicts = new Map<number, Verdict>();
-  for (const item of items) verdictsOn(item, verdicts);
-  const unread = new Set(reading.unread.map(({ start }) => start));
-  return faults.flatMap((fault): LineFault | LineFault[] => {
-    if (fault.code === 'level/missing-line' && fault.details?.hint?.includes('ITEMS') && items.length > 0)
-      return { ...fault, severity: 'error', message: 'The file has no ITEMS line, so the level has no scripts.' };
-    const isUnread = unread.has(fault.where.start) && /^level\/(bad|misplaced)-line$/.test(fault.code);
-    const verdict = isUnread ? verdicts.get(fault.where.start) : undefined;
-    return verdict ? (verdict(fault) ?? []) : fault;
-  });
+/** Reports the unread lines of an INF as the game treats them. */
+export const reviewScripts: Review = ({ tree }) => {
+  const items = itemsInLines(linesIn(tree.text, INF_COMMENTS));
+  const corrections = new Map<number, Correction>();
+  for (const item of items) addCorrections(item, corrections);
+  return (problem) => {
+    if (problem.missingKeyword === 'ITEMS' && items.length > 0) {
+      const message = 'The file has no ITEMS line, so the level has no scripts.';
+      return { ...problem, severity: 'error', message, outcome: undefined };
+    }
+    const correct = problem.unread && corrections.get(problem.where.start);
+    return correct ? correct(problem) : problem;
+  };
 };

@@ -1,6 +1,6 @@
 // The tables in inf-words.ts and o-words.ts drive the checks, the symbols, completion and hover.
 import { nearest } from '@fl/core/format';
-import { type Line, spelledLike, type Word } from './words';
+import { inCaseOf, type Line, type Word } from './words';
 
 /** A key or a keyword, and the arguments that follow it. */
 export interface Entry {
@@ -81,8 +81,8 @@ export function formOf(head: string, all: readonly Argument[] = []): string {
   return [head, ...all.map(({ name, isOptional }) => (isOptional ? `[${name}]` : name))].join(' ');
 }
 
-/** The keyword that a word is most likely a slip for, in the word's letter case. */
+/** The keyword that a word is most likely a typo for, in the word's letter case. */
 export function keywordNear(word: Word, keywords: Iterable<string>): string | undefined {
   const keyword = nearest(word.upper, keywords);
-  return keyword && spelledLike(word, keyword);
+  return keyword && inCaseOf(word, keyword);
 }

@@ -1,4 +1,4 @@
-// Inside a sequence the game has no grammar: it takes out comments, and cuts each line at its blanks.
+// Inside a sequence the game has no grammar: it takes out comments, and cuts each line at its spaces.
 import type { Path } from '@fl/core';
 
 /** A word, and where it is: in the text, in the value, or in both. It serves as the place of a diagnostic. */
@@ -19,15 +19,15 @@ export interface Line {
   key: string | undefined;
   /** The words after the key, or else after the first. */
   arguments: readonly Word[];
-  /** No blank follows the colon, so the game does not know the key. */
-  isGlued: boolean;
+  /** No space follows the colon, so the game does not know the key. */
+  isMissingSpace: boolean;
 }
 
 /** A block comment opens even inside a line comment. */
 export const INF_COMMENTS = /\/\*.*?(?:\*\/|$)|\/\/(?:\/\*.*?(?:\*\/|$)|[^\r\n/]+|\/)*/gs;
 export const O_COMMENTS = /\/\*.*?(?:\*\/|$)|(?:\/\/|#)(?:\/\*.*?(?:\*\/|$)|[^\r\n/]+|\/)*/gs;
 
-/** Everything above the blank belongs to a word. */
+/** Every character above the space is part of a word. */
 const WORD = /[!-\uffff]+/g;
 
 export function wordAt(text: string, start: number): Word {
@@ -50,8 +50,8 @@ export function partOf(word: Word, from: number, to = word.text.length): Word {
 export function lineOf(words: Line['words']): Line {
   const [first, ...rest] = words;
   const [head, key] = /^([A-Z_]\w*):/.exec(first.upper) ?? [];
-  const isGlued = head !== undefined && head.length < first.text.length;
-  return { words, key, arguments: isGlued ? [partOf(first, head.length), ...rest] : rest, isGlued };
+  const isMissingSpace = head !== undefined && head.length < first.text.length;
+  return { words, key, arguments: isMissingSpace ? [partOf(first, head.length), ...rest] : rest, isMissingSpace };
 }
 
 /** The lines that the game sees in a text. */
@@ -84,6 +84,6 @@ export function integerIn(word: Word | undefined): number {
 }
 
 /** A keyword in the letter case of the word that it would replace or follow. */
-export function spelledLike(model: Word | undefined, keyword: string): string {
+export function inCaseOf(model: Word | undefined, keyword: string): string {
   return model && model.text !== model.upper ? keyword.toLowerCase() : keyword;
 }

@@ -1,15 +1,14 @@
-import { type Document, EditError, type Frozen } from '@fl/core';
+import type { Document, Frozen } from '@fl/core';
 import type { Transform } from '@fl/tfem';
 import {
-  type MirroredWalls,
-  mirrorWalls,
+  completeValueOf,
   morphNotes,
-  type PlanSector,
+  type NewWallIndex,
   pathNotes,
   Transformer,
-  wallLength,
+  transformWalls,
 } from '@fl/tfem/internal';
-import { flipped, planOf, wholeOf } from '../plan';
+import { flipped, planOf } from '../plan';
 import type { Level, LevelObject, LevelObjects, LevelScripts, LevelSector, LevelWall } from '../schema';
 import { transformScripts } from './scripts';
 
@@ -22,7 +21,7 @@ export interface LevelFiles {
 
 const MORPH = 1 << 5;
 
-const morphs = ({ flags: [word = 0] }: Frozen<LevelWall>): boolean => (word & MORPH) !== 0;
+const hasMorphFlag = ({ flags: [word = 0] }: Frozen<LevelWall>): boolean => (word & MORPH) !== 0;
 
 function transformTextures(
   wall: Frozen<LevelWall>,
@@ -36,19 +35,11 @@ function transformTextures(
   return { ...wall, mid: part(wall.mid), top: part(wall.top), bot: part(wall.bot), sign };
 }
 
-function reverseWalls(
-  walls: readonly Frozen<LevelWall>[],
-  own: MirroredWalls,
-  all: readonly MirroredWalls[],
-): Frozen<LevelWall>[] {
-  return own.places.map((old) => {
-    const wall = walls[old] as Frozen<LevelWall>;
-    const [word = 0] = wall.flags;
-    const flags =
-      own.morphs[old] === morphs(wall) ? wall.flags : wall.flags.with(0, word + (morphs(wall) ? -MORPH : MORPH));
-    const mirror = all[wall.adjoin]?.places[wall.mirror] ?? wall.mirror;
-    return { ...wall, left: wall.right, right: wall.left, mirror, flags };
-  });
+function reverse(wall: Frozen<LevelWall>, morphs: boolean, newIndex: NewWallIndex): Frozen<LevelWall> {
+  const [word = 0] = wall.flags;
+  const change = morphs ? MORPH : -MORPH;
+  const flags = morphs === hasMorphFlag(wall) ? wall.flags : wall.flags.with(0, word + change);
+  return { ...wall, left: wall.right, right: wall.left, mirror: newIndex(wall.adjoin, wall.mirror), flags };
 }
 
 function transformSector(
@@ -86,8 +77,19 @@ function transformObject(object: LevelObject, to: Transformer): void {
 }
 
 /**
- * Moves, turns, mirrors or scales a level with its objects and scripts, keeping comments and layout. Mirroring renumbers
- * walls. `notes` has a sentence for each thing that could not follow. Throws an `EditError` if a sector cannot be read.
+ * Moves, rotates, mirrors or scales a level with its objects and scripts, and keeps comments and layout. Mirroring
+ * renumbers walls. `notes` lists what could not be transformed. Throws an `EditError` if a sector cannot be read.
+ *
+ * @example
+ * ```js
+ * import { readFileSync } from 'node:fs';
+ * import { lev, transformLevel } from '@fl/dark-forces';
+ *
+ * const level = lev.parse(readFileSync('test-corpus/force-engine/depot/DEPOT.LEV'));
+ * const moved = transformLevel({ level }, { move: { x: 100 } }).level;
+ * console.log(moved.value.sectors[0].vertices[0][0] - level.value.sectors[0].vertices[0][0]);
+ * // → 100
+ * ```
  */
 export function transformLevel<Files extends LevelFiles>(
   files: Files,
@@ -96,25 +98,15 @@ export function transformLevel<Files extends LevelFiles>(
   const { level, objects, scripts } = files;
   const to = new Transformer(transform);
   const plan = planOf(level);
-  const damaged = plan.findIndex(({ isDamaged }) => isDamaged);
-  if (damaged >= 0)
-    throw new EditError(
-      ['sectors', damaged],
-      'part of the sector could not be read, and that part would not be moved. Fix the sector first.',
-    );
-
-  const { sectors, textures } = wholeOf(level);
-  const shapeOf = (index: number): PlanSector => plan[index] as PlanSector;
-  const mirrored = to.isMirrored
-    ? sectors.map(({ walls }, index) => mirrorWalls(shapeOf(index), walls.map(morphs)))
-    : [];
-  const moved = sectors.map((sector, index) => {
-    const walls = sector.walls.map((wall, at) => transformTextures(wall, wallLength(shapeOf(index), at), textures, to));
-    const own = mirrored[index];
-    return transformSector(sector, own ? reverseWalls(walls, own, mirrored) : walls, to);
+  const { sectors, textures } = completeValueOf(level);
+  const { walls, mirrored } = transformWalls<Frozen<LevelWall>>(plan, sectors, to, {
+    hasMorphFlag,
+    retexture: (wall, length) => transformTextures(wall, length, textures, to),
+    reverse,
   });
+  const moved = sectors.map((sector, index) => transformSector(sector, walls[index] ?? [], to));
   const onPaths = objects
-    ? wholeOf(objects).objects.filter(({ sequence }) => sequence?.some(({ key }) => key === 'VUE'))
+    ? completeValueOf(objects).objects.filter(({ sequence }) => sequence?.some(({ key }) => key === 'VUE'))
     : [];
   return {
     ...files,

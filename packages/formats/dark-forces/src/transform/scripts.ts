@@ -15,7 +15,7 @@ import { scriptsOf } from '../scripts/classes';
 import { type ReadElevator, readElevators } from '../scripts/elevators';
 import { ROTATING } from '../scripts/inf-words';
 import { type Item, itemsOf } from '../scripts/items';
-import { integerIn, type Line, numberIn, partOf, spelledLike, startOf, type Word } from '../scripts/words';
+import { inCaseOf, integerIn, type Line, numberIn, partOf, startOf, type Word } from '../scripts/words';
 
 const LIFTING = /^(MOVE_(FLOOR|CEILING|FC)|BASIC|BASIC_AUTO|INV|DOOR|DOOR_INV|DOOR_MID)$/;
 const SLIDING = /^(MOVE_WALL|MORPH_MOVE[12])$/;
@@ -43,14 +43,14 @@ function changesOf({ script, stops }: ReadElevator, to: Transformer): Changes {
   if (LIFTING.test(type)) return { stop: (old) => to.height(old), relativeStop: rise, speed: rise };
   if (type === 'MOVE_OFFSET') return { stop: rise, relativeStop: rise, speed: rise };
   if (SLIDING.test(type)) return { stop: length, speed: length, angle: heading };
-  // With no stops it turns for ever, the way that the sign of its speed says.
+  // With no stops it turns forever, the way that the sign of its speed says.
   if (ROTATING.has(type))
     return { stop: spin, slaveAngle: spin, hasCenter: true, ...(stops.length === 0 && { speed: spin }) };
   if (type === 'SCROLL_WALL') return { angle: spin };
   return type === 'SCROLL_FLOOR' || type === 'SCROLL_CEILING' ? { angle: heading } : {};
 }
 
-/** Respells the number that a word starts with. */
+/** Rewrites the number that a word starts with. */
 function renumber(word: Word | undefined, change: Change | undefined): Edit[] {
   const spelling = NUMBER.exec(word?.text ?? '')?.[0];
   if (word?.start === undefined || spelling === undefined || !change) return [];
@@ -75,17 +75,17 @@ function editSetting({ key, arguments: words }: Line, changes: Changes, to: Tran
   return first.text.startsWith('@') ? renumber(partOf(first, 1), changes.relativeStop) : renumber(first, changes.stop);
 }
 
-/** Without a CENTER, walls turn round the origin, which the transform may have moved. */
+/** Without a CENTER, walls turn around the origin, which the transform may have moved. */
 function addCenter({ script: { header, type }, settings }: ReadElevator, text: string, to: Transformer): Edit[] {
   const center = to.point([0, 0]);
-  const hasOne = settings.some(({ line }) => line.key === 'CENTER' && !line.isGlued);
+  const hasOne = settings.some(({ line }) => line.key === 'CENTER' && !line.isMissingSpace);
   if (!header || !ROTATING.has(type?.upper ?? '') || hasOne || center.every((value) => value === 0)) return [];
   const lastWordEnd = header.words.at(-1)?.end ?? 0;
   const comment = /^(?:(?!\/\*)[^\r\n])*(?=[\r\n])/.exec(text.slice(lastWordEnd))?.[0] ?? '';
   const lineBreak =
     /(?:\r\n|\r|\n)[ \t]*$/.exec(text.slice(Math.max(0, startOf(header) - 80), startOf(header)))?.[0] ?? '\r\n';
   const at = lastWordEnd + comment.length;
-  return [{ start: at, end: at, text: `${lineBreak}${spelledLike(header.words[0], 'CENTER:')} ${center.join(' ')}` }];
+  return [{ start: at, end: at, text: `${lineBreak}${inCaseOf(header.words[0], 'CENTER:')} ${center.join(' ')}` }];
 }
 
 function editDestination({ key, arguments: words }: Line, to: Transformer): Edit[] {

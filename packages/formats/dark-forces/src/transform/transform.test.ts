@@ -3,7 +3,7 @@ import { inf, lev, o, transformLevel } from '../index';
 import { codesOf, INF, LEV, O } from '../samples.fixture';
 
 const depot = { level: lev.parse(LEV), objects: o.parse(O), scripts: inf.parse(INF) };
-/** When a number gets shorter, an edit keeps the column of what follows it, so runs of blanks may grow. */
+/** When a number gets shorter, an edit keeps the column of what follows it, so runs of spaces may grow. */
 const textsOf = ({ level, objects, scripts }) =>
   [level, objects, scripts].map(({ text }) => text.replace(/(\S) +/g, '$1 '));
 const wallOf = ({ level }, name, index) => {

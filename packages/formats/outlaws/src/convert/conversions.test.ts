@@ -8,7 +8,7 @@ import { codesOf, LVB, LVT, OBT, replaced } from '../samples.fixture';
 
 const FORMATS = { '.lvt': lvt, '.lvb': lvb, '.obt': obt, '.tfem': tfem };
 
-/** Converts, and gives the files that come out as documents. */
+/** Converts, and returns the files that come out as documents. */
 async function convert(document, to, beside) {
   const conversion = conversions.find((other) => other.from === document.format.id && other.to === to);
   const companion = async (extension) =>
@@ -18,7 +18,8 @@ async function convert(document, to, beside) {
   return { main, objects, losses, notes, lost: losses.map(({ path }) => formatPath(path)) };
 }
 
-const [level, objects] = [lvt.parse(LVT), obt.parse(OBT)];
+const level = lvt.parse(LVT);
+const objects = obt.parse(OBT);
 const { main: map } = await convert(level, 'tfem', objects);
 
 it('a level becomes a clean map with named flags, and each object in its sector', () => {

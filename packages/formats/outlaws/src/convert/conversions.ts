@@ -3,6 +3,7 @@ import { type Conversion, type ConversionContext, type Converted, diagnose, subj
 import type { TfemMap } from '@fl/tfem';
 import {
   type ConversionCode,
+  completeValueOf,
   groupObjects,
   levelFile,
   listObjects,
@@ -13,7 +14,6 @@ import {
 import { lvb, lvt, obt } from '../formats';
 import { foldId } from '../ids';
 import { checkPlacement, placeObjects } from '../placement';
-import { wholeOf } from '../plan';
 import type { Level, LevelObjects } from '../schema';
 import { assumptions, lostIds } from './export-checks';
 import { fitLvb, fitLvt, NONE } from './fit';
@@ -31,7 +31,7 @@ function experimental<V>(document: Document<V>): Diagnostic[] {
 
 /** A file of which nothing could be read would give an empty level, which no consent to losses is meant to cover. */
 function levelOf(document: Document<Level>): Frozen<Level> {
-  if (subjectOf(document).reading) return wholeOf(document);
+  if (subjectOf(document).reading) return completeValueOf(document);
   throw new EditError([], `there is nothing to convert. ${document.diagnostics[0]?.message}`);
 }
 
@@ -42,7 +42,7 @@ async function readObjects({ companion }: ConversionContext): Promise<Document<L
 
 function mapOf(document: Document<Level>, beside: Document<LevelObjects> | undefined) {
   const level = document.format.id === lvb.id ? fitLvt(levelOf(document)) : levelOf(document);
-  const file = beside && wholeOf(beside);
+  const file = beside && completeValueOf(beside);
   const map = levelToTfem(level, file);
   const parents = beside ? placeObjects(beside, document).map(({ parent }) => parent ?? 0) : [];
   const objects = file?.objects.map((object, index) => objectToTfem(object, level.sectors[parents[index] ?? 0]?.id));
@@ -113,7 +113,7 @@ export function exportMap(document: Document<TfemMap>, stem: string, isBinary: b
   };
 }
 
-/** An LVB keeps ids as numbers, so their spelling is no loss. */
+/** An LVB stores ids as numbers, so a change of case or of leading zeros is not a loss. */
 function withFoldedIds(level: Frozen<Level>): Frozen<Level> {
   const folded = <T extends { id: string }>(item: T): T => ({ ...item, id: foldId(item.id) });
   return { ...level, sectors: level.sectors.map((sector) => ({ ...folded(sector), walls: sector.walls.map(folded) })) };
@@ -146,7 +146,10 @@ function conversion<V>(
   return { from, to, convert: async (document, context) => convert(document as Document<V>, context) };
 }
 
-/** An LVT or LVB with its OBT to TFEM and back and to GLB, and the two kinds of level into each other. */
+/**
+ * The conversions that `fl convert` uses: LVT or LVB with its OBT to TFEM and back, LVT to LVB and back, and either to
+ * GLB.
+ */
 export const conversions: readonly Conversion[] = [
   conversion('lvt', 'tfem', toTfem),
   conversion('lvb', 'tfem', toTfem),

@@ -5,7 +5,7 @@ import { type ConversionCode, featureSetOf, listObjects } from '@fl/tfem/interna
 import { foldId, isId, positionsById } from '../ids';
 import type { Level } from '../schema';
 
-/** The losses that concern ids. A trip there and back does not show them, since to TFEM an id is only spelling. */
+/** The losses of ids. A round trip does not show them, because `lossesOf` treats ids as formatting. */
 export function lostIds(document: Document<TfemMap>, level: Level): Diagnostic[] {
   const map = subjectOf(document).value;
   const positions = positionsById(level.sectors);
@@ -34,7 +34,7 @@ export function lostIds(document: Document<TfemMap>, level: Level): Diagnostic[]
   });
 }
 
-/** Says what an export made up, and what is left for the author to do. */
+/** Reports what an export generated, and what the author still has to do. */
 export function assumptions(document: Document<TfemMap>, level: Level): Diagnostic[] {
   const map = subjectOf(document).value;
   return diagnose<TfemMap, ConversionCode>(document, (report) => {

@@ -23,14 +23,14 @@ function fitGroup(parts: readonly Part[], value: Value | undefined, fit: Fit): V
   return fitted as Value;
 }
 
-/** The nearest level that an LVB can hold. */
+/** The nearest level that an LVB can store. */
 export function fitLvb(level: Frozen<Level>): Level {
   return fitGroup(LEVEL, level as Value, (value, type) => type.fit(value)) as Level;
 }
 
 const NEVER_EMPTY = new Set<unknown>(['levelName', 'floorSound', 'kind']);
 
-/** The nearest level to an LVB's that an LVT can hold. */
+/** The nearest level to an LVB's that an LVT can store. */
 export function fitLvt(level: Frozen<Level>): Level {
   return fitGroup(LEVEL, level as Value, (value, { kind }, key) => {
     if (kind === 'text') return asWord(String(value)) || (NEVER_EMPTY.has(key) ? NONE : '');

@@ -6,7 +6,7 @@ import type { Level, LevelObject, LevelObjects, LevelSector, LevelWall } from '.
 import { NONE } from './fit';
 import { USUAL } from './to-tfem';
 
-/** Gives an id back if it can stand, and otherwise a new one. */
+/** Returns the id if it is valid, and otherwise a new one. */
 type IdFor = (written: string | undefined) => string;
 type Flat = Sound<NonNullable<Sector['Ceiling']>>;
 
@@ -79,7 +79,7 @@ function sectorOf(sector: Sound<Sector>, idFor: IdFor): LevelSector {
   };
 }
 
-/** A Dark Forces class says too little to stand for an item, so such an object is named after what it shows. */
+/** A Dark Forces class does not identify an item, so such an object is named after its sprite or model. */
 function itemOf(map: Sound<TfemMap>, { Class = NONE, Data = 0, Logic = [] }: Sound<MapObject>): string {
   if (featureSetOf(map) === 'Outlaws' || !ASSETS_OF_CLASS.has(Class.toUpperCase())) return Class;
   if (Logic.some((logic) => logic?.Name?.toUpperCase() === 'PLAYER')) return 'PLAYER';

@@ -14,12 +14,12 @@ export interface FieldType {
   omitsEmpty?: boolean;
   /** The layout says integer, but its author suspected a float. */
   isDoubtful?: boolean;
-  /** What it can hold, for a refusal. */
+  /** What it can store, for an error message. */
   holds: string;
   /** Where a field that starts at `at` ends: past the file's end if it is cut short. */
   endOf(bytes: Uint8Array, at: number): number;
   read(view: DataView, at: number, end: number): Scalar;
-  /** The nearest value that it can hold. */
+  /** The nearest value that it can store. */
   fit(value: Value | undefined): Scalar;
   /** The bytes of a value that fits. */
   write(value: Scalar): Uint8Array;

@@ -1,5 +1,6 @@
 import type { Path, Span, Value } from '@fl/core';
 import type { Reporter } from '@fl/core/format';
+import { describeMiscount } from '@fl/tfem/internal';
 import type { Code } from '../code';
 import { REJECTION } from '../layouts';
 import { words } from './fields';
@@ -22,7 +23,7 @@ export interface Group extends Span {
 
 type Report = Reporter<Code | 'map/wrong-count'>;
 
-/** Puts a value at a path, making the records and lists on the way. Gives the root, which may be new. */
+/** Puts a value at a path, making the records and lists on the way. Returns the root, which may be new. */
 export function put(root: Value | undefined, path: Path, value: Value, depth = 0): Value {
   const step = path[depth];
   if (step === undefined) return value;
@@ -58,17 +59,16 @@ class Gatherer {
       const items = part.item ? this.#items(part.item, record) : [];
       if (!items) return undefined;
       found.push({ part, record, items, start: record.start, end: (items.at(-1) ?? record).end });
-      if (part.item)
-        value = put(
-          value,
-          part.keys,
-          items.map((item) => item.value),
-        );
-      else
+      if (part.item) {
+        const values = items.map((item) => item.value);
+        value = put(value, part.keys, values);
+      } else {
         for (const [index, { path }] of part.fields.entries())
           value = put(value, path, record.fields[index]?.value ?? '');
+      }
     }
-    const [first, last] = [found[0], found.at(-1)];
+    const first = found[0];
+    const last = found.at(-1);
     const stray = parts === LEVEL ? this.#records[this.#next] : undefined;
     if (stray) return refuse(this.#report, stray, 'The record repeats an earlier one, or does not belong here');
     if (!first || !last || value === undefined) return undefined;
@@ -92,22 +92,17 @@ class Gatherer {
     const [declared] = count.fields;
     if (declared && declared.value !== items.length) {
       const { start, end, value } = declared;
-      const found = items.length === 1 ? '1 item follows' : `${items.length} items follow`;
-      const message = `${count.layout.keyword} has the count ${value}, but ${found}. ${REJECTION}`;
+      const { message, hint, title } = describeMiscount(count.layout.keyword, value, items.length, REJECTION);
       this.#report.error('map/wrong-count', { start, end, location: nameRecord(count) }, message, {
-        hint: `Change the count to ${items.length}. If items were deleted or added by mistake, fix the list instead.`,
-        fix: {
-          title: `Change the count to ${items.length}`,
-          safe: true,
-          edits: [{ start, end, bytes: words(items.length) }],
-        },
+        hint,
+        fix: { title, safe: true, edits: [{ start, end, bytes: words(items.length) }] },
       });
     }
     return items;
   }
 }
 
-/** The level that some records make up; `undefined`, with a report, if they make up none. There is at least one. */
+/** The level that the records form, or `undefined` after reporting why they do not. `records` is not empty. */
 export function gather(records: readonly LvbRecord[], report: Report): Group | undefined {
   return new Gatherer(records, report).level();
 }

@@ -55,7 +55,7 @@ const RECORDS: Partial<Record<keyof typeof Kind, string>> = {
   wall: 'HIIIFFIFFIFFIFFIIIIUUI',
 };
 
-/** The keys whose record a file may lack. */
+/** The keys whose record a file may not have. */
 const OPTIONAL_KEYS = new Set<unknown>(['music', 'lightSource', 'shades', 'floorSlope', 'ceilingSlope']);
 
 /** One kind of record. */
@@ -97,7 +97,7 @@ function partsOf(plan: Plan): Part[] {
   return ['header' in plan ? { ...part, item: [plan.item].flat().flatMap(partsOf) } : part];
 }
 
-/** The records of a level. Which value each field holds comes from the layout of the LVT. */
+/** The records of a level. Which value each field contains comes from the layout of the LVT. */
 export const LEVEL: readonly Part[] = LEVEL_PARTS.flatMap(partsOf);
 
 const everyPart = (parts: readonly Part[]): Part[] => parts.flatMap((part) => [part, ...everyPart(part.item ?? [])]);

@@ -70,10 +70,10 @@ it('a wrong count misleads nothing, and has a safe fix', () => {
   expect(bytesOf(broken.apply(broken.diagnostics[0].fix.edits))).toEqual(LVB);
 });
 
-it('geometry is checked, and a fault is placed by its record', () => {
-  const [fault] = level.edit(({ sectors }) => void Object.assign(sectors[1], { verticalAdjoin: 9 })).diagnostics;
+it('geometry is checked, and a problem is placed by its record', () => {
+  const [problem] = level.edit(({ sectors }) => void Object.assign(sectors[1], { verticalAdjoin: 9 })).diagnostics;
   const at = LVB.indexOf(hex('18000000 01 02000000'));
-  expect(fault).toMatchObject({
+  expect(problem).toMatchObject({
     code: 'map/index-out-of-range',
     location: `VADJOIN record at byte ${at}`,
     start: at + 5,

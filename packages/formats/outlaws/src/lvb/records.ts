@@ -22,9 +22,9 @@ export function nameRecord({ layout, start }: Pick<LvbRecord, 'layout' | 'start'
 }
 
 /** Reports a record that makes the file unreadable. */
-export function refuse(report: Reporter<Code>, record: Omit<LvbRecord, 'fields'>, fault: string): undefined {
+export function refuse(report: Reporter<Code>, record: Omit<LvbRecord, 'fields'>, cause: string): undefined {
   const where = { start: record.start, end: record.end, location: nameRecord(record) };
-  report.error('outlaws/bad-record', where, `${fault}, so the file was not read.`, { hint: DAMAGED_OR_UNKNOWN });
+  report.error('outlaws/bad-record', where, `${cause}, so the file was not read.`, { hint: DAMAGED_OR_UNKNOWN });
 }
 
 function readRecord(bytes: Uint8Array, view: DataView, start: number, report: Reporter<Code>): LvbRecord | undefined {
@@ -34,7 +34,8 @@ function readRecord(bytes: Uint8Array, view: DataView, start: number, report: Re
     report.error('outlaws/bad-record', where, message, { hint: DAMAGED_OR_UNKNOWN });
     return undefined;
   }
-  const [tag, count] = [view.getUint32(start, true), view.getUint8(start + RECORD_HEAD - 1)];
+  const tag = view.getUint32(start, true);
+  const count = view.getUint8(start + RECORD_HEAD - 1);
   const layout = BY_TAG.get(tag);
   if (!layout) {
     const message = `Unknown record tag 0x${tag.toString(16).toUpperCase()}. A record does not store its length, so the file cannot be read.`;
@@ -48,7 +49,8 @@ function readRecord(bytes: Uint8Array, view: DataView, start: number, report: Re
   const expected = layout.fields.reduce((sum, { type }) => sum + type.width, 0);
   if (count !== expected) return refuse(report, record, `The record has ${count} fields instead of ${expected}`);
   for (const { type } of layout.fields) {
-    const [at, end] = [record.end, type.endOf(bytes, record.end)];
+    const at = record.end;
+    const end = type.endOf(bytes, record.end);
     if (end > bytes.length) return refuse(report, record, 'The file ends inside the record');
     const value = type.read(view, at, end);
     record.end = end;

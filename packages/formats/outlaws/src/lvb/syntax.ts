@@ -48,7 +48,8 @@ function locate(group: Group, path: Path): Place | undefined {
   const indices = [...part.fields.keys()].filter((at) =>
     path.every((step, depth) => part.fields[at]?.path[depth] === step),
   );
-  const [first, last] = [record.fields[indices[0] ?? -1], record.fields[indices.at(-1) ?? -1]];
+  const first = record.fields[indices[0] ?? -1];
+  const last = record.fields[indices.at(-1) ?? -1];
   const field = part.fields[indices[0] ?? -1];
   const kind = field && equal(field.path, path) ? field.type.kind : 'fields';
   return first && last && { kind, start: first.start, end: last.end, location };
@@ -66,7 +67,8 @@ function* piecesOf(records: readonly LvbRecord[]): Generator<Place> {
 /** The one edit that turns some bytes into others, as short as it can be. */
 function editBetween(before: Uint8Array, after: Uint8Array): Edit {
   const shorter = Math.min(before.length, after.length);
-  let [head, tail] = [0, 0];
+  let head = 0;
+  let tail = 0;
   while (head < shorter && before[head] === after[head]) head++;
   while (head + tail < shorter && before[before.length - 1 - tail] === after[after.length - 1 - tail]) tail++;
   return { start: head, end: before.length - tail, bytes: after.subarray(head, after.length - tail) };

@@ -23,7 +23,8 @@ function printPart(part: Part, owner: Value, path: Path): Uint8Array[] {
   if (!item) {
     return optional && valueAt(owner, keys) === undefined ? [] : printRecord(part, owner, path);
   }
-  const [items, at] = [valueAt(owner, keys), [...path, ...keys]];
+  const items = valueAt(owner, keys);
+  const at = [...path, ...keys];
   if (!isList(items)) throw new EditError(at, `it must be a list, but is ${show(items)}.`);
   return [
     ...printRecord(part, items.length, at),
@@ -92,7 +93,8 @@ export class Rewriter {
     const count = after.length === items.length ? [this.#copy(record)] : printRecord(part, after.length, path);
     const written = after.map((value, index) => {
       const source = sources[index] ?? -1;
-      const [item, change] = [items[source], changed.get(source)];
+      const item = items[source];
+      const change = changed.get(source);
       if (!item) return printGroup(parts, value, [...path, index]);
       return change ? this.group(parts, item, change) : this.#copy(item);
     });

@@ -6,8 +6,8 @@ import { isDefault } from '../defaults';
 /** The diagnostics that a conversion can give. */
 export type ConversionCode = 'map/lost-value' | 'map/assumed-value' | 'map/object-outside';
 
-/** TFEM keys that record only how another file spelled something. */
-const SPELLING_KEYS =
+/** TFEM keys that record only how another file wrote something. */
+const FORMATTING_KEYS =
   /^(FeatureSet|Version|Id|Number|Order|Unused|RawLight|Walk|SectorHint|SectorId|LastField|SourceSequence|ObjectFile|Revision|Verbatim)$/;
 
 /** Without these the map has another shape. */
@@ -20,11 +20,11 @@ function* differences(
   path: Path,
 ): Generator<[Path, Value | undefined]> {
   if (back === undefined ? isDefault(field, value) : equal(value, back)) return;
-  // A block that is gone is one loss, unless all that it held was spelling.
+  // A missing block is one loss, unless it contained only formatting keys.
   if (isRecord(value) && field && (isRecord(back) || back === undefined)) {
     const inner = entriesOf(value).flatMap(([key, child]) => {
       const described = childField(field, key);
-      if (described && SPELLING_KEYS.test(key)) return [];
+      if (described && FORMATTING_KEYS.test(key)) return [];
       return [...differences(described, child, back && getKey(back, key), [...path, key])];
     });
     if (back === undefined && inner.length > 1 && path.at(-1) !== 'Flags') yield [path, undefined];

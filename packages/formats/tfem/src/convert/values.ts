@@ -3,12 +3,12 @@ import { encode, findUnencodable } from '@fl/core/format';
 import { tfem } from '../format';
 import type { TfemMap } from '../schema';
 
-/** The text with `_` for each character that Windows-1252 lacks. */
+/** The text with `_` for each character that is not in Windows-1252. */
 export function narrowed(text: string): string {
   return text.replace(/[^ -~]/gu, (char) => (findUnencodable(char, 'windows-1252') === undefined ? char : '_'));
 }
 
-/** A name as a level file can hold it: one word, with `_` for whatever else is `forbidden`. */
+/** A name for a level file: one word, with `_` for each `forbidden` character. */
 export function asWord(name: string | undefined, forbidden = /[\0- #]/g): string {
   return narrowed(name ?? '').replace(forbidden, '_');
 }

@@ -25,8 +25,10 @@ export function redirect(map: MapDraft, move: (place: WallPlace) => WallPlace | 
       const slope = sector[side]?.Slope;
       if (slope?.Sector === undefined || slope.Sector < 0) continue;
       const now = move([slope.Sector, slope.Wall ?? -1]);
-      if (now) [slope.Sector, slope.Wall] = [now[0], slope.Wall === undefined ? undefined : now[1]];
-      else {
+      if (now) {
+        slope.Sector = now[0];
+        slope.Wall = slope.Wall === undefined ? undefined : now[1];
+      } else {
         delete sector[side]?.Slope;
         delete sector.Flags?.[`Sloped${side}`];
       }
@@ -39,8 +41,12 @@ function close(wall: Wall, [adjoin]: Pair): void {
   const hasSecond = (wall.DAdjoin ?? -1) >= 0;
   if (adjoin === 'Adjoin') {
     delete wall.Walk;
-    if (hasSecond) [wall.Adjoin, wall.Mirror] = [wall.DAdjoin, wall.DMirror ?? -1];
-    else for (const key of PAIRS[0]) delete wall[key];
+    if (hasSecond) {
+      wall.Adjoin = wall.DAdjoin;
+      wall.Mirror = wall.DMirror ?? -1;
+    } else {
+      for (const key of PAIRS[0]) delete wall[key];
+    }
   }
   if (adjoin === 'DAdjoin' || hasSecond) for (const key of PAIRS[1]) delete wall[key];
 }

@@ -1,3 +1,4 @@
+import { addToGroup } from '@fl/core/internal';
 import { endsOf, type PlanSector, type Point } from '../plan/plan';
 import { planOfSector } from '../plan-of';
 import { type MapDraft, sectorAt, type WallPlace } from './places';
@@ -10,7 +11,7 @@ interface SolidWall {
   to: Point;
 }
 
-/** How far a corner may lie from a wall and still count as on it: the rounding of three decimals. */
+/** How far a corner may be from a wall and still count as on it: the rounding of three decimals. */
 const NEAR = 0.001;
 
 function solidWallsOf(map: MapDraft): SolidWall[] {
@@ -28,10 +29,11 @@ function openingBetween({ plan: a }: SolidWall, { plan: b }: SolidWall): number 
   const height = Math.min(a.ceiling, b.ceiling) - Math.max(a.floor, b.floor);
   const hasShutDoor = a.floor === a.ceiling || b.floor === b.ceiling;
   if (a === b) return undefined;
-  return height > 0 || (height === 0 && hasShutDoor) || a.isSloped || b.isSloped ? height : undefined;
+  const canOpen = height > 0 || (height === 0 && hasShutDoor) || a.isSloped || b.isSloped;
+  return canOpen ? height : undefined;
 }
 
-/** The corners of `other` that lie within `wall`, if the two run along each other in opposite directions. */
+/** The corners of `other` that are within `wall`, if the two run along each other in opposite directions. */
 function cutsBy(other: SolidWall, { from, to }: SolidWall): { point: Point; along: number }[] {
   const length = Math.hypot(to[0] - from[0], to[1] - from[1]);
   const east = (to[0] - from[0]) / length;
@@ -65,8 +67,21 @@ export interface AutoAdjoinOptions {
 }
 
 /**
- * Opens every two solid walls that run between the same points, where their sectors share some height. Among several,
- * the tallest opening wins. Gives the pairs.
+ * Adjoins every pair of solid walls that have the same end points, if their sectors overlap in height. If a wall has
+ * several candidates, the tallest opening is used. Returns the pairs.
+ *
+ * @example
+ * ```js
+ * import { addSector, autoAdjoin, createMap } from '@fl/tfem';
+ *
+ * const room = { sector: { Ceiling: { Height: 16 } } };
+ * createMap({ FeatureSet: 'TFE' }).edit((draft) => {
+ *   addSector(draft, [[0, 0], [0, 8], [8, 8], [8, 0]], room);
+ *   addSector(draft, [[8, 0], [8, 8], [16, 8], [16, 0]], room);
+ *   console.log(JSON.stringify(autoAdjoin(draft)));
+ *   // → [[[0,2],[1,0]]]
+ * });
+ * ```
  */
 export function autoAdjoin(map: MapDraft, { sectors, split }: AutoAdjoinOptions = {}): [WallPlace, WallPlace][] {
   for (const index of sectors ?? []) sectorAt(map, index);
@@ -81,8 +96,7 @@ export function autoAdjoin(map: MapDraft, { sectors, split }: AutoAdjoinOptions 
       const height = openingBetween(a, b);
       if (height !== undefined && isWanted(a, b)) candidates.push({ a, b, height });
     }
-    const ends = `${b.from} ${b.to}`;
-    if (!byEnds.get(ends)?.push(b)) byEnds.set(ends, [b]);
+    addToGroup(byEnds, `${b.from} ${b.to}`, b);
   }
   const opened = new Set<SolidWall>();
   const pairs: [WallPlace, WallPlace][] = [];

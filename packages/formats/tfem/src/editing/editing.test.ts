@@ -13,7 +13,7 @@ import {
   removeWall,
   splitWall,
 } from '../index';
-import { faultsOf, QUARRY } from '../samples.fixture';
+import { problemsOf, QUARRY } from '../samples.fixture';
 
 const quarry = parse(QUARRY);
 const square = (x, z) => [
@@ -46,19 +46,19 @@ it('builds a clean map from nothing, in the usual layout', () => {
         [0, 8],
       ]),
   );
-  expect(faultsOf(map)).toEqual([]);
+  expect(problemsOf(map)).toEqual([]);
   expect(map.value.Sectors[0].Vertices).toEqual([
     [0, 8],
     [8, 0],
     [0, 0],
   ]);
   expect(map.text).toBe(map.format.stringify(map.value));
-  expect([faultsOf(row), adjoins(row)]).toEqual([[], '0.2>1.0 1.0>0.2 1.2>2.0 2.0>1.2']);
+  expect([problemsOf(row), adjoins(row)]).toEqual([[], '0.2>1.0 1.0>0.2 1.2>2.0 2.0>1.2']);
 });
 
 it('splits a wall with its mirror, and runs the texture on', () => {
   const split = row.edit((map) => void expect(splitWall(map, [0, 2], [8, 6])).toEqual([0, 4]));
-  expect([faultsOf(split), adjoins(split)]).toEqual([[], '0.2>1.4 0.4>1.0 1.0>0.4 1.2>2.0 1.4>0.2 2.0>1.2']);
+  expect([problemsOf(split), adjoins(split)]).toEqual([[], '0.2>1.4 0.4>1.0 1.0>0.4 1.2>2.0 1.4>0.2 2.0>1.2']);
   expect(split.value.Sectors.slice(0, 2).map(({ Walls }) => Walls[4].TextureMid.Offset)).toEqual([
     [2, 0],
     [6, 0],
@@ -70,7 +70,7 @@ it('splits all three walls of a dual adjoin, and rounds what it computes', () =>
     splitWall(map, [1, 0]);
     splitWall(map, [2, 1]);
   });
-  expect(faultsOf(split)).toEqual([]);
+  expect(problemsOf(split)).toEqual([]);
   expect(split.value.Sectors.map(({ Walls }) => Walls.length)).toEqual([5, 4, 6]);
   expect(split.value.Sectors[1].Vertices[3]).toEqual([40, 16, 16]);
   expect(split.value.Sectors[2].Walls[5].TextureMid.Offset).toEqual([20.396, 0]);
@@ -84,13 +84,13 @@ it('removing a sector closes the walls into it and shifts the rest', () => {
 
 it('a second opening becomes the first when that one goes', () => {
   const edited = quarry.edit((map) => removeSector(map, 1));
-  expect([faultsOf(edited), adjoins(edited)]).toEqual([[], '0.2>1.0 1.0>0.2']);
+  expect([problemsOf(edited), adjoins(edited)]).toEqual([[], '0.2>1.0 1.0>0.2']);
   expect(edited.value.Sectors[0].Walls[2]).not.toHaveProperty('DAdjoin');
 });
 
 it('removing a wall closes the loop and corrects the mirrors', () => {
   const edited = row.edit((map) => removeWall(map, [0, 0]));
-  expect([faultsOf(edited), adjoins(edited)]).toEqual([[], '0.1>1.0 1.0>0.1 1.2>2.0 2.0>1.2']);
+  expect([problemsOf(edited), adjoins(edited)]).toEqual([[], '0.1>1.0 1.0>0.1 1.2>2.0 2.0>1.2']);
   expect(edited.value.Sectors[0].Vertices).toEqual([
     [0, 0],
     [8, 8],
@@ -164,7 +164,7 @@ it('any run of edits keeps indices, mirrors and loops right', () => {
       ]);
       document = document.edit((map) => void recipe(map));
       // A sector that loses a corner may leave an object behind.
-      expect(faultsOf(document).filter((code) => !code.endsWith('object-outside'))).toEqual([]);
+      expect(problemsOf(document).filter((code) => !code.endsWith('object-outside'))).toEqual([]);
     }
   });
   fc.assert(property, { seed: 1, numRuns: 60, endOnFailure: true });

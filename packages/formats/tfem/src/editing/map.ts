@@ -7,13 +7,38 @@ import { schema, type TfemMap } from '../schema';
 import { redirect } from './adjoins';
 import { type Corner, itemAt, type MapDraft, type NewKeys, pointAt, sectorAt } from './places';
 
-/** A map with a header and nothing else. */
+/**
+ * Creates a map with a header, and no textures or sectors.
+ *
+ * @example
+ * ```js
+ * import { createMap } from '@fl/tfem';
+ *
+ * const map = createMap({ FeatureSet: 'Dark Forces', SlotName: 'SECBASE' });
+ * console.log(map.ok, map.value.Sectors.length);
+ * // → true 0
+ * ```
+ */
 export function createMap(header: Frozen<TfemMap['Header']>): Document<TfemMap> {
   const { Header } = withoutDefaults(schema.root, { Header: header });
   return tfem.parse(tfem.stringify({ Header, Textures: [], Sectors: [] }));
 }
 
-/** Adds a sector with a solid wall between each corner and the next, run clockwise. Gives its index. */
+/**
+ * Adds a sector with a solid wall from each corner to the next, and returns its index. Corners that run anticlockwise
+ * are reversed.
+ *
+ * @example
+ * ```js
+ * import { addSector, createMap } from '@fl/tfem';
+ *
+ * const map = createMap({ FeatureSet: 'TFE' }).edit((draft) => {
+ *   addSector(draft, [[0, 0], [0, 16], [16, 16], [16, 0]], { sector: { Ceiling: { Height: 16 } } });
+ * });
+ * console.log(map.value.Sectors[0].Walls.length);
+ * // → 4
+ * ```
+ */
 export function addSector(map: MapDraft, outline: readonly Corner[], { sector = {}, wall = {} }: NewKeys = {}): number {
   map.Sectors ??= [];
   const path = ['Sectors', map.Sectors.length, 'Vertices'];
@@ -27,11 +52,16 @@ export function addSector(map: MapDraft, outline: readonly Corner[], { sector = 
   return map.Sectors.push({ ...rest, Vertices, Walls, ...(Objects && { Objects }) }) - 1;
 }
 
-/** Removes a sector and its objects. Walls that opened into it become solid, and slopes that hinged in it flat. */
+/**
+ * Removes a sector and its objects. Walls that opened into it become solid. Slopes whose hinge was in it become flat.
+ */
 export function removeSector(map: MapDraft, index: number): void {
   sectorAt(map, index);
   map.Sectors?.splice(index, 1);
-  const shifted = (old: number): number | undefined => (old === index ? undefined : old > index ? old - 1 : old);
+  const shifted = (old: number): number | undefined => {
+    if (old === index) return undefined;
+    return old > index ? old - 1 : old;
+  };
   redirect(map, ([sector, wall]) => (sector === index ? undefined : [shifted(sector) as number, wall]));
   for (const sector of map.Sectors ?? []) {
     if (sector.VerticalAdjoin !== undefined) sector.VerticalAdjoin = shifted(sector.VerticalAdjoin);
@@ -41,7 +71,10 @@ export function removeSector(map: MapDraft, index: number): void {
   }
 }
 
-/** Removes a texture. Surfaces that showed it get `replacement`, an index from before the removal, or else none. */
+/**
+ * Removes a texture, and updates all texture indices. Surfaces that used it get `replacement` (an index from before
+ * the removal), or no texture.
+ */
 export function removeTexture(map: MapDraft, index: number, replacement = -1): void {
   itemAt(map.Textures, ['Textures', index]);
   if (replacement === index) throw new EditError(['Textures', index], 'a texture cannot replace itself.');

@@ -5,7 +5,7 @@ import { planOfSector } from '../plan-of';
 import type { MapObject } from '../schema';
 import { itemAt, type MapDraft, type ObjectPlace, round, sectorAt } from './places';
 
-/** Moves an object, into another sector if its own does not hold the new position. Gives its place. */
+/** Moves an object, and returns its new place. If the position is in another sector, the object is listed there. */
 export function moveObject(
   map: MapDraft,
   [sector, index]: ObjectPlace,

@@ -5,9 +5,9 @@ import type { Sector, TfemMap, Wall } from '../schema';
 
 export type MapDraft = Draft<TfemMap>;
 
-/** A wall, by its sector's position in the map and its own in the sector. */
+/** A wall: the index of its sector in the map, and its own index in the sector. */
 export type WallPlace = readonly [sector: number, wall: number];
-/** An object, by its sector's position in the map and its own in the sector. */
+/** An object: the index of its sector in the map, and its own index in the sector. */
 export type ObjectPlace = readonly [sector: number, object: number];
 
 /** The draft asks for no more than three decimals, so that saving again and again does not drift. */

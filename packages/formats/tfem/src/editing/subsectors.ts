@@ -1,6 +1,6 @@
 import { clone, EditError, type Frozen } from '@fl/core';
 import type { Sound } from '@fl/core/format';
-import { type Loop, loopsOfPlan, signedArea } from '../plan/loops';
+import { type Loop, loopsOfPlan, signedArea, triangleArea } from '../plan/loops';
 import { encloses, endsOf, type PlanSector, type Point } from '../plan/plan';
 import { planOfSector } from '../plan-of';
 import type { Sector, TfemMap, Wall } from '../schema';
@@ -10,12 +10,12 @@ import { adjoinWalls } from './walls';
 
 type Segment = readonly [Point, Point];
 
-/** A sector's walls as loops: its outline, and one for each hole. */
+/** Returns a sector's walls as loops: one for its outline, and one for each hole. */
 export function loopsOf(sector: Sound<Frozen<Sector>>): Loop[] {
   return loopsOfPlan(planOfSector(sector));
 }
 
-/** The sectors that a sector's holes open into. */
+/** Returns the indices of the sectors that a sector's holes open into. */
 export function subsectorsOf(map: Sound<Frozen<TfemMap>>, index: number): number[] {
   const plan = planOfSector(itemAt(map.Sectors, ['Sectors', index]));
   const inHoles = loopsOfPlan(plan).flatMap(({ area, walls }) => (area < 0 ? walls : []));
@@ -28,7 +28,7 @@ function touch([a, b]: Segment, [c, d]: Segment): boolean {
     Math.max(a[axis], b[axis]) >= Math.min(c[axis], d[axis]) &&
     Math.max(c[axis], d[axis]) >= Math.min(a[axis], b[axis]);
   const straddles = (from: Point, to: Point, one: Point, other: Point): boolean =>
-    signedArea([from, to, one]) * signedArea([from, to, other]) <= 0;
+    triangleArea(from, to, one) * triangleArea(from, to, other) <= 0;
   return overlapIn(0) && overlapIn(1) && straddles(a, b, c, d) && straddles(c, d, a, b);
 }
 
@@ -51,7 +51,10 @@ function texturesOf({ Walls: [model] = [] }: Sector): Omit<Wall, 'Indices'> {
   return Index === undefined ? {} : { TextureMid: { Index }, TextureTop: { Index }, TextureBot: { Index } };
 }
 
-/** Cuts a hole with solid walls, such as a pillar, in a sector. Gives the positions of its walls, which go last. */
+/**
+ * Cuts a hole with solid walls, such as a pillar, in a sector. Returns the indices of the new walls, which are added
+ * at the end.
+ */
 export function addHole(
   map: MapDraft,
   index: number,
@@ -76,8 +79,8 @@ export function addHole(
 }
 
 /**
- * Adds a sector inside another, such as a platform or a pool, and opens every wall between them. It has its parent's
- * floor, ceiling, light, layer and sky, but for the keys that `sector` gives. Gives its index.
+ * Adds a sector inside another, such as a platform or a pool, and adjoins every wall between them. It copies its
+ * parent's floor, ceiling, light, layer and sky, except for the keys in `sector`. Returns its index.
  */
 export function addSubsector(
   map: MapDraft,
@@ -101,7 +104,7 @@ export function addSubsector(
     sector: { Layer: around.Layer, ...sector, ...Object.fromEntries(blocks) },
     wall: { ...texturesOf(around), ...wall },
   });
-  // The two run opposite ways round the same corners, and the last wall of each closes its loop.
+  // The two run opposite ways around the same corners, and the last wall of each closes its loop.
   const last = hole.length - 1;
   for (const [at, outer] of hole.entries())
     adjoinWalls(map, [parent, outer], [index, at === last ? last : last - 1 - at]);

@@ -1,9 +1,9 @@
 import { equal } from '@fl/core';
 import { featureSetOf } from '../features';
-import type { PlanSector } from '../plan/plan';
+import { type PlanSector, wallLength } from '../plan/plan';
 import { planOfSector } from '../plan-of';
 import type { MapObject, Sector, Wall } from '../schema';
-import { type MirroredWalls, mirrorWalls, morphNotes, pathNotes, wallLength } from '../transform/mirrored-walls';
+import { type MirroredWalls, mirrorWalls, morphNotes, pathNotes } from '../transform/mirrored-walls';
 import { type Transform, Transformer } from '../transform/transformer';
 import { redirect } from './adjoins';
 import type { MapDraft } from './places';
@@ -80,8 +80,21 @@ function reverseWalls({ Walls = [] }: Sector, plan: PlanSector): MirroredWalls {
 }
 
 /**
- * Moves, turns, mirrors or scales a whole map with its objects. Mirroring renumbers walls. Gives a sentence for each
- * thing that could not follow.
+ * Moves, rotates, mirrors or scales a whole map with its objects. Mirroring renumbers walls. Returns a note for each
+ * thing that could not be transformed.
+ *
+ * @example
+ * ```js
+ * import { readFileSync } from 'node:fs';
+ * import { parse, resolve, transformMap } from '@fl/tfem';
+ *
+ * const map = parse(readFileSync('test-corpus/force-engine/quarry.tfem'));
+ * const raised = map.edit((draft) => {
+ *   transformMap(draft, { move: { up: 8 } });
+ * });
+ * console.log(resolve(raised).Sectors[0].Floor.Height - resolve(map).Sectors[0].Floor.Height);
+ * // → 8
+ * ```
  */
 export function transformMap(map: MapDraft, transform: Transform): string[] {
   const to = new Transformer(transform);

@@ -10,17 +10,21 @@ function splitAlone(map: MapDraft, place: WallPlace, [x, z]: Point): Wall {
   const { Vertices = [], Walls = [] } = sectorAt(map, place[0]);
   const wall = wallAt(map, place);
   const [from, to] = cornersOf(map, place);
-  const [[x0, z0], [x1, z1]] = [pointOf(from), pointOf(to)];
+  const [x0, z0] = pointOf(from);
+  const [x1, z1] = pointOf(to);
   const along = Math.hypot(x - x0, z - z0);
-  const [y0, y1] = [from, to].map((corner) => (corner.length === 3 ? corner[1] : undefined));
-  const y =
-    y0 === undefined || y1 === undefined
-      ? []
-      : [round(y0 + ((y1 - y0) * along) / (along + Math.hypot(x1 - x, z1 - z)))];
-  const vertex = Vertices.push([x, ...y, z]) - 1;
+  const corner = [x, z];
+  if (from.length === 3 && to.length === 3) {
+    const [, y0 = 0] = from;
+    const [, y1 = 0] = to;
+    const length = along + Math.hypot(x1 - x, z1 - z);
+    corner.splice(1, 0, round(y0 + ((y1 - y0) * along) / length));
+  }
+  const vertex = Vertices.push(corner) - 1;
 
   const { Id: _id, TextureOverlay: _sign, Comment: _comment, ...half } = clone(wall);
-  half.Indices[0] = wall.Indices[1] = vertex;
+  half.Indices[0] = vertex;
+  wall.Indices[1] = vertex;
   for (const key of ['TextureMid', 'TextureTop', 'TextureBot'] as const) {
     const texture = half[key];
     if (texture) texture.Offset = [round((texture.Offset?.[0] ?? 0) + along), texture.Offset?.[1] ?? 0];
@@ -30,8 +34,8 @@ function splitAlone(map: MapDraft, place: WallPlace, [x, z]: Point): Wall {
 }
 
 /**
- * Splits a wall at a point, by default its middle, and likewise every wall that it is adjoined to. Textures run on
- * unbroken. Gives the place of the second half, which is its sector's last wall.
+ * Splits a wall at a point (by default its middle), and also every wall that it is adjoined to. Textures continue
+ * across the split. Returns the place of the second half, which becomes the last wall of its sector.
  */
 export function splitWall(map: MapDraft, place: WallPlace, at?: Corner): WallPlace {
   const [from, to] = cornersOf(map, place).map(pointOf) as [Point, Point];
@@ -62,9 +66,10 @@ export function splitWall(map: MapDraft, place: WallPlace, at?: Corner): WallPla
   return [place[0], halves.get(place.join())?.index ?? -1];
 }
 
-/** Opens two walls into each other. Whatever either was adjoined to becomes solid. They must share their ends. */
+/** Adjoins two walls, which must have the same end points. Any wall that either was adjoined to becomes solid. */
 export function adjoinWalls(map: MapDraft, a: WallPlace, b: WallPlace): void {
-  const [[from, to], [backFrom, backTo]] = [cornersOf(map, a), cornersOf(map, b)];
+  const [from, to] = cornersOf(map, a);
+  const [backFrom, backTo] = cornersOf(map, b);
   if (a[0] === b[0] || !isSamePoint(pointOf(from), pointOf(backTo)) || !isSamePoint(pointOf(to), pointOf(backFrom))) {
     const reason = `wall ${b[1]} of sector ${b[0]} must be in another sector, and have the same end points in the opposite order.`;
     throw new EditError(['Sectors', a[0], 'Walls', a[1], 'Adjoin'], reason);
@@ -82,8 +87,8 @@ export function adjoinWalls(map: MapDraft, a: WallPlace, b: WallPlace): void {
 }
 
 /**
- * Removes a wall and its end vertex, and closes the loop by starting the next wall where this one started. Both stop
- * being openings, as neither lies along its mirror any more.
+ * Removes a wall and its end vertex. The next wall is extended to close the loop. Any openings of the two walls are
+ * closed, because the walls no longer match their mirrors.
  */
 export function removeWall(map: MapDraft, place: WallPlace): void {
   const [sector, index] = place;
@@ -105,7 +110,8 @@ export function removeWall(map: MapDraft, place: WallPlace): void {
     for (const { Indices } of Walls)
       for (const [at, vertex] of Indices.entries()) if (vertex > end) Indices[at] = vertex - 1;
   }
-  redirect(map, (old) =>
-    old[0] !== sector || old[1] < index ? old : old[1] === index ? undefined : [sector, old[1] - 1],
-  );
+  redirect(map, ([oldSector, oldWall]) => {
+    if (oldSector !== sector || oldWall < index) return [oldSector, oldWall];
+    return oldWall === index ? undefined : [sector, oldWall - 1];
+  });
 }

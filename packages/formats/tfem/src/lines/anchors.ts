@@ -9,11 +9,11 @@ export const END = 'end';
 /** A line that the game reads, by a name that it also has in a fresh file of the same value. */
 export class Anchor {
   readonly node: number;
-  /** `undefined` for a line that only stands in for one. */
+  /** `undefined` for a placeholder: a line that the game reads in place of this one. */
   readonly line: Line | undefined;
   /** The outermost list or record that it is the last line of. */
   ends?: Path;
-  /** The list that it is the last line of, which lacks its closer. */
+  /** The list that it is the last line of, which has no its closer. */
   unclosed?: { path: Path; closer: Line };
   /** The list that it is the header of. `printed` is how many items a fresh file has. */
   counts?: { list: List; found: number; printed: number };
@@ -35,24 +35,24 @@ export class Anchor {
 
 /** Every line that the game reads, in no set order. */
 export function anchorsOf({ dialect, block: root }: Layout, { loaded }: Gathered): Anchor[] {
-  const anchors = loaded.standIns.map(({ node, path }) => new Anchor(node, undefined, path));
-  const standIns = new Map(anchors.map((anchor) => [anchor.path.join('.'), anchor]));
+  const anchors = loaded.placeholders.map(({ node, path }) => new Anchor(node, undefined, path));
+  const placeholders = new Map(anchors.map((anchor) => [anchor.path.join('.'), anchor]));
 
-  /** Each of these gives the last line. */
+  /** Each of these returns the last line. */
   function addList(list: List, placed: PlacedList, path: Path): Anchor | undefined {
     const header = placed.header === undefined ? undefined : new Anchor(placed.header, list.header, path);
     if (header) anchors.push(header);
     let last = header;
     let position = 0;
     let found = placed.items.length;
-    const passStandIns = (): void => {
-      while (standIns.size > 0 && standIns.has([...path, position].join('.'))) {
-        last = standIns.get([...path, position++].join('.'));
+    const skipPlaceholders = (): void => {
+      while (placeholders.size > 0 && placeholders.has([...path, position].join('.'))) {
+        last = placeholders.get([...path, position++].join('.'));
         found++;
       }
     };
     for (const item of placed.items) {
-      passStandIns();
+      skipPlaceholders();
       if (!isBlock(list.item)) {
         last = new Anchor(item as number, list.item, path, position++);
         anchors.push(last);
@@ -64,7 +64,7 @@ export function anchorsOf({ dialect, block: root }: Layout, { loaded }: Gathered
       last = addBlock(list.item, item as PlacedBlock, itemPath);
       if (last) last.ends = itemPath;
     }
-    passStandIns();
+    skipPlaceholders();
     if (list.closer) return addCloser(list.closer, placed, path, last);
     if (header) header.counts = { list, found, printed: position };
     if (last) last.ends ??= path;

@@ -27,7 +27,7 @@ function numberAt(text: string, start: number, end: number): number {
   return isNegative ? 0 - magnitude : magnitude;
 }
 
-/** Told of a number that no 32-bit value can hold. */
+/** Called for a number that does not fit in 32 bits. */
 export type OnOverflow = (node: number) => void;
 
 function readCell(tree: Tree, node: number, { type, spaced }: Cell, onOverflow: OnOverflow): Value | undefined {
@@ -88,8 +88,8 @@ export function lineReader({ cells }: Line): LineReader {
   return readerOf([...cells.entries()], 0);
 }
 
-/** Spells a field in the manner of `old`. `path` leads to the line's owner, for the refusal. */
-export function spellCell(cell: Cell, value: Value | undefined, path: Path, old?: string): string {
+/** Prints a field in the style of `old`. `path` leads to the line's owner, for an error message. */
+export function printCell(cell: Cell, value: Value | undefined, path: Path, old?: string): string {
   const refuse = (reason: string): never => {
     throw new EditError([...path, ...cell.path], reason);
   };

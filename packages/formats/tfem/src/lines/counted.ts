@@ -15,6 +15,15 @@ export const kindAt = (tree: Tree, node: number): number | undefined =>
 
 export const declaredBy = (tree: Tree, header: number): number => Number(tree.spelling(header + 1));
 
+const lastLines = new WeakMap<Tree, Map<number, number>>();
+
+/** The last line of a kind in the file, if there is one. */
+export function lastLineOfKind(tree: Tree, kind: number): number | undefined {
+  const byKind = lastLines.get(tree) ?? new Map(tree.children(0).map((line) => [tree.kind(line), line]));
+  lastLines.set(tree, byKind);
+  return byKind.get(kind);
+}
+
 /** The first line of a kind from `from` on, unless one of the kind `barrier` comes first. */
 function findLine(tree: Tree, from: number, kind: number, barrier?: number): number | undefined {
   for (let node = from; node < tree.after(0) && tree.kind(node) !== barrier; node = tree.after(node)) {
@@ -52,26 +61,26 @@ export function firstUncountedLine(tree: Tree, dialect: Dialect, block: Block): 
   return next < tree.after(0) ? next : undefined;
 }
 
-/** The lines below a table's header that the game takes for blank items, each with its position. */
-export function standInsOf(
+/** The lines below a table's header that the game reads as empty items, each with its index. */
+export function placeholdersOf(
   tree: Tree,
   dialect: Dialect,
   owner: Block,
   list: List,
   header: number,
 ): Map<number, number> {
-  const standIns = new Map<number, number>();
+  const placeholders = new Map<number, number>();
   const { kind, ifReplaced } = openerOf(list);
-  if (ifReplaced === undefined) return standIns;
+  if (ifReplaced === undefined) return placeholders;
   const declared = declaredBy(tree, header);
   let node = nextLine(tree, header, dialect);
   for (let position = 0; position < declared; position++) {
     const found = kindAt(tree, node);
-    // The count is too high, which is a fault of its own.
+    // The count is too high, which is a problem of its own.
     if (found === undefined || (found !== kind && owner.partOf[found] !== undefined)) return new Map();
-    if (found !== kind) standIns.set(node, position);
+    if (found !== kind) placeholders.set(node, position);
     node = nextLine(tree, node, dialect);
   }
   // An item that is pushed out of the table stops a game that skips nothing.
-  return !dialect.skipsUnknownLines && kindAt(tree, node) === kind ? new Map() : standIns;
+  return !dialect.skipsUnknownLines && kindAt(tree, node) === kind ? new Map() : placeholders;
 }

@@ -1,7 +1,8 @@
 import type { Severity } from '@fl/core';
-import type { CommentStyle, Grammar, Tree } from '@fl/core/format';
+import type { CommentStyle, Grammar } from '@fl/core/format';
 import type { Field } from '@fl/core/schema';
-import type { Outcome, PartPlan } from './layout';
+import type { PartPlan } from './layout';
+import type { Review } from './review';
 
 /** The diagnostics that reading keyword lines can give. */
 export type LineCode =
@@ -14,16 +15,6 @@ export type LineCode =
   | 'level/missing-line'
   | 'level/never-read';
 
-/** A line that has no place in the value. */
-export interface LooseLine {
-  tree: Tree;
-  node: number;
-  /** The line above it. */
-  previous: number | undefined;
-  /** The kind of line that it starts like, and whether the file has a sound one of that kind. */
-  meant?: { kind: number; isElsewhere: boolean } | undefined;
-}
-
 /** A kind of file that is made of keyword lines. */
 export interface Dialect<V = unknown> {
   /** Its root's children are the lines, and each line's children are its fields. */
@@ -33,20 +24,20 @@ export interface Dialect<V = unknown> {
   schema: Field<V>;
   parts: readonly PartPlan[];
   comments: CommentStyle;
-  /** What a fault of structure leads to, as a sentence. */
+  /** What follows from a broken structure, as a sentence. */
   rejection: string;
-  /** How bad such a fault is. An error by default. */
+  /** The severity of a broken structure. An error by default. */
   severity?: Severity;
   /** The game insists on the order of the lines. */
   isOrdered?: boolean;
-  /** The game passes over a line that it does not expect. */
+  /** The game skips a line that it does not expect. */
   skipsUnknownLines?: boolean;
   /** The game misses the first line unless it starts at the margin. */
   opensAtMargin?: boolean;
-  /** The game refuses the file unless that line comes before all others. A byte order mark hides it. */
+  /** The game rejects the file unless that line comes before all others. A byte order mark hides it. */
   opensFirst?: boolean;
   /** The game never reads past the last item that the counts lead it to. */
   endsAtCount?: boolean;
-  /** What a loose line leads to, where that depends on its place. */
-  outcomeOf?(line: LooseLine): Outcome | undefined;
+  /** Corrects the problems whose outcome depends on where they are in the file. */
+  review?: Review;
 }

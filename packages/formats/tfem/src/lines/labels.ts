@@ -7,7 +7,7 @@ import { type Block, type Cell, describeLine, isBlock, isListPart, type Line } f
 /** The words of one kind of line, in order. `undefined` stands for a value. */
 type Pattern = (Term | undefined)[];
 
-/** A label needs no blank after its colon. */
+/** A label needs no space after its colon. */
 const WORD = /[A-Z_]+:(?![\\/])|\S+/gi;
 
 function meaningOf(owner: Field, { path: [key] }: Pick<Cell, 'path'>): string {
@@ -47,7 +47,7 @@ function startsWith(pattern: Pattern, words: readonly string[]): boolean {
   return words.every((word, at) => !pattern[at] || pattern[at].word === word.toUpperCase());
 }
 
-/** Makes the function that gives the labels which can follow the words before an offset on its line. */
+/** Makes the function that returns the labels which can follow the words before an offset on its line. */
 export function labelFinder(block: Block, schema: Field, comments: CommentStyle) {
   let patterns: Pattern[] | undefined;
   return (text: string, offset: number): Slot | undefined => {

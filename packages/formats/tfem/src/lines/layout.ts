@@ -1,14 +1,14 @@
 import type { Path, Severity, Value } from '@fl/core';
 import { type Field, fieldAt, integer } from '@fl/core/schema';
 
-/** How bad a fault is, and what follows from it, as a sentence. */
+/** The severity of a problem, and what follows from it, as a sentence. */
 export type Outcome = readonly [Severity, string];
 
 /** One kind of line as a format declares it: see `line`. */
 export interface LinePlan {
   kind: number;
   template: string;
-  /** What follows when another line stands in its place, if the game takes that for a blank one and carries on. */
+  /** What follows if another line is in its place, when the game reads that as an empty one and continues. */
   ifReplaced?: string;
 }
 
@@ -37,10 +37,14 @@ export interface ListPlan extends ListOptions {
 export type PartPlan = LinePlan | ListPlan;
 
 /**
- * A line that a grammar rule matches. The template is how a fresh file spells it, with the path of each field in
- * braces: ` X: {0} Z: {1}`. After a colon may come a number to spell like (`{parallax.0:0.0000}`, or `-1` for flags with a sign), `upper` for a word
- * that is read in capitals, `?` for a field that may be left out although the schema's type does not say so, or `#` for
- * a name that may start with a comment's marker. Text may hold blanks if it is marked `phrase` or `quoted`.
+ * A line that a grammar rule matches. The template is how a new file writes it, with the path of each field in braces:
+ * ` X: {0} Z: {1}`. A colon after the path adds a modifier:
+ *
+ * - a number, whose format new values copy: `{parallax.0:0.0000}`, or `-1` for signed flags;
+ * - `upper` for a word that is read in capitals;
+ * - `?` for a field that may be left out, although its type in the schema does not say so;
+ * - `#` for a name that may start with a comment marker;
+ * - `phrase` or `quoted` for text that may contain spaces.
  */
 export function line(kind: number, template: string): LinePlan {
   return { kind, template };
@@ -58,9 +62,9 @@ export interface Cell {
   lead: string;
   /** `bits` is an unsigned 32-bit word; `scalar` is a number if it looks like one, and otherwise text. */
   type: 'integer' | 'bits' | 'number' | 'text' | 'upper' | 'scalar';
-  /** Text that may hold blanks: a `phrase` as it stands, or one that is `quoted`. */
+  /** Text that may contain spaces: a bare `phrase`, or `quoted` text. */
   spaced: 'phrase' | 'quoted' | undefined;
-  /** The number that a fresh one is spelled like. */
+  /** A number whose format a new value copies. */
   like: string;
   optional: boolean;
   /** Were it empty, the comment after it would be read in its place. */
@@ -74,7 +78,7 @@ export interface Line {
   cells: readonly Cell[];
   /** The whole template, where there are no cells. */
   tail: string;
-  /** The keys of the enclosing record that it holds. */
+  /** The keys of the enclosing record that it contains. */
   keys: readonly string[];
   optional: boolean;
   ifReplaced: string | undefined;
@@ -107,7 +111,8 @@ export function openerOf({ item }: List): Line {
 function cellType(field: Field, modifier: string): Cell['type'] {
   if (modifier === 'upper') return 'upper';
   if (field.type === 'integer') return field.max === 0xffff_ffff ? 'bits' : 'integer';
-  return field.type === 'number' ? 'number' : field.type === 'union' ? 'scalar' : 'text';
+  if (field.type === 'number') return 'number';
+  return field.type === 'union' ? 'scalar' : 'text';
 }
 
 function compileLine({ kind, template, ifReplaced }: LinePlan, owner: Field): Line {
@@ -116,7 +121,8 @@ function compileLine({ kind, template, ifReplaced }: LinePlan, owner: Field): Li
     const field = fieldAt(owner, path);
     if (!field) throw new Error(`The schema has no field for {${name}} in "${template}".`);
     const type = cellType(field, modifier);
-    const like = /^-?\d/.test(modifier) ? modifier : type === 'number' ? '0.00' : '';
+    const usualLike = type === 'number' ? '0.00' : '';
+    const like = /^-?\d/.test(modifier) ? modifier : usualLike;
     const optional = modifier === '?' || (field.optional && path.length > 0);
     const spaced = (['phrase', 'quoted'] as const).find((name) => name === modifier);
     return { path, lead, type, spaced, like, optional, takesMarker: modifier === '#' };

@@ -4,7 +4,7 @@ import { type Block, isBlock, isListPart, type Line, type List } from './layout'
 
 /** Where a record was found. Lines are nodes of the tree. */
 export interface PlacedBlock {
-  /** As its layout's parts; `undefined` for one that the file lacks. */
+  /** As its layout's parts; `undefined` for one that is not in the file. */
   parts: (Placed | undefined)[];
   first: number;
   last: number;
@@ -35,8 +35,8 @@ export function cellNode(tree: Tree, node: number, index: number): number | unde
 }
 
 /**
- * The index of the part that holds a key of a record. Where a key can be written on several kinds of line, that is the
- * last that the record has, or else the first in the layout.
+ * The index of the part that contains a key of a record. If several kinds of line can have the key, it is the last one
+ * in the record, or else the first in the layout.
  */
 export function partHolding(block: Block, placed: PlacedBlock | undefined, key: string | number | undefined): number {
   const nodeOf = (index: number): number => firstLine(placed?.parts[index] ?? 0);
@@ -46,7 +46,7 @@ export function partHolding(block: Block, placed: PlacedBlock | undefined, key: 
   }, -1);
 }
 
-/** Whether other lines hold every key of a part, so that a record does without it. */
+/** Whether other lines contain every key of a part, so that a record does without it. */
 export function isSuperseded(block: Block, placed: PlacedBlock | undefined, index: number): boolean {
   const part = block.parts[index] as Line | List;
   if (!block.sharesKeys || isListPart(part)) return false;
@@ -59,7 +59,8 @@ function locateInLine(tree: Tree, line: Line, node: number, path: Path): Place |
     const isLeftOut = found !== undefined && cell.optional && cell.type !== 'text' && tree.spelling(found) === '';
     return found === undefined || isLeftOut ? [] : [{ found, isWhole: cell.path.length === path.length }];
   });
-  const [first, last] = [nodes[0], nodes.at(-1)];
+  const first = nodes[0];
+  const last = nodes.at(-1);
   if (!first || !last) return undefined;
   if (first.isWhole) return { kind: tree.kindName(first.found), ...tree.span(first.found) };
   if (path.length === 0) return { kind: tree.kindName(node), ...tree.span(node) };
@@ -79,7 +80,8 @@ function locateInList(tree: Tree, list: List, placed: PlacedList, [index, ...res
 export function locateInBlock(tree: Tree, block: Block, placed: PlacedBlock, path: Path): Place | undefined {
   if (path.length === 0) return { kind: 'block', ...spanOf(tree, placed) };
   const index = partHolding(block, placed, path[0]);
-  const [part, found] = [block.parts[index], placed.parts[index]];
+  const part = block.parts[index];
+  const found = placed.parts[index];
   if (!part || found === undefined) return undefined;
   return isListPart(part)
     ? locateInList(tree, part, found as PlacedList, path.slice(1))

@@ -2,7 +2,7 @@ import { type Path, type Value, valueAt } from '@fl/core';
 import { indentAt, skipBlanksBack, type Tree } from '@fl/core/format';
 import { requireList, requireRecord } from '@fl/core/internal';
 import { findIndexComments, numberedLike } from '../index-comments';
-import { spellCell } from './cells';
+import { printCell } from './cells';
 import { type Block, isBlock, isListPart, type Line, type List } from './layout';
 import { cellNode, firstLine, isSuperseded, type Placed, type PlacedBlock, type PlacedList } from './placed';
 
@@ -27,16 +27,14 @@ export class LinePrinter {
       let lead = tree && index === 0 ? cell.lead.trimStart() : cell.lead;
       if (tree && node !== undefined && old) {
         const written = tree.text.slice(index === 0 ? start : tree.end(node - 1), tree.start(node));
-        // The model's comments stay behind, and so does a missing blank that only its minus sign made up for.
-        if (
-          !written.includes('/*') &&
-          (lead === '' || /^[ \t]|^[A-Za-z:]/.test(written)) &&
-          /[ \t]$|^$/.test(written)
-        ) {
+        // Copy the model's spacing, but not its comments, or a missing space that only a minus sign allowed.
+        const startsWell = lead === '' || /^[ \t]|^[A-Za-z:]/.test(written);
+        const endsWell = /[ \t]$|^$/.test(written);
+        if (!written.includes('/*') && startsWell && endsWell) {
           lead = index > 0 && !/^[ \t:]/.test(written) ? ` ${written}` : written;
         }
       }
-      printed += lead + spellCell(cell, value, path, old);
+      printed += lead + printCell(cell, value, path, old);
     }
     return printed.slice(0, skipBlanksBack(printed, printed.length));
   }
@@ -50,7 +48,8 @@ export class LinePrinter {
   list(list: List, given: Value | undefined, path: Path, model?: PlacedList): string[] {
     if (given === undefined && list.closer) return [];
     const items = requireList(given, path);
-    const [tree, first] = [this.#tree, model?.items[0]];
+    const tree = this.#tree;
+    const first = model?.items[0];
     const [comment] = tree && first !== undefined ? findIndexComments(tree.text, [tree.span(firstLine(first))]) : [];
     const lines = [this.line(list.header, items.length, path, model?.header)];
     for (const [index, value] of items.entries()) {
@@ -65,7 +64,7 @@ export class LinePrinter {
     return lines;
   }
 
-  /** The lines of one part of a record; none for an optional one that the record lacks. */
+  /** The lines of one part of a record; none for an optional one that is not in the record. */
   part(part: Line | List, record: Value, path: Path, model?: Placed): string[] {
     if (isListPart(part)) {
       return this.list(part, valueAt(record, [part.key]), [...path, part.key], model as PlacedList | undefined);

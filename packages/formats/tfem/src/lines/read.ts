@@ -1,11 +1,11 @@
 import type { Path, Value } from '@fl/core';
 import type { Tree } from '@fl/core/format';
 import type { LineReader } from './cells';
-import { declaredBy, kindAt, nextLine, standInsOf } from './counted';
+import { declaredBy, kindAt, lastLineOfKind, nextLine, placeholdersOf } from './counted';
 import type { Dialect } from './dialect';
-import type { Faults } from './faults';
 import { type Block, isBlock, isListPart, type Line, type List, openerOf } from './layout';
 import { isSuperseded, lastLine, type PlacedBlock, type PlacedList } from './placed';
+import type { StructureReporter } from './problems';
 
 interface OpenBlock {
   block: Block;
@@ -15,7 +15,7 @@ interface OpenBlock {
   /** The furthest of its parts that has been seen. */
   furthest: number;
   hasStray: boolean;
-  /** The part that another line stands in for. */
+  /** The part that a placeholder line replaces. */
   replaced?: Line;
 }
 
@@ -25,12 +25,12 @@ interface OpenList {
   values: Value[];
   path: Path;
   isClosed: boolean;
-  /** The position of each line that stands in for an item. */
-  standIns?: Map<number, number>;
+  /** The item index of each placeholder line. */
+  placeholders?: Map<number, number>;
 }
 
-/** A line that the game takes for a blank one of another kind. `path` is where that would be in the value. */
-export interface StandIn {
+/** A line that the game reads as an empty line of another kind. `path` is where that would be in the value. */
+export interface Placeholder {
   node: number;
   path: Path;
 }
@@ -39,7 +39,7 @@ export interface StandIn {
 export interface Reach {
   /** The line to stop at. */
   end?: number;
-  /** Passes over the lines that interrupt a list, where the game does. */
+  /** Skips the lines that interrupt a list, where the game does. */
   followsCounts?: boolean;
 }
 
@@ -53,39 +53,38 @@ export class Gatherer {
   readonly root: OpenBlock;
   /** The records and lists that lost a line, by their paths joined with dots. */
   readonly damaged = new Set<string>();
-  readonly standIns: StandIn[] = [];
+  readonly placeholders: Placeholder[] = [];
   /** Whether `followsCounts` made a difference. */
   hasInterruptions = false;
   readonly #followsCounts: boolean;
   readonly #tree: Tree;
   readonly #dialect: Dialect;
   readonly #readers: readonly (LineReader | undefined)[];
-  readonly #faults: Faults;
+  readonly #problems: StructureReporter;
   readonly #open: (OpenBlock | OpenList)[] = [];
   #previous: number | undefined;
-  #lastOfKind: Map<number, number> | undefined;
 
   constructor(
     tree: Tree,
     dialect: Dialect,
     block: Block,
     readers: readonly (LineReader | undefined)[],
-    faults: Faults,
+    problems: StructureReporter,
     { end = tree.after(0), followsCounts = false }: Reach = {},
   ) {
     this.#followsCounts = followsCounts;
     this.#tree = tree;
     this.#dialect = dialect;
     this.#readers = readers;
-    this.#faults = faults;
+    this.#problems = problems;
     this.root = this.#openBlock(block, 0, []);
     for (let node = 1; node < end; node = tree.after(node)) {
       const kind = tree.kind(node);
       if (kind === dialect.kinds.ignored) {
-        faults.ignored(node);
+        problems.ignored(node);
         continue;
       }
-      if (!this.#standIn(node, kind)) {
+      if (!this.#placeholder(node, kind)) {
         if (kind === dialect.kinds.stray) this.#stray(node);
         else this.#line(node, kind);
       }
@@ -94,16 +93,16 @@ export class Gatherer {
     this.#closeDownTo(0);
   }
 
-  /** Takes a line that stands where the game accepts any. */
-  #standIn(node: number, kind: number): boolean {
+  /** Handles a line at a place where the game accepts any line. */
+  #placeholder(node: number, kind: number): boolean {
     const open = this.#open.at(-1) as OpenBlock | OpenList;
     const isStray = kind === this.#dialect.kinds.stray;
     let outcome: string | undefined;
     if ('list' in open) {
-      const position = open.standIns?.get(node);
+      const position = open.placeholders?.get(node);
       if (position === undefined) return false;
       outcome = `The game reads it as item ${position} of ${open.list.header.keyword}, ${openerOf(open.list).ifReplaced}`;
-      this.standIns.push({ node, path: [...open.path, position] });
+      this.placeholders.push({ node, path: [...open.path, position] });
       this.damaged.add(open.path.join('.'));
       open.placed.skipped++;
     } else {
@@ -113,11 +112,11 @@ export class Gatherer {
       const next = kindAt(this.#tree, nextLine(this.#tree, node, this.#dialect));
       if (next === undefined || block.partOf[next] !== furthest + 2) return false;
       outcome = `The game reads it as the ${part.keyword} line, ${part.ifReplaced}`;
-      this.standIns.push({ node, path: [...open.path, ...part.keys] });
+      this.placeholders.push({ node, path: [...open.path, ...part.keys] });
       open.replaced = part;
     }
-    if (isStray) this.#faults.stray(node, this.#previous, ['warning', outcome]);
-    else this.#faults.misplaced(node, this.#previous, ['warning', outcome]);
+    if (isStray) this.#problems.stray(node, this.#previous, ['warning', outcome]);
+    else this.#problems.misplaced(node, this.#previous, ['warning', outcome]);
     return true;
   }
 
@@ -131,12 +130,12 @@ export class Gatherer {
     });
     const open = this.#open[depth];
     if (!open) {
-      if (!this.#openHeadless(node, kind)) this.#faults.misplaced(node, this.#previous);
+      if (!this.#openHeadless(node, kind)) this.#problems.misplaced(node, this.#previous);
       return;
     }
     if (depth === 0 && this.#followsCounts && (this.#isMidList() || this.#isAboveHeader(node, kind))) {
       this.hasInterruptions = true;
-      this.#faults.misplaced(node, this.#previous);
+      this.#problems.misplaced(node, this.#previous);
       return;
     }
     this.#closeDownTo(depth + 1);
@@ -158,31 +157,31 @@ export class Gatherer {
     const { parts, partOf } = this.root.block;
     const part = parts[partOf[kind] as number] as Line | List;
     if (!this.#dialect.skipsUnknownLines || !isListPart(part) || kind === part.header.kind) return false;
-    this.#lastOfKind ??= new Map(this.#tree.children(0).map((line) => [this.#tree.kind(line), line]));
-    return (this.#lastOfKind.get(part.header.kind) ?? 0) > node;
+    return (lastLineOfKind(this.#tree, part.header.kind) ?? 0) > node;
   }
 
   /** Opens an item whose first line is lost, given its second, so that its lines do not land in the item above. */
   #openHeadless(node: number, kind: number): boolean {
     const depth = this.#open.findLastIndex((open) => 'block' in open && open.block.partOf[kind] === 1);
-    const [owner, above] = [this.#open[depth - 1], this.#open[depth]];
+    const owner = this.#open[depth - 1];
+    const above = this.#open[depth];
     if (this.#dialect.skipsUnknownLines || !owner || !('list' in owner) || !above || !('block' in above)) return false;
     if (above.furthest < above.block.parts.length - 1) return false;
     this.#closeDownTo(depth);
     const item = this.#openItem(owner, above.block, node);
-    this.#faults.missing(openerOf(owner.list), above.placed.last);
+    this.#problems.missing(openerOf(owner.list), above.placed.last);
     item.hasStray = true;
     this.#line(node, kind);
     return true;
   }
 
   #stray(node: number): void {
-    const meant = this.#faults.stray(node, this.#previous);
+    const meant = this.#problems.stray(node, this.#previous);
     if (!meant && this.#dialect.skipsUnknownLines) return;
     // A broken opening line still opens an item, so that the lines below do not land in the item above.
     const depth = this.#open.findLastIndex((open) => 'list' in open && openerOf(open.list) === meant);
     const owner = this.#open[depth];
-    // Where that is only a warning the value must stay whole, and the line may well be a note.
+    // If that is only a warning, the value must stay complete, and the line may be a note.
     if (owner && 'list' in owner && isBlock(owner.list.item) && this.#dialect.severity !== 'warning') {
       this.#closeDownTo(depth + 1);
       this.#openItem(owner, owner.list.item, node);
@@ -216,7 +215,7 @@ export class Gatherer {
     if (kind === closer?.kind) open.isClosed = true;
     else if (isBlock(item)) this.#addPart(this.#openItem(open, item, node), node, kind);
     else {
-      open.values.push(this.#readers[kind]?.(this.#tree, node, this.#faults.overflow) as Value);
+      open.values.push(this.#readers[kind]?.(this.#tree, node, this.#problems.overflow) as Value);
       open.placed.items.push(node);
     }
   }
@@ -225,18 +224,19 @@ export class Gatherer {
     const { parts, partOf } = open.block;
     const index = partOf[kind] as number;
     const part = parts[index] as Line | List;
-    if (index < open.furthest) this.#faults.outOfOrder(node, headOf(part), headOf(parts[open.furthest] as Line | List));
+    if (index < open.furthest)
+      this.#problems.outOfOrder(node, headOf(part), headOf(parts[open.furthest] as Line | List));
     open.furthest = index;
     if (!isListPart(part)) {
-      if (index === 0 && open === this.root) this.#faults.checkOpening(node, part);
+      if (index === 0 && open === this.root) this.#problems.checkOpening(node, part);
       open.placed.parts[index] = node;
-      this.#readers[kind]?.(this.#tree, node, this.#faults.overflow, open.value);
+      this.#readers[kind]?.(this.#tree, node, this.#problems.overflow, open.value);
       return;
     }
     const header = kind === part.header.kind ? node : undefined;
     const placed = { header, items: [], skipped: 0, first: node, last: node };
     const list: OpenList = { list: part, placed, values: [], path: [...open.path, part.key], isClosed: false };
-    if (header === undefined && !open.hasStray) this.#faults.missing(part.header, open.placed.last || undefined);
+    if (header === undefined && !open.hasStray) this.#problems.missing(part.header, open.placed.last || undefined);
     open.placed.parts[index] = placed;
     open.value[part.key] = list.values;
     this.#open.push(list);
@@ -244,16 +244,17 @@ export class Gatherer {
       this.#addItem(list, node, kind);
       return;
     }
-    if (part.atMargin) this.#faults.checkHeader(node, part);
-    if (openerOf(part).ifReplaced) list.standIns = standInsOf(this.#tree, this.#dialect, open.block, part, header);
+    if (part.atMargin) this.#problems.checkHeader(node, part);
+    if (openerOf(part).ifReplaced)
+      list.placeholders = placeholdersOf(this.#tree, this.#dialect, open.block, part, header);
   }
 
   #closeDownTo(depth: number): void {
     while (this.#open.length > depth) {
       const open = this.#open.pop() as OpenBlock | OpenList;
       if (!('list' in open)) this.#closeBlock(open);
-      else if (!open.list.closer) this.#faults.checkCount(open.list, open.placed, open.values);
-      else if (!open.isClosed) this.#faults.unclosed(open.list.closer, open.placed.last);
+      else if (!open.list.closer) this.#problems.checkCount(open.list, open.placed, open.values);
+      else if (!open.isClosed) this.#problems.unclosed(open.list.closer, open.placed.last);
     }
   }
 
@@ -268,8 +269,8 @@ export class Gatherer {
         if (part.optional || part === replaced || isSuperseded(block, placed, index)) continue;
         this.damaged.add(path.join('.'));
         if (path.length === 0 && index === 0 && this.#dialect.severity === 'warning')
-          this.#faults.missingVersion(headOf(part));
-        else if (!hasStray) this.#faults.missing(headOf(part), previous);
+          this.#problems.missingVersion(headOf(part));
+        else if (!hasStray) this.#problems.missing(headOf(part), previous);
       }
     }
   }

@@ -1,4 +1,4 @@
-import { type Edit, type Frozen, type Path, type Slot, type Value, valueAt } from '@fl/core';
+import { type Document, type Edit, type Frozen, type Path, type Slot, type Value, valueAt } from '@fl/core';
 import {
   type Codec,
   isList,
@@ -7,6 +7,7 @@ import {
   type Reading,
   type Subject,
   type Syntax,
+  subjectOf,
   textCodec,
 } from '@fl/core/format';
 import { peekText } from '@fl/core/internal';
@@ -19,7 +20,7 @@ import { compileBlock, linesOf } from './layout';
 import { locateInBlock } from './placed';
 import { LinePrinter } from './print';
 import type { Gatherer } from './read';
-import { withWholeNames } from './upgrade';
+import { withCompleteNames } from './upgrade';
 import { type Verbatim, type Verbatims, verbatimOf, verbatimPlacer } from './verbatim';
 import { LineWriter } from './write';
 
@@ -27,9 +28,9 @@ import { LineWriter } from './write';
 export interface LineReading extends Reading {
   /** Whether a record or list lost a line, so that positions in it cannot be trusted. */
   isDamaged(path: Path): boolean;
-  /** The value with a blank for each required line that the file lacks, and without leftovers that the game never reads. */
+  /** The value with a default for each missing required line, and without leftovers that the game never reads. */
   readonly whole: Value;
-  /** The text that the game passes over. Only a file of text has these two. */
+  /** The text that the game skips. Only a file of text has these two. */
   verbatim?(): Verbatims;
   verbatimPlacer?(): (entry: Verbatim) => Edit[] | undefined;
 }
@@ -48,10 +49,10 @@ function filled(field: Field, value: Value | undefined): Value {
   return record;
 }
 
-function wholeOf(field: Field, { root, damaged, standIns }: Gatherer): Value {
-  if (damaged.size + standIns.length === 0) return root.value;
+function completed(field: Field, { root, damaged, placeholders }: Gatherer): Value {
+  if (damaged.size + placeholders.length === 0) return root.value;
   const whole = filled(field, root.value);
-  for (const { path } of standIns) {
+  for (const { path } of placeholders) {
     const position = path.at(-1);
     if (typeof position === 'number') (valueAt(whole, path.slice(0, -1)) as Value[]).splice(position, 0, '');
   }
@@ -90,7 +91,7 @@ export function keywordLines<V>(dialect: Dialect<V>): KeywordLines<V> {
   const labelsAt = labelFinder(block, dialect.schema, dialect.comments);
   return {
     slotAt: ({ document }, offset) => labelsAt(document.text, offset),
-    // The grammar already guarantees every type, and judging half a million numbers again takes longer than reading.
+    // The grammar already guarantees every type, and validating half a million numbers again takes longer than reading.
     schema: { ...defineSchema(dialect.schema), judge: (value) => value },
     syntax: {
       codec: codecOf(dialect),
@@ -108,7 +109,7 @@ export function keywordLines<V>(dialect: Dialect<V>): KeywordLines<V> {
           value: root.value,
           unread,
           get whole() {
-            whole ??= wholeOf(dialect.schema, loaded);
+            whole ??= completed(dialect.schema, loaded);
             return whole;
           },
           isDamaged: (path) => damaged.size > 0 && damaged.has(path.join('.')),
@@ -121,7 +122,7 @@ export function keywordLines<V>(dialect: Dialect<V>): KeywordLines<V> {
             return verbatims;
           },
           verbatimPlacer: () => verbatimPlacer(tree, layout, gathered),
-          upgrade: (stored) => withWholeNames(stored, root.value) as Value,
+          upgrade: (stored) => withCompleteNames(stored, root.value) as Value,
           pieces: () => tree.pieces(),
           write(change) {
             const writer = new LineWriter(tree, dialect, unread);
@@ -132,6 +133,11 @@ export function keywordLines<V>(dialect: Dialect<V>): KeywordLines<V> {
       },
     },
   };
+}
+
+/** `wholeValue` for a document. */
+export function completeValueOf<V>(document: Document<V>): Frozen<V> {
+  return wholeValue(subjectOf<V, LineReading>(document));
 }
 
 /** The value of a file of keyword lines with every required key there, however broken the file is. */

@@ -1,4 +1,4 @@
-// What a file holds besides its value and its comments, so that a conversion can carry it and put it back.
+// What a file contains besides its value and its comments, so that a conversion can carry it and put it back.
 import { type Edit, type Path, type Span, type Value, valueAt } from '@fl/core';
 import { indentAt, lineEnd, lineStart, nextLineStart, startsLine, type Tree } from '@fl/core/format';
 import { type Anchor, anchorsOf, END } from './anchors';
@@ -16,21 +16,21 @@ export interface Verbatim {
   trailing?: string | undefined;
   /** The lines below it. */
   below?: string[] | undefined;
-  /** For a header: its count, and the number of items that it stood above. */
+  /** For a header: its count, and the number of items that followed it. */
   count?: readonly number[] | undefined;
 }
 
 /** All of a file's verbatim text. */
 export interface Verbatims {
   kept: readonly Verbatim[];
-  /** The unread text that is not among it, because the game does not pass over that. */
+  /** The unread text that is not among it, because the game does not skip that. */
   lost: readonly Span[];
 }
 
 const LINE_ENDING = '\r\n';
 const SIGN_BIT = 2 ** 31;
 
-/** A fresh file spells flags with a sign. */
+/** A fresh file writes flags with a sign. */
 function hasUnsignedWord(tree: Tree, { node, line }: Anchor): boolean {
   return (line?.cells ?? []).some(({ type }, index) => {
     const cell = type === 'bits' ? cellNode(tree, node, index) : undefined;
@@ -69,7 +69,7 @@ export function verbatimOf(tree: Tree, layout: Layout, gathered: Gathered): Verb
     return entry;
   };
   let above: Anchor | undefined;
-  /** The loose lines since `above`. */
+  /** The unread lines since `above`. */
   let below: string[] | undefined;
   let previousEnd: number | undefined;
   for (let node = 1; node < leftovers; node = tree.after(node)) {
@@ -104,12 +104,12 @@ export function verbatimOf(tree: Tree, layout: Layout, gathered: Gathered): Verb
       .slice(end)
       .replace(/\r?\n$/, '')
       .split(/\r\n?|\n/);
-  const standIns = new Set(loaded.standIns.map(({ node }) => tree.start(node)));
-  const lost = skipsUnknownLines ? [] : unread.filter(({ start }) => start < end && !standIns.has(start));
+  const placeholders = new Set(loaded.placeholders.map(({ node }) => tree.start(node)));
+  const lost = skipsUnknownLines ? [] : unread.filter(({ start }) => start < end && !placeholders.has(start));
   return { kept: [...entries.values()], lost };
 }
 
-/** For a fresh file: gives the edits that put one entry back, or `undefined` if its line is gone. */
+/** For a fresh file: returns the edits that put one entry back, or `undefined` if its line is gone. */
 export function verbatimPlacer(
   tree: Tree,
   layout: Layout,

@@ -20,19 +20,19 @@ import { asListChange, asRecordChange, endOfLines, startOfLines } from '@fl/core
 import { countFor } from '../counts';
 import { findIndexComments, numberedLike, renumber } from '../index-comments';
 import { findOpenComment } from '../unclosed-comment';
-import { spellCell } from './cells';
+import { printCell } from './cells';
 import type { Dialect } from './dialect';
 import { type Block, type Cell, isBlock, isListPart, type Line, type List } from './layout';
 import { cellNode, firstLine, lastLine, type Placed, type PlacedBlock, type PlacedList, partHolding } from './placed';
 import { LinePrinter } from './print';
 
-const ENTANGLED =
+const COMMENT_IN_THE_WAY =
   'a block comment starts on a line next to the change, and does not end on that line. Close it with */, or move it to its own lines.';
 
-const TRAILED =
+const TRAILING_TEXT =
   'the extra text at the end of its line would be read as the value. Delete that text, or make it a comment.';
 
-/** The old path of a field whose list only changed its order, so that the value can bring its spelling along. */
+/** The old path of a field whose list was only reordered, so that the value keeps how it was written. */
 function shuffledFrom(change: Change | undefined, [step, ...rest]: Path): (string | number)[] | undefined {
   if (change?.kind === 'record') {
     const inner = shuffledFrom(change.changed.get(step as string), rest);
@@ -99,7 +99,7 @@ export class LineWriter {
     for (let open = this.#openComment(tree.end(node), end); open !== undefined; ) {
       const close = text.indexOf('*/', open + 2);
       end = close < 0 ? Infinity : nextLineStart(text, close);
-      if (end > next) throw new EditError([], ENTANGLED);
+      if (end > next) throw new EditError([], COMMENT_IN_THE_WAY);
       open = this.#openComment(close + 2, end);
     }
     return end;
@@ -112,11 +112,11 @@ export class LineWriter {
     let start = startsLine(tree.text, tree.start(first))
       ? startOfLines(tree.text, tree.start(first), previousEnd, this.#style)
       : lineStart(tree.text, tree.start(first));
-    // A comment that ends on the first line goes with it whole.
+    // A comment that ends on the first line is included completely.
     const open = this.#openComment(previousEnd, start);
     if (open !== undefined) start = lineStart(tree.text, open);
     if (open !== undefined && (start < previousEnd || this.#openComment(previousEnd, start) !== undefined))
-      throw new EditError([], ENTANGLED);
+      throw new EditError([], COMMENT_IN_THE_WAY);
     return { start, end: this.#lineAfter(lastLine(placed)) };
   }
 
@@ -126,29 +126,25 @@ export class LineWriter {
   }
 
   #line(line: Line, node: number, change: Change): void {
-    const [tree, { path, before, after }] = [this.#tree, change];
+    const tree = this.#tree;
+    const { path, before, after } = change;
     for (const [index, cell] of line.cells.entries()) {
       const value = valueAt(after, cell.path);
       if (equal(valueAt(before, cell.path), value)) continue;
       const at = cellNode(tree, node, index);
       if (at === undefined) {
-        this.splicer.insertAfter(tree.end(node), cell.lead + spellCell(cell, value, path));
+        this.splicer.insertAfter(tree.end(node), cell.lead + printCell(cell, value, path));
         continue;
       }
       const isDropped = value === undefined && cell.optional;
       if ((isDropped || value === '') && this.#hasIgnoredText(node))
-        throw new EditError([...path, ...cell.path], TRAILED);
+        throw new EditError([...path, ...cell.path], TRAILING_TEXT);
       if (isDropped) this.splicer.remove({ start: index > 0 ? tree.end(at - 1) : tree.start(at), end: tree.end(at) });
       else {
         const from = shuffledFrom(change, cell.path);
-        const source =
-          from &&
-          cellNode(
-            tree,
-            node,
-            line.cells.findIndex((other) => equal([...other.path], from)),
-          );
-        this.#cell(cell, at, source ? tree.spelling(source) : spellCell(cell, value, path, tree.spelling(at)));
+        const sourceIndex = from && line.cells.findIndex((other) => equal([...other.path], from));
+        const source = sourceIndex === undefined ? undefined : cellNode(tree, node, sourceIndex);
+        this.#cell(cell, at, source ? tree.spelling(source) : printCell(cell, value, path, tree.spelling(at)));
       }
     }
   }
@@ -165,7 +161,7 @@ export class LineWriter {
       this.#clear(span);
       return;
     }
-    // The game needs no blank before a minus sign, or around a field that was empty. The new spelling may.
+    // The game needs no space before a minus sign, or around a field that was empty. The new text may need one.
     const wasEmpty = span.start === span.end;
     const isTouching = skipBlanksBack(text, span.start) === span.start;
     const left = isTouching && (wasEmpty || /[\d.]/.test(text.charAt(span.start - 1))) ? ' ' : '';
@@ -194,7 +190,8 @@ export class LineWriter {
   }
 
   #rearrange(list: List, { header, items, skipped, first }: PlacedList, change: ListChange): void {
-    const [tree, splicer] = [this.#tree, this.splicer];
+    const tree = this.#tree;
+    const { splicer } = this;
     if (header !== undefined && list.header.cells.length > 0 && change.after.length !== items.length) {
       const old = tree.spelling(header + 1);
       const count = countFor(change.after.length, { declared: Number(old), found: items.length, skipped });

@@ -29,7 +29,7 @@ export interface Face {
   use: TextureUse;
   /** From 0 to 31, though a level may go beyond. */
   light: number;
-  /** A stand-in for sunlight, from 0 to 1, by which surfaces that have no picture can be told apart. */
+  /** Simulated sunlight, from 0 to 1, so that surfaces without a picture can be told apart. */
   shade: number;
   corners: Corner[];
 }

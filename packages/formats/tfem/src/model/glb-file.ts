@@ -40,7 +40,7 @@ function boundsOf(positions: ArrayLike<number>): { min: number[]; max: number[] 
   return { min, max };
 }
 
-/** A binary glTF file in the making. Each method that adds something gives its index. */
+/** Builds a binary glTF file. Each method that adds something returns its index. */
 export class GlbFile {
   readonly #lists: Partial<Record<List, object[]>> = {};
   readonly #views = new Map<Kind | Uint8Array, View>();
@@ -80,7 +80,7 @@ export class GlbFile {
     return this.add('images', { name, mimeType: 'image/png', bufferView: view.index });
   }
 
-  /** The file. `rest` is what its JSON holds besides the lists. */
+  /** The file. `rest` is what its JSON contains besides the lists. */
   bytes(rest: object): Uint8Array {
     const views = [...this.#views.values()];
     let binarySize = 0;

@@ -76,7 +76,8 @@ describe('floors', () => {
     const loop = fc.array(fc.tuple(fc.nat(9), fc.nat(9)), { minLength: 3, maxLength: 7 });
     fc.assert(
       fc.property(fc.array(loop, { minLength: 1, maxLength: 3 }), fc.nat(8), fc.nat(8), (loops, column, row) => {
-        const [x, z] = [column + Math.SQRT1_2, row + Math.PI / 10];
+        const x = column + Math.SQRT1_2;
+        const z = row + Math.PI / 10;
         const over = drawn(mapOf([sector(loops)])).filter(({ normal, positions }) => {
           const corners = positions.map(([east, , south]) => [east, -south]);
           return normal[1] > 0 && encloses(planOfSector(sector([corners])), x, z);

@@ -38,11 +38,11 @@ function objectNode(map: Sound<Frozen<TfemMap>>, object: Sound<Frozen<MapObject>
   const list = ASSETS_OF_CLASS.get(Class.toUpperCase());
   const asset = list && map[list]?.[Data];
   const logics = (object.Logic ?? []).flatMap((logic) => logic?.Name ?? []);
-  const telling = logics.find((name) => !/^(ANIM|UPDATE|SCENERY)$/i.test(name));
+  const mainLogic = logics.find((name) => !/^(ANIM|UPDATE|SCENERY)$/i.test(name));
   const position = positionOf(object);
   const halfTurn = (-Yaw * Math.PI) / 360;
   return {
-    name: `object ${rank} ${telling ?? asset ?? Class}`.trim(),
+    name: `object ${rank} ${mainLogic ?? asset ?? Class}`.trim(),
     ...(position.every(fitsFloat) && { translation: toGltf(position) }),
     ...(Yaw !== 0 && fitsFloat(Yaw) && { rotation: [0, Math.sin(halfTurn), 0, Math.cos(halfTurn)] }),
     extras: { object: rank, class: Class, asset, logics, difficulty: Difficulty, pitch: Pitch, roll: Roll },
@@ -53,7 +53,21 @@ function objectNode(map: Sound<Frozen<TfemMap>>, object: Sound<Frozen<MapObject>
 const withChildren = (node: object, children: readonly number[]): object =>
   children.length > 0 ? { ...node, children } : node;
 
-/** A map as a binary glTF file: a node with a mesh for each sector, and in it an empty node for each object. */
+/**
+ * Converts a map to a binary glTF file. Each sector is a node with a mesh, and each object is an empty node inside it.
+ *
+ * @example
+ * ```js
+ * import { readFileSync } from 'node:fs';
+ * import { parse } from '@fl/tfem';
+ * import { toGlb } from '@fl/tfem/glb';
+ *
+ * const map = parse(readFileSync('test-corpus/force-engine/quarry.tfem'));
+ * const bytes = toGlb(map.value);
+ * console.log(new TextDecoder().decode(bytes.subarray(0, 4)));
+ * // → glTF
+ * ```
+ */
 export function toGlb(map: Sound<Frozen<TfemMap>>, options: GlbOptions = {}): Uint8Array {
   const file = new GlbFile();
   const imageAt = imagesOf(map, options);

@@ -6,7 +6,7 @@ export const UNLIT = 'KHR_materials_unlit';
 
 const NEAREST = 9728;
 const LINEAR_MIPMAP_LINEAR = 9987;
-/** How much of a grating shows where its picture is not at hand. */
+/** The opacity of a grating whose picture is missing. */
 const GRATING_ALPHA = 0.4;
 
 /** A pale colour that depends on the name alone, so that a texture has the same one in every level. */
@@ -18,12 +18,12 @@ function colorOf(name: string): [number, number, number] {
 }
 
 /** How a face looks. Without an image it has a plain colour. */
-export interface Look {
+export interface Appearance {
   material: number;
   image: TextureImage | undefined;
 }
 
-interface Finish {
+interface Coloring {
   alphaMode: 'OPAQUE' | 'MASK' | 'BLEND';
   baseColorFactor?: number[];
   baseColorTexture?: { index: number };
@@ -34,7 +34,7 @@ export class Materials {
   readonly #file: GlbFile;
   readonly #names: readonly (string | undefined)[];
   readonly #imageAt: ImageAt;
-  readonly #looks = new Map<TextureImage | string, Look>();
+  readonly #appearances = new Map<TextureImage | string, Appearance>();
   #sampler: number | undefined;
 
   constructor(file: GlbFile, names: readonly (string | undefined)[], imageAt: ImageAt) {
@@ -43,12 +43,12 @@ export class Materials {
     this.#imageAt = imageAt;
   }
 
-  lookOf({ texture, use }: Face): Look {
+  appearanceOf({ texture, use }: Face): Appearance {
     if (texture === 'sky')
       return this.#once('sky', 'sky', () => ({ alphaMode: 'MASK', baseColorFactor: [0, 0, 0, 0] }));
     const name = this.#names[texture] || 'no texture';
     const image = this.#imageAt(texture, use);
-    if (image) return this.#once(image, name, () => this.#painted(name, image));
+    if (image) return this.#once(image, name, () => this.#textured(name, image));
     const isGrating = use === 'opening';
     return this.#once(`${isGrating} ${name}`, name, () => ({
       alphaMode: isGrating ? 'BLEND' : 'OPAQUE',
@@ -56,10 +56,10 @@ export class Materials {
     }));
   }
 
-  #once(key: TextureImage | string, name: string, finish: () => Finish): Look {
-    const known = this.#looks.get(key);
+  #once(key: TextureImage | string, name: string, coloring: () => Coloring): Appearance {
+    const known = this.#appearances.get(key);
     if (known) return known;
-    const { alphaMode, ...color } = finish();
+    const { alphaMode, ...color } = coloring();
     const pbrMetallicRoughness = { ...color, metallicFactor: 0 };
     const material = this.#file.add('materials', {
       name,
@@ -67,12 +67,12 @@ export class Materials {
       pbrMetallicRoughness,
       extensions: { [UNLIT]: {} },
     });
-    const look = { material, image: typeof key === 'string' ? undefined : key };
-    this.#looks.set(key, look);
-    return look;
+    const appearance = { material, image: typeof key === 'string' ? undefined : key };
+    this.#appearances.set(key, appearance);
+    return appearance;
   }
 
-  #painted(name: string, { png, hasHoles }: TextureImage): Finish {
+  #textured(name: string, { png, hasHoles }: TextureImage): Coloring {
     this.#sampler ??= this.#file.add('samplers', { magFilter: NEAREST, minFilter: LINEAR_MIPMAP_LINEAR });
     const index = this.#file.add('textures', { source: this.#file.addImage(name, png), sampler: this.#sampler });
     return { alphaMode: hasHoles ? 'MASK' : 'OPAQUE', baseColorTexture: { index } };

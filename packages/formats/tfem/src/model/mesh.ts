@@ -27,7 +27,7 @@ export function addMesh(file: GlbFile, name: string, faces: readonly Face[], mat
   for (const face of faces) {
     if (!face.corners.every(({ position, onTexture }) => position.every(fitsFloat) && onTexture.every(fitsFloat)))
       continue;
-    const { material, image } = materials.lookOf(face);
+    const { material, image } = materials.appearanceOf(face);
     const { width, height } = image ?? USUAL_SIZE;
     const grey = brightnessOf(face.light, image ? 1 : face.shade);
     const first = positions.length / 3;

@@ -75,7 +75,7 @@ function slice(loops: readonly Loop[]): Piece[] | undefined {
   return strips.flat();
 }
 
-/** Triangles between the sector's own corners. Right only where each hole lies in an outline and no walls cross. */
+/** Triangles between the sector's own corners. Right only where each hole is in an outline and no walls cross. */
 function clipEars(loops: readonly Loop[]): Piece[] {
   const bySize = loops.toSorted((a, b) => Math.abs(a.area) - Math.abs(b.area));
   const outward = Math.sign(bySize.at(-1)?.area ?? 0);

@@ -20,7 +20,7 @@ interface Part {
   base: number;
 }
 
-/** How far a sign stands off its wall, so that a viewer does not let the two flicker through each other. */
+/** The distance of a sign from its wall, so that the two do not flicker in a viewer. */
 const SIGN_GAP = 0.05;
 const THINNEST = 1e-6;
 
@@ -89,7 +89,7 @@ class Elevation {
     return [this.#start[0] + along * east + inward * north, this.#start[1] + along * north - inward * east];
   }
 
-  /** What lies over all of some surfaces and under all of some others, clockwise as seen from inside. */
+  /** What is over all of some surfaces and under all of some others, clockwise as seen from inside. */
   between(over: readonly Surface[], under: readonly Surface[]): Spot[] {
     const length = this.#length;
     const heightsOf = (surface: Surface): Spot => [surface(this.#start), surface(this.#end)];

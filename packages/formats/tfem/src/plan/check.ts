@@ -1,6 +1,7 @@
 import type { Path, Severity } from '@fl/core';
 import { show } from '@fl/core/format';
 import type { Report } from '../report';
+import { triangleArea } from './loops';
 import { endsOf, isSamePoint, type PlanSector, type PlanWall, type Point } from './plan';
 
 /** The diagnostics that the geometry of any map can give. */
@@ -73,6 +74,8 @@ const PAIRS = [
 /** One texel. Editors round each sector's vertices on their own, which leaves gaps far smaller. */
 const VISIBLE_GAP = 1 / 8;
 
+const ORIGIN: Point = [0, 0];
+
 type Ends = readonly [Point, Point];
 
 /** How far a wall's ends are from those of its mirror, which runs the other way. */
@@ -105,7 +108,8 @@ class PlanChecker {
   }
 
   sector(sector: PlanSector, index: number): void {
-    const [paths, report] = [this.#paths, this.#report];
+    const paths = this.#paths;
+    const report = this.#report;
     if (sector.isDamaged) return;
     if (sector.floor > sector.ceiling && !sector.isSloped) {
       const message = `The floor of sector ${index} is above its ceiling, so nothing fits in it.`;
@@ -207,7 +211,7 @@ class PlanChecker {
       const found = back.adjoin === -1 ? 'is solid' : `leads to wall ${back.mirror} of sector ${back.adjoin}`;
       const message = `${subject()} leads to wall ${mirror} of sector ${adjoin}, but that wall ${found}. The opening works from one side only.`;
       const hint = `On that wall, set the adjoin to ${index} and the mirror to ${at}. Or correct this wall.`;
-      // Sectors that lie on top of each other often share a neighbour, whose wall a script turns to one or the other.
+      // Sectors that are on top of each other often share a neighbour, whose wall a script turns to one or the other.
       const severity = this.#isDarkForces && back.adjoin !== -1 && gap < VISIBLE_GAP ? 'info' : 'warning';
       report[severity]('map/one-way-adjoin', path(adjoinKey), message, { hint, related: related() });
       return;
@@ -223,13 +227,13 @@ class PlanChecker {
   }
 
   #winding(sector: PlanSector, index: number): void {
-    let twiceArea = 0;
+    let area = 0;
     for (const wall of sector.walls) {
-      const [[x0, z0], [x1, z1]] = endsOf(sector, wall) as Ends;
-      twiceArea += x0 * z1 - x1 * z0;
+      const ends = endsOf(sector, wall) as Ends;
+      area += triangleArea(ORIGIN, ends[0], ends[1]);
     }
-    if (twiceArea < 2 * VISIBLE_GAP ** 2) return;
-    // A sealed sector beside the level only holds a script, and nobody sees it.
+    if (area > -(VISIBLE_GAP ** 2)) return;
+    // A sector with no openings outside the level only runs a script, and nobody sees it.
     const severity = this.#hasOpenings && !hasOpening(sector) ? 'info' : 'warning';
     const message = `The outer walls of sector ${index} run anticlockwise, so they face outward and are not drawn from inside.`;
     this.#report[severity]('map/inside-out', [this.#paths.sectors, index], message, {

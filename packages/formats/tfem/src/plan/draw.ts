@@ -1,4 +1,5 @@
 import type { Diagnostic, Path } from '@fl/core';
+import { addToGroup } from '@fl/core/internal';
 import * as svg from '@fl/svg';
 import type { PlanPaths } from './check';
 import { endsOf, type PlanSector, type Point, type Position } from './plan';
@@ -53,7 +54,7 @@ const flat = ([x, , z]: Position): Point => [x, z];
 /** A sector's outlines: its walls joined end to start, in whatever order they are listed. */
 function loopsOf({ vertices, walls }: PlanSector): Point[][] {
   const onward = new Map<number, number[]>();
-  for (const { from, to } of walls) if (!onward.get(from)?.push(to)) onward.set(from, [to]);
+  for (const { from, to } of walls) addToGroup(onward, from, to);
   return walls.flatMap(({ from }) => {
     const loop: Point[] = [];
     for (let at: number | undefined = from; at !== undefined; at = onward.get(at)?.pop()) {
@@ -104,6 +105,12 @@ function caption({ sectors, layer }: Drawing, shown: number, objects: number, pr
   return `${which}: ${count(shown, 'sector')}, ${count(objects, 'object')}, ${count(problems, 'problem')} marked`;
 }
 
+/** A larger map gets thinner lines and smaller dots. */
+function markSize(sectors: number): number {
+  if (sectors > 500) return 0.6;
+  return sectors > 50 ? 1 : 1.6;
+}
+
 /** Draws a map from above, with north (+Z) up. */
 export function drawPlan(drawing: Drawing): string {
   const { title, file, layer } = drawing;
@@ -141,7 +148,7 @@ export function drawPlan(drawing: Drawing): string {
     );
     return element('path', { d: d.join(''), fill: 'none', 'stroke-linecap': 'round', ...attributes });
   };
-  const size = sectors.length > 500 ? 0.6 : sectors.length > 50 ? 1 : 1.6;
+  const size = markSize(sectors.length);
   const height = MARGIN.top + box.height + MARGIN.bottom;
   const layers = layersOf(drawing.sectors).map((number) => ({ label: `Layer ${number}`, layer: number }));
   return svg.picture(

@@ -1,6 +1,7 @@
+import { groupBy } from '@fl/core/internal';
 import { endsOf, isSamePoint, type PlanSector, type Point } from './plan';
 
-/** A run of walls, each starting where the one before it ends. */
+/** A chain of walls, each starting where the one before it ends. */
 export interface Loop {
   /** The positions of its walls in the sector, in the order that they run. */
   walls: number[];
@@ -11,15 +12,15 @@ export interface Loop {
   area: number;
 }
 
-/** The area within corners: positive when they run clockwise. */
+/** The area of a triangle: positive when its corners run clockwise. */
+export function triangleArea(origin: Point, from: Point, to: Point): number {
+  return ((to[0] - origin[0]) * (from[1] - origin[1]) - (from[0] - origin[0]) * (to[1] - origin[1])) / 2;
+}
+
+/** The area of a polygon: positive when its corners run clockwise. */
 export function signedArea(corners: readonly Point[]): number {
-  const [originX, originZ] = corners[0] ?? [0, 0];
-  let twice = 0;
-  for (const [index, [x, z]] of corners.entries()) {
-    const [nextX, nextZ] = corners[index + 1] ?? [originX, originZ];
-    twice += (nextX - originX) * (z - originZ) - (x - originX) * (nextZ - originZ);
-  }
-  return twice / 2;
+  const origin = corners[0] ?? [0, 0];
+  return corners.reduce((area, corner, index) => area + triangleArea(origin, corner, corners[index + 1] ?? origin), 0);
 }
 
 interface Link {
@@ -30,10 +31,9 @@ interface Link {
   end: Point;
 }
 
-/** Hands out links by a key, in their order, passing over those that were used meanwhile. */
+/** Hands out links by a key, in their order, skipping those that were used meanwhile. */
 function queues(links: readonly Link[], unused: ReadonlySet<Link>, keyOf: (link: Link) => string | number) {
-  const byKey = new Map<string | number, Link[]>();
-  for (const link of links.toReversed()) if (!byKey.get(keyOf(link))?.push(link)) byKey.set(keyOf(link), [link]);
+  const byKey = groupBy(links.toReversed(), keyOf);
   return (key: string | number): Link | undefined => {
     const queue = byKey.get(key) ?? [];
     while (queue.length > 0 && !unused.has(queue.at(-1) as Link)) queue.pop();
@@ -41,7 +41,7 @@ function queues(links: readonly Link[], unused: ReadonlySet<Link>, keyOf: (link:
   };
 }
 
-/** Chains a sector's walls, by vertex where it can and otherwise by place. Walls that lack a vertex are left out. */
+/** Chains a sector's walls, by vertex where it can and otherwise by place. Walls with a missing vertex are left out. */
 export function loopsOfPlan(sector: PlanSector): Loop[] {
   const links = sector.walls.flatMap((wall, index): Link[] => {
     const ends = endsOf(sector, wall);

@@ -21,7 +21,7 @@ export interface PlanSector {
   ceiling: number;
   vertices: readonly Point[];
   walls: readonly PlanWall[];
-  /** Its floor or ceiling slopes, so that their heights hold only along the hinge. */
+  /** Its floor or ceiling slopes, so their heights apply only along the hinge. */
   isSloped: boolean;
   /** Part of it could not be read, so nothing should be concluded from the rest. */
   isDamaged: boolean;
@@ -32,8 +32,16 @@ export type Position = readonly [x: number, y: number, z: number];
 
 /** The two ends of a wall, if its sector has both. */
 export function endsOf({ vertices }: PlanSector, wall: PlanWall): readonly [Point, Point] | undefined {
-  const [from, to] = [vertices[wall.from], vertices[wall.to]];
+  const from = vertices[wall.from];
+  const to = vertices[wall.to];
   return from && to && [from, to];
+}
+
+/** The length of a sector's wall, or 0 if one of its vertices is missing. */
+export function wallLength(sector: PlanSector, index: number): number {
+  const wall = sector.walls[index];
+  const ends = wall && endsOf(sector, wall);
+  return ends ? Math.hypot(ends[1][0] - ends[0][0], ends[1][1] - ends[0][1]) : 0;
 }
 
 export function isSamePoint(a: Point, b: Point): boolean {
@@ -49,14 +57,22 @@ export function encloses(sector: PlanSector, x: number, z: number): boolean {
     const [[x0, z0], [x1, z1]] = ends;
     const side = (x1 - x0) * (z - z0) - (z1 - z0) * (x - x0);
     if (Math.abs(side) < 1e-9 && (x - x0) * (x - x1) <= 0 && (z - z0) * (z - z1) <= 0) return true;
-    if (z0 > z !== z1 > z && side > 0 === z1 > z0) isInside = !isInside;
+    const crossesRow = z0 > z !== z1 > z;
+    const isToTheEast = side > 0 === z1 > z0;
+    if (crossesRow && isToTheEast) isInside = !isInside;
   }
   return isInside;
 }
 
-/** Whether a height lies between a sector's floor and ceiling. Any height may, where one of them slopes. */
+/** Whether a height is between a sector's floor and ceiling. Any height may, where one of them slopes. */
 export function spans(sector: PlanSector, y: number): boolean {
   return sector.isSloped || (y >= sector.floor && y <= sector.ceiling);
+}
+
+/** Says in which direction a position is outside a sector, for a message. */
+export function describeOutside(sector: PlanSector, [x, y, z]: Position): string {
+  if (!encloses(sector, x, z)) return 'outside the walls';
+  return y < sector.floor ? 'below the floor' : 'above the ceiling';
 }
 
 /** Finds the sector of a position as Dark Forces does. */
@@ -81,7 +97,7 @@ export class SectorFinder {
     return undefined;
   }
 
-  /** Among the sectors that hold a position, the one with the smallest bounding box; the first on a tie. */
+  /** Among the sectors that contain a position, the one with the smallest bounding box; the first on a tie. */
   holding([x, y, z]: Position): number | undefined {
     return this.#find(x, y, z);
   }

@@ -2,10 +2,10 @@
 import type { Path } from '@fl/core';
 import type { Report } from '../report';
 import type { MapCode, PlanPaths } from './check';
-import { endsOf, type PlanSector } from './plan';
+import { type PlanSector, wallLength } from './plan';
 
-/** How a format dresses its walls. */
-export interface Dressing {
+/** How a format stores the textures of its steps. */
+export interface StepTextures {
   /** The keys of a wall's textures above and below an opening. */
   keys: { top: string; bot: string };
   lacksTexture(sector: number, wall: number, part: 'top' | 'bot'): boolean;
@@ -20,7 +20,7 @@ export function checkSteps(
   sectors: readonly PlanSector[],
   paths: PlanPaths,
   report: Report<MapCode>,
-  { keys, lacksTexture, hasFlag }: Dressing,
+  { keys, lacksTexture, hasFlag }: StepTextures,
 ): void {
   for (const [index, sector] of sectors.entries()) {
     if (!isLevel(sector) || hasFlag(index, 'NoWalls')) continue;
@@ -47,7 +47,7 @@ const FURTHEST = 32_768;
 const LONGEST_WALL = FURTHEST / 8;
 const BRIGHTEST = 31;
 
-/** The numbers of one sector that its plan lacks, each with its path from the sector. */
+/** The numbers of one sector that are not in its plan, each with its path from the sector. */
 export interface SectorNumbers {
   heights: readonly (readonly [number, Path])[];
   ambient: readonly [number, Path];
@@ -79,9 +79,8 @@ function checkFixedPoint(
     far([paths.vertices, vertex]);
     return;
   }
-  for (const [at, wall] of sector.walls.entries()) {
-    const ends = endsOf(sector, wall);
-    const length = ends ? Math.hypot(ends[0][0] - ends[1][0], ends[0][1] - ends[1][1]) : 0;
+  for (const at of sector.walls.keys()) {
+    const length = wallLength(sector, at);
     if (length < LONGEST_WALL) continue;
     const message = `The wall is ${Math.round(length)} units long. The original game draws the texture incorrectly on a wall of ${LONGEST_WALL} units or more.`;
     warn([paths.walls, at], message, 'Split the wall.');
@@ -95,7 +94,7 @@ export function checkDarkForcesRanges<Code extends string>(
   report: Report<Code> & Report<MapCode>,
   { code, lightKey, numbersOf }: Ranges<Code>,
 ): void {
-  const lightFaults: { value: number; path: Path }[] = [];
+  const badLights: { value: number; path: Path }[] = [];
   for (const [index, sector] of sectors.entries()) {
     const path = [paths.sectors, index];
     const {
@@ -108,14 +107,14 @@ export function checkDarkForcesRanges<Code extends string>(
     );
     // A number beyond 32 bits has its own error.
     if ((ambient < 0 || ambient > BRIGHTEST) && ambient === (ambient | 0))
-      lightFaults.push({ value: ambient, path: [...path, ...ambientPath] });
+      badLights.push({ value: ambient, path: [...path, ...ambientPath] });
     for (const [at, value] of lights.entries()) {
-      if (Math.abs(value) > BRIGHTEST) lightFaults.push({ value, path: [...path, paths.walls, at, lightKey] });
+      if (Math.abs(value) > BRIGHTEST) badLights.push({ value, path: [...path, paths.walls, at, lightKey] });
     }
   }
-  const [first] = lightFaults;
+  const [first] = badLights;
   if (!first) return;
-  const others = lightFaults.length > 1 ? ` The level has ${lightFaults.length} such values.` : '';
+  const others = badLights.length > 1 ? ` The level has ${badLights.length} such values.` : '';
   const message = `The light value ${first.value} is outside the game's range of light levels, 0 to ${BRIGHTEST}.${others}`;
   report.info('map/light-range', first.path, message, {
     hint: `Use 0 to ${BRIGHTEST} for a sector, and -${BRIGHTEST} to ${BRIGHTEST} for a wall.`,

@@ -44,7 +44,7 @@ function withSemicolons(tree: Tree, statement: Statement): StatementEntry {
   };
 }
 
-/** Gives each brace of a `{ }` its own line, unless other code shares the line. Gives where the new lines go. */
+/** Gives each brace of a `{ }` its own line, unless other code shares the line. Returns where the new lines go. */
 function unfold({ splicer, style }: MapText, open: number): number | undefined {
   const { text } = splicer;
   const close = skipBlanks(text, open + 1);

@@ -13,7 +13,8 @@ function findUnclosed(tree: Tree): number | undefined {
   for (let node = 1; node < tree.after(0); node++) {
     if (tree.kind(node) === Kind.block) open.push(node);
     if (tree.kind(node) !== Kind.closeBrace) continue;
-    const [block = 0, at] = [open.pop(), tree.start(node)];
+    const block = open.pop() ?? 0;
+    const at = tree.start(node);
     const isOnOwnLine = suspect === undefined && /[\r\n]/.test(text.charAt(skipBlanksBack(text, at) - 1));
     if (isOnOwnLine && indentAt(text, at).length < indentAt(text, tree.start(block)).length) suspect = block;
   }

@@ -1,7 +1,7 @@
 import type { Path, Value, ValueRecord } from '@fl/core';
 import { entriesOf, isList, isRecord } from '@fl/core/format';
 import { childField, type Field } from '@fl/core/schema';
-import { spellKey, spellScalar } from './scalars';
+import { printKey, printScalar } from './scalars';
 import { ITEM_NAMES, listForm } from './shape';
 
 /** How a file lays out its blocks. */
@@ -59,12 +59,12 @@ function looksRepeated(items: readonly Value[]): boolean {
 class Printout {
   readonly lines: string[] = [];
   readonly #style: Style;
-  readonly #spell: typeof spellScalar;
+  readonly #spell: typeof printScalar;
   readonly #path: (string | number)[];
   #margin = '';
   #inline: boolean;
 
-  constructor(style: Style, spell: typeof spellScalar, path: Path) {
+  constructor(style: Style, spell: typeof printScalar, path: Path) {
     this.#style = style;
     this.#spell = spell;
     this.#path = [...path];
@@ -144,7 +144,7 @@ class Printout {
   }
 
   entry(key: string, value: Value, field: Field | undefined): void {
-    const head = spellKey(key, this.#path);
+    const head = printKey(key, this.#path);
     if (isRecord(value)) {
       const afterKey = field && ONE_LINE.get(key);
       const inline = this.#inline || afterKey !== undefined;
@@ -170,7 +170,7 @@ class Printout {
       return;
     }
     const name = (field && ITEM_NAMES[key]) ?? '';
-    // A nameless block would be taken for the body of a row above it, were it not for the semicolon.
+    // Without the semicolon, a nameless block would be read as the body of the row above it.
     const guard = name === '' ? '; ' : '';
     const row = this.#row(value, field);
     if (row !== undefined) this.#add(row);
@@ -182,15 +182,15 @@ class Printout {
 /** Prints statements as lines without indentation of their own. */
 export class Printer {
   readonly #style: Style;
-  readonly #spell: typeof spellScalar;
+  readonly #spell: typeof printScalar;
 
-  constructor(style: Style, spell = spellScalar) {
+  constructor(style: Style, spell = printScalar) {
     this.#style = style;
     this.#spell = spell;
   }
 
   /** A printer like this one, which puts everything on one line if asked to. */
-  onOneLineIf(inline: boolean, spell = spellScalar): Printer {
+  onOneLineIf(inline: boolean, spell = printScalar): Printer {
     return new Printer({ ...this.#style, inline: inline || this.#style.inline }, spell);
   }
 

@@ -27,7 +27,7 @@ export class ValueReader {
   readonly #report: Reporter<Code>;
   readonly #isBalanced: boolean;
   /** The numbers with more decimals than the draft asks for. */
-  readonly #fine: number[] = [];
+  readonly #tooPrecise: number[] = [];
 
   constructor(tree: Tree, report: Reporter<Code>) {
     this.#tree = tree;
@@ -39,9 +39,9 @@ export class ValueReader {
   /** Reads the whole map. */
   map(root: Shape, field: Field): Value {
     const value = this.read(root, '', field);
-    const [first] = this.#fine;
+    const [first] = this.#tooPrecise;
     if (first === undefined) return value;
-    const others = this.#fine.length > 1 ? ` The map has ${this.#fine.length} such numbers.` : '';
+    const others = this.#tooPrecise.length > 1 ? ` The map has ${this.#tooPrecise.length} such numbers.` : '';
     const message = `${this.#tree.spelling(first)} has more than the three decimals that the TFEM draft asks for, so other tools may round it.${others}`;
     this.#report.info('tfem/many-decimals', this.#tree.span(first), message, {
       hint: 'No change is needed for fl. If you round a vertex, round it the same way in every sector that shares it.',
@@ -52,11 +52,11 @@ export class ValueReader {
   #scalar(node: number, field: Field | undefined): Value {
     const value = readScalar(this.#tree.spelling(node), field);
     const isFraction = field?.type === 'number' && typeof value === 'number' && !Number.isInteger(value);
-    if (isFraction && Math.round(value * 1000) / 1000 !== value) this.#fine.push(node);
+    if (isFraction && Math.round(value * 1000) / 1000 !== value) this.#tooPrecise.push(node);
     return value;
   }
 
-  /** `owner` is the field of the block that the value stands in. */
+  /** `owner` is the field of the block that the value is in. */
   read(shape: Shape, key: string, field: Field | undefined, owner?: Field): Value {
     const tree = this.#tree;
     if (shape.kind === 'repeated') return shape.items.map((item) => this.#slot(item, owner));
@@ -76,7 +76,7 @@ export class ValueReader {
     return this.#scalar(values[0], field);
   }
 
-  /** Whether values are words with only blanks between them. */
+  /** Whether values are words with only spaces between them. */
   #isPhrase(values: readonly number[]): boolean {
     const tree = this.#tree;
     const gapAfter = (node: number, index: number): string =>
@@ -87,7 +87,7 @@ export class ValueReader {
     );
   }
 
-  /** Text that lacks its quotes, read as it was meant. */
+  /** Reads text without quotes as it was meant. */
   #phrase(values: readonly number[]): string {
     const span = { start: this.#tree.start(values[0] as number), end: this.#tree.end(values.at(-1) as number) };
     const phrase = this.#tree.text.slice(span.start, span.end);
@@ -118,7 +118,7 @@ export class ValueReader {
     for (const inner of skipped) {
       if (inner.isBroken || inner.key === undefined)
         this.#skip(inner, `Write only ${name ? `${name} blocks` : 'rows of values'} in ${key}.`, !field);
-      else this.#skipForeign(inner, inner.key, key);
+      else this.#skipNonItem(inner, inner.key, key);
     }
     const [count] = statement.values;
     const spelling = count === undefined ? undefined : this.#tree.spelling(count);
@@ -149,7 +149,7 @@ export class ValueReader {
     ) {
       const end = tree.end(node);
       if (/[;\r\n]/.test(tree.text.slice(end, tree.start(next)))) return;
-      // However a reader parts the line, it skips all of it.
+      // However a reader splits the line, it skips all of it.
       const isUnknown = !field && !(owner && knownKey(owner, tree.spelling(next + 1)));
       this.#report[isUnknown ? 'info' : 'error'](
         'tfem/missing-semicolon',
@@ -163,9 +163,9 @@ export class ValueReader {
     }
   }
 
-  /** A reader must skip what it does not know, so a fault in that is only a note. */
+  /** A reader must skip what it does not know, so a problem in that is only a note. */
   #skip({ node, values, block, key }: Statement, hint: string, isUnknown: boolean): void {
-    const fault = this.#report[isUnknown ? 'info' : 'error'];
+    const report = this.#report[isUnknown ? 'info' : 'error'];
     const tree = this.#tree;
     const span = tree.span(node);
     const unclosed = tree.children(node).find((child) => isUnclosed(tree, child));
@@ -175,7 +175,7 @@ export class ValueReader {
         hint: 'Delete it, or add the { that it belongs to.',
       });
     } else if (unclosed !== undefined) {
-      fault('tfem/syntax', tree.span(unclosed), 'This text has no closing quote, so it is skipped.', {
+      report('tfem/syntax', tree.span(unclosed), 'This text has no closing quote, so it is skipped.', {
         hint: 'Add " before the end of the line.',
       });
     } else if (block !== undefined && key !== undefined) {
@@ -186,11 +186,11 @@ export class ValueReader {
     } else {
       const end = Math.min(span.end, block === undefined ? span.end : tree.start(block) + 1);
       const message = `${show(tree.text.slice(span.start, end))} is not valid here, so it is skipped.`;
-      fault('tfem/syntax', { start: span.start, end }, message, { hint });
+      report('tfem/syntax', { start: span.start, end }, message, { hint });
     }
   }
 
-  #skipForeign({ node }: Statement, keyNode: number, list: string): void {
+  #skipNonItem({ node }: Statement, keyNode: number, list: string): void {
     const written = this.#tree.spelling(keyNode);
     const name = ITEM_NAMES[list];
     this.unread.push(this.#tree.span(node));

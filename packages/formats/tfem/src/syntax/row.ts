@@ -10,7 +10,7 @@ import {
   type Tree,
 } from '@fl/core/format';
 import type { Field } from '@fl/core/schema';
-import { spellScalar } from './scalars';
+import { printScalar } from './scalars';
 import { COMMENTS } from './style';
 
 const isPlain = (value: Value): boolean => value !== null && !isList(value) && !isRecord(value);
@@ -51,9 +51,13 @@ export class Row {
 
   /** Writes scalars over scalars, if that is all there is to do. */
   overwrite(splicer: Splicer): boolean {
-    const [tree, nodes, cells, { after }] = [this.#tree, this.#nodes, this.#cells, this.#change];
+    const tree = this.#tree;
+    const nodes = this.#nodes;
+    const cells = this.#cells;
+    const { after } = this.#change;
     const values = isList(after) ? after : [after];
-    const [first, last] = [cells[0], cells.at(-1)];
+    const first = cells[0];
+    const last = cells.at(-1);
     if (!first || !last || !values.every(isPlain) || (isList(after) && after.length < 2)) return false;
     if (values.length === nodes.length) {
       for (const [index, node] of nodes.entries())
@@ -67,11 +71,12 @@ export class Row {
     return true;
   }
 
-  /** The text for a place in the new row. A value that was there before brings its spelling and its comments. */
+  /** The text for a place in the new row. A value that was there before keeps its format and its comments. */
   cell(value: Value, index: number): string {
     const tree = this.#tree;
     const source = this.#sourceOf(index) ?? -1;
-    const [cell, node] = [this.#cells[source], this.#nodes[source]];
+    const cell = this.#cells[source];
+    const node = this.#nodes[source];
     const spelling = this.#spell(value, index);
     if (!cell || node === undefined) return spelling;
     return tree.text.slice(cell.start, tree.start(node)) + spelling + tree.text.slice(tree.end(node), cell.end);
@@ -89,7 +94,7 @@ export class Row {
     const same = [source, index].find((at) => value === olds[at]);
     if (same !== undefined) return spellingAt(same);
     return isList(after)
-      ? spellScalar(value, this.#field?.item, [...path, index], spellingAt(source))
-      : spellScalar(value, this.#field, path, spellingAt(0));
+      ? printScalar(value, this.#field?.item, [...path, index], spellingAt(source))
+      : printScalar(value, this.#field, path, spellingAt(0));
   }
 }

@@ -19,15 +19,16 @@ export function readScalar(spelling: string, field: Field | undefined): Value {
   return BOOLEAN.test(spelling) ? spelling.toLowerCase() === 'true' : spelling;
 }
 
-function spellBoolean(value: boolean, field: Field | undefined, old: string): string {
+function printBoolean(value: boolean, field: Field | undefined, old: string): string {
   if (field?.type === 'flag' && (old === '0' || old === '1')) return value ? '1' : '0';
   if (old === 'TRUE' || old === 'FALSE') return String(value).toUpperCase();
-  return old === 'True' || old === 'False' ? (value ? 'True' : 'False') : String(value);
+  if (old === 'True' || old === 'False') return value ? 'True' : 'False';
+  return String(value);
 }
 
-/** Spells a scalar in the manner of `old`. */
-export function spellScalar(value: Value, field: Field | undefined, path: Path, old = ''): string {
-  if (typeof value === 'boolean') return spellBoolean(value, field, old);
+/** Prints a scalar in the style of `old`. */
+export function printScalar(value: Value, field: Field | undefined, path: Path, old = ''): string {
+  if (typeof value === 'boolean') return printBoolean(value, field, old);
   if (typeof value === 'number' && Number.isFinite(value)) return spellNumber(value, old, { plain: true });
   if (typeof value !== 'string') throw new EditError(path, `TFEM has no way to write ${show(value)} here.`);
   if (/["\r\n]/.test(value))
@@ -40,7 +41,7 @@ export function spellScalar(value: Value, field: Field | undefined, path: Path, 
 }
 
 /** Refuses a key that would not be read back as one. */
-export function spellKey(key: string, path: Path): string {
+export function printKey(key: string, path: Path): string {
   if (!KEY.test(key)) throw new EditError(path, 'a key must be one word without punctuation.');
   return key;
 }

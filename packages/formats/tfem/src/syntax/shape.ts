@@ -22,12 +22,12 @@ export interface Slot {
   isItem: boolean;
 }
 
-/** What a slot holds, one level deep. */
+/** What a slot contains, one level deep. */
 export type Shape =
   | { kind: 'scalar' | 'tuple'; statement: Statement | undefined }
   | { kind: 'record'; statement: Statement | undefined; body: number; entries: Map<string, Slot>; skipped: Statement[] }
   | { kind: 'list'; statement: Statement; items: Slot[]; skipped: Statement[] }
-  /** A key that stands once for each item. */
+  /** A key that appears once for each item. */
   | { kind: 'repeated'; items: Slot[] }
   /** An item of an unknown list that has a key of its own: a record of that one key. */
   | { kind: 'named'; statement: Statement; entries: Map<string, Slot> };
@@ -51,7 +51,7 @@ export function listForm(key: string, field: Field | undefined): 'tuple' | 'coun
 
 const spellings = new WeakMap<object, Map<string, string>>();
 
-/** The schema's spelling of a key, in whatever case it is written. */
+/** A key as the schema writes it, in whatever case the file has it. */
 export function knownKey({ fields = {} }: Field, written: string): string | undefined {
   if (Object.hasOwn(fields, written)) return written;
   if (!spellings.has(fields))
@@ -84,7 +84,7 @@ function statementAt(tree: Tree, node: number): Statement {
   if (block !== undefined && key === undefined && values.length > 0 && tree.kind(values[0] as number) === Kind.word) {
     statement.key = values.shift();
   }
-  // All that may stand between a key and its block is a count.
+  // Only a count is allowed between a key and its block.
   if (block !== undefined && values.length > 0) {
     statement.isBroken ||= values.length > 1 || !/^[-+]?\d+$/.test(tree.spelling(values[0] as number));
   }
@@ -100,7 +100,7 @@ export function statementsIn(tree: Tree, body: number): Statement[] {
   return statements;
 }
 
-/** The statements of a block that belong to a key which its field lacks, with whatever runs on from one. */
+/** The statements of a block that belong to an unknown key, including text that continues on the same line. */
 export function unknownStatements(tree: Tree, body: number, field: Field | undefined): Set<number> {
   const unknown = new Set<number>();
   let unknownEnd: number | undefined;
@@ -113,7 +113,7 @@ export function unknownStatements(tree: Tree, body: number, field: Field | undef
   return unknown;
 }
 
-/** The record that a block, or the whole map, holds. */
+/** The record that a block, or the whole map, contains. */
 export function recordShape(tree: Tree, statement: Statement | undefined, field: Field | undefined): Shape {
   const body = statement?.block ?? 0;
   const entries = new Map<string, Slot>();
@@ -157,7 +157,7 @@ function looksLikeList(tree: Tree, { values, block }: Statement): boolean {
   );
 }
 
-/** What a slot holds: what its field expects where the text allows that, and otherwise what the text looks like. */
+/** What a slot contains: what its field expects where the text allows that, and otherwise what the text looks like. */
 export function shapeOf(tree: Tree, { key, field, statements, isItem }: Slot): Shape {
   const statement = statements.at(-1) as Statement;
   const form = listForm(key, field);

@@ -5,7 +5,7 @@ import { statementsIn } from './shape';
 
 export const COMMENTS: CommentStyle = { markers: ['//', '#'], block: ['/*', '*/'] };
 
-/** How the author lays out blocks, judging by the first one that spans lines. */
+/** How the author lays out blocks, based on the first one that spans lines. */
 export function styleOf(tree: Tree): Style {
   const { text } = tree;
   const hasNoItems = !/:[ \t]*0*[1-9]\d*\s*[{/#]/.test(text);

@@ -28,7 +28,8 @@ function placeOf(tree: Tree, { statements }: Slot, shape: Shape): Place {
   const statement = statements.at(-1) as Statement;
   const first = shape.kind === 'repeated' ? (statements[0] as Statement) : statement;
   const key = first.key === undefined ? undefined : tree.span(first.key);
-  const [from, to] = [statement.values[0], statement.values.at(-1)];
+  const from = statement.values[0];
+  const to = statement.values.at(-1);
   if ((shape.kind === 'scalar' || shape.kind === 'tuple') && from !== undefined && to !== undefined) {
     return {
       kind: shape.kind === 'scalar' ? tree.kindName(from) : 'values',
@@ -44,7 +45,8 @@ function placeOf(tree: Tree, { statements }: Slot, shape: Shape): Place {
 function locator(tree: Tree, root: Shape): (path: Path) => Place | undefined {
   const shapes = new Map<Slot, Shape>();
   return (path) => {
-    let [shape, slot] = [root, undefined as Slot | undefined];
+    let shape = root;
+    let slot: Slot | undefined;
     for (const [depth, step] of path.entries()) {
       if (shape.kind === 'tuple') {
         const node = typeof step === 'number' && depth === path.length - 1 ? shape.statement?.values[step] : undefined;

@@ -20,7 +20,7 @@ import { type Block, type MapText, openBlock, type StatementEntry } from './bloc
 import { Printer, terminated } from './print';
 import { ValueReader } from './read';
 import { Row } from './row';
-import { spellKey, spellScalar } from './scalars';
+import { printKey, printScalar } from './scalars';
 import { type Shape, type Slot, type Statement, shapeOf } from './shape';
 import { styleOf } from './style';
 
@@ -70,7 +70,7 @@ export class Writer {
     this.#reader ??= new ValueReader(this.#tree, SILENT);
     if (!equal(this.#reader.read(shapeOf(this.#tree, slot), key, field), after[key])) return false;
     for (const statement of statements)
-      this.splicer.replace(this.#tree.span(statement.key as number), spellKey(key, [...path, key]));
+      this.splicer.replace(this.#tree.span(statement.key as number), printKey(key, [...path, key]));
     return true;
   }
 
@@ -98,7 +98,7 @@ export class Writer {
     return [key + (paddingAfter(key, paddings) || ' ') + rest];
   }
 
-  /** `block` is the one that holds the slot. */
+  /** `block` is the one that contains the slot. */
   #slot(block: Block, slot: Slot, change: Change): void {
     const shape = shapeOf(this.#tree, slot);
     const { field, key } = slot;
@@ -125,7 +125,7 @@ export class Writer {
     } else this.#rewrite(block, slot, change);
   }
 
-  /** An item that is one key needs braces to hold a second. */
+  /** An item that is one key needs braces to contain a second. */
   #named(block: Block, { statement, entries }: Extract<Shape, { kind: 'named' }>, change: RecordChange): void {
     const { changed, added, after, path } = change;
     for (const [name, inner] of changed) this.#slot(block, entries.get(name) as Slot, inner);
@@ -139,7 +139,8 @@ export class Writer {
 
   /** An unknown key is a list only while two or more blocks repeat it. Otherwise they go into one counted block. */
   #gather(block: Block, slot: Slot, items: Slot[], change: ListChange): void {
-    const [tree, { key, statements }] = [this.#tree, slot];
+    const tree = this.#tree;
+    const { key, statements } = slot;
     // A block that becomes another kind of thing is a new item.
     const isKept = (source: number | undefined): boolean => change.changed.get(source ?? -1)?.kind !== 'replace';
     const inPlace = {
@@ -149,7 +150,8 @@ export class Writer {
     };
     const { staying, moved } = planList(inPlace);
     const run = statements.slice(staying[0], (staying.at(-1) ?? -1) + 1);
-    const [first, last] = [run[0], run.at(-1)];
+    const first = run[0];
+    const last = run.at(-1);
     if (!first || !last) {
       this.#rewrite(block, slot, change);
       return;
@@ -169,11 +171,11 @@ export class Writer {
     block.editor.insert('after', block.entryOf(last), ({ indent }) => [`${indent}}`]);
   }
 
-  /** Prints a value anew, where it has become another kind of thing. A `row` stays on its line, with its comment. */
+  /** Prints a value again because its type has changed. A `row` stays on its line, with its comment. */
   #rewrite(block: Block, { key, field, statements, isItem }: Slot, { after, path }: Change, row?: Row): void {
     const statement = statements.at(-1) as Statement;
-    const spell: typeof spellScalar = (value, inner, at) =>
-      row && at.length === path.length + 1 ? row.cell(value, at.at(-1) as number) : spellScalar(value, inner, at);
+    const spell: typeof printScalar = (value, inner, at) =>
+      row && at.length === path.length + 1 ? row.cell(value, at.at(-1) as number) : printScalar(value, inner, at);
     const isRepeated =
       field && statement.key !== undefined && this.#tree.spelling(statement.key).toLowerCase() === key.toLowerCase();
     block.editor.replace(block.entryOf(statement), (placement) =>
@@ -182,7 +184,7 @@ export class Writer {
         return isItem && !isRepeated ? printer.item(key, after, field, path) : printer.entry(key, after, field, path);
       }),
     );
-    for (const loser of statements.slice(0, -1)) block.editor.remove(block.entryOf(loser));
+    for (const overridden of statements.slice(0, -1)) block.editor.remove(block.entryOf(overridden));
   }
 
   #recount({ statement, items, skipped }: Extract<Shape, { kind: 'list' }>, length: number): void {

@@ -1,9 +1,9 @@
 import { loopsOfPlan } from '../plan/loops';
-import { endsOf, type PlanSector } from '../plan/plan';
+import type { PlanSector } from '../plan/plan';
 
 /** What becomes of a sector's walls in a mirror. Each list is by the old position of a wall. */
 export interface MirroredWalls {
-  /** Its new position. Two walls trade places, so this also gives the old position for a new one. */
+  /** Its new position. Two walls trade places, so this also returns the old position for a new one. */
   places: number[];
   /** Whether it has the Morph flag. */
   morphs: boolean[];
@@ -23,12 +23,14 @@ export function mirrorWalls(plan: PlanSector, morphs: readonly boolean[]): Mirro
 
     const shifted = walls.map((wall, at) => ({
       wall,
-      does: morphs[walls[(at + 1) % walls.length] as number] ?? false,
+      hasFlag: morphs[walls[(at + 1) % walls.length] as number] ?? false,
     }));
-    if (shifted.every(({ wall, does }) => does === morphs[wall])) continue;
-    const hasOpening = shifted.some(({ wall, does }) => (does || morphs[wall]) && plan.walls[wall]?.adjoin !== -1);
+    if (shifted.every(({ wall, hasFlag }) => hasFlag === morphs[wall])) continue;
+    const hasOpening = shifted.some(
+      ({ wall, hasFlag }) => (hasFlag || morphs[wall]) && plan.walls[wall]?.adjoin !== -1,
+    );
     if (hasOpening) mirrored.isMorphInDoubt = true;
-    else for (const { wall, does } of shifted) mirrored.morphs[wall] = does;
+    else for (const { wall, hasFlag } of shifted) mirrored.morphs[wall] = hasFlag;
   }
   return mirrored;
 }
@@ -49,10 +51,4 @@ export function pathNotes(count: number): string[] {
     : [
         `The path of ${count === 1 ? '1 object' : `${count} objects`} was not moved, because a VUE file contains its own coordinates.`,
       ];
-}
-
-export function wallLength(plan: PlanSector, index: number): number {
-  const wall = plan.walls[index];
-  const [from, to] = (wall && endsOf(plan, wall)) ?? [];
-  return from && to ? Math.hypot(to[0] - from[0], to[1] - from[1]) : 0;
 }

@@ -2,14 +2,14 @@ import { EditError } from '@fl/core';
 import { TEXELS_PER_UNIT } from '../model/faces';
 import type { Position } from '../plan/plan';
 
-/** A place or a shift. `up` is up in every format, also where a file's Y points down. What is left out is 0. */
+/** A position or an offset. `up` is up in every format, even if the Y of the file points down. A missing key is 0. */
 export interface Displacement {
   x?: number | undefined;
   z?: number | undefined;
   up?: number | undefined;
 }
 
-/** How to change a whole level. It is mirrored, scaled, turned and moved, in that order. */
+/** How to change a whole level. It is mirrored, scaled, rotated and moved, in that order. */
 export interface Transform {
   /** The axis that is reversed: `x` swaps east and west. */
   mirror?: 'x' | 'z' | undefined;
@@ -33,7 +33,7 @@ function refuse(reason: string): never {
   throw new EditError([], reason);
 }
 
-/** A misspelt key would otherwise change nothing, and say nothing. */
+/** A misspelled key would otherwise be silently ignored. */
 function refuseOtherKeys(what: string, value: unknown, keys: readonly string[]): void {
   const isKnown = typeof value === 'object' && value !== null && Object.keys(value).every((key) => keys.includes(key));
   if (!isKnown) refuse(`${what} must be an object with only these keys: ${keys.join(', ')}.`);

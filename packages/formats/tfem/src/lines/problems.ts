@@ -1,4 +1,4 @@
-import type { Span, Value } from '@fl/core';
+import type { Severity, Span, Value } from '@fl/core';
 import { indentAt, nearest, type Reporter, show, startsLine, type Tree, typingHint } from '@fl/core/format';
 import { checkCount } from '../counts';
 import { checkLastComment } from '../unclosed-comment';
@@ -6,103 +6,120 @@ import { declaredBy } from './counted';
 import type { Dialect, LineCode } from './dialect';
 import { describeLine, type Line, type List, type Outcome } from './layout';
 import type { PlacedList } from './placed';
+import type { LineProblem } from './review';
 
 /** Each suggestion searches every keyword, so a file gets only this many. */
 const MOST_SUGGESTIONS = 200;
-const REPLACE_STAND_IN =
+const SKIPPED = 'The game skips it.';
+const REPLACE_PLACEHOLDER =
   'Replace it with the line that belongs here. Do not delete it, because the lines below would move up.';
 
-/** Words what is wrong with a file's structure. */
-export class Faults {
-  /** The lines that are in no value. */
+/** Describes what is wrong with a file's structure, and passes each problem to `emit`. */
+export class StructureReporter {
+  /** The lines that are not part of the value. */
   readonly unread: Span[] = [];
   readonly #tree: Tree;
   readonly #dialect: Dialect;
   readonly #lines: readonly Line[];
+  readonly #emit: (problem: LineProblem) => void;
+  /** `#emit` as a reporter, for the problems that carry no extra facts for a review. */
   readonly #report: Reporter<LineCode>;
-  readonly #fault: Reporter<LineCode>['error'];
+  /** What usually follows from a broken structure. */
+  readonly #rejection: Outcome;
+  /** Reports with the severity of `#rejection`. */
+  readonly #reject: Reporter<LineCode>['error'];
   #hasMisplacedLine = false;
-  #kindsInFile: Set<number> | undefined;
 
-  constructor(tree: Tree, dialect: Dialect, lines: readonly Line[], report: Reporter<LineCode>) {
+  constructor(tree: Tree, dialect: Dialect, lines: readonly Line[], emit: (problem: LineProblem) => void) {
+    const reportAs =
+      (severity: Severity): Reporter<LineCode>[Severity] =>
+      (code, where, message, details) =>
+        emit({ severity, code, where: where as Span, message, details });
     this.#tree = tree;
     this.#dialect = dialect;
     this.#lines = lines.filter(({ keyword }) => keyword !== '');
-    this.#report = report;
-    this.#fault = report[dialect.severity ?? 'error'];
-    if (dialect.comments.block) checkLastComment(tree, report, { opensAnywhere: true });
+    this.#emit = emit;
+    this.#report = { error: reportAs('error'), warning: reportAs('warning'), info: reportAs('info') };
+    this.#rejection = [dialect.severity ?? 'error', dialect.rejection];
+    this.#reject = this.#report[this.#rejection[0]];
+    if (dialect.comments.block) checkLastComment(tree, this.#report, { opensAnywhere: true });
   }
 
-  /** What a line leads to that the game has no use for. */
-  get #usualOutcome(): Outcome {
-    const { rejection, severity = 'error', skipsUnknownLines } = this.#dialect;
-    return skipsUnknownLines ? ['warning', 'The game skips it.'] : [severity, rejection];
+  /** What follows from a line that the game does not expect. */
+  get #unexpectedLine(): Outcome {
+    return this.#dialect.skipsUnknownLines ? ['warning', SKIPPED] : this.#rejection;
   }
 
-  #outcomeOf(node: number, previous: number | undefined, meant?: Line): Outcome | undefined {
-    const tree = this.#tree;
-    if (!this.#dialect.outcomeOf) return undefined;
-    this.#kindsInFile ??= new Set(tree.children(0).map((line) => tree.kind(line)));
-    const start = meant && { kind: meant.kind, isElsewhere: this.#kindsInFile.has(meant.kind) };
-    return this.#dialect.outcomeOf({ tree, node, previous, meant: start });
+  get #deleteOrComment(): string {
+    return `Delete it, or make it a comment with ${this.#dialect.comments.markers[0]}.`;
   }
 
-  /** Reports a line that no rule matches, and gives the kind of line that it was probably meant as. */
-  stray(node: number, previous: number | undefined, given?: Outcome): Line | undefined {
+  /**
+   * Reports a line that no rule matches, and returns the kind of line that it was probably meant to be.
+   * `asPlaceholder` is the outcome, if the game reads the line in place of another.
+   */
+  stray(node: number, previous: number | undefined, asPlaceholder?: Outcome): Line | undefined {
+    const code = 'level/bad-line';
     const span = this.#tree.span(node);
     const written = this.#tree.spelling(node).slice(0, 200).trimEnd();
     const words = written.toUpperCase().replace(/\s+/g, ' ');
     const meant = this.#lines.findLast(
       ({ keyword }) => words.startsWith(keyword) && !/[A-Z_]/.test(words.charAt(keyword.length)),
     );
-    const known = given ?? this.#outcomeOf(node, previous, meant);
+    const unread = asPlaceholder ? undefined : { node, previous, meantKind: meant?.kind };
     this.unread.push(span);
     if (meant) {
-      const [severity, outcome] = known ?? [this.#dialect.severity ?? 'error', this.#dialect.rejection];
+      const [severity, outcome] = asPlaceholder ?? this.#rejection;
+      const message = `This ${meant.keyword} line cannot be read.`;
       const hint = typingHint(written) ?? `Write it as: ${describeLine(meant)}`;
-      this.#report[severity]('level/bad-line', span, `This ${meant.keyword} line cannot be read. ${outcome}`, { hint });
+      this.#emit({ severity, code, where: span, message, outcome, details: { hint }, unread });
       return meant;
     }
     const [word = ''] = written.split(/[\s:]/, 1);
     const keywords = this.#lines.map(({ keyword }) => keyword.replace(/ .*/, ''));
     const suggestion = this.unread.length <= MOST_SUGGESTIONS ? nearest(word, keywords) : undefined;
     const where = suggestion ? { start: span.start, end: span.start + word.length } : span;
-    const [severity, outcome] = known ?? this.#usualOutcome;
-    const message = `${show(word)} is not a keyword that the game knows. ${outcome}`;
-    const remedy = given
-      ? REPLACE_STAND_IN
-      : `Delete it, or make it a comment with ${this.#dialect.comments.markers[0]}.`;
-    const hint = suggestion ? undefined : remedy;
-    this.#report[severity]('level/bad-line', where, message, { suggestion, hint });
+    const [severity, outcome] = asPlaceholder ?? this.#unexpectedLine;
+    const message = `${show(word)} is not a keyword that the game knows.`;
+    const remedy = asPlaceholder ? REPLACE_PLACEHOLDER : this.#deleteOrComment;
+    const details = suggestion ? { suggestion } : { hint: remedy };
+    this.#emit({ severity, code, where, message, outcome, details, unread });
     return undefined;
   }
 
-  /** A sound line that has no place where it stands. */
-  misplaced(node: number, previous: number | undefined, given?: Outcome): void {
-    const [severity, outcome] = given ?? this.#outcomeOf(node, previous) ?? this.#usualOutcome;
-    const span = this.#tree.span(node);
-    const message = `This line repeats an earlier one, or does not belong here. ${outcome}`;
-    this.unread.push(span);
+  /** Reports a valid line that does not belong where it is. */
+  misplaced(node: number, previous: number | undefined, asPlaceholder?: Outcome): void {
+    const [severity, outcome] = asPlaceholder ?? this.#unexpectedLine;
+    const where = this.#tree.span(node);
+    const message = 'This line repeats an earlier one, or does not belong here.';
+    const hint = asPlaceholder ? REPLACE_PLACEHOLDER : 'Delete it, or add the missing line that starts its group.';
+    const unread = asPlaceholder ? undefined : { node, previous };
+    this.unread.push(where);
     this.#hasMisplacedLine = true;
-    this.#report[severity]('level/misplaced-line', span, message, {
-      hint: given ? REPLACE_STAND_IN : 'Delete it, or add the missing line that starts its group.',
-    });
+    this.#emit({ severity, code: 'level/misplaced-line', where, message, outcome, details: { hint }, unread });
   }
 
   outOfOrder(node: number, line: Line, later: Line): void {
     if (!this.#dialect.isOrdered) return;
     const message = `${line.keyword} must come before ${later.keyword}. ${this.#dialect.rejection}`;
-    this.#fault('level/misplaced-line', this.#tree.span(node), message, { hint: 'Move the line up.' });
+    this.#reject('level/misplaced-line', this.#tree.span(node), message, { hint: 'Move the line up.' });
   }
 
   /** `after` is the line that it should follow, if there is one. */
   missing(line: Line, after: number | undefined): void {
-    const where = after === undefined ? { start: 0, end: 0 } : this.#tree.span(after);
-    const message = `The ${line.keyword} line is missing${after === undefined ? '' : ' after this line'}. ${this.#dialect.rejection}`;
-    this.#fault('level/missing-line', where, message, { hint: `Add this line: ${describeLine(line)}` });
+    const [severity, outcome] = this.#rejection;
+    this.#emit({
+      severity,
+      code: 'level/missing-line',
+      where: after === undefined ? { start: 0, end: 0 } : this.#tree.span(after),
+      message: `The ${line.keyword} line is missing${after === undefined ? '' : ' after this line'}.`,
+      outcome,
+      details: { hint: `Add this line: ${describeLine(line)}` },
+      missingKeyword: line.keyword,
+    });
   }
 
-  /** Whatever else the game passes over, it reads nothing of a file that lacks its first line. */
+  /** Even a game that skips bad lines reads nothing from a file without its first line. */
   missingVersion(line: Line): void {
     const message = `The file has no valid ${line.keyword} line, so the game rejects the file.`;
     this.#report.error('level/missing-line', { start: 0, end: 0 }, message, {
@@ -120,13 +137,12 @@ export class Faults {
 
   ignored(node: number): void {
     const message = `The game ignores ${show(this.#tree.spelling(node).trimEnd())} after the line's last field.`;
-    const hint = `Delete it, or make it a comment with ${this.#dialect.comments.markers[0]}.`;
-    this.#report.warning('level/ignored-text', this.#tree.span(node), message, { hint });
+    this.#report.warning('level/ignored-text', this.#tree.span(node), message, { hint: this.#deleteOrComment });
   }
 
   readonly overflow = (node: number): void => {
     const message = `${show(this.#tree.spelling(node))} does not fit in 32 bits, so the game reads a different number.`;
-    this.#fault('schema/out-of-range', this.#tree.span(node), message, { hint: 'Use a smaller number.' });
+    this.#reject('schema/out-of-range', this.#tree.span(node), message, { hint: 'Use a smaller number.' });
   };
 
   /** All from this line on. */
@@ -140,17 +156,16 @@ export class Faults {
 
   /** The line that a file should open with. */
   checkOpening(node: number, line: Line): void {
-    const { opensAtMargin, opensFirst, isOrdered, rejection, severity = 'error' } = this.#dialect;
-    if (opensAtMargin) this.#checkMargin(node, line, [severity, rejection]);
+    const { opensAtMargin, opensFirst, isOrdered } = this.#dialect;
+    if (opensAtMargin) this.#checkMargin(node, line, this.#rejection);
     if (!opensFirst || isOrdered || node === 1) return;
     const message = `${line.keyword} is not on the first line, so the game rejects the file.`;
-    this.#fault('level/misplaced-line', this.#tree.span(node), message, { hint: 'Move the line to the top.' });
+    this.#reject('level/misplaced-line', this.#tree.span(node), message, { hint: 'Move the line to the top.' });
   }
 
   checkHeader(node: number, { header, optional }: List): void {
-    const { rejection, severity = 'error' } = this.#dialect;
     const isHarmless = optional && declaredBy(this.#tree, node) === 0;
-    this.#checkMargin(node, header, isHarmless ? ['info', 'The game skips it.'] : [severity, rejection]);
+    this.#checkMargin(node, header, isHarmless ? ['info', SKIPPED] : this.#rejection);
   }
 
   #checkMargin(node: number, { keyword }: Line, [severity, outcome]: Outcome): void {
@@ -170,10 +185,8 @@ export class Faults {
     if (header === undefined || list.header.cells.length === 0) return;
     const spelling = this.#tree.spelling(header + 1);
     if (Number(spelling) === items.length) return;
-    const [severity, outcome] = list.miscount?.(Number(spelling), items.length, values) ?? [
-      'error',
-      this.#dialect.rejection,
-    ];
+    const usual: Outcome = ['error', this.#dialect.rejection];
+    const [severity, outcome] = list.miscount?.(Number(spelling), items.length, values) ?? usual;
     const span = this.#tree.span(header + 1);
     checkCount(this.#report, {
       name: list.header.keyword,
