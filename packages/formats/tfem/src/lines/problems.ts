@@ -50,8 +50,8 @@ export class StructureReporter {
     return this.#dialect.skipsUnknownLines ? ['warning', SKIPPED] : this.#rejection;
   }
 
-  get #deleteOrComment(): string {
-    return `Delete it, or make it a comment with ${this.#dialect.comments.markers[0]}.`;
+  #deleteOrComment(what: string): string {
+    return `Delete ${what}, or make it a comment with ${this.#dialect.comments.markers[0]}.`;
   }
 
   /**
@@ -81,7 +81,7 @@ export class StructureReporter {
     const where = suggestion ? { start: span.start, end: span.start + word.length } : span;
     const [severity, outcome] = asPlaceholder ?? this.#unexpectedLine;
     const message = `${show(word)} is not a keyword that the game knows.`;
-    const remedy = asPlaceholder ? REPLACE_PLACEHOLDER : this.#deleteOrComment;
+    const remedy = asPlaceholder ? REPLACE_PLACEHOLDER : this.#deleteOrComment('the line');
     const details = suggestion ? { suggestion } : { hint: remedy };
     this.#emit({ severity, code, where, message, outcome, details, unread });
     return undefined;
@@ -137,7 +137,8 @@ export class StructureReporter {
 
   ignored(node: number): void {
     const message = `The game ignores ${show(this.#tree.spelling(node).trimEnd())} after the line's last field.`;
-    this.#report.warning('level/ignored-text', this.#tree.span(node), message, { hint: this.#deleteOrComment });
+    const hint = this.#deleteOrComment('the extra text');
+    this.#report.warning('level/ignored-text', this.#tree.span(node), message, { hint });
   }
 
   readonly overflow = (node: number): void => {
