@@ -1429,9 +1429,9 @@ importers:
       pagefind:
         specifier: ^1.6.0
         version: 1.6.0
-      vite:
-        specifier: ^8.4.5
-        version: 8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(tsx@4.23.16)(yaml@2.9.1)
+      playwright-core:
+        specifier: ^1.66.1
+        version: 1.66.1
 
 packages:
 

@@ -40,6 +40,7 @@ const tasks = {
     bundle();
     script('tools/reference/src/main.ts', args);
   },
+  site: (args) => script('tools/site/src/main.ts', args),
   playground: (args) => script('packages/apps/playground/src/build/serve.ts', args),
   vsix: (args) => script('packages/apps/vscode/src/build/main.ts', args),
   oracle: (args) => script('tools/oracle/src/main.ts', args),

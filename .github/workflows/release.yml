@@ -1,5 +1,5 @@
 # Opens a pull request that applies the pending changesets, and publishes when that is merged: the packages to
-# npm, and the executables, the VS Code extension and the page as files of a GitHub release.
+# npm, and the executables, the VS Code extension, the playground and the manual's site as files of a GitHub release.
 # It does nothing until the repository has the variable RELEASE=true and the secret NPM_TOKEN.
 name: Release
 
@@ -71,7 +71,7 @@ jobs:
         with:
           node-version: 20
       - run: npm run vsix
-      - run: npm run playground -- --build-only
+      - run: npm run site
       - uses: actions/download-artifact@v4
         with:
           path: built
@@ -82,7 +82,8 @@ jobs:
           # An artifact loses its mode, and a download would too.
           chmod +x built/ubuntu-latest/fl
           tar -czf downloads/fl-linux-x64.tar.gz -C built/ubuntu-latest fl LICENSES.txt
-          (cd packages/apps/playground/dist && zip -qr "$GITHUB_WORKSPACE/downloads/fl-playground.zip" .)
+          (cd site/playground && zip -qr "$GITHUB_WORKSPACE/downloads/fl-playground.zip" .)
+          (cd site && zip -qr "$GITHUB_WORKSPACE/downloads/fl-site.zip" .)
       - name: Make the release
         env:
           GH_TOKEN: ${{ secrets.GITHUB_TOKEN }}

@@ -20,7 +20,7 @@ function pagesOf(files, schemas = []) {
   rmSync(folder, { recursive: true });
   const library = { shortName: 'demo', description: '', folder, entryPoints: [{ specifier: '@fl/demo', file }] };
   const apis = describeLibraries(program, [library], () => schemas);
-  return { page: libraryPages(apis, () => []).get('demo'), deprecated: deprecatedPage(apis) };
+  return { page: libraryPages(apis, () => '').get('demo'), deprecated: deprecatedPage(apis) };
 }
 
 const headingsOf = (page) => [...page.matchAll(/^##+ `?(.*?)`?$/gm)].map(([, heading]) => heading);

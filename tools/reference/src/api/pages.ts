@@ -1,6 +1,7 @@
 import Slugger from 'github-slugger';
 import type ts from 'typescript';
 import { blocks, bullets, code, codeBlock, escapeComment, link, table } from '../markdown';
+import type { Library } from './libraries';
 import { byName, type EntryPointApi, type Item, type LibraryApi } from './model';
 
 const UNEXPORTED_HEADING = 'Other types';
@@ -45,7 +46,7 @@ function addressesOf(all: readonly LibraryApi[]): Map<ts.Symbol, string> {
   return addresses;
 }
 
-function libraryPage(api: LibraryApi, addresses: ReadonlyMap<ts.Symbol, string>, related: readonly string[]): string {
+function libraryPage(api: LibraryApi, addresses: ReadonlyMap<ts.Symbol, string>, related: string): string {
   const anchors = anchorsOf(api);
   const sections = sectionsOf(api);
   const exported = exportedItemsOf(api);
@@ -84,19 +85,17 @@ function libraryPage(api: LibraryApi, addresses: ReadonlyMap<ts.Symbol, string>,
   return blocks(
     `# ${titleOf(api)}`,
     escapeComment(api.library.description),
-    ...related,
+    related,
     exported.length > MANY_ITEMS && blocks('On this page:', bullets(sections.map(contentsLine))),
     ...sections.map(entryPointSection),
     api.unexported.length > 0 && unexportedSection,
   );
 }
 
-/** Each library's page, by its short name. `relatedTo` gives paragraphs that link to its other pages. */
-export function libraryPages(all: readonly LibraryApi[], relatedTo: (name: string) => string[]): Map<string, string> {
+/** Each library's page, by its short name. `relatedTo` gives a paragraph that links to its other pages. */
+export function libraryPages(all: readonly LibraryApi[], relatedTo: (library: Library) => string): Map<string, string> {
   const addresses = addressesOf(all);
-  return new Map(
-    all.map((api) => [api.library.shortName, libraryPage(api, addresses, relatedTo(api.library.shortName))]),
-  );
+  return new Map(all.map((api) => [api.library.shortName, libraryPage(api, addresses, relatedTo(api.library))]));
 }
 
 export function deprecatedPage(all: readonly LibraryApi[]): string {

@@ -1,7 +1,6 @@
 // Serves a real build rather than Vite's development server, whose socket the page's security policy forbids.
 import { parseArgs } from 'node:util';
-import { build, type InlineConfig, preview } from 'vite';
-import { config } from './config';
+import { buildPlayground, serveFolder } from './build';
 
 const USAGE = 'Usage: npm run playground -- [--port NUMBER] [--build-only]';
 
@@ -15,14 +14,10 @@ function readOptions(): { port: number | undefined; buildOnly: boolean } {
 
 try {
   const { port, buildOnly } = readOptions();
-  const settings: InlineConfig = { ...config, configFile: false, logLevel: 'warn' };
   console.error('Building the playground…');
-  await build(settings);
+  await buildPlayground('dist');
   if (buildOnly) console.log('The page is in packages/apps/playground/dist.');
-  else {
-    const server = await preview({ ...settings, preview: { ...config.preview, port, strictPort: port !== undefined } });
-    console.log(`The playground is at ${server.resolvedUrls?.local[0]} (Ctrl+C stops it).`);
-  }
+  else console.log(`The playground is at ${(await serveFolder('dist', port)).address} (Ctrl+C stops it).`);
 } catch (error) {
   console.error(`${(error as Error).message}\n${USAGE}`);
   process.exitCode = 2;
