@@ -3,6 +3,7 @@ import { dirname, join, relative } from 'node:path';
 import type { Archive } from '@fl/archive';
 import { DEFAULT_LIMITS, type Diagnostic, FileError, type ParseOptions } from '@fl/core';
 import { fileDiagnostic, foldCase, limitHint, nearest, staysInside } from '@fl/core/format';
+import { isWindowsName } from '@fl/core/internal';
 import type { FileWrite } from '@fl/core/node';
 import { refuseMisnamedFolders } from '../../changes/node/output-path';
 import { writeOnto } from '../../convert/node/folder';
@@ -34,8 +35,9 @@ export interface ArchivePlan {
   hidden?: string[];
 }
 
-/** Names that Windows takes for a device or a stream, or quietly changes. */
-const NOT_ON_WINDOWS = /[<>:"|?*\p{Cc}]|[. ](\/|$)|(^|\/)(con|prn|aux|nul|com\d|lpt\d)(\.|\/|$)/iu;
+function isWindowsPath(path: string): boolean {
+  return !/\p{Cc}/u.test(path) && path.split('/').every(isWindowsName);
+}
 
 /** Opens a file as an archive whatever its name, since the user has said that it is one. */
 export async function requireArchive({ path, bytes, archive }: Source, { limits }: ParseOptions): Promise<Archive> {
@@ -63,7 +65,7 @@ function requireDistinct(paths: readonly string[]): void {
     new RefusalError(`${problem} To extract the other files, list them after the output folder.`);
   const taken = new Map<string, string>();
   for (const path of paths) {
-    if (process.platform === 'win32' && NOT_ON_WINDOWS.test(path))
+    if (process.platform === 'win32' && !isWindowsPath(path))
       throw refuse(`Windows does not allow the file name ${path}.`);
     if (taken.has(fold(path)))
       throw refuse(`${path} and ${taken.get(fold(path))} would be the same file on this system.`);
