@@ -6,7 +6,7 @@ import { REJECTED, type Rule, repeats } from './rule';
 const checkIdentity: Rule = ({ value: { entity }, has }, report) => {
   if (!entity) return;
   const { category } = entity;
-  const lacks = (key: 'mesh' | 'flight_model'): boolean => entity[key] === '' || !has(['entity', key]);
+  const isMissing = (key: 'mesh' | 'flight_model'): boolean => entity[key] === '' || !has(['entity', key]);
   checkDefId(entity.id, ['entity', 'id'], report);
   if (entity.projectile_kind && category && category !== 'projectile') {
     const message = `projectile_kind is only allowed on a projectile, but the category is ${category}. ${REJECTED}`;
@@ -14,7 +14,7 @@ const checkIdentity: Rule = ({ value: { entity }, has }, report) => {
       hint: 'Delete projectile_kind.',
     });
   }
-  if (category === 'air_vehicle' && lacks('flight_model')) {
+  if (category === 'air_vehicle' && isMissing('flight_model')) {
     const hint = 'Set flight_model to the asset name of a file in aircraft/.';
     report.warning(
       'entity/no-flight-model',
@@ -23,7 +23,7 @@ const checkIdentity: Rule = ({ value: { entity }, has }, report) => {
       { hint },
     );
   }
-  if ((category?.endsWith('_vehicle') || category === 'structure') && lacks('mesh')) {
+  if ((category?.endsWith('_vehicle') || category === 'structure') && isMissing('mesh')) {
     const hint = 'Set mesh to the asset name of a file in aircraft/.';
     report.warning(
       'entity/no-mesh',
@@ -34,7 +34,7 @@ const checkIdentity: Rule = ({ value: { entity }, has }, report) => {
       },
     );
   }
-  if (entity.mesh_variant && lacks('mesh')) {
+  if (entity.mesh_variant && isMissing('mesh')) {
     const message = "This entity has a mesh_variant, but no mesh. The game's validator rejects it.";
     report.error('entity/variant-without-mesh', ['entity', 'mesh_variant'], message, {
       hint: 'Set mesh, or delete mesh_variant.',

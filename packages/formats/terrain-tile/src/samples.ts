@@ -8,7 +8,7 @@ export const hasTileSize = ({ width, height }: Readonly<PngHeader>): boolean =>
 export const hasTileDepth = ({ bitDepth, colorType }: Readonly<PngHeader>): boolean =>
   bitDepth === 16 && colorType === 'grey';
 
-/** A height or land-cover tile's samples, decoded afresh; `undefined` if the game could not use them. */
+/** A height or land-cover tile's samples, decoded on every call; `undefined` if the game could not use them. */
 export function tileSamples<V>(document: Document<V>): Samples | undefined {
   const header = headerOf(document);
   return header && hasTileSize(header) && hasTileDepth(header) ? samplesOf(document) : undefined;

@@ -63,7 +63,7 @@ function loosenInside(field: Field): Field {
   return { ...field, ...union(description, loosened, pick && pickLoosened) };
 }
 
-/** The same field, which a placeholder may also stand for. It keeps its type, so that messages name only what is meant to be there. */
+/** The same field, but a placeholder is also allowed. It keeps its type, so that messages name only the real type. */
 function loosen(field: Field): Field {
   const inner = { ...loosenInside(field), optional: field.optional };
   if (field.type === 'record') return inner;

@@ -4,6 +4,7 @@ import { codes as flightCodes } from '@fl/flight-model/codes';
 import { encodePng } from '@fl/png';
 import { SCRIPT } from './asset-codes';
 import { wedgeGlb } from './meshes';
+import { moved } from './moved';
 import { vorbisSilence } from './sounds';
 import { greyKtx2 } from './textures';
 
@@ -105,14 +106,6 @@ const painted = pack.with({
 const sortie = truckWith('\n[[hardpoints]]\nslot    = 0\nallowed = ["builtin:cannon"]\ndefault = ""\n').with({
   'missions/drive.yaml': MISSION,
 });
-
-/** An example in which one file has the wrong path. */
-function moved(sample: Sample, from: string, to: string) {
-  return sample.brokenWith(
-    { [from]: undefined, [to]: sample.files[from] },
-    { bad: `The file is ${to}.`, good: `The file is ${from}.` },
-  );
-}
 
 /** The diagnostics that need the whole pack. */
 export const packCodes = {

@@ -2,6 +2,7 @@ import { type Explanation, Sample } from '@fl/core/format';
 import { REUSE_EXAMPLE } from '@fl/fighters-common/internal';
 import { RADIO_FOLDER, VOICE_LINES } from '../audio/voice-lines';
 import { wedgeGlb } from './meshes';
+import { moved } from './moved';
 import { vorbisSilence } from './sounds';
 
 const pack = new Sample({
@@ -19,11 +20,6 @@ const line = (options?: Parameters<typeof vorbisSilence>[0]) => () =>
   vorbisSilence({ rate: 22_050, hasFloor: true, ...options });
 const voiced = pack.with(Object.fromEntries(VOICE_LINES.map((name) => [`${RADIO_FOLDER}/${name}.ogg`, line()])));
 
-/** An example in which one file has the wrong name. */
-function renamed(sample: Sample, from: string, to: string) {
-  const captions = { bad: `The file is ${to}.`, good: `The file is ${from}.` };
-  return sample.brokenWith({ [from]: undefined, [to]: sample.files[from] }, captions);
-}
 const manual = pack.with({ 'manual/hawk.md': '# Hawk\n' });
 
 /** The diagnostics for the rules that fl-base-pack applies to file names, licences and voice lines. */
@@ -47,7 +43,7 @@ export const releaseCodes = {
   'audio/unknown-voice-line': {
     severity: 'warning',
     meaning: `The game finds a voice line by its file name, so it never plays a file with an unknown name. The name must be one of these, followed by .ogg: ${VOICE_LINES.join(', ')}.`,
-    example: renamed(voiced, ROGER, `${RADIO_FOLDER}/atc_roger.ogg`),
+    example: moved(voiced, ROGER, `${RADIO_FOLDER}/atc_roger.ogg`),
   },
   'audio/voice-line-format': {
     severity: 'info',
@@ -89,7 +85,7 @@ export const releaseCodes = {
     severity: 'warning',
     meaning:
       "The name of a content file or folder contains a space. fl-base-pack does not allow spaces, and a mission's ai cannot refer to a script with a space in its name.",
-    example: renamed(
+    example: moved(
       pack.with({ 'aircraft/top_view.md': '# Top view\n' }),
       'aircraft/top_view.md',
       'aircraft/top view.md',
@@ -99,12 +95,12 @@ export const releaseCodes = {
     severity: 'info',
     meaning:
       'The path of a content file contains capital letters. fl-base-pack only allows them in the names of .md files. The game does not load this file. For files that it does load, see pack/capital-letters.',
-    example: renamed(pack.with({ 'aircraft/notes.txt': 'Notes\n' }), 'aircraft/notes.txt', 'aircraft/Notes.txt'),
+    example: moved(pack.with({ 'aircraft/notes.txt': 'Notes\n' }), 'aircraft/notes.txt', 'aircraft/Notes.txt'),
   },
   'pack/not-on-windows': {
     severity: 'warning',
     meaning:
       'Windows does not allow this file name, so the pack cannot be unpacked there. The names CON, PRN, AUX, NUL, COM1 to COM9 and LPT1 to LPT9 are reserved, with any extension. A name also cannot contain < > : " | ? * \\ or end with a dot or a space.',
-    example: renamed(manual, 'manual/hawk.md', 'manual/aux.md'),
+    example: moved(manual, 'manual/hawk.md', 'manual/aux.md'),
   },
 } satisfies Record<string, Explanation>;

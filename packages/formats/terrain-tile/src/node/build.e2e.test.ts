@@ -154,7 +154,7 @@ it('gives the same bytes on worker threads as when stopped, damaged and resumed'
 it('refuses before it writes', async () => {
   const options = job({});
   await expect(buildTerrain({ ...options, bounds: undefined, levels: [12] })).rejects.toThrow(
-    '100,663,296 tiles, and the limit is 20,000',
+    '100,663,296 tiles, but the limit is 20,000',
   );
   await expect(buildTerrain({ ...options, maxTiles: 3 })).rejects.toThrow('The build would have 4 tiles');
   const sliver = { ...BOX, max_lat: 36.000_000_000_1 };

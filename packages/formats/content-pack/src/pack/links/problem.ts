@@ -9,6 +9,7 @@ export type Problem = LinkProblem & { code: Code };
 export function unlessInDependency(problem: Problem, view: ProjectView): Problem {
   const { unloaded } = view.memo(stackOf);
   if (unloaded.length === 0) return problem;
-  const hint = `If it is in ${unloaded.join(' or ')}, add that pack with --base. ${problem.hint ?? ''}`.trim();
+  const otherwise = problem.hint ? ` Otherwise, ${problem.hint.replace(/^./, (first) => first.toLowerCase())}` : '';
+  const hint = `If it is in ${unloaded.join(' or ')}, add that pack with --base.${otherwise}`;
   return { ...problem, severity: 'warning', hint };
 }
