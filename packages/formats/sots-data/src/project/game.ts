@@ -68,7 +68,7 @@ export const game: Game = {
         check(document, view, report);
     }),
   checkProject: (view) => [
-    ...missingFiles(view).map((path) =>
+    ...view.memo(missingFiles).map((path) =>
       fileDiagnostic(path, {
         code: 'sots/missing-file' satisfies Code,
         severity: 'warning',

@@ -3,7 +3,7 @@
 import { type Diagnostic, equal, type ProjectSymbol, type ProjectView } from '@fl/core';
 import { type Cause, fileDiagnostic, foldCase, show } from '@fl/core/format';
 import type { Code } from '../codes';
-import { EXTENSIONS, type FileKind, foldPath, MANIFESTS, manifestFor, TECH_TREE } from '../layout';
+import { EXTENSIONS, type FileKind, foldPath, loadedAs, MANIFESTS, manifestFor, TECH_TREE } from '../layout';
 import { linkOf } from '../links';
 import { manifest } from '../manifest/format';
 import { NOWHERE } from '../symbols';
@@ -23,15 +23,29 @@ function loadedFiles(view: ProjectView): Set<string> {
   return new Set(view.paths().filter(isLoaded));
 }
 
-/** How many files of a kind the mod names but lacks, and whether it seems to leave that kind to the game. */
-function survey(view: ProjectView, kind: FileKind): { absent: number; isPartial: boolean } {
+/** The kinds of which at least one file is in a folder with a manifest. */
+function kindsWithManifest(view: ProjectView): Set<FileKind | undefined> {
+  const hasManifest = (path: string): boolean => view.find(manifestFor(path) ?? '') !== undefined;
+  return new Set(view.paths().filter(hasManifest).map(loadedAs));
+}
+
+interface Coverage {
+  /** How many files the mod refers to but does not contain. */
+  absent: number;
+  /** The mod seems to leave this kind of file to the game. */
+  isPartial: boolean;
+}
+
+function coverageOf(view: ProjectView, kind: FileKind): Coverage {
   const loaded = view.memo(loadedFiles);
   const uses = view.references(kind).filter((use) => loaded.has(use.file) && linkOf(use) && use.scope !== NOWHERE);
   const names = new Set(uses.map(({ name }) => foldCase(name)));
   const absent = [...names].filter((name) => !view.isDefined(kind, name)).length;
-  const hasManifest = view.definitions(kind).some(({ file }) => view.find(manifestFor(file) ?? '') !== undefined);
-  return { absent, isPartial: absent > names.size * PARTIAL_SHARE || !hasManifest };
+  return { absent, isPartial: absent > names.size * PARTIAL_SHARE || !view.memo(kindsWithManifest).has(kind) };
 }
+
+const weaponCoverage = (view: ProjectView): Coverage => coverageOf(view, 'weapon');
+const sectionCoverage = (view: ProjectView): Coverage => coverageOf(view, 'section');
 
 /** By folded path, all that each manifest mentions, in its comments too. */
 function manifestWords(view: ProjectView): Map<string, Set<string>> {
@@ -76,7 +90,7 @@ function hasBase(view: ProjectView): boolean {
 export function findPartialMod(diagnostics: readonly Diagnostic[], view: ProjectView): Cause[] {
   const suspects = diagnostics.filter(({ code }) => code === 'sots/missing-file' || KINDS[code]);
   if (suspects.length < 2 || view.memo(hasBase)) return [];
-  const kinds = [survey(view, 'weapon'), survey(view, 'section')];
+  const kinds = [view.memo(weaponCoverage), view.memo(sectionCoverage)];
   const lacksTable = view.memo(missingFiles).length > 0;
   if (!kinds.some(({ absent, isPartial }) => isPartial && (lacksTable || absent >= FEWEST_ABSENT))) return [];
   const symptoms = suspects.filter((found) => isSymptom(found, view));

@@ -1,7 +1,7 @@
 // Modders switch things off by putting them out of reach, so all of these are notes.
 import type { Diagnostic, Document, ProjectSymbol, ProjectView } from '@fl/core';
-import { diagnose, type Reporter, show, subjectOf } from '@fl/core/format';
-import { isMisread } from '@fl/core/internal';
+import { diagnose, foldCase, type Reporter, show, subjectOf } from '@fl/core/format';
+import { groupBy, isMisread } from '@fl/core/internal';
 import type { Code } from '../codes';
 import { raceOf, TECH_TREE } from '../layout';
 import { linkOf } from '../links';
@@ -69,28 +69,46 @@ function unreachableTechs(view: ProjectView): Diagnostic[] {
   return tree && reachable ? diagnose<TechFile, Code>(tree, (report) => checkTechs(tree, reachable, report)) : [];
 }
 
-/** By file, the first `requires` of each of the mod's weapons and sections that no race can meet. */
-function unmetRequirements(view: ProjectView, graph: Graph, reachable: ReadonlySet<number>): ProjectSymbol[] {
-  const byFile = new Map<string, ProjectSymbol>();
-  const usesOf = (kind: string) => view.references(kind, undefined, LOADED_TECHS);
-  for (const use of usesOf('tech').concat(usesOf('group'))) {
-    const { file, kind, name } = use;
-    const link = linkOf(use);
-    if ((link !== 'weaponRequires' && link !== 'sectionRequires') || byFile.has(file)) continue;
-    const members = graph.requirement(kind === 'group' ? `GRP_${name}` : name);
-    if (members.length === 0 || isMet(members, reachable)) continue;
-    const isForPlayers = raceOf(file) === undefined || raceNamed(raceOf(file)) !== undefined;
-    if (isForPlayers && view.layerOf(file) === 0 && isLoaded(file)) byFile.set(file, use);
-  }
-  return [...byFile.values()];
+/** The uses of the techs and groups that no race can research, in the order of those names. */
+function usesOfUnreachable(view: ProjectView, graph: Graph, reachable: ReadonlySet<number>): ProjectSymbol[] {
+  const isUnreachable = (token: string): boolean => {
+    const members = graph.requirement(token);
+    return members.length > 0 && !isMet(members, reachable);
+  };
+  const distinct = (named: readonly { name: string }[]) => [...new Set(named.map(({ name }) => foldCase(name)))];
+  const techs = distinct(graph.techs).filter(isUnreachable);
+  const groups = distinct(view.definitions('group', undefined, LOADED_TECHS)).filter((name) =>
+    isUnreachable(`GRP_${name}`),
+  );
+  // Asking for each name, and not for all references, keeps the result when a file that uses none of them is edited.
+  return [
+    ...techs.flatMap((name) => view.references('tech', name, LOADED_TECHS)),
+    ...groups.flatMap((name) => view.references('group', name, LOADED_TECHS)),
+  ];
 }
 
-/** Notes the techs, weapons and sections that no race can have. */
-export function checkReach(view: ProjectView): Diagnostic[] {
+/** Whether a use is a `requires` line of one of the mod's own weapons or sections for players. */
+function isPlayerRequirement(use: ProjectSymbol, view: ProjectView): boolean {
+  const { file } = use;
+  const link = linkOf(use);
+  if (link !== 'weaponRequires' && link !== 'sectionRequires') return false;
+  const isForPlayers = raceOf(file) === undefined || raceNamed(raceOf(file)) !== undefined;
+  return isForPlayers && view.layerOf(file) === 0 && isLoaded(file);
+}
+
+/** For each file, the first `requires` line that no race can meet. A tech comes before a group. */
+function unmetRequirements(view: ProjectView, graph: Graph, reachable: ReadonlySet<number>): ProjectSymbol[] {
+  const uses = usesOfUnreachable(view, graph, reachable).filter((use) => isPlayerRequirement(use, view));
+  const isGroup = ({ kind }: ProjectSymbol): number => Number(kind === 'group');
+  uses.sort((a, b) => isGroup(a) - isGroup(b) || Number(a.path.at(-1)) - Number(b.path.at(-1)));
+  return [...groupBy(uses, ({ file }) => file).values()].flatMap((inFile) => inFile.slice(0, 1));
+}
+
+function unreachableFiles(view: ProjectView): Diagnostic[] {
   const tree = documentAt(view, TECH_TREE, techTree);
   const reachable = view.memo(reachableIn);
   if (!tree || !reachable) return [];
-  const users = unmetRequirements(view, graphOf(tree), reachable).flatMap(({ file, kind, name, path }) => {
+  return unmetRequirements(view, graphOf(tree), reachable).flatMap(({ file, kind, name, path }) => {
     const document = view.document(file);
     if (!document || isMisread(document)) return [];
     const what = `${kind === 'group' ? 'a tech of the group ' : ''}${show(name)}`;
@@ -99,5 +117,9 @@ export function checkReach(view: ProjectView): Diagnostic[] {
       report.info('sots/unreachable', path, message, { hint: `${HINT}require another tech.` }),
     );
   });
-  return [...view.memo(unreachableTechs), ...users];
+}
+
+/** Notes the techs, weapons and sections that no race can get. */
+export function checkReach(view: ProjectView): Diagnostic[] {
+  return [...view.memo(unreachableTechs), ...view.memo(unreachableFiles)];
 }
