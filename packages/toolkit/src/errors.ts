@@ -1,7 +1,7 @@
 import type { Diagnostic, Document } from '@fl/core';
 import { shortenMessage } from '@fl/core/internal';
 
-/** A request that cannot be carried out as it stands: an unknown format, a malformed path. The command exits with 2. */
+/** An invalid request, such as an unknown format or a malformed path. The command exits with status 2. */
 export class UsageError extends Error {
   override name = 'UsageError';
 
@@ -10,10 +10,10 @@ export class UsageError extends Error {
   }
 }
 
-/** A change that was understood and turned down, to protect the user's files. The command exits with 1. */
+/** A valid request that was refused to protect the user's files. The command exits with status 1. */
 export class RefusalError extends Error {
   override name = 'RefusalError';
-  /** The problems behind it. */
+  /** The problems that caused the refusal. */
   readonly diagnostics: readonly Diagnostic[];
   /** The document that those problems are in. */
   readonly document: Document | undefined;

@@ -35,9 +35,11 @@ export interface Explained {
 const CONTEXT_LINES = 2;
 
 function differingLines(own: string, other: string): string {
-  const [lines, others] = [own.trimEnd().split(/\r?\n/), other.trimEnd().split(/\r?\n/)];
+  const lines = own.trimEnd().split(/\r?\n/);
+  const others = other.trimEnd().split(/\r?\n/);
   const shorter = Math.min(lines.length, others.length);
-  let [head, tail] = [0, 0];
+  let head = 0;
+  let tail = 0;
   while (head < shorter && lines[head] === others[head]) head++;
   while (tail < shorter - head && lines.at(-1 - tail) === others.at(-1 - tail)) tail++;
   return lines.slice(Math.max(0, head - CONTEXT_LINES), lines.length - tail + CONTEXT_LINES).join('\n');
@@ -46,14 +48,15 @@ function differingLines(own: string, other: string): string {
 function excerpt(own: Explanation['example']['bad'], other: Explanation['example']['bad']): string {
   const paths = [...new Set([...Object.keys(own), ...Object.keys(other)])].filter((path) => own[path] !== other[path]);
   const shown = paths.map((path) => {
-    const [content, counterpart] = [own[path], other[path]];
+    const content = own[path];
+    const counterpart = other[path];
     if (typeof content !== 'string') return content === undefined ? `There is no ${path}.` : `The file ${path} exists.`;
     return `${path}:\n${differingLines(content, typeof counterpart === 'string' ? counterpart : '').replace(/^(?=.)/gm, '  ')}`;
   });
   return shown.join('\n');
 }
 
-/** Puts an explanation into words. */
+/** Formats an explanation for display. */
 export function describeCode(
   code: string,
   { severity, meaning, example: { bad, good, captions } }: Explanation,
@@ -80,6 +83,6 @@ export async function explain(code: string, options: PluginOptions = {}): Promis
 export async function jsonSchema({ id, title, schema }: Format): Promise<Json> {
   if (!schema) throw new UsageError(`The format ${id} has no schema.`);
   const { toJsonSchema } = await import('@valibot/to-json-schema');
-  // JSON Schema has no word for a few checks, such as a choice in any letter case; those are left to `fl check`.
+  // JSON Schema cannot express a few checks, such as a choice in any letter case. Only `fl check` applies those.
   return { title, ...toJsonSchema(schema.schema, { errorMode: 'ignore', typeMode: 'input' }) } as Json;
 }

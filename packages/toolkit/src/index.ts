@@ -45,8 +45,8 @@ export { toSheet } from './sheet/to-sheet';
 export type { UnsavedFile } from './workspace/buffers';
 export { loadDetectedProject as loadProject, loadWorkspace, open } from './workspace/open';
 export type { WorkspaceOptions } from './workspace/options';
-export type { Settings, Surroundings } from './workspace/settings';
+export type { Surroundings } from './workspace/settings';
 export type { Silenced } from './workspace/silencing/silence';
-export type { Base, MountedTree } from './workspace/trees';
+
 export { openWorkingCopy, type WorkingCopy } from './workspace/working-copy';
 export type { MountedProject, Workspace } from './workspace/workspace';

@@ -63,7 +63,7 @@ export async function findFormat(id: string, options: PluginOptions = {}): Promi
   );
 }
 
-/** The one of some formats that a file has. A YAML document of fl's own is no game's file, whatever folder it is in. */
+/** Detects a file's format among some formats. A YAML document that fl exported is never a game's file. */
 export function formatAmong(formats: readonly Format[], path: string, bytes: Uint8Array): Format | undefined {
   const file = candidate(path, bytes);
   // A plug-in's format may claim every TOML file, and would win the tie.
@@ -73,7 +73,7 @@ export function formatAmong(formats: readonly Format[], path: string, bytes: Uin
   return bestFormat(isOwn ? formats.filter(({ id }) => id === 'yaml') : formats, file);
 }
 
-/** The format of a file, by its name, folder and content; by content alone when `path` is empty. */
+/** Detects the format of a file from its name, folder and content. If `path` is empty, only the content is used. */
 export async function detect(
   path: string,
   bytes: Uint8Array,
@@ -88,7 +88,7 @@ export interface DetectOptions extends ParseOptions, PluginOptions {
   as?: string | undefined;
 }
 
-/** The error for a file of no known format. Its content may hint at one, which is offered and never assumed. */
+/** The error for a file of unknown format. If the content looks like a format, the message suggests it. */
 export async function unknownFormat(
   path: string,
   bytes: Uint8Array | undefined,
@@ -101,7 +101,19 @@ export async function unknownFormat(
   return new UsageError(`${path || 'The input'} is not in a format that fl recognises. ${remedy}`);
 }
 
-/** Parses a file in whichever format it has. Rejects with a `UsageError` when it has none that is known. */
+/**
+ * Detects a file's format and parses it. Rejects with a `UsageError` if the format is unknown.
+ *
+ * @example
+ * ```js
+ * import { readFileSync } from 'node:fs';
+ * import { parse } from '@fl/toolkit';
+ *
+ * const path = 'test-corpus/sots/Weapons/bal_slug.weapon';
+ * const document = await parse(readFileSync(path), { path });
+ * console.log(document.format.id, document.ok); // → sots-weapon true
+ * ```
+ */
 export async function parse(input: Uint8Array | string, { as, ...options }: DetectOptions = {}): Promise<Document> {
   const bytes = typeof input === 'string' ? new TextEncoder().encode(input) : input;
   const format = as === undefined ? await detect(options.path ?? '', bytes, options) : await findFormat(as, options);

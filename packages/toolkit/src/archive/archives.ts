@@ -11,7 +11,7 @@ function readersFor(path: string, options: PluginOptions): ArchiveReader[] {
   );
 }
 
-/** Whether a file is named as archives are. */
+/** Whether a file has the extension of an archive. */
 export function hasArchiveName(path: string, options: PluginOptions = {}): boolean {
   return readersFor(path, options).length > 0;
 }

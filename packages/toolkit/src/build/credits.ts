@@ -5,7 +5,7 @@ const SIDECAR = '.license';
 
 const topFolder = (path: string): string => path.slice(0, path.indexOf('/') + 1);
 
-/** Tells the licences and credits that go with some shipped files. Those of a folder that ships nothing stay behind. */
+/** Returns a test for the licences and credits of the shipped files. A folder that ships nothing gets no credits. */
 export function creditsFor(shipped: ReadonlySet<string>): (path: string) => boolean {
   const folders = new Set(['', ...Array.from(shipped, topFolder)]);
   const isCredit = (path: string): boolean =>

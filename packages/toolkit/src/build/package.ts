@@ -56,10 +56,10 @@ async function unpacked(files: ReleaseFiles, { archive }: Release): Promise<Rele
   return beside.set(name, createArchive(archive.kind, inside));
 }
 
-/** The bytes of an archive, or for a folder its files and what goes before their paths. */
+/** The bytes of an archive, or the files of a folder with the prefix for their paths. */
 export type Package = { bytes: Uint8Array; noRoom?: string[] } | { top: string; files: ReleaseFiles };
 
-/** Lays a release out as its game wants it, and packs it. */
+/** Arranges a release as its game expects, and packs it. */
 export async function packageRelease(files: ReleaseFiles, release: Release, packaging: Packaging): Promise<Package> {
   const { createArchive, createTar } = await import('@fl/archive');
   if (packaging === 'game' && release.archive) {

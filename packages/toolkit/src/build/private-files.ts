@@ -4,7 +4,7 @@ export function isHidden(path: string): boolean {
 }
 
 const KEY = /\.(env|pem|ppk|p12|pfx|jks|keystore|kdbx)$|(^|\/)id_(rsa|dsa|ecdsa|ed25519)$/i;
-/** A `secrets.txt` is not among them: with a level, it tells where the secret areas are. */
+/** `secrets.txt` is allowed: next to a level, it describes the secret areas. */
 const PASSWORDS = /(^|\/)((passwords?|credentials)(\.(txt|json|toml|ini|csv))?|secrets?\.(json|toml|ini))$/i;
 
 /** Whether a file must never reach players, whatever a game or an `fl.toml` says. */

@@ -10,7 +10,7 @@ export interface Recipe {
   release: Release;
 }
 
-/** The recipe for a game. Unless its plug-in says otherwise, it ships the files that it reads. */
+/** The recipe for a game. By default, a build ships the files that the game claims. */
 export async function recipeOf(game: Game, options: PluginOptions): Promise<Recipe> {
   const plugin = allPlugins(options).find((one) => one.game?.id === game.id);
   const release = plugin && (await loadRelease(plugin));

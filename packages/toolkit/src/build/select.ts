@@ -5,22 +5,22 @@ import { type Settings, settingsIn } from '../workspace/settings';
 import { creditsFor } from './credits';
 import { isPrivate } from './private-files';
 
-/** A file of a project that its build does not have. */
+/** A file of a project that is not in its release. */
 export interface LeftOut {
-  /** From the top of the project. */
+  /** Relative to the project. */
   path: string;
   /**
-   * `private` is hidden, or holds a key. `excluded` is so by `fl.toml`. `unused` is not loaded by the game. `replaced`
-   * gave way to a file that was built. `no-room` cannot go in the game's kind of archive.
+   * `private`: hidden, or named like a key or password file. `excluded`: by `fl.toml`. `unused`: the game does not load
+   * it. `replaced`: by a generated file. `no-room`: the game's kind of archive cannot store it.
    */
   reason: 'private' | 'excluded' | 'unused' | 'replaced' | 'no-room';
 }
 
 /** What the choice of files depends on. */
 export interface Candidates {
-  /** From the top of the project. */
+  /** Relative to the project. */
   paths: readonly string[];
-  /** What goes before them in the workspace. */
+  /** The prefix of these paths in the workspace. */
   prefix: string;
   settings: Settings;
   ships(path: string): boolean;
@@ -34,8 +34,11 @@ function isListed(list: 'include' | 'exclude', path: string, { prefix, settings 
     );
 }
 
-/** A release must not silently lack what was asked for. A file further up may speak of other projects, so it is let be. */
-function refuseIdleIncludes({ paths, prefix, settings }: Candidates): void {
+/**
+ * An `include` that matches nothing is an error, so that no file is silently missing. An `fl.toml` in a parent folder
+ * is exempt, because its patterns may be for other projects.
+ */
+function refuseUnmatchedIncludes({ paths, prefix, settings }: Candidates): void {
   const own = settings.over(prefix).find(({ inner }) => inner === '')?.config;
   for (const pattern of own ? (settingsIn(own).build?.include ?? []) : []) {
     if (!pattern) continue;
@@ -51,7 +54,7 @@ function refuseIdleIncludes({ paths, prefix, settings }: Candidates): void {
 
 /** Sorts a project's files into those that players get and the rest. */
 export function selectFiles(candidates: Candidates): { shipped: string[]; leftOut: LeftOut[] } {
-  refuseIdleIncludes(candidates);
+  refuseUnmatchedIncludes(candidates);
   const leftOut: LeftOut[] = [];
   const allowed: string[] = [];
   for (const path of candidates.paths) {

@@ -3,7 +3,7 @@ import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, uti
 import { isAbsolute, join } from 'node:path';
 import { home } from '../changes/node/state-folder';
 
-/** Results that are costly to work out again. Any may be missing, and no method throws. */
+/** A cache of results that are slow to compute. Any entry may be missing, and no method throws. */
 export interface Store {
   /** What was put under a key from `cacheKey`, unless it was dropped or damaged since. */
   get(key: string): Uint8Array | undefined;
@@ -13,15 +13,15 @@ export interface Store {
 const CHECKSUM_BYTES = 32;
 /** An entry, or the temporary file of one. Nothing else in the folder is ever deleted. */
 const OWN_FILE = /^[0-9a-f]{64}(\.[0-9a-f-]+\.tmp)?$/;
-/** The least that a file takes on most disks. */
+/** The smallest space that a file takes on most disks. */
 const BLOCK_BYTES = 4096;
 /** A full store shrinks to this share of its bound, so that it is not listed again for each new entry. */
 const KEPT_SHARE = 0.75;
 
-/** Where fl keeps what it can work out again. The user may delete it at any time. */
+/** The user's cache folder. It is safe to delete at any time. */
 export function cacheFolder(): string {
   const { XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
-  // The XDG specification has a relative path ignored. It would also put the cache inside a mod.
+  // The XDG specification says to ignore a relative path. It would also put the cache inside a mod.
   if (XDG_CACHE_HOME && isAbsolute(XDG_CACHE_HOME)) return join(XDG_CACHE_HOME, 'fl');
   if (process.platform === 'win32') return join(LOCALAPPDATA || join(home(), 'AppData', 'Local'), 'fl', 'cache');
   if (process.platform === 'darwin') return join(home(), 'Library', 'Caches', 'fl');
@@ -35,7 +35,7 @@ export function cacheKey(...parts: readonly (string | Uint8Array)[]): string {
   return hash.digest('hex');
 }
 
-/** It covers the key too, so that an entry under another's name is not believed. */
+/** The checksum includes the key, so that a renamed entry is rejected. */
 function checksum(key: string, bytes: Uint8Array): Buffer {
   return createHash('sha256').update(key).update(bytes).digest();
 }
@@ -51,7 +51,7 @@ function attempt<T>(action: () => T): T | undefined {
 
 const onDisk = (size: number): number => Math.max(size, BLOCK_BYTES);
 
-/** Deletes the entries unused for longest, if there are too many. Gives the size of the rest. */
+/** Deletes the least recently used entries if the store is too large. Returns the remaining size. */
 function shrink(folder: string, maxBytes: number): number {
   const files = readdirSync(folder)
     .filter((name) => OWN_FILE.test(name))
@@ -71,8 +71,8 @@ function shrink(folder: string, maxBytes: number): number {
 }
 
 /**
- * A store in a folder of the cache, of about `maxBytes` at most. An entry appears by a rename and carries a checksum,
- * so processes share a store with no lock, and damage only costs the time to work the result out again.
+ * A store in a folder of the cache, limited to about `maxBytes`. Entries are written by rename and have a checksum, so
+ * processes can share a store without a lock. A damaged entry is only a cache miss.
  */
 export function openStore(name: string, maxBytes: number): Store {
   const folder = join(cacheFolder(), name);

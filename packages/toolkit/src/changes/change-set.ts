@@ -5,23 +5,23 @@ export interface FileChange {
   path: string;
   /** `undefined` deletes the file. */
   bytes: Uint8Array | undefined;
-  /** What the file held when it was read, or `'absent'`. The change is refused if that is no longer so. */
+  /** The bytes that were read from the file, or `'absent'`. The change is refused if the file is now different. */
   expected?: Uint8Array | 'absent' | undefined;
   /** The two versions that a preview compares. Without them it compares the bytes of an edited file. */
   before?: Document | undefined;
   after?: Document | undefined;
 }
 
-/** What a feature wants done to files, as data. It is carried out whole or not at all. */
+/** The changes that a command wants to make to files, as data. Either all of them are made or none. */
 export interface ChangeSet {
   writes: readonly FileChange[];
-  /** They come after the writes, so a file that moves is edited under its old path. */
+  /** Moves happen after the writes, so a file that moves is edited under its old path. */
   moves?: readonly FileMove[] | undefined;
   /** Folders and archives that must stay as they are, besides those that the options and `fl.toml` name. */
   bases?: readonly string[] | undefined;
-  /** The paths or globs that the user gave for these files. A base of `fl.toml` is edited only if all lie in it. */
+  /** The paths or globs that the user gave. A base from `fl.toml` can be edited only if all of them are inside it. */
   named?: readonly string[] | undefined;
-  /** Files that may be symbolic links to one that moves. Such a link is made to follow it. */
+  /** Files that may be symbolic links to a moved file. Such links are updated to the new path. */
   neighbours?: readonly string[] | undefined;
 }
 

@@ -1,17 +1,18 @@
 import { DEFAULT_LIMITS, type Diagnostic, type Document, formatPath, type Path, type Value, valueAt } from '@fl/core';
-import { diagnose, diff, eachChange, entriesOf, isList, isRecord, nearest } from '@fl/core/format';
+import { diagnose, diff, eachChange, isList, isRecord, nearest } from '@fl/core/format';
 import { allDiagnostics, isMisread } from '@fl/core/internal';
 import { fieldAt, variantFor } from '@fl/core/schema';
+import { childEntries } from '../children';
 import { RefusalError } from '../errors';
 
 const UNKNOWN_KEY = 'schema/unknown-key';
 
-/** List indexes shift with an edit, so they are no part of what makes two diagnostics the same. */
+/** An edit can shift list indexes, so they are ignored when diagnostics are compared. */
 function identity({ code, path }: Diagnostic): string {
   return `${code} ${path.filter((step) => typeof step === 'string').join('.')}`;
 }
 
-/** The diagnostics of one list that are left when each of the other has cancelled one with the same key. */
+/** Removes one diagnostic from `found` for each diagnostic in `others` that has the same key. */
 function without(
   found: readonly Diagnostic[],
   others: readonly Diagnostic[],
@@ -29,18 +30,20 @@ function without(
 
 /** The diagnostics of `after` that `before` does not account for. */
 export function addedDiagnostics(before: readonly Diagnostic[], after: readonly Diagnostic[]): Diagnostic[] {
-  // Those that stayed in place go first, so that the new one is named and not the last of its kind.
+  // Match those with the same path first, so that the report names the new one and not the last of its kind.
   const placeOf = ({ code, path }: Diagnostic): string => `${code} ${path.join('.')}`;
   return without(without(after, before, placeOf), without(before, after, placeOf), identity);
 }
 
 function* keysWithin(path: Path, value: Value | undefined): Generator<Path> {
   if (typeof path.at(-1) === 'string') yield path;
-  for (const [step, child] of isList(value) ? value.entries() : isRecord(value) ? entriesOf(value) : [])
-    yield* keysWithin([...path, step], child);
+  for (const [step, child] of childEntries(value)) yield* keysWithin([...path, step], child);
 }
 
-/** Whether `before` has every key of `after` in the same place. Most edits pass, and this is far quicker than a diff. */
+/**
+ * Whether `before` has every key of `after` in the same place. Most edits pass, and this is far quicker than a
+ * diff.
+ */
 function hasEveryKey(before: Value | undefined, after: Value | undefined): boolean {
   if (typeof after !== 'object' || before === after) return true;
   if (isList(after)) {
@@ -53,7 +56,7 @@ function hasEveryKey(before: Value | undefined, after: Value | undefined): boole
   return true;
 }
 
-/** New keys that the schema lacks. Formats that tolerate unknown keys do not report them, yet a slip is still a slip. */
+/** New keys that are not in the schema. Some formats allow unknown keys, but a new one is probably a typo. */
 function addedUnknownKeys(before: Document, after: Document): Diagnostic[] {
   if (hasEveryKey(before.value as Value, after.value as Value)) return [];
   const { schema, idKeys } = after.format;
@@ -65,7 +68,8 @@ function addedUnknownKeys(before: Document, after: Document): Diagnostic[] {
   );
   return diagnose(after, (report) => {
     for (const path of added) {
-      const [parent, key] = [path.slice(0, -1), String(path.at(-1))];
+      const parent = path.slice(0, -1);
+      const key = String(path.at(-1));
       const field = fieldAt(schema, parent, before.value);
       const { fields, namespace = '' } = field ? variantFor(field, valueAt(before.value, parent)) : {};
       if (!fields || !key.startsWith(namespace)) continue;
@@ -77,7 +81,7 @@ function addedUnknownKeys(before: Document, after: Document): Diagnostic[] {
   });
 }
 
-/** A game may load a file with a word in place of a number, but no edit should put one there. */
+/** A game may load a file with a word instead of a number, but no edit should put one there. */
 function isMistyped({ code, path }: Diagnostic, document: Document): boolean {
   return code === 'schema/wrong-type' && typeof valueAt(document.value, path) !== 'number';
 }

@@ -1,10 +1,10 @@
 import { planList } from '@fl/core/internal';
 import { diffArrays, type StructuredPatchHunk } from 'diff';
 
-/** An old line and the new line that it stays as, by index. */
+/** The old and new index of an unchanged line. */
 type Pair = [old: number, now: number];
 
-/** The shortest diff takes time in the square of its length, so it is sought only this far. */
+/** Finding the shortest diff takes quadratic time, so the search stops after this many edits. */
 const MOST_EDITS_IN_FILE = 400;
 const MOST_EDITS_IN_GAP = 100;
 const CONTEXT_LINES = 2;
@@ -45,7 +45,7 @@ function sameInPlace(old: readonly string[], now: readonly string[]): Pair[] {
   return old.flatMap((line, index): Pair[] => (line === now[index] ? [[index, index]] : []));
 }
 
-/** The lines that stay, in near-linear time. A long diff is correct, though it may not be the shortest. */
+/** The unchanged lines, found in near-linear time. A long diff is correct, but may not be the shortest. */
 function stayingLines(old: string[], now: string[]): Pair[] {
   const shortest = shortestDiff(old, now, MOST_EDITS_IN_FILE);
   if (shortest) return shortest;

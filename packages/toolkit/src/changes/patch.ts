@@ -20,7 +20,7 @@ async function textPatch(path: string, before?: string, after?: string, mostLine
   return patch.slice(patch.indexOf('--- '));
 }
 
-/** What an edit changed, as a unified diff of the text. One of more than `mostLines` changed lines is only mentioned. */
+/** What an edit changed, as a unified diff. If more than `mostLines` lines changed, it returns a one-line summary. */
 export async function unifiedDiff(
   path: string,
   before: Document | undefined,

@@ -11,23 +11,23 @@ const SCHEMA = '../../node_modules/@microsoft/sarif-multitool-ts/assets/sarif-2.
 const validate = addFormats(new Ajv({ strict: false })).compile(
   JSON.parse(readFileSync(new URL(SCHEMA, import.meta.url))),
 );
-const faultsOf = (log) => (validate(JSON.parse(JSON.stringify(log))) ? [] : validate.errors);
+const problemsOf = (log) => (validate(JSON.parse(JSON.stringify(log))) ? [] : validate.errors);
 
 const problem = { code: 'a/b', severity: 'info', message: 'Odd.', file: 'a.toml', start: 0, end: 0, path: [] };
 
 it('uses a schema that can refuse a log', () => {
-  expect(faultsOf(toSarif([{ ...problem, line: 0 }], '1.0.0'))).not.toEqual([]);
-  expect(faultsOf(toSarif([{ ...problem, severity: 'loud' }], '1.0.0'))).not.toEqual([]);
+  expect(problemsOf(toSarif([{ ...problem, line: 0 }], '1.0.0'))).not.toEqual([]);
+  expect(problemsOf(toSarif([{ ...problem, severity: 'loud' }], '1.0.0'))).not.toEqual([]);
 });
 
 it('writes valid SARIF for nothing, and for the example of every code', async () => {
-  expect(faultsOf(toSarif([], '1.0.0'))).toEqual([]);
+  expect(problemsOf(toSarif([], '1.0.0'))).toEqual([]);
   const diagnostics = [];
   for (const { explanation } of await allCodes())
     diagnostics.push(...(await loadWorkspace(exampleTree(explanation.example.bad))).diagnostics);
   expect(diagnostics.filter(({ related }) => related).length).toBeGreaterThan(5);
   expect(diagnostics.filter(({ location }) => location).length).toBeGreaterThan(5);
-  expect(faultsOf(toSarif(diagnostics, '1.0.0'))).toEqual([]);
+  expect(problemsOf(toSarif(diagnostics, '1.0.0'))).toEqual([]);
 }, 120_000);
 
 it.each([
@@ -39,7 +39,7 @@ it.each([
   ['', 'stdin'],
 ])('gives %j as a valid URI', (file, uri) => {
   const log = toSarif([{ ...problem, file }], '1.0.0');
-  expect(faultsOf(log)).toEqual([]);
+  expect(problemsOf(log)).toEqual([]);
   expect(log.runs[0].results[0].locations[0].physicalLocation.artifactLocation.uri).toBe(uri);
 });
 

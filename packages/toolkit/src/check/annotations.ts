@@ -5,11 +5,15 @@ function fullMessage({ location, message, hint }: Diagnostic): string {
   return [location && `${location}:`, message, hint].filter(Boolean).join(' ');
 }
 
+function uriStartOf(top: string): string {
+  if (top === '') return '';
+  return top === '//' ? 'file://' : `file:///${top.replace(/^\//, '')}`;
+}
+
 function uriOf(file: string): string {
   const [, top = '', rest = ''] =
     /^(\/\/|\/|[a-z]:\/)?(?:\.\/)*(.*)$/is.exec(file.replace(/[\ud800-\udfff]/gu, '\ufffd')) ?? [];
-  const scheme = top === '' ? '' : top === '//' ? 'file://' : `file:///${top.replace(/^\//, '')}`;
-  return scheme + rest.split('/').map(encodeURIComponent).join('/') || 'stdin';
+  return uriStartOf(top) + rest.split('/').map(encodeURIComponent).join('/') || 'stdin';
 }
 
 /** In SARIF's plain text, braces mark placeholders and `[text](target)` is a link. */

@@ -1,7 +1,7 @@
 import type { Document, Samples } from '@fl/core';
 import { type Analysis, adoptAnalysis, analyse, excerptOf, keepExcerpt } from '@fl/core/internal';
 
-/** All that the checks of one file leave behind, as it goes from one thread to another. */
+/** The results of checking one file, as plain data that can be sent between threads. */
 export interface Checked {
   analysis: Analysis;
   excerpt: Samples | undefined;

@@ -13,7 +13,7 @@ export interface ExportRequest {
 export interface Exported {
   bytes: Uint8Array;
   source: string;
-  /** With the file's problems, which the user is told of. */
+  /** Includes the file's problems, which are shown to the user. */
   analysis: Analysis;
 }
 

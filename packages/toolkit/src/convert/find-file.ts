@@ -6,7 +6,7 @@ import type { PluginOptions } from '../plugins/plugins';
 /** Somewhere to look for a file. */
 export interface SearchPlace {
   tree: FileTree;
-  /** What goes before the tree's paths, to show them as the user would type them. */
+  /** The prefix that turns the tree's paths into paths as the user would type them. */
   prefix: string;
   /** Which of its archives to look into, after its loose files. None by default. */
   opens?: (path: string) => boolean;
@@ -16,7 +16,7 @@ type Found = { path: string; bytes: Uint8Array } | undefined;
 type FindFile = (name: string) => Promise<Found>;
 type Options = ParseOptions & PluginOptions;
 
-/** Enough for a GOB in a zip, and an end to an archive that holds itself. */
+/** Enough for a GOB in a zip. The limit also stops an archive that contains itself. */
 const DEEPEST_ARCHIVE = 2;
 
 function once<T>(make: () => Promise<T>): () => Promise<T> {
@@ -27,7 +27,7 @@ function once<T>(make: () => Promise<T>): () => Promise<T> {
   };
 }
 
-/** A file that cannot be read is passed over, as one that is not there. */
+/** A file that cannot be read is treated as missing. */
 function readIfPossible(tree: FileTree, path: string): Promise<Uint8Array | undefined> {
   return tree.read(path).catch((error) => (error instanceof FileError ? undefined : Promise.reject(error)));
 }

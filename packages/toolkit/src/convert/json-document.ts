@@ -26,7 +26,7 @@ export interface JsonDocument {
   format: string;
   /** The SHA-256 of the file that it came from. */
   source?: string;
-  /** A digest of `value` as it was exported. While it fits, the document has no edits and may be replaced. */
+  /** A digest of `value` as it was exported. If it still matches, the document has no edits and may be replaced. */
   stamp?: string;
   /** Part of that file could not be read, and is not in `value`. */
   partial?: true;
@@ -35,10 +35,10 @@ export interface JsonDocument {
   value: Json;
 }
 
-/** The two ways to write a `JsonDocument` down. */
+/** The two notations of a `JsonDocument`. */
 export type Notation = 'json' | 'yaml';
 
-/** A document's value as a `JsonDocument`; with `resolved`, what the game makes of it. */
+/** A document's value as a `JsonDocument`. With `resolved`, it is the value as the game sees it. */
 export function toJsonDocument(document: Document, { resolved = false } = {}): JsonDocument {
   const { format } = document;
   if (resolved && !format.resolve)
@@ -57,7 +57,7 @@ export function toJsonDocument(document: Document, { resolved = false } = {}): J
 export interface WriteBackOptions extends ParseOptions, PluginOptions, Pick<ReferenceOptions, 'references'> {
   /** The document to write the value into, so that only what changed differs. */
   onto?: Document | undefined;
-  /** Write a fresh file even from a partial value. */
+  /** Write a new file even from a partial value. */
   lossy?: boolean | undefined;
   /** Write onto a file that has changed since, or make an edit that adds an error. */
   force?: boolean | undefined;
@@ -68,7 +68,7 @@ export async function fromJsonDocument(json: JsonDocument, options: WriteBackOpt
   return (await applyJsonDocument(json, options)).document;
 }
 
-/** The same, with what it took to keep references right. */
+/** Like `fromJsonDocument`, but also returns the changes that kept references correct. */
 export async function applyJsonDocument(
   json: JsonDocument,
   options: WriteBackOptions & ReferenceOptions,
@@ -119,7 +119,7 @@ export function writeFresh(format: Format, value: Value, options: ParseOptions):
   return format.parse(format.stringify(value as never), options);
 }
 
-/** In JSON text. Only a lone one is escaped, and a backslash before it must not be one that is itself escaped. */
+/** Matches in JSON text, where only lone surrogates are escaped. The backslash must not itself be escaped. */
 const ESCAPED_SURROGATE = /(?<!\\)(?:\\\\)*\\ud[89a-f]/;
 
 /** JSON with escapes for the characters that YAML allows no other way. */
@@ -132,7 +132,7 @@ function asYaml(json: string): string {
 export async function printJson(json: Json | JsonDocument, notation: Notation): Promise<Uint8Array> {
   const text = `${JSON.stringify(json, null, 2)}\n`;
   if (notation === 'json') return new TextEncoder().encode(text);
-  // The YAML writer would put out a stray byte as it is. JSON escapes it, and is YAML too.
+  // The YAML writer would write a stray byte unescaped. JSON escapes it, and is valid YAML too.
   const yaml = ESCAPED_SURROGATE.test(text) ? asYaml(text) : (await findFormat('yaml')).stringify?.(json as never);
   return new TextEncoder().encode(String(yaml));
 }

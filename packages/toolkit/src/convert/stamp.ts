@@ -11,12 +11,12 @@ function canonical(_key: string, value: unknown): unknown {
   return isRecord(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
 }
 
-/** A digest of a value, the same however it was written down. */
+/** A digest of a value that does not depend on its notation. */
 export function stampOf(value: Json): string {
   return sha256(new TextEncoder().encode(JSON.stringify(value, canonical))).slice(0, STAMP_LENGTH);
 }
 
-/** The document with a stamp, which stands above its value. */
+/** The document with a stamp, which is above its value. */
 export function stamped({ value, ...header }: JsonDocument): JsonDocument {
   return { ...header, stamp: stampOf(value), value };
 }

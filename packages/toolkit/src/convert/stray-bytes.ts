@@ -1,5 +1,5 @@
-// A byte that is not valid UTF-8 is a lone surrogate in a value. A sheet cannot hold one, nor could the YAML
-// documents of the first release, so there it stands as U+FFFD. That must not come back as an edit.
+// A byte that is not valid UTF-8 is a lone surrogate in a value. Sheets and the YAML documents of the first release
+// cannot store one, so they have U+FFFD instead. That must not be read back as an edit.
 import type { Value } from '@fl/core';
 import { entriesOf, isList, isRecord, setKey } from '@fl/core/format';
 
@@ -18,7 +18,7 @@ function* textsIn(value: Value | undefined): Generator<string> {
   else if (isRecord(value)) for (const entry of entriesOf(value)) yield* textsIn(entry);
 }
 
-/** A value in which each text that only lost the stray bytes of one in `original` has them again. */
+/** Restores the stray bytes in each text that differs from a text in `original` only by having lost them. */
 export function withStrayBytes(value: Value, original: Value): Value {
   const texts = new Set(textsIn(original));
   const bySaved = new Map([...texts].filter(hasStrayBytes).map((text) => [asSaved(text), text]));

@@ -6,7 +6,7 @@ import { findFormat } from '../registry';
 /** Larger files are not written by hand, and would be slow to read again with positions. */
 const LARGEST_PLACED = 2 ** 20;
 
-/** The JSON or YAML file that a value came from. Its author is told of faults there, not in the file made from it. */
+/** The JSON or YAML file that a value came from. Problems are reported there, not in the file made from it. */
 export interface ValueFile {
   path: string;
   bytes: Uint8Array;

@@ -2,7 +2,7 @@ import type { Value } from '@fl/core';
 import { entriesOf, isList, isRecord, isSamples } from '@fl/core/format';
 import type { Difference, PixelChanges } from './difference';
 
-/** A group of values is cut short here. A single value never is, since the change may lie at its end. */
+/** Lists and records are truncated to this length. A scalar never is, because the change may be at its end. */
 const LONGEST_GROUP = 100;
 
 function spell(value: Value | undefined): string {
@@ -26,7 +26,7 @@ function describePixels({ count, total, box, largestChange, first }: PixelChange
   return `${count} of ${total} pixels changed, ${area}: ${listed}${count > first.length ? '; …' : ''}`;
 }
 
-/** A difference in one line: `tech[WEP_Laser].threat 2 → 3`. */
+/** Describes a difference in one line, such as `tech[WEP_Laser].threat 2 → 3`. */
 export function describeDifference(difference: Difference): string {
   const { kind, before, after, pixels } = difference;
   const path = difference.label ?? difference.path;

@@ -4,7 +4,7 @@ import type { Value } from '@fl/core';
 export interface PixelChanges {
   count: number;
   total: number;
-  /** The smallest rectangle that holds them all. */
+  /** The smallest rectangle that contains them all. */
   box: { x: number; y: number; width: number; height: number };
   /** The greatest change in any one channel. */
   largestChange: number;
@@ -21,7 +21,7 @@ export interface Difference {
   label?: string;
   before?: Value;
   after?: Value;
-  /** In place of `before` and `after`, for a raster. */
+  /** Instead of `before` and `after`, for a raster. */
   pixels?: PixelChanges;
 }
 

@@ -8,9 +8,9 @@ import { idsOf } from './labels';
 export interface DisplayNames {
   /** The name of the one thing that the file defines, such as a weapon. */
   whole: string | undefined;
-  /** The names of the items of its top lists, such as techs, by how a path spells them: `[WEP_Laser]`. */
+  /** The names of the items of its top lists, such as techs, by how a path writes them: `[WEP_Laser]`. */
   items: Map<string, string>;
-  /** The key that all of its value is under, which therefore says nothing. */
+  /** The single top-level key, if there is only one. Labels leave it out. */
   wrapper: string | undefined;
 }
 

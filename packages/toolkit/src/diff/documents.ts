@@ -6,24 +6,26 @@ import { diffValues } from './values';
 interface Line {
   number: number;
   text: string;
-  /** What it is compared by. */
+  /** The text that is compared. */
   meaning: string;
 }
 
-/** The time of a line diff grows with the square of this. Past it, the text is only said to have changed. */
+/** A line diff takes quadratic time. With more changes than this, the file is only reported as changed. */
 const MOST_CHANGED_LINES = 2000;
 const LAYOUT = /comment|gap|blank|space|newline|lineBreak/i;
 
 export const WHOLE_FILE: Difference = { kind: 'changed', path: '' };
 
 async function diffLines(before: readonly Line[], after: readonly Line[]): Promise<Difference[]> {
-  const [old, now] = [before, after].map((lines) => lines.map(({ meaning }) => meaning)) as [string[], string[]];
+  const old = before.map(({ meaning }) => meaning);
+  const now = after.map(({ meaning }) => meaning);
   if (equal(old, now)) return [];
   const { diffArrays } = await import('diff');
   const runs = diffArrays(old, now, { maxEditLength: MOST_CHANGED_LINES });
   if (!runs) return [WHOLE_FILE];
   const differences: Difference[] = [];
-  let [from, to] = [0, 0];
+  let from = 0;
+  let to = 0;
   for (const { added, removed, count } of runs) {
     for (const { number, text } of removed ? before.slice(from, from + count) : [])
       differences.push({ kind: 'removed', path: `line ${number}`, before: text });
@@ -72,19 +74,20 @@ function codeLines(document: Document): { lines: Line[]; tokens: string[] } {
   };
 }
 
-/** The bytes that a binary format passed over. */
+/** The bytes that a binary format skipped. */
 function unreadBytes({ content, unread }: Document): unknown[] {
   return unread.map(({ start, end }) => content.slice(start, end));
 }
 
-/** A value that no file can be written from may leave things out, as a script's leaves out its code. */
+/** The value of a format without `stringify` may be incomplete. For example, a script's value has no code. */
 async function beyondValue(before: Document, after: Document): Promise<Difference[]> {
   if (!before.format.isText || !after.format.isText) return equal(before.content, after.content) ? [] : [WHOLE_FILE];
-  const [old, now] = [codeLines(before), codeLines(after)];
+  const old = codeLines(before);
+  const now = codeLines(after);
   return equal(old.tokens, now.tokens) ? [] : diffLines(old.lines, now.lines);
 }
 
-/** What changed in meaning between two versions of a file. Layout, comments and spelling do not count. */
+/** What changed in meaning between two versions of a file. Layout, comments and how values are written are ignored. */
 export async function diffDocuments(before: Document, after: Document): Promise<Difference[]> {
   if (equal(before.bytes(), after.bytes())) return [];
   const { stringify, schema, isText } = after.format;

@@ -4,9 +4,9 @@ import { keysOf } from './labels';
 
 /** Which differences to keep. Each is a list of patterns, and keeps everything when it is left out. */
 export interface DiffFilter {
-  /** Only files that fit one of these. */
+  /** Only files that match one of these. */
   only?: readonly string[] | undefined;
-  /** No file that fits one of these. */
+  /** No file that matches one of these. */
   ignore?: readonly string[] | undefined;
   /** Only values at or below such a key: `cost`, `dam_*` or `allows.rp`. */
   keys?: readonly string[] | undefined;

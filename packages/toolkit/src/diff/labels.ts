@@ -1,9 +1,9 @@
-// How the place of a difference is spelled, and read back.
+// Writes and parses the path of a difference.
 import type { Value } from '@fl/core';
 import { entriesOf, isList, isRecord } from '@fl/core/format';
 import { idOf } from '@fl/core/internal';
 
-/** A row that this many of its texts cannot tell from another is shown by its index. */
+/** If this many of its texts do not identify a row, it is shown by its index. */
 const MOST_NAMING_TEXTS = 4;
 /** Longer text is prose, not a name. */
 const LONGEST_NAMING_TEXT = 60;
@@ -61,7 +61,7 @@ export function namesOf(items: readonly Value[]): (string | undefined)[] {
   return unique(namesBy(chosen).map((name) => (name === '' ? undefined : spell(name))));
 }
 
-/** The keys and bracketed items of a difference's path, as they are spelled. */
+/** The keys and bracketed items of a difference's path, as they are written. */
 export function stepsOf(path: string): string[] {
   return /^line \d+$/.test(path) ? [] : (path.match(STEP) ?? []);
 }

@@ -7,7 +7,12 @@ const MOST_LISTED = 5;
 export function comparePixels(before: Samples, after: Samples, width: number, height: number): PixelChanges {
   const channels = before.length / (width * height);
   const first: PixelChanges['first'] = [];
-  let [count, largestChange, left, top, right, bottom] = [0, 0, width, height, -1, -1];
+  let count = 0;
+  let largestChange = 0;
+  let left = width;
+  let top = height;
+  let right = -1;
+  let bottom = -1;
   for (let start = 0; start < before.length; start += channels) {
     let change = 0;
     for (let at = start; at < start + channels; at++)

@@ -10,7 +10,7 @@ import { byFolder } from './summary';
 /** One of the two versions that were compared. */
 export interface Version {
   workspace: Workspace;
-  /** Where a file of the comparison lies in the workspace. By default, at its own path. */
+  /** Where a file of the comparison is in the workspace. By default, at its own path. */
   pathOf?: ((file: string) => string) | undefined;
 }
 
@@ -23,7 +23,7 @@ export interface NotesOptions extends PluginOptions {
 /** What happened to one thing: a weapon, a tech, or a file that has no other name. */
 interface Note {
   name: string;
-  /** What tells it from another thing of that name. */
+  /** Distinguishes it from other things with the same name. */
   source: string;
   changes: string[];
 }
@@ -83,10 +83,19 @@ function linesOf(notes: readonly Note[]): string[] {
 }
 
 /**
- * What `diffTrees` found, as Markdown that calls things what players call them.
+ * Formats the result of `diffTrees` as Markdown, with the names that players see.
+ *
  * @example
- * const versions = { before: { workspace: await open(old) }, after: { workspace: await open(now) } };
- * await releaseNotes(await diffTrees(old, now), versions); // '## Weapons\n\n- Slug Thrower: cost 40 → 44\n'
+ * ```js
+ * import { memoryTree } from '@fl/core';
+ * import { diffTrees, open, releaseNotes } from '@fl/toolkit';
+ *
+ * const before = memoryTree({ 'gun.toml': 'cost = 40' });
+ * const after = memoryTree({ 'gun.toml': 'cost = 44' });
+ * const versions = { before: { workspace: await open(before) }, after: { workspace: await open(after) } };
+ * const notes = await releaseNotes(await diffTrees(before, after), versions);
+ * console.log(notes.trim()); // → - gun.toml: cost 40 → 44
+ * ```
  */
 export async function releaseNotes(files: readonly FileDifference[], options: NotesOptions): Promise<string> {
   const sections: string[] = [];

@@ -1,3 +1,4 @@
+import { addToGroup } from '@fl/core/internal';
 import type { FileDifference } from './difference';
 import { keysOf } from './labels';
 
@@ -16,9 +17,7 @@ export function byFolder(files: readonly FileDifference[]): Map<string, FileDiff
   const folders = new Map<string, FileDifference[]>([['', []]]);
   for (const found of files) {
     const folder = found.file.slice(0, Math.max(0, found.file.indexOf('/')));
-    const group = folders.get(folder) ?? [];
-    folders.set(folder, group);
-    group.push(found);
+    addToGroup(folders, folder, found);
   }
   return new Map([...folders].filter(([, group]) => group.length > 0));
 }

@@ -9,17 +9,17 @@ import { type DiffFilter, filterFiles } from './filter';
 
 /** Options of `diffTrees`. */
 export interface DiffOptions extends Omit<DetectOptions, 'path'>, DiffFilter {
-  /** The path of the newer tree, since a folder's name can tell what its files are. */
+  /** The path of the newer tree. Format detection may use the folder's name. */
   place?: string | undefined;
 }
 
-/** One version of a file. Its path tells its format. */
+/** One version of a file. Its path is used to detect its format. */
 export interface FileVersion {
   path: string;
   bytes: Uint8Array;
 }
 
-/** An archive that holds itself would otherwise never end. */
+/** An archive that contains itself would otherwise never end. */
 const DEEPEST_ARCHIVE = 4;
 
 function textOf(bytes: Uint8Array): string | undefined {
@@ -38,8 +38,9 @@ export async function diffFiles(
   const { as, limits } = options;
   const formatOf = ({ path, bytes }: FileVersion) =>
     as === undefined ? detect(path, bytes, options) : findFormat(as, options);
-  const [old, now] = [await formatOf(before), await formatOf(after)];
-  // Versions of one file are read alike, even where one is too broken to tell or has a name such as x.orig.
+  const old = await formatOf(before);
+  const now = await formatOf(after);
+  // Both versions are read as the same format, even if one is too broken to detect or is named x.orig.
   const isOneKind = extensionOf(before.path) === extensionOf(after.path);
   const newFormat = now ?? old;
   const oldFormat = isOneKind ? newFormat : (old ?? now);
@@ -49,16 +50,18 @@ export async function diffFiles(
       newFormat.parse(after.bytes, { path: after.path, limits }),
     );
   }
-  const [oldText, newText] = [textOf(before.bytes), textOf(after.bytes)];
+  const oldText = textOf(before.bytes);
+  const newText = textOf(after.bytes);
   return oldText === undefined || newText === undefined ? [WHOLE_FILE] : diffTexts(oldText, newText);
 }
 
-/** For each new path, the old one that it continues: the same, the same but for case, or one with the same bytes. */
+/** Matches each new path to an old one: by path, then by path in any letter case, then by content. */
 async function pairPaths(
   before: FileTree,
   after: FileTree,
 ): Promise<{ sources: Map<string, string>; gone: Set<string> }> {
-  const [gone, paths] = [new Set(await before.list()), await after.list()];
+  const gone = new Set(await before.list());
+  const paths = await after.list();
   const sources = new Map<string, string>();
   const contentKey = async (tree: FileTree, path: string) => sha256(await tree.read(path));
   for (const keyOf of [
@@ -93,7 +96,8 @@ async function diffBelow(
       continue;
     }
     const path = options.place ? `${options.place}/${file}` : file;
-    const [old, now] = [await before.read(from), await after.read(file)];
+    const old = await before.read(from);
+    const now = await after.read(file);
     const mayOpen = depth < DEEPEST_ARCHIVE && !equal(old, now);
     const oldArchive = mayOpen && (await asArchive(path, old, options));
     const newArchive = oldArchive && (await asArchive(path, now, options));
@@ -108,7 +112,18 @@ async function diffBelow(
   return found.sort((a, b) => (a.file < b.file ? -1 : 1));
 }
 
-/** The files that differ in meaning between two folders or archives, and inside the archives that they hold. */
+/**
+ * The files that differ in meaning between two folders or archives, and inside the archives that they hold.
+ *
+ * @example
+ * ```js
+ * import { memoryTree } from '@fl/core';
+ * import { describeDifference, diffTrees } from '@fl/toolkit';
+ *
+ * const [file] = await diffTrees(memoryTree({ 'gun.toml': 'cost = 40' }), memoryTree({ 'gun.toml': 'cost = 44' }));
+ * console.log(describeDifference(file.differences[0])); // → cost 40 → 44
+ * ```
+ */
 export async function diffTrees(
   before: FileTree,
   after: FileTree,

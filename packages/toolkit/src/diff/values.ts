@@ -26,7 +26,7 @@ interface Place {
 const located = ({ path, label }: Place): Pick<Difference, 'path' | 'label'> =>
   label === path ? { path } : { path, label };
 
-/** Gives the place of each item of a list: by its id where that is its alone, and otherwise by its index. */
+/** Returns the place of each item of a list: by its id where that is its alone, and otherwise by its index. */
 function placesIn(list: Place, items: readonly Value[], { idKeys, positions }: Items): (index: number) => Place {
   const ids = idsOf(items, idKeys);
   // Where a file refers to items by position, that is what identifies them.
@@ -37,9 +37,13 @@ function placesIn(list: Place, items: readonly Value[], { idKeys, positions }: I
   });
 }
 
-/** An edit pairs leftover items by position, to keep their comments. In meaning, another id is another item, unless most else agrees. */
+/**
+ * An edit pairs leftover items by position, to keep their comments. For a diff, a different id means a different item,
+ * unless most other values are equal.
+ */
 export function isSameItem(before: Value, after: Value, idKeys: readonly string[]): boolean {
-  const [old, now] = [idOf(before, idKeys), idOf(after, idKeys)];
+  const old = idOf(before, idKeys);
+  const now = idOf(after, idKeys);
   if (!old || !now || equal(old, now) || !isRecord(before) || !isRecord(after)) return true;
   const idParts = partsOfIdKey(before, old[0]);
   const others = entriesOf(before).filter(([key]) => !idParts.includes(key));
@@ -67,9 +71,12 @@ function* inList(change: ListChange, place: Place, format: Items): Generator<Dif
   if (kept.some((source, rank) => source < (kept[rank - 1] ?? 0))) yield { kind: 'reordered', ...located(place) };
 }
 
-/** The samples of a record that has a width and a height are pixels, which can be compared if nothing else moved them. */
+/**
+ * The samples of a record with a width and a height are pixels. They are comparable if size and depth are unchanged.
+ */
 function inRaster({ before: raster, changed }: RecordChange, inner: Change, path: string): Difference | undefined {
-  const [{ width, height }, { before, after }] = [raster, inner];
+  const { width, height } = raster;
+  const { before, after } = inner;
   if (!isSamples(before) || !isSamples(after) || typeof width !== 'number' || typeof height !== 'number')
     return undefined;
   const isAlike = before.length === after.length && !changed.has('width') && !changed.has('bitDepth');

@@ -5,7 +5,7 @@ import { type Field, fieldAt, variantFor } from '@fl/core/schema';
 import { findReferences } from '../refactor/names';
 import { definitionsOf, type Hit, hitAt, symbolAt } from './places';
 
-/** What there is to say about a key or value. All of it is plain text. */
+/** The information to show for a key or value. All of it is plain text. */
 export interface Hover {
   range: Span;
   title: string;
@@ -20,7 +20,7 @@ function inSi({ unit }: Field, value: Value): string {
   return `${value} ${unit.symbol} = ${Number((value * unit.si.factor).toPrecision(6))} ${unit.si.symbol}`;
 }
 
-/** `holders` are the field and the lists around it, whose items often have no words of their own. */
+/** `holders` are the field and the lists around it. List items often have no description of their own. */
 function fieldFacts(holders: readonly Field[], { value, node }: Hit): Record<string, string | undefined> {
   const [declared] = holders;
   if (!declared) return {};

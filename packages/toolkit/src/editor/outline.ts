@@ -1,7 +1,8 @@
 import type { Document, Span } from '@fl/core';
 import { isList, isRecord } from '@fl/core/format';
 import { idOf } from '@fl/core/internal';
-import { type Entry, entriesIn, extentOf, isGroup, rootOf } from './places';
+import { isGroup } from '../children';
+import { type Entry, entriesIn, extentOf, rootOf } from './places';
 
 /** One line of a file's outline. */
 export interface OutlineItem {
@@ -17,7 +18,7 @@ export interface OutlineItem {
 
 /** A level has a hundred thousand values, and its outline should stop at its sectors. */
 const MOST_ITEMS = 3000;
-/** So many levels are given whatever their size. */
+/** This many levels are always included, regardless of their size. */
 const LEAST_DEPTH = 2;
 const LONGEST_TEXT = 60;
 
@@ -32,15 +33,26 @@ function kindOf({ value }: Entry): OutlineItem['kind'] {
   return typeof value === 'number' || typeof value === 'bigint' ? 'number' : 'text';
 }
 
-function itemOf({ format }: Document, entry: Entry): OutlineItem {
-  const { path, value, node } = entry;
+/** A key is named by itself, and a list item by its id, its value or its index. */
+function nameOf({ path, value }: Entry, idKeys: readonly string[]): string {
   const step = path.at(-1);
-  const own = typeof step === 'number' ? (isGroup(value) ? idOf(value, format.idKeys)?.[1] : value) : step;
-  const isNamedByValue = typeof step === 'number' && !isGroup(value);
+  if (typeof step !== 'number') return brief(step ?? '') || '""';
+  const own = isGroup(value) ? idOf(value, idKeys)?.[1] : value;
+  return brief(own ?? '') || `[${step}]`;
+}
+
+function detailOf({ path, value }: Entry): string {
+  if (isList(value)) return `(${value.length})`;
+  const isListItem = typeof path.at(-1) === 'number';
+  return isRecord(value) || isListItem ? '' : brief(value);
+}
+
+function itemOf({ format }: Document, entry: Entry): OutlineItem {
+  const { value, node } = entry;
   const { start, end } = node.key ?? { start: node.start, end: isGroup(value) ? node.start : node.end };
   return {
-    name: brief(own ?? '') || (typeof step === 'number' ? `[${step}]` : '""'),
-    detail: isList(value) ? `(${value.length})` : isRecord(value) || isNamedByValue ? '' : brief(value),
+    name: nameOf(entry, format.idKeys),
+    detail: detailOf(entry),
     kind: kindOf(entry),
     range: extentOf(node),
     head: { start, end },
@@ -50,7 +62,7 @@ function itemOf({ format }: Document, entry: Entry): OutlineItem {
 
 function sizeOf({ value }: Pick<Entry, 'value'>): number {
   if (isRecord(value)) return Object.keys(value).length;
-  // The numbers of a position or of a table say nothing one by one.
+  // The single numbers of a position or a table are not worth listing.
   return isList(value) && value.some((item) => typeof item !== 'number') ? value.length : 0;
 }
 
@@ -63,7 +75,7 @@ function tidy(items: OutlineItem[]): OutlineItem[] {
   return items.sort((a, b) => a.range.start - b.range.start);
 }
 
-/** A file's keys and items as a tree, to as many levels as stay readable. A list item goes by its id. */
+/** A file's keys and items as a tree, to a depth that stays readable. A list item is named by its id. */
 export function outlineOf(document: Document): OutlineItem[] {
   const top: OutlineItem[] = [];
   let level = [{ entry: rootOf(document), children: top }];

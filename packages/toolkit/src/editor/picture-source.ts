@@ -2,8 +2,8 @@ import type { Document, Path, Span } from '@fl/core';
 import { extentOf } from './places';
 
 /**
- * Where the value at a path is written, with its key. If it is not written, as a default is not, this gives the nearest
- * value around it that is. Use it for the `data-path` of an element of a picture.
+ * The span of the value at a path, including its key. For a value that is not written, such as a default, it is the
+ * span of the nearest parent that is. Use it for the `data-path` of an element in a picture.
  */
 export function spanOfPath(document: Document, path: Path): Span {
   for (let length = path.length; length > 0; length--) {

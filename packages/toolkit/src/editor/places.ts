@@ -9,7 +9,7 @@ import type {
   SyntaxNode,
   Value,
 } from '@fl/core';
-import { entriesOf, isList, isRecord } from '@fl/core/format';
+import { childEntries, isGroup } from '../children';
 import { findReferences } from '../refactor/names';
 
 /** A value, and where it is written. */
@@ -25,12 +25,8 @@ export interface Hit extends Entry {
   isKey: boolean;
 }
 
-/** Up to this many characters, looking at every value of a file takes no time worth saving. */
+/** Up to this many characters, it is fast enough to visit every value of a file. */
 const SMALL_FILE = 50_000;
-
-export function isGroup(value: Value | undefined): boolean {
-  return isList(value) || isRecord(value);
-}
 
 /** A cursor at the end of a word is still on it. */
 function touches({ start, end }: Span, offset: number): boolean {
@@ -42,14 +38,11 @@ export function extentOf({ start, end, key }: SyntaxNode): Span {
   return { start: Math.min(start, key?.start ?? start), end: Math.max(end, key?.end ?? end) };
 }
 
-/** The entries of a record or list. They go by the value, since a node's children need not say which item each is. */
+/**
+ * The entries of a record or list. They come from the value, because a node's children may not identify their items.
+ */
 export function entriesIn(document: Document, { path, value }: Pick<Entry, 'path' | 'value'>): Entry[] {
-  const steps: [string | number, Value][] = isList(value)
-    ? [...value.entries()]
-    : isRecord(value)
-      ? entriesOf(value)
-      : [];
-  return steps.flatMap(([step, child]) => {
+  return [...childEntries(value)].flatMap(([step, child]) => {
     const node = document.node([...path, step]);
     return node ? { path: [...path, step], value: child, node } : [];
   });
@@ -80,7 +73,7 @@ export function hitAt(document: Document, offset: number): Hit | undefined {
   return hits.findLast(({ range }) => offset < range.end) ?? hits.at(-1);
 }
 
-/** The name that is defined or used at an offset. Of one inside another, the inner. */
+/** The name that is defined or used at an offset. If names are nested, it is the innermost. */
 export function symbolAt(document: Document, offset: number): DocumentSymbol | undefined {
   const width = ({ range }: DocumentSymbol): number => range.end - range.start;
   const here = document.format
@@ -89,7 +82,9 @@ export function symbolAt(document: Document, offset: number): DocumentSymbol | u
   return here?.sort((a, b) => width(a) - width(b))[0];
 }
 
-/** What a name stands for where it is written. `findReferences` also has its namesakes, such as those in a spare file. */
+/**
+ * The definitions that a name resolves to in its scope. `findReferences` also finds others, such as in a spare file.
+ */
 export function definitionsOf(project: Project, symbol: SymbolName): readonly ProjectSymbol[] {
   const inScope = project.view.definitions(symbol.kind, symbol.name, symbol.scope);
   return inScope.length > 0 ? inScope : findReferences(project, symbol).definitions;

@@ -1,14 +1,14 @@
 import { type Diagnostic, type Document, type Edit, EditError, type FileEdits, type Project } from '@fl/core';
 import { applyEdits } from '@fl/core/format';
 
-/** What fixing needs of a workspace, which itself uses these functions. */
+/** The part of a workspace that fixing needs. Importing `Workspace` would be circular. */
 interface Fixable<Next = unknown> {
   readonly documents: ReadonlyMap<string, Document>;
   projectOf(path: string): { prefix: string; project: Project } | undefined;
   with(path: string, contents: Uint8Array | string): Next;
 }
 
-/** All that a diagnostic's fix does, without the files that it leaves alone. */
+/** The edits of a diagnostic's fix, for each file that it changes. */
 export function editsOf({ file, fix }: Diagnostic): FileEdits[] {
   return [{ file, edits: fix?.edits ?? [] }, ...(fix?.elsewhere ?? [])].filter(({ edits }) => edits.length > 0);
 }
@@ -20,13 +20,13 @@ export function bytesIn(workspace: Fixable, path: string): Uint8Array | undefine
   return owner?.project.view.layerOf(inner) === 0 ? owner.project.view.bytes(inner) : undefined;
 }
 
-/** Edits that only touch clash too, since each was worked out as if its neighbours stayed as they are. */
+/** Adjacent edits conflict too, because each assumes that the text around it does not change. */
 function clashes(a: Edit, b: Edit, areAdditions: boolean): boolean {
   if (areAdditions && a.start === a.end && b.start === b.end) return false;
   return a.start <= b.end && b.start <= a.end;
 }
 
-/** As many of some fixes as can be applied at once. The rest must be worked out anew afterwards. */
+/** The fixes that can be applied together. The others must be computed again afterwards. */
 export function compatible(workspace: Fixable, diagnostics: readonly Diagnostic[]): Diagnostic[] {
   const taken = new Map<string, Edit[]>();
   return diagnostics.filter((diagnostic) => {

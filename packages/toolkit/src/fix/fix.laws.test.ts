@@ -44,7 +44,7 @@ function rewriting(pattern, rewrite) {
   };
 }
 
-function respelling(rewrite) {
+function nameEdit(rewrite) {
   return (document, pick) => {
     const uses = (document.format.symbols?.(document) ?? []).filter(({ role }) => role === 'reference');
     const { range } = at(uses, pick) ?? {};
@@ -54,9 +54,9 @@ function respelling(rewrite) {
 
 /** The slips that fixes mend, among others that they cannot. */
 const SLIPS = [
-  respelling(flipCase),
-  respelling((name) => `aircraft/${name}.glb`),
-  respelling((name) => `${name}x`),
+  nameEdit(flipCase),
+  nameEdit((name) => `aircraft/${name}.glb`),
+  nameEdit((name) => `${name}x`),
   rewriting(/(?<=\s)\d+(?=\s)/g, (digits) => String(Number(digits) + 1)),
   rewriting(/^.+\r?\n/gm, () => ''),
   rewriting(/^.+\r?\n/gm, (line) => line + line),
@@ -98,7 +98,7 @@ describe.each(['fighters-legacy', 'sots', 'enigma', 'force-engine', 'outlaws'])(
 });
 
 it('mends the bad example of every code that has a safe fix', { timeout: 120_000 }, async () => {
-  const mended = [];
+  const afterFixes = [];
   for (const { code, explanation } of await allCodes()) {
     const { bad, base } = explanation.example;
     const options = { base: base && exampleTree(base) };
@@ -106,9 +106,9 @@ it('mends the bad example of every code that has a safe fix', { timeout: 120_000
     if (!workspace.diagnostics.some((found) => found.code === code && found.fix?.safe)) continue;
     expect(applyFixes(workspace).held.map(({ reason }) => `${code}: ${reason}`)).toEqual([]);
     await holdsLaws(await filesOf(exampleTree(bad)), options);
-    mended.push(code);
+    afterFixes.push(code);
   }
-  expect(mended.length).toBeGreaterThan(10);
+  expect(afterFixes.length).toBeGreaterThan(10);
 });
 
 describe('in the sample pack', async () => {
@@ -130,8 +130,8 @@ describe('in the sample pack', async () => {
   it('holds it back too when the limit on diagnostics would hide that error', async () => {
     const limited = await loadWorkspace(folderTree(`${samples}/fighters-legacy`), { limits: { diagnostics: 2 } });
     const dart = pack.documents.get('weapons/dart.toml').text;
-    const flooded = limited.with('weapons/dart.toml', `${dart.replace('190.0', '"190"')}yield_kt = 5.0\n`);
-    expect(applyFixes(flooded).changes.size).toBe(0);
+    const truncated = limited.with('weapons/dart.toml', `${dart.replace('190.0', '"190"')}yield_kt = 5.0\n`);
+    expect(applyFixes(truncated).changes.size).toBe(0);
   });
 
   it('leaves guesses and silenced problems alone', () => {

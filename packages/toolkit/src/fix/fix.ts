@@ -7,11 +7,11 @@ import { bytesIn, compatible, editsOf, withFixes } from './batch';
 
 /** Options of `applyFixes`. */
 export interface FixOptions {
-  /** Codes whose fixes are applied though they are guesses or need consent, such as `pack/stale-hash`. */
+  /** Codes whose fixes are applied even though they are guesses or need consent, such as `pack/stale-hash`. */
   accept?: readonly string[] | undefined;
   /** Whether to fix the problems of a file. A fix may still change other files. */
   includes?: ((path: string) => boolean) | undefined;
-  /** Marks further files as a base's, so that they are never changed. */
+  /** Marks more files as part of a base, so that they are never changed. */
   isBase?: ((path: string) => boolean) | undefined;
 }
 
@@ -24,16 +24,16 @@ export interface HeldFix {
 
 /** What `applyFixes` did. */
 export interface FixResult {
-  /** With the fixes. */
+  /** The workspace with the fixes applied. */
   workspace: Workspace;
   /** The new contents of each file that was changed or made. A path may lead into an archive. */
   changes: Map<string, Uint8Array>;
-  /** Each as it was when its turn came. */
+  /** The diagnostics that were fixed, each as it was just before its fix. */
   fixed: Diagnostic[];
   held: HeldFix[];
 }
 
-/** Fixes that undo each other must not run for ever. */
+/** Fixes that undo each other must not run forever. */
 const MOST_ROUNDS = 200;
 
 function tally(diagnostics: readonly Diagnostic[], keyOf: (diagnostic: Diagnostic) => string): Map<string, number> {
@@ -47,17 +47,17 @@ const kindOf = ({ file, code, path }: Diagnostic): string =>
   [file, code, ...path.filter((step) => typeof step === 'string')].join('\0');
 const identityOf = ({ file, code, path, message }: Diagnostic): string => [file, code, message, ...path].join('\0');
 
-/** The files with more problems than are listed. In those, each that is fixed lets another be seen. */
-function floodedFiles(...workspaces: Workspace[]): Set<string> {
+/** The files with more problems than the limit. Fixing one there reveals another. */
+function truncatedFiles(...workspaces: Workspace[]): Set<string> {
   const found = workspaces.flatMap(({ diagnostics }) => diagnostics);
   return new Set(found.flatMap(({ code, file }) => (code === 'limit/exceeded' ? file : [])));
 }
 
-/** Errors count both as the user's settings leave them and as the game sees them. */
-function errorsOf({ diagnostics, projects }: Workspace, flooded: ReadonlySet<string>): Diagnostic[][] {
+/** Errors are counted twice: after the user's silencing, and without it. */
+function errorsOf({ diagnostics, projects }: Workspace, truncated: ReadonlySet<string>): Diagnostic[][] {
   const isError = ({ severity }: Diagnostic): boolean => severity === 'error';
   return [
-    diagnostics.filter((found) => isError(found) && !flooded.has(found.file)),
+    diagnostics.filter((found) => isError(found) && !truncated.has(found.file)),
     projects.flatMap(({ prefix, project }) =>
       project
         .allDiagnostics()
@@ -68,20 +68,21 @@ function errorsOf({ diagnostics, projects }: Workspace, flooded: ReadonlySet<str
 }
 
 function addedErrors(before: Workspace, after: Workspace): Diagnostic[] {
-  const flooded = floodedFiles(before, after);
-  const old = errorsOf(before, flooded).map((errors) => tally(errors, kindOf));
-  const added = errorsOf(after, flooded).map((errors, index) => {
+  const truncated = truncatedFiles(before, after);
+  const old = errorsOf(before, truncated).map((errors) => tally(errors, kindOf));
+  const added = errorsOf(after, truncated).map((errors, index) => {
     const counts = tally(errors, kindOf);
     return errors.filter((error) => (counts.get(kindOf(error)) ?? 0) > (old[index]?.get(kindOf(error)) ?? 0));
   });
   return added.find((errors) => errors.length > 0) ?? [];
 }
 
-function isMended(before: Workspace, after: Workspace, batch: readonly Diagnostic[]): boolean {
-  const [old, now] = [tally(before.diagnostics, identityOf), tally(after.diagnostics, identityOf)];
-  const flooded = floodedFiles(before);
+function isFixed(before: Workspace, after: Workspace, batch: readonly Diagnostic[]): boolean {
+  const old = tally(before.diagnostics, identityOf);
+  const now = tally(after.diagnostics, identityOf);
+  const truncated = truncatedFiles(before);
   return batch.every(
-    (one) => flooded.has(one.file) || (now.get(identityOf(one)) ?? 0) < (old.get(identityOf(one)) ?? 0),
+    (one) => truncated.has(one.file) || (now.get(identityOf(one)) ?? 0) < (old.get(identityOf(one)) ?? 0),
   );
 }
 
@@ -91,8 +92,18 @@ interface Attempt {
 }
 
 /**
- * Applies, in memory, every fix that has one right answer, and then those that these bring to light, until none is
- * left. Each is kept only if it mends its problem and adds no error anywhere. Silenced problems are left alone.
+ * Applies every safe fix in memory, and repeats until none is left. A fix is kept only if it removes its problem and
+ * adds no error anywhere. Silenced problems are not fixed.
+ *
+ * @example
+ * ```js
+ * import { folderTree } from '@fl/core/node';
+ * import { applyFixes, open } from '@fl/toolkit';
+ *
+ * const before = await open(folderTree('test-corpus/broken/sots'));
+ * const { workspace } = applyFixes(before);
+ * console.log(workspace.diagnostics.length < before.diagnostics.length); // → true
+ * ```
  */
 export function applyFixes(original: Workspace, options: FixOptions = {}): FixResult {
   const { accept = [], includes = () => true } = options;
@@ -107,20 +118,20 @@ export function applyFixes(original: Workspace, options: FixOptions = {}): FixRe
     return files.some(original.isIgnored) ? 'it would change an ignored file.' : undefined;
   };
 
-  /** Gives the reason when the batch is turned down. */
+  /** Returns the reason if the batch is rejected. */
   const attempt = (before: Workspace, batch: readonly Diagnostic[]): Attempt | string => {
     try {
-      const mended = withFixes(before, batch);
+      const afterFixes = withFixes(before, batch);
       // A hash that a fix makes stale may be refreshed along with it.
-      const sequels = compatible(
-        mended,
-        addedErrors(before, mended).filter((error) => isAccepted(error) && !obstacleTo(error)),
+      const followUps = compatible(
+        afterFixes,
+        addedErrors(before, afterFixes).filter((error) => isAccepted(error) && !obstacleTo(error)),
       );
-      const workspace = withFixes(mended, sequels);
+      const workspace = withFixes(afterFixes, followUps);
       const [error] = addedErrors(before, workspace);
       if (error) return `it would cause ${error.code} in ${error.file}.`;
-      return isMended(before, workspace, batch)
-        ? { workspace, fixed: [...batch, ...sequels] }
+      return isFixed(before, workspace, batch)
+        ? { workspace, fixed: [...batch, ...followUps] }
         : 'it would not fix the problem.';
     } catch (error) {
       if (error instanceof EditError) return 'the change cannot be written there.';
@@ -141,12 +152,19 @@ export function applyFixes(original: Workspace, options: FixOptions = {}): FixRe
 
     let chosen: readonly Diagnostic[] = [];
     let best: Attempt | undefined;
-    // Most batches pass whole. One that does not is halved until the fixes to blame stand alone.
+    // Most batches succeed. A failing batch is bisected to find the fixes that cause the failure.
     const tryAdding = (batch: readonly Diagnostic[]): void => {
       const outcome = attempt(workspace, [...chosen, ...batch]);
-      if (typeof outcome !== 'string') [chosen, best] = [[...chosen, ...batch], outcome];
-      else if (batch.length === 1) held.push(...batch.map((diagnostic) => ({ diagnostic, reason: outcome })));
-      else for (const half of [batch.slice(0, batch.length >> 1), batch.slice(batch.length >> 1)]) tryAdding(half);
+      if (typeof outcome !== 'string') {
+        chosen = [...chosen, ...batch];
+        best = outcome;
+      } else if (batch.length === 1) {
+        held.push(...batch.map((diagnostic) => ({ diagnostic, reason: outcome })));
+      } else {
+        const middle = Math.floor(batch.length / 2);
+        tryAdding(batch.slice(0, middle));
+        tryAdding(batch.slice(middle));
+      }
     };
     while (!best && waiting.length > 0) {
       const batch = new Set(compatible(workspace, waiting));

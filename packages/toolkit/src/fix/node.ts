@@ -18,7 +18,7 @@ export interface FixPlan {
   held: HeldFix[];
 }
 
-/** Works out the fixes for files, folders and archives, as `applyFixes` does. Nothing is written. */
+/** Plans the fixes for files, folders and archives, as `applyFixes` does. Nothing is written. */
 export async function planFixes(
   paths: readonly (string | Source)[],
   options: OpenOptions & Pick<FixOptions, 'accept'> = {},

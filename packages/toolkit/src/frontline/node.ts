@@ -14,9 +14,9 @@ import { type FrontlineTheater, findFrontlineTheater, holderNamed } from './thea
 
 /** What `planFrontline` and `planPainting` both take. */
 export interface FrontlineOptions extends OpenOptions {
-  /** The id of its theater, where no campaign says. */
+  /** The id of the frontline's theater, if no campaign gives it. */
   theater?: string | undefined;
-  /** The theater's box, in place of what the pack says. */
+  /** The theater's bounds. They override those in the pack. */
   bounds?: Bounds | undefined;
   /** Who gets the ground: one of the campaign's `sides`, `a`, `b`, `contested` or `unclaimed`, which is the default. */
   side?: string | undefined;
@@ -37,7 +37,7 @@ export interface PaintingOptions extends FrontlineOptions {
   region: Region;
   /** Paint only over the ground of these, named as `side` is. */
   over?: readonly string[] | undefined;
-  /** Where to write the result, in place of the raster itself. */
+  /** Where to write the result, instead of the raster itself. */
   output?: string | undefined;
 }
 
@@ -100,8 +100,8 @@ async function sizeFor(theater: FrontlineTheater | undefined, options: NewFrontl
   return { cols: pixelsFor(eastWest), rows: pixelsFor(northSouth) };
 }
 
-/** The game rejects a campaign one of whose rasters is not the size of its grid. */
-function refuseMisfit(
+/** The game rejects a campaign if one of its rasters does not have the size of its grid. */
+function refuseWrongSize(
   path: string,
   size: Grid,
   theater: FrontlineTheater | undefined,
@@ -112,20 +112,20 @@ function refuseMisfit(
   throw new RefusalError(`${cause} The game would reject the campaign. Use --force to write it anyway.`);
 }
 
-/** Works out what `fl frontline new` would write: a raster with one control everywhere. */
+/** Plans what `fl frontline new` would write: a raster with one control everywhere. */
 export async function planFrontline(path: string, options: NewFrontlineOptions = {}): Promise<FrontlinePlan> {
   const { blank, paint } = await loadPackage();
   const theater = await theaterOf(path, options);
   const size = await sizeFor(theater, options);
   if (size.cols * size.rows > MOST_PIXELS)
     throw new UsageError(`${spell(size)} is too large for a frontline. Aim for 5 to 15 km per pixel.`);
-  refuseMisfit(path, size, theater, options);
+  refuseWrongSize(path, size, theater, options);
   const control = controlFor(options, theater);
   const document = paint(blank(size), () => control);
   return { writes: [await newFile(path, document.bytes(), options)], named: [path], document, theater };
 }
 
-/** Works out what `fl frontline paint` would write. A region that holds no pixel is refused. */
+/** Plans what `fl frontline paint` would write. A region that contains no pixel is refused. */
 export async function planPainting(
   path: string,
   options: PaintingOptions,
@@ -162,7 +162,7 @@ export async function planPainting(
       ...plan,
       writes: changed > 0 ? [{ path, bytes: document.bytes(), expected: bytes, before, after: document }] : [],
     };
-  refuseMisfit(output, resolve(before), target, options);
+  refuseWrongSize(output, resolve(before), target, options);
   return { ...plan, writes: [await newFile(output, document.bytes(), options)] };
 }
 

@@ -15,7 +15,7 @@ const OWN_NAMES: ReadonlyMap<string, Holder> = new Map<string, Holder>([
 
 /**
  * The theater of the frontline at a path, which need not exist yet: the one with `id`, or the one that a campaign names
- * the raster for, or the pack's only one. Rejects with a `UsageError` for an `id` that the pack lacks.
+ * the raster for, or the pack's only one. Rejects with a `UsageError` for an `id` that the pack does not have.
  */
 export async function findFrontlineTheater(
   workspace: Workspace,
@@ -34,7 +34,10 @@ export async function findFrontlineTheater(
   throw new UsageError(`There is no theater "${id}".${didYouMean(nearest(id, ids))} ${known}`);
 }
 
-/** Who a word stands for: one of a campaign's `sides`, `a` or `b` for the first or second, `contested` or `unclaimed`. */
+/**
+ * The holder that a word names: one of a campaign's `sides`, `a` or `b` for the first or second, `contested` or
+ * `unclaimed`.
+ */
 export function holderNamed(word: string, sides: FrontlineTheater['sides'] = []): Holder {
   const side = sides.indexOf(word);
   const holder = side === 0 || side === 1 ? side : OWN_NAMES.get(word.toLowerCase());

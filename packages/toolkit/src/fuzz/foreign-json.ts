@@ -1,6 +1,6 @@
 import { fromJson } from '@fl/core';
 
-/** A string, which is passed over, or what `JSON.parse` would refuse or round. */
+/** A string, which is skipped, or what `JSON.parse` would refuse or round. */
 const SPECIAL = /"(?:[^"\\]|\\.)*"|(?<![\w.+-])(?:(-?Infinity|NaN)|(-?\d{16,}))(?![\w.])/g;
 
 /**

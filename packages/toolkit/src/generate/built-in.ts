@@ -1,8 +1,8 @@
 import type { Plugin } from '@fl/core/plugin';
 import { builtInPlugins } from '../plugins/built-in';
 
-// A bundler follows every `import()`. If the built-in plug-ins named these themselves, bundling the toolkit would need
-// fast-check. So they get the field here, where only `@fl/toolkit/generate` leads.
+// A bundler follows every `import()`. If the built-in plug-ins listed their generators, bundling the toolkit would need
+// fast-check. So they are added here, in a module that only `@fl/toolkit/generate` imports.
 const GENERATORS: Readonly<Record<string, Plugin['generators']>> = {
   'aetheria-entity': () => import('@fl/aetheria-entity/arbitraries'),
   archive: () => import('@fl/archive/arbitraries'),

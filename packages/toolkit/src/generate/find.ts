@@ -27,7 +27,7 @@ function fileIfValid(format: Format, value: unknown): ValidFile | undefined {
   }
 }
 
-/** A schema says nothing of the rules between keys, so here the format's checker has to sort the files. */
+/** A schema does not describe rules between keys, so the format's checker filters the generated files. */
 function fromSchema(format: Format, schema: Field): Arbitrary<ValidFile> {
   let rejected = 0;
   return drawn((draw) => fileIfValid(format, fill(draw, schema))).filter((file): file is ValidFile => {

@@ -42,7 +42,7 @@ function referenceOf(file: ValidFile | NearMiss, path: string): GeneratedFile {
   return jsonFile(`${path}.errors.json`, file.errors.map(brief));
 }
 
-/** A plug-in's generator may be wrong. Its file is then reported, and never left out in silence. */
+/** A plug-in's generator may be wrong. Its invalid file is then reported, not silently dropped. */
 function requireValid(format: Format, { bytes, path }: ValidFile, name: string): void {
   const generator = `The generator of ${format.id}`;
   if (!(bytes instanceof Uint8Array)) throw new UsageError(`${generator} must return files as { bytes, value }.`);
@@ -56,7 +56,13 @@ function requireValid(format: Format, { bytes, path }: ValidFile, name: string):
  * What `fl generate` writes. Rejects with a `UsageError` for a format that cannot be generated.
  *
  * @example
- * const files = await generateFiles(await findFormat('tfem'), { count: 20, seed: 1 });
+ * ```js
+ * import { findFormat } from '@fl/toolkit';
+ * import { generateFiles } from '@fl/toolkit/generate';
+ *
+ * const files = await generateFiles(await findFormat('weapon-def'), { count: 2, seed: 1 });
+ * console.log(files.map(({ path }) => path).join(' ')); // → 0001.toml 0002.toml
+ * ```
  */
 export async function generateFiles(format: Format, options: GenerateOptions): Promise<GeneratedFile[]> {
   const { count, seed, values, broken } = options;

@@ -6,7 +6,10 @@ import { RefusalError, UsageError } from '../errors';
 import { prefixOf, slashed } from '../workspace/node/source';
 import { type GenerateOptions, generateFiles } from './generate';
 
-/** Works out what `fl generate` would write into a folder. Rejects with a `RefusalError` rather than replace a file unasked. */
+/**
+ * Plans what `fl generate` would write into a folder. Rejects with a `RefusalError` if a file exists and `force` is not
+ * set.
+ */
 export async function planGeneration(
   format: Format,
   output: string,

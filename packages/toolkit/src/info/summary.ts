@@ -3,7 +3,7 @@ import { UsageError } from '../errors';
 import { LOOSE_FILES } from '../workspace/roots';
 import { soleProject, type Workspace } from '../workspace/workspace';
 
-/** What something is, and how many it holds of each thing. */
+/** The format of a file or folder, and counts of what it contains. */
 export interface Info {
   format: string;
   title: string;
@@ -16,7 +16,7 @@ export function describeDocument(document: Document): Info {
   return { format: format.id, title: format.title, counts: format.counts?.(document) ?? {} };
 }
 
-/** Describes a tree: as its game does when it holds one project, and otherwise by its files' formats. */
+/** Describes a tree: as its game does when it contains one project, and otherwise by its files' formats. */
 export function describeWorkspace(workspace: Workspace): Info {
   const { game, view } = soleProject(workspace)?.project ?? {};
   const byFormat: Record<string, number> = {};
@@ -29,7 +29,7 @@ export function describeWorkspace(workspace: Workspace): Info {
   };
 }
 
-/** A format throws a `RangeError` when it is asked for a part that the file lacks. */
+/** A format throws a `RangeError` when it is asked for a part that the file does not have. */
 function drawPart(draw: () => string | undefined, { variant, race, tech }: RenderOptions): string | undefined {
   try {
     return draw();
@@ -40,7 +40,10 @@ function drawPart(draw: () => string | undefined, { variant, race, tech }: Rende
   }
 }
 
-/** Draws one file or folder of a workspace as SVG, with what its project adds; or, without a path, the workspace's project. */
+/**
+ * Draws one file or folder of a workspace as SVG, with what its project adds; or, without a path, the
+ * workspace's project.
+ */
 export function render(workspace: Workspace, path?: string, options: RenderOptions = {}): string {
   if (path === undefined) {
     const { game, view } = soleProject(workspace)?.project ?? {};

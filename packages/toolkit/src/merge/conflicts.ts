@@ -1,12 +1,12 @@
 import type { Value } from '@fl/core';
 import type { Side } from './versions';
 
-/** Two changes that cannot both be made. A version that lacks the thing is `undefined`. */
+/** Two changes that cannot both be made. A version is `undefined` if it does not have the item. */
 export interface Conflict {
-  /** The same in every merge of the same files, whatever is decided. Keep decisions by it. */
+  /** Stable across merges of the same files, whatever is decided. Use it as the key for stored decisions. */
   id: string;
   file: string;
-  /** What is in dispute: a value, the order of a list, a comment, lines of text, a whole file, or a file's name. */
+  /** What conflicts: a value, the order of a list, a comment, lines of text, an entire file, or a file's name. */
   kind: 'value' | 'order' | 'comment' | 'lines' | 'file' | 'name';
   /** A value path such as `tech[name=WEP_Laser].threat`, or `line 12` of the base. Empty for the file as a whole. */
   path: string;
@@ -21,15 +21,18 @@ export interface Conflict {
   choice?: Side | undefined;
 }
 
-/** Settles a conflict, or with `undefined` leaves it open. It may be asked about one that the result does not list. */
+/**
+ * Chooses a side for a conflict, or returns `undefined` to leave it open. It may also be called for a conflict that is
+ * not in the result.
+ */
 export type Decide = (conflict: Conflict) => Side | undefined;
 
 export type Dispute = Omit<Conflict, 'id' | 'file' | 'choice'>;
 
-/** Gives the side to take in a dispute. `subject` is what the dispute is about, the same each time that it is met. */
+/** Returns the side to take in a conflict. `subject` identifies the conflict each time that it comes up. */
 export type Choose = (subject: unknown, describe: () => Dispute) => Side;
 
-/** The conflicts of one file. Each is put to the caller once. */
+/** The conflicts of one file. The caller is asked about each one only once. */
 export class Conflicts {
   readonly #file: string;
   readonly #decide: Decide | undefined;
@@ -66,9 +69,9 @@ export class Conflicts {
   }
 }
 
-/** What became of one file. */
+/** The result of merging one file. */
 export interface MergedFile {
-  /** With markers round the open conflicts. `undefined` for a file that goes. */
+  /** With markers around the open conflicts. `undefined` if the file is deleted. */
   bytes: Uint8Array | undefined;
   /** With our side of each open conflict, so that it can be checked. */
   unmarked: Uint8Array | undefined;

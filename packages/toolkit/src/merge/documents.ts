@@ -26,7 +26,7 @@ export function canMergeByValue(documents: Versions<Document>): boolean {
   return isText || VERSIONS.every((version) => documents[version].unread.length === 0);
 }
 
-/** A fix that changes neither a value nor a remark, such as a closing brace, is no edit that could be carried over. */
+/** A fix that changes neither a value nor a remark, such as an added closing brace, cannot be merged. */
 function lostFixes(base: Document, other: Document, result: Document, side: Side): string[] {
   const count = ({ diagnostics }: Document, { code }: Diagnostic): number =>
     diagnostics.filter((found) => found.code === code).length;
@@ -39,8 +39,8 @@ function lostFixes(base: Document, other: Document, result: Document, side: Side
 }
 
 /**
- * Merges by value, as local edits to the file of the side `onto`. Each text is read back, that of either side of the
- * markers too. Throws an `EditError` for a result that the file cannot take.
+ * Merges by value, as local edits to the file of the side `onto`. The text for each side of the markers is parsed again
+ * to verify it. Throws an `EditError` if the result cannot be written.
  */
 export function mergeDocuments(file: string, given: Versions<Document>, onto: Side, decide?: Decide): MergedFile {
   const { theirs, notes: renumbered } = withFreeIds(given);

@@ -13,15 +13,15 @@ export interface FileMerge {
   format: Format | undefined;
   limits?: Partial<Limits> | undefined;
   decide?: Decide | undefined;
-  /** We changed it, so it keeps our layout, though the base has been given our new names and may now be the same. */
-  isRespelled?: boolean | undefined;
+  /** We changed the file, so it keeps our layout, even if it equals the base after our renames were applied there. */
+  hasNewNames?: boolean | undefined;
   /** Versions that have been parsed already, which saves doing it again where their bytes are the ones to merge. */
   parsed?: Versions<Document | undefined> | undefined;
 }
 
 type Contents = Versions<Uint8Array | undefined>;
 
-/** Versions of one file are read alike, even where one is too broken to tell. */
+/** All versions of a file are read as the same format, even if one is too broken to detect. */
 export async function formatOfVersions(path: string, contents: Contents, options: DetectOptions) {
   if (options.as !== undefined) return findFormat(options.as, options);
   for (const bytes of [contents.base, contents.ours, contents.theirs]) {
@@ -99,7 +99,7 @@ function mergeByValue(merge: FileMerge, documents: Versions<Document>, contents:
   return disputeFile(merge, contents, `The changes could not be written into one file: ${ontoOurs.message}`);
 }
 
-/** Whether two versions of a file say the same, comments included. */
+/** Whether two versions of a file have the same content, including comments. */
 function saySame(merge: FileMerge, before: Uint8Array, after: Uint8Array): boolean {
   const { file: path, format, limits } = merge;
   const lines = (bytes: Uint8Array) => textOf(bytes, limits)?.content.split(/\r\n?|\n/) ?? bytes;
@@ -107,10 +107,10 @@ function saySame(merge: FileMerge, before: Uint8Array, after: Uint8Array): boole
   return !!format && differOnlyInLayout(format.parse(before, { path, limits }), format.parse(after, { path, limits }));
 }
 
-/** The side whose file is the result as it stands, if there is one. */
-export function trivialSide({ isRespelled }: Pick<FileMerge, 'isRespelled'>, contents: Contents): Side | undefined {
+/** The side whose file is the result unchanged, if there is one. */
+export function trivialSide({ hasNewNames }: Pick<FileMerge, 'hasNewNames'>, contents: Contents): Side | undefined {
   const side = undisputedSide(contents, equal);
-  return side === 'theirs' && isRespelled && contents.theirs ? undefined : side;
+  return side === 'theirs' && hasNewNames && contents.theirs ? undefined : side;
 }
 
 /** Merges three versions of a file, any of which may be missing. */

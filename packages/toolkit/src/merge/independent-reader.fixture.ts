@@ -19,9 +19,10 @@ function readBlock(tokens, isTop) {
 }
 
 const namesIn = (entries) =>
-  entries.flatMap(([key, value]) =>
-    Array.isArray(value) ? namesIn(value) : ['node', 'name'].includes(key) ? value : [],
-  );
+  entries.flatMap(([key, value]) => {
+    if (Array.isArray(value)) return namesIn(value);
+    return ['node', 'name'].includes(key) ? value : [];
+  });
 
 const SETS = new Set([
   'requires',

@@ -5,10 +5,21 @@ import type { Versions } from './versions';
 export type { Merge, MergeOptions };
 
 /**
- * Merges the changes that two sides made to a base: by value where fl can write the format, and otherwise by line.
- * To settle conflicts, call it again with `decide`. Its code is loaded on first use.
+ * Merges the changes that two sides made to a base: by value if fl can write the format, and otherwise by line. To
+ * resolve conflicts, call it again with `decide`.
+ *
  * @example
- * const { files, conflicts } = await mergeTrees({ base, ours, theirs }, { decide: ({ id }) => choices.get(id) });
+ * ```js
+ * import { memoryTree } from '@fl/core';
+ * import { mergeTrees } from '@fl/toolkit';
+ *
+ * const { files } = await mergeTrees({
+ *   base: memoryTree({ 'gun.toml': 'gun = { cost = 40, range = 600 }' }),
+ *   ours: memoryTree({ 'gun.toml': 'gun = { cost = 44, range = 600 }' }),
+ *   theirs: memoryTree({ 'gun.toml': 'gun = { cost = 40, range = 700 }' }),
+ * });
+ * console.log(new TextDecoder().decode(files.get('gun.toml'))); // → gun = { cost = 44, range = 700 }
+ * ```
  */
 export async function mergeTrees(trees: Versions<FileTree>, options: MergeOptions = {}): Promise<Merge> {
   return (await import('./trees')).mergeAndCheck(trees, options);

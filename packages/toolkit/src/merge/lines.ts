@@ -54,17 +54,17 @@ export function planLines(texts: Versions<string>): (choose: Choose) => string {
   };
 }
 
-/** How poorly a line would open a block: a blank or a lone bracket is worst, and then the deeper the worse. */
-function poorness(line: string): number {
+/** A penalty for starting a block at this line. Deeper indents cost more, and a blank or a lone bracket costs most. */
+function startPenalty(line: string): number {
   return /\w/.test(line) ? line.search(/\S/) : Number.MAX_SAFE_INTEGER;
 }
 
 /** How far up to move a block that only one text has, so that it starts where an entry does. */
 function slide(above: readonly string[], block: readonly string[]): number {
   let best = 0;
-  let least = poorness(block[0] ?? '');
+  let least = startPenalty(block[0] ?? '');
   for (let by = 1; by <= Math.min(above.length, block.length) && above.at(-by) === block.at(-by); by++) {
-    const score = poorness(above.at(-by) ?? '');
+    const score = startPenalty(above.at(-by) ?? '');
     if (score > least) continue;
     best = by;
     least = score;
@@ -72,7 +72,7 @@ function slide(above: readonly string[], block: readonly string[]): number {
   return best;
 }
 
-/** One text that holds two, with git's markers round the lines in which they differ. */
+/** Combines two texts, with git's conflict markers around the lines that differ. */
 export function withMarkers(ours: string, theirs: string): string {
   const ending = endingOf(ours);
   const closed = (line: string): string => (ENDING.test(line) ? line : line + ending);

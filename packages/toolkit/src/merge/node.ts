@@ -7,8 +7,8 @@ import type { Versions } from './versions';
 export type { GitSetupOptions, MergePathOptions, MergePlan };
 
 /**
- * Works out what `fl merge` would write for three files, or three folders or archives. The output may be ours. Rejects
- * with a `RefusalError` rather than replace anything else unasked.
+ * Plans what `fl merge` would write for three files, or three folders or archives. The output may be `paths.ours`.
+ * Rejects with a `RefusalError` if any other output exists and `force` is not set.
  */
 export async function planMerge(
   paths: Versions<string>,
@@ -18,12 +18,12 @@ export async function planMerge(
   return (await import('./node/plan')).planPaths(paths, output, options);
 }
 
-/** The same for the four arguments that git gives a merge driver. The result replaces our temporary file. */
+/** Like `planMerge`, for the four arguments that git gives a merge driver. The result replaces our temporary file. */
 export async function planMergeForGit(args: readonly string[], options: MergePathOptions = {}): Promise<MergePlan> {
   return (await import('./node/plan')).planDriverCall(args, options);
 }
 
-/** The changes that make fl the merge and diff driver of the repository round a folder. None, if it is already. */
+/** Plans the changes that make fl the merge and diff driver of the repository around a folder, if it is not yet. */
 export async function planGitSetup(folder: string, options: GitSetupOptions): Promise<ChangeSet> {
   return (await import('./node/git-setup')).planDrivers(folder, options);
 }

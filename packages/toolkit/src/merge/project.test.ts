@@ -98,7 +98,9 @@ describe('a mod', () => {
     const ours = { ...adding('z.weapon', 'WEP_Old'), [MANIFEST]: '1 gun.weapon\n//3 old.weapon\n2 z.weapon\n' };
     const { texts, notes, conflicts } = await mergeSets(base, ours, adding('a.weapon', 'WEP_Old'));
     expect([texts[MANIFEST], conflicts]).toEqual([`${ours[MANIFEST]}4 a.weapon\n`, []]);
-    expect(notes).toEqual([{ file: MANIFEST, message: 'both sides used the id 2, so their a.weapon now has the id 4.' }]);
+    expect(notes).toEqual([
+      { file: MANIFEST, message: 'both sides used the id 2, so their a.weapon now has the id 4.' },
+    ]);
   });
 
   test('only the problems that neither side had are reported', async () => {

@@ -24,28 +24,31 @@ export interface MergeOptions extends Pick<WorkspaceOptions, 'as' | 'base' | 'li
 
 /** The result of a merge. Nothing has been written. */
 export interface Merge {
-  /** Every file of the result. A text has git's markers round its open conflicts; any other file has our side of them. */
+  /**
+   * Every file of the result. A text has git's markers around its open conflicts; any other file has our side of
+   * them.
+   */
   files: ReadonlyMap<string, Uint8Array>;
-  /** The files of ours that their renames have moved: the new path by the old. */
+  /** Our files that were moved by their renames, from old path to new path. */
   moves: ReadonlyMap<string, string>;
-  /** The open ones and the settled ones, by file. */
+  /** The open and the resolved conflicts, sorted by file. */
   conflicts: readonly Conflict[];
-  /** What else was done to make the sides fit, such as renumbering. */
+  /** Other changes that the merge made, such as renumbering. */
   notes: readonly { file: string; message: string }[];
-  /** The errors and warnings that neither side had. Our side of each open conflict is what was checked. */
+  /** The errors and warnings that neither side had. The check uses our side of each open conflict. */
   problems: readonly Diagnostic[];
 }
 
-/** An archive that holds itself would otherwise never end. */
+/** An archive that contains itself would otherwise never end. */
 const DEEPEST_ARCHIVE = 4;
 
-/** Where some files lie, for reports. */
+/** Where some files are, for reports. */
 interface Nesting {
   prefix: string;
   depth: number;
 }
 
-/** Merges the entries of a file that is a sound archive in all three versions. */
+/** Merges the entries of a file that is a valid archive in all three versions. */
 async function mergeArchive(
   file: string,
   contents: Versions<Uint8Array | undefined>,
@@ -58,7 +61,7 @@ async function mergeArchive(
   });
   if (!base || !ours || !theirs || depth === DEEPEST_ARCHIVE) return undefined;
   const files = await awaitEach((version) => readAll({ base, ours, theirs }[version]));
-  // The game replaces an archive whole, so an entry that it lacks is deleted.
+  // The game replaces an archive whole, so an entry that it does not have is deleted.
   const inside = { ...options, place: '', overlays: false };
   const merged = await mergeFiles(files, inside, { prefix: `${file}/`, depth: depth + 1 });
   const archives = { base, ours, theirs };
@@ -90,7 +93,7 @@ async function mergeFiles(files: Versions<Files>, options: MergeOptions, { prefi
   const sources = { files, pairs, workspace };
   const renames = await findRenames(sources);
   const renamer = new Renamer(sources, renames);
-  const respelled = inOurFolders(files.ours.keys());
+  const inOurCase = inOurFolders(files.ours.keys());
 
   async function mergeContents(paths: FilePaths, path: string): Promise<MergedFile> {
     const given = eachVersion((version) => {
@@ -98,15 +101,15 @@ async function mergeFiles(files: Versions<Files>, options: MergeOptions, { prefi
       return own ?? (overlays ? files.base.get(paths.base ?? '') : undefined);
     });
     const { contents, notes } = await renamer.apply(paths, given);
-    const isRespelled = contents.base !== given.base && !equal(given.ours, given.base);
-    const side = trivialSide({ isRespelled }, contents);
+    const hasNewNames = contents.base !== given.base && !equal(given.ours, given.base);
+    const side = trivialSide({ hasNewNames }, contents);
     if (side) return { ...asItIs(contents[side]), notes };
     const file = prefix + path;
     const parsed = await awaitEach(async (version) => (await workspace(version)).documents.get(paths[version] ?? ''));
     const format = await formatOfVersions(place ? `${place}/${path}` : path, contents, options);
     const merged =
       (await mergeArchive(file, contents, options, depth)) ??
-      mergeFile({ file, format, limits, decide, isRespelled, parsed }, contents);
+      mergeFile({ file, format, limits, decide, hasNewNames, parsed }, contents);
     return { ...merged, notes: [...notes, ...merged.notes] };
   }
 
@@ -117,10 +120,10 @@ async function mergeFiles(files: Versions<Files>, options: MergeOptions, { prefi
   const notes: Merge['notes'][number][] = [];
   for (const paths of pairs) {
     const name = mergeName(paths, { overlays, decide }, prefix);
-    const path = name.path === paths.ours ? name.path : respelled(name.path);
+    const path = name.path === paths.ours ? name.path : inOurCase(name.path);
     conflicts.push(...name.conflicts);
     if (name.isDeleted) continue;
-    // A file that is kept against a deletion is that side's, as it stands.
+    // If one side deleted a file and it is kept, the other side's version is used unchanged.
     const keeper = name.conflicts.length > 0 ? SIDES.find((side) => !paths[otherSide(side)]) : undefined;
     const merged = keeper ? asItIs(files[keeper].get(name.path)) : await mergeContents(paths, paths.ours ?? path);
     conflicts.push(

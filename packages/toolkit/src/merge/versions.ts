@@ -1,9 +1,9 @@
-/** One of the two that changed the base. */
+/** One of the two versions that changed the base. */
 export type Side = 'ours' | 'theirs';
 
 export type Version = 'base' | Side;
 
-/** Something as the base has it, and as each side does. */
+/** One value for each version of a three-way merge. */
 export interface Versions<T> {
   base: T;
   ours: T;
@@ -25,23 +25,11 @@ export async function awaitEach<T>(make: (version: Version) => Promise<T> | T): 
   return { base: await make('base'), ours: await make('ours'), theirs: await make('theirs') };
 }
 
-/** The side to take when at most one changed something, or both changed it alike. */
+/** The side to take if at most one side made a change, or both made the same change. */
 export function undisputedSide<T>(
   { base, ours, theirs }: Versions<T>,
   isSame: (a: T, b: T) => boolean,
 ): Side | undefined {
   if (isSame(base, theirs) || isSame(ours, theirs)) return 'ours';
   return isSame(base, ours) ? 'theirs' : undefined;
-}
-
-/** Items by a key, each group in their order. */
-export function groupBy<T, Key>(items: Iterable<T>, keyOf: (item: T) => Key): Map<Key, T[]> {
-  const groups = new Map<Key, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key) ?? [];
-    groups.set(key, group);
-    group.push(item);
-  }
-  return groups;
 }

@@ -22,7 +22,7 @@ export interface NewProjectPlan extends ChangeSet {
   nextSteps: readonly NextStep[];
 }
 
-/** Hidden files may be there already, as those of a new repository are. */
+/** Hidden files are allowed, such as those of a new git repository. */
 async function requireEmpty(folder: string, options: NewProjectOptions): Promise<void> {
   const { source, rest } = await descend(folder, options);
   if (source.bytes || source.inside)
@@ -32,11 +32,16 @@ async function requireEmpty(folder: string, options: NewProjectOptions): Promise
 }
 
 /**
- * Works out the files that `fl new` would make. `game` is the id of one of `allSamples`. Rejects with a `RefusalError`
+ * Plans the files that `fl new` would make. `game` is the id of one of `allSamples`. Rejects with a `RefusalError`
  * for a folder that has files.
  *
  * @example
- * await createCommitter().commit(() => planNewProject('fighters-legacy', 'my-pack'));
+ * ```js
+ * import { planNewProject } from '@fl/toolkit/node';
+ *
+ * const { writes } = await planNewProject('fighters-legacy', 'new-pack');
+ * console.log(writes.some(({ path }) => path === 'new-pack/manifest.toml')); // → true
+ * ```
  */
 export async function planNewProject(
   game: string,

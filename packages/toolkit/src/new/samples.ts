@@ -32,7 +32,7 @@ export async function findSample(id: string, options: PluginOptions): Promise<Sa
 
 const LONGEST_NAME = 40;
 
-/** A folder's name as one that is safe in any game's ids, files and paths. */
+/** Turns a folder's name into a name that is safe in any game's ids, files and paths. */
 export function projectName(folderName: string): string {
   const unaccented = folderName.normalize('NFKD').replace(/\p{M}/gu, '');
   const words = unaccented

@@ -16,7 +16,7 @@ function kindOf(path: string): 'file' | 'folder' | undefined {
   }
 }
 
-/** Only a path is taken. A package's name would be looked up in the folder around us, which may be a stranger's mod. */
+/** Only paths are accepted. A package name would be resolved in the current folder, which may be an untrusted mod. */
 function moduleAt(path: string): string {
   const kind = kindOf(path);
   if (kind === undefined) throw new UsageError(`There is no plug-in at ${path}. Give the path of its JavaScript file.`);

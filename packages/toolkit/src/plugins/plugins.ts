@@ -6,24 +6,27 @@ import { builtInPlugins } from './built-in';
 import {
   assertDistinct,
   assertPlugin,
-  codesFault,
-  columnsFault,
-  conversionsFault,
-  formatFault,
-  gameFault,
-  generatorsFault,
+  codesProblem,
+  columnsProblem,
+  conversionsProblem,
+  formatProblem,
+  gameProblem,
+  generatorsProblem,
   malformed,
-  releaseFault,
-  samplesFault,
+  releaseProblem,
+  samplesProblem,
 } from './validate';
 
 /** The option of every function that looks for a format, a game or a code. */
 export interface PluginOptions {
-  /** More games than the built-in ones. They come first, in this order, so they win where detection ties. */
+  /** Plug-ins for more games. They come before the built-in ones, in this order, so they win ties in detection. */
   plugins?: readonly Plugin[] | undefined;
 }
 
-/** The given plug-ins, then the built-in ones. Throws a `UsageError` for one that is malformed or clashes with another. */
+/**
+ * The given plug-ins, then the built-in ones. Throws a `UsageError` for one that is malformed or clashes with
+ * another.
+ */
 export function allPlugins({ plugins = [] }: PluginOptions = {}): readonly Plugin[] {
   if (!Array.isArray(plugins)) throw new UsageError('The plugins option must be a list.');
   if (plugins.length === 0) return builtInPlugins;
@@ -39,7 +42,7 @@ export function failedToLoad(label: string, cause: unknown): UsageError {
   return new UsageError(`The plug-in ${label} could not be loaded: ${reason}`, { cause });
 }
 
-async function load<T>({ name }: Plugin, part: Deferred<T>, faultOf: (loaded: T) => string | undefined): Promise<T> {
+async function load<T>({ name }: Plugin, part: Deferred<T>, problemOf: (loaded: T) => string | undefined): Promise<T> {
   if (typeof part !== 'function') return part;
   let loaded: T;
   try {
@@ -47,7 +50,7 @@ async function load<T>({ name }: Plugin, part: Deferred<T>, faultOf: (loaded: T)
   } catch (error) {
     throw failedToLoad(name, error);
   }
-  const fault = faultOf(loaded);
+  const fault = problemOf(loaded);
   if (fault) throw malformed(name, fault);
   return loaded;
 }
@@ -62,7 +65,7 @@ export async function loadFormat(plugin: Plugin, format: Format | LazyFormat): P
   return load(
     plugin,
     () => format.load(),
-    (loaded) => formatFault(loaded, `what "${format.id}" loads`) ?? disagreement(loaded),
+    (loaded) => formatProblem(loaded, `what "${format.id}" loads`) ?? disagreement(loaded),
   );
 }
 
@@ -77,35 +80,38 @@ export async function loadGame(plugin: Plugin, paths: readonly string[]): Promis
   return load(
     plugin,
     () => game.load(),
-    (loaded) => gameFault(loaded) ?? disagreement(loaded),
+    (loaded) => gameProblem(loaded) ?? disagreement(loaded),
   );
 }
 
 export function loadConversions(plugin: Plugin): Promise<readonly Conversion[]> {
-  return load(plugin, plugin.conversions ?? [], conversionsFault);
+  return load(plugin, plugin.conversions ?? [], conversionsProblem);
 }
 
 export function loadSamples(plugin: Plugin): Promise<readonly Sample[]> {
-  return load(plugin, plugin.samples ?? [], samplesFault);
+  return load(plugin, plugin.samples ?? [], samplesProblem);
 }
 
 export async function loadRelease(plugin: Plugin): Promise<Release | undefined> {
-  return plugin.release && load(plugin, plugin.release, releaseFault);
+  return plugin.release && load(plugin, plugin.release, releaseProblem);
 }
 
 export function loadCodes(plugin: Plugin): Promise<Readonly<Record<string, Explanation>>> {
-  return load(plugin, plugin.codes ?? {}, codesFault);
+  return load(plugin, plugin.codes ?? {}, codesProblem);
 }
 
-/** The figures that the plug-ins offer for the rows of one format. A built-in one offers them for its own formats alone. */
+/**
+ * The figures that the plug-ins offer for the rows of one format. A built-in one offers them for its own formats
+ * alone.
+ */
 export async function loadColumns(formatId: string, options: PluginOptions = {}): Promise<Column[]> {
   const mayOffer = (plugin: Plugin): boolean =>
     !builtInPlugins.includes(plugin) || (plugin.formats ?? []).some(({ id }) => id === formatId);
   const offering = allPlugins(options).filter(mayOffer);
-  const lists = await Promise.all(offering.map((plugin) => load(plugin, plugin.columns ?? [], columnsFault)));
+  const lists = await Promise.all(offering.map((plugin) => load(plugin, plugin.columns ?? [], columnsProblem)));
   return lists.flat().filter(({ formats }) => formats.includes(formatId));
 }
 
 export function loadGenerators(plugin: Plugin): Promise<Readonly<Record<string, unknown>>> {
-  return load(plugin, plugin.generators ?? {}, generatorsFault);
+  return load(plugin, plugin.generators ?? {}, generatorsProblem);
 }

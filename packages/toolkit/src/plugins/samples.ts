@@ -9,7 +9,7 @@ export interface SampleFile {
   bytes: Uint8Array;
 }
 
-/** A format's files among the good examples of its plug-in's codes, largest first. So no tool needs a sample of its own. */
+/** A format's files among the good examples of its plug-in's codes, largest first. Tools use them as samples. */
 export async function samplesOf(format: Format, options: PluginOptions = {}): Promise<SampleFile[]> {
   const owner = allPlugins(options).find(({ formats }) => formats?.some(({ id }) => id === format.id));
   const explanations = owner ? Object.values(await loadCodes(owner)) : [];

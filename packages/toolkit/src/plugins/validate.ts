@@ -19,7 +19,7 @@ function hasFunctions(parts: Parts, ...names: string[]): boolean {
   return names.every((name) => typeof parts[name] === 'function');
 }
 
-function extensionsFault(extensions: unknown, owner: string): string | undefined {
+function extensionsProblem(extensions: unknown, owner: string): string | undefined {
   const isExtension = (text: unknown): boolean =>
     typeof text === 'string' && /^(\.[^./\\]+)+$/.test(text) && text === text.toLowerCase();
   if (Array.isArray(extensions) && extensions.length > 0 && extensions.every(isExtension)) return undefined;
@@ -27,14 +27,14 @@ function extensionsFault(extensions: unknown, owner: string): string | undefined
 }
 
 /** What is wrong with a format whose code is loaded, if anything. */
-export function formatFault(format: unknown, owner: string): string | undefined {
+export function formatProblem(format: unknown, owner: string): string | undefined {
   const isFormat = isObject(format) && isName(format.id) && hasFunctions(format, 'detect', 'parse');
   if (!isFormat) return `${owner} is not a format. Make it with defineFormat`;
-  return extensionsFault(format.extensions, `the format "${format.id}"`);
+  return extensionsProblem(format.extensions, `the format "${format.id}"`);
 }
 
 /** What is wrong with a game whose code is loaded, if anything. */
-export function gameFault(game: unknown): string | undefined {
+export function gameProblem(game: unknown): string | undefined {
   const isGame =
     isObject(game) && isName(game.id) && isObject(game.links) && hasFunctions(game, 'isRoot', 'claims', 'formatOf');
   return isGame ? undefined : 'its game needs an id, links, and the functions isRoot, claims and formatOf';
@@ -44,32 +44,32 @@ function isLazy(part: unknown): part is Parts {
   return isObject(part) && isName(part.id) && hasFunctions(part, 'load');
 }
 
-function* faultsOf(plugin: Parts): Generator<string | undefined> {
+function* problemsOf(plugin: Parts): Generator<string | undefined> {
   const { formats = [], game, archives, conversions, codes, generators, columns, samples, release } = plugin;
   if (!Array.isArray(formats)) yield 'formats must be a list';
   else {
     for (const [index, format] of formats.entries()) {
-      if (isLazy(format)) yield extensionsFault(format.extensions, `the format "${format.id}"`);
-      else yield formatFault(format, `formats[${index}]`);
+      if (isLazy(format)) yield extensionsProblem(format.extensions, `the format "${format.id}"`);
+      else yield formatProblem(format, `formats[${index}]`);
     }
   }
   if (isLazy(game)) {
     if (!(game.marker instanceof RegExp)) yield 'its game needs a marker: a regular expression for paths';
-  } else if (game !== undefined) yield gameFault(game);
+  } else if (game !== undefined) yield gameProblem(game);
   if (archives !== undefined) {
     const opens = isObject(archives) && hasFunctions(archives, 'open');
-    yield opens ? extensionsFault(archives.extensions, 'archives') : 'archives needs the function open';
+    yield opens ? extensionsProblem(archives.extensions, 'archives') : 'archives needs the function open';
   }
-  if (conversions !== undefined && typeof conversions !== 'function') yield conversionsFault(conversions);
-  if (codes !== undefined && typeof codes !== 'function') yield codesFault(codes);
-  if (generators !== undefined && typeof generators !== 'function') yield generatorsFault(generators);
-  if (columns !== undefined && typeof columns !== 'function') yield columnsFault(columns);
-  if (samples !== undefined && typeof samples !== 'function') yield samplesFault(samples);
-  if (release !== undefined && typeof release !== 'function') yield releaseFault(release);
+  if (conversions !== undefined && typeof conversions !== 'function') yield conversionsProblem(conversions);
+  if (codes !== undefined && typeof codes !== 'function') yield codesProblem(codes);
+  if (generators !== undefined && typeof generators !== 'function') yield generatorsProblem(generators);
+  if (columns !== undefined && typeof columns !== 'function') yield columnsProblem(columns);
+  if (samples !== undefined && typeof samples !== 'function') yield samplesProblem(samples);
+  if (release !== undefined && typeof release !== 'function') yield releaseProblem(release);
 }
 
 /** What is wrong with a plug-in's list of samples, if anything. */
-export function samplesFault(samples: unknown): string | undefined {
+export function samplesProblem(samples: unknown): string | undefined {
   const isSample = (item: unknown): boolean =>
     isObject(item) && isName(item.id) && isName(item.title) && hasFunctions(item, 'create');
   if (Array.isArray(samples) && samples.every(isSample)) return undefined;
@@ -77,17 +77,17 @@ export function samplesFault(samples: unknown): string | undefined {
 }
 
 /** What is wrong with a plug-in's release, if anything. */
-export function releaseFault(release: unknown): string | undefined {
+export function releaseProblem(release: unknown): string | undefined {
   if (!isObject(release) || !hasFunctions(release, 'ships')) return 'release needs the function ships';
   const { archive } = release;
   if (archive === undefined) return undefined;
   if (!isObject(archive) || !['zip', 'gob', 'lab'].includes(String(archive.kind)))
     return 'the archive of its release needs a kind: zip, gob or lab';
-  return extensionsFault([archive.extension], 'the archive of its release');
+  return extensionsProblem([archive.extension], 'the archive of its release');
 }
 
 /** What is wrong with a plug-in's list of columns, if anything. */
-export function columnsFault(columns: unknown): string | undefined {
+export function columnsProblem(columns: unknown): string | undefined {
   const isParameter = (item: unknown): boolean =>
     isObject(item) && isName(item.name) && Array.isArray(item.choices ?? []);
   const isColumn = (item: unknown): boolean => {
@@ -101,7 +101,7 @@ export function columnsFault(columns: unknown): string | undefined {
 }
 
 /** What is wrong with a plug-in's list of conversions, if anything. */
-export function conversionsFault(conversions: unknown): string | undefined {
+export function conversionsProblem(conversions: unknown): string | undefined {
   const isConversion = (item: unknown): boolean =>
     isObject(item) && isName(item.from) && isName(item.to) && hasFunctions(item, 'convert');
   if (Array.isArray(conversions) && conversions.every(isConversion)) return undefined;
@@ -109,7 +109,7 @@ export function conversionsFault(conversions: unknown): string | undefined {
 }
 
 /** What is wrong with a plug-in's table of codes, if anything. */
-export function codesFault(codes: unknown): string | undefined {
+export function codesProblem(codes: unknown): string | undefined {
   if (!isObject(codes) || Array.isArray(codes)) return 'codes must be an object with an explanation for each code';
   const isExplained = (entry: unknown): boolean =>
     isObject(entry) &&
@@ -123,7 +123,7 @@ export function codesFault(codes: unknown): string | undefined {
 }
 
 /** What is wrong with a plug-in's generators, if anything. */
-export function generatorsFault(generators: unknown): string | undefined {
+export function generatorsProblem(generators: unknown): string | undefined {
   return isObject(generators) ? undefined : 'generators must be a module or an object, with a member for each format';
 }
 
@@ -139,7 +139,7 @@ export function assertPlugin(value: unknown, label?: string): asserts value is P
     throw malformed(name, 'it was not made with definePlugin of @fl/core/plugin');
   if (value.apiVersion > API_VERSION) throw malformed(name, 'it was written for a later release. Update fl');
   if (!isName(value.name)) throw malformed(name, 'it has no name');
-  for (const fault of faultsOf(value)) if (fault) throw malformed(name, fault);
+  for (const fault of problemsOf(value)) if (fault) throw malformed(name, fault);
 }
 
 /** The error for an id that two plug-ins both give, or one gives twice. */

@@ -1,6 +1,8 @@
 // From files and a query to the rows that it means, in order. Tables, sheets, `get` and `set` all start here.
+
 import type { Value } from '@fl/core';
 import { show } from '@fl/core/format';
+import { groupBy } from '@fl/core/internal';
 import { RefusalError, UsageError } from '../errors';
 import { loadColumns, type PluginOptions } from '../plugins/plugins';
 import { evaluate, holds, namesIn } from './evaluate';
@@ -13,7 +15,7 @@ import { describeMiss, isKnown } from './select';
 import { compareCells } from './sort';
 import type { Expression, QueryColumn, Selector } from './syntax';
 
-/** The rows that a query means. */
+/** The rows that a query selects. */
 export interface Choice {
   /** Empty when the query names none. */
   columns: QueryColumn[];
@@ -22,9 +24,9 @@ export interface Choice {
   candidates: QueryRow[];
   /** How many files are of a format that the query does not fit. */
   leftOut: number;
-  /** Works out an expression for a row. */
+  /** Evaluates an expression for a row. */
   resultOf(row: QueryRow, expression: Expression): Result;
-  /** Says where arithmetic met something that is not a number, in all that was worked out so far. */
+  /** Warnings for the arithmetic so far that met something other than a number. */
   warnings(): string[];
 }
 
@@ -34,16 +36,12 @@ export interface ChooseOptions extends PluginOptions {
   isOneFormat?: boolean;
 }
 
-/** The files by format, the commonest first. Binary files count only where there is nothing else. */
+/** The files by format, the most common first. Binary files count only where there is nothing else. */
 function byFormat(files: readonly QueryFile[]): QueryFile[][] {
   const hasText = files.some(({ document }) => document.format.isText);
-  const groups = new Map<string, QueryFile[]>();
-  for (const file of files.filter(({ document }) => document.format.isText || !hasText)) {
-    const group = groups.get(file.document.format.id) ?? [];
-    group.push(file);
-    groups.set(file.document.format.id, group);
-  }
-  // On a tie, a folder's files win over the tables that go with them, which hold only lists.
+  const wanted = files.filter(({ document }) => document.format.isText || !hasText);
+  const groups = groupBy(wanted, ({ document }) => document.format.id);
+  // On a tie, a folder's files win over the tables that go with them, which contain only lists.
   const isTable = (group: QueryFile[]): number =>
     Number(group.every(({ document }) => Object.values(document.value ?? {}).every(Array.isArray)));
   return [...groups.values()].sort((a, b) => b.length - a.length || isTable(a) - isTable(b));
@@ -72,7 +70,7 @@ async function rowsByFormat(files: readonly QueryFile[], rows: string | undefine
 
 const formatOf = (rows: readonly QueryRow[] = []): string | undefined => rows[0]?.file.document.format.id;
 
-/** The groups that know the most of the names. Throws a `UsageError` for a name that none of those knows. */
+/** The groups that have the most of the query's names. Throws a `UsageError` for a name that none of them has. */
 function bestFitting(
   groups: readonly QueryRow[][],
   expressions: readonly Expression[],

@@ -8,9 +8,9 @@ import type { ArithmeticOperator, Call, Comparator, Expression, Reference } from
 /** Where an expression's names get their values. */
 export interface Scope {
   read(reference: Reference): Result;
-  /** Works out a call of anything that is not a function. */
+  /** Evaluates a call of anything that is not a function. */
   figure?(call: Call): Result;
-  /** Told of a value that was there, and was not the one number that was needed. */
+  /** Called with a value that was there, and was not the one number that was needed. */
   onNotNumber?(value: Value): void;
 }
 
@@ -42,7 +42,7 @@ function order(a: Value, b: Value): number {
 
 function isSame(a: Value, b: Value): boolean {
   if (isRecord(a) || isRecord(b)) return false;
-  // What follows `=` arrives as text, so the value on the left says whether it is a number.
+  // The right side of `=` is text, so the left value decides whether to compare numbers.
   if (typeof a === 'number' && typeof b === 'string') return b.trim() !== '' && a === Number(b);
   return String(a).toLowerCase() === String(b).toLowerCase();
 }
@@ -91,7 +91,7 @@ function calculate(operator: ArithmeticOperator, a: number, b: number): number {
   }
 }
 
-/** Works out an expression. What depends on a missing value, or divides by zero, is missing too. */
+/** Evaluates an expression. What depends on a missing value, or divides by zero, is missing too. */
 export function evaluate(expression: Expression, scope: Scope): Result {
   function toNumber(result: Result): number | undefined {
     const [first, ...others] = itemsOf(result);
@@ -101,7 +101,7 @@ export function evaluate(expression: Expression, scope: Scope): Result {
     return undefined;
   }
 
-  /** Binary noise would make `0.1 * 3 <= 0.3` false. */
+  /** Floating-point error would make `0.1 * 3 <= 0.3` false. */
   const tidied = (node: Expression): Result => {
     const result = visit(node);
     const isStored = node.kind === 'reference' || node.kind === 'literal';

@@ -6,7 +6,7 @@ import { isDecimals, roundTo } from './round';
 /** What an expression gives. `undefined` is a value that is not there. */
 export type Result = Value | undefined;
 
-/** Gives the one number that a result holds, if it does. */
+/** Returns the one number that a result holds, if it does. */
 type ToNumber = (result: Result) => number | undefined;
 
 interface QueryFunction {
@@ -83,7 +83,7 @@ export function functionNamed(name: string): QueryFunction | undefined {
   return Object.hasOwn(FUNCTIONS, name) ? FUNCTIONS[name] : undefined;
 }
 
-/** What is wrong with calling a function with so many arguments, if anything. */
+/** What is wrong with calling a function with this many arguments, if anything. */
 export function checkArguments(name: string, count: number): string | undefined {
   const found = functionNamed(name);
   return found && (count < found.least || count > found.most) ? `${name} must be written as ${found.usage}` : undefined;

@@ -1,4 +1,4 @@
-// Tells a misspelled name from one that some rows merely lack.
+// Distinguishes a misspelled name from one that is only missing in some rows.
 import { formatPath, type Path, valueAt } from '@fl/core';
 import { foldCase, nearest } from '@fl/core/format';
 import { didYouMean, UsageError } from '../errors';
@@ -7,7 +7,7 @@ import { argumentsFor, meaningOf, parentOf, type QueryRow, valueOfRow } from './
 import { isKnown, withDescendants } from './select';
 import type { Call, Reference } from './syntax';
 
-/** So many rows show enough keys for a suggestion. */
+/** This many rows have enough keys for a suggestion. */
 const ROWS_SAMPLED = 300;
 
 /** Whether a name means anything in some row. Throws a `UsageError` for a figure with the wrong arguments. */

@@ -19,7 +19,7 @@ import { type ColumnInfo, columnsOfFiles, type Table, tableOfFiles } from './tab
 /** Options of the functions that choose among files. */
 export type WhereOptions = OpenOptions & Pick<TableQuery, 'where'>;
 
-/** An answer that passed over a file would look complete. */
+/** If a file were skipped, the result would look complete when it is not. */
 async function refuseUnreadable(workspace: Workspace): Promise<void> {
   const { projects, named, archives } = workspace;
   const isNamed = (path: string): boolean =>
@@ -47,15 +47,22 @@ export async function filesWithProjects(
 async function openFiles(patterns: readonly string[], options: OpenOptions): Promise<QueryFile[]> {
   const paths = await expandGlobs(patterns, options);
   const workspace = await open(paths, options);
-  // A glob may take in a readme.
+  // A glob may match a readme, so only a single path must be recognised.
   if (paths.length === 1) await refuseUnknown(workspace);
   return filesWithProjects(workspace, paths, options);
 }
 
 /**
  * Makes a table of files, folders, archives and globs, as `fl table` does. `documents` are the files that have rows.
+ *
  * @example
- * const { table } = await tableOfPaths(['mod/Weapons'], { columns: 'weapon.cost, dps', sort: '-dps' });
+ * ```js
+ * import { tableOfPaths } from '@fl/toolkit/node';
+ *
+ * const query = { columns: 'display_name', where: 'warhead.damage>50' };
+ * const { table } = await tableOfPaths(['test-corpus/fighters-legacy/weapons'], query);
+ * console.log(table.rows[0].cells[0].value); // → Dart
+ * ```
  */
 export async function tableOfPaths(
   paths: readonly string[],

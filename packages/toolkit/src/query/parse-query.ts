@@ -6,17 +6,20 @@ import type { QueryRow } from './rows';
 import { selectExisting } from './select';
 import type { Expression, QueryColumn, Selector, SortKey } from './syntax';
 
-/** What to show of some files. Each part is written as the option of `fl table` with its name. */
+/** A query for a table. Each field is written like the option of `fl table` with the same name. */
 export interface TableQuery {
   /** A selector for the values that are the rows, such as `tech[*]`. By default each file is a row. */
   rows?: string | undefined;
-  /** Value paths, arithmetic and figures, such as `dps / weapon.cost as value`. A text may list several, with commas. */
+  /**
+   * Value paths, arithmetic and figures, such as `dps / weapon.cost as value`. A text may list several, with
+   * commas.
+   */
   columns?: string | readonly string[] | undefined;
   /** Conditions that a row must all meet. */
   where?: string | readonly string[] | undefined;
   /** Expressions or headings to sort by, the first one deciding. `-dps` or `dps desc` puts the highest first. */
   sort?: string | readonly string[] | undefined;
-  /** Keep only so many rows. */
+  /** Keep only this many rows. */
   top?: number | undefined;
   /** The decimals of computed numbers. */
   round?: number | undefined;
@@ -73,7 +76,7 @@ export function parseQuery(query: TableQuery, rows: readonly QueryRow[]) {
   }
 
   function readSortKey(text: string): SortKey {
-    // A heading or a key may have blanks and signs, and needs no quotes where it stands alone.
+    // A heading or a key may have spaces and symbols, and needs no quotes where it stands alone.
     const name = text.replace(/^-| desc$/, '');
     const named = headed.get(name) ?? asLiteralPath(name, rows);
     if (named) return { expression: named, isDescending: name !== text };

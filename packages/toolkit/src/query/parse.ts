@@ -23,12 +23,12 @@ const DEEPEST_CONDITION = 4;
 
 const PATH_EXAMPLES = 'Paths look like load.weight_lb, objects[2], objects[id=sam1] or allows[rp>=9000].';
 
-/** Something wrong inside a text. Whoever parses the whole of it says what the text was meant to be. */
-class Fault extends Error {}
+/** A syntax error in part of a query. The function that parses the entire text adds the context. */
+class QuerySyntaxError extends Error {}
 
-function faultAt(tree: Tree, offset: number, problem: string): Fault {
+function syntaxErrorAt(tree: Tree, offset: number, problem: string): QuerySyntaxError {
   const place = offset >= tree.text.length ? 'at its end' : `before ${show(tree.text.slice(offset))}`;
-  return new Fault(`${problem} ${place}`);
+  return new QuerySyntaxError(`${problem} ${place}`);
 }
 
 function textOf(tree: Tree, node: number): string {
@@ -42,7 +42,7 @@ function textOf(tree: Tree, node: number): string {
   }
 }
 
-/** Whether an expression asks something, so that `[sam1]` is not taken for a condition. */
+/** Whether an expression is a test, so that `[sam1]` is not mistaken for a condition. */
 function isCondition(expression: Expression): boolean {
   if ('operands' in expression) return expression.operands.every(isCondition);
   return expression.kind === 'comparison' || expression.kind === 'not' || expression.kind === 'call';
@@ -80,7 +80,7 @@ class Reader {
       case Kind.append:
         return { kind: 'append' };
       case Kind.rest:
-        throw faultAt(tree, tree.start(node), 'the path should end');
+        throw syntaxErrorAt(tree, tree.start(node), 'the path should end');
       default:
         if (spelling === '*' || spelling === '**') return { kind: 'wildcard', key: spelling };
         return { kind: 'key', key: textOf(tree, node) };
@@ -107,7 +107,7 @@ class Reader {
     try {
       return new Reader(tree, this.#depth).#condition(1);
     } catch (error) {
-      if (error instanceof Fault) return undefined;
+      if (error instanceof QuerySyntaxError) return undefined;
       throw error;
     }
   }
@@ -119,10 +119,10 @@ class Reader {
 
   #condition(node: number): Expression {
     if (++this.#depth > DEEPEST_CONDITION)
-      throw new Fault(`its conditions are nested more than ${DEEPEST_CONDITION} levels deep`);
+      throw new QuerySyntaxError(`its conditions are nested more than ${DEEPEST_CONDITION} levels deep`);
     const condition = this.expression(node);
     this.#depth--;
-    if (!isCondition(condition)) throw new Fault(`${show(this.#tree.spelling(node))} is not a comparison`);
+    if (!isCondition(condition)) throw new QuerySyntaxError(`${show(this.#tree.spelling(node))} is not a comparison`);
     return condition;
   }
 
@@ -130,13 +130,13 @@ class Reader {
   #inside(node: number, bracket: string): number[] {
     const children = this.#tree.children(node);
     if (this.#tree.kind(children.pop() ?? node) === Kind.close) return children;
-    throw faultAt(this.#tree, this.#tree.end(node), `a ${bracket} is missing`);
+    throw syntaxErrorAt(this.#tree, this.#tree.end(node), `a ${bracket} is missing`);
   }
 
   expression(node: number): Expression {
     const tree = this.#tree;
     if (tree.end(node) - tree.start(node) > LONGEST_EXPRESSION)
-      throw new Fault(`an expression can have at most ${LONGEST_EXPRESSION} characters`);
+      throw new QuerySyntaxError(`an expression can have at most ${LONGEST_EXPRESSION} characters`);
     const children = tree.children(node);
     const [first = node] = children;
     switch (tree.kind(node)) {
@@ -168,7 +168,7 @@ class Reader {
       case Kind.number:
         return { kind: 'literal', value: Number(tree.spelling(node)) };
       case Kind.missing:
-        throw faultAt(tree, tree.start(node), 'a value is missing');
+        throw syntaxErrorAt(tree, tree.start(node), 'a value is missing');
       default:
         return { kind: 'literal', value: textOf(tree, node) };
     }
@@ -180,9 +180,9 @@ class Reader {
     const operator = this.#tree.spelling(sign).replace('==', '=') as Comparator;
     const right = this.expression(rightNode);
     if (operator.endsWith('~')) {
-      if (right.kind !== 'literal') throw new Fault('~ takes a pattern, such as WEP_*');
+      if (right.kind !== 'literal') throw new QuerySyntaxError('~ takes a pattern, such as WEP_*');
       if (hasTooManyAlternatives(String(right.value)))
-        throw new Fault(`its pattern has more than ${MOST_ALTERNATIVES} alternatives`);
+        throw new QuerySyntaxError(`its pattern has more than ${MOST_ALTERNATIVES} alternatives`);
     }
     return { kind: 'comparison', operator, left, right };
   }
@@ -202,9 +202,9 @@ class Reader {
     const nodes = given.length === 1 && this.#tree.spelling(given[0] as number) === '' ? [] : given;
     const words = nodes.map((child) => this.#tree.spelling(child).replace(/^(["'])(.*)\1$/s, '$2'));
     const fault = checkArguments(name, nodes.length);
-    if (fault) throw new Fault(fault);
+    if (fault) throw new QuerySyntaxError(fault);
     if (this.#depth > 0 && !functionNamed(name))
-      throw new Fault(`${name} is not a function, and a condition in brackets cannot use figures`);
+      throw new QuerySyntaxError(`${name} is not a function, and a condition in brackets cannot use figures`);
     return { kind: 'call', name, args: nodes.map((child) => this.expression(child)), words };
   }
 }
@@ -213,7 +213,8 @@ function explained<Result>(text: string, meant: string, advice: string, read: ()
   try {
     return read();
   } catch (error) {
-    if (error instanceof Fault) throw new UsageError(`${show(text)} is not ${meant}: ${error.message}. ${advice}`);
+    if (error instanceof QuerySyntaxError)
+      throw new UsageError(`${show(text)} is not ${meant}: ${error.message}. ${advice}`);
     throw error;
   }
 }
@@ -221,7 +222,7 @@ function explained<Result>(text: string, meant: string, advice: string, read: ()
 /** For the rules that accept every text. */
 function treeOf(text: string, rule: number): Tree {
   const tree = matchTree(grammar, text, rule);
-  if (!tree) throw new Fault('its brackets are nested too deeply');
+  if (!tree) throw new QuerySyntaxError('its brackets are nested too deeply');
   return tree;
 }
 
@@ -233,7 +234,7 @@ export function parseSelector(text: string): Selector {
   });
 }
 
-/** Reads an assignment; `undefined` when the text is not one. Throws a `UsageError` for a fault in its path. */
+/** Reads an assignment; `undefined` when the text is not one. Throws a `UsageError` for an error in its path. */
 export function parseAssignment(text: string): Assignment | undefined {
   const tree = matchTree(grammar, text, Kind.assignment);
   if (!tree) return undefined;
@@ -255,7 +256,7 @@ function parseWhole(text: string, rule: number): { expression: Expression; tree:
     const tree = treeOf(text, rule);
     const expression = new Reader(tree).expression(1);
     const rest = tree.child(0, Kind.rest);
-    if (rest !== undefined) throw faultAt(tree, tree.start(rest), 'an operator is missing');
+    if (rest !== undefined) throw syntaxErrorAt(tree, tree.start(rest), 'an operator is missing');
     return { expression, tree };
   });
 }
@@ -281,7 +282,7 @@ export function parseSortKey(text: string): SortKey {
   return { expression, isDescending };
 }
 
-/** Splits a list at the commas that lie outside brackets and quotes. */
+/** Splits a list at the commas that are outside brackets and quotes. */
 export function splitList(text: string): string[] {
   const tree = treeOf(text, Kind.commaList);
   const items: string[] = [];

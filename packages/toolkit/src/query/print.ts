@@ -1,13 +1,13 @@
 import { formatPath, type Json, type Scalar, toJson, type Value } from '@fl/core';
 import { isList, isRecord, isSamples, show } from '@fl/core/format';
 import { printable, roundNumber } from '@fl/core/internal';
+import { isGroup } from '../children';
 import { markdownText } from '../markdown';
 import { csvText } from '../sheet/csv';
 import { isNumeric } from './evaluate';
-import { isGroup } from './select';
 import type { Table, TableCell } from './table';
 
-/** A computed number gets so many digits where people read it, and all of its whole part. */
+/** For display, a computed number has this many digits, or all digits before the point. */
 const READABLE_DIGITS = 5;
 
 /** A value as one cell: a list with commas, and a block as JSON. */
@@ -82,8 +82,8 @@ function printMarkdown(table: Table): string {
 }
 
 /**
- * A table as aligned text, as Markdown or as CSV. Text from files stays text in each: control characters and Markdown's
- * signs are escaped, and what a spreadsheet could take for a formula has an apostrophe before it.
+ * Prints a table as aligned text, Markdown or CSV. Text from files stays text: control characters and Markdown syntax
+ * are escaped, and text that a spreadsheet could read as a formula gets a leading apostrophe.
  */
 export function printTable(table: Table, style: 'text' | 'markdown' | 'csv' = 'text'): string {
   if (style !== 'csv') return style === 'text' ? printText(table) : printMarkdown(table);

@@ -27,7 +27,7 @@ export interface QueryRow {
   figures: readonly Column[];
 }
 
-/** What a name stands for in one row. */
+/** What a name represents in one row. */
 export type Meaning =
   | { kind: 'path'; selector: Selector; from: Path }
   | { kind: 'text'; text: string }
@@ -41,7 +41,7 @@ export function filesOf(workspace: Workspace, projects = workspace): QueryFile[]
   });
 }
 
-/** A file's rows: itself, or what a selector names in it. A list that is named whole stands for its items. */
+/** A file's rows: itself, or what a selector names in it. A list that is named whole represents its items. */
 export function rowsOf(file: QueryFile, selector: Selector | undefined, figures: readonly Column[]): QueryRow[] {
   if (!selector) return [{ file, path: [], figures }];
   const last = selector.steps.at(-1)?.kind ?? 'key';
@@ -52,7 +52,7 @@ export function rowsOf(file: QueryFile, selector: Selector | undefined, figures:
 
 export const valueOfRow = ({ file, path }: QueryRow): Value | undefined => valueAt(file.document.value, path);
 
-/** The block that holds a value. Its list does not count. */
+/** The block that contains a value. Its list does not count. */
 export function parentOf(path: Path): Path {
   const lastKey = path.findLastIndex((step) => typeof step === 'string');
   return path.slice(0, Math.max(0, lastKey));
@@ -94,7 +94,7 @@ export function usageOf({ name, parameters = [] }: Column): string {
   return names.length > 0 ? `${name}(${names.join(', ')})` : name;
 }
 
-/** The arguments as the figure spells them. Throws a `UsageError` for any that it does not take. */
+/** The arguments as the figure writes them. Throws a `UsageError` for any that it does not take. */
 export function argumentsFor(figure: Column, words: readonly string[]): string[] {
   const { parameters = [] } = figure;
   const choicesOf = ({ name, choices }: (typeof parameters)[number]): string =>

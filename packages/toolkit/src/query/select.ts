@@ -1,7 +1,9 @@
 // Finds the places that a selector names.
+
 import { type Document, formatPath, type Path, type Value, valueAt } from '@fl/core';
 import { entriesOf, foldCase, isList, isRecord, nearest, show } from '@fl/core/format';
 import { fieldAt, variantFor } from '@fl/core/schema';
+import { isGroup } from '../children';
 import { didYouMean } from '../errors';
 import { evaluate, holds, namesIn } from './evaluate';
 import type { Result } from './functions';
@@ -16,7 +18,7 @@ export interface Place {
 /** What a selector names. */
 export interface Match {
   places: Place[];
-  /** It could have named any number of places, so its result is a list even with one. */
+  /** The selector can match any number of places, so its result is always a list. */
   isPlural: boolean;
 }
 
@@ -29,8 +31,6 @@ export interface SelectOptions {
   /** Let every item pass every condition and index, to learn whether the keys exist at all. */
   ignoresConditions?: boolean;
 }
-
-export const isGroup = (value: unknown): boolean => isList(value) || isRecord(value);
 
 function child({ path, value }: Place, step: string | number): Place {
   return { path: [...path, step], value: valueAt(value, [step]) };
@@ -62,7 +62,7 @@ class Walk {
   readonly #document: Document;
   readonly #root: unknown;
   readonly #ignoresConditions: boolean;
-  /** After `*` or `**`, a key chooses among what is there, and names nothing new. */
+  /** After `*` or `**`, a key matches only existing values and never creates one. */
   #isSearching = false;
   /** After `**`, one place can be reached in several ways. */
   #mayRepeat = false;
@@ -162,12 +162,15 @@ export function select(document: Document, { steps }: Selector, options: SelectO
   return { places: kept, isPlural: walk.isPlural };
 }
 
-/** The places that a selector names and that hold something. */
+/** The places that a selector names and that contain something. */
 export function selectExisting(document: Document, selector: Selector, options?: SelectOptions): Place[] {
   return select(document, selector, options).places.filter(({ value }) => value !== undefined);
 }
 
-/** A selector's value in an expression: the one that it names, or a list of several. After `[*]` it is always a list. */
+/**
+ * A selector's value in an expression: the one that it names, or a list of several. After `[*]` it is always a
+ * list.
+ */
 export function readAt(document: Document, selector: Selector, options: SelectOptions): Result {
   const values = selectExisting(document, selector, options).map(({ value }) => value as Value);
   const isListed = values.length > 1 || (values.length > 0 && selector.steps.some(({ kind }) => kind === 'every'));

@@ -3,7 +3,7 @@
 /** One step of a selector. */
 export type Step =
   | { kind: 'key'; key: string }
-  /** `*` or `**`, unless a key is spelled so. */
+  /** `*` or `**`, unless a key is written so. */
   | { kind: 'wildcard'; key: '*' | '**' }
   | { kind: 'index'; index: number }
   /** `[key=wanted]`. `condition` is what else the same text can mean, as `[rp>=5]` can. */

@@ -1,6 +1,7 @@
 import { type Document, formatPath, type Path, type Value } from '@fl/core';
 import { isList, isRecord, show } from '@fl/core/format';
 import { fieldAt } from '@fl/core/schema';
+import { isGroup } from '../children';
 import { UsageError } from '../errors';
 import type { PluginOptions } from '../plugins/plugins';
 import type { Workspace } from '../workspace/workspace';
@@ -9,29 +10,31 @@ import { forEveryItem } from './names';
 import { listed, type TableQuery } from './parse-query';
 import { roundTo } from './round';
 import { filesOf, meaningOf, type QueryFile, type QueryRow, usageOf, valueOfRow } from './rows';
-import { childrenOf, isGroup, type Place, select, withDescendants } from './select';
+import { childrenOf, type Place, select, withDescendants } from './select';
 import type { QueryColumn } from './syntax';
 
 /** One cell of a table. */
 export interface TableCell {
   /** `undefined` for an empty cell. */
   value: Value | undefined;
-  /** Where the value lies in the row's file, or would lie, if the cell stands for one place. `setValues` can edit it. */
+  /**
+   * The value's path in the row's file, if the cell is a single place. `setValues` can edit it, even if it is empty.
+   */
   path?: Path;
-  /** It is a figure or a result, and is written in no file. */
+  /** The value is a figure or the result of arithmetic, and is not stored in a file. */
   isComputed?: boolean;
 }
 
 /** One row of a table. */
 export interface TableRow {
   file: string;
-  /** Where the row lies in its file. Empty for a whole file. */
+  /** Where the row is in its file. Empty for a whole file. */
   path: Path;
   /** One for each heading. */
   cells: TableCell[];
 }
 
-/** The answer to a `TableQuery`. */
+/** The result of a `TableQuery`. */
 export interface Table {
   /** Without `file` and `row`, which every row has as fields. */
   headings: string[];
@@ -40,7 +43,7 @@ export interface Table {
   notes: string[];
 }
 
-/** A column that could be asked for. */
+/** A column that a query can use. */
 export interface ColumnInfo {
   /** As it is written in a query. */
   name: string;
@@ -55,7 +58,7 @@ function filesIn(source: TableSource): QueryFile[] {
   return 'projectOf' in source ? filesOf(source) : [...source].map(([name, document]) => ({ name, document }));
 }
 
-/** The values that fit a cell: all but those in lists of blocks, which want rows of their own. */
+/** The values that fit in a cell. Lists of blocks are left out, because they need their own rows. */
 function flatPlaces(place: Place): Place[] {
   if (isRecord(place.value)) return childrenOf(place).flatMap(flatPlaces);
   return isList(place.value) && place.value.some(isGroup) ? [] : [place];
@@ -114,8 +117,16 @@ export async function tableOfFiles(
 /**
  * Makes a table as `fl table` does. Its rows come from the formats that the query fits best. Rejects with a
  * `UsageError` for a malformed query or a name that no row has, and with a `RefusalError` if `rows` names nothing.
+ *
  * @example
- * const table = await queryTable(workspace, { columns: 'weapon.cost, dps', sort: '-dps' });
+ * ```js
+ * import { folderTree } from '@fl/core/node';
+ * import { open, queryTable } from '@fl/toolkit';
+ *
+ * const workspace = await open(folderTree('test-corpus/fighters-legacy'));
+ * const { rows } = await queryTable(workspace, { columns: 'warhead.damage', sort: '-warhead.damage' });
+ * console.log(rows[0].file, rows[0].cells[0].value); // → weapons/dart.toml 60
+ * ```
  */
 export function queryTable(source: TableSource, query: TableQuery = {}, options: PluginOptions = {}): Promise<Table> {
   return tableOfFiles(filesIn(source), query, options);

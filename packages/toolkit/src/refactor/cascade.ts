@@ -4,7 +4,7 @@ import { isWindowsName } from '@fl/core/internal';
 import { RefusalError } from '../errors';
 import { describeName, findReferences, identityOf } from './names';
 
-/** All that changes, or is copied, along with one name. */
+/** Everything that is renamed or copied together with one name. */
 export interface Cascade {
   /** The name itself first. */
   names: NameChange[];
@@ -28,7 +28,7 @@ function checkName({ to }: NameChange): void {
     );
 }
 
-/** The path at which a file would define the new name. The game's own `namesOf` is the judge of each guess. */
+/** The path at which a file would define the new name. Each candidate is checked with the game's `namesOf`. */
 function pathFor({ game }: Project, { file, kind, name, scope }: ProjectSymbol, to: string): string {
   for (let at = file.indexOf(name); at >= 0; at = file.indexOf(name, at + 1)) {
     const path = file.slice(0, at) + to + file.slice(at + name.length);
@@ -98,7 +98,7 @@ export function cascadeOf(
   return { names: [...names.values()], files: [...files.values()], notes: [...notes] };
 }
 
-/** The refusal of a new name that something has already. */
+/** The refusal for a new name that is already defined. */
 export function clash(change: NameChange, { file, name }: ProjectSymbol): RefusalError {
   return new RefusalError(`${file} already defines ${describeName({ ...change, name })}. Choose another name.`);
 }

@@ -16,15 +16,15 @@ import { cloneItem } from './clone-item';
 import { describeName, findReferences, fold, isWithin, scopeOf } from './names';
 import { partsOf } from './parts';
 import { Draft, editing, type RefactorOptions, type RefactorPlan } from './plan';
-import { respell } from './respell';
+import { replaceNames } from './replace-names';
 
 /** Options of `planCopy`. */
 export interface CopyOptions extends RefactorOptions {
-  /** A file or folder of the project. Of a name that is defined in several, only the definitions there are copied. */
+  /** A file or folder of the project. If a name is defined in several, only the definitions there are copied. */
   within?: string | undefined;
   /** Also copy what it is made of, such as an aircraft's flight model, meshes, weapons and sensors. */
   deep?: boolean | undefined;
-  /** Gives the bytes of a file that the project has not read, such as a manual or a base's mesh. */
+  /** Returns the bytes of a file that the project has not read, such as a manual or a base's mesh. */
   read?: ((path: string) => Promise<Uint8Array | undefined>) | undefined;
 }
 
@@ -36,7 +36,7 @@ function itemOf({ path }: DocumentSymbol): { list: Path; index: number } | undef
 
 /** Gives the new names to the symbols below a path. */
 function renamedBelow(project: Project, document: Document, below: Path, names: readonly NameChange[]): Document {
-  const respellings = (document.format.symbols?.(document) ?? []).flatMap((symbol) => {
+  const nameEdits = (document.format.symbols?.(document) ?? []).flatMap((symbol) => {
     const { kind, name, path } = symbol;
     const scope = scopeOf(project, symbol);
     const change = names.find(
@@ -47,7 +47,7 @@ function renamedBelow(project: Project, document: Document, below: Path, names: 
     );
     return change && equal(path.slice(0, below.length), below) ? { symbol, to: change.to } : [];
   });
-  return editing(document.path, () => respell(document, respellings)).result;
+  return editing(document.path, () => replaceNames(document, nameEdits)).result;
 }
 
 /** For a file that is defined by its content, in a game that does not say where its copy goes. */
@@ -56,7 +56,7 @@ function besideOriginal({ file }: ProjectSymbol, to: string): FileMove {
   return { from: file, to: file.replace(/[^/]*?(?=(\.[^./]*)?$)/, () => stem) };
 }
 
-/** Of several definitions in one file, the last is copied: it is the one that counts where any does. */
+/** If a file defines a name several times, the last definition is copied, because it overrides the others. */
 function itemsToClone(definitions: readonly ProjectSymbol[]): ProjectSymbol[] {
   return [...new Map(definitions.filter(itemOf).map((definition) => [definition.file, definition])).values()];
 }
@@ -105,14 +105,15 @@ export async function planCopy(
     draft.create({ file, bytes, source: from });
   }
   for (const change of cascade.names) {
-    // A derived name that is there already, as a string that was written ahead, is kept as it is.
+    // A derived name that already exists, such as a string that was written in advance, is not changed.
     const isThere = ({ file }: ProjectSymbol): boolean =>
       findReferences(project, { ...change, name: change.to }).definitions.some((other) => other.file === file);
     const wanted = (one: ProjectSymbol): boolean => isWanted(one) && isUseful(one) && !isThere(one);
     for (const { file } of itemsToClone(findReferences(project, change).definitions.filter(wanted))) {
-      // Found anew, since an earlier clone may have shifted it.
+      // Found again, since an earlier clone may have shifted it.
       const current = findReferences(draft.project, change).definitions.findLast((one) => one.file === file);
-      const [item, document] = [current && itemOf(current), draft.project.view.document(file)];
+      const item = current && itemOf(current);
+      const document = draft.project.view.document(file);
       if (!item || !document) continue;
       const cloned = editing(file, () => cloneItem(document, item.list, item.index));
       draft.update(renamedBelow(project, cloned, [...item.list, item.index + 1], cascade.names));

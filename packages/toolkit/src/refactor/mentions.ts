@@ -1,10 +1,10 @@
 import type { Document, FileLocation, Path, Project, Span, SymbolName, Value } from '@fl/core';
-import { entriesOf, isList, isRecord } from '@fl/core/format';
 import { LineTable } from '@fl/core/internal';
 import { fieldAt } from '@fl/core/schema';
+import { childEntries } from '../children';
 import { findReferences } from './names';
 
-/** Text that reads like a name where no format says that one stands, as in a Lua script. */
+/** Text that looks like a name, in a place where fl cannot be sure that it is one, such as in a Lua script. */
 export interface Mention extends FileLocation {
   name: string;
 }
@@ -39,10 +39,9 @@ function outside(spans: readonly Span[], others: readonly Span[]): Span[] {
   });
 }
 
-/** The keys and enum values that only happen to be spelled like a name. */
+/** The keys and enum values that equal a name only by coincidence. */
 function* vocabulary(document: Document, name: string, value: unknown, path: Path = []): Generator<Span> {
-  const steps = isList(value) ? value.entries() : isRecord(value) ? entriesOf(value) : [];
-  for (const [step, child] of steps) {
+  for (const [step, child] of childEntries(value)) {
     const here = [...path, step];
     const isAlike = step === name || child === name;
     const field = isAlike ? fieldAt(document.format.schema, here, document.value as Value) : undefined;
@@ -75,7 +74,7 @@ function located(file: string, text: string, name: string, spans: readonly Span[
   });
 }
 
-/** Whether a file may use names that it does not list. A script, which no value describes, lists only a few. */
+/** Whether a file may use names that it does not list as symbols. A script lists only a few. */
 function isOpaque({ format }: Document): boolean {
   return !format.schema && !(format.symbols && format.stringify);
 }
@@ -90,10 +89,10 @@ export function mentionsInOpaqueFiles(project: Project, name: string, { otherTex
   return [...inDocuments, ...inOthers];
 }
 
-/** The places in a project's own files that may mean a name and are not known to. Comments are passed over. */
+/** The places in a project's own files that may mean a name and are not known to. Comments are skipped. */
 export function findMentions(project: Project, symbol: SymbolName, options: MentionOptions = {}): Mention[] {
   const { name, scope, definitions, references } = findReferences(project, symbol);
-  // A number stands everywhere.
+  // A number would match everywhere.
   if (!/\p{L}/u.test(name)) return [];
   const homes = new Set([...definitions, ...references].map(({ file }) => file));
   const isLocal = scope !== undefined && homes.has(scope);

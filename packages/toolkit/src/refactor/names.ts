@@ -22,12 +22,12 @@ export function fold({ game }: Project, kind: string, name: string): string {
   return game.links[kind]?.fold?.(name) ?? name;
 }
 
-/** The name that a user means, who may have spelled it as the files do. */
+/** The name that a user means. They may have typed it with the prefix or extension that files use. */
 export function nameIn({ game }: Project, kind: string, written: string): string {
   return game.naming?.nameIn?.(kind, written) || written;
 }
 
-/** The scope that tells a name from its namesakes, if any does. */
+/** The scope that distinguishes a name from others with the same text, if any. */
 export function scopeOf({ game }: Project, { kind, scope }: SymbolName): string | undefined {
   return game.naming?.sharedKinds?.includes(kind) ? undefined : scope;
 }
@@ -38,8 +38,8 @@ export function identityOf(project: Project, symbol: SymbolName): string {
 }
 
 export function isWithin({ game }: Project, path: string, place = ''): boolean {
-  const [inner, outer] = [path, place].map((text) => `${game.foldPath?.(text) ?? text}/`) as [string, string];
-  return place === '' || inner.startsWith(outer);
+  const folded = (text: string): string => `${game.foldPath?.(text) ?? text}/`;
+  return place === '' || folded(path).startsWith(folded(place));
 }
 
 /** `the weapon "demo:dart"`, for messages. */
@@ -49,7 +49,8 @@ export function describeName({ kind, name }: SymbolName): string {
 
 /** Where a name is defined and used. */
 export function findReferences(project: Project, symbol: SymbolName): Occurrences {
-  const [{ kind, name }, scope] = [symbol, scopeOf(project, symbol)];
+  const { kind, name } = symbol;
+  const scope = scopeOf(project, symbol);
   const definitions = project.view.definitions(kind, name, scope);
   const references = project.view.references(kind, name, scope);
   return { kind, name: definitions[0]?.name ?? name, scope, definitions, references };
@@ -67,7 +68,7 @@ function symbolsMatching(project: Project, { kind, within }: Omit<NameQuery, 'na
   );
 }
 
-/** Everything that a name may mean: one thing for each kind and scope that has it. */
+/** Finds everything that a name may refer to: one result for each kind and scope that has it. */
 export function findNames(project: Project, query: NameQuery): Occurrences[] {
   const found = new Map<string, Occurrences>();
   const wanted = new Map<string, string[]>();
@@ -113,7 +114,7 @@ export function unknownName(parts: readonly Part[], { name, kind }: NameQuery): 
   return new RefusalError(fault + didYouMean(withPrefix ?? nearest(name, names)));
 }
 
-/** The one of some meanings that is meant. One that is defined goes before those that dangle. Refuses to guess. */
+/** Picks the only meaning, preferring defined names to undefined ones. Throws a `RefusalError` if it is ambiguous. */
 export function soleMeaning<Meaning extends Occurrences>(
   meanings: readonly Meaning[],
   placeOf: (meaning: Meaning, file: string) => string = (_, file) => file,

@@ -3,7 +3,7 @@ import { decode } from '@fl/core/format';
 import { fileErrorOnly } from '../workspace/settings';
 import type { MountedProject } from '../workspace/workspace';
 
-/** Files that no format reads, and that a game or a build script may. Prose is left out, as comments are. */
+/** Files that fl does not parse, but a game or a build script may read. Prose is left out, like comments. */
 const OTHER_TEXT = /\.(txt|csv|json|xml|ini|cfg|def|effect|lua|py|js|sh|bat|ps1|toml|ya?ml)$/i;
 
 /** Reads a file of a project or of its bases; `undefined` when none of them has it. */

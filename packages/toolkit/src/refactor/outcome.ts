@@ -29,7 +29,7 @@ export function changeSetOf(
   };
 }
 
-/** What a rename leaves to the user. */
+/** Notes on what the user must still check or do after a rename. */
 export function notesOf({ mentions, notes }: RefactorPlan): string[] {
   const places = mentions.slice(0, MOST_MENTIONS_SHOWN).map(({ file, line }) => `${file}:${line}`);
   const more = mentions.length > places.length ? ` and ${mentions.length - places.length} more` : '';

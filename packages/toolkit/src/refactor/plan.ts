@@ -20,11 +20,11 @@ export interface NewFile {
   source: string;
 }
 
-/** What a rename or a copy does. Nothing has been written. Paths are from the top of the project. */
+/** What a rename or a copy does. Nothing has been written. Paths are relative to the project. */
 export interface RefactorPlan {
   /** The name that was asked for, then those that derive from it. */
   names: readonly NameChange[];
-  /** In offsets of each document as it is now, and under its present path: they come before the moves. */
+  /** Offsets and paths refer to the documents as they are now. The edits are applied before the moves. */
   edits: readonly FileEdits[];
   moves: readonly FileMove[];
   newFiles: readonly NewFile[];
@@ -54,7 +54,8 @@ export function editing<T>(file: string, edit: () => T): T {
 /** One edit that spans all that differs between two versions of a document. */
 function editBetween({ content: old }: Document, { content: now }: Document): Edit {
   const shorter = Math.min(old.length, now.length);
-  let [start, tail] = [0, 0];
+  let start = 0;
+  let tail = 0;
   while (start < shorter && old[start] === now[start]) start++;
   // An editor cannot place an edit inside a surrogate pair or a CRLF.
   const splits = (at: number): boolean =>
@@ -62,11 +63,12 @@ function editBetween({ content: old }: Document, { content: now }: Document): Ed
   if (splits(start)) start--;
   while (start + tail < shorter && old[old.length - 1 - tail] === now[now.length - 1 - tail]) tail++;
   if (tail > 0 && splits(old.length - tail)) tail--;
-  const [end, part] = [old.length - tail, now.slice(start, now.length - tail)];
+  const end = old.length - tail;
+  const part = now.slice(start, now.length - tail);
   return typeof part === 'string' ? { start, end, text: part } : { start, end, bytes: part };
 }
 
-/** A project on its way through a rename or a copy. It keeps the changes, and the project as they leave it. */
+/** A rename or copy in progress: the changes so far, and the project with those changes. */
 export class Draft {
   readonly #before: Project;
   readonly #edits = new Map<string, readonly Edit[]>();
@@ -74,7 +76,7 @@ export class Draft {
   /** Old paths by new. */
   readonly #origins = new Map<string, string>();
   /** The moved files that were never read, and so have no content in `project`. */
-  readonly #hollow = new Set<string>();
+  readonly #unreadMoves = new Set<string>();
   project: Project;
 
   constructor(project: Project) {
@@ -104,12 +106,12 @@ export class Draft {
 
   move({ from, to }: FileMove): void {
     const bytes = this.project.view.bytes(from);
-    if (!bytes) this.#hollow.add(to);
+    if (!bytes) this.#unreadMoves.add(to);
     this.#origins.set(to, from);
     this.project = this.project.with(from, undefined).with(to, bytes ?? new Uint8Array());
   }
 
-  /** The problems there were already. Those of a base's file are not reported until the project has it, so it is lent. */
+  /** The existing problems. Problems in a base's file are not reported, so that file is added to the project first. */
   #knownProblems(): readonly Diagnostic[] {
     const { view } = this.#before;
     const fromBases = [...this.#newFiles.values()].filter(({ source }) => view.layerOf(source) !== 0);
@@ -127,21 +129,21 @@ export class Draft {
     const knownWords = new Set(known.map(wordsOf));
     const reworded = this.project
       .allDiagnostics()
-      .filter((found) => !this.#hollow.has(found.file) && !knownWords.has(wordsOf(found)));
-    // A message may quote the name, so each old problem excuses one of its kind in each file that came from its own.
-    const excuses = new Map<string, number>();
+      .filter((found) => !this.#unreadMoves.has(found.file) && !knownWords.has(wordsOf(found)));
+    // A message may quote the name. So each old problem cancels one of its kind in each file derived from its file.
+    const unmatchedCounts = new Map<string, number>();
     const stillSaid = new Set(this.project.allDiagnostics().map((found) => `${found.file} ${wordsOf(found)}`));
     return reworded.filter((found) => {
       const key = `${found.file} ${kindOf(found)}`;
-      const isExcuse = (old: Diagnostic): boolean =>
+      const isSameProblem = (old: Diagnostic): boolean =>
         kindOf(old) === kindOf(found) && !stillSaid.has(`${found.file} ${wordsOf(old)}`);
-      const left = excuses.get(key) ?? known.filter(isExcuse).length;
-      excuses.set(key, left - 1);
+      const left = unmatchedCounts.get(key) ?? known.filter(isSameProblem).length;
+      unmatchedCounts.set(key, left - 1);
       return left <= 0;
     });
   }
 
-  /** Such a file may have the name, and would keep it. On Windows, a table that is open in a spreadsheet can be one. */
+  /** An unreadable file may use the name and would not be updated. On Windows, a spreadsheet may lock a table. */
   #refuseUnreadFiles(): void {
     const unread = this.#before.allDiagnostics().filter(({ code }) => code === 'file/unreadable');
     if (unread.length === 0) return;

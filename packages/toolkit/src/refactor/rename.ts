@@ -1,11 +1,12 @@
 import type { NameChange, Project, ProjectSymbol, SymbolName } from '@fl/core';
 import { show } from '@fl/core/format';
+import { addToGroup } from '@fl/core/internal';
 import { RefusalError } from '../errors';
 import { type Cascade, cascadeOf, clash } from './cascade';
 import { findMentions, type MentionOptions } from './mentions';
 import { describeName, findReferences, fold } from './names';
 import { Draft, editing, type RefactorOptions, type RefactorPlan } from './plan';
-import { type Respelling, respell } from './respell';
+import { type NameEdit, replaceNames } from './replace-names';
 
 function writtenSymbols(project: Project, name: SymbolName): ProjectSymbol[] {
   const { definitions, references } = findReferences(project, name);
@@ -38,7 +39,7 @@ function checkFree(project: Project, change: NameChange, { force }: RefactorOpti
   }
 }
 
-/** A name can be written faithfully and still be taken for something else, as one with a space is in a command. */
+/** A name may be written correctly and still be parsed differently, such as a name with a space in a command. */
 function checkStillNamed(before: Project, after: Project, change: NameChange, { files }: Cascade): void {
   const lost = new Map<string, number>();
   const count = (file: string, step: number) => lost.set(file, (lost.get(file) ?? 0) + step);
@@ -55,6 +56,16 @@ function checkStillNamed(before: Project, after: Project, change: NameChange, { 
 /**
  * Plans to rename something wherever it is defined and used, with the files and names that derive from it.
  * Throws a `RefusalError` for a clash, a name that a base has, a new name that cannot be written, or an added error.
+ *
+ * @example
+ * ```js
+ * import { folderTree } from '@fl/core/node';
+ * import { loadProject, planRename } from '@fl/toolkit';
+ *
+ * const project = await loadProject(folderTree('test-corpus/sots'));
+ * const { moves } = planRename(project, { kind: 'section', name: 'DETug' }, 'DEBarge');
+ * console.log(moves[0].to); // → Species/Human/sections/DEBarge.shipsection
+ * ```
  */
 export function planRename(
   project: Project,
@@ -73,18 +84,17 @@ export function planRename(
   }
   checkOwned(project, cascade);
 
-  const byFile = new Map<string, Respelling[]>();
+  const byFile = new Map<string, NameEdit[]>();
   for (const change of cascade.names) {
     checkFree(project, change, options);
     for (const written of writtenSymbols(project, change)) {
-      const respelling = { symbol: written, to: change.to };
-      if (!byFile.get(written.file)?.push(respelling)) byFile.set(written.file, [respelling]);
+      addToGroup(byFile, written.file, { symbol: written, to: change.to });
     }
   }
   const draft = new Draft(project);
-  for (const [file, respellings] of byFile) {
+  for (const [file, nameEdits] of byFile) {
     const document = project.view.document(file);
-    const changed = document && editing(file, () => respell(document, respellings));
+    const changed = document && editing(file, () => replaceNames(document, nameEdits));
     if (changed?.edits.length) draft.update(changed.result, changed.edits);
   }
   for (const move of cascade.files) draft.move(move);

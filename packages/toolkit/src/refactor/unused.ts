@@ -2,16 +2,16 @@ import type { Project, ProjectSymbol } from '@fl/core';
 import { type Mention, type MentionOptions, mentionsInOpaqueFiles } from './mentions';
 import { findReferences, identityOf, isWithin, type NameQuery } from './names';
 
-/** A definition that nothing names. */
+/** A definition that nothing refers to. */
 export interface Unused {
   definition: ProjectSymbol;
-  /** Where a script or an unrecognised file may name it after all. */
+  /** Places where a script or an unrecognised file may still refer to it. */
   mentions: readonly Mention[];
 }
 
 /**
- * The project's own definitions that nothing names, apart from their own manifest lines and strings. What the game
- * finds by itself is left out, and so are names that hold in one file only, unless their kind is asked for.
+ * Finds the project's own definitions that nothing refers to, apart from their manifest lines and strings. It skips
+ * what the game finds automatically. Names that are local to one file are skipped too, unless `kind` asks for them.
  */
 export function findUnused(project: Project, options: Omit<NameQuery, 'name'> & MentionOptions = {}): Unused[] {
   const { view } = project;

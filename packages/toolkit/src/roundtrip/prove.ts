@@ -13,7 +13,7 @@ const MOST_REARRANGEMENTS = 6;
 /** Runs the five laws on a file. */
 export function prove(document: Document, { limits }: Pick<ParseOptions, 'limits'>): Proof {
   const { format, path } = document;
-  // From a document of its own, since the given one would keep its parse for as long as its workspace lives.
+  // Parse a separate copy: the given document would keep its syntax tree for as long as its workspace exists.
   const size = format.parse(document.bytes(), { path, limits }).content.length;
   const trials = Math.max(1, Math.min(MOST_EDITS, Math.floor(BYTES_EDITED / size)));
   try {

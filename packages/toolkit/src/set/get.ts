@@ -11,7 +11,17 @@ export function valueIn(document: Document, selector: Selector): Value | undefin
   return found.length > 1 || (isPlural && found.length > 0) ? found : found[0];
 }
 
-/** The value at a value path, or a list of all that it matches. Throws a `RefusalError` when there is none. */
+/**
+ * The value at a value path, or a list of all that it matches. Throws a `RefusalError` when there is none.
+ *
+ * @example
+ * ```js
+ * import { getValue, parse } from '@fl/toolkit';
+ *
+ * const document = await parse('[gun]\ncost = 40', { as: 'toml' });
+ * console.log(getValue(document, 'gun.cost')); // → 40
+ * ```
+ */
 export function getValue(document: Document, path = ''): Value {
   const selector = parseSelector(path);
   const value = valueIn(document, selector);

@@ -67,21 +67,20 @@ function calculate(
     return operator === '*=' ? old * BigInt(amount) : old + BigInt(amount);
   if (typeof old !== 'number' || !Number.isFinite(old))
     throw new EditError(path, `${operator} needs a number, and this is ${show(old)}.`);
-  const [raw, decimals] =
-    operator === '*='
-      ? [old * amount, decimalsOf(old) + decimalsOf(amount)]
-      : [old + amount, Math.max(decimalsOf(old), decimalsOf(amount))];
+  const isProduct = operator === '*=';
+  const raw = isProduct ? old * amount : old + amount;
+  const decimals = isProduct ? decimalsOf(old) + decimalsOf(amount) : Math.max(decimalsOf(old), decimalsOf(amount));
   const exact = roundTo(roundNumber(raw, decimals), round ?? decimals);
   return field?.type === 'integer' ? roundNumber(exact, 0) : exact;
 }
 
-/** A value that is replaced takes along whatever `**` also found inside it. */
+/** Replacing a value also replaces whatever `**` found inside it. */
 function outermost(places: readonly Place[]): Place[] {
   const all = new Set(places.map(({ path }) => formatPath(path)));
   return places.filter(({ path }) => !path.some((_, depth) => all.has(formatPath(path.slice(0, depth)))));
 }
 
-/** Gives the paths that it set. */
+/** Returns the paths that it set. */
 function assign(document: Document, draft: unknown, { selector, operand }: Assignment): Path[] {
   const paths = outermost(select(document, selector, { root: draft }).places).map(({ path }) => path);
   for (const path of paths)
@@ -136,7 +135,7 @@ function remove(document: Document, draft: unknown, paths: readonly Path[]): voi
   }
 }
 
-/** Deletions say exactly which items went. Within a value that was assigned whole, that has to be worked out. */
+/** Deletions say exactly which items went. Within a value that was assigned whole, that has to be determined. */
 function knownDeletions(deleted: readonly Path[], replaced: readonly Path[]): KnownDeletions {
   const byList = new Map<string, Set<number>>();
   for (const path of deleted) {
@@ -153,6 +152,15 @@ function knownDeletions(deleted: readonly Path[], replaced: readonly Path[]): Kn
 /**
  * Edits a document as `fl set` does. Throws a `UsageError` for a malformed request, an `EditError` for a value that
  * cannot be written, and a `RefusalError` for an edit that adds an error or an unknown key, or breaks `references`.
+ *
+ * @example
+ * ```js
+ * import { parse, setValues } from '@fl/toolkit';
+ *
+ * const before = await parse('cost = 40  # cheap', { as: 'toml' });
+ * const { document } = setValues(before, { assignments: ['cost*=1.1'] });
+ * console.log(document.text); // → cost = 44  # cheap
+ * ```
  */
 export function setValues(document: Document, request: SetRequest): SetResult {
   const { assignments = [], deletions = [], force = false, references, round } = request;
@@ -173,7 +181,7 @@ export function setValues(document: Document, request: SetRequest): SetResult {
       }
     }
     // All deletions are found before any is made, so that their indexes mean what the user saw.
-    const doomed = deletions.flatMap((text) => {
+    const toDelete = deletions.flatMap((text) => {
       const selector = parseSelector(text);
       const paths = selectExisting(document, selector, { root: draft }).map(({ path }) => path);
       if (paths.length === 0) misses.set(text, describeMiss(document, selector));
@@ -181,9 +189,9 @@ export function setValues(document: Document, request: SetRequest): SetResult {
     });
     // Likewise, a position that is assigned along with a deletion is renumbered with the others.
     const before = references === 'renumber' && replaced.length === 0 ? settle(draft) : (document.value as Value);
-    remove(document, draft, doomed);
-    if (!references || !document.format.positions || doomed.length + replaced.length === 0) return;
-    const versions = { before, after: settle(draft), known: knownDeletions(doomed, replaced) };
+    remove(document, draft, toDelete);
+    if (!references || !document.format.positions || toDelete.length + replaced.length === 0) return;
+    const versions = { before, after: settle(draft), known: knownDeletions(toDelete, replaced) };
     kept = keepReferences(document, draft, versions, request);
   });
   if (!force) refuseIfWorse(document, edited);

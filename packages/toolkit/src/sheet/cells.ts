@@ -9,13 +9,13 @@ const TRUE = /^(true|wahr|vrai|verdadero|verdadeiro|vero|waar|prawda|sant|ист
 const FALSE = /^(false|falsch|faux|falso|onwaar|fałsz|falskt|ложь)$/i;
 const DATE = /^(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[-/ .]?\d+$/i;
 const NUMBER = /^[-+]?(\d+[.,]?\d*|[.,]\d+)(e[-+]?\d+)?$/i;
-/** A thousand in one country, and one in the next. */
+/** Means a thousand in some locales, and one in others. */
 const AMBIGUOUS = /^[-+]?[1-9]\d{0,2}[.,]\d{3}$/;
 const MONTH_AND_YEAR = /^([1-9]|1[0-2])\.(19|[2-9]\d)\d\d$/;
 /** How spreadsheets save a number that they took for a date: `01. Mai`, `Jan 25`, `01.05.2026`. */
 const SAVED_DATE = /^(\d\d?[-. ]+\p{L}{3,4}\.?|\p{L}{3,4}[-. ]+\d\d|\d\d?[./]\d\d?[./]\d{2,4}|\d{4}-\d\d-\d\d)$/u;
 
-/** Text behind an apostrophe, unless no spreadsheet could take it for a formula, number, date or truth value. */
+/** Puts an apostrophe before text that a spreadsheet could read as a formula, number, date or boolean. */
 export function guard(text: string): string {
   const isPlain = /^[\p{L}_]/u.test(text) && !TRUE.test(text) && !FALSE.test(text) && !DATE.test(text);
   return isPlain ? text : `'${text}`;
@@ -25,12 +25,15 @@ export function unguard(cell: string): string {
   return cell.replace(/^'/, '');
 }
 
-/** Whether a spreadsheet can hold a value as a number. Past 15 digits it rounds, and that would come back as an edit. */
+/**
+ * Whether a spreadsheet can store a value as a number. Past 15 digits it rounds, and that would come back as an
+ * edit.
+ */
 export function isExactNumber(value: Scalar): value is number {
   return typeof value === 'number' && Number.isFinite(value) && Number(value.toPrecision(15)) === value;
 }
 
-/** Whether a number's shortest spelling is a whole number where the point groups thousands: `0.002`, `1.125`. */
+/** Whether a number would be read as an integer in a locale where the point groups thousands: `0.002`, `1.125`. */
 export function looksGrouped(value: Scalar | undefined): value is number {
   return typeof value === 'number' && /^-?\d+\.\d{3}$/.test(String(value));
 }
@@ -80,9 +83,9 @@ export interface Target {
   old: Scalar | undefined;
 }
 
-/** The value that a cell stands for; `undefined` for an empty one. Throws an `EditError` where it would be a guess. */
+/** The value that a cell represents; `undefined` for an empty one. Throws an `EditError` where it would be a guess. */
 export function readCell(cell: string, { path, field, old }: Target, decimalMark: '.' | ','): Scalar | undefined {
-  // A spreadsheet that drops apostrophes leaves nothing of a blank text, and that is no request to delete its key.
+  // A spreadsheet that drops apostrophes turns an empty text into an empty cell. That must not delete the key.
   if (cell.trim() === '') return typeof old === 'string' && old.trim() === '' ? old : undefined;
   const text = typeof old === 'string' ? withoutEscapes(unguard(cell), asSaved(old)) : unguard(cell);
   const saved = (value: string): string => asSaved(value).replace(/\r\n?/g, '\n');
@@ -97,7 +100,7 @@ export function readCell(cell: string, { path, field, old }: Target, decimalMark
   const word = text.trim();
   const number = NUMBER.test(word) ? Number(word.replace(',', '.')) : undefined;
   const flag = TRUE.test(word) || (FALSE.test(word) ? false : undefined);
-  // A value of the wrong type for its key has to come back unharmed too.
+  // A value of the wrong type for its key must survive the round trip too.
   if (old !== undefined && (number ?? flag) === old) return old;
   if (wantsText(field, old) || (text !== cell && !field && old === undefined)) return text;
   if (typeof old === 'number' && SAVED_DATE.test(word)) {

@@ -1,12 +1,14 @@
 // A sheet with the rows and columns that a query chooses.
+
 import { formatPath, type Path, type Scalar, type Value } from '@fl/core';
 import { fieldAt } from '@fl/core/schema';
+import { isGroup } from '../children';
 import { UsageError } from '../errors';
 import type { Choice } from '../query/choose';
 import type { TableQuery } from '../query/parse-query';
 import { asScalar } from '../query/print';
 import { meaningOf, type QueryRow, valueOfRow } from '../query/rows';
-import { isGroup, select, withDescendants } from '../query/select';
+import { select, withDescendants } from '../query/select';
 import type { QueryColumn } from '../query/syntax';
 import { cellOf, isOwnColumn } from '../query/table';
 import { chosenStampOf, MOST_CHOSEN_COLUMNS } from './chosen-stamp';

@@ -1,9 +1,11 @@
-// The stamp of a sheet with chosen rows or columns: `w`, a digest of which item the row is, a digest of all that the item
-// holds, then `-` and a digest of each cell. Empty cells have one too, so a column that the user adds is told from one
-// that they empty.
+// The stamp of a sheet with chosen rows or columns: `w`, a digest of the item's identity, a digest of its content, then
+// `-` and a digest of each cell. Empty cells have one too, which distinguishes a column that the user added from one
+// that they emptied.
+
 import { type Document, formatPath, type Path, type Scalar, toJson, type Value, valueAt } from '@fl/core';
 import { idOf } from '@fl/core/internal';
-import { childrenOf, isGroup } from '../query/select';
+import { isGroup } from '../children';
+import { childrenOf } from '../query/select';
 import { cellsOf } from './columns';
 import { shortDigest } from './stamp';
 

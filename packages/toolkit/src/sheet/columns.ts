@@ -1,5 +1,6 @@
 import { formatPath, type Path, type Scalar, type Value } from '@fl/core';
-import { entriesOf, isList, isRecord } from '@fl/core/format';
+import { addToGroup } from '@fl/core/internal';
+import { childEntries, isGroup } from '../children';
 
 /** The column that says which file a row is. */
 export const FILE_COLUMN = 'file';
@@ -7,12 +8,12 @@ export const FILE_COLUMN = 'file';
 export const STAMP_COLUMN = 'fl:1';
 /** The same in a sheet with chosen rows or columns, whose stamps differ. */
 export const CHOSEN_STAMP_COLUMN = 'fl:2';
-/** The column that says where in its file a row lies. */
+/** The column that says where in its file a row is. */
 export const ROW_COLUMN = 'fl:row';
 
 const READ_ONLY = ' (not saved)';
 
-/** The heading of a column that fl works out, and never writes back. */
+/** The heading of a column that fl computes, and never writes back. */
 export const readOnlyHeading = (heading: string): string => `# ${heading}${READ_ONLY}`;
 export const isReadOnlyHeading = (heading: string): boolean => heading.startsWith('#') && heading.endsWith(READ_ONLY);
 
@@ -25,16 +26,11 @@ export function columnFor(path: Path): string {
   return /^(file|fl:\d+)$/i.test(name) ? JSON.stringify(name) : name;
 }
 
-function stepsOf(value: Value): [string | number, Value][] | undefined {
-  return isList(value) ? [...value.entries()] : isRecord(value) ? entriesOf(value) : undefined;
-}
-
 export function cellsOf(root: Value): Cells {
   const cells: Cells = new Map();
   const visit = (value: Value, path: Path): void => {
-    const steps = stepsOf(value);
-    if (!steps) cells.set(columnFor(path), value as Scalar);
-    for (const [step, child] of steps ?? []) visit(child, [...path, step]);
+    if (!isGroup(value)) cells.set(columnFor(path), value as Scalar);
+    for (const [step, child] of childEntries(value)) visit(child, [...path, step]);
   };
   visit(root, []);
   return cells;
@@ -43,9 +39,9 @@ export function cellsOf(root: Value): Cells {
 /** The columns that some values need, with the keys of one block side by side. */
 export function columnsOf(values: readonly Value[], path: Path = []): string[] {
   const children = new Map<string | number, Value[]>();
-  for (const [step, child] of values.flatMap((value) => stepsOf(value) ?? [])) {
-    if (!children.get(step)?.push(child)) children.set(step, [child]);
+  for (const value of values) {
+    for (const [step, child] of childEntries(value)) addToGroup(children, step, child);
   }
-  const own = values.some((value) => !isList(value) && !isRecord(value)) ? [columnFor(path)] : [];
+  const own = values.some((value) => !isGroup(value)) ? [columnFor(path)] : [];
   return [...own, ...[...children].flatMap(([step, below]) => columnsOf(below, [...path, step]))];
 }

@@ -7,7 +7,7 @@ import { type Cells, cellsOf } from './columns';
 import { nameOf, type Row, type Sheet } from './read-sheet';
 import { isStampOf, wasExported } from './stamp';
 
-/** A cell beside its file's value. `undefined` is an empty cell, or a key that the file lacks. */
+/** A cell beside its file's value. `undefined` is an empty cell, or a key that the file does not have. */
 export interface Difference {
   path: Path;
   column: string;
@@ -19,7 +19,7 @@ export interface Difference {
 /** A row beside its file. */
 export interface Comparison {
   row: Row;
-  /** The values that the row stands for, as they are in the file. */
+  /** The values that the row represents, as they are in the file. */
   current: Cells;
   /** The cells that are filled in the sheet or in the file. */
   cells: Difference[];

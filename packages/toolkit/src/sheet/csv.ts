@@ -54,7 +54,7 @@ function withoutPadding(rows: GridRow[]): GridRow[] {
   return rows.map((row) => ({ ...row, cells: row.cells.map((cell, at) => (at > 0 ? cell.replace(/^ /, '') : cell)) }));
 }
 
-/** Reads a CSV file however a spreadsheet saved it. Gives `undefined` if it lacks the headings of a sheet. */
+/** Reads a CSV file however a spreadsheet saved it. Returns `undefined` if it does not have the headings of a sheet. */
 export function readCsvGrid(bytes: Uint8Array): Grid | undefined {
   const unicode = peekText(bytes, bytes.length);
   // Bytes that are not UTF-8 come out as lone surrogates. Excel's plain "CSV" is in the system's code page.

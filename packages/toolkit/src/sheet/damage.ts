@@ -1,4 +1,4 @@
-// Changes that a spreadsheet makes by itself when it opens or saves a CSV file, which must not pass for edits.
+// Detects changes that a spreadsheet makes automatically when it opens or saves a CSV file. They are not edits.
 import { decode, show } from '@fl/core/format';
 import { whyUnencodable } from '@fl/core/internal';
 import { hasStrayBytes } from '../convert/stray-bytes';
@@ -10,7 +10,7 @@ import { hasCellDigests } from './stamp';
 /** Cells that a spreadsheet seems to have changed. */
 export interface Damage {
   message: string;
-  /** Otherwise an edit is as likely, and it only earns a warning. */
+  /** If false, it may just as well be an edit, and fl only warns. */
   isLikely: boolean;
 }
 
@@ -36,14 +36,21 @@ function lostItsPoint({ old, text }: Difference): boolean {
   return looksGrouped(old) && /^-?\d+$/.test(text.trim()) && Number(text) === Number(String(old).replace('.', ''));
 }
 
-/** A locale that groups thousands with a point misreads every number with three decimals, and a person changes a few. */
-function thousandfold(edits: readonly Suspect[], comparisons: readonly Comparison[], { isChosen }: Sheet): Damage[] {
+/**
+ * A locale that groups thousands with a point misreads every number with three decimals, and a person changes a
+ * few.
+ */
+function lostDecimalPoints(
+  edits: readonly Suspect[],
+  comparisons: readonly Comparison[],
+  { isChosen }: Sheet,
+): Damage[] {
   const suspects = edits.filter(lostItsPoint);
   if (suspects.length === 0) return [];
   const intact = comparisons
     .flatMap(({ cells }) => cells)
     .filter(({ old, value, text }) => looksGrouped(old) && value === old && text.includes('.'));
-  // A sheet with such stamps was written with a fourth decimal. It takes a save in another locale to lose that.
+  // A sheet with such stamps was written with a fourth decimal, which is lost only by saving in another locale.
   const hasLongStamp = ({ row }: Suspect): boolean => (isChosen ? row.stamp !== '' : hasCellDigests(row.stamp));
   const isLoneEdit = suspects.length === 1 && suspects.every(hasLongStamp);
   return [
@@ -58,7 +65,10 @@ const countOf = (text: string, pattern: RegExp): number => text.match(pattern)?.
 const PLACEHOLDER = /[?\ufffd]/g;
 const NOT_ASCII = /[^\0-\x7f]/gu;
 
-/** Whether a character is what a code page makes of another: a placeholder, the letter without its accent, or a wrong one. */
+/**
+ * Whether a character is what a code page makes of another: a placeholder, the letter without its accent, or a
+ * wrong one.
+ */
 function standsFor(char: string, original: string, isUnicode: boolean): boolean {
   if (char === original) return true;
   if (original < '\x80') return false;
@@ -111,5 +121,5 @@ function strayBytes(edits: readonly Suspect[]): Damage[] {
 
 export function damageIn(sheet: Sheet, comparisons: readonly Comparison[]): Damage[] {
   const edits = comparisons.flatMap(({ row, edits }) => edits.map((edit) => ({ ...edit, row })));
-  return [...thousandfold(edits, comparisons, sheet), ...wrongEncoding(edits, sheet), ...strayBytes(edits)];
+  return [...lostDecimalPoints(edits, comparisons, sheet), ...wrongEncoding(edits, sheet), ...strayBytes(edits)];
 }

@@ -63,7 +63,7 @@ function documentFor(sheet: Sheet, row: Row, documents: ReadonlyMap<string, Docu
 
 const REMAKE = 'Convert the folder to a new sheet and copy your edits into it';
 
-/** Throws a `RefusalError` if what an edited row stands for is no longer what it was. */
+/** Throws a `RefusalError` if what an edited row represents is no longer what it was. */
 function refuseIfStale(sheet: Sheet, { row, current }: Comparison, document: Document, force: boolean): void {
   const name = nameOf({ ...row, file: document.path });
   const chosen = sheet.isChosen && row.stamp !== '' ? readChosenStamp(row.stamp) : undefined;
@@ -93,7 +93,7 @@ function writesOf(sheet: Sheet, { row, differences, edits }: Comparison): Write[
   });
 }
 
-/** A row may lie inside another, so that one value has two cells. */
+/** A row may be inside another, so that one value has two cells. */
 function withoutTwins(sheet: Sheet, writes: readonly Write[]): Write[] {
   const byColumn = new Map<string, Write>();
   for (const write of writes) {
@@ -132,7 +132,7 @@ function writeFile(
   }
 }
 
-/** Works out what a sheet changes. Throws a `RefusalError` if any row cannot be written. */
+/** Determines what a sheet changes. Throws a `RefusalError` if any row cannot be written. */
 export function importSheet(
   sheet: Sheet,
   documents: ReadonlyMap<string, Document>,
@@ -156,7 +156,7 @@ export function importSheet(
   const byFile = new Map<string, { document: Document; writes: Write[] }>();
   for (const comparison of comparisons) {
     const { row, document, differences, edits } = comparison;
-    // A row that nobody touched has nothing to say, however its file has changed since.
+    // An unedited row is skipped, even if its file has changed since.
     if (edits.length === 0) {
       if (differences.length > 0) result.newer.push(nameOf(row));
       continue;

@@ -10,7 +10,7 @@ export type Table = (Scalar | undefined)[][];
 export interface GridRow {
   /** As the spreadsheet numbers it. */
   number: number;
-  /** Spelled as in a CSV sheet, where an apostrophe marks text. */
+  /** Written as in a CSV sheet, where an apostrophe marks text. */
   cells: string[];
   isMisquoted?: boolean;
 }
@@ -20,9 +20,9 @@ export interface Grid {
   rows: GridRow[];
   /** A workbook has none. */
   separator?: Separator;
-  /** Whether the file shows that it can hold any character. Plain ASCII does not. */
+  /** Whether the file shows that it can contain any character. Plain ASCII does not. */
   isUnicode: boolean;
-  /** The names of a workbook's other tabs that hold something. */
+  /** The names of a workbook's other tabs that contain something. */
   otherTabs: string[];
 }
 
@@ -33,7 +33,7 @@ export const headingOf = (cell: string): string => unguard(cell.trim()).replace(
 export const isFileHeading = (cell: string): boolean => headingOf(cell).toLowerCase() === FILE_COLUMN;
 export const hasStampHeading = ({ cells }: GridRow): boolean => cells.some((cell) => /^fl:\d+$/.test(headingOf(cell)));
 
-/** The row of headings. A title above it may hold the word `file` too, but has no stamp column and fewer cells. */
+/** The row of headings. A title above it may contain the word `file` too, but has no stamp column and fewer cells. */
 export function headingRowOf(rows: readonly GridRow[]): GridRow | undefined {
   const candidates = rows
     .slice(0, MOST_TITLE_ROWS + 1)

@@ -161,7 +161,10 @@ function isPlainlySheet({ rows }: Grid): boolean {
   return header !== undefined && (header === rows[0] || hasStampHeading(header));
 }
 
-/** Converts a folder or the rows of a file to a sheet, or a sheet back. Gives `undefined` when the request is neither. */
+/**
+ * Converts a folder or the rows of a file to a sheet, or a sheet back. Returns `undefined` when the request is
+ * neither.
+ */
 export async function convertSheet(
   source: Source,
   output: string,

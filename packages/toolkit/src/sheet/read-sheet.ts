@@ -11,7 +11,7 @@ export interface Row {
   /** As the spreadsheet numbers it. */
   number: number;
   file: string;
-  /** Where it lies in the file. Its cells' paths start there. */
+  /** Where it is in the file. Its cells' paths start there. */
   path: Path;
   /** Empty where the row has none. */
   stamp: string;

@@ -1,5 +1,5 @@
 // A stamp records what a row held when the sheet was made: `v`, a digest of the row, then `-` and a short digest of each
-// cell. The cells' digests tell an edit in the sheet from a later change to the file. Older stamps lack them.
+// cell. The cells' digests tell an edit in the sheet from a later change to the file. Older stamps do not have them.
 import type { Scalar } from '@fl/core';
 import { sha256 } from '@fl/core/hash';
 

@@ -5,7 +5,7 @@ import { writeCsv } from './csv';
 import type { Table } from './grid';
 import { stampOf } from './stamp';
 
-/** What Excel and LibreOffice can open. They drop further columns without a word. */
+/** The limit of Excel and LibreOffice. They silently drop further columns. */
 const MOST_COLUMNS = 16_384;
 
 export function tableOf(documents: ReadonlyMap<string, Document>): Table {

@@ -6,7 +6,7 @@ import { type Comparison, compareRow, type Difference } from './compare-row';
 import { someOf } from './damage';
 import { nameOf, type Sheet } from './read-sheet';
 
-/** The outermost list that a value lies in. */
+/** The outermost list that a value is in. */
 function listOf(path: Path): string | undefined {
   const depth = path.findIndex((step) => typeof step === 'number');
   return depth < 0 ? undefined : formatPath(path.slice(0, depth));
@@ -33,7 +33,9 @@ function withoutGaps(cells: readonly Difference[]): Cells {
   return closed;
 }
 
-/** The edits that the file lacks. Applying a row closes the gaps in its lists, so their items may lie in other columns. */
+/**
+ * The edits that are not in the file. Applying a row closes the gaps in its lists, so items may be in other columns.
+ */
 function unapplied({ cells, current, edits }: Comparison): Difference[] {
   const editedLists = new Set(edits.flatMap(({ path }) => listOf(path) ?? []));
   const appliedLists = [...editedLists].filter((list) => {
@@ -45,14 +47,14 @@ function unapplied({ cells, current, edits }: Comparison): Difference[] {
   return edits.filter(({ path }) => !appliedLists.some((list) => list === listOf(path)));
 }
 
-/** Throws a `RefusalError` if a sheet holds edits that its files lack, or anything else that the user added. */
+/** Throws a `RefusalError` if a sheet holds edits that its files do not have, or anything else that the user added. */
 export function refuseIfWorkIsLost(sheet: Sheet, documents: ReadonlyMap<string, Document>): void {
   const edits = sheet.rows.flatMap((row) => {
     const place = `row ${row.number} (${nameOf(row)})`;
     try {
       return unapplied(compareRow(sheet, row, documents.get(row.file))).map(({ column }) => `${place}, ${column}`);
     } catch (error) {
-      // fl wrote no cell that it cannot read, so this one was edited.
+      // fl can read every cell that it writes, so this one was edited.
       if (error instanceof RefusalError) return [place];
       throw error;
     }

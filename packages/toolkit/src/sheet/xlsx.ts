@@ -73,7 +73,7 @@ function areaOf(xml: string): number {
   return rows * columns;
 }
 
-/** The reader gives nothing for a failed or uncalculated formula, and an empty cell deletes its key. So make them text. */
+/** The reader returns nothing for a failed or uncalculated formula, which would delete the key. So make it text. */
 function exposeFailedFormulas(xml: string): string {
   return xml
     .replace(/(<(?:\w+:)?c\s[^<>]*?\bt=)["']e["']/g, '$1"str"')
@@ -132,7 +132,7 @@ async function readTabs(bytes: Uint8Array, path: string, options: ParseOptions):
   }
 }
 
-/** Reads the tab that has the headings of a sheet. Gives `undefined` if none has. */
+/** Reads the tab that has the headings of a sheet. Returns `undefined` if none has. */
 export async function readXlsxGrid(bytes: Uint8Array, path: string, options: ParseOptions): Promise<Grid | undefined> {
   const tabs = [...(await readTabs(bytes, path, options))].map(([name, rows]) => ({
     name,

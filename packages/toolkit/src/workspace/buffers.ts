@@ -3,7 +3,7 @@ import { asArchive } from '../archive/archives';
 import type { PluginOptions } from '../plugins/plugins';
 import { type MountedTree, treeOf } from './trees';
 
-/** A file that a workspace holds in memory, in place of what its tree has. */
+/** A file that a workspace holds in memory, instead of what its tree has. */
 export interface UnsavedFile {
   /** `undefined` when it was removed. */
   bytes: Uint8Array | undefined;
@@ -23,7 +23,7 @@ export function withBuffer(buffers: Buffers, path: string, file: UnsavedFile): B
   return next;
 }
 
-/** The file of a listing that a path is or lies in; the path itself when there is none. */
+/** The file of a listing that a path is or is in; the path itself when there is none. */
 function outermost(listed: ReadonlySet<string>, path: string): string {
   if (listed.has(path)) return path;
   for (let end = path.indexOf('/'); end >= 0; end = path.indexOf('/', end + 1))

@@ -14,7 +14,7 @@ import type { MountedProject } from './workspace';
 /** The options that hold for every tree of a workspace. */
 export type GatherOptions = Omit<WorkspaceOptions, 'base' | 'only' | 'place' | 'baseline' | 'outside'>;
 
-/** What tells one project's check from another's. */
+/** What identifies one project's check in the cache. */
 export interface ProjectPlace {
   location: string;
   game: Game;
@@ -24,14 +24,14 @@ export interface ProjectPlace {
 /** How `checkPaths` gives each project its cache. */
 export interface RecallOptions {
   recallFor?: ((place: ProjectPlace) => Promise<Recall>) | undefined;
-  /** Told of each project that no cache has the whole answer for. */
+  /** Called for each project whose results are not all cached. */
   onUnchecked?: ((project: Project) => void) | undefined;
 }
 
-/** A smaller file on its own is checked sooner than it is looked up. */
+/** Checking a smaller single file is faster than looking it up. */
 const LEAST_BYTES_CACHED = 2 ** 16;
 
-/** An archive that holds itself would otherwise never end. */
+/** An archive that contains itself would otherwise never end. */
 const DEEPEST_ARCHIVE = 4;
 
 /** A base is often zipped with a folder around it, so the top of its project is looked for. */
@@ -77,8 +77,8 @@ export async function gather(settings: Settings, options: GatherOptions & Recall
   }
 
   /**
-   * Gives whether the file was dealt with as an archive, if only by saying why it cannot be opened. `loose` are the
-   * tree's files that belong to no project.
+   * Returns whether the file was handled as an archive, which includes reporting that it cannot be opened. `loose` are
+   * the tree's files that belong to no project.
    */
   async function addArchive(
     { tree, prefix }: Pick<MountedTree, 'tree' | 'prefix'>,

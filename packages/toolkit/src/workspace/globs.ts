@@ -1,12 +1,12 @@
-// The one pattern language, of command arguments, of paths in archives and of `fl.toml`. A pattern in a mod is not to
-// be trusted, and a regular expression with many stars can take for ever. So the libraries expand braces and read
-// brackets, and the stars between those are matched here, in steps that are bounded.
+// The pattern language for command arguments, paths in archives and `fl.toml`. A pattern in a mod is untrusted, and a
+// regular expression with many stars can take exponential time. So libraries expand braces and read brackets, but stars
+// are matched here, in a bounded number of steps.
 import { expand } from 'brace-expansion';
 import picomatch from 'picomatch/posix.js';
 
-/** The most patterns that the braces of one pattern in a mod may stand for. */
+/** The most patterns that the braces of one pattern in a mod may expand to. */
 export const MOST_ALTERNATIVES = 100;
-/** No file name is as long, so what is longer stands only for itself. */
+/** No file name is this long, so a longer pattern is matched literally. */
 const LONGEST_SYNTAX = 1000;
 
 type Test = (text: string) => boolean;
@@ -38,7 +38,10 @@ function stepOf(token: string): Step {
   return token.length > 1 ? libraryTest(token) : (char) => char === token;
 }
 
-/** All that the library can read in one name, such as `@(a|b)`. It may be slow, so it is for the user's own patterns. */
+/**
+ * All that the library can read in one name, such as `@(a|b)`. It may be slow, so it is for the user's own
+ * patterns.
+ */
 export function libraryTest(pattern: string): Test {
   const expression = picomatch.makeRe(pattern, { nocase: true, dot: true, posix: true, nonegate: true, nobrace: true });
   return (name) => expression.test(name);
@@ -46,12 +49,12 @@ export function libraryTest(pattern: string): Test {
 
 const SET_OR_CHARACTER = /\[[!^]?(?:\[:\w+:\]|[^[\]])+\]|[\s\S]/g;
 
-/** `[WIP]*` names some files, and is not meant to take in every one that starts with W, I or P. */
+/** `[WIP]*` means names that start with `[WIP]`, not every name that starts with W, I or P. */
 function isLabel(token: string, index: number, tokens: readonly string[]): boolean {
   return !/^\[[!^[]|\w-\w/.test(token) && (tokens[index - 1] === '*' || tokens[index + 1] === '*');
 }
 
-/** Tests one name, in any letter case. Brackets stand for themselves, and also for one of the characters in them. */
+/** Tests one name, in any letter case. Brackets match themselves, or one of the characters in them. */
 export function nameTest(pattern: string): Test {
   const lower = pattern.toLowerCase();
   const readings = [lower.split('')];
@@ -63,7 +66,7 @@ export function nameTest(pattern: string): Test {
   return (name) => compiled.some((steps) => fits(steps, name.toLowerCase()));
 }
 
-/** A pattern as it stands, since a name may hold braces, and then each one that its braces stand for. */
+/** The pattern itself, because a name may contain braces, followed by its brace expansions. */
 export function alternativesOf(pattern: string, most = MOST_ALTERNATIVES): string[] {
   const hasBraces = pattern.includes('{') && pattern.length <= LONGEST_SYNTAX;
   return hasBraces ? [...new Set([pattern, ...expand(pattern, { max: most })])] : [pattern];
@@ -75,30 +78,33 @@ export function hasTooManyAlternatives(pattern: string): boolean {
   return expand(pattern.replaceAll('\\', '/'), { max: MOST_ALTERNATIVES + 1 }).length > MOST_ALTERNATIVES;
 }
 
-/** Tests a whole path against the names of a pattern, of which `**` stands for any folders. */
+/** Tests a whole path against the names of a pattern, of which `**` matches any folders. */
 export function pathTest(names: readonly string[], testOf: (name: string) => Test = nameTest): Test {
   const steps = names.map((name) => (name === '**' ? undefined : testOf(name)));
   return (path) => fits(steps, path.split('/'));
 }
 
-const MOST_REMEMBERED = 10_000;
+const MOST_MEMOISED = 10_000;
 
 /** The same few patterns are asked about every file and every diagnostic. */
-function remembering(compile: (pattern: string) => Test[]): (pattern: string, subject: string) => boolean {
+function memoised(compile: (pattern: string) => Test[]): (pattern: string, subject: string) => boolean {
   const known = new Map<string, Test[]>();
   return (pattern, subject) => {
-    if (known.size > MOST_REMEMBERED) known.clear();
+    if (known.size > MOST_MEMOISED) known.clear();
     const tests = known.get(pattern) ?? compile(pattern);
     known.set(pattern, tests);
     return tests.some((test) => test(subject));
   };
 }
 
-/** Whether a code, id or other name fits a pattern. A star takes in slashes too. */
-export const fitsName = /* @__PURE__ */ remembering((pattern) => alternativesOf(pattern).map(nameTest));
+/** Whether a code, id or other name matches a pattern. A star also matches slashes. */
+export const fitsName = /* @__PURE__ */ memoised((pattern) => alternativesOf(pattern).map(nameTest));
 
-/** Whether a path, or a folder that it is in, fits a pattern. One with no slash but a final one fits at any depth. */
-export const fitsPath = /* @__PURE__ */ remembering((pattern) =>
+/**
+ * Whether a path, or a folder that it is in, matches a pattern. One with no slash but a final one matches at any
+ * depth.
+ */
+export const fitsPath = /* @__PURE__ */ memoised((pattern) =>
   alternativesOf(pattern.replaceAll('\\', '/'))
     .filter(Boolean)
     .map((alternative) => {

@@ -44,10 +44,18 @@ function onlyWithin(tree: FileTree, options: WorkspaceOptions): Surroundings {
 }
 
 /**
- * Reads a tree, finding each pack, mod and level in it. A project is checked as a whole, and any other file alone.
+ * Reads a tree and finds each pack, mod and level in it. The files of a project are checked together, and any other
+ * file is checked on its own.
+ *
  * @example
+ * ```js
+ * import { memoryTree } from '@fl/core';
+ * import { open } from '@fl/toolkit';
+ *
  * const workspace = await open(memoryTree({ 'a.toml': 'a = 1' }));
- * workspace.withText('a.toml', 'a =').diagnostics;
+ * console.log(workspace.diagnostics.length); // → 0
+ * console.log(workspace.withText('a.toml', 'a =').diagnostics[0].severity); // → error
+ * ```
  */
 export function open(tree: FileTree, options: WorkspaceOptions = {}): Promise<Workspace> {
   const { place = '', only, base = [], baseline, outside = onlyWithin(tree, options) } = options;

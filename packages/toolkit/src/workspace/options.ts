@@ -4,14 +4,14 @@ import type { Surroundings } from './settings';
 
 /** Options of `open`, for a tree. */
 export interface WorkspaceOptions extends ProjectOptions, PluginOptions {
-  /** The id of a format to read every file with its extension as, each on its own. */
+  /** A format id. Every file with that format's extension is read as that format, and checked on its own. */
   as?: string | undefined;
-  /** Has the last word on the format of a file outside any project, such as one that an edit has made hard to tell. */
+  /** Overrides the detected format of a file outside any project, for example after an edit has broken detection. */
   chooseFormat?: ((path: string, detected: Format | undefined) => Format | undefined) | undefined;
-  /** The path of the tree itself, since a folder's name can tell what its files are. */
+  /** The path of the tree itself. Format detection may use the folder's name. */
   place?: string | undefined;
-  /** The path of a baseline from the top of the tree, in place of any that an `fl.toml` names. */
+  /** The path of a baseline from the top of the tree, instead of any that an `fl.toml` names. */
   baseline?: string | undefined;
-  /** The way to configs, bases and baselines that are not in the tree. */
+  /** Access to configs, bases and baselines that are outside the tree. */
   outside?: Surroundings | undefined;
 }

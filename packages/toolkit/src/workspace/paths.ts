@@ -18,7 +18,8 @@ export function absolute(folder: string, path: string): string {
 /** What is left of a path below a folder: empty for the folder itself, and `undefined` for a path outside it. */
 export function below(folder: string, path: string): string | undefined {
   const prefix = folder.endsWith('/') ? folder : `${folder}/`;
-  return path === folder ? '' : path.startsWith(prefix) ? path.slice(prefix.length) : undefined;
+  if (path === folder) return '';
+  return path.startsWith(prefix) ? path.slice(prefix.length) : undefined;
 }
 
 /** The way from a folder to a path, both as `absolute` gives them. */
@@ -39,9 +40,12 @@ export function ancestry(location: string): string[] {
 /** A path after a folder's prefix, as a user would write it. The path may climb out of the folder. */
 export function joined(prefix: string, path: string): string {
   if (isAbsolute(path)) return path;
-  let [folder, rest] = [prefix, path];
-  while (rest.startsWith('../') && /[^/.:][^/:]*\/$/.test(folder))
-    [folder, rest] = [folder.replace(/[^/]+\/$/, ''), rest.slice('../'.length)];
+  let folder = prefix;
+  let rest = path;
+  while (rest.startsWith('../') && /[^/.:][^/:]*\/$/.test(folder)) {
+    folder = folder.replace(/[^/]+\/$/, '');
+    rest = rest.slice('../'.length);
+  }
   return (folder + rest).replace(/\/\.?$/, '');
 }
 

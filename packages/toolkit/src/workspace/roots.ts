@@ -1,4 +1,5 @@
 import type { Format, Game } from '@fl/core';
+import { addToGroup } from '@fl/core/internal';
 import type { PluginOptions } from '../plugins/plugins';
 import { formatAmong, gamesFor } from '../registry';
 
@@ -23,12 +24,15 @@ export function everythingAs(format: Format): Game {
   return { ...looseFiles([format], ''), formatOf: () => format };
 }
 
-/** Whether a file lies directly in the `ownFolder` of a game that shares its top folder. */
+/** Whether a file is directly in the `ownFolder` of a game that shares its top folder. */
 export function isInOwnFolder({ ownFolder }: Game, path: string): boolean {
   return ownFolder !== undefined && path.slice(0, path.lastIndexOf('/') + 1) === `${ownFolder}/`;
 }
 
-/** Finds the projects among some files, outermost first, each with its folder and its paths from there. The rest are loose. */
+/**
+ * Finds the projects among some files, outermost first, each with its folder and its paths from there. The rest
+ * are loose.
+ */
 export async function findRoots(allPaths: readonly string[], options: PluginOptions = {}) {
   const games = await gamesFor(allPaths, options);
   const roots: { game: Game; prefix: string; paths: string[] }[] = [];
@@ -48,7 +52,7 @@ export async function findRoots(allPaths: readonly string[], options: PluginOpti
     for (const path of paths) {
       const name = games.length > 0 ? path.slice(0, path.indexOf('/') + 1) : '';
       if (name === '') loose.push(prefix + path);
-      else if (!below.get(name)?.push(path.slice(name.length))) below.set(name, [path.slice(name.length)]);
+      else addToGroup(below, name, path.slice(name.length));
     }
     for (const [name, inner] of below) folders.push({ prefix: prefix + name, paths: inner });
   }

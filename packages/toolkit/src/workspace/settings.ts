@@ -7,7 +7,7 @@ import { type Baseline, readBaseline } from './silencing/baseline';
 import type { Config } from './silencing/config';
 import { type Base, type MountedTree, namedLocations } from './trees';
 
-/** What lies outside a workspace's tree. Paths are from the top of the tree, and so may start with `../`. */
+/** What is outside a workspace's tree. Paths are from the top of the tree, and so may start with `../`. */
 export interface Surroundings {
   /** The `fl.toml` files that govern the tree, though it does not list them. */
   configs: readonly string[];
@@ -22,7 +22,7 @@ export interface SettingsOptions extends PluginOptions {
   trees: readonly MountedTree[];
   /** The folder that the workspace's paths start from. */
   place: string;
-  /** These two were asked for, and so win over those that configs name. */
+  /** `bases` and `baseline` come from options, and override those in configs. */
   bases: readonly Base[];
   baseline: string | undefined;
   outside: Surroundings & {
@@ -38,7 +38,7 @@ export interface ConfigFile {
   document: Document<Config>;
   /** Absolute. */
   folder: string;
-  /** It came in an archive, so the paths in it lead nowhere. */
+  /** It is inside an archive, so its `base` and `baseline` paths are not followed. */
   isPacked: boolean;
 }
 
@@ -46,14 +46,17 @@ export function isConfigPath(path: string): boolean {
   return path === CONFIG_NAME || path.endsWith(`/${CONFIG_NAME}`);
 }
 
-/** What a config says, without its faulty parts. */
+/** A config's settings, without the invalid ones. */
 export function settingsIn({ document }: ConfigFile) {
   return subjectOf(document).value;
 }
 
 const loadFormat = async (): Promise<Format<Config>> => (await import('./silencing/config')).config;
 
-/** The configs and baselines that govern a workspace. They are filled in while it loads, and never change after that. */
+/**
+ * The configs and baselines that govern a workspace. They are filled in while it loads, and never change after
+ * that.
+ */
 export class Settings {
   /** By absolute path, as are the next two. */
   readonly configs = new Map<string, ConfigFile>();
@@ -90,7 +93,7 @@ export class Settings {
     return [...new Set([...this.#options.bases, ...opened].flatMap(({ path }) => path ?? []))];
   }
 
-  /** The absolute form of a workspace's path: its one identity, or with `place`, the way that it was reached. */
+  /** The absolute form of a workspace's path: the canonical one, or with `place`, the one that it was reached by. */
   locate(path: string, from: 'folder' | 'place' = 'folder'): string {
     for (let end = path.length; end >= 0; end = end === 0 ? -1 : path.lastIndexOf('/', end - 1)) {
       const mounted = this.#treesByPrefix.get(`${path.slice(0, end)}/`);
@@ -108,7 +111,7 @@ export class Settings {
     return isAbsolute(this.trees[0]?.prefix ?? '') ? location : relative(this.#options.place, location);
   }
 
-  /** Whether an absolute path was asked for, or lies in a folder that was. */
+  /** Whether an absolute path was asked for, or is in a folder that was. */
   covers(location: string): boolean {
     return ancestry(location).some((folder) => this.#covered.has(folder));
   }
@@ -118,7 +121,7 @@ export class Settings {
     return isConfigPath(path) ? (this.configs.get(this.locate(path))?.document as Document | undefined) : undefined;
   }
 
-  /** Makes ready for a config that `with` may add. */
+  /** Loads the config format, so that `with` can add a config synchronously. */
   async prepare(): Promise<void> {
     this.#format ??= await loadFormat();
   }
@@ -160,7 +163,7 @@ export class Settings {
     );
   }
 
-  /** The nearest config that speaks of a code decides, and in it the code itself or else the longest pattern. */
+  /** The nearest config that matches a code decides. In it, the exact code wins, and then the longest pattern. */
   severityOf(path: string, code: string): Severity | 'off' | undefined {
     for (const { config } of this.over(path)) {
       const { severity = {} } = settingsIn(config);
@@ -196,7 +199,7 @@ export class Settings {
     const config = this.#nearest(prefix, 'base');
     if (!config) return [];
     const named = (settingsIn(config).base ?? []).flatMap((path) => (path ? this.namedBy(config, path) : []));
-    // A project that is itself one of the bases lies over those that follow it.
+    // A project that is itself one of the bases is layered only over those that follow it.
     const top = this.locate(prefix);
     const holdsTop = (location: string): boolean => below(location, top) !== undefined;
     const own = named.findLastIndex((location) => holdsTop(location) || holdsTop(this.#realPath(location)));

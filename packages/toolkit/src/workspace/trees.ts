@@ -4,21 +4,21 @@ import { absolute, below } from './paths';
 /** A tree, and where it is in its workspace. */
 export interface MountedTree {
   tree: FileTree;
-  /** What goes before the tree's paths in the workspace, to give them as the user did: empty, or `../mod/`. */
+  /** The prefix of the tree's paths in the workspace, as the user typed it: empty, or `../mod/`. */
   prefix: string;
-  /** Its absolute path, as it was reached. The name of a folder can tell what its files are. */
+  /** Its absolute path, as it was reached. Format detection may use the folder's name. */
   place: string;
-  /** Its one absolute path, however it was reached. */
+  /** Its canonical absolute path. */
   folder: string;
   /** The files and folders in it that were asked for. An empty path is all of it. */
   named: readonly string[];
   /** The files to report on, when that is not all of them. */
   only?: readonly string[] | undefined;
-  /** It holds one file, which has no project around it. */
+  /** It contains one file, which has no project around it. */
   isAlone?: boolean | undefined;
   /** The format of that file, if it is known already, so that no other is loaded. */
   format?: Format | undefined;
-  /** The game that it is one project of, whatever it looks like. */
+  /** Treat the tree as one project of this game, without detection. */
   game?: Game | undefined;
 }
 
@@ -34,7 +34,7 @@ export function partOf(tree: FileTree, prefix: string, paths: readonly string[])
   return { list: async () => paths, read: (path) => tree.read(prefix + path) };
 }
 
-/** Standard input is a file with no name, which lies in no folder. */
+/** Standard input is a file with no name, which is in no folder. */
 export function isStandardInput({ isAlone = false, named }: MountedTree): boolean {
   return isAlone && named[0] === '';
 }
@@ -46,7 +46,7 @@ export function namedLocations(trees: readonly MountedTree[], from: 'folder' | '
   );
 }
 
-/** The tree that a workspace's path lies in. */
+/** The tree that a workspace's path is in. */
 export function treeOf(trees: readonly MountedTree[], path: string): MountedTree | undefined {
   const holds = ({ prefix, isAlone, named }: MountedTree): boolean =>
     isAlone ? below(prefix + named[0], path) !== undefined : path.startsWith(prefix);

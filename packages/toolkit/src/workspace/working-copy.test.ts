@@ -12,7 +12,7 @@ test('text keeps the encoding that the file was opened with, even after its last
   const copy = await open({ 'a.toml': bytes('name = "caf\xe9"\r\n') });
   const plain = copy.with('a.toml', 'name = "cafe"\r\n');
   expect(await plain.with('a.toml', 'name = "€"\r\n').read('a.toml')).toEqual(bytes('name = "\x80"\r\n'));
-  expect(() => plain.with('a.toml', 'name = "→"')).toThrow('Windows-1252, which has no "→" (U+2192)');
+  expect(() => plain.with('a.toml', 'name = "→"')).toThrow('Windows-1252, which cannot store "→" (U+2192)');
 });
 
 test('a byte order mark stays, and a file that is as it was is no change', async () => {

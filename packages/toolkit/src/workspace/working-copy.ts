@@ -16,11 +16,14 @@ export interface WorkingCopy {
   readonly changes: ReadonlyMap<string, Uint8Array>;
   /** The bytes of any file, recognised or not. Rejects with a `FileError`. */
   read(path: string): Promise<Uint8Array>;
-  /** Replaces a file. Text keeps the encoding and byte order mark that the file was opened with, or throws an `EditError`. */
+  /**
+   * Replaces a file. Text keeps the encoding and byte order mark that the file was opened with, or throws an
+   * `EditError`.
+   */
   with(path: string, contents: Uint8Array | string): WorkingCopy;
   /** Applies the fix of one of `workspace`'s diagnostics, in every file that it touches. Throws an `EditError`. */
   withFix(diagnostic: Diagnostic): WorkingCopy;
-  /** Takes back the changes to one file. */
+  /** Undoes the changes to one file. */
   without(path: string): WorkingCopy;
   /** The files of the tree to replace. A changed entry gives its whole archive, with the other entries as stored. */
   toWrite(): Promise<Map<string, Uint8Array>>;

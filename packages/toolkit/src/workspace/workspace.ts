@@ -15,12 +15,12 @@ import { joined } from './paths';
 import { isInOwnFolder, LOOSE_FILES } from './roots';
 import { isConfigPath, type Settings } from './settings';
 import { problemsOf, withoutSymptoms } from './silencing/causes';
-import { type Silenced, silence, type Verdict } from './silencing/silence';
+import { type Silenced, type SilencingResult, silence } from './silencing/silence';
 import type { Base, MountedTree } from './trees';
 
 /** A project, and where it is in its workspace. */
 export interface MountedProject {
-  /** What goes before the project's paths: empty, `mod/` or `levels.zip/base.gob/`. */
+  /** The prefix of the project's paths: empty, `mod/` or `levels.zip/base.gob/`. */
   prefix: string;
   project: Project;
   /** Its own files, as they are saved. */
@@ -29,11 +29,11 @@ export interface MountedProject {
   bases: readonly Base[];
 }
 
-/** Everything in some trees: their projects, their loose files, and the same again inside archives. It never changes. */
+/** Everything in some trees: their projects, their loose files, and the same inside archives. It is immutable. */
 export interface Workspace {
   /** What was opened. */
   readonly trees: readonly MountedTree[];
-  /** The paths that were asked for, as this workspace spells them. */
+  /** The paths that were asked for, as this workspace writes them. */
   readonly named: readonly string[];
   readonly projects: readonly MountedProject[];
   /** The real paths of the bases of its projects. */
@@ -47,9 +47,9 @@ export interface Workspace {
   /** Every recognised file, by its path. */
   readonly documents: ReadonlyMap<string, Document>;
   readonly unrecognised: readonly string[];
-  /** With the workspace's paths, and as `fl-ignore` comments, `fl.toml` files and baselines leave them. */
+  /** The problems that no `fl-ignore` comment, `fl.toml` or baseline silences, with the workspace's paths. */
   readonly diagnostics: readonly Diagnostic[];
-  /** The diagnostics that those leave out. */
+  /** The problems that were silenced. */
   readonly silenced: readonly Silenced[];
   /** Whether an `fl.toml` lists a path under `ignore`. */
   isIgnored(path: string): boolean;
@@ -59,14 +59,14 @@ export interface Workspace {
   read(path: string): Promise<Uint8Array>;
   /**
    * The workspace with one file replaced, added or removed. Only what that affects is checked again. A change to an
-   * `fl.toml` holds at once, except that a new `base` or `baseline` is read only by the next `open`.
+   * `fl.toml` applies immediately, except that a new `base` or `baseline` is read only by the next `open`.
    */
   with(path: string, contents: Uint8Array | string | undefined): Workspace;
   /** Like `with`, but keeps the encoding and byte order mark that the file was saved with, or throws an `EditError`. */
   withText(path: string, text: string): Workspace;
   /** Applies the fix of one of the diagnostics, in every file that it touches. Throws an `EditError`. */
   withFix(diagnostic: Diagnostic): Workspace;
-  /** Takes in what a file is now saved as, or that it is gone. Its buffer is dropped. */
+  /** Records a file's new saved bytes, or that it was deleted. Its buffer is dropped. */
   withSaved(path: string, bytes: Uint8Array | undefined): Workspace;
   /** Drops the buffer of one file. */
   without(path: string): Workspace;
@@ -122,7 +122,7 @@ function replaced(fields: Fields, path: string, contents: Uint8Array | string | 
 function documentsOf({ projects, settings }: Fields): Map<string, Document> {
   const documents = new Map<string, Document>();
   for (const { prefix, project } of projects) {
-    // A game takes an fl.toml for plain TOML, or for nothing at all.
+    // A game treats an fl.toml as plain TOML, or does not recognise it.
     for (const path of [...project.documents.keys(), ...project.unrecognised.filter(isConfigPath)]) {
       const document = settings.configAt(prefix + path) ?? project.documents.get(path);
       if (document) documents.set(prefix + path, document);
@@ -131,7 +131,7 @@ function documentsOf({ projects, settings }: Fields): Map<string, Document> {
   return documents;
 }
 
-function straysOf({ projects }: Fields): string[] {
+function unrecognisedIn({ projects }: Fields): string[] {
   return projects.flatMap(({ prefix, project }) => project.unrecognised.map((path) => prefix + path));
 }
 
@@ -140,14 +140,14 @@ function checkedByOwner({ prefix, project: { game, view, unrecognised } }: Mount
   return unrecognised.filter((path) => isInOwnFolder(game, path) && view.bytes(path)).map((path) => prefix + path);
 }
 
-function verdictOf(workspace: Workspace): Verdict {
+function applySilencing(workspace: Workspace): SilencingResult {
   const { projects, archives, documents, settings } = workspace;
   const problems = projects.map(({ prefix, project }) => problemsOf(prefix, project));
   const found = problems.flatMap((one) => one.found);
   const causes = problems.flatMap((one) => one.causes);
-  const paths = (): string[] => [...documents.keys(), ...straysOf(workspace), ...archives.keys()];
-  const verdict = silence({ diagnostics: [...[...archives.values()].flat(), ...found], documents, paths }, settings);
-  return withoutSymptoms(verdict, causes, workspace.isIgnored);
+  const paths = (): string[] => [...documents.keys(), ...unrecognisedIn(workspace), ...archives.keys()];
+  const silencing = silence({ diagnostics: [...[...archives.values()].flat(), ...found], documents, paths }, settings);
+  return withoutSymptoms(silencing, causes, workspace.isIgnored);
 }
 
 function withFix(workspace: Workspace, diagnostic: Diagnostic): Workspace {
@@ -164,7 +164,7 @@ function withFix(workspace: Workspace, diagnostic: Diagnostic): Workspace {
 export function workspaceFrom(fields: Fields, options: ParseOptions & PluginOptions): Workspace {
   const { trees, projects, settings, buffers } = fields;
   let documents: Workspace['documents'] | undefined;
-  let verdict: Verdict | undefined;
+  let silencing: SilencingResult | undefined;
   const workspace: Workspace = {
     ...fields,
     bases: settings.basePaths,
@@ -178,17 +178,17 @@ export function workspaceFrom(fields: Fields, options: ParseOptions & PluginOpti
     get unrecognised() {
       const baselines = [...settings.baselines.keys()].map((location) => settings.pathTo(location));
       const checked = new Set(projects.flatMap(checkedByOwner));
-      return straysOf(fields).filter(
+      return unrecognisedIn(fields).filter(
         (path) => !settings.configAt(path) && !baselines.includes(path) && !checked.has(path),
       );
     },
     get diagnostics() {
-      verdict ??= verdictOf(workspace);
-      return verdict.diagnostics;
+      silencing ??= applySilencing(workspace);
+      return silencing.diagnostics;
     },
     get silenced() {
-      verdict ??= verdictOf(workspace);
-      return verdict.silenced;
+      silencing ??= applySilencing(workspace);
+      return silencing.silenced;
     },
     isIgnored: (path) => settings.isIgnored(path),
     projectOf: (path) => findOwner(projects, path),

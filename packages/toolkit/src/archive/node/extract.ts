@@ -13,15 +13,15 @@ import { openSource, prefixOf, type Source, slashed } from '../../workspace/node
 
 /** Options of `planExtraction`. */
 export interface ExtractOptions extends Pick<ParseOptions, 'limits'>, PluginOptions {
-  /** The files and folders to take out, in any case. All of them by default. */
+  /** The files and folders to extract, in any letter case. All of them by default. */
   only?: readonly string[] | undefined;
-  /** The path of a folder to write the files into a copy of. The output may be that folder. */
+  /** A folder to use as the starting point: the output is a copy of it with the files added. It may be the output. */
   onto?: string | undefined;
   /** Replace existing files. */
   force?: boolean | undefined;
 }
 
-/** Files to extract or an archive to write, worked out and verified, with nothing written yet. */
+/** The files to extract or the archive to write. The plan is verified, and nothing is written yet. */
 export interface ArchivePlan {
   /** For `saveFiles`. */
   writes: FileWrite[];
@@ -39,12 +39,12 @@ function isWindowsPath(path: string): boolean {
   return !/\p{Cc}/u.test(path) && path.split('/').every(isWindowsName);
 }
 
-/** Opens a file as an archive whatever its name, since the user has said that it is one. */
+/** Opens a file as an archive regardless of its name, because the user said that it is one. */
 export async function requireArchive({ path, bytes, archive }: Source, { limits }: ParseOptions): Promise<Archive> {
   if (!bytes) throw new UsageError(`${path} is a folder, not an archive. Name an archive file.`);
   const opened = archive ?? (await import('@fl/archive')).openArchive(bytes, { path, limits });
-  const stranger = opened.diagnostics.find(({ code }) => code === 'archive/not-archive');
-  if (stranger) throw new UsageError(`${path || 'Standard input'}: ${stranger.message} ${stranger.hint}`);
+  const notArchive = opened.diagnostics.find(({ code }) => code === 'archive/not-archive');
+  if (notArchive) throw new UsageError(`${path || 'Standard input'}: ${notArchive.message} ${notArchive.hint}`);
   return opened;
 }
 
@@ -58,7 +58,7 @@ function select(paths: readonly string[], only: readonly string[]): readonly str
   return only.length > 0 ? [...new Set(matches.flat())] : paths;
 }
 
-/** Refuses files that this system cannot hold side by side, or at all. */
+/** Refuses file names that this system does not allow, or cannot tell apart. */
 function requireDistinct(paths: readonly string[]): void {
   const fold = (path: string): string => (process.platform === 'linux' ? path : path.normalize().toLowerCase());
   const refuse = (problem: string) =>
@@ -78,8 +78,8 @@ function requireDistinct(paths: readonly string[]): void {
   }
 }
 
-/** A link or a file in the output folder must not carry an entry somewhere else, such as into another archive. */
-function requireRoomFor(folder: string, path: string): void {
+/** A link or a file in the output folder must not redirect an entry, for example into another archive. */
+function requireWritablePath(folder: string, path: string): void {
   const target = join(folder, path);
   let existing = target;
   while (!existsSync(existing)) existing = dirname(existing);
@@ -99,8 +99,8 @@ async function readAll(source: Source, archive: Archive, paths: readonly string[
   const limits = { ...DEFAULT_LIMITS, ...options.limits };
   const files = new Map<string, Uint8Array>();
   const diagnostics = [...archive.diagnostics];
-  // Every file is held until all can be written, and entries may share their bytes.
-  let room = limits.inflatedBytes + (source.bytes?.length ?? 0);
+  // All files stay in memory until they are written, and several entries may point to the same bytes.
+  let bytesLeft = limits.inflatedBytes + (source.bytes?.length ?? 0);
   for (const path of paths) {
     try {
       files.set(path, await archive.read(path));
@@ -111,8 +111,8 @@ async function readAll(source: Source, archive: Archive, paths: readonly string[
         fileDiagnostic(prefixOf(source.path) + path, { code: 'file/unreadable', severity: 'error', message }),
       );
     }
-    room -= files.get(path)?.length ?? 0;
-    if (room < 0)
+    bytesLeft -= files.get(path)?.length ?? 0;
+    if (bytesLeft < 0)
       throw new RefusalError(`The files are too large to extract at once. ${limitHint('inflatedBytes', limits)}`);
   }
   return { files, diagnostics };
@@ -131,8 +131,8 @@ function freshWrites(files: ReadonlyMap<string, Uint8Array>, folder: string, { f
 }
 
 /**
- * Works out what `fl extract` would write. Entries that cannot be read, or would lead out of the folder, are left out
- * and reported in `diagnostics`. Rejects with a `RefusalError` rather than replace a file unasked.
+ * Plans what `fl extract` would write. Entries that cannot be read, or that lead outside the folder, are skipped and
+ * reported in `diagnostics`. Rejects with a `RefusalError` if a file exists and `force` is not set.
  */
 export async function planExtraction(
   input: string | Source,
@@ -147,7 +147,7 @@ export async function planExtraction(
   }
   const paths = select(await archive.list(), options.only ?? []);
   requireDistinct(paths);
-  if (existsSync(folder)) for (const path of paths) requireRoomFor(folder, path);
+  if (existsSync(folder)) for (const path of paths) requireWritablePath(folder, path);
 
   const { files, diagnostics } = await readAll(source, archive, paths, options);
   const original = options.onto === undefined ? undefined : await openSource(options.onto, options);

@@ -12,18 +12,18 @@ import { type ArchivePlan, requireArchive } from './extract';
 
 /** Options of `planPacking`. */
 export interface PackOptions extends Pick<ParseOptions, 'limits'>, PluginOptions {
-  /** By default the kind of `onto`, or else what the output's name says. A name in `.gob` says nothing. */
+  /** The kind of archive. By default, the kind of `onto` or of the output's name. Two kinds use `.gob`. */
   to?: ArchiveKind | undefined;
-  /** The path of an archive to write the files into a copy of. The output may be that archive. */
+  /** An archive to use as the starting point: the output is a copy of it with the files added. It may be the output. */
   onto?: string | undefined;
-  /** Remove the files of `onto` that the folder lacks. */
+  /** Remove the files of `onto` that are not in the folder. */
   prune?: boolean | undefined;
-  /** Replace an existing file, and prune an archive that does not seem to be the folder's. */
+  /** Replace an existing file, and prune an archive even if it does not seem to match the folder. */
   force?: boolean | undefined;
 }
 
-/** What file managers leave in a folder that they have shown. */
-const LITTER = /(^|\/)(\.DS_Store|\._[^/]*|Thumbs\.db|desktop\.ini)$/i;
+/** Files that Finder and Explorer create in the folders that they show. */
+const SYSTEM_FILES = /(^|\/)(\.DS_Store|\._[^/]*|Thumbs\.db|desktop\.ini)$/i;
 
 function kindNamedBy(output: string): ArchiveKind {
   const extension = /\.(zip|gob|lab)(\.gz)?$/.exec(output.toLowerCase())?.[1];
@@ -44,13 +44,15 @@ async function filesOf(folder: Source, leftOut: readonly string[]): Promise<Map<
   const own = new Set(leftOut.map((path) => resolve(path)));
   const files = new Map<string, Uint8Array>();
   for (const path of await tree.list()) {
-    if (!LITTER.test(path) && !own.has(resolve(root, path))) files.set(path, await tree.read(path));
+    if (!SYSTEM_FILES.test(path) && !own.has(resolve(root, path))) files.set(path, await tree.read(path));
   }
   if (files.size === 0) throw new UsageError(`${root} contains no files to pack.`);
   return files;
 }
 
-/** A folder that is one level off lacks every entry, or has them under longer or shorter paths. */
+/**
+ * If the folder is one level too high or too low, no entry matches, or the paths match only without their top folder.
+ */
 function refuseWrongFolder(entries: readonly string[], files: readonly string[], folder: string, onto: string): void {
   const withoutTop = (path: string): string => path.slice(path.indexOf('/') + 1);
   const shared = (a: readonly string[], b: readonly string[]): number => {
@@ -81,7 +83,7 @@ function packOnto(
   return archive.with(new Map([...files, ...gone.map((path) => [path, undefined] as const)]));
 }
 
-/** Gzips or not, as the name says. */
+/** Adds or removes gzip compression to match the output's name. */
 async function wrappedFor(output: string, bytes: Uint8Array): Promise<Uint8Array> {
   const { gunzip, gzip, isGzip } = await import('@fl/archive/compression');
   if (/\.gz$/i.test(output)) return isGzip(bytes) ? bytes : gzip(bytes);
@@ -99,8 +101,9 @@ async function freshWrite(path: string, bytes: Uint8Array, options: PackOptions)
 }
 
 /**
- * Works out the archive that `fl pack` would write, and verifies it. A write to `-` is for standard output. Rejects
- * with a `RefusalError` rather than replace a file unasked, and an `EditError` for a name that the kind cannot hold.
+ * Plans and verifies the archive that `fl pack` would write. A write to `-` is for standard output. Rejects with a
+ * `RefusalError` if the output exists and `force` is not set, and with an `EditError` for a name that this kind of
+ * archive cannot store.
  */
 export async function planPacking(folder: string, output: string, options: PackOptions = {}): Promise<ArchivePlan> {
   const { onto, prune } = options;

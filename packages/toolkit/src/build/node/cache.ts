@@ -29,7 +29,7 @@ interface Index {
 
 /** Where one project's release is kept. */
 export interface ReleaseCache {
-  /** The project's files. A release must be made through this, which notes what it depends on. */
+  /** The project's files. A release must read through this tree, which records its inputs. */
   tree: FileTree;
   get(): Promise<MadeRelease | undefined>;
   put(release: MadeRelease, settings: Settings): Promise<void>;
@@ -65,7 +65,7 @@ function entriesOf(packaged: Package): [string, Uint8Array][] {
   return [...packaged.files].map(([path, bytes]) => [FILES + path, bytes]);
 }
 
-/** It keeps nothing that depends on what it cannot watch: a plug-in's code, a base, or whether there is an encoder. */
+/** Nothing is cached that depends on an input that cannot be hashed: a plug-in, a base, or a missing encoder. */
 export function releaseCache(
   folder: ProjectFolder,
   packaging: Packaging,
@@ -98,7 +98,7 @@ export function releaseCache(
       list: () => folder.tree.list(),
       async read(file) {
         const reading = folder.tree.read(file);
-        // If a file changes between two reads, the first hash no longer fits it.
+        // Keep the first hash: if the file changes between two reads, the entry is then out of date.
         if (!inputs.has(file)) inputs.set(file, await hashOf(() => reading));
         return reading;
       },

@@ -18,7 +18,7 @@ export interface ProjectFolder extends Recipe {
   root: string;
   tree: FileTree;
   paths: readonly string[];
-  /** Where those files lead that are links out of the project or to a private file, as the end of a sentence. */
+  /** For each link that leads outside the project or to a private file: its target, as the end of a sentence. */
   badLinks: ReadonlyMap<string, string>;
 }
 
@@ -35,14 +35,14 @@ async function requireRecipe(folder: string, paths: readonly string[], options: 
   throw new UsageError(`${folder} is not the top folder of a pack, mod or level. ${remedy}`);
 }
 
-/** What is wrong with where a file really is, as the end of a sentence. */
-function linkFault(root: string, real: string): string | undefined {
+/** What is wrong with a link's target, as the end of a sentence. */
+function linkProblem(root: string, real: string): string | undefined {
   if (!isWithin(root, real)) return `${real}, outside the project`;
   const inner = slashed(relative(root, real));
   return isPrivate(inner) ? `${inner}, which is hidden or may contain a key or password` : undefined;
 }
 
-/** Lists the project in a folder. `isOutput` tells, by its real path, a file that an earlier build put there. */
+/** Lists the project in a folder. `isOutput` identifies, by real path, the files that an earlier build wrote. */
 export async function listProject(
   given: string,
   isOutput: (real: string) => boolean,
@@ -57,7 +57,7 @@ export async function listProject(
     const real = realPath(join(root, path));
     if (isOutput(real)) continue;
     paths.push(path);
-    const fault = linkFault(root, real);
+    const fault = linkProblem(root, real);
     if (fault) badLinks.set(path, fault);
   }
   const visible = paths.filter((path) => !isPrivate(path));

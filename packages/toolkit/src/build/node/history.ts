@@ -13,7 +13,7 @@ const HASHES_KEPT = 8;
 export interface BuildHistory {
   /** Where it is kept. */
   location: string;
-  /** The SHA-256 of what each file has held, newest first, by its real path. */
+  /** For each real path, the SHA-256 of the contents that builds wrote there, newest first. */
   files: ReadonlyMap<string, readonly string[]>;
 }
 
@@ -30,7 +30,7 @@ export function readHistory(project: string, output: string): BuildHistory {
   }
 }
 
-/** Whether a file is just as a build left it. */
+/** Whether a file is exactly as a build wrote it. */
 export function wasBuilt({ files }: BuildHistory, real: string, bytes: Uint8Array): boolean {
   return files.get(real)?.includes(sha256(bytes)) ?? false;
 }
@@ -45,12 +45,15 @@ export function withBuild(history: BuildHistory, built: ReadonlyMap<string, Uint
   return { ...history, files };
 }
 
-/** Notes what a build has written. Call it once the plan is saved, so that the next build may replace that without `force`. */
+/**
+ * Records what a build wrote. Call it after the plan is saved, so that the next build can replace those files without
+ * `force`.
+ */
 export function rememberBuild({ history: { location, files } }: { history: BuildHistory }): void {
   try {
     makeFolder(dirname(location), { mode: 0o700 });
     writeFileSync(location, JSON.stringify({ version: VERSION, files: Object.fromEntries(files) }));
   } catch {
-    // The files are written, and the history only spares the user a question.
+    // The files are already written. Without the history, the next build only asks for --force.
   }
 }

@@ -18,9 +18,9 @@ export interface MakeOptions extends Pick<OpenOptions, 'base' | 'baseline' | 'li
   onTextureProgress?: ((done: number, total: number) => void) | undefined;
 }
 
-/** What there is to say about a release, as plain data. */
+/** The report on a release, as plain data. */
 export interface BuildReport {
-  /** What players get. These paths, and those of the next two, are from the top of the project. */
+  /** The files that players get. These paths, and those in `made` and `leftOut`, are relative to the project. */
   files: string[];
   made: readonly FileMove[];
   leftOut: LeftOut[];
@@ -34,7 +34,7 @@ export interface MadeRelease {
   packaged: Package;
   report: BuildReport;
   documents: ReadonlyMap<string, Document>;
-  /** Whether a texture could not be encoded, which may be different once the encoder is installed. */
+  /** Whether a texture could not be encoded. The result may change once the encoder is installed. */
   hasFallback: boolean;
 }
 
@@ -45,7 +45,7 @@ function refuseFor(problems: readonly Diagnostic[], { documents, settings }: Wor
   if (first) throw new RefusalError(message, problems, documents.get(first.file) ?? settings.configAt(first.file));
 }
 
-/** Reads the files that ship, and has the game make the rest. */
+/** Reads the files to ship, and lets the game's plug-in generate the rest. */
 async function assemble(source: BuildSource, tools: ReleaseTools): Promise<PreparedRelease & { leftOut: LeftOut[] }> {
   const { workspace, release } = source;
   const { settings } = workspace;
@@ -71,7 +71,7 @@ async function assemble(source: BuildSource, tools: ReleaseTools): Promise<Prepa
 
 async function check(source: BuildSource, files: ReleaseFiles, { strict }: MakeOptions) {
   const result = await source.check(files);
-  // What silences a problem of a file that is left out is not unused in the project.
+  // A rule that silences a problem in a left-out file is still in use in the project.
   const diagnostics = result.diagnostics.filter(({ code }) => code !== 'silence/unused');
   refuseFor(diagnostics.filter(isError), result, 'The release would have errors, so nothing was written.');
   const warnings = strict ? diagnostics.filter(({ severity }) => severity === 'warning') : [];
@@ -111,7 +111,7 @@ export async function makeRelease(
     files: [...files.keys()].filter((path) => !noRoom.has(path)).sort(),
     made,
     leftOut: leftOut.sort((a, b) => (a.path < b.path ? -1 : 1)),
-    // A fix is for the project, where fl check offers it.
+    // Fixes apply to the project and not to the release, so only fl check offers them.
     diagnostics: checked.diagnostics.map(({ fix: _fix, ...rest }) => rest),
     notes: [...notes, ...checked.notes],
   };

@@ -11,11 +11,11 @@ import { type BuildHistory, wasBuilt, withBuild } from './history';
 
 /** What a build does on disk. */
 export interface Output {
-  /** The archive, or the folder that holds the release. */
+  /** The archive, or the folder that contains the release. */
   path: string;
   writes: FileChange[];
-  /** The files of that folder which no build made, from its top. */
-  strangers: string[];
+  /** The files in that folder that no build made, relative to it. */
+  foreignFiles: string[];
   history: BuildHistory;
 }
 
@@ -35,7 +35,7 @@ interface Request {
 
 const isFolder = (path: string): boolean => existsSync(path) && statSync(path).isDirectory();
 
-/** Output may lie in the project, as in `dist/`, but not where it would become part of it. */
+/** The output may be inside the project, such as in `dist/`, but not where the game would load it. */
 async function refuseInSource({ path, real }: Target, { root, ships, history }: Request): Promise<void> {
   if (!isWithin(root, real) || history.files.has(real) || !(await ships(slashed(relative(root, real))))) return;
   throw new RefusalError(
@@ -74,22 +74,22 @@ function targetsIn(folder: string, files: ReadonlyMap<string, Uint8Array>, { roo
   });
 }
 
-/** Of the other files in a folder, those that an earlier build made and nobody has changed are deleted. */
+/** Sorts the other files in the output folder. Unchanged files from an earlier build are deleted, and the rest stay. */
 async function leftovers(folder: string, built: ReadonlyMap<string, unknown>, history: BuildHistory) {
   const deletions: FileChange[] = [];
-  const strangers: string[] = [];
+  const foreignFiles: string[] = [];
   for (const name of isFolder(folder) ? await folderTree(folder).list() : []) {
     const path = prefixOf(folder) + name;
     const real = realPath(join(folder, name));
     if (built.has(real)) continue;
     const bytes = history.files.has(real) ? readFile(path) : undefined;
     if (bytes && wasBuilt(history, real, bytes)) deletions.push({ path, bytes: undefined, expected: bytes });
-    else strangers.push(name);
+    else foreignFiles.push(name);
   }
-  return { deletions, strangers };
+  return { deletions, foreignFiles };
 }
 
-/** Refuses early an output that is a folder where a file is meant, or the reverse. */
+/** Fails early if the output is a folder where a file is needed, or the reverse. */
 export function requireKindOfOutput(output: string, isArchive: boolean): void {
   if (!existsSync(output) || isFolder(output) !== isArchive) return;
   throw new UsageError(
@@ -99,7 +99,7 @@ export function requireKindOfOutput(output: string, isArchive: boolean): void {
   );
 }
 
-/** Works out the writes that bring an output up to date. Rejects with a `RefusalError` rather than lose anything. */
+/** Plans the writes that update an output. Rejects with a `RefusalError` if anything would be lost. */
 export async function planOutput(packaged: Package, output: string, request: Request): Promise<Output> {
   const isArchive = 'bytes' in packaged;
   const path = isArchive || packaged.top === '' ? output : slashed(prefixOf(output) + packaged.top);
@@ -109,6 +109,6 @@ export async function planOutput(packaged: Package, output: string, request: Req
   for (const target of targets) await refuseInSource(target, request);
   const writes = writesFor(targets, request);
   const built = new Map(targets.map(({ real, bytes }) => [real, bytes]));
-  const { deletions, strangers } = await leftovers(path, built, request.history);
-  return { path, writes: [...writes, ...deletions], strangers, history: withBuild(request.history, built) };
+  const { deletions, foreignFiles } = await leftovers(path, built, request.history);
+  return { path, writes: [...writes, ...deletions], foreignFiles, history: withBuild(request.history, built) };
 }

@@ -24,7 +24,7 @@ export interface BuildOptions extends MakeOptions {
 
 /** A release that is made and checked, with nothing written yet. */
 export interface BuildPlan extends ChangeSet, BuildReport {
-  /** The archive, or the folder that holds the release. */
+  /** The archive, or the folder that contains the release. */
   output: string;
   /** The documents that `diagnostics` are in. There are none for a release from the cache. */
   documents: ReadonlyMap<string, Document>;
@@ -32,19 +32,24 @@ export interface BuildPlan extends ChangeSet, BuildReport {
   history: BuildHistory;
 }
 
-function strangerNotes({ path, strangers: [first, ...others] }: Output): string[] {
+function foreignFileNotes({ path, foreignFiles: [first, ...others] }: Output): string[] {
   if (first === undefined) return [];
   const more = others.length > 0 ? ` and ${others.length} more` : '';
   return [`${path} also contains ${first}${more}, which this build did not make and does not delete.`];
 }
 
 /**
- * Works out what `fl build` would write: what players install, as a folder or as the archive that `output` names.
- * Rejects with a `RefusalError` if the result has errors, or if writing it would lose anything.
+ * Plans what `fl build` would write: the release that players install, as a folder or as the archive that `output`
+ * names. Rejects with a `RefusalError` if the result has errors, or if writing it would lose anything.
+ * Write the plan with `createCommitter`, then pass it to `rememberBuild`.
  *
  * @example
- * const { plan } = await createCommitter().commit(() => planBuild('my-pack', 'dist/my-pack.zip'));
- * rememberBuild(plan);
+ * ```js
+ * import { planBuild } from '@fl/toolkit/node';
+ *
+ * const plan = await planBuild('test-corpus/sots', 'my-mod.zip');
+ * console.log(plan.output, plan.files.includes('Weapons/bal_slug.weapon')); // → my-mod.zip true
+ * ```
  */
 export async function planBuild(project: string, output: string, options: BuildOptions = {}): Promise<BuildPlan> {
   const history = readHistory(project, output);
@@ -72,7 +77,7 @@ export async function planBuild(project: string, output: string, options: BuildO
   const written = await planOutput(release.packaged, path, { root: folder.root, ships, history, force: options.force });
   return {
     ...release.report,
-    notes: [...release.report.notes, ...strangerNotes(written)],
+    notes: [...release.report.notes, ...foreignFileNotes(written)],
     documents: release.documents,
     writes: written.writes,
     bases: source?.workspace.bases,

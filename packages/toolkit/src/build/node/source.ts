@@ -14,14 +14,14 @@ import type { ProjectFolder } from './folder';
 /** A project that is to be built. It is read, and not checked. */
 export interface BuildSource {
   release: Release;
-  /** What goes before its paths, to give them as the user did. */
+  /** The prefix that turns its paths into paths as the user typed them. */
   prefix: string;
   paths: readonly string[];
   workspace: Workspace;
   ships(path: string): boolean;
   /** Rejects with a `RefusalError` for a link that leads out of the project, or to a private file. */
   read(path: string): Promise<Uint8Array>;
-  /** Checks other files in its place, so that its bases, settings and baseline hold for them. */
+  /** Checks other files as if they were the project, with its bases, settings and baseline. */
   check(files: ReleaseFiles): Promise<Workspace>;
 }
 

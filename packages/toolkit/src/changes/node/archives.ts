@@ -25,14 +25,14 @@ async function withMovedEntries(
     if (rest.length > 0 || !source.bytes) throw new FileError(from, 'the archive has no such entry.');
     const edit = byPath.get(from);
     byPath.set(from, { path: from, bytes: undefined, expected: edit?.expected });
-    // A name that changes only its letter case finds the old entry.
+    // If only the letter case changes, the new name matches the old entry.
     const expected = from.toLowerCase() === to.toLowerCase() ? undefined : 'absent';
     byPath.set(to, { path: to, bytes: edit?.bytes ?? source.bytes, expected });
   }
   return [...byPath.values()];
 }
 
-/** Turns writes to entries into writes to the archives that hold them, from the inside out. */
+/** Turns writes to entries into writes to the archives that contain them, from the inside out. */
 async function withArchives(
   writes: readonly FileChange[],
   options: ParseOptions & PluginOptions,
@@ -54,7 +54,7 @@ async function withArchives(
   }
   if (archives.size === 0) return direct;
 
-  // An archive waits for those inside it, whose new bytes are one more change to it.
+  // Inner archives are written first, because their new bytes are another change to the outer one.
   const paths = [...archives.keys()];
   const next = [...archives.values()].flatMap(({ source, changes }): FileChange[] =>
     paths.some((other) => other.startsWith(`${source.path}/`))

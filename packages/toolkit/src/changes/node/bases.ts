@@ -6,7 +6,7 @@ import { basesOf } from '../../workspace/node/bases';
 import type { ChangeSet } from '../change-set';
 import { landingOf, placeOf } from './links';
 
-/** The bases that `fl.toml` files name for these paths, but for one that the user is working on by itself. */
+/** The bases that `fl.toml` files name for these paths, except a base that the user is editing on its own. */
 async function configuredBases(paths: readonly string[], named: readonly string[]): Promise<string[]> {
   const onePerFolder = new Map(paths.map((path) => [dirname(path), path]));
   const found = new Set<string>();
@@ -27,8 +27,8 @@ function inodeOf(path: string): string | undefined {
 }
 
 /**
- * Whether a real path lies in a base, in any letter case. Not every disk that ignores case gives a name's own spelling,
- * and an `fl.toml` may come from one. So the spelling counts only where the disk has two folders for the two names.
+ * Whether a real path is inside a base, in any letter case. Some case-insensitive disks do not report the stored case,
+ * and an `fl.toml` may have been written on one. So case matters only if the two names are different folders on disk.
  */
 function liesIn(base: string, real: string): boolean {
   if (isWithin(base, real)) return true;
@@ -38,7 +38,7 @@ function liesIn(base: string, real: string): boolean {
   return ofBase === undefined || ofTwin === undefined || ofBase === ofTwin;
 }
 
-/** Throws a `RefusalError` if a change lands in a base. `given` is `--base`, which replaces those of `fl.toml`. */
+/** Throws a `RefusalError` if a change would write to a base. `given` is `--base`, which overrides `fl.toml`. */
 export async function protectBases(
   { writes, moves = [], bases: known = [], named = [] }: ChangeSet,
   given: readonly string[] | undefined,

@@ -12,24 +12,37 @@ import { recordChanges } from './record';
 
 /** Options of `createCommitter`. */
 export interface CommitOptions extends DiskOptions, JournalOptions {
-  /** Work everything out, refuse what would be refused, and write nothing. */
+  /** Plan and validate everything, but write nothing. */
   dryRun?: boolean | undefined;
-  /** The path that the user gave for the result. No folder is made of it if it is named as a file or an archive. */
+  /** The output path that the user gave. If it is named like a file or an archive, no folder is created there. */
   output?: string | undefined;
 }
 
-/** Carries out change sets. All that one committer does is one step for `undo`. */
+/** Writes change sets to disk. Everything that one committer writes is one step for `undo`. */
 export interface Committer {
   /** Restores the files of a command that was killed while writing. `commit` does this before it calls `plan`. */
   recover(): Promise<void>;
   /**
-   * Carries out the change set that `plan` works out: all of it or none. If another command changes one of its files
-   * first, `plan` is called once more, with that command locked out. Rejects with a `RefusalError` or a `FileError`.
+   * Writes the change set that `plan` returns: all of it or nothing. If another command changes one of its files first,
+   * `plan` is called again while that command is locked out. Rejects with a `RefusalError` or a `FileError`.
    */
   commit<Plan extends ChangeSet>(plan: () => Promise<Plan>): Promise<Preview & { plan: Plan }>;
 }
 
-/** The way that every command writes: bases are protected, others are locked out, and it can be undone. */
+/**
+ * Creates a committer, which writes as the commands do: it protects bases, takes a lock, and records the change for
+ * `undo`.
+ *
+ * @example
+ * ```js
+ * import { createCommitter, planConversion } from '@fl/toolkit/node';
+ *
+ * const committer = createCommitter({ dryRun: true });
+ * const input = 'test-corpus/sots/Weapons/bal_slug.weapon';
+ * const { files } = await committer.commit(() => planConversion(input, 'slug.json'));
+ * console.log(files[0].kind, files[0].path); // → create slug.json
+ * ```
+ */
 export function createCommitter(options: CommitOptions = {}): Committer {
   const command = new JournaledCommand(options);
 
@@ -53,7 +66,7 @@ export function createCommitter(options: CommitOptions = {}): Committer {
     recover,
     async commit(plan) {
       await recover();
-      // Planning is the slow part, so commands on different files do it side by side.
+      // Planning is the slow part, so it runs before the lock is taken.
       const first = await plan();
       if (options.dryRun || first.writes.length + (first.moves?.length ?? 0) === 0) return carryOut(first);
       return command.locked(() =>
@@ -66,15 +79,15 @@ export function createCommitter(options: CommitOptions = {}): Committer {
   };
 }
 
-/** Carries out a change set with no lock and no journal, for a program that keeps its own history. */
+/** Writes a change set without a lock or journal, for a program that keeps its own history. */
 export async function saveChanges(changes: ChangeSet, options: DiskOptions): Promise<void> {
   const { writes, moves } = await toDiskChanges(changes, options);
   await writeFiles(writes, moves);
 }
 
 /**
- * Writes all of the files or none. A path may lie inside an archive, whose other entries stay as they were. It keeps
- * no journal and knows of no base; `createCommitter` does both.
+ * Writes all of the files or none. A path may be inside an archive, whose other entries do not change. Unlike
+ * `createCommitter`, it keeps no journal and does not protect bases.
  */
 export async function saveFiles(
   writes: readonly FileWrite[],

@@ -8,15 +8,15 @@ import { outsideArchives } from './archives';
 import { protectBases } from './bases';
 import { landingOf, relinks } from './links';
 
-/** A change set as the disk needs it: no path lies in an archive, and no file is written twice. */
+/** A change set as the disk needs it: no path is in an archive, and no file is written twice. */
 export interface DiskChanges {
   writes: FileWrite[];
   moves: FileMove[];
 }
 
-/** What is needed to work out `DiskChanges`. */
+/** Options of `toDiskChanges`. */
 export interface DiskOptions extends Pick<ParseOptions, 'limits'>, PluginOptions {
-  /** The paths of the bases, in place of those that `fl.toml` names. They are never written. */
+  /** The paths of the bases, instead of those that `fl.toml` names. They are never written. */
   base?: readonly string[] | undefined;
 }
 
@@ -36,7 +36,7 @@ function oncePerFile(writes: readonly FileWrite[]): FileWrite[] {
   return [...byLanding.values()];
 }
 
-/** Works out what a change set means on disk. Rejects with a `RefusalError` if that would change a base. */
+/** Resolves a change set to writes on disk. Rejects with a `RefusalError` if it would change a base. */
 export async function toDiskChanges(changes: ChangeSet, options: DiskOptions): Promise<DiskChanges> {
   const links = relinks(changes.moves ?? [], changes.neighbours ?? []);
   await protectBases({ ...changes, writes: [...changes.writes, ...links] }, options.base);
@@ -44,7 +44,7 @@ export async function toDiskChanges(changes: ChangeSet, options: DiskOptions): P
   return { writes: oncePerFile([...writes, ...links]), moves };
 }
 
-/** What becomes of links, which the list of files does not show. */
+/** Notes on changes to links, which the list of files does not show. */
 export function linkNotes({ writes }: DiskChanges): string[] {
   return writes.flatMap(({ path, bytes, link }) => {
     if (link !== undefined) return `${path} is a symbolic link, and now points to ${link}.`;

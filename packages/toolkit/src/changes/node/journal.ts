@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { FileError } from '@fl/core';
 import { sha256 } from '@fl/core/hash';
+import { groupBy } from '@fl/core/internal';
 import { makeFolder } from '@fl/core/node/internal';
 import type { CommitRecord } from './record';
 
@@ -18,13 +19,13 @@ export interface CommandRecord {
 /** An entry is a line with the size of this header, the header as JSON, and then the old bytes. */
 export interface Header extends CommandRecord, CommitRecord {
   version: typeof VERSION;
-  /** Where each file's old bytes lie after the header, by hash. */
+  /** Where each file's old bytes are after the header, by hash. */
   stored: Record<string, [start: number, size: number]>;
 }
 
 /**
- * A commit is `pending` from before it touches a file until it has touched them all. One that was killed then and could
- * not be taken back is `unfinished`.
+ * A commit is `pending` while it writes its files. It becomes `unfinished` if it was killed during that time and could
+ * not be reverted.
  */
 export type Status = 'pending' | 'done' | 'unfinished';
 
@@ -36,7 +37,7 @@ export interface Entry {
   status: Status;
 }
 
-/** How much the journal holds. The oldest commands go first. */
+/** The size limits of the journal. The oldest commands are removed first. */
 export interface JournalLimits {
   bytes: number;
   commands: number;
@@ -65,7 +66,7 @@ function headerSizeOf(path: string): number {
   return Number(readPart(path, 0, DIGITS).toString()) || 0;
 }
 
-/** The commits that can be taken back. Whoever changes it holds the lock. */
+/** The commits that can be undone. Take the lock before changing it. */
 export class Journal {
   readonly folder: string;
   readonly limits: JournalLimits;
@@ -95,12 +96,7 @@ export class Journal {
 
   /** The entries of each command, newest command first. */
   commands(): Entry[][] {
-    const byCommand = new Map<string, Entry[]>();
-    for (const entry of this.entries().reverse()) {
-      const entries = byCommand.get(entry.commandId) ?? [];
-      entries.push(entry);
-      byCommand.set(entry.commandId, entries);
-    }
+    const byCommand = groupBy(this.entries().reverse(), ({ commandId }) => commandId);
     return [...byCommand.values()];
   }
 
@@ -115,7 +111,7 @@ export class Journal {
     }
   }
 
-  /** A file's old bytes. Throws a `FileError` unless they are whole. */
+  /** A file's old bytes. Throws a `FileError` if they are damaged. */
   oldBytes(entry: Entry, { stored }: Header, hash: string): Uint8Array {
     const path = this.#pathOf(entry);
     const [start, size] = stored[hash] ?? [0, 0];
@@ -161,8 +157,8 @@ export class Journal {
   }
 
   /**
-   * Forgets the oldest commands that do not fit. Gives false if the newest does not fit even alone; then it is the only
-   * one forgotten.
+   * Removes the oldest commands that exceed the limits. If the newest command alone is too large, removes only that one
+   * and returns false.
    */
   trim(): boolean {
     const [newest = [], ...older] = this.commands();

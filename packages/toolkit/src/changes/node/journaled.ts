@@ -10,11 +10,11 @@ import { recordChanges } from './record';
 import { recover } from './recovery';
 import { stateFolder } from './state-folder';
 
-/** How a command is known in the journal, and how it speaks to its user. */
+/** How a command is named in the journal, and where its notes go. */
 export interface JournalOptions {
   /** What `fl undo --list` shows for it. */
   command?: string | undefined;
-  /** Told of a recovery, a wait for the lock, a changed link, and a change that cannot be undone. */
+  /** Called with a note on a recovery, a wait for the lock, a changed link, or a change that cannot be undone. */
   onNote?: ((note: string) => void) | undefined;
 }
 
@@ -23,13 +23,13 @@ export function userJournal(limits?: JournalLimits): Journal {
   return new Journal(join(stateFolder(), 'journal'), limits);
 }
 
-/** One command's use of the lock and the journal. Where neither can be kept, it still writes, and says so. */
+/** One command's use of the lock and the journal. If they are not available, it still writes, and reports that. */
 export class JournaledCommand {
   readonly journal: Journal;
   readonly #id = randomUUID();
   readonly #record: CommandRecord;
   readonly #note: (note: string) => void;
-  /** Why the command cannot be undone, once that is so. */
+  /** Why the command cannot be undone, if it cannot. */
   #obstacle: string | undefined;
   #hasToldObstacle = false;
 
@@ -49,7 +49,7 @@ export class JournaledCommand {
     return this.journal.entries().some(({ status }) => status === 'pending');
   }
 
-  /** Does some work while no other command writes, and after any killed commit has been taken back. */
+  /** Runs `work` under the lock, after reverting any commit that was killed. */
   async locked<Result>(work: () => Promise<Result>): Promise<Result> {
     let release: (() => void) | undefined;
     try {
@@ -66,7 +66,7 @@ export class JournaledCommand {
     }
   }
 
-  /** Forgets a commit that failed. If that fails too, recovery finds every file as it was, and only drops the entry. */
+  /** Removes a failed commit. If that fails too, recovery finds the files unchanged and only removes the entry. */
   #drop(entry: Entry): void {
     try {
       this.journal.remove(entry);
@@ -79,7 +79,7 @@ export class JournaledCommand {
     try {
       this.journal.mark(entry, 'done');
     } catch (error) {
-      // Left pending, the commit would be taken back by the next command.
+      // If it stayed pending, the next command would revert the commit.
       this.journal.remove(entry);
       this.#giveUp(error);
       return;

@@ -14,7 +14,7 @@ export function landingOf({ path, bytes }: FileWrite): string {
   return bytes ? realPath(path) : placeOf(path);
 }
 
-/** What a symbolic link says; `undefined` for anything else. */
+/** The target of a symbolic link; `undefined` for anything else. */
 export function linkAt(path: string): string | undefined {
   try {
     return lstatSync(path).isSymbolicLink() ? readlinkSync(path) : undefined;

@@ -5,11 +5,11 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { makeFolder } from '@fl/core/node/internal';
 
-/** A holder shows that it lives by touching its ticket, since a dead one's process id may be in use again. */
+/** The holder of a lock updates its ticket's time regularly, because a dead holder's process id may be reused. */
 const HEARTBEAT_MS = 5_000;
-const SILENT_AT_MOST_MS = 120_000;
+const STALE_AFTER_MS = 120_000;
 const PAUSE_MS = 40;
-const PATIENCE_MS = 2_000;
+const WAIT_NOTICE_MS = 2_000;
 
 function thisHost(): string {
   return hostname().replace(/\W/g, '');
@@ -29,22 +29,21 @@ function isLive(folder: string, ticket: string): boolean {
   const stats = pid === undefined ? undefined : fs.statSync(join(folder, ticket), { throwIfNoEntry: false });
   if (!stats) return false;
   const isGone = host === thisHost() && !isRunning(Number(pid));
-  if (!isGone && Math.abs(Date.now() - stats.mtimeMs) < SILENT_AT_MOST_MS) return true;
+  if (!isGone && Math.abs(Date.now() - stats.mtimeMs) < STALE_AFTER_MS) return true;
   fs.rmSync(join(folder, ticket), { force: true });
   return false;
 }
 
 /**
- * Takes the lock that a folder stands for, and gives the function that releases it.
- *
- * Each process puts a ticket of its own into the folder and then looks for others. Of two that do so at once, at least
- * one sees the other and steps back. Unlike one shared lock file, a dead holder's ticket can be removed without a race.
+ * Takes the lock in a folder, and returns the function that releases it. Each process writes its own ticket file and
+ * then looks for others. If two do so at once, at least one sees the other and retries. Unlike a shared lock file, a
+ * dead holder's ticket can be removed without a race.
  */
 export async function takeLock(folder: string, onWait: () => void): Promise<() => void> {
   makeFolder(folder, { mode: 0o700 });
   const name = `${process.pid}.${thisHost()}.${randomUUID()}.lock`;
   const ticket = join(folder, name);
-  const impatience = setTimeout(onWait, PATIENCE_MS);
+  const waitNotice = setTimeout(onWait, WAIT_NOTICE_MS);
   try {
     for (;;) {
       fs.writeFileSync(ticket, '');
@@ -53,7 +52,7 @@ export async function takeLock(folder: string, onWait: () => void): Promise<() =
       await sleep(Math.random() * PAUSE_MS);
     }
   } finally {
-    clearTimeout(impatience);
+    clearTimeout(waitNotice);
   }
   const heartbeat = setInterval(() => fs.utimes(ticket, new Date(), new Date(), () => {}), HEARTBEAT_MS).unref();
   return () => {
@@ -61,7 +60,7 @@ export async function takeLock(folder: string, onWait: () => void): Promise<() =
     try {
       fs.rmSync(ticket, { force: true });
     } catch {
-      // The work is done, and a ticket that stays counts for nothing once this process has ended.
+      // The work is done, and a leftover ticket is ignored once this process has ended.
     }
   };
 }

@@ -1,7 +1,7 @@
 import { equal, FileError } from '@fl/core';
 import type { FileChange } from '../change-set';
 
-/** A file is no longer as a change set found it. Working the change out again may succeed. */
+/** A file changed after the change set was planned. Planning it again may succeed. */
 export class OutdatedError extends FileError {}
 
 /** Throws unless a file, whose bytes are `current` if it exists, is as the change expects. */

@@ -5,7 +5,7 @@ import { extensionOf, formatsFor } from '../../registry';
 import type { OpenOptions } from '../../workspace/node/options';
 import { descend, prefixOf, slashed } from '../../workspace/node/source';
 
-/** Kinds of file that people ask for, besides those that fl reads. Any other dot, as in `mod-1.2`, may be a folder's. */
+/** File extensions that users may ask for, besides those that fl reads. A name such as `mod-1.2` may be a folder. */
 const OTHER_FILES = new Set(
   `.json .jsonl .xml .ini .md .html .pdf .tsv .xls .xlsx .ods .obj .mtl .fbx .stl .dae .ply .3ds .3do .dxf .usd .usdz
   .svg .jpg .jpeg .gif .bmp .tga .dds .tif .tiff .webp .wav .mp3 .wad .map .bsp .pak .pk3 .7z .rar .tar .tgz`.split(
@@ -19,8 +19,8 @@ async function namesFile(name: string, options: OpenOptions): Promise<boolean> {
 }
 
 /**
- * Refuses writes that would make a folder of what is named as a file or an archive. A slash at the end of `output`
- * asks for a folder, and a name that is also in the path of the input is only being mirrored.
+ * Refuses writes that would create a folder with the name of a file or an archive. It is allowed if `output` ends in a
+ * slash, or if the name is also a folder in the input's path.
  */
 export async function refuseMisnamedFolders(
   { input, output, writes }: { input: string; output: string; writes: readonly FileWrite[] },

@@ -4,9 +4,9 @@ import type { ChangedFile, ChangeSet, FileChange } from '../change-set';
 import { unifiedDiff, unifiedDiffOfBytes } from '../patch';
 import type { DiskOptions } from './disk-changes';
 
-/** What a change set would do, worked out while the files are still as they were. */
+/** What a change set would do, computed before any file is written. */
 export interface Preview {
-  /** A file that is written with the bytes that it has is left out. */
+  /** Files whose bytes would not change are left out. */
   files: ChangedFile[];
   /** The edits as a unified diff. */
   diff(): Promise<string>;
@@ -27,7 +27,7 @@ function diffOf({ path, bytes, before, after }: FileChange, old: Uint8Array | un
   return old && bytes ? unifiedDiffOfBytes(path, old, bytes) : '';
 }
 
-/** Says what a change set would do. */
+/** Describes what a change set would do. */
 export async function previewChanges({ writes, moves = [] }: ChangeSet, options: DiskOptions = {}): Promise<Preview> {
   const changed: { write: FileChange; old: Uint8Array | undefined }[] = [];
   for (const write of writes) {

@@ -7,13 +7,13 @@ import type { DiskChanges } from './disk-changes';
 import { landingOf, linkAt, placeOf } from './links';
 import { OutdatedError, requireExpected } from './outdated';
 
-/** What is at a path: the SHA-256 of a file, `link:` and what a symbolic link says, or `absent`. */
+/** What is at a path: the SHA-256 of a file, `link:` followed by a symbolic link's target, or `absent`. */
 export type FileState = string;
 
 /** What one commit did to one file. Paths are real paths. */
 export interface FileRecord {
   path: string;
-  /** The absolute path that the user named it by, if a link made that another one. */
+  /** The absolute path that the user gave, if a link makes it differ from `path`. */
   alias?: string | undefined;
   movedTo?: string | undefined;
   before: FileState;
@@ -22,7 +22,7 @@ export interface FileRecord {
   mode?: number | undefined;
 }
 
-/** All that is needed to take a commit back, but for the old bytes. */
+/** Everything that is needed to revert a commit, except the old bytes. */
 export interface CommitRecord {
   files: FileRecord[];
   /** The folders that it made. */
@@ -34,7 +34,7 @@ export interface CommitRecord {
 export const ABSENT: FileState = 'absent';
 const LINK = 'link:';
 
-/** What a symbolic link says, if that is the state. */
+/** The link's target, if the state is a symbolic link. */
 export function linkIn(state: FileState): string | undefined {
   return state.startsWith(LINK) ? state.slice(LINK.length) : undefined;
 }
@@ -63,8 +63,8 @@ function missingFolders(path: string): string[] {
 }
 
 /**
- * Records what some changes are about to do, and gives the bytes that they replace, by hash. `writes` are the same
- * writes, each expecting just what was recorded. Throws an `OutdatedError` if a file is not as expected.
+ * Records what some changes are about to do, and returns the bytes that they replace, by hash. `writes` are the same
+ * writes, each expecting exactly what was recorded. Throws an `OutdatedError` if a file is not as expected.
  */
 export function recordChanges(changes: DiskChanges): {
   record: CommitRecord;

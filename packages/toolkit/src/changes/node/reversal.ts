@@ -6,13 +6,13 @@ import type { DiskChanges } from './disk-changes';
 import { linkAt } from './links';
 import { ABSENT, type CommitRecord, type FileRecord, inspect, linkIn } from './record';
 
-/** What takes a commit back, whether it was carried out whole or in part. */
+/** The changes that revert a complete or partial commit. */
 export interface Reversal extends DiskChanges {
-  /** The files that hold neither what the commit found nor what it left. With any, it must not be taken back. */
+  /** The files that match neither their state before the commit nor after it. If there are any, do not revert. */
   changedSince: string[];
 }
 
-/** Where letter case does not count, only a listing tells the two names of a file that changed its case. */
+/** On a case-insensitive disk, only a listing shows which of two cases a file's name has. */
 function isThere(path: string, otherName: string): boolean {
   if (!fs.existsSync(path) && linkAt(path) === undefined) return false;
   return path.toLowerCase() !== otherName.toLowerCase() || fs.readdirSync(dirname(path)).includes(basename(path));
@@ -24,7 +24,7 @@ function restoring({ before, mode }: FileRecord, bytesOf: (hash: string) => Uint
   return { bytes: bytesOf(before), mode };
 }
 
-/** Works out how to get from the files as they are now to the files as a commit found them. */
+/** Determines how to get from the files as they are now to the files as a commit found them. */
 export function reversalOf({ files }: CommitRecord, bytesOf: (hash: string) => Uint8Array): Reversal {
   const reversal: Reversal = { writes: [], moves: [], changedSince: [] };
   for (const file of files) {
@@ -41,7 +41,7 @@ export function reversalOf({ files }: CommitRecord, bytesOf: (hash: string) => U
   return reversal;
 }
 
-/** Once a commit's files are back, puts its folders back, and clears what a killed process left beside them. */
+/** After a commit's files are restored, restores its folders and removes a killed process's temporary files. */
 export function tidyAfterReversal({ files, newFolders, oldFolders }: CommitRecord): void {
   removeStrandedFiles(files.flatMap(({ path, movedTo }) => [path, movedTo ?? path]));
   for (const folder of oldFolders) makeFolder(folder);

@@ -13,14 +13,14 @@ export function home(): string {
 
 function stateHome(): string {
   const { XDG_STATE_HOME, LOCALAPPDATA } = process.env;
-  // The XDG specification has a relative path ignored. It would also put the journal inside a mod.
+  // The XDG specification says to ignore a relative path. It would also put the journal inside a mod.
   if (XDG_STATE_HOME && isAbsolute(XDG_STATE_HOME)) return XDG_STATE_HOME;
   if (process.platform === 'win32') return LOCALAPPDATA || join(home(), 'AppData', 'Local');
   if (process.platform === 'darwin') return join(home(), 'Library', 'Application Support');
   return join(home(), '.local', 'state');
 }
 
-/** Where fl keeps what it remembers for this user. */
+/** The user's state folder, which contains the journal and the build history. */
 export function stateFolder(): string {
   return join(stateHome(), 'fl');
 }

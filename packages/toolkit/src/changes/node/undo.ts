@@ -12,7 +12,7 @@ import { reversalOf, tidyAfterReversal } from './reversal';
 
 /** A command that can be undone. */
 export interface UndoStep extends CommandRecord {
-  /** What it did. A path is relative if it lies below the current folder. */
+  /** What it did. A path is relative if it is below the current folder. */
   files: ChangedFile[];
   /** It was killed while writing, and its files could not be restored then. */
   isUnfinished: boolean;
@@ -20,7 +20,7 @@ export interface UndoStep extends CommandRecord {
 
 /** Options of `undo`. */
 export interface UndoOptions extends JournalOptions {
-  /** Say what would change, and change nothing. */
+  /** Report what would change, and change nothing. */
   dryRun?: boolean | undefined;
 }
 
@@ -36,7 +36,7 @@ function shown(path: string): string {
 
 function wroteIn(path: string): (header: Header) => boolean {
   const places = [...new Set([realPath(path), resolve(path)])];
-  // The other way round, the place is an entry of an archive that was written.
+  // The place may also be inside the file: an entry of an archive that was written.
   const isThere = (file?: string): boolean =>
     file !== undefined && places.some((place) => isWithin(place, file) || isWithin(file, place));
   return ({ files }) => files.some((file) => isThere(file.path) || isThere(file.movedTo) || isThere(file.alias));
@@ -56,7 +56,7 @@ function* commandsAt(journal: Journal, path: string | undefined): Generator<Comm
   }
 }
 
-/** Several commits as one: each file from how the first found it to how the last left it. */
+/** Combines several commits: each file goes from its state before the first to its state after the last. */
 function merged(commits: Commits): CommitRecord {
   const headers = commits.map(({ header }) => header).reverse();
   const files = new Map<string, FileRecord>();
@@ -88,7 +88,7 @@ function stepOf(commits: Commits): UndoStep {
   return { command, folder, time, isUnfinished, files: merged(commits).files.flatMap(changesTo) };
 }
 
-/** The commands that `undo` would take back at a path, in the order that it would. */
+/** Lists the commands that can be undone at a path, newest first. */
 export function listUndoSteps(path?: string): UndoStep[] {
   return Array.from(commandsAt(userJournal(), path), stepOf);
 }
@@ -101,7 +101,7 @@ function refusalFor(changedSince: readonly string[], { command }: UndoStep): Ref
   );
 }
 
-async function takeBack(command: JournaledCommand, commits: Commits, { dryRun }: UndoOptions) {
+async function revert(command: JournaledCommand, commits: Commits, { dryRun }: UndoOptions) {
   const { journal } = command;
   const step = stepOf(commits);
   const record = merged(commits);
@@ -133,20 +133,20 @@ async function takeBack(command: JournaledCommand, commits: Commits, { dryRun }:
 }
 
 /**
- * Takes back the last command that wrote at or below a path, byte for byte, and says what that changed. Rejects with a
- * `RefusalError` if there is none, or if one of its files has changed since.
+ * Undoes the last command that wrote at or below a path, byte for byte, and returns what that changed. Rejects with a
+ * `RefusalError` if there is no such command, or if one of its files has changed since.
  */
 export async function undo(path?: string, options: UndoOptions = {}): Promise<Preview & { step: UndoStep }> {
   const command = new JournaledCommand(options);
   const [latest] = commandsAt(command.journal, path);
   const work = async (): Promise<Preview & { step: UndoStep }> => {
     const [commits] = commandsAt(command.journal, path);
-    // If the latest command was killed, recovery has just taken it back, and the one before must not go with it.
+    // If the latest command was killed, recovery has just reverted it. Do not also undo the one before.
     const killedId = latest?.find(({ entry }) => entry.status === 'pending')?.entry.commandId;
     if (latest && killedId !== undefined && commits?.[0]?.entry.commandId !== killedId)
       return { files: [], diff: async () => '', step: stepOf(latest) };
     if (!commits) throw new RefusalError(`There is nothing to undo in ${path ?? 'this folder'}.`);
-    return takeBack(command, commits, options);
+    return revert(command, commits, options);
   };
   return options.dryRun ? work() : command.locked(work);
 }

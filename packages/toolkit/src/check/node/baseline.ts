@@ -6,8 +6,8 @@ import { open, refuseUnknown } from '../../workspace/node/open';
 import type { OpenOptions } from '../../workspace/node/options';
 import type { Source } from '../../workspace/node/source';
 import { absolute } from '../../workspace/paths';
-import { type Allowance, printBaseline, readBaseline } from '../../workspace/silencing/baseline';
-import { allowanceFor } from '../../workspace/silencing/silence';
+import { type BaselineEntry, printBaseline, readBaseline } from '../../workspace/silencing/baseline';
+import { baselineEntryFor } from '../../workspace/silencing/silence';
 import { isStandardInput } from '../../workspace/trees';
 
 /** A baseline to write. */
@@ -17,8 +17,8 @@ export interface BaselineWrite extends FileWrite {
 }
 
 /**
- * Works out the baselines that make the present errors and warnings of some paths known. Entries for other files stay.
- * Nothing is written: pass the result to `saveFiles`.
+ * Plans baselines that list the current errors and warnings of some paths. Entries for other files are kept. Nothing is
+ * written: pass the result to `saveFiles`.
  */
 export async function planBaselines(
   paths: readonly (string | Source)[],
@@ -31,7 +31,9 @@ export async function planBaselines(
     );
   await refuseUnknown(workspace);
   const { settings } = workspace;
-  const baselines = new Map([...settings.baselines.keys()].map((location): [string, Allowance[]] => [location, []]));
+  const baselines = new Map(
+    [...settings.baselines.keys()].map((location): [string, BaselineEntry[]] => [location, []]),
+  );
   const known = workspace.silenced.flatMap(({ diagnostic, by }) => (by === 'baseline' ? diagnostic : []));
   for (const diagnostic of [...workspace.diagnostics, ...known]) {
     const { file, severity, code } = diagnostic;
@@ -39,7 +41,7 @@ export async function planBaselines(
     const baseline = settings.baselineFor(file);
     const isAboutSettings = code.startsWith('silence/') || settings.configs.has(location);
     if (baseline === undefined || severity === 'info' || isAboutSettings) continue;
-    baselines.get(baseline)?.push(allowanceFor(diagnostic, workspace.documents.get(file), location, baseline));
+    baselines.get(baseline)?.push(baselineEntryFor(diagnostic, workspace.documents.get(file), location, baseline));
   }
   if (baselines.size === 0)
     throw new UsageError('There is no baseline to update. Name one with --baseline FILE, or as baseline in fl.toml.');

@@ -23,7 +23,7 @@ function slotAt<T>(store: Store, key: string): Slot<T> {
   };
 }
 
-/** The cache of one project. Its location only keeps it apart from others: what is used again goes by content. */
+/** The cache of one project. Its location only separates it from other projects: results are matched by content. */
 export function projectCache(
   codeVersion: string,
   { location, game, only }: ProjectPlace,
@@ -35,7 +35,7 @@ export function projectCache(
   return new ProjectCache(game, {
     hash: (content) => hash('sha256', content, 'base64'),
     summary: slotAt(store, cacheKey(...project, JSON.stringify(['summary', only]))),
-    // A check of a part reads fewer files, and would push out what is known of the rest.
+    // A partial check reads fewer files, so it would evict the results for the rest.
     details: slotAt(store, cacheKey(...project, only ? 'details of a part' : 'details')),
   });
 }

@@ -14,7 +14,7 @@ export interface CheckResult {
   unrecognised: string[];
   /** The files that an `fl.toml` lists under `ignore`. They are in neither of the above. */
   ignored: string[];
-  /** The `fl.toml` files that had a say, some of which may lie above what was checked. */
+  /** The `fl.toml` files that applied, including those in parent folders. */
   configs: Map<string, Document>;
   diagnostics: Diagnostic[];
   /** How many diagnostics were silenced, outside ignored files. */
@@ -48,14 +48,24 @@ export function resultOf({
   };
 }
 
-/** Nobody can tell what a plug-in imports or reads, so nothing is kept that one may have had a part in. */
+/** fl cannot know what a plug-in imports or reads, so nothing is cached when there are plug-ins. */
 function cachesFor(options: CheckOptions): RecallOptions['recallFor'] {
   const { codeVersion, plugins } = options;
   if (codeVersion === undefined || plugins?.length) return undefined;
   return async (place) => (await import('./cache')).projectCache(codeVersion, place, options);
 }
 
-/** Checks files, folders and archives. A file inside a project is checked in that project. */
+/**
+ * Checks files, folders and archives. A file inside a project is checked in that project.
+ *
+ * @example
+ * ```js
+ * import { checkPaths } from '@fl/toolkit/node';
+ *
+ * const { diagnostics } = await checkPaths(['test-corpus/broken/sots']);
+ * console.log(diagnostics.some(({ severity }) => severity === 'error')); // → true
+ * ```
+ */
 export async function checkPaths(
   paths: readonly (string | Source)[],
   options: CheckOptions = {},

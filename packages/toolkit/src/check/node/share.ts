@@ -18,12 +18,12 @@ function isCostly({ format }: Document): boolean {
   return format.isText || format.extensions.includes('.png');
 }
 
-/** Runs each file's own checks ahead on several threads, if that pays. The projects then find that work done. */
+/** Runs the per-file checks in advance on several threads, if that is faster. The projects then reuse the results. */
 export async function checkOnThreads(projects: readonly Project[], options: OpenOptions): Promise<void> {
   const documents: Document[] = [];
   for (const { documents: all, game } of projects) {
     for (const document of all.values()) {
-      // The checks between files need the value of any but a leaf, so the main thread would parse it all the same.
+      // Cross-file checks need the value of every file except leaves, so the main thread would parse it anyway.
       const isWanted = options.threads !== undefined || game.claims(document.path) === 'leaf';
       if (isWanted && isCostly(document) && !analysisOf(document).diagnostics) documents.push(document);
     }

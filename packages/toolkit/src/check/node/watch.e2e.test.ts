@@ -53,13 +53,14 @@ const DART = 'pack/weapons/dart.toml';
 
 it('follows edits, atomic saves and files that come, go and move, without reading the others again', async () => {
   const watch = await watching({ pack: 'fighters-legacy' }, ['pack']);
-  const [bystander, sound] = [watch.document('pack/entities/hawk.toml'), watch.read(DART)];
-  watch.write(DART, sound.replace('"dart"', '"arrow"'));
+  const bystander = watch.document('pack/entities/hawk.toml');
+  const valid = watch.read(DART);
+  watch.write(DART, valid.replace('"dart"', '"arrow"'));
   expect(await watch.next()).toEqual([`pack/missing-asset ${DART}`]);
   watch.move('pack/aircraft/dart.glb', 'pack/aircraft/arrow.glb');
   expect(await watch.next()).toEqual([]);
   for (const name of ['dart', 'arrow']) {
-    watch.write(`${DART}.tmp`, sound.replace('"dart"', `"${name}"`));
+    watch.write(`${DART}.tmp`, valid.replace('"dart"', `"${name}"`));
     watch.move(`${DART}.tmp`, DART);
     expect(await watch.next()).toHaveLength(name === 'dart' ? 1 : 0);
   }

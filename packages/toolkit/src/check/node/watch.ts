@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { FileError } from '@fl/core';
 import { hasArchiveName } from '../../archive/archives';
 import { UsageError } from '../../errors';
-import { Alarm, type DiskChanges, DiskMemory } from '../../workspace/node/disk-watch';
+import { ChangeWatcher, type DiskChanges, DiskSnapshot } from '../../workspace/node/disk-watch';
 import { expandGlobs, fixedPart } from '../../workspace/node/globs';
 import { mountAll } from '../../workspace/node/mount';
 import { openTrees, refuseUnknown } from '../../workspace/node/open';
@@ -14,21 +14,27 @@ import { type CheckResult, resultOf } from './check';
 
 /** One round of a watch. */
 export interface WatchReport {
-  /** Missing when the paths could not be checked at all, for the reason in `error`. The watch goes on. */
+  /** Missing if the paths could not be checked at all. `error` then says why, and the watch continues. */
   result?: CheckResult;
   error?: FileError | UsageError;
-  /** The full paths of the files that set it off; none in the first round. */
+  /** The full paths of the files that triggered this round; none in the first round. */
   changed: string[];
 }
 
-/** An editor's swap file is no news, and neither is the log that the reports go to, which would set off the next. */
-function isNews(changed: readonly string[], before: CheckResult, after: CheckResult, options: OpenOptions): boolean {
-  const [was, is] = [before, after].map(({ diagnostics }) =>
-    diagnostics.map(({ file, start, message }) => [file, start, message]).join(),
-  );
+/** Ignores changes to an editor's swap file, and to a log of these reports, which would trigger an endless loop. */
+function isWorthReporting(
+  changed: readonly string[],
+  before: CheckResult,
+  after: CheckResult,
+  options: OpenOptions,
+): boolean {
+  const problemsOf = ({ diagnostics }: CheckResult): string =>
+    diagnostics.map(({ file, start, message }) => [file, start, message]).join();
   const checked = [before, after].flatMap(({ documents, configs }) => [...documents.keys(), ...configs.keys()]);
   const files = new Set(checked.map((path) => resolve(path)));
-  return was !== is || changed.some((file) => files.has(file) || hasArchiveName(file, options));
+  return (
+    problemsOf(before) !== problemsOf(after) || changed.some((file) => files.has(file) || hasArchiveName(file, options))
+  );
 }
 
 /**
@@ -40,14 +46,14 @@ export async function* watchPaths(
   options: OpenOptions & { signal?: AbortSignal | undefined } = {},
 ): AsyncGenerator<WatchReport, void> {
   const { signal, base = [] } = options;
-  const alarm = new Alarm();
-  const memory = new DiskMemory();
+  const changeWatcher = new ChangeWatcher();
+  const snapshot = new DiskSnapshot();
   let paths: readonly string[] = [];
   let workspace: Workspace | undefined;
 
   const follow = async (found: readonly string[]): Promise<void> => {
-    alarm.listen([...memory.inputs, ...found]);
-    await memory.follow(found);
+    changeWatcher.listen([...snapshot.inputs, ...found]);
+    await snapshot.follow(found);
   };
 
   const reopen = async (): Promise<Workspace> => {
@@ -65,17 +71,17 @@ export async function* watchPaths(
     return (await update(old, changes)) ?? reopen();
   };
 
-  signal?.addEventListener('abort', alarm.ring);
+  signal?.addEventListener('abort', changeWatcher.notify);
   try {
     await follow(patterns.map((pattern) => onDisk(fixedPart(pattern), options)));
     workspace = await reopen();
     let last: CheckResult | undefined = resultOf(workspace);
     yield { result: last, changed: [] };
     while (!signal?.aborted) {
-      await alarm.next();
+      await changeWatcher.next();
       if (signal?.aborted) return;
-      alarm.listen(memory.inputs);
-      const changes = await memory.changes();
+      changeWatcher.listen(snapshot.inputs);
+      const changes = await snapshot.changes();
       const changed = changes.files;
       if (changed.length === 0) continue;
       try {
@@ -83,7 +89,7 @@ export async function* watchPaths(
         const previous: CheckResult | undefined = last;
         const result = resultOf(workspace);
         last = result;
-        if (!previous || isNews(changed, previous, result, options)) yield { result, changed };
+        if (!previous || isWorthReporting(changed, previous, result, options)) yield { result, changed };
       } catch (error) {
         if (!(error instanceof FileError || error instanceof UsageError)) throw error;
         workspace = undefined;
@@ -92,7 +98,7 @@ export async function* watchPaths(
       }
     }
   } finally {
-    signal?.removeEventListener('abort', alarm.ring);
-    alarm.close();
+    signal?.removeEventListener('abort', changeWatcher.notify);
+    changeWatcher.close();
   }
 }

@@ -8,9 +8,9 @@ import { findSource } from '../../workspace/node/source';
 import type { JsonDocument } from '../json-document';
 import { stampOf } from '../stamp';
 
-/** An edited document that was written back. Once its file changes again, only this shows that its edits were used. */
+/** An edited document that was written back. If its file changes again, only this record shows that it was applied. */
 export interface AppliedDocument {
-  /** Stands for the document's source and value. */
+  /** Identifies the document's source and value. */
   key: string;
   /** The absolute paths of the document or its folder, and of the file. */
   from: string;
@@ -40,8 +40,8 @@ export function recordOf(
 }
 
 /**
- * Notes, in the user's state folder, the documents that a plan has written back. Call it once the plan is saved, so
- * that a later export may replace them. Where nothing can be noted, that export may ask for `force`.
+ * Records the documents that a plan wrote back, in the user's state folder. Call it after the plan is saved, so that a
+ * later export can replace them. Without the record, that export may need `force`.
  */
 export function rememberApplied({ applied = [] }: { applied?: readonly AppliedDocument[] | undefined }): void {
   if (applied.length === 0) return;
@@ -54,13 +54,13 @@ export function rememberApplied({ applied = [] }: { applied?: readonly AppliedDo
     const log = readFileSync(path);
     writeFileSync(path, log.subarray(log.indexOf('\n', log.length - LARGEST_LOG / 2) + 1));
   } catch {
-    // The files are written, and the log only spares the user a question.
+    // The files are already written. Without the log, the next export only asks for --force.
   }
 }
 
 /**
- * Forgets what was written back to some files since a time, because that has been undone. The files are real paths,
- * and may be archives.
+ * Removes the records for some files since a time, because those writes were undone. The files are real paths, and may
+ * be archives.
  */
 export function forgetApplied(files: readonly string[], since: string): void {
   const undone = new Set(files);
@@ -74,7 +74,7 @@ export function forgetApplied(files: readonly string[], since: string): void {
     const kept = lines.filter((line) => !isUndone(line));
     if (kept.length < lines.length) writeFileSync(logPath(), kept.join(''));
   } catch {
-    // A damaged log may hide such a record, and without one fl only asks more often.
+    // A damaged log may contain such a record. Deleting it is safe: fl only asks for --force more often.
     if (existsSync(logPath())) rmSync(logPath());
   }
 }
@@ -108,7 +108,7 @@ export async function wasApplied(json: JsonDocument, options: ParseOptions): Pro
   return false;
 }
 
-/** Whether a file with this SHA-256 is what a document of a folder last made of it. */
+/** Whether a file with this SHA-256 was written from a document in `folder`. */
 export function wasWrittenFrom(folder: string, path: string, hash: string): boolean {
   return recordsWith(hash).some(
     ({ from, to, after }) => after === hash && from === resolve(folder) && to === resolve(path),

@@ -31,12 +31,14 @@ export async function findCompanion(
   return undefined;
 }
 
-/** The path from the top of the disk, which has every folder that a game may know a file by. */
+/** The absolute path, which includes every folder that a game may identify a file by. */
 export function fullPathOf({ path }: Document): string {
   return slashed(resolve(path));
 }
 
-/** The file at a path from another's folder. That folder keeps its spelling, since paths are compared by their start. */
+/**
+ * Finds a file relative to another file's folder. The folder is written as given, because paths are compared by prefix.
+ */
 async function findRelative(from: string, relative: string, options: OpenOptions) {
   let folder = prefixOf(slashed(dirname(from)));
   let rest = relative;
@@ -51,16 +53,16 @@ async function findRelative(from: string, relative: string, options: OpenOptions
   return undefined;
 }
 
-/** The files that refer into a document by position, for the `companions` of an edit. */
+/** Reads the files that refer to a document's items by position, for the `companions` option of `setValues`. */
 export async function readCompanions(document: Document, options: OpenOptions = {}): Promise<Document[]> {
   return new Companions(options).of(document);
 }
 
-/** The companions of the files that one command edits. Several files may share one, which then takes each edit in turn. */
+/** The companion files of the documents that one command edits. A shared companion receives each edit in turn. */
 export class Companions {
   readonly #options: OpenOptions;
   readonly #isWanted: (companion: Document) => boolean;
-  /** By full path. `undefined` stands for one that is not there, or not wanted. */
+  /** By full path. `undefined` marks one that is missing or not wanted. */
   readonly #versions = new Map<string, { before: Document; document: Document } | undefined>();
 
   constructor(options: OpenOptions, isWanted: (companion: Document) => boolean = () => true) {
@@ -68,7 +70,7 @@ export class Companions {
     this.#isWanted = isWanted;
   }
 
-  /** Those of a document, as the edits so far have left them. */
+  /** A document's companions, with the edits made so far. */
   async of(document: Document): Promise<Document[]> {
     const options = this.#options;
     const companions: Document[] = [];

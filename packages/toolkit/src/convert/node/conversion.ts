@@ -18,15 +18,15 @@ import { lossFromReplacing, type Replacement } from './replaceable';
 export interface ConvertOptions extends OpenOptions, Pick<ReferenceOptions, 'references'>, TableQuery {
   /** `json`, `yaml`, `csv`, `xlsx` or a format's id. By default the output's name decides. */
   to?: string | undefined;
-  /** The path of the original to write the values into a copy of. */
+  /** An original file or folder. The output is a copy of it with the values written in. */
   onto?: string | undefined;
   /** For a model of an entity: the variant to assemble; the first by default. */
   variant?: string | undefined;
-  /** For a KTX2 texture: what the picture holds. By default the end of the output's name says, or of the input's. */
+  /** For a KTX2 texture: the kind of map. By default, the suffix of the output's or the input's name decides. */
   map?: TextureKind | undefined;
-  /** Give what the game sees. */
+  /** Write the values as the game sees them. */
   resolved?: boolean | undefined;
-  /** Accept losing what the output cannot hold. */
+  /** Allow losing data that the output format cannot store. */
   lossy?: boolean | undefined;
   /** Replace existing game files and edited documents, and accept stale JSON and edits that add errors. */
   force?: boolean | undefined;
@@ -34,20 +34,20 @@ export interface ConvertOptions extends OpenOptions, Pick<ReferenceOptions, 'ref
   prune?: boolean | undefined;
 }
 
-/** A conversion that is worked out and verified, with nothing written yet. */
+/** A planned and verified conversion. Nothing is written yet. */
 export interface ConversionPlan {
   /** For `saveFiles`. A path of `-` is standard output. */
   writes: FileWrite[];
   /** The output that was asked for, as in a `ChangeSet`. */
   named?: string[];
-  /** The documents whose problems the user should hear of, by path. */
+  /** The documents whose problems should be shown to the user, by path. */
   documents: Map<string, Document>;
-  /** What the conversion itself has to say. */
+  /** The diagnostics of the conversion itself. */
   diagnostics: Diagnostic[];
   notes: string[];
   /** When a sheet is imported: each value that it changes, and reasons to check that list. */
   sheet?: { cells: CellChange[]; warnings: string[] };
-  /** A value that was written by hand, and so has no original to blame, makes a file with errors. */
+  /** The result has errors, and they come from a hand-written value and not from an original file. */
   hasOwnErrors?: boolean;
   /** The input's unread text is in the output too, so nothing is missing there. */
   carriesUnread?: boolean;
@@ -71,7 +71,7 @@ function notationIn(path: string, bytes: Uint8Array): Notation | undefined {
   return /\.ya?ml$/i.test(path) && looksLikeJsonDocument(bytes) ? 'yaml' : undefined;
 }
 
-/** A write of bytes that are ready. It is refused if it would lose what `replacement` does not hold. */
+/** Plans a write. It is refused if the existing file contains work that is not in `replacement`. */
 export async function replacingWrite(
   path: string,
   bytes: Uint8Array,
@@ -97,7 +97,7 @@ export async function replacingWrite(
   return writes;
 }
 
-/** A write that replaces nothing of value unasked. `original` is the one file that it was asked to replace. */
+/** Plans a write that loses no work unless forced. `original` is the one file that the user asked to replace. */
 export async function guardedWrite(
   path: string,
   bytes: Uint8Array,
@@ -109,7 +109,7 @@ export async function guardedWrite(
   return replacingWrite(path, bytes, {}, options);
 }
 
-/** The same for a JSON or YAML document. `document` is the game file that it stands for, if that is at hand. */
+/** The same for a JSON or YAML document. `document` is the game file that it represents, if available. */
 export async function documentWrite(
   path: string,
   { json, notation, document }: { json: JsonDocument; notation: Notation; document?: Document },

@@ -4,7 +4,7 @@ import { RefusalError, UsageError } from '../../errors';
 import type { OpenOptions } from '../../workspace/node/options';
 import { findSource, prefixOf } from '../../workspace/node/source';
 
-/** Says what a folder of documents held when it was made. It has no extension, so that no script takes it for one. */
+/** Lists the files of an export. It has no extension, so that scripts do not mistake it for a document. */
 const NAME = '.fl-export';
 
 /** The SHA-256 of each exported file, by its path. */

@@ -30,12 +30,13 @@ import {
 import { filesAround } from './files-around';
 
 /** The formats without a schema, between which a value can simply be carried over. */
-const CARRIERS = new Set(['toml', 'yaml']);
+const GENERIC_FORMATS = new Set(['toml', 'yaml']);
 
-/** The notation that a name or a `--to` stands for, if it is one. */
+/** The notation that a name or a `--to` represents, if it is one. */
 export function notationOf(path: string, to?: string): Notation | undefined {
   const name = to ?? extensionOf(path).slice(1);
-  return name === 'json' ? 'json' : name === 'yaml' || name === 'yml' ? 'yaml' : undefined;
+  if (name === 'json') return 'json';
+  return name === 'yaml' || name === 'yml' ? 'yaml' : undefined;
 }
 
 /** The formats that a file of this name could be written in. */
@@ -93,7 +94,7 @@ async function writeConverted(
   if (ontoPath === undefined) return guardedWrite(path, bytes, options);
   const original = await readDocument(ontoPath, { ...options, as: undefined });
   const json = toJsonDocument(original.format.parse(bytes, options));
-  // A whole file that is converted agrees with itself, whatever positions the original had.
+  // A complete converted file has consistent references, regardless of the original's positions.
   const request = { ...options, onto: original, references: undefined };
   const updated = await fromJsonDocument({ ...json, source: undefined }, request);
   return guardedWrite(path, updated.bytes(), options, original);
@@ -108,7 +109,7 @@ function refusePartlyRead(document: Document, { lossy }: ConvertOptions): void {
   );
 }
 
-/** A picture or an archive is made from nothing, so none of an older one would be kept. */
+/** A picture or an archive is always a new file, so nothing of an existing one would be kept. */
 export async function refuseOriginal(output: string, options: ConvertOptions): Promise<void> {
   if (options.onto !== undefined) throw new UsageError(`${output} is always written as a new file. Leave out --onto.`);
   const existing = output === '-' || options.force ? undefined : await findSource(output, options);
@@ -187,12 +188,12 @@ async function convertBetween(
     return plan;
   }
   refusePartlyRead(document, options);
-  const carrier = targets.find(({ id }) => CARRIERS.has(id));
-  if (!carrier) throw new UsageError(`There is no conversion from ${format.id} to ${targets[0]?.id}.`);
+  const genericFormat = targets.find(({ id }) => GENERIC_FORMATS.has(id));
+  if (!genericFormat) throw new UsageError(`There is no conversion from ${format.id} to ${targets[0]?.id}.`);
   plan.notes.push('Comments and layout are not kept when converting between formats.');
   plan.writes = await writeConverted(
     output,
-    writeFresh(carrier, document.value as Value, options).bytes(),
+    writeFresh(genericFormat, document.value as Value, options).bytes(),
     options.onto,
     options,
   );
@@ -229,14 +230,22 @@ async function formatOfBareValue(output: string, options: ConvertOptions): Promi
   if (options.to !== undefined) return notationOf('', options.to) === 'json' ? undefined : options.to;
   if (options.onto !== undefined) return (await readDocument(options.onto, { ...options, as: undefined })).format.id;
   const targets = await formatsNamed(output, options);
-  return targets.length === 1 ? targets[0]?.id : targets.find(({ id }) => CARRIERS.has(id))?.id;
+  return targets.length === 1 ? targets[0]?.id : targets.find(({ id }) => GENERIC_FORMATS.has(id))?.id;
 }
 
-/** Whether a file is a game's own JSON, such as a prefab package. That may have the key `fl` too, but has no `format`. */
+/**
+ * Whether a file is a game's own JSON, such as a prefab package. That may have the key `fl` too, but has no
+ * `format`.
+ */
 async function isGameJson({ path, bytes }: Source & { bytes: Uint8Array }, options: ConvertOptions): Promise<boolean> {
   const format = extensionOf(path) === '.json' ? await detect(path, bytes, options) : undefined;
   const value = format?.parse(bytes, options).value;
   return valueAt(value, ['fl']) !== undefined && valueAt(value, ['format']) === undefined;
+}
+
+/** For a document on standard input, which has no name. */
+function notationByContent(bytes: Uint8Array): Notation {
+  return /^\s*\{/.test(new TextDecoder().decode(bytes.subarray(0, 64))) ? 'json' : 'yaml';
 }
 
 /** Converts one file, in whichever direction its content and the output's name say. */
@@ -248,16 +257,9 @@ export async function convertFile(
   const { path, bytes } = source;
   if (await isGameJson(source, options)) return convertDocument(await parseSource(source, options), output, options);
   const isDocument = (path === '' || notationOf(path) !== undefined) && looksLikeJsonDocument(bytes);
-  const notation =
-    path === ''
-      ? isDocument
-        ? /^\s*\{/.test(new TextDecoder().decode(bytes.subarray(0, 64)))
-          ? 'json'
-          : 'yaml'
-        : undefined
-      : notationOf(path);
+  const notation = path === '' && isDocument ? notationByContent(bytes) : notationOf(path);
   const wanted = notationOf(output, options.to);
-  // YAML is a game's own syntax too; it is a bare value only when it is on its way to being something else.
+  // Games use YAML too. It counts as a bare value only when it is converted to another format.
   const isBareYaml = notation === 'yaml' && wanted === undefined && (output !== '-' || options.to !== undefined);
   if (!notation || !(isDocument || (options.as === undefined && (notation === 'json' || isBareYaml)))) {
     return convertDocument(await parseSource(source, options), output, options);
@@ -273,7 +275,8 @@ export async function convertFile(
   const isOwn =
     targets.length === 0 ||
     targets.some(
-      ({ id }) => id === own.id || (options.to === undefined && CARRIERS.has(id) && own.extensions.includes(`.${id}`)),
+      ({ id }) =>
+        id === own.id || (options.to === undefined && GENERIC_FORMATS.has(id) && own.extensions.includes(`.${id}`)),
     );
   if (isOwn || isOwnYaml) return writeBack(json, { path: path || 'The input', bytes }, output, options);
   return convertBetween(await fromJsonDocument(json, { ...options, onto: undefined, path }), targets, output, options);

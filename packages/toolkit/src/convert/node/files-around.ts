@@ -5,7 +5,7 @@ import { shallowTree } from '../../workspace/node/project-around';
 import { findSource, prefixOf, type Source } from '../../workspace/node/source';
 import { fileFinder, type SearchPlace } from '../find-file';
 
-/** A zip that happens to lie in the same folder is most likely another download. */
+/** A zip in the same folder is most likely an unrelated download. */
 const isGameArchive = (path: string): boolean => !/\.zip(\.gz)?$/i.test(path);
 
 function placesAround(source: Source): SearchPlace[] {

@@ -12,7 +12,7 @@ const FORMATS = new Set(
 const EXTENSIONS =
   /\.(toml|ya?ml|flsave|gltf|lua|tfem|inf|lev|o|lvt|obt|combat|script|shipsection|tech|weapon|ems|pkg)$/i;
 
-/** It knew few of the files with these extensions. */
+/** The first release recognised only these files among `.txt` and `.csv`. */
 const TABLES =
   /(^|\/)((_weapons|_shipsections|_turrets|_defaultweapons|globals|skydefs|species|systemnames)\.txt|strings\.csv)$/i;
 

@@ -91,7 +91,7 @@ async function toDocuments(folder: Folder, output: string, options: ConvertOptio
   return plan;
 }
 
-/** The JSON documents in a folder, by the path of the file that each stands for. */
+/** The JSON documents in a folder, by the path of the file that each represents. */
 async function jsonDocumentsIn(
   { tree, path: root }: Folder,
   options: ConvertOptions,
@@ -102,7 +102,7 @@ async function jsonDocumentsIn(
     const path = name.slice(0, -extensionOf(name).length);
     if (!notation || !staysInside(path)) continue;
     const bytes = await tree.read(name);
-    // Named like `dart.toml.json`, it has to be a document, however broken: passing over it would drop an edit.
+    // A name such as `dart.toml.json` must be a document, even if it is broken. Skipping it would drop an edit.
     const isExpected =
       notation === 'json' && extensionOf(path) !== '' && (await formatsFor([path], options)).length > 0;
     if (isExpected || looksLikeJsonDocument(bytes))
@@ -141,7 +141,7 @@ export async function writeOnto(
   return writes;
 }
 
-/** A companion whose own document was edited is taken to have been brought up to date by its author. */
+/** If a companion's own document was edited, its author is assumed to have updated the references. */
 function uneditedCompanions(
   folder: string,
   jsons: ReadonlyMap<string, JsonDocument>,
@@ -167,17 +167,17 @@ async function fromDocuments(
   if (original?.tree && options.prune) {
     const { documents } = await documentsIn(original, options);
     const files = new Map([...documents].filter(([, { format }]) => format.isText));
-    // What lies in an archive of the folder is never pruned, though it shows that the folder is the right one.
+    // Files inside an archive are never pruned, but they still show that this is the right folder.
     for (const path of files.keys()) if (!existing.has(path) && !jsons.has(path)) files.delete(path);
-    const { doomed, notes } = await planPruning({ from, jsons, onto: original.path, files }, options);
-    for (const path of doomed) changes.set(path, undefined);
+    const { toDelete, notes } = await planPruning({ from, jsons, onto: original.path, files }, options);
+    for (const path of toDelete) changes.set(path, undefined);
     plan.notes.push(...notes);
   }
   const leftOut: string[] = [];
   const shared = uneditedCompanions(original?.path ?? '', jsons, options);
   for (const [path, json] of jsons) {
     const format = await findFormat(json.format, options);
-    // A fresh folder already lacks every binary file, so one of these is no reason to refuse the rest.
+    // A new folder has none of the binary files either, so one such file is no reason to refuse the rest.
     if (!original && !format.stringify) {
       leftOut.push(path);
       continue;
@@ -187,11 +187,9 @@ async function fromDocuments(
     const isArchived = !existing.has(path) && [...existing].some((outer) => path.startsWith(`${outer}/`));
     if (isArchived && !isInPlace)
       throw new UsageError(`${ontoPath} is inside an archive. Convert that archive on its own.`);
-    const bytes = isArchived
-      ? (await openSource(ontoPath, options)).bytes
-      : existing.has(path)
-        ? await original?.tree?.read(path)
-        : undefined;
+    let bytes: Uint8Array | undefined;
+    if (isArchived) bytes = (await openSource(ontoPath, options)).bytes;
+    else if (existing.has(path)) bytes = await original?.tree?.read(path);
     const onto = bytes && format.parse(bytes, { path: ontoPath, limits: options.limits });
     try {
       const companions = onto && isInPlace && options.references ? await shared.of(onto) : [];
@@ -226,7 +224,7 @@ async function fromDocuments(
   return plan;
 }
 
-/** A folder or archive as one file: its project resolved, or the file that stands for it converted. */
+/** A folder or archive as one file: its project resolved, or the file that represents it converted. */
 async function toOneFile(folder: Folder, output: string, options: ConvertOptions): Promise<ConversionPlan> {
   const { documents, workspace } = await documentsIn(folder, options);
   const mounted = soleProject(workspace);

@@ -22,8 +22,17 @@ async function convert(source: Source, output: string, options: ConvertOptions):
 }
 
 /**
- * Works out what `fl convert` would write, and verifies it. Nothing is written: hand `writes` to `saveFiles`. Rejects
- * with a `RefusalError` when the conversion would lose something or replace a game file unasked.
+ * Plans and verifies what `fl convert` would write. Nothing is written: pass `writes` to `saveFiles`. Rejects with a
+ * `RefusalError` if the conversion would lose something, or would replace a game file without `force`.
+ *
+ * @example
+ * ```js
+ * import { planConversion } from '@fl/toolkit/node';
+ *
+ * const { writes } = await planConversion('test-corpus/sots/Weapons/bal_slug.weapon', 'slug.json');
+ * const json = JSON.parse(new TextDecoder().decode(writes[0].bytes));
+ * console.log(json.value.weapon.cost); // → 40
+ * ```
  */
 export async function planConversion(
   input: string | Source,

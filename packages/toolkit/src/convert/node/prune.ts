@@ -12,7 +12,7 @@ import { firstReleaseExported } from './first-release';
 /** A folder of documents, and the folder or archive that they go onto. */
 export interface Pruning {
   from: string;
-  /** By the path of the file that each stands for. */
+  /** By the path of the file that each represents. */
   jsons: ReadonlyMap<string, JsonDocument>;
   onto: string;
   /** The text files of `onto` that fl recognises. */
@@ -35,7 +35,7 @@ function wrongFolder({ from, onto }: Pruning, missing: string): RefusalError {
   );
 }
 
-/** Those of the files without a document that the export held. */
+/** Of the files without a document, those that were part of the export. */
 function byList(pruning: Pruning, lacking: readonly string[], list: ExportList, { force }: ConvertOptions): string[] {
   const { from, onto, files } = pruning;
   const [first] = list.keys();
@@ -54,7 +54,7 @@ function byList(pruning: Pruning, lacking: readonly string[], list: ExportList, 
   return lacking.filter((path) => list.has(path) || isAsKnown(path));
 }
 
-/** `undefined` for what is not there, or lies in an archive. */
+/** `undefined` for what is not there, or is in an archive. */
 function modifiedAt(path: string): number | undefined {
   try {
     return statSync(path).mtimeMs;
@@ -74,7 +74,7 @@ function timeOfExport({ from, jsons, onto, files }: Pruning): number {
     if (bytes && sha256(bytes) === source)
       newestUnchanged = Math.max(newestUnchanged, modifiedAt(prefixOf(onto) + path) ?? 0);
   }
-  // A file that is as it was exported, and yet newer, shows that the folder was copied or checked out since.
+  // A file that is unchanged since the export, but newer, shows that the folder was copied or checked out later.
   return newestUnchanged > exported ? newestUnchanged + COPYING_TIME : exported;
 }
 
@@ -95,22 +95,22 @@ function byEvidence(pruning: Pruning, lacking: readonly string[], { force }: Con
   );
 }
 
-/** The files that `--prune` deletes: those whose documents the user deleted. The notes name those that it spares. */
+/** The files that `--prune` deletes: those whose documents the user deleted. The notes also name the files it keeps. */
 export async function planPruning(
   pruning: Pruning,
   options: ConvertOptions,
-): Promise<{ doomed: string[]; notes: string[] }> {
+): Promise<{ toDelete: string[]; notes: string[] }> {
   const lacking = [...pruning.files.keys()].filter((path) => !pruning.jsons.has(path));
   const list = await readExportList(pruning.from, options);
-  const doomed = list ? byList(pruning, lacking, list, options) : byEvidence(pruning, lacking, options);
-  const gone = new Set(doomed);
+  const toDelete = list ? byList(pruning, lacking, list, options) : byEvidence(pruning, lacking, options);
+  const gone = new Set(toDelete);
   const spared = lacking.filter((path) => !gone.has(path));
   const reason = list
     ? 'they were not part of the export'
     : 'they are newer than the export, or in a format that it left out';
   const notes = [
-    ...(doomed.length > 0 ? [`Pruned: ${named(doomed)}.`] : []),
+    ...(toDelete.length > 0 ? [`Pruned: ${named(toDelete)}.`] : []),
     ...(spared.length > 0 ? [`Not pruned, because ${reason}: ${named(spared)}.`] : []),
   ];
-  return { doomed, notes };
+  return { toDelete, notes };
 }

@@ -7,7 +7,7 @@ import { fromJsonDocument, type JsonDocument, type Notation, readJsonDocument } 
 import { stampOf } from '../stamp';
 import { wasApplied } from './applied';
 
-/** What is about to take a document's place. */
+/** What is about to replace a document. */
 export interface Replacement {
   value?: Json | undefined;
   /** The game file that it is the value of. */
@@ -16,7 +16,7 @@ export interface Replacement {
 
 const OWN_KEYS = new Set(['fl', 'format', 'source', 'stamp', 'partial', 'resolved', 'value']);
 
-/** `undefined` when the attempt is turned down. */
+/** Returns `undefined` if the action is refused. */
 async function attempt<T>(action: () => Promise<T>): Promise<T | undefined> {
   try {
     return await action();
@@ -27,8 +27,8 @@ async function attempt<T>(action: () => Promise<T>): Promise<T | undefined> {
 }
 
 /**
- * Whether the game file shows that a document adds nothing to it. Writing the document back then changes no byte, or
- * gives exactly the file that it was made from. This is all that there is to go by for a document without a stamp.
+ * Whether a document has no edits that are missing from the game file: writing it back changes no byte, or gives
+ * exactly the file that it was made from. This is the only test for a document without a stamp.
  */
 async function addsNothing(json: JsonDocument, onto: Document | undefined, options: OpenOptions): Promise<boolean> {
   if (onto?.format.id !== json.format) return false;
@@ -52,7 +52,7 @@ export async function lossFromReplacing(
   const read = (format?: string) =>
     attempt(() => readJsonDocument(bytes, notation, { limits: options.limits, format }));
   const document = await read();
-  // A bare value is as good as a document, once the game file has it.
+  // A bare value can be replaced like a document, once it is in the game file.
   const json = document ?? (notation === 'json' ? await read(replacement.document?.format.id) : undefined);
   const foreign = 'is not a document that fl can read back, and would be lost. Name another file';
   if (!json) return foreign;

@@ -32,20 +32,23 @@ export async function diffPaths(a: string, b: string, options: DiffPathsOptions 
   return compare(before, after, options);
 }
 
-/** The same, as `releaseNotes` words it. Empty when nothing differs. */
+/** Like `diffPaths`, but returns Markdown as `releaseNotes` does. The result is empty if nothing differs. */
 export async function releaseNotesFor(a: string, b: string, options: DiffPathsOptions = {}): Promise<string> {
   const [before, after] = await openSides(a, b, options);
   const files = await compare(before, after, options);
   if (files.length === 0) return '';
-  // The folders that lead to a lone file make no heading.
+  // The parent folders of a single file are not used as a heading.
   const named = after.tree ? files : files.map((one) => ({ ...one, file: basename(one.file) }));
   return releaseNotes(named, { plugins: options.plugins, before: await before.open(), after: await after.open() });
 }
 
-/** Like `diffPaths`, from the 7 or 9 arguments that git gives a diff driver. Its temporary files are read under their real name. */
+/**
+ * Like `diffPaths`, from the 7 or 9 arguments that git gives a diff driver. Its temporary files are read under
+ * their real name.
+ */
 export async function diffForGit(args: readonly string[], options: DiffOptions = {}): Promise<FileDifference[]> {
   const [path = '', oldFile = '', oldHash, , newFile = '', newHash, , newPath = path] = args;
-  // A file with a merge conflict comes alone, and failing would end the whole of git's diff.
+  // For a file with a merge conflict, git passes only the path. Failing would abort git's entire diff.
   if (args.length === 1) return [];
   if (args.length !== 7 && args.length !== 9)
     throw new UsageError(

@@ -12,7 +12,7 @@ import type { Version } from '../release-notes';
 
 /** Options for the two things to compare. */
 export interface SideOptions extends OpenOptions {
-  /** Take an argument that is no path for a git revision: `v1.0`, or `v1.0:Weapons`. */
+  /** Treat an argument that is not a path as a git revision: `v1.0`, or `v1.0:Weapons`. */
   revisions?: boolean | undefined;
 }
 
@@ -55,7 +55,7 @@ async function inRevision(whole: FileTree, inner: string, top: string, options: 
   };
 }
 
-/** A revision with no path of its own stands for `beside` as it was then. */
+/** A revision without a path means `beside` at that revision. */
 async function fromGit(argument: string, beside: string, options: OpenOptions): Promise<Side> {
   const [, revision = argument, given] = /^([^:]+):(.*)$/s.exec(argument) ?? [];
   const isFolder = existsSync(`${beside}/.`) && !(await findSource(beside, options))?.bytes;

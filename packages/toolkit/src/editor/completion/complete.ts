@@ -2,8 +2,8 @@ import type { Document, Project, Slot } from '@fl/core';
 import { keysAt } from './keys';
 import { namesAt } from './names';
 import { termsIn } from './terms';
-import { type Completion, type Cursor, cursorAt, fieldsAt, STAND_IN, type Trial, tryKey, tryValue } from './trial';
-import { habitsAt, optionsAt } from './values';
+import { type Completion, type Cursor, cursorAt, fieldsAt, PLACEHOLDER, type Trial, tryKey, tryValue } from './trial';
+import { commonValuesAt, optionsAt } from './values';
 
 function asKey(cursor: Cursor, project: Project | undefined): Completion[] {
   const trial = tryKey(cursor);
@@ -13,19 +13,19 @@ function asKey(cursor: Cursor, project: Project | undefined): Completion[] {
 function asValue(cursor: Cursor, trial: Trial, project: Project | undefined): Completion[] {
   const options = optionsAt(cursor, trial);
   if (!project) return options;
-  // An id that is a number is a name only while it reads as one.
+  // A numeric id is a symbol only while the text parses as a number.
   const isNumber = fieldsAt(trial.document, trial.hit.path)[0]?.type === 'integer';
   const asName = isNumber && trial.document.format.symbols ? tryValue(cursor, '1') : trial;
-  return [...options, ...((asName && namesAt(cursor, asName, project)) ?? habitsAt(cursor, trial, project))];
+  return [...options, ...((asName && namesAt(cursor, asName, project)) ?? commonValuesAt(cursor, trial, project))];
 }
 
 function inSlot(cursor: Cursor, slot: Slot, project: Project | undefined): Completion[] {
-  const namesFor = (standIn: string): Completion[] | undefined => {
-    const trial = project && tryValue(cursor, standIn);
+  const namesFor = (placeholder: string): Completion[] | undefined => {
+    const trial = project && tryValue(cursor, placeholder);
     return trial && namesAt(cursor, trial, project);
   };
-  // An id that is a number is a name only while it reads as one.
-  return [...termsIn(slot), ...(namesFor(STAND_IN) ?? namesFor('1') ?? [])];
+  // A numeric id is a symbol only while the text parses as a number.
+  return [...termsIn(slot), ...(namesFor(PLACEHOLDER) ?? namesFor('1') ?? [])];
 }
 
 function offersAt(cursor: Cursor, offset: number, project: Project | undefined): Completion[] {
@@ -33,15 +33,15 @@ function offersAt(cursor: Cursor, offset: number, project: Project | undefined):
   const slot = document.format.slotAt?.(document, offset);
   if (slot) return inSlot(cursor, slot, project);
   if (!document.format.schema) return [];
-  const trial = tryValue(cursor, cursor.typed + STAND_IN);
+  const trial = tryValue(cursor, cursor.typed + PLACEHOLDER);
   if (!trial) return asKey(cursor, project);
-  // A key with no value yet may pass for a scalar, where the schema has none or wants a group.
+  // A key without a value may parse as a scalar, where the schema has no field or expects a group.
   const fields = fieldsAt(trial.document, trial.hit.path);
   const mayBeKey = fields.length === 0 || fields.some(({ type }) => type === 'record' || type === 'map');
   return [...asValue(cursor, trial, project), ...(mayBeKey ? asKey(cursor, project) : [])];
 }
 
-/** The keys, values and names that could stand at an offset. The line may be half typed. */
+/** The keys, values and names that are valid at an offset. The line may be incomplete. */
 export function completionsAt(document: Document, offset: number, project?: Project): Completion[] {
   const byLabel = new Map<string, Completion>();
   for (const offer of offersAt(cursorAt(document, offset), offset, project))

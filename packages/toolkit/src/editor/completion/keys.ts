@@ -2,8 +2,8 @@ import { type Document, type Path, valueAt } from '@fl/core';
 import { isList } from '@fl/core/format';
 import { describeType } from '@fl/core/internal';
 import { type Field, fieldAt, variantFor } from '@fl/core/schema';
-import { isGroup } from '../places';
-import { type Completion, type Cursor, STAND_IN, type Trial, variantsOf } from './trial';
+import { isGroup } from '../../children';
+import { type Completion, type Cursor, PLACEHOLDER, type Trial, variantsOf } from './trial';
 
 /** Whether a key is written once for each item of its list, and so may come again. */
 function isRepeatable(document: Document, path: Path): boolean {
@@ -16,13 +16,13 @@ function holdsKeys(field: Field): boolean {
 
 /** The keys that the record at the cursor may yet be given, in the schema's order. */
 export function keysAt({ document: typedIn, word }: Cursor, { document, hit }: Trial): Completion[] {
-  const path = hit.path.slice(0, hit.path.indexOf(STAND_IN));
+  const path = hit.path.slice(0, hit.path.indexOf(PLACEHOLDER));
   const record = valueAt(document.value, path);
   const declared = fieldAt(document.format.schema, path, document.value);
   const chosen = declared && variantFor(declared, record);
   const fields = variantsOf(chosen?.fields ? chosen : declared).flatMap((field) => Object.entries(field.fields ?? {}));
-  // A header names a group, and one that is there already may be on the way to another.
-  const isHeader = /[[.]/.test(typedIn.text.charAt(word.start - 1)) && isGroup(valueAt(record, [STAND_IN]));
+  // A table header names a group. An existing group may be the parent of a new one.
+  const isHeader = /[[.]/.test(typedIn.text.charAt(word.start - 1)) && isGroup(valueAt(record, [PLACEHOLDER]));
   const fits = (key: string, field: Field): boolean =>
     isHeader ? holdsKeys(field) : valueAt(record, [key]) === undefined || isRepeatable(document, [...path, key]);
   return fields

@@ -2,13 +2,13 @@ import type { DocumentSymbol, Project } from '@fl/core';
 import { symbolAt } from '../places';
 import { type Completion, type Cursor, type Trial, tryText } from './trial';
 
-/** The ways in which a use may spell a file: by its name, or by its whole path. */
+/** The ways in which a use may write a file: by its name, or by its whole path. */
 const FILE_SPELLINGS = [(file: string) => file.slice(file.lastIndexOf('/') + 1), (file: string) => file];
 
 /** The names that a use at the cursor could have. `undefined` when what is there is no symbol at all. */
 export function namesAt({ word }: Cursor, trial: Trial, { view }: Project): Completion[] | undefined {
-  const { document, standIn, open, close, added } = trial;
-  const end = word.start + open.length + standIn.length;
+  const { document, placeholder, open, close, added } = trial;
+  const end = word.start + open.length + placeholder.length;
   const symbols =
     document.format.symbols?.(document).filter(({ range }) => range.start < end && end <= range.end) ?? [];
   const symbol = symbols.find(({ role }) => role === 'reference');

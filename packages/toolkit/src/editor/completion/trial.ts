@@ -1,5 +1,5 @@
-// A half-typed line seldom parses. So completion finishes it in a few ways, has the format read each, and sees what the
-// word under the cursor has become. That way it needs to know no syntax.
+// An incomplete line rarely parses. So completion finishes it in several ways, parses each, and checks what the word at
+// the cursor became. This works without knowing the syntax.
 import { type Document, EditError, type Path, type Span } from '@fl/core';
 import { endsLine, lineEnd, lineStart } from '@fl/core/format';
 import { type Field, fieldAt } from '@fl/core/schema';
@@ -17,8 +17,8 @@ export interface Completion {
   meaning?: string;
 }
 
-/** Stands for what the user has yet to type. */
-export const STAND_IN = 'flstandin';
+/** A placeholder for the text that the user has not typed yet. */
+export const PLACEHOLDER = 'flstandin';
 
 const CLOSERS: Readonly<Record<string, string>> = { '(': ')', '[': ']', '{': '}' };
 /** A key's value, after the separator of one syntax or another. */
@@ -44,8 +44,8 @@ export interface Cursor {
 export interface Trial {
   document: Document;
   hit: Hit;
-  /** What stands for the word, and the quotes that it needed before and after. */
-  standIn: string;
+  /** What represents the word, and the quotes that it needed before and after. */
+  placeholder: string;
   open: string;
   close: string;
   /** How many characters were added after the stand-in. */
@@ -62,20 +62,23 @@ function closersOf(text: string): string {
     const quoteAt = closers.search(/["']/);
     if (char === closers[quoteAt]) closers = closers.slice(quoteAt + 1);
     else if (char === closers[0]) closers = closers.slice(1);
-    else closers = (isQuote && quoteAt < 0 ? char : (CLOSERS[char] ?? '')) + closers;
+    else if (isQuote && quoteAt < 0) closers = char + closers;
+    else closers = (CLOSERS[char] ?? '') + closers;
   }
   return closers;
 }
 
 export function cursorAt(document: Document, offset: number): Cursor {
   const { text } = document;
-  let [start, end] = [offset, offset];
+  let start = offset;
+  let end = offset;
   while (WORD_CHARACTER.test(text.charAt(start - 1))) start--;
   while (WORD_CHARACTER.test(text.charAt(end))) end++;
   const closers = closersOf(text.slice(lineStart(text, start), start));
   const quote = /["']/.exec(closers)?.[0] ?? '';
   const isQuoteOpen = !text.slice(end, lineEnd(text, end)).includes(quote);
-  const ending = endsLine(text, end) ? closers : isQuoteOpen ? quote : '';
+  const openQuote = isQuoteOpen ? quote : '';
+  const ending = endsLine(text, end) ? closers : openQuote;
   return {
     document,
     word: { start, end },
@@ -101,13 +104,20 @@ export function tryText(document: Document, { start, end }: Span, text: string):
 }
 
 /** Tries the word as a scalar: bare, and then in quotes. */
-export function tryValue({ document, word, quote, endings }: Cursor, standIn: string): Trial | undefined {
+export function tryValue({ document, word, quote, endings }: Cursor, placeholder: string): Trial | undefined {
   for (const open of quote ? [''] : ['', '"']) {
     for (const ending of endings) {
-      const tried = tryText(document, word, open + standIn + open + ending);
+      const tried = tryText(document, word, open + placeholder + open + ending);
       const hit = tried && hitAt(tried, word.start + open.length);
-      if (tried && hit && !hit.isKey && hit.node.text.includes(standIn))
-        return { document: tried, hit, standIn, open, close: open || (ending && quote), added: (open + ending).length };
+      if (tried && hit && !hit.isKey && hit.node.text.includes(placeholder))
+        return {
+          document: tried,
+          hit,
+          placeholder,
+          open,
+          close: open || (ending && quote),
+          added: (open + ending).length,
+        };
     }
   }
   return undefined;
@@ -127,10 +137,10 @@ export function tryKey({ document, word, endings }: Cursor): Trial | undefined {
   const needsValue = endsLine(document.text, word.end) && !endings[0]?.startsWith(']');
   for (const value of needsValue ? [...values, ''] : ['', ...values]) {
     for (const ending of endings) {
-      const tried = tryText(document, word, STAND_IN + value + ending);
+      const tried = tryText(document, word, PLACEHOLDER + value + ending);
       const hit = tried && hitAt(tried, word.start);
-      if (tried && hit?.isKey && hit.path.includes(STAND_IN) && (value === '' || String(hit.value) === '0'))
-        return { document: tried, hit, standIn: STAND_IN, open: '', close: '', added: (value + ending).length };
+      if (tried && hit?.isKey && hit.path.includes(PLACEHOLDER) && (value === '' || String(hit.value) === '0'))
+        return { document: tried, hit, placeholder: PLACEHOLDER, open: '', close: '', added: (value + ending).length };
     }
   }
   return undefined;

@@ -1,13 +1,13 @@
 import { type Path, type Project, type Value, valueAt } from '@fl/core';
 import { isList } from '@fl/core/format';
-import { replaced } from '../../refactor/respell';
+import { replaced } from '../../refactor/replace-names';
 import { attempt, type Completion, type Cursor, fieldsAt, type Trial } from './trial';
 
-const MOST_HABITS = 100;
+const MOST_COMMON_VALUES = 100;
 
-/** The values of a choice or a flag, each as the file would spell it. */
-export function optionsAt({ word, quote }: Cursor, { document, hit, standIn, open, close }: Trial): Completion[] {
-  if (hit.value !== standIn) return [];
+/** The values of a choice or a flag, each as the file would write it. */
+export function optionsAt({ word, quote }: Cursor, { document, hit, placeholder, open, close }: Trial): Completion[] {
+  if (hit.value !== placeholder) return [];
   const options = fieldsAt(document, hit.path).flatMap(
     (field): readonly Value[] => field.options ?? (field.type === 'flag' ? [true, false] : []),
   );
@@ -17,7 +17,7 @@ export function optionsAt({ word, quote }: Cursor, { document, hit, standIn, ope
     if (!spellings.has(option)) spellings.set(option, attempt(write)?.node(hit.path)?.text);
     return spellings.get(option);
   };
-  // Asking the format costs a parse, so a few answers settle whether it writes the options by name or by position.
+  // Each question to the format costs a parse, so a few samples decide whether it writes options by name or by index.
   const distinct = [...new Set(options)];
   const [first] = distinct;
   const isAsNamed = typeof first === 'string' && spell(first)?.includes(first);
@@ -29,23 +29,24 @@ export function optionsAt({ word, quote }: Cursor, { document, hit, standIn, ope
   return distinct.flatMap((option, index) => {
     const label = String(option);
     const isPlain = typeof option === 'string' && isAsNamed && (quote || open || !/\s/.test(option));
-    const text = isPlain ? open + label + close : quote ? undefined : bare(option, index);
+    if (!isPlain && quote) return [];
+    const text = isPlain ? open + label + close : bare(option, index);
     return text === undefined ? [] : { kind: 'value', label, text, range: word };
   });
 }
 
-/** The values at a path, where each index stands for every item. */
+/** The values at a path, where each index represents every item. */
 function valuesLike(value: unknown, [step, ...rest]: Path): unknown[] {
   if (step === undefined || value === undefined) return [value];
   if (typeof step === 'string') return valuesLike(valueAt(value, [step]), rest);
   return isList(value as Value) ? (value as Value[]).flatMap((item) => valuesLike(item, rest)) : [];
 }
 
-/** For text that a game leaves open, such as a turret's class: what the project has there more than once, commonest first. */
-export function habitsAt({ word, quote }: Cursor, trial: Trial, { view }: Project): Completion[] {
-  const { document, hit, standIn, open, close } = trial;
+/** For free text, such as a turret's class: the values that the project uses more than once, most common first. */
+export function commonValuesAt({ word, quote }: Cursor, trial: Trial, { view }: Project): Completion[] {
+  const { document, hit, placeholder, open, close } = trial;
   const isOpenText = fieldsAt(document, hit.path).some(({ type, link }) => type === 'text' && !link);
-  if (!isOpenText || hit.value !== standIn) return [];
+  if (!isOpenText || hit.value !== placeholder) return [];
   const counts = new Map<string, number>();
   for (const other of view.documentsOf(document.format)) {
     for (const value of valuesLike(other.value, hit.path))
@@ -55,7 +56,7 @@ export function habitsAt({ word, quote }: Cursor, trial: Trial, { view }: Projec
   return [...counts]
     .filter(([label, count]) => count > 1 && needsNoEscape.test(label))
     .sort((a, b) => b[1] - a[1])
-    .slice(0, MOST_HABITS)
+    .slice(0, MOST_COMMON_VALUES)
     .map(([label, count]) => ({
       kind: 'value',
       label,

@@ -19,7 +19,7 @@ async function folderAround(path: string, options: PluginOptions): Promise<strin
   return (await mount(source, options)).place;
 }
 
-/** Works out the `fl.toml` that layers the project around a path over a base, above any that it has already. */
+/** Plans the `fl.toml` that layers the project around a path over a base, above any that it has already. */
 export async function planAddedBase(path: string, base: string, options: PluginOptions = {}): Promise<ChangeSet> {
   const folder = await folderAround(path, options);
   const [{ path: target = base } = {}] = await openGivenBases({ ...options, base: [base] });

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Diagnostic, Document, Project } from '@fl/core';
+import { groupBy } from '@fl/core/internal';
 import { otherTextsOf } from '../../refactor/other-texts';
 import type { Workspace } from '../../workspace/workspace';
 import { ShownFile } from './shown-file';
@@ -10,7 +11,7 @@ export interface Problems {
   /** `undefined` for what is not text. */
   file: ShownFile | undefined;
   diagnostics: readonly Diagnostic[];
-  /** A text file that a diagnostic speaks of. */
+  /** Returns a text file that a diagnostic refers to. */
   fileAt(inner: string): ShownFile | undefined;
 }
 
@@ -33,8 +34,8 @@ export type OpenTexts = ReadonlyMap<string, { path: string; text: string }>;
 /** The same object for as long as a file stays the same, so that a caller can tell what changed. */
 const shownFiles = new WeakMap<Document, { file: ShownFile; text: string | undefined }>();
 
-/** How a workspace's paths lead to the editor's files. */
-export function waysInto({ trees, projects: [mounted], settings }: Workspace, open: OpenTexts) {
+/** Functions that map a workspace's paths to the editor's files. */
+export function fileAccessFor({ trees, projects: [mounted], settings }: Workspace, open: OpenTexts) {
   const pathOf = (inner: string): string => open.get(inner)?.path ?? resolve(trees[0]?.place ?? '', inner);
 
   const locate = (inner: string): string | undefined => {
@@ -58,13 +59,8 @@ export function waysInto({ trees, projects: [mounted], settings }: Workspace, op
 
 /** By path on disk, for the files that have any. */
 export function problemsIn(workspace: Workspace, open: OpenTexts): Map<string, Problems> {
-  const { pathOf, fileAt } = waysInto(workspace, open);
-  const byFile = new Map<string, Diagnostic[]>();
-  for (const found of workspace.diagnostics) {
-    const others = byFile.get(found.file);
-    if (others) others.push(found);
-    else byFile.set(found.file, [found]);
-  }
+  const { pathOf, fileAt } = fileAccessFor(workspace, open);
+  const byFile = groupBy(workspace.diagnostics, ({ file }) => file);
   return new Map(
     [...byFile].map(([inner, diagnostics]) => [pathOf(inner), { file: fileAt(inner), diagnostics, fileAt }]),
   );
@@ -72,12 +68,12 @@ export function problemsIn(workspace: Workspace, open: OpenTexts): Map<string, P
 
 /** `undefined` for a file that no text format claims. */
 export function openFileIn(workspace: Workspace, inner: string, open: OpenTexts): OpenFile | undefined {
-  const ways = waysInto(workspace, open);
-  const file = ways.fileAt(inner);
+  const access = fileAccessFor(workspace, open);
+  const file = access.fileAt(inner);
   const [mounted] = workspace.projects;
   if (!file || !mounted) return undefined;
   return {
-    ...ways,
+    ...access,
     file,
     project: mounted.project,
     get diagnostics() {

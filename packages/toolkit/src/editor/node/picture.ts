@@ -8,7 +8,7 @@ import { openSource } from '../../workspace/node/source';
 import type { Workspace } from '../../workspace/workspace';
 import { spanOfPath } from '../picture-source';
 import { mountEntry } from './entries';
-import { type OpenTexts, waysInto } from './open-file';
+import { fileAccessFor, type OpenTexts } from './open-file';
 import type { ShownFile } from './shown-file';
 
 /** The picture of a file, or of its project if it has none of its own. */
@@ -30,7 +30,7 @@ export function pictureIn(workspace: Workspace, inner: string, open: OpenTexts):
       return svg;
     },
     sourceOf(path, name = inner) {
-      const file = waysInto(workspace, open).fileAt(name);
+      const file = fileAccessFor(workspace, open).fileAt(name);
       if (file) return { file, span: spanOfPath(file.document, path) };
       const value = valueAt(workspace.documents.get(name)?.value, path);
       return value === undefined ? undefined : { value };

@@ -2,7 +2,7 @@
 import { resolve } from 'node:path';
 import type { Game } from '@fl/core';
 import type { PluginOptions } from '../../plugins/plugins';
-import type { DiskMemory } from '../../workspace/node/disk-watch';
+import type { DiskSnapshot } from '../../workspace/node/disk-watch';
 import { isFile } from '../../workspace/node/identity';
 import { openTrees } from '../../workspace/node/open';
 import { onDisk, settingsInputs } from '../../workspace/node/recheck';
@@ -33,7 +33,7 @@ export async function inputsOf(workspace: Workspace): Promise<string[]> {
 /** Opens all of the project around a file. `undefined` when the folder only looks like one. */
 export async function openProject(
   around: MountedTree,
-  memory: DiskMemory,
+  snapshot: DiskSnapshot,
   options: PluginOptions,
 ): Promise<Workspace | undefined> {
   const {
@@ -43,14 +43,14 @@ export async function openProject(
   const { roots } = await findRoots(await whole.list(), options);
   const game = roots.find((root) => root.prefix === '' && root.game.claims(inner))?.game;
   if (!game) return undefined;
-  // A level may lie among a user's downloads, none of which is to be read or watched.
+  // A level may be in the user's downloads folder. The other files there must not be read or watched.
   const list = async (): Promise<string[]> => (await whole.list()).filter((path) => isOwn(game, path));
   const mounted = { ...around, prefix: '', named: [''], game, tree: game.sharesFolder ? { ...whole, list } : whole };
 
-  await memory.follow(await ownInputs(mounted, options));
+  await snapshot.follow(await ownInputs(mounted, options));
   const workspace = await openTrees([mounted], options);
   if (!hasGameFile(workspace)) return undefined;
-  await memory.follow(settingsInputs(workspace));
+  await snapshot.follow(settingsInputs(workspace));
   return workspace;
 }
 

@@ -3,7 +3,7 @@ import { UsageError } from '../../errors';
 import { bytesIn } from '../../fix/batch';
 import type { PluginOptions } from '../../plugins/plugins';
 import { formatsFor } from '../../registry';
-import { Alarm, DiskMemory } from '../../workspace/node/disk-watch';
+import { ChangeWatcher, DiskSnapshot } from '../../workspace/node/disk-watch';
 import { storedPath } from '../../workspace/node/identity';
 import { mount, mountAlone } from '../../workspace/node/mount';
 import { openTrees } from '../../workspace/node/open';
@@ -21,7 +21,7 @@ import { bytesToSave } from './shown-file';
 
 /** Options of an `EditorSession`. */
 export interface EditorSessionOptions extends PluginOptions {
-  /** Something may have changed on disk, so `problems` is worth asking again. */
+  /** Called when something may have changed on disk. Call `problems` again. */
   onDiskChange?(): void;
   /** A project could not be loaded, for this reason. Its open files are checked each on its own. */
   onNotice?(message: string): void;
@@ -33,7 +33,7 @@ interface Buffer {
   text: string;
   /** The text that a workspace holds for it, if any does. */
   checkedText?: string | undefined;
-  /** Its full path as the disk spells it, and behind any link. Missing until it has been looked for on disk. */
+  /** Its full path as the disk stores it, and behind any link. Missing until it has been looked for on disk. */
   locations?: string[] | undefined;
   /** The format that it was last known by, since a half-typed file may no longer look like one. */
   format?: Format | undefined;
@@ -52,9 +52,9 @@ const savedBytes = (path: string, { entry }: Buffer): Uint8Array | undefined => 
 export class EditorSession {
   readonly #options: EditorSessionOptions;
   readonly #buffers = new Map<string, Buffer>();
-  readonly #memory = new DiskMemory();
+  readonly #snapshot = new DiskSnapshot();
   readonly #notices = new Set<string>();
-  readonly #alarm = new Alarm();
+  readonly #changeWatcher = new ChangeWatcher();
   /** One for each project. */
   #workspaces: Workspace[] = [];
   /** The buffers that were closed since the last answer, by path. */
@@ -68,7 +68,7 @@ export class EditorSession {
     void this.#watch();
   }
 
-  /** Says what a buffer holds now, or with `undefined` that it was closed. Nothing is checked until someone asks. */
+  /** Sets the text of a buffer, or closes it with `undefined`. Nothing is checked until a result is requested. */
   setBuffer(path: string, text: string | undefined): void {
     const known = this.#buffers.get(path);
     if (text === undefined && known?.checkedText !== undefined) this.#closed.set(path, known);
@@ -77,12 +77,12 @@ export class EditorSession {
     else this.#buffers.set(path, { text });
   }
 
-  /** Has the disk looked at before the next answer, without waiting for the system to report a change. */
+  /** Rescans the disk before the next result, without waiting for the system to report a change. */
   recheckDisk(): void {
     this.#isDiskStale = true;
   }
 
-  /** An open file with its project; `undefined` for one that is not open, or is no game's. */
+  /** An open file with its project; `undefined` if it is not open or does not belong to a game. */
   open(path: string): Promise<OpenFile | undefined> {
     return this.#whenSettled(() => {
       const buffer = this.#buffers.get(path);
@@ -90,7 +90,10 @@ export class EditorSession {
     });
   }
 
-  /** The picture of a file, which need not be open, with the unsaved buffers of its project. Rejects with a `FileError`. */
+  /**
+   * The picture of a file, which need not be open, with the unsaved buffers of its project. Rejects with a
+   * `FileError`.
+   */
   async picture(path: string): Promise<Picture> {
     const live = await this.#whenSettled(() => {
       const { alone, locations = [storedPath(path)], text = '' } = this.#buffers.get(path) ?? {};
@@ -108,7 +111,7 @@ export class EditorSession {
       const all = new Map(this.#workspaces.flatMap((one) => [...problemsIn(one, this.#textsIn(one))]));
       const inners = [...this.#buffers.values()].map((buffer) => this.#homeOf(buffer)?.inner);
       for (const [index, [path, buffer]] of [...this.#buffers].entries()) {
-        // A project tells of each file by one path, but it may be open by another too.
+        // A project reports each file under one path, but it may also be open under another.
         const isOpenTwice = inners[index] !== undefined && inners.lastIndexOf(inners[index]) !== index;
         const open = buffer.alone || isOpenTwice ? this.#openFile(path, buffer) : undefined;
         if (open?.diagnostics.length) all.set(path, open);
@@ -121,18 +124,18 @@ export class EditorSession {
   /** Stops watching the disk. */
   close(): void {
     this.#isClosed = true;
-    this.#alarm.close();
-    this.#alarm.ring();
+    this.#changeWatcher.close();
+    this.#changeWatcher.notify();
   }
 
   async #watch(): Promise<void> {
-    for (await this.#alarm.next(); !this.#isClosed; await this.#alarm.next()) {
+    for (await this.#changeWatcher.next(); !this.#isClosed; await this.#changeWatcher.next()) {
       this.recheckDisk();
       this.#options.onDiskChange?.();
     }
   }
 
-  /** Answers come one at a time, so that none sees a project half brought up to date. */
+  /** Requests run one at a time, so that none sees a partly updated project. */
   #whenSettled<T>(answer: () => T): Promise<T> {
     const result = this.#work.then(() => this.#settle()).then(answer);
     this.#work = result.catch(() => undefined);
@@ -171,7 +174,7 @@ export class EditorSession {
     this.#workspaces = this.#workspaces.map((one) => (one === old ? next : one));
   }
 
-  /** Runs a step that reads the disk. Where it cannot, the user is told, once. */
+  /** Runs a step that reads the disk. If it fails, the user is told once. */
   async #orNotice<T>(step: () => Promise<T>): Promise<T | undefined> {
     try {
       return await step();
@@ -207,7 +210,7 @@ export class EditorSession {
 
   async #catchUp(): Promise<void> {
     this.#isDiskStale = false;
-    const changes = await this.#memory.changes(await this.#projectInputs());
+    const changes = await this.#snapshot.changes(await this.#projectInputs());
     const updated: (Workspace | undefined)[] = [];
     for (const workspace of this.#workspaces) updated.push(await update(workspace, changes).catch(unreadable));
     this.#workspaces = updated.filter((workspace) => workspace !== undefined);
@@ -219,7 +222,7 @@ export class EditorSession {
     return (await formatsFor([path], this.#options)).some(({ isText }) => isText);
   }
 
-  /** Loads the project around a file, if it has one. Projects in which nothing is open any more make way for it. */
+  /** Loads the project around a file, if there is one. Projects with no open files are then unloaded. */
   async #place(path: string, buffer: Buffer): Promise<void> {
     const stored = storedPath(path);
     buffer.locations = [stored];
@@ -231,7 +234,7 @@ export class EditorSession {
     if (!around) return;
     buffer.locations = [stored, absolute(around.folder, around.named[0] ?? '')];
     if (around.isAlone || this.#homeOf(buffer)) return;
-    const workspace = await this.#orNotice(() => openProject(around, this.#memory, this.#options));
+    const workspace = await this.#orNotice(() => openProject(around, this.#snapshot, this.#options));
     if (!workspace) return;
     const inUse = new Set(
       [...this.#buffers].map(
@@ -276,11 +279,11 @@ export class EditorSession {
   async #listen(): Promise<void> {
     const configs = [...this.#buffers.values()].flatMap(({ alone }) => (alone ? settingsInputs(alone) : []));
     const inputs = [...(await this.#projectInputs()), ...configs];
-    if (!this.#isClosed) this.#alarm.listen(inputs);
+    if (!this.#isClosed) this.#changeWatcher.listen(inputs);
   }
 }
 
-/** A project that can no longer be read is loaded anew, which reports why. */
+/** A project that can no longer be read is loaded again, which reports why. */
 function unreadable(error: unknown): undefined {
   if (error instanceof FileError) return undefined;
   throw error;

@@ -8,7 +8,7 @@ import { byteOrderMark, LineTable } from '@fl/core/internal';
 const MARK = '\ufeff';
 const NOT_ASCII = /[^\0-\x7f]/;
 
-/** How an editor would read some bytes, and so how it would save them again. `usual` is for those that do not tell. */
+/** How an editor would decode and save some bytes. `usual` is used if the bytes do not show their encoding. */
 function savedAs(bytes: Uint8Array | undefined, usual: Encoding = 'utf-8'): { encoding: Encoding; mark: Uint8Array } {
   const mark = bytes && byteOrderMark(bytes);
   if (mark) return { encoding: mark.encoding, mark: bytes.subarray(0, mark.size) };
@@ -34,7 +34,7 @@ export function bytesToSave(text: string, onDisk: Uint8Array | undefined, usual?
   return concatBytes([mark, encodeLoosely(mark.length > 0 && text.startsWith(MARK) ? text.slice(1) : text, encoding)]);
 }
 
-/** Carries a column from one reading of a line to another. Their ASCII characters are the same, and so tell the way. */
+/** Maps a column between two decodings of a line, using the ASCII characters that they share. */
 function align(from: string, to: string, column: number): number {
   if (from === to) return column;
   const isAsciiAt = (text: string, at: number): boolean => text.charCodeAt(at) < 0x80;
@@ -74,12 +74,12 @@ export class ShownFile {
     this.#text = buffer ?? this.show(document.text);
   }
 
-  /** Text of the document, as the editor would have it. */
+  /** Converts text from the document's decoding to the editor's. */
   show(text: string): string {
     return recode(text, this.#encodings.read, this.#encodings.shown);
   }
 
-  /** Text from the editor, as the document would have it. */
+  /** Converts text from the editor's decoding to the document's. */
   unshow(text: string): string {
     return recode(text, this.#encodings.shown, this.#encodings.read);
   }

@@ -9,13 +9,13 @@ import { parseForeignJson } from '../foreign-json';
 
 /** Options of `compareWithReferences`. */
 export interface OracleOptions extends Omit<DetectOptions, 'path'>, Omit<CompareOptions, 'exactTypes'> {
-  /** A folder that holds the JSON under the same paths. By default, each lies beside its file. */
+  /** A folder that contains the JSON under the same paths. By default, each is beside its file. */
   references?: string | undefined;
   /** The references give what the game sees, with defaults filled in. */
   resolved?: boolean | undefined;
 }
 
-/** One value that fl reads otherwise than its reference says. */
+/** One value that fl reads differently from its reference. */
 export interface OracleDifference {
   file: string;
   /** Where the value is, or the nearest one around it. Left out for a binary file. */
@@ -59,7 +59,7 @@ function readReference(bytes: Uint8Array): unknown {
   return isRecord(json) && getKey(json, 'fl') === 1 && 'value' in json ? json.value : json;
 }
 
-/** Holds the files of a folder against reference JSON: `a.toml` against `a.toml.json`, or else `a.json`. */
+/** Compares the files of a folder with reference JSON: `a.toml` with `a.toml.json`, or else with `a.json`. */
 export async function compareWithReferences(folder: string, options: OracleOptions = {}): Promise<OracleReport> {
   const tree = await treeAt(folder, options);
   const referenceFolder = options.references ?? folder;

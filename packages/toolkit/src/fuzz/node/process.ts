@@ -13,7 +13,7 @@ const MOST_OUTPUT_BYTES = 64 << 20;
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 const IS_WINDOWS = process.platform === 'win32';
 
-/** Ends a program with all that it started, since the one that hangs may be behind a script. */
+/** Kills a program and its child processes, because a script may have started the one that hangs. */
 function killAll({ pid }: ChildProcess): void {
   if (pid === undefined) return;
   if (IS_WINDOWS) {
@@ -33,7 +33,7 @@ function cannotStart(program: string, { code }: NodeJS.ErrnoException): UsageErr
   return new UsageError(`${program}: ${reason}. Give a program and its arguments after --.${advice}`);
 }
 
-/** Runs a program with bytes on its standard input, for so many milliseconds at most. */
+/** Runs a program with bytes on its standard input, for this many milliseconds at most. */
 export function runProgram([program = '', ...args]: readonly string[], input: Uint8Array, milliseconds: number) {
   return new Promise<Ending>((resolve, reject) => {
     const child = spawn(program, args, { detached: !IS_WINDOWS, windowsHide: true });

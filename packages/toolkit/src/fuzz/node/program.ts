@@ -13,7 +13,7 @@ import { type Ending, runProgram } from './process';
 /** Options of `fuzzProgram`. */
 export type ProgramOptions = Omit<ParserOptions, 'arbitraries'> & PluginOptions;
 
-/** What stands for the file in a command. The second is AFL's. */
+/** The placeholder for the file in a command. `@@` is the one that AFL uses. */
 const FILE_MARK = /\{\}|@@/g;
 const LONGEST_MESSAGE = 200;
 
@@ -23,7 +23,7 @@ const isFatal = (status: number): boolean => status > 128 && status !== 255;
 function valueIn(stdout: string): unknown {
   try {
     const json = parseForeignJson(stdout);
-    // A lone word such as `true` is a verdict, and no file's value.
+    // A single word such as `true` is a result message, not a file's value.
     return typeof json === 'object' && json !== null ? json : undefined;
   } catch {
     return undefined;
@@ -57,8 +57,8 @@ function programRunner(command: readonly string[], folder: string): Runner {
 }
 
 /**
- * `fuzzParser` for a program in any language. It gets each file on its standard input, and by path where `command` has
- * `{}`. It exits with 0 to accept a file, and may then print its value as JSON.
+ * Fuzzes a parser that is a program in any language. The program gets each file on its standard input, and by path
+ * where `command` has `{}`. It exits with 0 to accept a file, and may then print its value as JSON.
  */
 export async function fuzzProgram(
   formatId: string,
@@ -75,7 +75,7 @@ export async function fuzzProgram(
   }
 }
 
-/** A name for a failure's file that a later run gives only to the same bytes. */
+/** A file name for a failure. The same bytes always get the same name. */
 export function failureName({ kind, bytes, path }: ParserFailure): string {
   return `${kind}-${sha256(bytes).slice(0, 8)}${posix.extname(path)}`;
 }

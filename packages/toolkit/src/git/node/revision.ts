@@ -1,7 +1,10 @@
 import { FileError, type FileTree } from '@fl/core';
 import { runGit } from './run';
 
-/** Starting git costs far more than reading a file, so the files that follow one are fetched with it, up to this size. */
+/**
+ * Starting git costs far more than reading a file, so the files that follow one are fetched with it, up to this
+ * size.
+ */
 const BATCH_BYTES = 32 << 20;
 
 /** A plain file in the output of `git ls-tree --long`. Links and submodules do not fit. */
@@ -34,7 +37,10 @@ function fetchFrom(folder: string, blobs: readonly Blob[], first: number): Map<s
   return fetched;
 }
 
-/** Every file of the repository around a folder, as it was at a revision; `undefined` when there is no such revision. */
+/**
+ * Every file of the repository around a folder, as it was at a revision; `undefined` when there is no such
+ * revision.
+ */
 export function revisionTree(folder: string, revision: string): FileTree | undefined {
   if (revision.startsWith('-')) return undefined;
   const listing = runGit(folder, ['ls-tree', '-r', '-z', '--long', '--full-tree', revision]);
@@ -43,7 +49,9 @@ export function revisionTree(folder: string, revision: string): FileTree | undef
   const ranks = new Map<string, number>();
   for (const entry of fieldsOf(listing)) {
     const [, id = '', size, path] = FILE_ENTRY.exec(entry) ?? [];
-    if (path !== undefined) ranks.set(path, blobs.push({ id, size: Number(size) }) - 1);
+    if (path === undefined) continue;
+    ranks.set(path, blobs.length);
+    blobs.push({ id, size: Number(size) });
   }
   const fetched = new Map<string, Uint8Array>();
   return {

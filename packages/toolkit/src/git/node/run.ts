@@ -1,7 +1,7 @@
 import { type SpawnSyncReturns, spawnSync } from 'node:child_process';
 import { dirname, resolve } from 'node:path';
 
-/** A mod can bring a `.git/config`, and these are the settings by which reading a repository could run a program. */
+/** A mod can contain a `.git/config`. These are the settings that could make reading a repository run a program. */
 const NO_PROGRAMS = ['-c', 'core.fsmonitor=false', '-c', 'protocol.allow=never'];
 
 /** Runs git in a folder. */

@@ -12,7 +12,7 @@ import { endingOf } from '../lines';
 
 /** Options of `planGitSetup`. */
 export interface GitSetupOptions extends PluginOptions {
-  /** How git's shell is to run fl. */
+  /** The shell command that git uses to run fl. */
   command: string;
   /** Name the files in this clone's own attributes, which are not committed. */
   local?: boolean | undefined;
@@ -33,7 +33,7 @@ function git(folder: string, ...args: string[]): string {
   return String(stdout).trim();
 }
 
-/** Git's patterns mind letter case on most systems, and games do not. */
+/** Git's patterns are case-sensitive on most systems, and games are not. */
 function patternFor(extension: string): string {
   return `*${extension.replace(/[a-z]/g, (letter) => `[${letter}${letter.toUpperCase()}]`)}`;
 }
@@ -57,7 +57,7 @@ function withAttributes(path: string, old: Uint8Array | undefined, options: Plug
   return Buffer.from(before + block + after, 'latin1');
 }
 
-/** Has git edit a copy of its settings, so that the real file is written, and undone, like any other. */
+/** Git edits a copy of its config, so that the real file is written and undone like any other. */
 function withDrivers(old: Uint8Array | undefined, command: string): Uint8Array {
   const folder = mkdtempSync(join(tmpdir(), 'fl-git-'));
   const copy = join(folder, 'config');

@@ -14,7 +14,7 @@ import { awaitEach, eachVersion, VERSIONS, type Versions } from '../versions';
 
 /** Options of `planMerge`. */
 export interface MergePathOptions extends Omit<MergeOptions, 'base' | 'place'> {
-  /** The paths of what all three are layered over, in place of those in our `fl.toml`. */
+  /** The paths of what all three are layered over, instead of those in our `fl.toml`. */
   base?: readonly string[] | undefined;
   /** Write over an output that exists and is not ours. */
   force?: boolean | undefined;
@@ -49,7 +49,7 @@ async function intoFile(output: string, bytes: Uint8Array | undefined, ours: Sou
   if (existing && !existing.bytes) throw new UsageError(`${output} is a folder. Name a file to write.`);
   if (existing && !options.force && !isSameFile(output, ours.path)) throw refuseExisting(output);
   const write: FileChange = { path: output, bytes, expected: existing?.bytes ?? 'absent' };
-  // What was merged is what has to be there still.
+  // The file must still contain the bytes that were merged.
   if (existing && isSameFile(output, ours.path)) write.expected = ours.bytes;
   return { writes: equal(bytes, write.expected) ? [] : [write] };
 }

@@ -9,7 +9,7 @@ type Documents = ReadonlyMap<string, Document>;
 
 const stemOf = (path: string): string => foldCase(path.replace(/\.[^./]*$/, ''));
 
-/** The documents of one version, by the ways in which another file leads to them. */
+/** The documents of one version, indexed by path and by stem. */
 function indexOf(documents: Documents) {
   const entries = [...documents];
   return {
@@ -29,8 +29,8 @@ function describe({ old, number }: Shift, side: Side, path: string): Dispute {
 }
 
 /**
- * The references that a side added to one file, such as a level's INF, to items that the other side moved in another.
- * Each is a conflict that no side settles, so a decision only accepts it.
+ * The references that one side added to a file, such as a level's INF, to items that the other side moved in another
+ * file. Choosing a side does not fix such a conflict; it only accepts it.
  */
 export function staleCompanions(
   merged: Documents,

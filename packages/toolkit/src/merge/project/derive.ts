@@ -4,7 +4,7 @@ import { isConfigPath } from '../../workspace/settings';
 import type { Workspace } from '../../workspace/workspace';
 import { changesBetween, type Files } from './files';
 
-/** Each change copies the project's list of files, so past this many it is quicker to open the result anew. */
+/** Each change copies the project's list of files, so past this many it is quicker to open the result again. */
 const MOST_CHANGES = 500;
 
 /**

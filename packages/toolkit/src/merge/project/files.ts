@@ -14,7 +14,7 @@ export async function readAll(tree: FileTree): Promise<Files> {
   return files;
 }
 
-/** What to do to some files to make them others. */
+/** The writes and deletions that turn `before` into `after`. */
 export function changesBetween(before: Files, after: Files): Map<string, Uint8Array | undefined> {
   const removed = [...before.keys()].filter((path) => !after.has(path));
   const written = [...after].filter(([path, bytes]) => !equal(bytes, before.get(path)));

@@ -3,7 +3,7 @@ import { type Conflict, Conflicts, type Decide } from '../conflicts';
 import { otherSide, SIDES, undisputedSide } from '../versions';
 import type { FilePaths } from './pair-files';
 
-/** Gives a path of theirs the spelling that our folders have, since some disks would keep both. */
+/** Rewrites their paths to the letter case of our folders, because a case-sensitive disk would keep both. */
 export function inOurFolders(ourPaths: Iterable<string>): (path: string) => string {
   const foldersOf = (path: string): string[] => [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index + 1));
   const spellings = new Map([...ourPaths].flatMap(foldersOf).map((folder) => [foldCase(folder), folder]));

@@ -1,8 +1,9 @@
 import { foldCase } from '@fl/core/format';
 import { sha256 } from '@fl/core/hash';
+import { groupBy } from '@fl/core/internal';
 import { extensionOf } from '../../registry';
 import { textOf } from '../file';
-import { groupBy, otherSide, SIDES, type Side, type Versions } from '../versions';
+import { otherSide, SIDES, type Side, type Versions } from '../versions';
 import type { Files } from './files';
 
 /** One file: its path in each version that has it. */
@@ -10,7 +11,7 @@ export type FilePaths = Versions<string | undefined>;
 
 /** The share of their lines that two texts must have in common to be one file under two names. */
 const RENAMED_LIKENESS = 0.6;
-/** How much more alike than any other pair they must be. */
+/** How much more similar they must be than any other pair. */
 const CLEAR_LEAD = 0.05;
 /** Past this many pairs, only files with the same bytes are found to be renamed. */
 const MOST_COMPARISONS = 250_000;
@@ -57,7 +58,10 @@ class PathPairs {
     }
   }
 
-  /** Pairs texts that are much alike, where neither has a close second. A guess would put edits into the wrong file. */
+  /**
+   * Pairs very similar texts, unless either has a close second match. A wrong guess would put edits into the wrong
+   * file.
+   */
   byLikeness(before: Files, after: Files): void {
     if (this.olds.size === 0 || this.olds.size * this.news.size > MOST_COMPARISONS) return;
     const news = [...this.news].map((now) => ({ now, lines: lineSet(after.get(now)) }));
@@ -90,7 +94,7 @@ function pairWithBase(files: Versions<Files>, side: Side, findsRenames: boolean)
   return paths;
 }
 
-/** Works out which file is which in three trees. Paths match in any letter case. */
+/** Determines which file is which in three trees. Paths match in any letter case. */
 export function pairFiles(files: Versions<Files>, findsRenames: boolean): FilePaths[] {
   const sides = {
     ours: pairWithBase(files, 'ours', findsRenames),

@@ -4,8 +4,8 @@ import type { Workspace } from '../../workspace/workspace';
 import { SIDES, type Side } from '../versions';
 import type { Rename } from './renames';
 
-/** What the merge did to the things that a side's problems speak of. */
-export interface Aftermath {
+/** The moves and renames of a merge, which are needed to recognise a side's existing problems. */
+export interface MergeEffects {
   /** The merged path of one of a side's files. */
   destination(side: Side, path: string): string;
   renames: readonly Rename[];
@@ -15,7 +15,7 @@ export interface Aftermath {
 export async function newProblems(
   merged: Workspace,
   workspaceOf: (side: Side) => Promise<Workspace>,
-  { destination, renames }: Aftermath,
+  { destination, renames }: MergeEffects,
 ): Promise<Diagnostic[]> {
   const newNames = new Map(renames.map(({ name, to }) => [foldCase(name), foldCase(to)]));
   // Indexes, lines and ids shift in a merge, and names change, while the problem stays the same.

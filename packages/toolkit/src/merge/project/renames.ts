@@ -8,7 +8,7 @@ import {
   type Value,
 } from '@fl/core';
 import { describeName, findReferences, fold, identityOf } from '../../refactor/names';
-import { type Respelling, respell } from '../../refactor/respell';
+import { type NameEdit, replaceNames } from '../../refactor/replace-names';
 import type { Workspace } from '../../workspace/workspace';
 import { Part } from '../values/part';
 import { otherSide, SIDES, type Side, type Version, type Versions } from '../versions';
@@ -54,7 +54,7 @@ function isChanged({ files }: Sources, paths: FilePaths, side: Side): boolean {
   return bytes !== undefined && !equal(bytes, files.base.get(paths.base ?? ''));
 }
 
-/** Each name that a file no longer defines, with the name that stands in its place. */
+/** Each name that a file no longer defines, with the name that is in its place. */
 function replacedNames(before: Member, after: Member): NameChange[] {
   const { game } = before.project;
   const byPath = (game.namesOf?.(before.path) ?? []).flatMap((old) => {
@@ -105,7 +105,7 @@ export async function findRenames(sources: Sources): Promise<Rename[]> {
   return renames;
 }
 
-/** What it takes to give the new names to the files that do not know them yet. */
+/** Applies each side's renames to the files of the other versions. */
 export class Renamer {
   readonly #sources: Sources;
   readonly #renames: readonly Rename[];
@@ -128,17 +128,17 @@ export class Renamer {
     return index;
   }
 
-  async #respellings(version: Version, member: Member, sides: readonly Side[]) {
+  async #nameEdits(version: Version, member: Member, sides: readonly Side[]) {
     const index = await this.#indexFor(version, member.project);
-    return symbolsOf(member.document).flatMap((symbol): (Respelling & { rename: Rename })[] => {
+    return symbolsOf(member.document).flatMap((symbol): (NameEdit & { rename: Rename })[] => {
       const rename = index.get(identityOf(member.project, symbol));
       return rename && sides.includes(rename.side) ? [{ symbol, to: rename.to, rename }] : [];
     });
   }
 
   /**
-   * One file's versions as if each side had made the other's renames, and the base had too. A rename is then no change,
-   * and so cannot conflict with one.
+   * One file's versions, with each side's renames applied to the other side and to the base. A rename is then not a
+   * change, so it cannot conflict with one.
    */
   async apply(paths: FilePaths, given: Versions<Uint8Array | undefined>) {
     const renamers = SIDES.filter((side) => isChanged(this.#sources, paths, otherSide(side)));
@@ -149,10 +149,10 @@ export class Renamer {
       for (const version of ['base', ...renamers.map(otherSide)] as const) {
         const member = await memberOf(this.#sources, version, paths);
         const sides = renamers.filter((side) => side !== version);
-        const respellings = member ? await this.#respellings(version, member, sides) : [];
-        if (!member?.document || respellings.length === 0) continue;
-        contents[version] = respell(member.document, respellings).result.bytes();
-        for (const { rename } of version === 'base' ? [] : respellings)
+        const nameEdits = member ? await this.#nameEdits(version, member, sides) : [];
+        if (!member?.document || nameEdits.length === 0) continue;
+        contents[version] = replaceNames(member.document, nameEdits).result.bytes();
+        for (const { rename } of version === 'base' ? [] : nameEdits)
           notes.add(
             `${describeName(rename)} was renamed to "${rename.to}" in ${rename.side}, so it is renamed here too.`,
           );

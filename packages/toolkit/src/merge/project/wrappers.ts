@@ -3,7 +3,9 @@ import type { PluginOptions } from '../../plugins/plugins';
 import { findRoots } from '../../workspace/roots';
 import { awaitEach, eachVersion, VERSIONS, type Versions } from '../versions';
 
-/** A download often has a folder round the mod. Gives that folder for each tree, if they differ in it. */
+/**
+ * A download often wraps the mod in a folder. Returns that folder for each tree, if every tree has a single project.
+ */
 export async function wrappers(trees: Versions<FileTree>, options: PluginOptions): Promise<Versions<string>> {
   const found = await awaitEach(async (version) => {
     const paths = await trees[version].list();

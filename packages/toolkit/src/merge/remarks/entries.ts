@@ -5,7 +5,7 @@ import { type Step, stepsOf } from '../values/part';
 /** Where a key with its value, or a list item, is written. */
 export interface Entry extends Span {
   path: Path;
-  /** It holds other entries. */
+  /** It contains other entries. */
   isGroup: boolean;
 }
 
@@ -17,7 +17,10 @@ function isOnlyItems(list: SyntaxNode, first: SyntaxNode | undefined): boolean {
   return list.key ? first.key !== undefined : startOf(first) === list.start || list.start === 0;
 }
 
-/** Whether a value is a scalar or a row, so that no comment can be among its parts. A table's node may be only its header. */
+/**
+ * Whether a value is a scalar or a row, so that no comment can be among its parts. A table's node may be only
+ * its header.
+ */
 function isOneLine(document: Document, node: SyntaxNode, path: Path, lastStep: Step | undefined): boolean {
   if (lastStep === undefined) return true;
   return !/[\r\n{]/.test(node.text) && (document.node([...path, lastStep])?.end ?? node.end) <= node.end;

@@ -4,8 +4,8 @@ import { bisect, commentSpans } from '@fl/core/internal';
 import { type Entry, findEntries } from './entries';
 
 /**
- * Where a remark stands to its entry: on lines of its own above it, beside its first or its last line, or as the last
- * thing inside it. `top` is the paragraph that opens the file.
+ * The position of a remark relative to its entry: on its own lines above it, beside its first or last line, or at the
+ * bottom inside it. `top` is the first paragraph of the file.
  */
 export type Slot = 'top' | 'above' | 'beside' | 'closing' | 'bottom';
 
@@ -37,7 +37,7 @@ function unreadLines({ text, unread }: Document): Span[] {
   );
 }
 
-/** In file order, and without those that lie inside another. */
+/** In file order, and without those that are inside another. */
 function outermost<S extends Span>(spans: readonly S[]): S[] {
   let reached = 0;
   return spans
@@ -49,7 +49,7 @@ function outermost<S extends Span>(spans: readonly S[]): S[] {
     });
 }
 
-/** Tells which entry a place in a text belongs to. It is asked in file order. */
+/** Finds the entry that a position belongs to. Positions must be given in file order. */
 class Anchors {
   readonly #text: string;
   readonly #entries: readonly Entry[];
@@ -132,7 +132,7 @@ export function findRemarks(document: Document): Remark[] {
     const isJoined = startsLine(text, next.start) && lineStart(text, next.start) === nextLineStart(text, remark.end);
     remark.isApart ||= isJoined && next.isApart;
   }
-  // The writer of a level keeps up the comments that only number its items.
+  // A level's writer maintains the comments that only number its items.
   const onlyNumbers = ({ words }: Remark): boolean => INDEX.test(words) && !/\w/.test(words.replace(INDEX, ''));
   return format.positions?.rules ? remarks.filter((remark) => !onlyNumbers(remark)) : remarks;
 }

@@ -1,7 +1,8 @@
+import { groupBy } from '@fl/core/internal';
 import type { Choose, Dispute } from '../conflicts';
 import type { Layout } from '../values/layout';
 import { sharedChildren } from '../values/order';
-import { eachVersion, groupBy, otherSide, SIDES, type Side } from '../versions';
+import { eachVersion, otherSide, SIDES, type Side } from '../versions';
 import { type Anchored, blockOf, hasOwnLine, placeOf, type Thread } from './threads';
 
 const firstOf = ({ base, ours, theirs }: Thread): Anchored => (base ?? ours ?? theirs) as Anchored;
@@ -21,7 +22,7 @@ function undisputed(thread: Thread, layout: Layout): Anchored | undefined {
   const { base, ours, theirs } = thread;
   if (!base) return ours ?? theirs;
   if (!ours || !theirs) {
-    // What now stands above a new entry is that entry's, whatever became of the old one.
+    // A remark above a new entry belongs to that entry, whatever happened to the old one.
     const left = ours ?? theirs;
     return left && !left.part.isIn('base') ? left : undefined;
   }

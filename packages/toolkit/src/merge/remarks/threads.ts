@@ -1,7 +1,8 @@
 import type { Document, Path } from '@fl/core';
 import { isList } from '@fl/core/format';
+import { groupBy } from '@fl/core/internal';
 import type { Part } from '../values/part';
-import { eachVersion, groupBy, type Version, type Versions } from '../versions';
+import { eachVersion, type Version, type Versions } from '../versions';
 import { findRemarks, type Remark } from './find';
 
 /** A remark with the part that it belongs to. */
@@ -20,7 +21,7 @@ type Likeness = (remark: Anchored) => string | undefined;
 export const placeOf = ({ part, slot }: Anchored): string => `${part.serial} ${slot}`;
 export const hasOwnLine = ({ slot }: Remark): boolean => slot !== 'beside' && slot !== 'closing';
 
-/** The record that a remark stands in. */
+/** The record that a remark is in. */
 export function blockOf({ part, slot }: Anchored): Part {
   const around = part.lineage.slice(slot === 'top' || slot === 'bottom' ? 0 : 1);
   return around.find(({ looks }) => !isList(looks.base ?? looks.ours ?? looks.theirs)) ?? part;
@@ -32,10 +33,10 @@ export const IN_PLACE: readonly Likeness[] = [
   ({ part, words }) => `${part.serial} ${words}`,
 ];
 
-/** A heading comes to stand above another entry when entries come, go or move. */
+/** A heading may end up above another entry when entries are added, removed or moved. */
 const inBlock: Likeness = (remark) => (hasOwnLine(remark) ? `${blockOf(remark).serial} ${remark.words}` : undefined);
 
-/** For each of some remarks, the one among others that is the same by the first likeness that finds one. */
+/** Pairs remarks from two lists, trying each kind of similarity in turn. */
 export function pairRemarks(
   some: readonly Anchored[],
   others: readonly Anchored[],
@@ -45,9 +46,10 @@ export function pairRemarks(
   const free = new Set(others.toReversed());
   for (const keyOf of likenesses) {
     const waiting = groupBy(free, keyOf);
-    waiting.delete(undefined);
+
     for (const remark of some) {
-      const other = pairs.has(remark) ? undefined : waiting.get(keyOf(remark))?.pop();
+      const key = pairs.has(remark) ? undefined : keyOf(remark);
+      const other = key === undefined ? undefined : waiting.get(key)?.pop();
       if (other && free.delete(other)) pairs.set(remark, other);
     }
   }
@@ -64,7 +66,10 @@ export function anchoredRemarks(document: Document, root: Part, partAt: (path: P
   });
 }
 
-/** Works out which remark is which in three versions of a text. The threads that only a side has come last, in its order. */
+/**
+ * Determines which remark is which in three versions of a text. The threads that only a side has come last, in
+ * its order.
+ */
 export function findThreads(documents: Versions<Document>, root: Part): Thread[] {
   const remarksIn = (version: Version) => anchoredRemarks(documents[version], root, (path) => root.find(version, path));
   const { base, ours, theirs } = eachVersion(remarksIn);

@@ -1,9 +1,10 @@
 import { type Document, EditError, equal, type Span, type TextEdit } from '@fl/core';
 import { endsLine, indentAt, lineEnd, lineStart, nextLineStart, skipBlanksBack, startsLine } from '@fl/core/format';
+import { groupBy } from '@fl/core/internal';
 import { endingOf } from '../lines';
 import type { Layout } from '../values/layout';
 import type { Part } from '../values/part';
-import { groupBy, type Side } from '../versions';
+import type { Side } from '../versions';
 import { startOf } from './entries';
 import { findRemarks, type Slot } from './find';
 import { type Anchored, anchoredRemarks, hasOwnLine, IN_PLACE, pairRemarks, placeOf, type Thread } from './threads';
@@ -59,7 +60,10 @@ function editsFor(document: Document, work: Work, layout: Layout, mayShareLines:
     return true;
   }
 
-  /** The start of the line after the remark that this one follows, or of the first in its place that both sides know. */
+  /**
+   * The start of the line after the remark that this one follows, or of the first in its place that both sides
+   * know.
+   */
   function amongOthers(remark: Anchored): number | undefined {
     let { previous } = remark;
     while (previous && !work.written.has(previous)) previous = previous.previous;
@@ -93,7 +97,7 @@ function editsFor(document: Document, work: Work, layout: Layout, mayShareLines:
   return [...edits, ...[...removals].map((remark) => removal(text, remark))];
 }
 
-/** Whether a text has the value of another, and its remarks but for some work. */
+/** Whether `after` has the value of `before`, and its remarks with exactly the planned changes. */
 function isDone(before: Document, after: Document, { present, removals, additions }: Work): boolean {
   const sorted = (remarks: readonly { words: string }[]): string[] => remarks.map(({ words }) => words).sort();
   const wanted = [...present.filter((remark) => !removals.has(remark)), ...additions.map(({ remark }) => remark)];

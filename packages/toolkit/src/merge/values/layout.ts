@@ -4,7 +4,7 @@ import type { Part, Step } from './part';
 
 const keyOf = ({ steps }: Part): Step => steps.ours ?? steps.theirs ?? '';
 
-/** Where each part of a file has got to in the merged value. */
+/** The position of each part of a file in the merged value. */
 export class Layout {
   readonly #root: Part;
   /** The side that a part was taken from whole, or else the children that it was put together from. */

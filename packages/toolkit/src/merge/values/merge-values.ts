@@ -86,13 +86,13 @@ class Merger {
     const { format, written } = this.#merge;
     if (!VERSIONS.every((version) => values[version] === undefined || isList(values[version]))) return false;
     if (SIDES.some((side) => values[side] === undefined)) {
-      // A key that may repeat goes with its last item.
+      // A repeatable key is removed together with its last item.
       const field = fieldAt(format.schema, part.pathIn('base') ?? [], written.base);
       return !part.isItem && field?.type === 'list' && !areNumbers(part.looks.base);
     }
     if (!SIDES.every((side) => areNumbers(part.looks[side]))) return true;
     if (part.label === format.positions?.tombstones?.into) return true;
-    // Numbers are coordinates or the cells of a table. Two sets of new ones would make neither.
+    // Numbers are coordinates or table cells. Combining additions from both sides would give nonsense.
     return SIDES.some((side) => part.childrenIn(side).length === part.childrenIn('base').length);
   }
 
@@ -135,7 +135,7 @@ class Merger {
     return items.length === 0 && SIDES.some((side) => values[side] === undefined) ? undefined : items;
   }
 
-  /** Samples can be merged only while all else that says what they mean, such as a palette, is the same. */
+  /** Samples can be merged only if everything that defines their meaning, such as the palette, is unchanged. */
   #pixels(part: Part, { base, ours, theirs }: Values): Value | undefined {
     const rasters = part.parent?.looks;
     if (!isSamples(base) || !isSamples(ours) || !isSamples(theirs) || !rasters || !isRecord(rasters.base))

@@ -1,14 +1,5 @@
-import { planList } from '@fl/core/internal';
-import {
-  eachVersion,
-  groupBy,
-  otherSide,
-  SIDES,
-  type Side,
-  undisputedSide,
-  VERSIONS,
-  type Versions,
-} from '../versions';
+import { addToGroup, planList } from '@fl/core/internal';
+import { eachVersion, otherSide, SIDES, type Side, undisputedSide, VERSIONS, type Versions } from '../versions';
 import { identityOf } from './pair-items';
 import type { Part } from './part';
 
@@ -33,7 +24,7 @@ export function movedItems({ base, ...sides }: Versions<Part[]>): Set<Part> {
   return new Set(SIDES.flatMap(movedIn).map((index) => base[index] as Part));
 }
 
-/** The order in which two items have changed places if either side changed them, unless there can be none. */
+/** The order in which two items are swapped if either side swapped them; `undefined` if no such order exists. */
 export function mergeMoves(orders: Versions<Part[]>): Part[] | undefined {
   const side = undisputedSide(orders, isSameOrder);
   if (side) return orders[side];
@@ -57,12 +48,13 @@ export function mergeMoves(orders: Versions<Part[]>): Part[] | undefined {
 
 /** The children that not all versions have, by the shared child that a side has them after. */
 function runsOf(part: Part, side: Side): Map<Part | undefined, Part[]> {
+  const runs = new Map<Part | undefined, Part[]>();
   let anchor: Part | undefined;
-  const runs = groupBy(part.childrenIn(side), (child) => {
+  for (const child of part.childrenIn(side)) {
     if (isEverywhere(child)) anchor = child;
-    return anchor;
-  });
-  return new Map([...runs].map(([shared, run]) => [shared, run.filter((child) => child !== shared)]));
+    else addToGroup(runs, anchor, child);
+  }
+  return runs;
 }
 
 /** Two runs as one that keeps the order of each. */
@@ -80,7 +72,7 @@ function weave(first: readonly Part[], second: readonly Part[]): Part[] {
   return [...first.flatMap((part) => [...(before.get(part) ?? []), part]), ...waiting];
 }
 
-/** Decides by what the runs hold, so that the result is the same whichever side is ours. */
+/** Decides by content, so that the result does not depend on which side is ours. */
 function sideThatSortsFirst(runs: Record<Side, readonly Part[]>): Side {
   const keyOf = (side: Side): string =>
     runs[side]

@@ -1,13 +1,13 @@
 import { equal, type Value } from '@fl/core';
 import { entriesOf, isList, isRearranged, isRecord } from '@fl/core/format';
-import { fingerprint, idOf, matchItems, similarity } from '@fl/core/internal';
+import { fingerprint, groupBy, idOf, matchItems, similarity } from '@fl/core/internal';
 import { isSameItem } from '../../diff/values';
-import { groupBy, SIDES, type Side, type Versions } from '../versions';
+import { SIDES, type Side, type Versions } from '../versions';
 
 /** One list item: its index in each version that has it. */
 export interface Pairing {
   indexes: Versions<number | undefined>;
-  /** A side changed it so much, in a list where others came, went or moved, that it may be another item. */
+  /** It may be a different item: a side changed it a lot, in a list where others were added, removed or moved. */
   isGuess: boolean;
 }
 
@@ -21,7 +21,7 @@ export function areNumbers(value: Value | undefined): value is readonly number[]
   return isList(value) && value.length > 0 && value.every((item) => typeof item === 'number');
 }
 
-/** What tells an item that has no id from its neighbours: the ids inside it, as a bank has its mounts', or else its words. */
+/** Adds a signature to an item without an id: the ids inside it, such as a bank's mounts, or else its texts. */
 function withSignature(item: Value, idKeys: readonly string[]): Value {
   if (!isRecord(item) || idOf(item, idKeys)) return item;
   const parts = entriesOf(item).sort(([a], [b]) => (a < b ? -1 : 1));
@@ -39,15 +39,15 @@ function sourcesIn(base: readonly Value[], items: readonly Value[], idKeys: read
   );
 }
 
-/** What an item goes by: its id, or else all that it holds. */
+/** An item's identity: its id, or else its entire content. */
 export function identityOf(item: Value, idKeys: readonly string[]): string {
   const id = idOf(item, idKeys);
   return id && id[1] !== '' ? id.join('=') : fingerprint(item);
 }
 
 /**
- * The items that both sides brought in, as our index by theirs. One side may have written it over an old item. That
- * then counts as a removal and an addition, or the result would have the item twice.
+ * The items that both sides added, from their index to ours. One side may have overwritten an old item with it. That
+ * counts as a removal and an addition, or the result would contain the item twice.
  */
 function findTwins(lists: Versions<readonly Value[]>, sources: Record<Side, Sources>, idKeys: readonly string[]) {
   const identityAt = (side: Side, index: number): string => identityOf(lists[side][index] as Value, idKeys);
@@ -79,7 +79,7 @@ function mayBeAnother(old: Value, item: Value, idKeys: readonly string[]): boole
   return similarity(old, item) < SURE_LIKENESS;
 }
 
-/** Works out which item is which in three versions of a list. */
+/** Determines which item is which in three versions of a list. */
 export function pairItems(lists: Versions<readonly Value[]>, idKeys: readonly string[]): Pairing[] {
   const { base, ours, theirs } = lists;
   const areCells = [base, ours, theirs].every((list) => areNumbers(list) && list.length === base.length);

@@ -1,8 +1,8 @@
 import { formatPath, type Path, type Value, valueAt } from '@fl/core';
 import { entriesOf, isList, isRecord } from '@fl/core/format';
-import { idOf } from '@fl/core/internal';
+import { groupBy, idOf } from '@fl/core/internal';
 import { namesOf } from '../../diff/labels';
-import { eachVersion, groupBy, VERSIONS, type Version, type Versions } from '../versions';
+import { eachVersion, VERSIONS, type Version, type Versions } from '../versions';
 import { pairItems } from './pair-items';
 
 export type Step = string | number;
@@ -13,22 +13,25 @@ interface Family {
   size: number;
 }
 
-/** One key or list item, followed through the three versions of a file. Its children are paired when first asked for. */
+/**
+ * One key or list item, followed through the three versions of a file. Its children are paired when first asked
+ * for.
+ */
 export class Part {
   /** Tells it from every other part of the file. */
   readonly serial: number;
   readonly parent: Part | undefined;
   /** Its key or index in each version that has it. */
   readonly steps: Versions<Step | undefined>;
-  /** What it is recognised by: its value, but for numbers that are positions. */
+  /** The value that is used for matching: its own, without the numbers that are positions. */
   readonly looks: Versions<Value | undefined>;
   /** It is a list item, and the versions may not be of the same one. */
   isGuess = false;
   readonly #family: Family;
   #children: Part[] | undefined;
-  #byStep: Versions<Map<Step | undefined, Part[]>> | undefined;
+  #byStep: Versions<Map<Step, Part[]>> | undefined;
   #rowNames: (string | undefined)[] | undefined;
-  #bySelector: Map<string | undefined, Part[]> | undefined;
+  #bySelector: Map<string, Part[]> | undefined;
 
   private constructor(family: Family, looks: Part['looks'], steps: Part['steps'], parent?: Part) {
     this.serial = family.size++;
@@ -121,12 +124,12 @@ export class Part {
     return `${formatPath([key])}=${/^[\w$@:/.-]+$/.test(String(id)) ? id : JSON.stringify(id)}`;
   }
 
-  /** Its value path. An item goes by its id where that is its alone, and otherwise by its index in the base. */
+  /** Its value path. An item is named by its id if that is unique, and otherwise by its index in the base. */
   get label(): string {
     return this.#spell(false);
   }
 
-  /** The same for people: a row that has no id goes by the cells that tell it apart. */
+  /** Its path for display: a row without an id is named by the cells that identify it. */
   get title(): string {
     return this.#spell(true);
   }

@@ -1,9 +1,10 @@
 import { formatPath, type Value, valueAt } from '@fl/core';
 import { entriesOf, isList, isRecord, type Positions, type PositionUse } from '@fl/core/format';
+import { groupBy } from '@fl/core/internal';
 import { usesOf } from '../../set/positions/rules';
 import { allUses } from '../../set/positions/shifts';
 import { put } from '../../set/put';
-import { eachVersion, groupBy, otherSide, SIDES, type Versions } from '../versions';
+import { eachVersion, otherSide, SIDES, type Versions } from '../versions';
 import type { Layout } from './layout';
 import type { Part } from './part';
 
@@ -19,7 +20,7 @@ const TOKEN = '\0item ';
 
 const isToken = (value: unknown): value is string => typeof value === 'string' && value.startsWith(TOKEN);
 
-/** A reference that is left out, and so has its default, is held by the record that lacks it. */
+/** An omitted reference has its default value, and is identified by its parent record. */
 function holderKey(use: PositionUse, partAt: (path: PositionUse['path']) => Part | undefined): string {
   const last = use.path.at(-1);
   return typeof last === 'string' ? `${partAt(use.path.slice(0, -1))?.serial} ${last}` : `${partAt(use.path)?.serial}`;
@@ -82,8 +83,8 @@ export class References {
   }
 
   /**
-   * A merged value with each reference as the number that its item has now. `lost` has the parts around references
-   * that no number can put right.
+   * A merged value with each reference set to its item's new number. `lost` contains the parts around references that
+   * renumbering cannot fix.
    */
   resolve(merged: Value, layout: Layout): { value: Value; notes: string[]; lost: Part[] } {
     const moved = new Set<Part>();

@@ -5,15 +5,15 @@ import type { Layout } from './layout';
 import type { Part } from './part';
 
 /**
- * Puts a draft's items where `sources` says, and leaves gaps for new ones. A draft follows its items through `sort`,
- * so one sort of stand-ins does what would take a `splice` for each item.
+ * Reorders a draft's items as `sources` says, and leaves gaps for new ones. A draft tracks its items through `sort`, so
+ * one sort of placeholders replaces a `splice` for each item.
  */
 function rearrange(draft: unknown[], before: readonly Value[], sources: (number | undefined)[]): void {
   if (!isRearranged({ before, sources })) return;
   const ranks = new Map(sources.map((source, rank) => [source, rank]));
-  const standIns = before.map((_, index) => ranks.get(index) ?? sources.length);
-  for (const [rank, source] of sources.entries()) if (source === undefined) standIns.push(rank);
-  for (const [index, rank] of standIns.entries()) draft[index] = rank;
+  const placeholders = before.map((_, index) => ranks.get(index) ?? sources.length);
+  for (const [rank, source] of sources.entries()) if (source === undefined) placeholders.push(rank);
+  for (const [index, rank] of placeholders.entries()) draft[index] = rank;
   (draft as number[]).sort((a, b) => a - b);
   draft.length = sources.length;
   for (const [rank, source] of sources.entries()) draft[rank] = source === undefined ? null : before[source];
@@ -29,7 +29,7 @@ export function writeValue(document: Document, side: Side, value: Value, root: P
       const sources = [...children.values()].map(({ steps }) => steps[side] as number | undefined);
       rearrange(draft as unknown[], old as Value[], sources);
     } else if (isRecord(wanted)) {
-      // The keys are set anew, since a syntax puts a new one after the key that is before it in the value.
+      // The keys are set again, since a syntax puts a new one after the key that is before it in the value.
       for (const key of Object.keys(draft)) Reflect.deleteProperty(draft, key);
       for (const [key, child] of entriesOf(wanted)) setKey(draft, key, valueAt(old, [key]) ?? child);
     }

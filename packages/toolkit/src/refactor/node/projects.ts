@@ -11,12 +11,12 @@ import { LOOSE_FILES } from '../../workspace/roots';
 export interface NameOptions extends OpenOptions {
   /** Only names of this kind: `weapon`, `tech`, `mesh`. */
   kind?: string | undefined;
-  /** Only names that occur in this file or folder, given from the top of the project. It may be in a base. */
+  /** Only names that occur in this file or folder, given relative to the project. It may be in a base. */
   in?: string | undefined;
 }
 
 /**
- * Opens the projects that a path is, holds or lies in, without those that are bases. Each is whole, and `within` is the
+ * Opens the projects that a path is, holds or is in, without those that are bases. Each is whole, and `within` is the
  * part of it that was asked for. `notes` tells of bases that could not be opened.
  */
 export async function openProjects(path: string, options: NameOptions) {
@@ -33,7 +33,7 @@ export async function openProjects(path: string, options: NameOptions) {
   }
 
   const named = mounted.prefix + inner;
-  // Messages show paths as the user would type them, so one of those will do too.
+  // Messages show paths as the user would type them, so accept those too.
   const given = options.in && slashed(options.in).replace(/^\.\//, '');
   const projects = found.flatMap((one) => {
     const { prefix } = one;

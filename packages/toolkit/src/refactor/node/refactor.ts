@@ -14,7 +14,7 @@ import { planRename } from '../rename';
 import { type NameOptions, openProjects } from './projects';
 import { type NamePlace, placesOf } from './refs';
 
-/** A rename or copy that is worked out and verified, with paths as the user would type them. */
+/** A planned and verified rename or copy, with paths as the user would type them. */
 export interface Refactoring {
   names: readonly NameChange[];
   /** The files that are edited, by the paths that they have now. */
@@ -71,7 +71,7 @@ async function refactoringOf(
   };
 }
 
-/** Works out a rename in the project at or around a path. Rejects with a `RefusalError` as `planRename` throws one. */
+/** Plans a rename in the project at or around a path. Rejects with a `RefusalError` as `planRename` throws one. */
 export async function prepareRename(
   root: string,
   name: string,
@@ -92,7 +92,7 @@ export async function prepareRename(
   );
 }
 
-/** Works out a copy in the project at or around a path. Rejects with a `RefusalError` as `planCopy` does. */
+/** Plans a copy in the project at or around a path. Rejects with a `RefusalError` as `planCopy` does. */
 export async function prepareCopy(
   root: string,
   name: string,

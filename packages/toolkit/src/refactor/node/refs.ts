@@ -7,7 +7,7 @@ import { otherTextsOf } from '../other-texts';
 import { findUnused } from '../unused';
 import { type NameOptions, openProjects } from './projects';
 
-/** A place that has a name. A file that defines one by its path has no line. */
+/** A place where a name occurs. A file that defines a name by its path has no line. */
 export interface NamePlace extends FileLocation {
   /** The line that it is on, trimmed. */
   excerpt?: string;
@@ -83,7 +83,7 @@ export async function reportName(root: string, name: string, options: NameOption
   return reports;
 }
 
-/** The definitions that nothing names, in the projects at a path. */
+/** Lists the definitions that nothing refers to, in the projects at a path. */
 export async function reportUnused(root: string, options: NameOptions = {}): Promise<NameReport[]> {
   const reports: NameReport[] = [];
   const { projects } = await openProjects(root, options);

@@ -12,7 +12,7 @@ import { prove } from '../prove';
 export interface RoundtripReport {
   /** How many files were tried. */
   files: number;
-  /** How many of them were also written afresh and read back. */
+  /** How many of them were also written as new files and read back. */
   fresh: number;
   /** The trial edits that were made, and changed nothing else. */
   edits: number;
@@ -48,10 +48,16 @@ function unopenedIn(workspace: Workspace): RoundtripReport['unopened'] {
 }
 
 /**
- * Proves the five laws on every recognised file in some files, folders and archives, as `fl roundtrip` does. It writes
+ * Checks the five laws on every recognised file in some files, folders and archives, as `fl roundtrip` does. It writes
  * nothing. `onProgress` counts the files that have been tried. Rejects with a `UsageError` if there is none to try.
+ *
  * @example
- * const { failures, unopened } = await roundtripPaths(['my-pack']);
+ * ```js
+ * import { roundtripPaths } from '@fl/toolkit/node/roundtrip';
+ *
+ * const { files, failures } = await roundtripPaths(['test-corpus/sots/Weapons/bal_slug.weapon']);
+ * console.log(files, failures.length); // → 1 0
+ * ```
  */
 export async function roundtripPaths(
   paths: readonly (string | Source)[],

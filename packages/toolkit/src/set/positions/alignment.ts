@@ -5,21 +5,21 @@ import { matchItems } from '@fl/core/internal';
 /** The indexes that an edit deleted from the list at a path, if it is known to have moved nothing else there. */
 export type KnownDeletions = (list: Path) => ReadonlySet<number> | undefined;
 
-/** What became of the items of one list. */
-interface Fate {
+/** What happened to the items of one list. */
+interface IndexMapping {
   /** For each old item, its new index; `undefined` for one that was deleted. */
   indexes: readonly (number | undefined)[];
-  /** Items came or went, and which is which had to be worked out from their likeness. */
+  /** Items were added or removed, so they had to be matched by similarity. */
   isGuess: boolean;
 }
 
-function afterDeleting(length: number, deleted: ReadonlySet<number>): Fate {
+function afterDeleting(length: number, deleted: ReadonlySet<number>): IndexMapping {
   let next = 0;
   return { indexes: Array.from({ length }, (_, index) => (deleted.has(index) ? undefined : next++)), isGuess: false };
 }
 
-/** An item that was only edited stays where it is. It takes an unchanged item in a new place to show a move. */
-function infer(before: readonly Value[], after: readonly Value[]): Fate {
+/** An edited item is assumed to stay in place. Only an unchanged item at a new index shows a move. */
+function infer(before: readonly Value[], after: readonly Value[]): IndexMapping {
   const isGuess = before.length !== after.length;
   const unmoved = { indexes: [...before.keys()], isGuess };
   if (before.every((item, index) => equal(item, after[index]))) return unmoved;
@@ -42,8 +42,8 @@ export class Alignment {
   readonly #before: Value;
   readonly #after: Value;
   readonly #known: KnownDeletions | undefined;
-  readonly #fates = new Map<readonly Value[], Fate>();
-  /** Whether any list so far had to be worked out, and was not known. */
+  readonly #mappings = new Map<readonly Value[], IndexMapping>();
+  /** Whether any list so far had to be determined, and was not known. */
   hasInferred = false;
 
   constructor(before: Value, after: Value, known?: KnownDeletions) {
@@ -61,9 +61,9 @@ export class Alignment {
     for (const [depth, step] of path.entries()) {
       let next: string | number | undefined = step;
       if (isList(old) && typeof step === 'number') {
-        const fate = this.#fates.get(old) ?? this.#fateOf(old, isList(now) ? now : [], path.slice(0, depth));
-        next = fate.indexes[step];
-        isGuess ||= fate.isGuess;
+        const mapping = this.#mappings.get(old) ?? this.#mappingOf(old, isList(now) ? now : [], path.slice(0, depth));
+        next = mapping.indexes[step];
+        isGuess ||= mapping.isGuess;
       }
       if (next === undefined) return { path: undefined, isGuess };
       moved.push(next);
@@ -73,11 +73,11 @@ export class Alignment {
     return { path: moved, isGuess };
   }
 
-  #fateOf(old: readonly Value[], now: readonly Value[], path: Path): Fate {
+  #mappingOf(old: readonly Value[], now: readonly Value[], path: Path): IndexMapping {
     const deleted = now.length > 0 ? this.#known?.(path) : new Set(old.keys());
     this.hasInferred ||= !deleted;
-    const fate = deleted ? afterDeleting(old.length, deleted) : infer(old, now);
-    this.#fates.set(old, fate);
-    return fate;
+    const mapping = deleted ? afterDeleting(old.length, deleted) : infer(old, now);
+    this.#mappings.set(old, mapping);
+    return mapping;
   }
 }

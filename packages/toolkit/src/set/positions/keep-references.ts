@@ -8,18 +8,21 @@ import { addTombstones } from './tombstones';
 /** Options for an edit that deletes, inserts or reorders list items that other values refer to by position. */
 export interface ReferenceOptions {
   /**
-   * `refuse` turns such an edit down, and `renumber` updates those values. Both give a deleted id its tombstone.
-   * By default the values are left as they are.
+   * `refuse` rejects such an edit, and `renumber` updates those values. Both add a tombstone for a deleted id. By
+   * default, the values are not changed.
    */
   references?: 'refuse' | 'renumber' | undefined;
-  /** The files that refer into this one, such as a level's INF. See `readCompanions`. */
+  /**
+   * The files that refer to this one's items, such as a level's INF. Read them with `readCompanions` of
+   * `@fl/toolkit/node`.
+   */
   companions?: readonly Document[] | undefined;
-  /** The whole path of the edited file, where its own may lack the folders by which a companion knows it. */
+  /** The absolute path of the edited file, if its own path is missing the folders that a companion identifies it by. */
   fullPath?: string | undefined;
   force?: boolean | undefined;
 }
 
-/** What it took to keep the references right. */
+/** The extra changes that kept the references correct. */
 export interface KeptReferences {
   /** The companions that had to change. */
   companions: { before: Document; document: Document }[];
@@ -34,7 +37,7 @@ function newNumberOf({ use, number }: Shift): number | undefined {
   return use.isImplied ? undefined : (number ?? use.none);
 }
 
-/** Whether the reference goes, with what holds it. */
+/** Whether the reference is deleted together with its owner. */
 function isDeleted({ use, number }: Shift): boolean {
   return number === undefined && use.owner !== undefined;
 }
@@ -96,8 +99,8 @@ function summarise(path: string, shifts: readonly Shift[]): string[] {
 }
 
 /**
- * Holds an edit to what its format says about positions. `draft` has the edit, and is changed further where references
- * are renumbered. Throws a `RefusalError` for references that would be left wrong.
+ * Checks an edit against the format's position rules. `draft` contains the edit, and references are renumbered in it.
+ * Throws a `RefusalError` for references that would be left wrong.
  */
 export function keepReferences(
   document: Document,

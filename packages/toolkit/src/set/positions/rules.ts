@@ -6,7 +6,7 @@ function stepsOf(pattern: string): string[] {
   return pattern.match(/\[[^\]]*\]|[^.[]+/g) ?? [];
 }
 
-/** The paths that a pattern stands for. Keys after its last list need not exist. */
+/** The paths that a pattern represents. Keys after its last list need not exist. */
 function expand(root: Value, steps: readonly string[]): Path[] {
   let paths: Path[] = [[]];
   for (const step of steps) {
@@ -19,7 +19,7 @@ function expand(root: Value, steps: readonly string[]): Path[] {
   return paths;
 }
 
-/** The paths of all items of the lists that a rule's `into` stands for. */
+/** The paths of all items of the lists that a rule's `into` represents. */
 export function itemsInto(into: string, root: Value): Path[] {
   return expand(root, stepsOf(`${into.replace(/\[\w+\]/g, '[*]')}[*]`));
 }

@@ -1,5 +1,6 @@
 import { type Document, equal, type Path, type Value, valueAt } from '@fl/core';
 import { isList, isRecord, type PositionRule, type Positions, type PositionUse } from '@fl/core/format';
+import { groupBy } from '@fl/core/internal';
 import { Alignment, type KnownDeletions } from './alignment';
 import { itemsInto, usesOf, withoutOutwardNumbers } from './rules';
 
@@ -17,9 +18,9 @@ export interface Shift {
   use: PositionUse;
   /** The number that means its item now; `undefined` when that was deleted. */
   number: number | undefined;
-  /** The game would see no difference. */
+  /** The shift makes no difference in the game. */
   isHarmless: boolean;
-  /** The other file that holds the reference, if it is not in the edited one. */
+  /** The other file that contains the reference, if it is not in the edited one. */
   companion?: Document;
 }
 
@@ -30,19 +31,14 @@ export function allUses({ rules = [], find }: Positions, value: Value): Position
   return [...rules.flatMap((rule) => usesOf(rule, value)), ...(find?.(value as never) ?? [])];
 }
 
-/** One value may hold several numbers. */
+/** One value may contain several numbers. */
 function byPath(uses: readonly PositionUse[]): Map<string, PositionUse[]> {
-  const groups = new Map<string, PositionUse[]>();
-  for (const use of uses) {
-    const key = keyOf(use.path);
-    groups.set(key, [...(groups.get(key) ?? []), use]);
-  }
-  return groups;
+  return groupBy(uses, ({ path }) => keyOf(path));
 }
 
 function shiftOf(old: PositionUse, use: PositionUse, versions: Versions, alignment: Alignment): Shift | undefined {
   const item = valueAt(versions.before, old.target);
-  // A list that went with its owner is the business of whatever refers to that owner.
+  // If a list was deleted with its owner, the references to that owner are reported instead.
   const list = alignment.follow(listOf(old)).path;
   if (item === undefined || !list) return undefined;
   const isRedirected = !equal(listOf(use), listOf(old)) && !equal(listOf(use), list);
@@ -74,20 +70,20 @@ function shiftsWithin(positions: Positions, versions: Versions, alignment: Align
       } else if (valueAt(versions.after, use.target) !== undefined) renumbered.add(keyOf(listOf(old)));
     }
   }
-  // Where walls came or went, one that seems unchanged may be its neighbour renumbered. Then the author is trusted.
+  // If walls were added or removed, one that looks unchanged may be its renumbered neighbour. Then trust the author.
   const isTrusted = (list: string): boolean => guessed.has(list) && renumbered.has(list);
   return shifts.filter(({ old }) => !isTrusted(keyOf(listOf(old))));
 }
 
 /** The rules into whose lists items have moved. Most edits have none, and a large level has many references. */
-function rulesAtStake({ rules = [] }: Positions, before: Value, alignment: Alignment): PositionRule[] {
+function affectedRules({ rules = [] }: Positions, before: Value, alignment: Alignment): PositionRule[] {
   const hasMoved = (into: string): boolean =>
     itemsInto(into, before).some((path) => !equal(alignment.follow(path).path, path));
   const moved = new Set([...new Set(rules.map(({ into }) => into))].filter(hasMoved));
   return rules.filter(({ into }) => moved.has(into));
 }
 
-/** The references that an edit makes mean another item, or none. A number that the edit itself changed is meant. */
+/** The references that point to another item, or to none, after an edit. Numbers that the edit changed are trusted. */
 export function findShifts(
   positions: Positions,
   versions: Versions,
@@ -96,8 +92,8 @@ export function findShifts(
 ): Shift[] {
   const { before, after, known } = versions;
   const plain = new Alignment(before, after, known);
-  const rules = rulesAtStake(positions, before, plain);
-  // Where the edit says what it deleted, nothing has to be recognised by its looks.
+  const rules = affectedRules(positions, before, plain);
+  // If the edit says what it deleted, no item has to be matched by similarity.
   const isExact = known !== undefined && !plain.hasInferred;
   const masked = (value: Value): Value => withoutOutwardNumbers(rules, value);
   const alignment = isExact || rules.length === 0 ? plain : new Alignment(masked(before), masked(after), known);

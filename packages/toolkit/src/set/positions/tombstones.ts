@@ -1,17 +1,13 @@
 import { equal, type Value, valueAt } from '@fl/core';
-import { isList, isRecord, type Positions, setKey } from '@fl/core/format';
+import { isRecord, type Positions, setKey } from '@fl/core/format';
+import { listAt } from '../../children';
 
-function itemsOf(value: unknown, key: string): readonly Value[] {
-  const list = valueAt(value, [key]);
-  return isList(list) ? list : [];
-}
-
-/** Retires, in a draft, the ids of the items that it no longer has. Gives those ids. */
+/** Retires, in a draft, the ids of the items that it no longer has. Returns those ids. */
 export function addTombstones(rule: NonNullable<Positions['tombstones']>, before: Value, draft: unknown): Value[] {
   const idOf = (item: Value): Value | undefined => valueAt(item, [rule.key]);
-  const oldItems = itemsOf(before, rule.list);
-  const newItems = itemsOf(draft, rule.list);
-  const tombstones = itemsOf(draft, rule.into);
+  const oldItems = listAt(before, [rule.list]);
+  const newItems = listAt(draft, [rule.list]);
+  const tombstones = listAt(draft, [rule.into]);
   const oldIds = new Set(oldItems.map(idOf));
   const taken = new Set([...newItems.map(idOf), ...tombstones]);
   const withNewIds = newItems.filter(isRecord).filter((item) => !oldIds.has(idOf(item)));

@@ -18,7 +18,7 @@ export interface BasisEncoder {
   setMipSRGB(isOn: boolean): void;
   setMipWrapping(isOn: boolean): void;
   setMipRenormalize(isOn: boolean): void;
-  /** Gives the number of bytes written, or 0. */
+  /** Returns the number of bytes written, or 0. */
   encode(output: Uint8Array): number;
   delete(): void;
 }
@@ -48,7 +48,7 @@ export interface Basis {
 /** A fresh instance of the encoder, or `undefined` if it is not installed or does not start. */
 export async function loadBasis(): Promise<Basis | undefined> {
   try {
-    // The package's own `encodeToKTX2` averages every mipmap as sRGB, which is wrong for maps that hold no colour.
+    // The package's own `encodeToKTX2` averages every mipmap as sRGB, which is wrong for maps that contain no colour.
     const { NodeBasisEncoder } = (await import('ktx2-encoder')) as unknown as {
       NodeBasisEncoder: new () => { init(): Promise<Basis> };
     };

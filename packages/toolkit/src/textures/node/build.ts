@@ -41,9 +41,6 @@ async function readMasters(pack: FileTree): Promise<Map<string, PackMaster>> {
 /**
  * Encodes each PNG in the `textures-src` folders of a Fighters Legacy pack as KTX2 with mipmaps. It writes only to the
  * user's cache folder. Rejects with a `FileError` for a damaged master, and for two that differ and share a name.
- *
- * @example
- * for (const { path, bytes } of await buildTextures(folderTree('my-pack'))) console.log(path, bytes.length);
  */
 export async function buildTextures(pack: FileTree, options: TextureOptions = {}): Promise<BuiltTexture[]> {
   const masters = await readMasters(pack);

@@ -67,7 +67,10 @@ function encodeAs(mode: 'etc1s' | 'uastc', basis: Basis, { kind, width, height, 
   }
 }
 
-/** The peak signal-to-noise ratio of a file's top level against its pixels: of colour or of alpha, whichever is worse. */
+/**
+ * The peak signal-to-noise ratio of a file's top level against its pixels: of colour or of alpha, whichever is
+ * worse.
+ */
 function psnrOf(bytes: Uint8Array, basis: Basis, { rgba }: TextureJob): number {
   const decoded = new Uint8Array(rgba.length);
   const file = new basis.KTX2File(bytes);

@@ -7,12 +7,12 @@ import { defaultThreads, type EncoderPool, startEncoders } from './pool';
 
 /** Options of `buildTextures`. */
 export interface TextureOptions {
-  /** One for each core by default, and at most one for each GiB of memory. With 1, the calling thread does the work. */
+  /** The number of threads. By default, one per core and at most one per GiB of memory. 1 uses the calling thread. */
   threads?: number | undefined;
   /** `false` encodes everything, and keeps nothing in the user's cache folder. */
   cache?: boolean | undefined;
   limits?: Partial<Limits> | undefined;
-  /** Told how many of the textures that must be encoded are done. */
+  /** Called with how many of the textures that must be encoded are done. */
   onProgress?: ((done: number, total: number) => void) | undefined;
 }
 

@@ -4,18 +4,15 @@ import type { TextureOptions } from './masters';
 
 /** Encodes the pictures of terrain tiles, several at a time. */
 export interface SatelliteEncoder {
-  /** For the option `encodeSatellite` of `buildTerrain` and `buildTiles`. */
+  /** For the option `encodeSatellite` of `buildTerrain` and `buildTiles` in `@fl/terrain-tile`. */
   encode: (picture: Picture) => Promise<Uint8Array>;
   /** Ends its threads, which otherwise keep the program running. */
   close(): Promise<void>;
 }
 
 /**
- * Starts the encoder. Rejects with a `UsageError` if it is not installed, since the game reads no other kind of picture.
- *
- * @example
- * const { encode, close } = await openSatelliteEncoder();
- * await buildTerrain({ ...options, satellite: ['colour.tif'], encodeSatellite: encode }).finally(close);
+ * Starts the KTX2 encoder for satellite tiles. Rejects with a `UsageError` if it is not installed, because the game
+ * reads no other kind of picture. Call `close` when the build has ended.
  */
 export async function openSatelliteEncoder(options: Pick<TextureOptions, 'threads'> = {}): Promise<SatelliteEncoder> {
   const { defaultThreads, startEncoders } = await import('./pool');

@@ -40,7 +40,7 @@ function jobOf(document: Document): FileJob {
   return { formatId: document.format.id, path: document.path, bytes: new Uint8Array(document.bytes()) };
 }
 
-/** Does the same work on each document, on as many threads as pay, and gives the results in order. */
+/** Runs the same work on each document, on as many threads as are useful, and returns the results in order. */
 export async function shareDocuments<Request, Result>(
   documents: readonly Document[],
   { file, work, request, costOf }: DocumentProgram<Request, Result>,

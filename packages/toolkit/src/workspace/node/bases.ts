@@ -50,7 +50,7 @@ export async function openBases(
   return { bases, notes: settings ? missingBases(settings) : [] };
 }
 
-/** A new mod has too little in it to tell its game by, so its bases tell. */
+/** A new mod has too few files to detect its game, so the game of its bases is used. */
 export async function gameOfBases(path: string, options: OpenOptions): Promise<Game | undefined> {
   for (const { tree } of (await openBases(path, options)).bases) {
     const [root] = (await findRoots(await tree.list(), options)).roots;

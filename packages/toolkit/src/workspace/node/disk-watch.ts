@@ -11,7 +11,9 @@ const QUIET_MS = 60;
 const LONGEST_WAIT_MS = 1000;
 /** Where the system will watch no more folders, they are looked at this often. */
 const POLL_MS = 1000;
-/** Linux can only watch one folder at a time. Windows must not, since it keeps a watched folder's parents from being renamed. */
+/**
+ * Linux can only watch one folder at a time. On Windows that would stop a watched folder's parents from being renamed.
+ */
 const CAN_RECURSE = process.platform === 'win32' || process.platform === 'darwin';
 
 function statOf(path: string) {
@@ -74,8 +76,8 @@ export interface DiskChanges {
   after: Stamps;
 }
 
-/** Remembers what some files and folders were like, to tell what has changed in them. */
-export class DiskMemory {
+/** A snapshot of the sizes and times of some files, used to find what has changed. */
+export class DiskSnapshot {
   #inputs = new Set<string>();
   #stamps: Stamps = new Map();
 
@@ -103,17 +105,17 @@ export class DiskMemory {
 }
 
 /**
- * Says when something may have changed, and never what: systems differ too much in what they report of a rename or an
- * atomic save, so the stamps are left to tell.
+ * Signals that something may have changed, but not what. Systems report renames and atomic saves too differently, so
+ * `DiskSnapshot` finds the actual changes.
  */
-export class Alarm {
+export class ChangeWatcher {
   readonly #watchers = new Map<string, { watcher: FSWatcher; identity: string }>();
   #poll: NodeJS.Timeout | undefined;
-  #lastRing: number | undefined;
+  #lastNotified: number | undefined;
   #wake: (() => void) | undefined;
 
-  readonly ring = (): void => {
-    this.#lastRing = Date.now();
+  readonly notify = (): void => {
+    this.#lastNotified = Date.now();
     this.#wake?.();
   };
 
@@ -137,22 +139,22 @@ export class Alarm {
       if (identity === undefined || this.#watchers.has(folder)) continue;
       try {
         this.#watchers.set(folder, {
-          watcher: watch(folder, { recursive }, this.ring).on('error', this.ring),
+          watcher: watch(folder, { recursive }, this.notify).on('error', this.notify),
           identity,
         });
       } catch {
-        this.#poll ??= setInterval(this.ring, POLL_MS);
+        this.#poll ??= setInterval(this.notify, POLL_MS);
       }
     }
   }
 
-  /** Resolves once it has rung and things have gone quiet. */
+  /** Resolves after a change was signalled and no more signals have arrived for a moment. */
   async next(): Promise<void> {
-    if (this.#lastRing === undefined) await new Promise<void>((resolve) => (this.#wake = resolve));
+    if (this.#lastNotified === undefined) await new Promise<void>((resolve) => (this.#wake = resolve));
     const deadline = Date.now() + LONGEST_WAIT_MS;
-    while (Date.now() < Math.min(deadline, (this.#lastRing ?? 0) + QUIET_MS))
+    while (Date.now() < Math.min(deadline, (this.#lastNotified ?? 0) + QUIET_MS))
       await new Promise((resolve) => setTimeout(resolve, QUIET_MS));
-    this.#lastRing = undefined;
+    this.#lastNotified = undefined;
   }
 
   close(): void {

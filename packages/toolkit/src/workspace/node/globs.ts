@@ -16,7 +16,7 @@ function argumentTest(pattern: string): (name: string) => boolean {
   return (name) => tests.some((test) => test(name));
 }
 
-/** In an archive, `**` takes in folders wherever it stands. Gives the same with each `**` as a name of its own. */
+/** In an archive, `**` takes in folders wherever it stands. Returns the same with each `**` as a name of its own. */
 function withWholeGlobstars(pattern: string): string {
   return pattern.replace(/\*{2,}\/?/g, (stars) => (stars.endsWith('/') ? '{,*/**/}' : '{*,*/**/*}'));
 }
@@ -89,7 +89,7 @@ function matchOnDisk(pattern: string): string[] {
   return paths.filter((path) => path !== '' && existsSync(path)).map((path) => shown(path) || '.');
 }
 
-/** A linked folder leads a glob to the same file by several paths. The shortest stands for them. */
+/** A linked folder leads a glob to the same file by several paths. The shortest represents them. */
 function withoutAliases(matches: readonly string[]): string[] {
   const longestFirst = matches.toSorted((a, b) => b.length - a.length);
   return [...new Map(longestFirst.map((path) => [realPath(path), path])).values()];

@@ -1,5 +1,5 @@
-// The disk may answer to several spellings of one path: in another letter case, or through a link. They are settled
-// here, so that all else can compare paths as strings.
+// One file may have several paths: in another letter case, or through a link. They are normalised here, so that all
+// other code can compare paths as strings.
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { realPath } from '@fl/core/node/internal';
@@ -25,7 +25,7 @@ const folded = (name: string): string => name.normalize().toLowerCase();
 function storedName(path: string): string {
   const name = basename(path);
   try {
-    // A name that only looks like one on this disk is no other spelling of it.
+    // On a case-sensitive disk, a name in another case is a different file.
     if (!existsSync(path)) return name;
     const names = readdirSync(dirname(path));
     return names.includes(name) ? name : (names.find((other) => folded(other) === folded(name)) ?? name);
@@ -67,8 +67,8 @@ export function configPlaces(start: string): string[] {
 }
 
 /**
- * The one path of a folder, given its stored path. That is its real path, unless a link leads there out of the folder
- * of an `fl.toml` or of the baseline. Those speak of files by their paths from there, so such a link counts as a folder.
+ * The canonical path of a folder, given its stored path. It is the real path, unless a link leads there from inside the
+ * folder of an `fl.toml` or a baseline. Those name files by relative path, so such a link is treated as a folder.
  */
 export function settledPath(place: string, baseline?: string): string {
   const real = identityOf(place);

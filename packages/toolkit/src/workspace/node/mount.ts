@@ -8,7 +8,7 @@ import type { OpenOptions } from './options';
 import { findProjectAround } from './project-around';
 import { formatAt, openSource, prefixOf, type Source } from './source';
 
-/** So many of a folder's files are enough to tell whether a game claims any. */
+/** This many of a folder's files are enough to tell whether a game claims any. */
 const FILES_SAMPLED = 200;
 
 function mounted(fields: Omit<MountedTree, 'place' | 'folder'>, { baseline }: OpenOptions): MountedTree {
@@ -45,7 +45,7 @@ async function mountProjectAround({ path, tree }: Source, options: OpenOptions, 
   return undefined;
 }
 
-/** The tree that a path is best understood in: the project around it, or else the path itself. */
+/** The tree to open for a path: the project around it, or else the path itself. */
 export async function mount(
   source: Source,
   options: OpenOptions,
@@ -61,7 +61,7 @@ export async function mount(
   return bytes ? mountAlone(path, bytes, options) : mountFolder(path, tree, options);
 }
 
-/** Leaves out what lies inside something else that is named and has files of its own. */
+/** Removes the items that are inside another named folder or archive. */
 function outermost<T>(items: readonly T[], locate: (item: T) => string, holdsFiles: (item: T) => boolean): T[] {
   const folders = new Set(items.filter(holdsFiles).map(locate));
   const isInner = (location: string): boolean =>
@@ -69,7 +69,7 @@ function outermost<T>(items: readonly T[], locate: (item: T) => string, holdsFil
   return items.filter((item) => folders.size === 0 || !isInner(locate(item)));
 }
 
-/** Opens paths, and gives one tree for all that are in one project. A path inside another named one is passed over. */
+/** Opens paths, and gives one tree for all that are in one project. A path inside another named one is skipped. */
 export async function mountAll(paths: readonly (string | Source)[], options: OpenOptions): Promise<MountedTree[]> {
   const sources: Source[] = [];
   for (const path of paths) sources.push(typeof path === 'string' ? await openSource(path, options) : path);

@@ -23,11 +23,16 @@ export async function openTrees(trees: readonly MountedTree[], options: OpenOpti
 }
 
 /**
- * Opens files, folders and archives, each with the project around it; or a tree. The workspace gives paths as they are
- * given here. Rejects with a `FileError` for a path that leads nowhere.
+ * Opens files, folders and archives, each with the project around it. It also accepts a `FileTree`. The workspace uses
+ * paths as they are given here. Rejects with a `FileError` for a path that does not exist.
+ *
  * @example
- * const workspace = await open(['my-mod/Weapons'], { base: ['sots.gob'] });
- * for (const { file, message } of workspace.diagnostics) console.log(file, message);
+ * ```js
+ * import { open } from '@fl/toolkit/node';
+ *
+ * const workspace = await open('test-corpus/sots');
+ * console.log(workspace.documents.has('test-corpus/sots/Weapons/bal_slug.weapon')); // → true
+ * ```
  */
 export async function open(
   input: string | readonly (string | Source)[] | FileTree,
@@ -39,7 +44,9 @@ export async function open(
   return openTree(input, { ...options, base: bases.map(({ tree }) => tree) });
 }
 
-/** Rejects if a file that was named is of no known format. A hook names every changed file, so an ignored one may be. */
+/**
+ * Rejects if a named file has no known format. Ignored files are exempt, because a git hook names every changed file.
+ */
 export async function refuseUnknown(workspace: Workspace): Promise<Workspace> {
   const named = new Set(workspace.named);
   const unknown = workspace.unrecognised.find(

@@ -19,8 +19,8 @@ function entriesOf(folder: string): Dirent[] {
   }
 }
 
-/** A folder's files and those one level down: enough for a game to know its own. */
-function glance(folder: string): string[] {
+/** A folder's files and those one level down, which is enough for a game to recognise its project. */
+function listTwoLevels(folder: string): string[] {
   const entries = entriesOf(folder);
   const folders = entries.filter((entry) => entry.isDirectory());
   const below =
@@ -32,7 +32,7 @@ function glance(folder: string): string[] {
   return [...entries.filter((entry) => !entry.isDirectory()).map(({ name }) => name), ...below];
 }
 
-/** Where a folder is not the project's own, what lies below it is not listed, but for the files of `ownFolder`. */
+/** For a folder that a project shares with other files. Subfolders are not listed, except `ownFolder`. */
 export function shallowTree(folder: string, ownFolder?: string): FileTree {
   const filesIn = (prefix: string): string[] =>
     entriesOf(join(folder, prefix)).flatMap((entry) => (entry.isDirectory() ? [] : prefix + entry.name));
@@ -41,7 +41,7 @@ export function shallowTree(folder: string, ownFolder?: string): FileTree {
 }
 
 /**
- * The project that a full path lies in, given some files at or below that path. `seen` keeps what is in the folders
+ * The project that a full path is in, given some files at or below that path. `seen` keeps what is in the folders
  * that were looked at, for the next path.
  */
 export async function findProjectAround(
@@ -53,7 +53,7 @@ export async function findProjectAround(
   let folder = resolve(path);
   for (let level = 0; level < FARTHEST_ROOT && dirname(folder) !== folder; level++) {
     folder = dirname(folder);
-    const others = seen.get(folder) ?? glance(folder);
+    const others = seen.get(folder) ?? listTwoLevels(folder);
     seen.set(folder, others);
     const own = files.map((file) => slashed(relative(folder, resolve(path, file))));
     const paths = [...new Set([...own, ...others])];

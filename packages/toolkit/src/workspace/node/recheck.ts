@@ -11,21 +11,21 @@ import type { DiskChanges } from './disk-watch';
 import { slashed } from './identity';
 import { configPlacesOf } from './surroundings';
 
-/** The file on disk that holds a path: the path itself, or the archive that it leads into. */
+/** The file on disk that contains a path: the path itself, or the archive that it leads into. */
 export function onDisk(path: string, options: PluginOptions): string {
   for (let part = resolve(path); dirname(part) !== part; part = dirname(part))
     if (hasArchiveName(part, options) && existsSync(part)) return part;
   return resolve(path);
 }
 
-/** The bases, baselines and places for a config that bear on a workspace. */
+/** The bases, baselines and possible config files that affect a workspace. */
 export function settingsInputs({ trees, bases, settings }: Workspace): string[] {
   return [...bases, ...settings.bases.keys(), ...settings.baselines.keys(), ...configPlacesOf(trees)].map((path) =>
     onDisk(path, settings),
   );
 }
 
-/** The file or folder on disk that holds a tree. */
+/** The file or folder on disk that contains a tree. */
 export function topOf({ place, named, isAlone }: MountedTree, options: PluginOptions): string {
   return onDisk(isAlone ? resolve(place, named[0] ?? '') : place, options);
 }
@@ -59,7 +59,7 @@ async function updateTree(old: Workspace, mounted: MountedTree, changes: DiskCha
   if (cameOrWent.length > 0) {
     const isPlaced = (path: string): boolean => {
       const game = old.projectOf(path)?.project.game;
-      // Loose files are read only with the formats that the first of them called for.
+      // Loose files are read only with the formats that were loaded for the original set of files.
       if (!game || game.id === LOOSE_FILES || game.sharesFolder) return false;
       return !mounted.only || !old.settings.covers(old.settings.locate(path));
     };
@@ -81,7 +81,7 @@ async function updateTree(old: Workspace, mounted: MountedTree, changes: DiskCha
 
 /**
  * A workspace after some files changed on disk, with only what that affects checked again. `undefined` when its layout
- * or settings changed, so that it must be opened anew.
+ * or settings changed, so that it must be opened again.
  */
 export async function update(old: Workspace, changes: DiskChanges): Promise<Workspace | undefined> {
   const settings = settingsInputs(old);

@@ -11,20 +11,23 @@ import type { PluginOptions } from '../../plugins/plugins';
 import { type DetectOptions, detect, findFormat, unknownFormat } from '../../registry';
 import { inStoredCase, slashed } from './identity';
 
-/** What a path leads to, on disk or inside archives. A file has `bytes`, a folder has `tree`, and an archive has both. */
+/**
+ * What a path leads to, on disk or inside archives. A file has `bytes`, a folder has `tree`, and an archive has
+ * both.
+ */
 export interface Source {
   /** As it was given, with forward slashes and in the letter case that the disk has. Empty for standard input. */
   path: string;
   bytes?: Uint8Array;
   tree?: FileTree;
   archive?: Archive;
-  /** The archive that it lies in, and its path there. */
+  /** The archive that it is in, and its path there. */
   inside?: { source: Source & { archive: Archive }; entry: string };
 }
 
 export { slashed };
 
-/** What goes before the paths of a folder's files, to show them as the user would type them. */
+/** The prefix that turns the paths of a folder's files into paths as the user would type them. */
 export function prefixOf(folder: string): string {
   return folder === '.' || folder === '' ? '' : `${folder.replace(/\/$/, '')}/`;
 }
@@ -92,7 +95,10 @@ export async function findSource(
   return rest.length === 0 ? source : undefined;
 }
 
-/** Opens a file, folder or archive, or something inside an archive: `level.gob/SECBASE.LEV`. Rejects with a `FileError`. */
+/**
+ * Opens a file, folder or archive, or something inside an archive: `level.gob/SECBASE.LEV`. Rejects with a
+ * `FileError`.
+ */
 export async function openSource(path: string, options: ParseOptions & PluginOptions = {}): Promise<Source> {
   const { source, rest } = await descend(path, options);
   if (rest.length > 0)
@@ -114,7 +120,7 @@ export async function parseSource({ path, bytes }: Source, options: DetectOption
   return format.parse(bytes, { path, limits: options.limits });
 }
 
-/** Reads and parses the file at a path, which may lie inside an archive. */
+/** Reads and parses the file at a path, which may be inside an archive. */
 export async function readDocument(path: string, options: DetectOptions = {}): Promise<Document> {
   return parseSource(await openSource(path, options), options);
 }

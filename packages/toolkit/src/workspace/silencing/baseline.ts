@@ -15,19 +15,19 @@ export interface Fingerprint {
   code: string;
   /** Its line up to where the problem ends, or its place in a binary file. */
   text: string;
-  /** The name or key at fault. */
+  /** The name or key that the problem is about. */
   about?: string | undefined;
 }
 
-/** How often a baseline allows one problem. */
-export interface Allowance extends Fingerprint {
+/** A known problem, with the number of times that it may occur. */
+export interface BaselineEntry extends Fingerprint {
   count: number;
 }
 
 /** A baseline file, as far as it could be read. */
 export interface Baseline {
   text: string;
-  allowances: readonly Allowance[];
+  allowances: readonly BaselineEntry[];
   /** Why it cannot be used. */
   fault?: string;
 }
@@ -44,7 +44,7 @@ export function keyOf({ file, code, text, about = '' }: Fingerprint): string {
   return [file, code, text, about].join('\0');
 }
 
-function isAllowance(entry: unknown): entry is Fingerprint & { count?: number } {
+function isBaselineEntry(entry: unknown): entry is Fingerprint & { count?: number } {
   const { file, code, text, about = '', count = 1 }: Record<string, unknown> = Object(entry);
   return (
     [file, code, text, about].every((field) => typeof field === 'string') &&
@@ -67,18 +67,18 @@ export function readBaseline(contents: Uint8Array | string): Baseline {
   if (typeof version === 'number' && version > VERSION)
     return faulty(`it is version ${version}, and this release of fl reads version ${VERSION}.`);
   if (version !== VERSION || !Array.isArray(problems)) return faulty('it has no version or no list of problems.');
-  const bad = problems.findIndex((entry) => !isAllowance(entry));
+  const bad = problems.findIndex((entry) => !isBaselineEntry(entry));
   if (bad >= 0) return faulty(`problem ${bad + 1} needs a file, a code and a text, and any count must be above 0.`);
-  return { text, allowances: problems.filter(isAllowance).map((entry) => ({ count: 1, ...entry })) };
+  return { text, allowances: problems.filter(isBaselineEntry).map((entry) => ({ count: 1, ...entry })) };
 }
 
-function spell({ file, code, text, about, count }: Allowance): string {
+function spell({ file, code, text, about, count }: BaselineEntry): string {
   return JSON.stringify({ file, code, text, about, count: count > 1 ? count : undefined });
 }
 
 /** Adds up the allowances for the same problem, by `keyOf`. */
-export function merged(allowances: Iterable<Allowance>): Map<string, Allowance> {
-  const totals = new Map<string, Allowance>();
+export function merged(allowances: Iterable<BaselineEntry>): Map<string, BaselineEntry> {
+  const totals = new Map<string, BaselineEntry>();
   for (const allowance of allowances) {
     const key = keyOf(allowance);
     totals.set(key, { ...allowance, count: allowance.count + (totals.get(key)?.count ?? 0) });
@@ -87,7 +87,7 @@ export function merged(allowances: Iterable<Allowance>): Map<string, Allowance> 
 }
 
 /** Sorted and one problem to a line, so that version control shows and merges changes well. */
-export function printBaseline(allowances: Iterable<Allowance>): string {
+export function printBaseline(allowances: Iterable<BaselineEntry>): string {
   const lines = [...merged(allowances).values()].map((allowance) => `\n    ${spell(allowance)}`).sort();
   return `{\n  "version": ${VERSION},\n  "problems": [${lines.join(',')}${lines.length > 0 ? '\n  ' : ''}]\n}\n`;
 }
@@ -102,11 +102,11 @@ export function unreadableBaseline(file: string, fault: string): Diagnostic {
   });
 }
 
-/** The reports on allowances that were not used up, each on its line where the file is as fl wrote it. */
-export function staleAllowances(
+/** Reports the entries that were not fully used, each on its own line if the file has fl's layout. */
+export function staleEntries(
   file: string,
   { text }: Baseline,
-  stale: readonly [Allowance, left: number][],
+  stale: readonly [BaselineEntry, left: number][],
 ): Diagnostic[] {
   if (stale.length === 0) return [];
   const lines = new LineTable(text);

@@ -1,9 +1,9 @@
-// A game may report one cause in place of its many symptoms. Baselines, comments and configs can name the symptoms, so
-// those go through silencing like any other problem, and only then make way for the cause.
+// A game may report one cause instead of its many symptoms. Baselines, comments and configs can name the symptoms, so
+// silencing is applied to them first. Only then are they replaced by the cause.
 import type { Diagnostic, Project } from '@fl/core';
 import type { Cause } from '@fl/core/format';
 import { prefixed } from '../prefixed';
-import type { Verdict } from './silence';
+import type { SilencingResult } from './silence';
 
 /** A project's problems with the workspace's paths: the causes, and their symptoms too. */
 export function problemsOf(prefix: string, project: Project): { found: Diagnostic[]; causes: Cause[] } {
@@ -17,18 +17,22 @@ export function problemsOf(prefix: string, project: Project): { found: Diagnosti
   return { found, causes };
 }
 
-/** Silencing copies a diagnostic to change its severity, so it is known again by its place. */
+/** Silencing copies a diagnostic to change its severity, so it is identified by its position. */
 const placeOf = ({ file, code, start, message }: Diagnostic): string => JSON.stringify([file, code, start, message]);
 
-/** Keeps either a cause or its symptoms. Where most symptoms are silenced, the rest are news, and so are listed. */
-export function withoutSymptoms(verdict: Verdict, causes: readonly Cause[], isIgnored: (file: string) => boolean) {
-  if (causes.length === 0) return verdict;
-  const reported = new Set(verdict.diagnostics.map(placeOf));
+/** Keeps either a cause or its symptoms. If most symptoms are silenced, the rest are new, so they are listed. */
+export function withoutSymptoms(
+  result: SilencingResult,
+  causes: readonly Cause[],
+  isIgnored: (file: string) => boolean,
+) {
+  if (causes.length === 0) return result;
+  const reported = new Set(result.diagnostics.map(placeOf));
   const dropped = new Set<string>();
   for (const { report, symptoms } of causes) {
     const left = symptoms.map(placeOf).filter((place) => reported.has(place));
     if (report && (2 * left.length <= symptoms.length || isIgnored(report.file))) dropped.add(placeOf(report));
     else for (const place of left) dropped.add(place);
   }
-  return { ...verdict, diagnostics: verdict.diagnostics.filter((one) => !dropped.has(placeOf(one))) };
+  return { ...result, diagnostics: result.diagnostics.filter((one) => !dropped.has(placeOf(one))) };
 }

@@ -5,8 +5,8 @@ import { below } from '../paths';
 import { type ConfigFile, type Settings, settingsIn } from '../settings';
 import type { Code } from './codes';
 
-/** What lies below a config, when all of it was checked. */
-export interface Governed {
+/** What is below a config, when all of it was checked. */
+export interface ConfigScope {
   /** From the config's folder. */
   paths: readonly string[];
   /** The names that nothing defines. */
@@ -14,7 +14,7 @@ export interface Governed {
 }
 
 /** What is wrong with a config that the file alone does not show. */
-export function checkConfig(config: ConfigFile, settings: Settings, governed: Governed | undefined): Diagnostic[] {
+export function checkConfig(config: ConfigFile, settings: Settings, scope: ConfigScope | undefined): Diagnostic[] {
   const { base = [], ignore = [], external = [], severity = {} } = settingsIn(config);
   const { codes } = settings;
   return diagnose<unknown, Code>(config.document as never, (report) => {
@@ -36,7 +36,7 @@ export function checkConfig(config: ConfigFile, settings: Settings, governed: Go
       if (!codes || codes.some((code) => fitsName(pattern, code))) continue;
       const where = { path: ['severity', pattern], key: true };
       const meant = codes.find((code) => code.endsWith(`/${pattern}`)) ?? nearest(pattern, codes);
-      // A bare key cannot hold a slash, so the whole key is replaced, quotes and all.
+      // A bare key cannot contain a slash, so the whole key is replaced, quotes and all.
       const key = config.document.node(where.path)?.key;
       const edits = key ? [{ start: key.start, end: key.end, text: `"${meant}"` }] : [];
       report.warning(
@@ -51,10 +51,10 @@ export function checkConfig(config: ConfigFile, settings: Settings, governed: Go
       );
     }
 
-    if (!governed) return;
+    if (!scope) return;
     const faulty = new Set(config.document.diagnostics.map(({ path }) => path.join()));
     for (const [index, pattern] of ignore.entries()) {
-      if (!pattern || faulty.has(`ignore,${index}`) || governed.paths.some((path) => fitsPath(pattern, path))) continue;
+      if (!pattern || faulty.has(`ignore,${index}`) || scope.paths.some((path) => fitsPath(pattern, path))) continue;
       // Only a note: what is ignored is often built or private, and so missing from a fresh clone.
       report.info(
         'silence/unused',
@@ -65,7 +65,7 @@ export function checkConfig(config: ConfigFile, settings: Settings, governed: Go
         },
       );
     }
-    const names = [...governed.unresolved];
+    const names = [...scope.unresolved];
     for (const [index, pattern] of external.entries()) {
       if (!pattern || names.some((name) => fitsName(pattern, name))) continue;
       const message = `No undefined name matches ${show(pattern)}, so this entry silences nothing.`;

@@ -16,7 +16,8 @@ describe('in a TOML file', () => {
         'tank.toml': `${header}[weapon]\nid = "a:tank"\nname = "Tank"\ntype = "fuel"\ncategory = "air-to-air"\n[load]\n${load}\n`,
       }),
     );
-  const [HEAVY, DRAGGY] = ['weight_lb = 99999', 'drag_factor = 9'];
+  const HEAVY = 'weight_lb = 99999';
+  const DRAGGY = 'drag_factor = 9';
 
   it.each([
     ['its own line', `${HEAVY} # fl-ignore weapon/implausible\n${DRAGGY}`, ['8 weapon/implausible']],

@@ -9,6 +9,7 @@ import {
   skipBlanksBack,
   startsLine,
 } from '@fl/core/format';
+import { addToGroup } from '@fl/core/internal';
 import { fitsName } from '../globs';
 import type { Code } from './codes';
 import { severityOfUnused } from './withdrawn';
@@ -50,7 +51,8 @@ function readDirectives(document: Document): Directive[] {
       contentEnd = piece.start + spelling.trimEnd().length;
       continue;
     }
-    const [trimmed, wordsAt] = [spelling.trim(), spelling.search(/[\p{L}\p{N}]/u)];
+    const trimmed = spelling.trim();
+    const wordsAt = spelling.search(/[\p{L}\p{N}]/u);
     const from = piece.start + spelling.indexOf(trimmed);
     const removable = /^,|[\r\n]/.test(trimmed) ? undefined : { start: from, end: from + trimmed.length };
     for (const match of spelling.matchAll(DIRECTIVE)) {
@@ -87,7 +89,7 @@ export function hasDirectives(document: Document): boolean {
   return directivesOf(document).length > 0;
 }
 
-/** A comment cannot go inside a text of several lines, so the line of its key counts too. */
+/** A comment cannot be inside a multi-line text, so the line of its key counts too. */
 function linesOf(document: Document, { line, path }: Diagnostic): number[] {
   const node = path.length > 0 ? document.node(path) : undefined;
   const opening = node && document.position((node.key ?? node).start).line;
@@ -99,7 +101,7 @@ function removal(text: string, { start, end }: Span): Details['fix'] {
     startsLine(text, start) && endsLine(text, end)
       ? { start: lineStart(text, start), end: nextLineStart(text, end) }
       : { start: skipBlanksBack(text, start), end };
-  // The problem may only be out of sight, as when a base is missing.
+  // Not safe: the problem may only be hidden, for example because a base is missing.
   return { title: 'Remove the comment', safe: false, edits: [{ ...span, text: '' }] };
 }
 
@@ -110,8 +112,7 @@ export function applyComments(
 ): { silenced: Set<Diagnostic>; problems: Diagnostic[] } {
   const directives = directivesOf(document);
   const byLine = new Map<number | undefined, Directive[]>();
-  for (const directive of directives)
-    if (!byLine.get(directive.line)?.push(directive)) byLine.set(directive.line, [directive]);
+  for (const directive of directives) addToGroup(byLine, directive.line, directive);
   const atTop = directives.filter(({ isAtTop }) => isAtTop);
   const silenced = new Set<Diagnostic>();
   const used = new Set<object>();
@@ -146,12 +147,13 @@ export function applyComments(
         const suggestion =
           present.find((code) => code.split('/')[1] === pattern.split('/')[1]) ?? nearest(pattern, present);
         const place = line === undefined ? 'in this file' : `on line ${line}`;
-        const isSpent = suggestion === undefined && unused.length === codes.length;
+        const isAllUnused = suggestion === undefined && unused.length === codes.length;
+        const remedy = isAllUnused ? 'Remove the comment.' : 'Remove this code.';
         const severity = severityOfUnused(pattern, line === undefined ? undefined : lineAt(line));
         report[severity]('silence/unused', span, `There is no ${pattern} ${place} to silence.`, {
           suggestion,
-          hint: suggestion ? undefined : isSpent ? 'Remove the comment.' : 'Remove this code.',
-          fix: isSpent && comment ? removal(document.text, comment) : undefined,
+          hint: suggestion ? undefined : remedy,
+          fix: isAllUnused && comment ? removal(document.text, comment) : undefined,
         });
       }
     }

@@ -1,4 +1,4 @@
-// One cause, such as an unfinished merge, is reported in place of a file's other problems. Baselines and comments
+// One cause, such as an unfinished merge, is reported instead of a file's other problems. Baselines and comments
 // that name those problems were written before that, or by a release that did not know the cause.
 import type { Diagnostic, Document } from '@fl/core';
 import { lineStart } from '@fl/core/format';
@@ -13,13 +13,13 @@ export interface Hidden {
   by: 'comment' | 'baseline' | undefined;
 }
 
-/** A parser stumbles on the line of the cause, on another marker of a merge, or on the last token before it. */
+/** The parser fails on the line of the cause, on another merge marker, or on the last token before it. */
 function isSymptom({ start, line = 0, severity }: Diagnostic, { text, diagnostics: causes }: Document): boolean {
   if (MERGE_MARKER.test(text.slice(lineStart(text, start)))) return true;
   return causes.some((cause) => cause.line === line || (severity === 'error' && cause.line === line + 1));
 }
 
-/** Gives `undefined` for a document that hides nothing. `isKnown` asks the baseline. */
+/** Returns `undefined` for a document that hides nothing. `isKnown` asks the baseline. */
 export function silenceHidden(document: Document, isKnown: (diagnostic: Diagnostic) => boolean): Hidden | undefined {
   const hidden = hiddenDiagnostics(document)?.filter(({ severity }) => severity !== 'info');
   if (!hidden) return undefined;

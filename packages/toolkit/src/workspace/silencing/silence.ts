@@ -1,9 +1,10 @@
 import type { Diagnostic, Document } from '@fl/core';
+import { groupBy } from '@fl/core/internal';
 import { fitsName } from '../globs';
 import { absolute, below, relative } from '../paths';
 import { type ConfigFile, type Settings, settingsIn } from '../settings';
-import { type Allowance, fingerprintOf, keyOf, merged, staleAllowances, unreadableBaseline } from './baseline';
-import { checkConfig, type Governed } from './check-config';
+import { type BaselineEntry, fingerprintOf, keyOf, merged, staleEntries, unreadableBaseline } from './baseline';
+import { type ConfigScope, checkConfig } from './check-config';
 import { applyComments, hasDirectives } from './comments';
 import { silenceHidden } from './hidden';
 
@@ -21,30 +22,29 @@ export interface Silenced {
   by: 'comment' | 'config' | 'baseline';
 }
 
-/** The outcome of a check once comments, configs and baselines have had their say. */
-export interface Verdict {
+/** The outcome of a check after comments, configs and baselines are applied. */
+export interface SilencingResult {
   diagnostics: Diagnostic[];
   silenced: Silenced[];
 }
 
 /** A diagnostic as a baseline at an absolute path would list it. */
-export function allowanceFor(
+export function baselineEntryFor(
   diagnostic: Diagnostic,
   document: Document | undefined,
   location: string,
   baseline: string,
-): Allowance {
+): BaselineEntry {
   return { ...fingerprintOf(diagnostic, document, relative(absolute(baseline, '..'), location)), count: 1 };
 }
 
 function byFile({ diagnostics, documents }: Checked): Map<string, Diagnostic[]> {
-  const files = new Map<string, Diagnostic[]>();
-  for (const found of diagnostics) if (!files.get(found.file)?.push(found)) files.set(found.file, [found]);
+  const files = groupBy(diagnostics, ({ file }) => file);
   for (const [path, document] of documents) if (!files.has(path) && hasDirectives(document)) files.set(path, []);
   return files;
 }
 
-function governedBy({ folder }: ConfigFile, checked: Checked, settings: Settings): Governed | undefined {
+function scopeOf({ folder }: ConfigFile, checked: Checked, settings: Settings): ConfigScope | undefined {
   if (!settings.covers(folder)) return undefined;
   const inner = (path: string): string | undefined => below(folder, settings.locate(path));
   const names = checked.diagnostics.flatMap(({ file, unresolved }) => (unresolved && inner(file) ? unresolved : []));
@@ -52,29 +52,33 @@ function governedBy({ folder }: ConfigFile, checked: Checked, settings: Settings
 }
 
 /** Looks a key up with the path at its start in any letter case. */
-function inAnyCase(ledger: ReadonlyMap<string, Allowance>): (key: string) => Allowance | undefined {
+function inAnyCase(baselineEntries: ReadonlyMap<string, BaselineEntry>): (key: string) => BaselineEntry | undefined {
   const fold = (key: string): string => key.replace(/^[^\0]*/, (file) => file.toLowerCase());
-  const folded = new Map([...ledger].map(([key, allowance]) => [fold(key), allowance]));
-  return (key) => ledger.get(key) ?? folded.get(fold(key));
+  const folded = new Map([...baselineEntries].map(([key, allowance]) => [fold(key), allowance]));
+  return (key) => baselineEntries.get(key) ?? folded.get(fold(key));
 }
 
 /** Applies ignored paths, comments, external names, severities and baselines, in that order. */
-export function silence(checked: Checked, settings: Settings): Verdict {
-  const verdict: Verdict = { diagnostics: [], silenced: [] };
-  const ledgers = new Map([...settings.baselines].map(([location, { allowances }]) => [location, merged(allowances)]));
-  const otherSpellings = new Map([...ledgers].map(([location, ledger]) => [location, inAnyCase(ledger)]));
-  const spent = new Map<Allowance, number>();
+export function silence(checked: Checked, settings: Settings): SilencingResult {
+  const result: SilencingResult = { diagnostics: [], silenced: [] };
+  const entriesByBaseline = new Map(
+    [...settings.baselines].map(([location, { allowances }]) => [location, merged(allowances)]),
+  );
+  const otherSpellings = new Map(
+    [...entriesByBaseline].map(([location, baselineEntries]) => [location, inAnyCase(baselineEntries)]),
+  );
+  const spent = new Map<BaselineEntry, number>();
 
   const isKnown = (diagnostic: Diagnostic): boolean => {
     const { file } = diagnostic;
-    const baseline = ledgers.size > 0 ? settings.baselineFor(file) : undefined;
+    const baseline = entriesByBaseline.size > 0 ? settings.baselineFor(file) : undefined;
     if (baseline === undefined) return false;
-    const ledger = ledgers.get(baseline);
+    const baselineEntries = entriesByBaseline.get(baseline);
     const keyAt = (location: string) =>
-      keyOf(allowanceFor(diagnostic, checked.documents.get(file), location, baseline));
+      keyOf(baselineEntryFor(diagnostic, checked.documents.get(file), location, baseline));
     // A baseline may list a file by the link, or in the letter case, that it was once reached by.
     const allowance =
-      ledger?.get(keyAt(settings.locate(file))) ??
+      baselineEntries?.get(keyAt(settings.locate(file))) ??
       otherSpellings.get(baseline)?.(keyAt(settings.locate(file, 'place')));
     if (!allowance || spent.get(allowance) === allowance.count) return false;
     spent.set(allowance, (spent.get(allowance) ?? 0) + 1);
@@ -87,32 +91,32 @@ export function silence(checked: Checked, settings: Settings): Verdict {
       .some(({ config }) => settingsIn(config).external?.some((name) => name && fitsName(name, unresolved)));
   const pass = (found: Diagnostic): void => {
     const severity = settings.severityOf(found.file, found.code) ?? found.severity;
-    if (severity === 'off' || isExternal(found)) return void verdict.silenced.push({ diagnostic: found, by: 'config' });
+    if (severity === 'off' || isExternal(found)) return void result.silenced.push({ diagnostic: found, by: 'config' });
     const diagnostic = severity === found.severity ? found : { ...found, severity };
-    if (isKnown(diagnostic)) verdict.silenced.push({ diagnostic, by: 'baseline' });
-    else verdict.diagnostics.push(diagnostic);
+    if (isKnown(diagnostic)) result.silenced.push({ diagnostic, by: 'baseline' });
+    else result.diagnostics.push(diagnostic);
   };
 
-  // A fault in the settings is never silenced by them, or it would hide itself.
+  // The settings never silence their own problems, or a mistake in them could hide itself.
   for (const config of settings.configs.values()) {
     const { document } = config;
     if (settings.isIgnored(config.folder)) continue;
-    const found = [...document.diagnostics, ...checkConfig(config, settings, governedBy(config, checked, settings))];
+    const found = [...document.diagnostics, ...checkConfig(config, settings, scopeOf(config, checked, settings))];
     const { silenced, problems } = applyComments(document as Document, found);
     const rest = [...found.filter((one) => !silenced.has(one)), ...(settings.covers(config.folder) ? problems : [])];
-    for (const diagnostic of silenced) verdict.silenced.push({ diagnostic, by: 'comment' });
+    for (const diagnostic of silenced) result.silenced.push({ diagnostic, by: 'comment' });
     for (const diagnostic of rest.sort((a, b) => a.start - b.start)) {
       if (diagnostic.code.startsWith('silence/')) pass(diagnostic);
-      else verdict.diagnostics.push(diagnostic);
+      else result.diagnostics.push(diagnostic);
     }
   }
 
-  // Nobody can tell whether such a file still has a problem, so nothing that silences one there counts as unused.
+  // fl cannot tell whether a misread file still has a problem, so no rule for that file counts as unused.
   const misread = new Set<string>();
   for (const [file, found] of byFile(checked)) {
     if (settings.configs.size > 0 && settings.configs.has(settings.locate(file))) continue;
     if (settings.isIgnored(file)) {
-      for (const diagnostic of found) verdict.silenced.push({ diagnostic, by: 'config' });
+      for (const diagnostic of found) result.silenced.push({ diagnostic, by: 'config' });
       continue;
     }
     const document = checked.documents.get(file);
@@ -122,7 +126,7 @@ export function silence(checked: Checked, settings: Settings): Verdict {
       const { silenced } = applyComments(document, found);
       for (const diagnostic of found) {
         const by = silenced.has(diagnostic) ? 'comment' : hidden.by;
-        if (by) verdict.silenced.push({ diagnostic, by });
+        if (by) result.silenced.push({ diagnostic, by });
         else pass(diagnostic);
       }
       continue;
@@ -135,19 +139,19 @@ export function silence(checked: Checked, settings: Settings): Verdict {
     for (const diagnostic of [...found, ...problems.map((problem) => ({ ...problem, file }))].sort(
       (a, b) => a.start - b.start,
     )) {
-      if (silenced.has(diagnostic)) verdict.silenced.push({ diagnostic, by: 'comment' });
+      if (silenced.has(diagnostic)) result.silenced.push({ diagnostic, by: 'comment' });
       else pass(diagnostic);
     }
   }
 
   for (const [location, baseline] of settings.baselines) {
     const file = settings.pathTo(location);
-    if (baseline.fault) verdict.diagnostics.push(unreadableBaseline(file, baseline.fault));
-    const stale = [...(ledgers.get(location)?.values() ?? [])]
-      .map((allowance): [Allowance, number] => [allowance, allowance.count - (spent.get(allowance) ?? 0)])
+    if (baseline.fault) result.diagnostics.push(unreadableBaseline(file, baseline.fault));
+    const stale = [...(entriesByBaseline.get(location)?.values() ?? [])]
+      .map((allowance): [BaselineEntry, number] => [allowance, allowance.count - (spent.get(allowance) ?? 0)])
       .filter(([allowance]) => !misread.has(absolute(location, `../${allowance.file}`)))
       .filter(([allowance, left]) => left > 0 && settings.covers(absolute(location, `../${allowance.file}`)));
-    staleAllowances(file, baseline, stale).forEach(pass);
+    staleEntries(file, baseline, stale).forEach(pass);
   }
-  return verdict;
+  return result;
 }

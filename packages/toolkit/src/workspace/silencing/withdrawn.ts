@@ -1,10 +1,10 @@
-// False alarms that a release gave. A baseline entry or comment that silenced one now has nothing to silence, through
-// no fault of its author, so it gets a note where any other unused one gets a warning.
+// False positives of earlier releases. A baseline entry or comment that silenced one is now unused, but its author made
+// no mistake. So it gets a note instead of a warning.
 import type { Severity } from '@fl/core';
 
 interface Withdrawn {
   code: string;
-  /** The lines that it was given for, where the code is too widely used to excuse as a whole. */
+  /** The lines that it was reported on, if the code is too common to exempt entirely. */
   line?: RegExp;
 }
 
