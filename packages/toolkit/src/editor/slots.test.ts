@@ -40,9 +40,9 @@ describe('where a format gives slots', () => {
   test.each([
     ['DEPOT.INF', 'move_floor', 'MOVE_|FLOOR', /^Moves the floor/, []],
     ['DEPOT.INF', 'stop: dock', 'st|op: dock', /^Adds a stop/, ['STOP: position [wait]']],
-    ['DEPOT.INF', '12 5', '12 |5', /^Seconds to stay/, []],
+    ['DEPOT.INF', '12 5', '12 |5', /^Seconds to wait/, []],
     ['DEPOT.INF', 'client: lift', 'client: li|ft', /^A sector/, ['DEPOT.LEV']],
-    ['DEPOT.O', 'DIFF: -2', 'DIFF: -|2', /^At easy and medium/, []],
+    ['DEPOT.O', 'DIFF: -2', 'DIFF: -|2', /^On easy and medium/, []],
   ])('hover in %s on %j as %j', (path, old, typed, meaning, facts) => {
     const hover = hoverAt(...typing(path, old, typed));
     expect([hover.meaning, hover.facts.map(({ text }) => text)]).toEqual([expect.stringMatching(meaning), facts]);

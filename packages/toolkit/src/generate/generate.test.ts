@@ -46,6 +46,6 @@ describe("a plug-in's format", () => {
 
   it('is refused when its generator is wrong', async () => {
     await expect(liftsOf(kite, lifting(1))).rejects.toThrow('made an invalid file: 0001.kite has kite/sinks');
-    await expect(liftsOf(kite, lifting(9, { path: '../../a.kite' }))).rejects.toThrow('leads out of the folder');
+    await expect(liftsOf(kite, lifting(9, { path: '../../a.kite' }))).rejects.toThrow('leads outside the folder');
   });
 });
