@@ -103,3 +103,13 @@ describe('limits', () => {
     expect(problems(parse('a: &x [*x]\nb: 1\n'))).toEqual(['yaml/bad-alias 1']);
   });
 });
+
+it.each([
+  ['a: 1\nb\n', 'This key has no colon after it.'],
+  ['a: 1\nb\nc: 2\n', 'This key has no colon on its line.'],
+])('says in plain words that a colon is missing in %j', (text, message) => {
+  expect(parse(text).diagnostics[0]).toMatchObject({
+    message: `${message} The file will not load.`,
+    hint: 'Put a colon and a space after the key, on the same line.',
+  });
+});

@@ -6,6 +6,15 @@ import type { ParseError } from './compose';
 
 const QUOTE_IT = 'If it is meant as text, put it in double quotes.';
 const LINE_UP = 'Give it the same indentation as the other keys or dashes of its group.';
+const NO_COLON = {
+  message: 'This key has no colon after it',
+  hint: 'Put a colon and a space after the key, on the same line.',
+};
+/** Plain words for the messages that the `yaml` package gives most often in the terms of the standard. */
+const PLAIN_WORDS: ReadonlyMap<string, { message: string; hint: string }> = new Map([
+  ['Implicit keys need to be on a single line', { ...NO_COLON, message: 'This key has no colon on its line' }],
+  ['Implicit map keys need to be followed by map values', NO_COLON],
+]);
 const OTHER_HINT =
   'Check the indentation, colons, commas and brackets here. Put text with special characters in double quotes.';
 const HINTS: Readonly<Record<string, string>> = {
@@ -15,7 +24,7 @@ const HINTS: Readonly<Record<string, string>> = {
   BLOCK_AS_IMPLICIT_KEY: LINE_UP,
   COLON:
     'If it is part of the text, put the text in double quotes. If it ends a key, indent that key like the other keys.',
-  MULTILINE_IMPLICIT_KEY: 'Put a colon and a space after the key, on the same line.',
+  MULTILINE_IMPLICIT_KEY: NO_COLON.hint,
   STRAY: LINE_UP,
   TAB_AS_INDENT: 'Indent with spaces.',
   UNCLOSED: 'Close it, and indent every line of it further than its key.',
@@ -86,11 +95,13 @@ export class SyntaxErrors {
       MARGIN_KEY.lastIndex = this.#quietUntil;
       this.#lostUntil = MARGIN_KEY.exec(this.#text)?.index ?? this.#text.length;
     }
+    const plain = PLAIN_WORDS.get(message);
     const hint =
       typingHint(this.#text.slice(start, this.#quietUntil)) ??
+      plain?.hint ??
       HINTS[message.includes('without - indicator') ? 'BAD_INDENT' : cause] ??
       OTHER_HINT;
-    const sentence = `${printable(message.slice(0, LONGEST_MESSAGE)).replace(/\.$/, '')}. The file will not load.`;
+    const sentence = `${printable(plain?.message ?? message.slice(0, LONGEST_MESSAGE)).replace(/\.$/, '')}. The file will not load.`;
     this.#report.error('yaml/syntax', { start, end: Math.min(end, this.#quietUntil) }, sentence, { hint });
   }
 
