@@ -106,7 +106,7 @@ describe('limits', () => {
 
 it.each([
   ['a: 1\nb\n', 'This key has no colon after it.'],
-  ['a: 1\nb\nc: 2\n', 'This key has no colon on its line.'],
+  ['b\nc: 2\n', 'This key has no colon on its line.'],
 ])('says in plain words that a colon is missing in %j', (text, message) => {
   expect(parse(text).diagnostics[0]).toMatchObject({
     message: `${message} The file will not load.`,
