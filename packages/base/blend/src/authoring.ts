@@ -1,4 +1,4 @@
-// What a format that is authored in Blender is built from. Reading and editing files needs none of it.
+// Building blocks for a format that is authored in Blender. You do not need them to read or edit files.
 export { peekContent } from './codec';
 export { findNamed } from './find-named';
 export { type BlendReading, blendSyntax } from './syntax';

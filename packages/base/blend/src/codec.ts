@@ -1,21 +1,22 @@
 import { gunzip, gzip, type Inflated, isGzip, isZstd, unzstd, usualSize } from '@fl/archive/compression';
 import { DEFAULT_LIMITS, equal } from '@fl/core';
 import { type Codec, limitHint, rawBytes } from '@fl/core/format';
-import { BACKUP_HINT } from './container/fault';
+import { BACKUP_HINT } from './container/read-error';
 
 /** Decompressing is most of the cost of a check, so what detection inflated is kept for the parse that follows. */
 const peeked = new WeakMap<ArrayBufferLike, { input: Uint8Array; content: Uint8Array }>();
 
-/** Nothing for a file that is not compressed. */
+/** Returns `undefined` for a file that is not compressed. */
 function inflate(bytes: Uint8Array, limit: number): Inflated | undefined {
   const earlier = peeked.get(bytes.buffer);
   peeked.delete(bytes.buffer);
   if (earlier && earlier.content.length <= limit && equal(earlier.input, bytes))
     return { ok: true, bytes: earlier.content };
-  return (isGzip(bytes) ? gunzip : isZstd(bytes) ? unzstd : undefined)?.(bytes, limit);
+  if (isGzip(bytes)) return gunzip(bytes, limit);
+  return isZstd(bytes) ? unzstd(bytes, limit) : undefined;
 }
 
-/** A file without its compression, for `detect`, or why that cannot be had. Do not change it. */
+/** A file without its compression, for `detect`, or the reason why it cannot be decompressed. Do not change the result. */
 export function peekContent(bytes: Uint8Array): Uint8Array | 'too-large' | 'damaged' {
   // Detection does not know the user's limit, so it must stay cheap.
   const inflated = inflate(bytes, Math.min(DEFAULT_LIMITS.inflatedBytes, usualSize(bytes)));

@@ -18,7 +18,8 @@ function blocksOf(document) {
 
 /** How many blocks are in one file and not in the other. */
 function changedBlocks(before, after) {
-  const [old, fresh] = [blocksOf(before), blocksOf(after)];
+  const old = blocksOf(before);
+  const fresh = blocksOf(after);
   const missing = (blocks, others) => blocks.filter((block) => !others.has(block)).length;
   return { gone: missing(old, new Set(fresh)), made: missing(fresh, new Set(old)) };
 }

@@ -40,10 +40,16 @@ type Item<Kind extends keyof Sketch> = NonNullable<Sketch[Kind]> extends (infer 
 
 const ONES = [1, 1, 1];
 
+/** Blender's number for a mesh, an armature or an Empty. */
+function objectType({ mesh, armature }: SketchedObject): number {
+  if (mesh) return 1;
+  return armature ? 25 : 0;
+}
+
 function objectFields(out: Assembler, object: SketchedObject, { meshes = [] }: Sketch): Fields {
   const slots = meshes.find(({ name }) => name === object.mesh)?.materials ?? [];
   return {
-    type: object.mesh ? 1 : object.armature ? 25 : 0,
+    type: objectType(object),
     data: out.addressOf('ME', object.mesh) || out.addressOf('AR', object.armature),
     parent: out.addressOf('OB', object.parent),
     loc: object.location ?? [],

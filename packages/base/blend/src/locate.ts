@@ -5,7 +5,7 @@ import { childrenOf, kindOf, Type } from './property-types';
 import type { Context } from './read/context';
 import type { Source } from './read/properties';
 
-/** Finds where values lie. A property has its own struct; any other field is placed at its datablock or bone. */
+/** Finds where values are stored. A property has its own struct; any other field is placed at its datablock or bone. */
 export class Locator {
   readonly #context: Context;
   readonly #root: Value;

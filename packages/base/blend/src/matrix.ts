@@ -120,9 +120,15 @@ export function compose({ position, rotation: [x, y, z, w], scale }: Decomposed)
 
 function toQuaternion(rotation: Rows): Decomposed['rotation'] {
   const cell = (row: number, column: number): number => at(rotation, row, column);
-  const [xx, yy, zz] = [cell(0, 0), cell(1, 1), cell(2, 2)];
-  const [xy, xz, yz] = [cell(0, 1) + cell(1, 0), cell(0, 2) + cell(2, 0), cell(1, 2) + cell(2, 1)];
-  const [wx, wy, wz] = [cell(2, 1) - cell(1, 2), cell(0, 2) - cell(2, 0), cell(1, 0) - cell(0, 1)];
+  const xx = cell(0, 0);
+  const yy = cell(1, 1);
+  const zz = cell(2, 2);
+  const xy = cell(0, 1) + cell(1, 0);
+  const xz = cell(0, 2) + cell(2, 0);
+  const yz = cell(1, 2) + cell(2, 1);
+  const wx = cell(2, 1) - cell(1, 2);
+  const wy = cell(0, 2) - cell(2, 0);
+  const wz = cell(1, 0) - cell(0, 1);
   // Each row is a multiple of the quaternion; the longest is the most precise.
   const multiples: Decomposed['rotation'][] = [
     [wx, wy, wz, 1 + xx + yy + zz],

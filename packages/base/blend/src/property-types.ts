@@ -15,10 +15,15 @@ export const ITEM_TYPES: ReadonlyMap<number, NumberType> = new Map([
   [Type.bool, BYTE],
 ]);
 
-/** Where a lone number lies, and how. A double runs on from `val` into `val2`. */
+function storageOf(type: number): NumberType {
+  if (type === Type.double) return DOUBLE;
+  return type === Type.float ? FLOAT : INT;
+}
+
+/** Where and how a single number is stored. A double takes up both `val` and `val2`. */
 export function scalarOf(property: Struct, type: number): { at: number; storage: NumberType } {
   const data = property.child('data');
-  const storage = type === Type.double ? DOUBLE : type === Type.float ? FLOAT : INT;
+  const storage = storageOf(type);
   const at = data.offsetOf('val', 4);
   return { at, storage: at + storage.size <= data.end ? storage : INT };
 }
@@ -29,14 +34,16 @@ function typeName(type: number): string {
 
 /** `int`, `double[]`, `bytes`, `group` and so on. */
 export function kindOf(property: Struct): string {
-  const [type, subtype] = [property.number('type'), property.number('subtype')];
+  const type = property.number('type');
+  const subtype = property.number('subtype');
   if (type === Type.string && subtype === BYTES_SUBTYPE) return 'bytes';
   return type === Type.array ? `${typeName(subtype)}[]` : typeName(type);
 }
 
 /** The members of a group or the items of a list. */
 export function childrenOf(property: Struct): Struct[] {
-  const [type, data] = [property.number('type'), property.child('data')];
+  const type = property.number('type');
+  const data = property.child('data');
   if (type === Type.group) return data.list('group', 'IDProperty');
   return type === Type.list ? data.array('pointer', property.number('len'), 'IDProperty') : [];
 }

@@ -5,7 +5,7 @@ import { blendCodec } from './codec';
 import { BlendFile } from './container/blend-file';
 import { Locator } from './locate';
 import { Context } from './read/context';
-import { readBlend, reportFault } from './read/read-blend';
+import { readBlend, reportReadError } from './read/read-blend';
 import type { Geometry } from './types';
 import { normalizeBlend, writeBlend } from './write/write-blend';
 
@@ -15,10 +15,10 @@ export interface BlendReading extends Reading {
   packedFiles: ReadonlyMap<string, Uint8Array>;
 }
 
-function* piecesOf({ header, blocks, bytes, end, isWhole }: BlendFile): Generator<Piece> {
+function* piecesOf({ header, blocks, bytes, end, isComplete }: BlendFile): Generator<Piece> {
   yield { kind: 'header', start: 0, end: header.size };
   for (const block of blocks) yield { kind: block.code, start: block.start, end: block.end };
-  if (end < bytes.length) yield { kind: isWhole ? 'trailer' : 'unread', start: end, end: bytes.length };
+  if (end < bytes.length) yield { kind: isComplete ? 'trailer' : 'unread', start: end, end: bytes.length };
 }
 
 function read(content: Uint8Array, { limits, report }: ReadContext<Code>): BlendReading | undefined {
@@ -26,7 +26,7 @@ function read(content: Uint8Array, { limits, report }: ReadContext<Code>): Blend
   try {
     file = new BlendFile(content, limits);
   } catch (error) {
-    reportFault(error, 'file', { start: 0, end: 0 }, { limits, report });
+    reportReadError(error, 'file', { start: 0, end: 0 }, { limits, report });
     return undefined;
   }
   const context = new Context(file, limits, report);

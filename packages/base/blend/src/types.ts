@@ -14,7 +14,7 @@ export interface Properties {
 /** Four rows of four, with the translation in the last column. */
 export type Matrix = number[][];
 
-/** Whatever has a name and custom properties. Links between these are by name. */
+/** Anything that has a name and custom properties. These refer to each other by name. */
 export interface Named {
   name: string;
   properties: Properties;
@@ -119,7 +119,7 @@ export interface Geometry {
   flatFaces: Uint8Array;
   /** Two vertices for each edge that smooth shading does not cross. */
   sharpEdges: Int32Array;
-  /** Nor does it cross an edge that bends by more than this, in radians. */
+  /** Smooth shading also stops at an edge that bends by more than this, in radians. */
   smoothAngle: number;
   /** u, v per corner. */
   uvLayers: { name: string; uv: Float32Array }[];
@@ -211,7 +211,7 @@ export interface Action extends Named {
   curves: Curve[];
 }
 
-/** What a `.blend` holds. A datablock linked from a library is named `Name [library.blend]`, and is not listed. */
+/** The contents of a `.blend`. A datablock linked from a library is named `Name [library.blend]`, and is not listed. */
 export interface Blend {
   /** The Blender that saved it: `4.3`. */
   version: string;

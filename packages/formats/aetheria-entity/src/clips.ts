@@ -1,8 +1,9 @@
 import type { Curve } from '@fl/blend';
 import { findNamed } from '@fl/blend/authoring';
 import type { Frozen } from '@fl/core';
+import { groupBy } from '@fl/core/internal';
+import type { EntityGraph, ObjectPart } from './entity-graph';
 import type { Part } from './part';
-import { groupBy, type ObjectPart, type Survey } from './survey';
 
 const CHANNELS = {
   location: 'location',
@@ -30,14 +31,14 @@ function parsePath(path: string): { holder: string | undefined; name: string; pr
   return { holder, name: name.replace(/\\(.)/g, '$1'), property };
 }
 
-function trackOn(survey: Survey, object: ObjectPart, curve: Frozen<Curve>): Track | undefined {
+function trackOn(graph: EntityGraph, object: ObjectPart, curve: Frozen<Curve>): Track | undefined {
   const { holder, name, property } = parsePath(curve.path);
   if (holder === 'key_blocks') {
-    const index = survey.meshOf(object)?.shapeKeys.findIndex((key) => key.name === name) ?? 0;
+    const index = graph.meshOf(object)?.shapeKeys.findIndex((key) => key.name === name) ?? 0;
     return property === 'value' && index > 0 ? { curve, object, channel: 'weight', index } : undefined;
   }
   const channel = Object.hasOwn(CHANNELS, property) ? CHANNELS[property as keyof typeof CHANNELS] : undefined;
-  const bone = holder ? findNamed(survey.bonesOf(object), name) : undefined;
+  const bone = holder ? findNamed(graph.bonesOf(object), name) : undefined;
   return channel && (bone || !holder) ? { curve, object, bone, channel, index: curve.index } : undefined;
 }
 
@@ -47,18 +48,18 @@ interface Targets {
   owners: Map<string, { object: ObjectPart }[]>;
 }
 
-const knownTargets = new WeakMap<Survey, Targets>();
+const knownTargets = new WeakMap<EntityGraph, Targets>();
 
-function findTargets(survey: Survey): Targets {
-  const uses = survey.objects.flatMap((object) =>
-    [...object.data.actions, ...(survey.meshOf(object)?.actions ?? [])].map((use) => ({ object, ...use })),
+function findTargets(graph: EntityGraph): Targets {
+  const uses = graph.objects.flatMap((object) =>
+    [...object.data.actions, ...(graph.meshOf(object)?.actions ?? [])].map((use) => ({ object, ...use })),
   );
-  const owned = survey.objects.flatMap((object) => [
-    ...survey.bonesOf(object).map(({ name }) => ({ object, key: `pose.bones ${name}` })),
-    ...(survey.meshOf(object)?.shapeKeys ?? []).map(({ name }) => ({ object, key: `key_blocks ${name}` })),
+  const owned = graph.objects.flatMap((object) => [
+    ...graph.bonesOf(object).map(({ name }) => ({ object, key: `pose.bones ${name}` })),
+    ...(graph.meshOf(object)?.shapeKeys ?? []).map(({ name }) => ({ object, key: `key_blocks ${name}` })),
   ]);
   const targets = { users: groupBy(uses, ({ action }) => action), owners: groupBy(owned, ({ key }) => key) };
-  knownTargets.set(survey, targets);
+  knownTargets.set(graph, targets);
   return targets;
 }
 
@@ -66,8 +67,8 @@ function findTargets(survey: Survey): Targets {
  * Ties each curve of a clip to the objects that use the action. A clip that nothing uses, as most are while another
  * is being edited, goes to whatever has the bones and shape keys that it names.
  */
-export function bindClip(survey: Survey, clip: Part<'action'>): { tracks: Track[]; unbound: Frozen<Curve>[] } {
-  const { users, owners } = knownTargets.get(survey) ?? findTargets(survey);
+export function bindClip(graph: EntityGraph, clip: Part<'action'>): { tracks: Track[]; unbound: Frozen<Curve>[] } {
+  const { users, owners } = knownTargets.get(graph) ?? findTargets(graph);
   const tracks: Track[] = [];
   const unbound: Frozen<Curve>[] = [];
   for (const curve of clip.data.curves) {
@@ -78,7 +79,7 @@ export function bindClip(survey: Survey, clip: Part<'action'>): { tracks: Track[
     const targets = new Set(candidates.map(({ object }) => object));
     const before = tracks.length;
     for (const object of targets) {
-      const track = trackOn(survey, object, curve);
+      const track = trackOn(graph, object, curve);
       if (track) tracks.push(track);
     }
     if (tracks.length === before) unbound.push(curve);
@@ -96,11 +97,11 @@ export function frameRangeOf({ data }: Part<'action'>): [first: number, last: nu
 const DEFAULT_FPS = 24;
 
 /** The scene that the root is linked into, or else the first. */
-export function sceneOf({ file, root }: Survey): Survey['file']['scenes'][number] | undefined {
+export function sceneOf({ file, root }: EntityGraph): EntityGraph['file']['scenes'][number] | undefined {
   return file.scenes.find(({ children }) => root && children.includes(root.name)) ?? file.scenes[0];
 }
 
-export function fpsOf(survey: Survey): number {
-  const fps = sceneOf(survey)?.fps ?? 0;
+export function fpsOf(graph: EntityGraph): number {
+  const fps = sceneOf(graph)?.fps ?? 0;
   return fps > 0 && Number.isFinite(fps) ? fps : DEFAULT_FPS;
 }

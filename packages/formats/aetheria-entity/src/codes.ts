@@ -1,11 +1,11 @@
 import type { Value } from '@fl/core';
 import type { Example, Explanation } from '@fl/core/format';
-import { exampleShip, type Refit, setting, tagged } from './example-ship';
+import { exampleShip, type ShipChange, setting, tagged } from './example-ship';
 import { prefabCodes } from './prefab/codes';
 
-function refitted(refit: Refit, bad: string, good: string): Example {
+function changed(change: ShipChange, bad: string, good: string): Example {
   return {
-    bad: { 'dart.blend': () => exampleShip(refit) },
+    bad: { 'dart.blend': () => exampleShip(change) },
     good: { 'dart.blend': () => exampleShip() },
     captions: { bad, good },
   };
@@ -72,7 +72,7 @@ export const codes = {
     severity: 'error',
     meaning:
       'A hardpoint is not an Empty. A hardpoint only marks where equipment attaches, so its geometry would never be drawn.',
-    example: refitted(
+    example: changed(
       (the) => Object.assign(the('Cooler'), { mesh: 'Wedge' }),
       'The hardpoint "Cooler" is a mesh.',
       'It is an Empty.',
@@ -129,7 +129,7 @@ export const codes = {
     severity: 'warning',
     meaning:
       'Something that is visible in Blender is not exported to the packages: a bone constraint, a driver, a curve modifier, an easing, custom normals, or a curve for something that a clip cannot animate.',
-    example: refitted(
+    example: changed(
       (the) => the('Open').paths.push('hide_render'),
       'A clip that also animates hide_render.',
       'A clip that moves a bone.',
@@ -145,7 +145,7 @@ export const codes = {
     severity: 'error',
     meaning:
       'An object is linked into two role collections, so importers cannot tell what it is. It may be in one role collection and any number of variant collections.',
-    example: refitted(
+    example: changed(
       (the) => the('Proxies').objects?.push('Hull'),
       '"Hull" is in the visual and the collision collection.',
       'It is only in the visual collection.',
@@ -166,7 +166,7 @@ export const codes = {
     severity: 'error',
     meaning:
       'The entity needs something that would be missing from its packages: for example, a parent that is not exported, a mesh without faces, a clip that moves nothing, or an image without a file.',
-    example: refitted(
+    example: changed(
       (the) => delete the('normal').packed,
       'An image that was neither saved nor packed.',
       'The image, packed.',
@@ -210,7 +210,7 @@ export const codes = {
   'aetheria/root-one': {
     severity: 'error',
     meaning: 'The file does not have exactly one collection with the role `entity-root` and the v1 schema.',
-    example: refitted(
+    example: changed(
       (_, ship) => ship.collections.push(tagged('Dart Copy', 'entity-root')),
       'Two collections with the role entity-root.',
       'One.',
@@ -220,7 +220,7 @@ export const codes = {
     severity: 'error',
     meaning:
       'A rigged mesh has no Armature modifier that points to its armature, so the mesh would not move with the bones.',
-    example: refitted(
+    example: changed(
       (the) => Object.assign(the('Hull'), { modifiers: [{ type: 'Armature' }] }),
       'An Armature modifier without an object.',
       'A rigid mesh without the modifier.',
@@ -240,7 +240,7 @@ export const codes = {
   'aetheria/thruster-mesh': {
     severity: 'error',
     meaning: 'A thruster port is not a mesh with faces. Exhaust particles start from its triangles.',
-    example: refitted((the) => delete the('Thruster').mesh, 'The thruster is an Empty.', 'It is a mesh.'),
+    example: changed((the) => delete the('Thruster').mesh, 'The thruster is an Empty.', 'It is a mesh.'),
   },
   'aetheria/unknown-property': {
     severity: 'warning',
@@ -252,7 +252,7 @@ export const codes = {
     severity: 'error',
     meaning:
       'The entity uses something that a prefab does not support: a modifier, an object constraint, an instanced collection, linked data, a vertex parent or shear.',
-    example: refitted(
+    example: changed(
       (the) => Object.assign(the('Hull'), { modifiers: [{ type: 'Bevel' }] }),
       'A hull with a Bevel modifier.',
       'The hull with the modifier applied.',
@@ -272,7 +272,7 @@ export const codes = {
     severity: 'error',
     meaning:
       'A variant selects an object that is in no role collection, or includes an object without its parent or armature.',
-    example: refitted(
+    example: changed(
       (the) => Object.assign(the('Cooler'), { parent: 'Gun' }),
       '"Cooler" is in every variant, and its parent "Gun" only in one.',
       'Its parent is the hull, which is in every variant.',

@@ -2,7 +2,7 @@ import type { Blend } from '@fl/blend';
 import type { Document } from '@fl/core';
 import type { Conversion } from '@fl/core/format';
 
-/** An entity to one assembled variant. Its code is loaded on use. */
+/** The conversion from an entity to a GLB model of one variant. Its code is loaded on first use. */
 export const conversions: readonly Conversion[] = [
   {
     from: 'aetheria-entity',

@@ -4,9 +4,9 @@ import { decompose } from '@fl/blend/internal';
 import type { Frozen } from '@fl/core';
 import { CONTRACT, type Key, type Noun, PREFIX } from './contract';
 import type { EntityNode } from './entity';
-import { fitCollider, tidy } from './fit-collider';
+import type { EntityGraph, ObjectPart } from './entity-graph';
+import { fitCollider, shortestFloat } from './fit-collider';
 import type { Part } from './part';
-import type { ObjectPart, Survey } from './survey';
 import { localMatrix, parentBoneOf, restMatrix } from './transforms';
 
 export type Geometries = ReadonlyMap<string, Geometry>;
@@ -16,7 +16,7 @@ export function defined<T extends object>(record: T): T {
   return Object.fromEntries(Object.entries(record).filter(([, value]) => value !== undefined)) as T;
 }
 
-/** The sound properties whose keys start with `prefix`, without it. */
+/** The valid properties whose keys start with `prefix`, with the prefix removed. */
 export function fieldsUnder<N extends Noun>(part: Part<N>, prefix: string): object {
   const keys = Object.keys(CONTRACT[part.noun]).filter((key) => key.startsWith(prefix));
   return defined(Object.fromEntries(keys.map((key) => [key.slice(prefix.length), part.get(key as Key<N>)])));
@@ -31,18 +31,18 @@ export function isJoint(bone: Part<'bone'>): boolean {
 export function transformOf(matrix: Frozen<Matrix>): EntityNode['transform'] {
   const { position, rotation, scale } = decompose(matrix);
   return {
-    position: position.map(tidy),
-    rotation: rotation.map(tidy),
-    scale: scale.map(tidy),
+    position: position.map(shortestFloat),
+    rotation: rotation.map(shortestFloat),
+    scale: scale.map(shortestFloat),
   } as EntityNode['transform'];
 }
 
-function roleFields(survey: Survey, object: ObjectPart, geometries: Geometries): Partial<EntityNode> {
+function roleFields(graph: EntityGraph, object: ObjectPart, geometries: Geometries): Partial<EntityNode> {
   switch (object.get('role')) {
     case 'visual':
-      return { lod: survey.lodSourceOf(object)?.get('lod'), part: object.get('visual.part') };
+      return { lod: graph.lodSourceOf(object)?.get('lod'), part: object.get('visual.part') };
     case 'collision': {
-      const mesh = survey.meshOf(object);
+      const mesh = graph.meshOf(object);
       const positions = mesh && geometries.get(mesh.name)?.positions;
       const sizes = positions && mesh.bounds && fitCollider(object.get('collider.shape'), positions, mesh.bounds);
       return { collider: { ...fieldsUnder(object, 'collider.'), ...sizes } };
@@ -50,7 +50,7 @@ function roleFields(survey: Survey, object: ObjectPart, geometries: Geometries):
     case 'destruction-piece':
       return {
         piece: defined({
-          set_id: survey.setOf(object)?.get('destruction.set_id'),
+          set_id: graph.setOf(object)?.get('destruction.set_id'),
           ...fieldsUnder(object, 'destruction.'),
         }),
       };
@@ -64,20 +64,20 @@ function roleFields(survey: Survey, object: ObjectPart, geometries: Geometries):
 }
 
 /** The node of an object, then those of its bones. One without an id has none. */
-export function nodesOf(survey: Survey, object: ObjectPart, geometries: Geometries): EntityNode[] {
-  const materials = survey.materialNames(object).map((name) => survey.material(name)?.id ?? null);
+export function nodesOf(graph: EntityGraph, object: ObjectPart, geometries: Geometries): EntityNode[] {
+  const materials = graph.materialNames(object).map((name) => graph.material(name)?.id ?? null);
   const own = {
     id: object.id,
     name: object.name,
     role: object.get('role'),
-    parent: (parentBoneOf(survey, object) ?? survey.object(object.data.parent))?.id,
-    transform: transformOf(localMatrix(survey, object)),
-    mesh: survey.meshOf(object)?.name,
+    parent: (parentBoneOf(graph, object) ?? graph.object(object.data.parent))?.id,
+    transform: transformOf(localMatrix(graph, object)),
+    mesh: graph.meshOf(object)?.name,
     materials: materials.length > 0 ? materials : undefined,
-    skin: survey.skinOf(object)?.id,
-    ...roleFields(survey, object, geometries),
+    skin: graph.skinOf(object)?.id,
+    ...roleFields(graph, object, geometries),
   };
-  const bones = survey.bonesOf(object);
+  const bones = graph.bonesOf(object);
   const boneNodes = bones.map((bone) => ({
     id: bone.id,
     name: bone.name,

@@ -99,13 +99,13 @@ export interface EntityMaterial {
   paint?: {
     model: 'palette-mask-rgb-v1';
     palette: { primary?: number[]; secondary?: number[]; tertiary?: number[] };
-    /** The id of the mask, and what each of its channels weighs. */
+    /** The id of the mask, and the meaning of each of its channels. */
     mask?: string;
     channels: { r?: string; g?: string; b?: string; a?: string };
   };
 }
 
-/** What an entity's packages are made from. Whatever is missing or unsound in the file is left out. */
+/** The typed data that an entity's packages are made from. Missing and invalid values are left out. */
 export interface Entity {
   assetId?: string;
   kind?: 'ship' | 'station' | 'turret' | 'drone' | 'fixture';

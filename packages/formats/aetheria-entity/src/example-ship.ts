@@ -125,7 +125,7 @@ function outline(): Ship {
 }
 
 /** A change to the example ship. `the` finds a collection, object, bone, material, image or action by name. */
-export type Refit = (the: (name: string) => Anything, ship: Ship) => void;
+export type ShipChange = (the: (name: string) => Anything, ship: Ship) => void;
 
 type Anything = Ship['collections'][number] &
   Ship['objects'][number] &
@@ -133,7 +133,7 @@ type Anything = Ship['collections'][number] &
   Ship['actions'][number];
 
 /** Sets a key of the contract, or removes it. */
-export function setting(name: string, key: string, value: Properties[string] | undefined): Refit {
+export function setting(name: string, key: string, value: Properties[string] | undefined): ShipChange {
   return (the) => {
     const { properties = {} } = the(name);
     if (value === undefined) delete properties[PREFIX + key];
@@ -141,14 +141,14 @@ export function setting(name: string, key: string, value: Properties[string] | u
   };
 }
 
-/** A small ship that keeps every rule, unless a refit breaks one. */
-export function exampleShip(...refits: Refit[]): Uint8Array {
+/** A small ship that follows every rule, unless a change breaks one. */
+export function exampleShip(...changes: ShipChange[]): Uint8Array {
   const ship = outline();
   const the = (name: string): Anything => {
     const bones = ship.armatures.flatMap((armature) => armature.bones);
     const all = [...ship.collections, ...ship.objects, ...bones, ...ship.materials, ...ship.images, ...ship.actions];
     return all.find((item) => item.name === name) as Anything;
   };
-  for (const refit of refits) refit(the, ship);
+  for (const change of changes) change(the, ship);
   return exampleBlend(ship);
 }

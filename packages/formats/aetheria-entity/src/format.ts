@@ -3,15 +3,15 @@ import { type BlendReading, blendSyntax } from '@fl/blend/authoring';
 import { defineFormat, type FormatWith } from '@fl/core/format';
 import { detectEntity } from './detect';
 import type { Entity } from './entity';
+import { graphOf } from './entity-graph';
 import { renderEntity } from './render';
 import { resolveEntity } from './resolve';
 import { checkEntity } from './rules';
 import { schema } from './schema';
-import { surveyOf } from './survey';
 
 const NO_GEOMETRY: BlendReading['geometries'] = new Map();
 
-/** A Blender file that holds an Aetheria ship, station, turret or drone. Its value is the whole file's. */
+/** The format of a Blender file that contains an Aetheria ship, station, turret or drone. Its value is the whole file. */
 export const aetheriaEntity: FormatWith<'resolve' | 'counts' | 'render', Blend, Entity, Uint8Array> = defineFormat({
   id: 'aetheria-entity',
   title: 'Aetheria entity',
@@ -21,20 +21,20 @@ export const aetheriaEntity: FormatWith<'resolve' | 'counts' | 'render', Blend, 
   idKeys: ['name'],
   detect: detectEntity,
   check({ value, document }, report) {
-    // What refers to a datablock that could not be read would be blamed for it.
-    if (document.unread.length === 0) checkEntity(surveyOf(value), report);
+    // Otherwise, everything that refers to an unreadable datablock would get an error too.
+    if (document.unread.length === 0) checkEntity(graphOf(value), report);
   },
-  resolve: ({ value, reading }) => resolveEntity(surveyOf(value), reading?.geometries ?? NO_GEOMETRY),
+  resolve: ({ value, reading }) => resolveEntity(graphOf(value), reading?.geometries ?? NO_GEOMETRY),
   counts({ value }) {
-    const survey = surveyOf(value);
+    const graph = graphOf(value);
     return {
-      objects: survey.file.objects.length,
-      variants: survey.variants.length,
-      sockets: survey.withRole('socket').length,
-      ports: survey.withRole('port').length,
-      colliders: survey.withRole('collision').length,
+      objects: graph.file.objects.length,
+      variants: graph.variants.length,
+      sockets: graph.withRole('socket').length,
+      ports: graph.withRole('port').length,
+      colliders: graph.withRole('collision').length,
     };
   },
   render: ({ value, reading }, { variant }) =>
-    renderEntity(surveyOf(value), reading?.geometries ?? NO_GEOMETRY, variant),
+    renderEntity(graphOf(value), reading?.geometries ?? NO_GEOMETRY, variant),
 });

@@ -200,8 +200,8 @@ it.each([
     'unsupported',
   ],
   ['a damaged PNG', (the) => Object.assign(the('orm'), { packed: the('orm').packed.slice(0, 45) }), 'payload-present'],
-])('refuses %s', async (_, refit, code) => {
-  const result = await lower(parse(exampleShip(refit)), { folder: memoryTree({}) });
+])('refuses %s', async (_, change, code) => {
+  const result = await lower(parse(exampleShip(change)), { folder: memoryTree({}) });
   expect(result).toMatchObject({ ok: false, packages: [], files: new Map() });
   expect(result.diagnostics.filter(({ severity }) => severity === 'error').map((one) => one.code)).toEqual([
     `aetheria/${code}`,
@@ -219,8 +219,8 @@ it.each([
   ['../Up', '../up'],
   ['nul', 'NUL'],
 ])('keeps the variants %s and %s apart, and inside the folder', async (...ids) => {
-  const refits = ['Scout', 'Gunship'].map((name, index) => setting(name, 'variant.variant_id', ids[index]));
-  const paths = (await lower(parse(exampleShip(...refits)))).packages.map(({ path }) => path);
+  const changes = ['Scout', 'Gunship'].map((name, index) => setting(name, 'variant.variant_id', ids[index]));
+  const paths = (await lower(parse(exampleShip(...changes)))).packages.map(({ path }) => path);
   expect(new Set(paths).size).toBe(2);
   for (const path of paths) expect(path).toMatch(/^[a-z-]+\+[0-9a-f]{12}\.prefab\.json$/);
 });

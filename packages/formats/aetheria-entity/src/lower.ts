@@ -3,23 +3,23 @@ import type { BlendReading } from '@fl/blend/authoring';
 import type { Diagnostic, Document } from '@fl/core';
 import { diagnose, subjectOf } from '@fl/core/format';
 import type { Code } from './codes';
+import { graphOf } from './entity-graph';
 import { aetheriaEntity } from './format';
 import type { PrefabPackage } from './lower/envelope';
 import { fileNameOf } from './lower/file-names';
 import { packageSchema } from './lower/package-schema';
 import { jsonBytes, Packager } from './lower/packager';
-import { type Lack, type LowerOptions, type Payload, textureOf } from './lower/textures';
+import { type LowerOptions, type Payload, type TextureProblem, textureOf } from './lower/textures';
 import type { Part } from './part';
-import { surveyOf } from './survey';
 
 export type { PrefabAsset, PrefabComponent, PrefabNode, PrefabPackage } from './lower/envelope';
 export type { LowerOptions } from './lower/textures';
 export { type Assembled, type AssembleOptions, assemble } from './model/assemble';
 
-/** The result of `lower`. Unless it is `ok`, it has no packages and no files. */
+/** The result of `lower`. If `ok` is false, it has no packages and no files. */
 export interface Lowered {
   ok: boolean;
-  /** The document's own, then whatever is wrong with its textures. */
+  /** The document's diagnostics, followed by any problems with its textures. */
   diagnostics: readonly Diagnostic[];
   /** One per variant, each with its path in `files`. */
   packages: readonly { path: string; package: PrefabPackage }[];
@@ -29,7 +29,20 @@ export interface Lowered {
 
 const SCHEMA_FILE = 'prefab.schema.json';
 
-/** Turns an entity into prefab packages. The same entity gives the same bytes, and one with errors gives none. */
+/**
+ * Turns an entity into prefab packages, one for each variant. The same entity always gives the same bytes. An entity
+ * with errors gives no packages.
+ *
+ * @example
+ * ```js
+ * import { readFileSync } from 'node:fs';
+ * import { parse } from '@fl/aetheria-entity';
+ * import { lower } from '@fl/aetheria-entity/lower';
+ *
+ * const { packages } = await lower(parse(readFileSync('test-corpus/aetheria/skiff.blend')));
+ * console.log(packages.map(({ path }) => path).join(', ')); // → raider.prefab.json, tug.prefab.json
+ * ```
+ */
 export async function lower(document: Document<Blend>, { folder }: LowerOptions = {}): Promise<Lowered> {
   if (document.format !== aetheriaEntity)
     throw new TypeError('lower needs a document from parse() of @fl/aetheria-entity.');
@@ -43,25 +56,25 @@ export async function lower(document: Document<Blend>, { folder }: LowerOptions 
   const { value, reading } = subjectOf<Blend, BlendReading>(document);
   if (!document.ok || !reading) return refusal(diagnostics);
 
-  const survey = surveyOf(value);
+  const graph = graphOf(value);
   const textures = new Map<Part<'image'>, Payload>();
-  const lacks = new Map<Part<'image'>, Lack>();
-  for (const image of survey.images) {
+  const problems = new Map<Part<'image'>, TextureProblem>();
+  for (const image of graph.images) {
     const texture = await textureOf(document, image, folder);
     if ('bytes' in texture) textures.set(image, texture);
-    else lacks.set(image, texture);
+    else problems.set(image, texture);
   }
-  if (lacks.size > 0) {
+  if (problems.size > 0) {
     const missing = diagnose<Blend, Code>(document, (report) => {
-      for (const [{ path, title }, { code, reason, hint }] of lacks)
+      for (const [{ path, title }, { code, reason, hint }] of problems)
         report.error(code, path, `${title} ${reason}`, { hint });
     });
     return refusal([...diagnostics, ...missing]);
   }
 
-  const packager = new Packager(survey, reading.geometries, textures);
+  const packager = new Packager(graph, reading.geometries, textures);
   const packages = [];
-  for (const selection of survey.selections) {
+  for (const selection of graph.selections) {
     packages.push({
       path: fileNameOf(selection.variant?.get('variant.variant_id')),
       package: await packager.package(selection),

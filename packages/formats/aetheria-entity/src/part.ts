@@ -13,7 +13,7 @@ interface Data {
   action: Action;
 }
 
-/** Whether a value is of a field's type. Blender before 3.5 has no flags, so 0 and 1 pass for them. */
+/** Whether a value is of a field's type. Blender before 3.5 has no flags, so 0 and 1 are accepted too. */
 export function hasTypeOf(field: Field, value: Value): boolean {
   if (field.type === 'flag') return typeof value === 'boolean' || value === 0 || value === 1;
   if (field.type === 'integer') return Number.isInteger(value);
@@ -71,9 +71,10 @@ export class Part<N extends Noun = Noun> {
     return getKey(this.data.properties, PREFIX + key);
   }
 
-  /** A property, if it is there and sound. */
+  /** A property, if it is present and valid. */
   get<K extends Key<N>>(key: K): ValueOf<N, K> | undefined {
-    const [field, value] = [this.field(key), this.written(key)];
+    const field = this.field(key);
+    const value = this.written(key);
     if (value === undefined || !hasTypeOf(field, value) || !isAllowed(field, value)) return undefined;
     return (field.type === 'flag' ? Boolean(value) : value) as ValueOf<N, K>;
   }

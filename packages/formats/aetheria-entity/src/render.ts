@@ -16,10 +16,10 @@ import {
   sourceAttributes,
   text,
 } from '@fl/svg';
+import type { EntityGraph, ObjectPart } from './entity-graph';
 import { type Geometries, nodesOf } from './entity-nodes';
 import { convexHull, facePolygons, fittedPoints, type Vector, verticesOf } from './render/outline';
 import { isShown, select } from './selection';
-import type { ObjectPart, Survey } from './survey';
 
 const STYLES = {
   visual: { label: 'LOD 0', color: '#c3cad2', mark: 'box' },
@@ -46,10 +46,10 @@ interface Figure {
   note: string | undefined;
 }
 
-function figureOf(survey: Survey, object: ObjectPart, role: Figure['role'], geometries: Geometries): Figure {
+function figureOf(graph: EntityGraph, object: ObjectPart, role: Figure['role'], geometries: Geometries): Figure {
   const place = (point: Vector): Vector => transformPoint(object.data.matrixWorld, point);
-  const geometry = geometries.get(survey.meshOf(object)?.name ?? '');
-  const collider = nodesOf(survey, object, geometries)[0]?.collider;
+  const geometry = geometries.get(graph.meshOf(object)?.name ?? '');
+  const collider = nodesOf(graph, object, geometries)[0]?.collider;
   const points = (collider && fittedPoints(collider)) ?? (geometry ? verticesOf(geometry) : []);
   return {
     object,
@@ -73,7 +73,8 @@ function drawFigure({ object, role, points, faces, mount }: Figure, project: (po
       : { stroke: color, 'stroke-width': 1.5, 'fill-opacity': 0.08 };
   const parts = [d && element('path', { d, fill: color, 'stroke-linejoin': 'round', ...paint })];
   if (mount) {
-    const [[x, y], [aheadX, aheadY]] = [project(mount[0]), project(mount[1])];
+    const [x, y] = project(mount[0]);
+    const [aheadX, aheadY] = project(mount[1]);
     const length = Math.hypot(aheadX - x, aheadY - y);
     const tip: Point = [x + ((aheadX - x) / length) * ARROW, y + ((aheadY - y) / length) * ARROW];
     if (length > 0.01) parts.push(element('path', { d: pathData([[x, y], tip]), stroke: color, 'stroke-width': 2 }));
@@ -100,13 +101,13 @@ function drawNumbers(mounts: readonly Figure[], project: (point: Vector) => Poin
 }
 
 /** A top and a side view of one variant, the first by default, with its nose to the left. */
-export function renderEntity(survey: Survey, geometries: Geometries, variant: string | undefined): string {
-  const selection = select(survey, variant);
+export function renderEntity(graph: EntityGraph, geometries: Geometries, variant: string | undefined): string {
+  const selection = select(graph, variant);
   const figures = (Object.keys(STYLES) as Figure['role'][]).flatMap((role) =>
-    survey
+    graph
       .withRole(role)
-      .filter((object) => selection.includes(object) && (role !== 'visual' || isShown(survey, object)))
-      .map((object) => figureOf(survey, object, role, geometries)),
+      .filter((object) => selection.includes(object) && (role !== 'visual' || isShown(graph, object)))
+      .map((object) => figureOf(graph, object, role, geometries)),
   );
   const mounts = figures.filter(({ mount }) => mount);
   const points = figures.flatMap((figure) => [...figure.points, ...(figure.mount?.slice(0, 1) ?? [])]);
@@ -146,11 +147,11 @@ export function renderEntity(survey: Survey, geometries: Geometries, variant: st
     const attributes = { fill: STYLES[role].color, ...sourceAttributes({ path: object.path }) };
     return text(LIST.x, TOP + 12 + index * LIST.row, shorten(line, LIST.width), attributes);
   });
-  const title = [survey.root?.get('asset_id') ?? 'No entity', selection.variant?.get('variant.display_name')]
+  const title = [graph.root?.get('asset_id') ?? 'No entity', selection.variant?.get('variant.display_name')]
     .filter(Boolean)
     .join(': ');
   const width = LIST.x + LIST.width + 12;
-  const variants = survey.selections
+  const variants = graph.selections
     .flatMap((one) => one.variant?.get('variant.variant_id') ?? [])
     .map((id) => ({ label: `Variant ${id}`, variant: id }));
   return picture(

@@ -1,9 +1,9 @@
 import { fpsOf, frameRangeOf } from './clips';
 import type { Entity, EntityMaterial } from './entity';
+import type { EntityGraph } from './entity-graph';
 import { defined, fieldsUnder, type Geometries, nodesOf } from './entity-nodes';
-import { tidy } from './fit-collider';
+import { shortestFloat } from './fit-collider';
 import type { Part } from './part';
-import type { Survey } from './survey';
 
 type Factors = Pick<EntityMaterial, 'baseColor' | 'metallic' | 'roughness' | 'emissive'>;
 
@@ -13,7 +13,7 @@ function factorsOf({ data }: Part<'material'>): Factors {
   const input = (socket: string, fallback: readonly number[]): number[] => {
     const isFed = data.links.some(([, , node, target]) => node === shader?.name && target === socket);
     const set = [shader?.inputs[socket] ?? []].flat();
-    return fallback.map((number, index) => (isFed ? 1 : tidy(set[index] ?? number)));
+    return fallback.map((number, index) => (isFed ? 1 : shortestFloat(set[index] ?? number)));
   };
   const one = (socket: string, fallback: number): number => input(socket, [fallback])[0] ?? fallback;
   // Blender 4 renamed the socket.
@@ -22,12 +22,12 @@ function factorsOf({ data }: Part<'material'>): Factors {
     baseColor: [...input('Base Color', data.diffuseColor.slice(0, 3)), one('Alpha', data.diffuseColor[3] ?? 1)],
     metallic: one('Metallic', data.metallic),
     roughness: one('Roughness', data.roughness),
-    emissive: glow.map((channel) => tidy(channel * one('Emission Strength', 1))),
+    emissive: glow.map((channel) => shortestFloat(channel * one('Emission Strength', 1))),
   };
 }
 
-export function resolveMaterial(survey: Survey, material: Part<'material'>, id: string): EntityMaterial {
-  const images = survey.imagesOf(material);
+export function resolveMaterial(graph: EntityGraph, material: Part<'material'>, id: string): EntityMaterial {
+  const images = graph.imagesOf(material);
   const model = material.get('material.paint_model');
   const mask = images.find((image) => image.get('texture.map') === 'paint_mask');
   const paint = model && {
@@ -40,14 +40,14 @@ export function resolveMaterial(survey: Survey, material: Part<'material'>, id: 
   return defined({ id, ...factorsOf(material), textures, paint: paint && defined(paint) });
 }
 
-export function durationOf(survey: Survey, clip: Part<'action'>): number {
+export function durationOf(graph: EntityGraph, clip: Part<'action'>): number {
   const [first, last] = frameRangeOf(clip);
-  return tidy((last - first) / fpsOf(survey));
+  return shortestFloat((last - first) / fpsOf(graph));
 }
 
-export function resolveEntity(survey: Survey, geometries: Geometries): Entity {
-  const { root, objects } = survey;
-  const nodes = new Map(objects.map((object) => [object, nodesOf(survey, object, geometries)]));
+export function resolveEntity(graph: EntityGraph, geometries: Geometries): Entity {
+  const { root, objects } = graph;
+  const nodes = new Map(objects.map((object) => [object, nodesOf(graph, object, geometries)]));
   const each = <P extends { id: string | undefined }, T extends object>(
     parts: readonly P[],
     make: (part: P, id: string) => T,
@@ -56,7 +56,7 @@ export function resolveEntity(survey: Survey, geometries: Geometries): Entity {
     assetId: root?.get('asset_id'),
     kind: root?.get('asset_kind'),
     version: root?.get('version'),
-    variants: survey.selections
+    variants: graph.selections
       .filter(({ variant }) => variant)
       .map(({ variant, includes }) =>
         defined({
@@ -66,16 +66,16 @@ export function resolveEntity(survey: Survey, geometries: Geometries): Entity {
         }),
       ),
     nodes: [...nodes.values()].flat(),
-    materials: each(survey.materials, (material, id) => resolveMaterial(survey, material, id)),
-    textures: each(survey.images, (image, id) => ({
+    materials: each(graph.materials, (material, id) => resolveMaterial(graph, material, id)),
+    textures: each(graph.images, (image, id) => ({
       id,
       map: image.get('texture.map'),
       colorspace: image.data.colorspace,
     })),
-    clips: each(survey.clips, (clip, id) => ({
+    clips: each(graph.clips, (clip, id) => ({
       id,
       loop: clip.get('animation.loop'),
-      duration: durationOf(survey, clip),
+      duration: durationOf(graph, clip),
     })),
   });
 }

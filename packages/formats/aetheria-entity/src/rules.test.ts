@@ -7,8 +7,8 @@ import { corpus, hasCorpus, samples } from '../../../../test-corpus.fixture';
 import { exampleShip, setting, tagged } from './example-ship';
 import { aetheriaEntity, parse, resolve } from './index';
 
-const found = (...refits) =>
-  parse(exampleShip(...refits)).diagnostics.map(({ code, message }) => `${code.replace('aetheria/', '')}: ${message}`);
+const found = (...changes) =>
+  parse(exampleShip(...changes)).diagnostics.map(({ code, message }) => `${code.replace('aetheria/', '')}: ${message}`);
 const linking = (collection, object) => (the) => the(collection).objects.push(object);
 const adding = (collection, object) => (the, ship) => {
   ship.objects.push(object);
@@ -38,7 +38,7 @@ describe('in each variant', () => {
       },
       /^lod-zero: .* in variant "scout"/,
     ],
-  ])('checks %s', (_, refit, fault) => expect(found(refit)).toEqual([expect.stringMatching(fault)]));
+  ])('checks %s', (_, change, problem) => expect(found(change)).toEqual([expect.stringMatching(problem)]));
 
   it('lets variants swap a piece for another of the same id', () => {
     const swap = [adding('Halves', piece('Ram', 'bow', 0.5)), linking('Gunship', 'Ram'), linking('Scout', 'Bow')];
@@ -57,8 +57,8 @@ describe('in each variant', () => {
 it.each([
   ['0.5000009', 0],
   ['0.500002', 1],
-])('holds shares of 0.5 and %s to a millionth', (share, faults) => {
-  expect(found(setting('Bow', 'destruction.mass_fraction', Number(share)))).toHaveLength(faults);
+])('checks shares of 0.5 and %s to within a millionth', (share, problems) => {
+  expect(found(setting('Bow', 'destruction.mass_fraction', Number(share)))).toHaveLength(problems);
 });
 
 it('has one namespace of ids over all kinds', () => {
@@ -67,13 +67,13 @@ it('has one namespace of ids over all kinds', () => {
   }
 });
 
-it('reports every fault, not the first', () => {
-  const refits = [
+it('reports every problem, not the first', () => {
+  const changes = [
     setting('Dart', 'units', 'feet'),
     setting('Gun', 'socket.size', undefined),
     setting('Door', 'joint.kind', 'ball'),
   ];
-  expect(found(...refits).map((line) => line.split(':')[0])).toEqual([
+  expect(found(...changes).map((line) => line.split(':')[0])).toEqual([
     'root-frame',
     'hardpoint-fields',
     'joint-fields',
@@ -102,14 +102,14 @@ it('neither checks nor exports previews, nor what lies outside the root', () => 
 
 describe('a hostile entity', () => {
   it('may not have variants without end', () => {
-    const refit = (the, ship) => {
+    const change = (the, ship) => {
       for (let index = 0; index < 999; index++) {
         const keys = { 'variant.variant_id': `v${index}`, 'variant.hull_id': 'demo/dart', 'variant.display_name': 'V' };
         ship.collections.push(tagged(`v${index}`, 'variant', keys));
         the('Variants').children.push(`v${index}`);
       }
     };
-    expect(found(refit)).toEqual([
+    expect(found(change)).toEqual([
       expect.stringMatching(/one of 1001 variants, but the limit for a hull family is 1000/),
     ]);
   });
@@ -122,14 +122,14 @@ describe('a hostile entity', () => {
     ['frames', 1e9, 0, /a clip is 100000 frames/],
     ['poses', 100_000, 30, /an entity is 2000000/],
   ])('may not ask for more %s than can be sampled', (_, lastFrame, bones, limit) => {
-    const refit = (the, ship) => {
+    const change = (the, ship) => {
       the('Open').lastFrame = lastFrame;
       for (let index = 0; index < bones; index++) {
         ship.armatures[0].bones.push(tagged(`b${index}`, 'bone'));
         the('Open').paths.push(`pose.bones["b${index}"].scale`);
       }
     };
-    expect(found(refit)).toEqual([expect.stringMatching(limit)]);
+    expect(found(change)).toEqual([expect.stringMatching(limit)]);
   });
 });
 

@@ -1,3 +1,4 @@
+import type { EntityGraph } from './entity-graph';
 import { checkClips } from './rules/animation';
 import { checkCollections } from './rules/collections';
 import { checkColliders } from './rules/colliders';
@@ -11,7 +12,6 @@ import { checkRig } from './rules/rig';
 import { checkRoot } from './rules/root';
 import { checkHardpoints, checkPorts } from './rules/sockets';
 import { checkVariants } from './rules/variants';
-import type { Survey } from './survey';
 
 const RULES = [
   checkRoot,
@@ -29,6 +29,6 @@ const RULES = [
   checkPayloads,
 ];
 
-export function checkEntity(survey: Survey, report: Report): void {
-  for (const rule of RULES) rule(survey, report);
+export function checkEntity(graph: EntityGraph, report: Report): void {
+  for (const rule of RULES) rule(graph, report);
 }

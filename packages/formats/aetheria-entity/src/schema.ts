@@ -40,5 +40,5 @@ const root = record(
   { open: true },
 );
 
-/** It describes the keys but leaves judging to the rules, since only they know what lies inside the entity. */
+/** Describes the keys, but leaves validation to the rules, because only they know what is part of the entity. */
 export const schema: Schema<Blend> = { ...defineSchema(root as Field as Field<Blend>), judge: (value) => value };

@@ -1,9 +1,9 @@
 import { show } from '@fl/core/format';
 import { shortenMessage } from '@fl/core/internal';
-import type { ObjectPart, Selection, Survey } from './survey';
+import type { EntityGraph, ObjectPart, Selection } from './entity-graph';
 
 /** A variant by its id, or the first. Throws a `RangeError` for an id that none has. */
-export function select({ selections }: Survey, variant: string | undefined): Selection {
+export function select({ selections }: EntityGraph, variant: string | undefined): Selection {
   const idOf = (selection: Selection): string | undefined => selection.variant?.get('variant.variant_id');
   const selection = selections.find((one) => variant === undefined || idOf(one) === variant);
   if (selection) return selection;
@@ -14,6 +14,6 @@ export function select({ selections }: Survey, variant: string | undefined): Sel
 }
 
 /** Whether an object is seen on the whole entity from close by: a visual of LOD 0. */
-export function isShown(survey: Survey, object: ObjectPart): boolean {
-  return object.get('role') === 'visual' && survey.lodSourceOf(object)?.get('lod') === 0;
+export function isShown(graph: EntityGraph, object: ObjectPart): boolean {
+  return object.get('role') === 'visual' && graph.lodSourceOf(object)?.get('lod') === 0;
 }

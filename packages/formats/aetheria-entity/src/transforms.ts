@@ -2,21 +2,19 @@ import type { Matrix } from '@fl/blend';
 import { findNamed } from '@fl/blend/authoring';
 import { compose, decompose, IDENTITY, invert, multiply, translation } from '@fl/blend/internal';
 import type { Frozen } from '@fl/core';
+import type { EntityGraph, ObjectPart } from './entity-graph';
 import type { Part } from './part';
-import type { ObjectPart, Survey } from './survey';
 
 /** The bone that an object is parented to. */
-export function parentBoneOf(survey: Survey, { data }: ObjectPart): Part<'bone'> | undefined {
-  return data.parentType === 'BONE'
-    ? findNamed(survey.bonesOf(survey.object(data.parent)), data.parentBone)
-    : undefined;
+export function parentBoneOf(graph: EntityGraph, { data }: ObjectPart): Part<'bone'> | undefined {
+  return data.parentType === 'BONE' ? findNamed(graph.bonesOf(graph.object(data.parent)), data.parentBone) : undefined;
 }
 
 /** An object's transform in the space of its parent object or bone, with the parent inverse folded in. */
-export function localMatrix(survey: Survey, object: ObjectPart, basis = object.data.matrixBasis): Frozen<Matrix> {
+export function localMatrix(graph: EntityGraph, object: ObjectPart, basis = object.data.matrixBasis): Frozen<Matrix> {
   if (object.data.parent === null) return basis;
   const own = multiply(object.data.matrixParentInverse, basis);
-  const bone = parentBoneOf(survey, object)?.data;
+  const bone = parentBoneOf(graph, object)?.data;
   if (!bone) return own;
   // A bone's space starts at its head, but Blender hangs children from its tail.
   return multiply(bone.relativeParenting ? invert(bone.matrixArmature) : translation([0, bone.length, 0]), own);
@@ -29,10 +27,10 @@ export function restMatrix(bones: readonly Part<'bone'>[], { data }: Part<'bone'
 }
 
 /** Where an object is with every bone at rest. */
-export function restWorldMatrix(survey: Survey, object: ObjectPart): Frozen<Matrix> {
+export function restWorldMatrix(graph: EntityGraph, object: ObjectPart): Frozen<Matrix> {
   let world: Frozen<Matrix> = IDENTITY;
-  for (let link: ObjectPart | undefined = object; link; link = survey.object(link.data.parent)) {
-    world = multiply(parentBoneOf(survey, link)?.data.matrixArmature ?? IDENTITY, localMatrix(survey, link), world);
+  for (let link: ObjectPart | undefined = object; link; link = graph.object(link.data.parent)) {
+    world = multiply(parentBoneOf(graph, link)?.data.matrixArmature ?? IDENTITY, localMatrix(graph, link), world);
   }
   return world;
 }

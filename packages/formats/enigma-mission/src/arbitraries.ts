@@ -34,7 +34,9 @@ const ammo = fc.oneof(
   },
   fc.array(small, { minLength: 1, maxLength: 4 }),
 );
-const [faction, side, order] = [named(names.FACTIONS), named(names.SIDES), named(names.ORDERS)];
+const faction = named(names.FACTIONS);
+const side = named(names.SIDES);
+const order = named(names.ORDERS);
 const messages = few(row({ faction, type: named(names.MESSAGE_TYPES), text: texts }));
 const destination = tagged('destinationType', 'destination', { taskGroup: small, location: course });
 const coordinate = fc.constantFrom('-20.30.00', '52.15.00', '-0.10.00', '7.5.0W');
@@ -133,7 +135,8 @@ function shuffle(lines: readonly string[], choose: Chooser): string[] {
   const shuffled = [...lines];
   const tagAt = (index: number): string => shuffled[index]?.split('\t', 1)[0] ?? '';
   for (let index = 1; index < shuffled.length; index++) {
-    const [above, own] = [tagAt(index - 1), tagAt(index)];
+    const above = tagAt(index - 1);
+    const own = tagAt(index);
     const isFree = above.length === 2 && above !== own && !above.startsWith(own) && own !== 'D';
     if (isFree && choose([false, false, true])) shuffled.splice(index - 1, 0, ...shuffled.splice(index, 1));
   }

@@ -17,7 +17,18 @@ export type ResolvedMission = Resolved<Mission>;
 
 const syntax = rowSyntax(missionFile);
 
-/** A mission of Enigma: Rising Tide: an `.ems` file. */
+/**
+ * The format of Enigma: Rising Tide missions (`.ems` files). It can also draw a mission as SVG.
+ *
+ * @example
+ * ```js
+ * import { readFileSync } from 'node:fs';
+ * import { enigmaMission } from '@fl/enigma-mission';
+ *
+ * const doc = enigmaMission.parse(readFileSync('test-corpus/enigma/missions/north-atlantic/slow-convoy.ems'));
+ * console.log(enigmaMission.render(doc).includes('<svg')); // → true
+ * ```
+ */
 export const enigmaMission: FormatWith<'stringify' | 'resolve' | 'symbols' | 'counts' | 'render', Mission, Mission> & {
   stringify(value: Frozen<MissionInput>): string;
 } = defineFormat({

@@ -1,6 +1,6 @@
 import type { Path, Severity } from '@fl/core';
 import type { SymbolPlan } from '@fl/core/format';
-import { each, playerOf, type SoundMission } from './parts';
+import { each, playerOf, type ValidMission } from './parts';
 
 export type IdKind = 'task-group' | 'objective';
 
@@ -16,13 +16,13 @@ export interface Reference extends Definition {
   severity: Severity;
 }
 
-export function definitionsIn({ taskGroups, objectives }: SoundMission): Definition[] {
+export function definitionsIn({ taskGroups, objectives }: ValidMission): Definition[] {
   const of = (kind: IdKind, items: [{ id?: number }, Path][]): Definition[] =>
     items.flatMap(([{ id }, path]) => (id === undefined ? [] : { kind, id, path: [...path, 'id'] }));
   return [...of('task-group', each(taskGroups, 'taskGroups')), ...of('objective', each(objectives, 'objectives'))];
 }
 
-export function referencesIn(mission: SoundMission): Reference[] {
+export function referencesIn(mission: ValidMission): Reference[] {
   const references: Reference[] = [];
   const use = (kind: IdKind, id: unknown, row: Path, key: string, severity: Severity = 'error'): void => {
     if (typeof id === 'number') references.push({ kind, id, path: [...row, key], severity });
@@ -55,8 +55,8 @@ export function referencesIn(mission: SoundMission): Reference[] {
   return references;
 }
 
-/** Ids hold only within their own file. */
-export function symbolsIn(mission: SoundMission, file: string): SymbolPlan[] {
+/** Ids are valid only within their own file. */
+export function symbolsIn(mission: ValidMission, file: string): SymbolPlan[] {
   const symbol =
     (role: SymbolPlan['role']) =>
     ({ kind, id, path }: Definition): SymbolPlan => ({ role, kind, name: String(id), scope: file, path });

@@ -50,7 +50,17 @@ const indexFile: FileKind = {
 
 const syntax = rowSyntax(indexFile);
 
-/** The list of mission sets of Enigma: Rising Tide: `missions/index.pkg`. */
+/**
+ * The format of `missions/index.pkg`, which lists the patrol and campaign sets.
+ *
+ * @example
+ * ```js
+ * import { missionIndex } from '@fl/enigma-mission';
+ *
+ * const doc = missionIndex.parse('N\t0\tAtlantic\t1\t0\nP\t0\t0\tconvoys\n');
+ * console.log(doc.value.packages[0].patrols[0].name); // → convoys
+ * ```
+ */
 export const missionIndex: FormatWith<'stringify' | 'counts', MissionIndex> & {
   stringify(value: Frozen<MissionIndexInput>): string;
 } = defineFormat({

@@ -5,11 +5,11 @@ import type { Rows } from './rows/read';
 import type { Mission, TaskGroup } from './schema';
 
 /** A mission without the values that have a diagnostic of their own. */
-export type SoundMission = Sound<Mission>;
+export type ValidMission = Sound<Mission>;
 
 /** What a rule is given. */
 export interface Context {
-  mission: SoundMission;
+  mission: ValidMission;
   rows: Rows;
   report: Reporter<Code>;
 }
@@ -20,7 +20,7 @@ export function each<T>(items: readonly (T | undefined)[] | undefined, ...path: 
 }
 
 /** The player's group: the one with id 1, or else the first. */
-export function playerOf({ taskGroups }: SoundMission): Sound<TaskGroup> | undefined {
+export function playerOf({ taskGroups }: ValidMission): Sound<TaskGroup> | undefined {
   return taskGroups?.find((group) => group?.id === 1) ?? taskGroups?.[0];
 }
 

@@ -160,7 +160,7 @@ describe('reading', () => {
 });
 
 describe('the index', () => {
-  it('counts its sets, and mends a wrong count', () => {
+  it('counts its sets, and fixes a wrong count', () => {
     const { text } = missionIndex.parse(sample('index.pkg'));
     const wrong = missionIndex.parse(text.replace('\t1\t2', '\t1\t3'));
     expect(missionIndex.counts(wrong)).toEqual({ packages: 1, patrolSets: 1, campaignSets: 2 });

@@ -110,8 +110,10 @@ describe('a file from another program', () => {
   });
 
   it('from a spreadsheet has each lost distance named, before and after the safe fixes', () => {
-    const asSaved = (cell) =>
-      /^\d+(\.\d+)?$/.test(cell) ? String(Number(cell)) : cell.includes(',') ? quote(cell) : cell;
+    const asSaved = (cell) => {
+      if (/^\d+(\.\d+)?$/.test(cell)) return String(Number(cell));
+      return cell.includes(',') ? quote(cell) : cell;
+    };
     const document = saved((cells) => padded(cells.map(asSaved)));
     expect(document.value.mission.time).toBe('0615');
     for (const { message, hint } of document.diagnostics) expect(message + hint).toContain('spreadsheet');

@@ -17,14 +17,14 @@ import { filled, implied, rowSchema, rows } from './rows/fields';
 
 type Whole = Field<number, false>;
 
-const doubtful = { severity: 'warning', outcome: 'It is not known how the game handles this value.' } as const;
+const UNKNOWN_OUTCOME = { severity: 'warning', outcome: 'It is not known how the game handles this value.' } as const;
 const percent = (description: string): Whole =>
-  integer(description, { min: 0, max: 100, unit: { symbol: '%' }, outOfRange: doubtful });
+  integer(description, { min: 0, max: 100, unit: { symbol: '%' }, outOfRange: UNKNOWN_OUTCOME });
 const seconds = (description: string): Whole =>
-  integer(description, { min: 0, unit: { symbol: 's' }, outOfRange: doubtful });
+  integer(description, { min: 0, unit: { symbol: 's' }, outOfRange: UNKNOWN_OUTCOME });
 const metres = (description: string): Whole =>
-  integer(description, { min: 0, unit: { symbol: 'm' }, outOfRange: doubtful });
-const rounds = (description: string) => filled(integer(description, { min: 0, outOfRange: doubtful }), 0);
+  integer(description, { min: 0, unit: { symbol: 'm' }, outOfRange: UNKNOWN_OUTCOME });
+const rounds = (description: string) => filled(integer(description, { min: 0, outOfRange: UNKNOWN_OUTCOME }), 0);
 
 /** A choice whose description ends with the number that the file holds for each name. */
 function numbered<const Name extends string>(description: string, options: readonly Name[]): Field<Name, false> {
@@ -41,7 +41,7 @@ const course = (description: string) =>
       min: 0,
       max: 359,
       unit: { symbol: '°' },
-      outOfRange: doubtful,
+      outOfRange: UNKNOWN_OUTCOME,
     }),
     distance: metres('The distance from the current position.'),
   });
@@ -129,7 +129,7 @@ const order = record('One step that a group carries out.', {
   trigger: filled(
     integer('The id of the objective whose actions this order triggers, or 0 for none.', {
       min: 0,
-      outOfRange: doubtful,
+      outOfRange: UNKNOWN_OUTCOME,
     }),
     0,
   ),
@@ -280,5 +280,5 @@ type Flexible<Full, Input> = Full extends readonly (infer Item extends object)[]
       ? { [K in keyof Full]: Flexible<Full[K], NonNullable<Input[K & keyof Input]>> }
       : Full;
 
-/** For the parameter of a recipe: a draft whose lists also take items as `MissionInput` has them. */
+/** The type for the parameter of an `edit` callback. Its lists also accept items in the short form of `MissionInput`. */
 export type MissionDraft = Flexible<Mission, MissionInput>;

@@ -17,14 +17,14 @@ const WEAPON = 'sots-weapon';
 const SECTION = 'sots-section';
 const TECHS = 'sots-tech-tree';
 
-const soundValue = <V>({ document }: Row) => subjectOf(document as Document<V>).value;
-const weaponIn = (row: Row) => soundValue<WeaponFile>(row).weapon ?? {};
+const validValue = <V>({ document }: Row) => subjectOf(document as Document<V>).value;
+const weaponIn = (row: Row) => validValue<WeaponFile>(row).weapon ?? {};
 const stemOf = ({ file }: Row): string => splitFileName(file).stem;
 
-/** The tech that a row lies in. For an edge, the tech that it leads to. */
+/** The tech that a row belongs to. For an edge, the tech that it leads to. */
 function techIn(row: Row): string | undefined {
   const [, index, key, rank] = row.path;
-  const tech = typeof index === 'number' ? soundValue<TechFile>(row).tech?.[index] : undefined;
+  const tech = typeof index === 'number' ? validValue<TechFile>(row).tech?.[index] : undefined;
   return key === 'allows' && typeof rank === 'number' ? tech?.allows?.[rank]?.to : tech?.name;
 }
 
@@ -55,7 +55,7 @@ function goalOf(row: Row, race: Race): Goal | undefined {
     const tech = graph.find(techIn(row) ?? '');
     return tech === undefined ? undefined : { research, requirements: [[tech]] };
   }
-  const { requires } = id === WEAPON ? weaponIn(row) : (soundValue<ShipSectionFile>(row).shipsection ?? {});
+  const { requires } = id === WEAPON ? weaponIn(row) : (validValue<ShipSectionFile>(row).shipsection ?? {});
   const owner = id === WEAPON ? (weaponIn(row).exclusive_species ?? raceOf(row.file)) : raceOf(row.file);
   const isForOthers = owner !== undefined && foldCase(owner) !== foldCase(race);
   return { research, requirements: isForOthers ? [[]] : graph.requirements(requires) };
@@ -118,7 +118,7 @@ export const columns: readonly Column[] = [
     parameters: [{ name: 'language' }],
     compute(row, language) {
       const [, index] = row.path;
-      const key = typeof index === 'number' ? soundValue<StringsFile>(row).strings?.[index]?.key : undefined;
+      const key = typeof index === 'number' ? validValue<StringsFile>(row).strings?.[index]?.key : undefined;
       return key === undefined ? undefined : textOf(row.project, key, language);
     },
   },

@@ -17,7 +17,7 @@ export const amount = (description: string) => optional(number(description));
 export const toggle = (description: string) => optional(union(description, [flag(''), integer('')]));
 /** A key that may be given many times. */
 export const repeated = <T>(description: string, item: Field<T>) => optional(list(description, item));
-/** The game has more keys than are known, so `checkUnknownKeys` judges the others and the schema lets them pass. */
+/** The game has more keys than are known, so `checkUnknownKeys` checks the others and the schema accepts them. */
 export const block = <const F extends Readonly<Record<string, Field>>>(description: string, fields: F) =>
   record(description, fields, { open: true });
 

@@ -41,6 +41,11 @@ export function splitFileName(path: string): { start: number; stem: string; kind
   return { start, kind, stem: path.slice(start, kind && -EXTENSIONS[kind].length) };
 }
 
+/** A path's last step, with its extension. */
+export function fileNameOf(path: string): string {
+  return path.slice(splitFileName(path).start);
+}
+
 /** What the game loads a file as, if it is in a folder that the game looks in. */
 export function loadedAs(path: string): FileKind | undefined {
   const folded = foldPath(path);
@@ -48,7 +53,7 @@ export function loadedAs(path: string): FileKind | undefined {
   return /^species\/[^/]+\/sections\/[^/]+\.shipsection$/.test(folded) ? 'section' : undefined;
 }
 
-/** The folder under `Species` that a file is in, as it is spelled. */
+/** The folder under `Species` that a file is in, as it is written. */
 export function raceOf(path: string): string | undefined {
   return /(?:^|[\\/])species[\\/]([^\\/]+)[\\/][^\\/]+[\\/][^\\/]+$/i.exec(path)?.[1];
 }

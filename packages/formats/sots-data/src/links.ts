@@ -58,7 +58,7 @@ export function linkOf({ path }: SymbolPlan): NameLink | undefined {
   return links && (getKey(links, String(path.findLast((step) => typeof step === 'string'))) as NameLink | undefined);
 }
 
-function describeTarget({ kind, scope }: SymbolPlan, written: string): [code: Code, fault: string, hint: string] {
+function describeTarget({ kind, scope }: SymbolPlan, written: string): [code: Code, problem: string, hint: string] {
   const name = show(written);
   if (kind === 'tech')
     return ['sots/unknown-tech', `The tech ${name} does not exist.`, 'Correct the name, or add the tech.'];
@@ -93,6 +93,6 @@ export function describeDangling(
   value: unknown,
 ): { code: Code; severity: Severity; message: string; hint: string } {
   const [severity, outcome] = LINKS[link];
-  const [code, fault, hint] = describeTarget(reference, String(valueAt(value, reference.path)));
-  return { code, severity, message: `${fault} ${outcome}`, hint };
+  const [code, problem, hint] = describeTarget(reference, String(valueAt(value, reference.path)));
+  return { code, severity, message: `${problem} ${outcome}`, hint };
 }

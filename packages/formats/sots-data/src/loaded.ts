@@ -3,13 +3,13 @@ import { type Diagnostic, type Document, formatPath, type Path } from '@fl/core'
 import { locate } from '@fl/core/format';
 import type { Code } from './codes';
 
-/** Something that a loader had to pass over or work around. */
+/** Something that `resolve` had to skip or work around. */
 export interface Problem {
   kind: 'MissingBlock' | 'MissingKey' | 'BadValue' | 'Unparsed' | 'Duplicate' | 'IoError' | 'Syntax';
   file: string;
-  /** From 1; 0 for a file that is not there. */
+  /** From 1; 0 for a missing file. */
   line: number;
-  /** The value's path; empty for a fault of syntax. */
+  /** The value's path; empty for a syntax error. */
   key: string;
   message: string;
 }
@@ -61,7 +61,7 @@ export function lineOf<V>(document: Document<V>, path: Path): number {
   return locate(document, { path, key: true }).line ?? 1;
 }
 
-/** The items that were sound. */
+/** The items that are valid. */
 export function present<Item>(items: readonly (Item | undefined)[] | undefined): Item[] {
   return items?.filter((item) => item !== undefined) ?? [];
 }

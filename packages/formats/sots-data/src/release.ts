@@ -12,7 +12,7 @@ const README = /^read ?me[^/]*\.(md|txt|rtf|pdf|html?)$|^readme$/;
 
 const topFolder = (folded: string): string => folded.slice(0, Math.max(0, folded.indexOf('/')));
 
-/** The top folders of the paths that the mod's data gives. A model or a sound may lie in a folder of the mod's own. */
+/** The top folders of the paths that the mod's data gives. A model or a sound may be in a folder of the mod's own. */
 function namedFolders(view: ProjectView): Set<string> {
   const folders = new Set<string>();
   for (const path of view.paths()) {
@@ -28,7 +28,7 @@ function namedFolders(view: ProjectView): Set<string> {
   return folders;
 }
 
-/** A mod is a tree of files that lies over the game's own. A `.gob` is a zip of it. */
+/** A mod is a tree of files that override the game's own. A `.gob` is a zip of it. */
 export const release: Release = {
   ships(path, view) {
     const folded = foldPath(path);

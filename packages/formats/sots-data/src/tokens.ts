@@ -26,7 +26,8 @@ const BOOLEAN = /^(true|false)$/i;
 export function tokenTypeOf(field: Field): TokenType {
   const types = (field.variants ?? [field]).map(({ type }) => type);
   if (types.includes('text') || types.includes('choice')) return 'text';
-  return types.includes('integer') ? 'integer' : types.includes('number') ? 'number' : 'unknown';
+  if (types.includes('integer')) return 'integer';
+  return types.includes('number') ? 'number' : 'unknown';
 }
 
 export function isQuoted(spelling: string): boolean {
@@ -47,9 +48,9 @@ export function readToken(spelling: string, type: TokenType): string | number | 
   if (text.length < 16 && INTEGER.test(text)) return Number(text);
   if (!NUMBER.test(text)) return BOOLEAN.test(text) ? text.length === 'true'.length : text;
   const number = Number(text);
-  // What the game makes of `4.0` or `4e3` for a whole number is unknown, so it must not pass for one.
-  const isDisguised = type === 'integer' && Number.isInteger(number) && !INTEGER.test(text);
-  return Number.isFinite(number) && !isDisguised ? number : text;
+  // It is not known how the game reads `4.0` or `4e3` as a whole number, so they are not accepted as one.
+  const hasDecimalForm = type === 'integer' && Number.isInteger(number) && !INTEGER.test(text);
+  return Number.isFinite(number) && !hasDecimalForm ? number : text;
 }
 
 /** Whether a character belongs to a token. A no-break space does, so `\S` and `trim` will not do. */
@@ -58,7 +59,8 @@ export function isSolid(char: string): boolean {
 }
 
 export function trimBlanks(text: string): string {
-  let [start, end] = [0, text.length];
+  let start = 0;
+  let end = text.length;
   while (start < end && !isSolid(text.charAt(start))) start++;
   while (end > start && !isSolid(text.charAt(end - 1))) end--;
   return text.slice(start, end);
@@ -75,7 +77,7 @@ function spellText(text: string, type: TokenType, quote: boolean, path: Path): s
   return quote || !canBeBare ? `"${text}"` : text;
 }
 
-/** Spells a value in the manner of `like`: the token that it replaces, or one of the same key nearby. */
+/** Writes a value in the style of `like`: the token that it replaces, or one of the same key nearby. */
 export function spellToken(value: Value, type: TokenType, like: string, path: Path): string {
   if (typeof value === 'string') return spellText(value, type, isQuoted(like), path);
   if (typeof value !== 'boolean' && !(typeof value === 'number' && Number.isFinite(value))) {

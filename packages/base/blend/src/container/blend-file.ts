@@ -1,7 +1,7 @@
 import { DEFAULT_LIMITS, type Limits, type Span } from '@fl/core';
 import { type Block, countBlocks, readBlocks, viewOf } from './blocks';
-import { Fault, LimitFault } from './fault';
 import { type Header, readHeader } from './header';
+import { LimitError, ReadError } from './read-error';
 import { Sdna } from './sdna';
 
 /** A block with a name, such as an object or a mesh, and the run of `DATA` blocks that belongs to it. */
@@ -31,13 +31,13 @@ export class Datablock implements Span {
   }
 }
 
-/** Blender shares some arrays between layers, so an honest file may be read a few times over, but not many. */
+/** Blender shares some arrays between layers, so a valid file may be read a few times over, but not many. */
 const MOST_REREADS = 32;
 
 /** About what one block or list item takes in memory, however few bytes it has in the file. */
 const ITEM_BYTES = 128;
 
-/** The container: header, blocks, and the catalogue that says what is in them. Throws a `Fault` if it lacks one. */
+/** The container: header, blocks, and the catalogue that says what is in them. Throws a `ReadError` if one is missing. */
 export class BlendFile {
   readonly bytes: Uint8Array;
   readonly view: DataView;
@@ -55,13 +55,14 @@ export class BlendFile {
     this.view = viewOf(bytes);
     this.header = readHeader(bytes);
     this.#mostItems = Math.floor(limits.inflatedBytes / ITEM_BYTES);
-    this.hold(countBlocks(bytes, this.header));
+    this.countItems(countBlocks(bytes, this.header));
     this.blocks = readBlocks(bytes, this.header);
     this.renewBudget();
 
     const catalogue = this.blocks.find(({ code }) => code === 'DNA1');
-    if (!catalogue && this.isWhole) throw new Fault('it has no catalogue of structs (SDNA)');
-    if (!catalogue) throw new Fault(`it is incomplete after byte ${this.end} of ${bytes.length}`, 'blend/truncated');
+    if (!catalogue && this.isComplete) throw new ReadError('it has no catalogue of structs (SDNA)');
+    if (!catalogue)
+      throw new ReadError(`it is incomplete after byte ${this.end} of ${bytes.length}`, 'blend/truncated');
     this.sdna = new Sdna(bytes.subarray(catalogue.body, catalogue.end), this.header);
 
     let owner: Datablock | undefined;
@@ -77,12 +78,12 @@ export class BlendFile {
     }
   }
 
-  /** Where the last whole block ends. */
+  /** Where the last complete block ends. */
   get end(): number {
     return this.blocks.at(-1)?.end ?? this.header.size;
   }
 
-  get isWhole(): boolean {
+  get isComplete(): boolean {
     return this.blocks.at(-1)?.code === 'ENDB';
   }
 
@@ -90,23 +91,24 @@ export class BlendFile {
     return address === 0n ? undefined : this.#byAddress.get(address);
   }
 
-  /** Starts the count of `spend` and `hold` afresh, for another pass over the file. */
+  /** Resets the counts of `countBytes` and `countItems`, for another pass over the file. */
   renewBudget(): void {
     this.#budget = MOST_REREADS * this.bytes.length;
     this.#items = this.blocks.length;
   }
 
   /** Counts items that are about to be made. A few kilobytes can inflate to more of them than memory has room for. */
-  hold(items: number): void {
+  countItems(items: number): void {
     if (this.#items + items > this.#mostItems) {
-      throw new LimitFault(`it has more than ${this.#mostItems} blocks and list items`, 'inflatedBytes');
+      throw new LimitError(`it has more than ${this.#mostItems} blocks and list items`, 'inflatedBytes');
     }
     this.#items += items;
   }
 
   /** Counts bytes that are about to be read or made, so that no web of pointers costs more than linear time. */
-  spend(bytes: number): void {
-    if (!(bytes >= 0 && bytes <= this.#budget)) throw new Fault('it refers to far more data than the file contains');
+  countBytes(bytes: number): void {
+    if (!(bytes >= 0 && bytes <= this.#budget))
+      throw new ReadError('it refers to far more data than the file contains');
     this.#budget -= bytes;
   }
 }

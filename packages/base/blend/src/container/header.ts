@@ -1,4 +1,4 @@
-import { Fault } from './fault';
+import { ReadError } from './read-error';
 
 /** What the first bytes of a file say about the rest. */
 export interface Header {
@@ -20,17 +20,17 @@ export function versionName(version: number): string {
 
 export function readHeader(bytes: Uint8Array): Header {
   const text = String.fromCharCode(...bytes.subarray(0, 17));
-  if (!text.startsWith('BLENDER')) throw new Fault('it does not start with "BLENDER"', 'blend/not-blend');
+  if (!text.startsWith('BLENDER')) throw new ReadError('it does not start with "BLENDER"', 'blend/not-blend');
   const [matched, pointers, order, version] =
     /^BLENDER([-_])([vV])(\d{3})/.exec(text) ?? /^BLENDER17(-)01(v)(\d{4})/.exec(text) ?? [];
   if (!matched) {
     const format = /^BLENDER\d\d-(\d\d)/.exec(text)?.[1];
-    if (format === undefined || format === '01') throw new Fault('its header is incomplete or damaged');
-    throw new Fault(`it is in file format ${format}, but fl supports only 00 and 01`, 'blend/unsupported-version');
+    if (format === undefined || format === '01') throw new ReadError('its header is incomplete or damaged');
+    throw new ReadError(`it is in file format ${format}, but fl supports only 00 and 01`, 'blend/unsupported-version');
   }
   if (Number(version) < OLDEST) {
     const reason = `it was saved by Blender ${versionName(Number(version))}, which is older than ${versionName(OLDEST)}`;
-    throw new Fault(reason, 'blend/unsupported-version');
+    throw new ReadError(reason, 'blend/unsupported-version');
   }
   return {
     size: matched.length,

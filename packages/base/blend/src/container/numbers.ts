@@ -6,7 +6,8 @@ export interface NumberType {
 }
 
 function numberType(name: 'Int8' | 'Uint8' | 'Int16' | 'Uint16' | 'Int32' | 'Float32' | 'Float64'): NumberType {
-  const [get, set] = [DataView.prototype[`get${name}`], DataView.prototype[`set${name}`]];
+  const get = DataView.prototype[`get${name}`];
+  const set = DataView.prototype[`set${name}`];
   return {
     size: Number(name.replace(/\D+/, '')) / 8,
     get: (view, at, littleEndian) => get.call(view, at, littleEndian),

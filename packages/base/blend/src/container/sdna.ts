@@ -1,6 +1,6 @@
 import { viewOf } from './blocks';
-import { Fault } from './fault';
 import type { Header } from './header';
+import { ReadError } from './read-error';
 
 /** One field of a struct. */
 export interface Member {
@@ -12,7 +12,7 @@ export interface Member {
   size: number;
 }
 
-/** Where the fields of a struct lie in this file. */
+/** Where the fields of a struct are in this file. */
 export interface Layout {
   name: string;
   index: number;
@@ -39,7 +39,7 @@ export class Sdna {
   readonly #sizesAt: number;
   readonly #structsAt: number[] = [];
   readonly #indexes = new Map<string, number>();
-  readonly #layouts = new Map<number, Layout | Fault>();
+  readonly #layouts = new Map<number, Layout | ReadError>();
   #at = 4;
 
   constructor(bytes: Uint8Array, header: Header) {
@@ -59,7 +59,7 @@ export class Sdna {
   }
 
   #take(length: number): number {
-    if (this.#at + length > this.#view.byteLength) throw new Fault('its catalogue of structs (SDNA) is incomplete');
+    if (this.#at + length > this.#view.byteLength) throw new ReadError('its catalogue of structs (SDNA) is incomplete');
     this.#at += length;
     return this.#at - length;
   }
@@ -71,7 +71,7 @@ export class Sdna {
   #section(tag: string): void {
     this.#at = Math.ceil(this.#at / 4) * 4;
     if (!this.#text.startsWith(tag, this.#take(4)))
-      throw new Fault(`its catalogue of structs (SDNA) has no ${tag} section`);
+      throw new ReadError(`its catalogue of structs (SDNA) has no ${tag} section`);
   }
 
   #countOf(tag: string): number {
@@ -84,7 +84,7 @@ export class Sdna {
     for (let left = this.#countOf(tag); left > 0; left--) {
       const length = this.#text.indexOf('\0', this.#at) - this.#at;
       if (length < 0 || length > LONGEST_NAME)
-        throw new Fault('its catalogue of structs (SDNA) has a name that does not end');
+        throw new ReadError('its catalogue of structs (SDNA) has a name that does not end');
       strings.push(this.#text.slice(this.#take(length + 1), this.#at - 1));
     }
     return strings;
@@ -94,7 +94,7 @@ export class Sdna {
     return type < this.#types.length ? this.#short(this.#sizesAt + 2 * type) : Number.NaN;
   }
 
-  #measure(index: number, at: number): Layout | Fault {
+  #measure(index: number, at: number): Layout | ReadError {
     const members = new Map<string, Member>();
     let offset = 0;
     for (let field = at + 4, end = field + 4 * this.#short(at + 2); field < end; field += 4) {
@@ -106,7 +106,7 @@ export class Sdna {
     }
     const name = this.#types[this.#short(at)] ?? '';
     if (offset > 0 && offset === this.#sizeOf(this.#short(at))) return { name, index, size: offset, members };
-    return new Fault(`the fields of the struct ${JSON.stringify(name)} do not add up to its size`);
+    return new ReadError(`the fields of the struct ${JSON.stringify(name)} do not add up to its size`);
   }
 
   /** The layout of a struct, by name or by a block's index. */
@@ -115,11 +115,11 @@ export class Sdna {
     const at = this.#structsAt[index];
     if (at === undefined) {
       const code = typeof struct === 'string' ? 'blend/unsupported-version' : 'blend/damaged';
-      throw new Fault(`the file does not describe the struct ${JSON.stringify(struct)}`, code);
+      throw new ReadError(`the file does not describe the struct ${JSON.stringify(struct)}`, code);
     }
     const layout = this.#layouts.get(index) ?? this.#measure(index, at);
     this.#layouts.set(index, layout);
-    if (layout instanceof Fault) throw layout;
+    if (layout instanceof ReadError) throw layout;
     return layout;
   }
 }

@@ -1,8 +1,8 @@
 import type { Span } from '@fl/core';
 import type { BlendFile, Datablock } from './blend-file';
 import { type Block, getAddress, setAddress } from './blocks';
-import { Fault } from './fault';
 import { NUMBER_TYPES, type NumberType } from './numbers';
+import { ReadError } from './read-error';
 import type { Layout, Member } from './sdna';
 
 const utf8 = new TextDecoder('utf-8', { ignoreBOM: true });
@@ -15,7 +15,7 @@ export function cString(bytes: Uint8Array): string {
 
 /**
  * One C struct, read by the names of its fields. Every access is checked against the bytes that are there, and
- * throws a `Fault` if it does not fit.
+ * throws a `ReadError` if it does not fit.
  */
 export class Struct implements Span {
   readonly file: BlendFile;
@@ -39,8 +39,8 @@ export class Struct implements Span {
   static in(file: BlendFile, owner: Datablock, block: Block, type?: string, index = 0): Struct {
     const layout = file.sdna.layout(type ?? block.struct);
     const start = block.body + index * layout.size;
-    if (start + layout.size > block.end) throw new Fault(`a block is too small for its ${layout.name}`);
-    file.spend(layout.size);
+    if (start + layout.size > block.end) throw new ReadError(`a block is too small for its ${layout.name}`);
+    file.countBytes(layout.size);
     return new Struct({ file, owner, block, view: file.view }, layout, start);
   }
 
@@ -55,20 +55,23 @@ export class Struct implements Span {
   member(name: string): Member {
     const member = this.layout.members.get(name);
     if (member) return member;
-    throw new Fault(`this version of Blender does not store ${this.layout.name}.${name}`, 'blend/unsupported-version');
+    throw new ReadError(
+      `this version of Blender does not store ${this.layout.name}.${name}`,
+      'blend/unsupported-version',
+    );
   }
 
   /** Where a field starts, given that `size` bytes of it are needed. */
   offsetOf(name: string, size: number): number {
     const member = this.member(name);
-    if (member.size < size) throw new Fault(`${this.layout.name}.${name} is too small`);
+    if (member.size < size) throw new ReadError(`${this.layout.name}.${name} is too small`);
     return this.start + member.offset;
   }
 
   typeOf(name: string): NumberType {
     const { type, isPointer } = this.member(name);
     const found = isPointer ? undefined : NUMBER_TYPES.get(type);
-    if (!found) throw new Fault(`${this.layout.name}.${name} is not a number`);
+    if (!found) throw new ReadError(`${this.layout.name}.${name} is not a number`);
     return found;
   }
 
@@ -93,14 +96,14 @@ export class Struct implements Span {
     return new Uint8Array(this.view.buffer, this.view.byteOffset + this.start + offset, size);
   }
 
-  /** A string, whether it lies in the struct or behind a pointer. */
+  /** A string, whether it is in the struct or behind a pointer. */
   text(name: string): string {
     if (!this.member(name).isPointer) return cString(this.bytes(name));
     const block = this.target(name);
     return block ? cString(this.payload(name, block.end - block.body)) : '';
   }
 
-  /** A struct that lies within this one. */
+  /** A struct that is embedded in this one. */
   child(name: string): Struct {
     const layout = this.file.sdna.layout(this.member(name).type);
     return new Struct(this, layout, this.offsetOf(name, layout.size));
@@ -112,7 +115,7 @@ export class Struct implements Span {
 
   #find(name: string, address: bigint): Block {
     const block = this.owner.find(address);
-    if (!block) throw new Fault(`${this.layout.name}.${name} points to data that is not in the file`);
+    if (!block) throw new ReadError(`${this.layout.name}.${name} points to data that is not in the file`);
     return block;
   }
 
@@ -137,32 +140,32 @@ export class Struct implements Span {
     const block = this.target(name);
     const room = block ? Math.floor((block.end - block.body) / size) : 0;
     if (block && count >= 0 && count <= room) return block;
-    throw new Fault(`${this.layout.name}.${name} should contain ${count} items, but has room for ${room}`);
+    throw new ReadError(`${this.layout.name}.${name} should contain ${count} items, but has room for ${room}`);
   }
 
   /** The first bytes behind a pointer, not copied. */
   payload(name: string, count: number, size = 1): Uint8Array {
     if (count === 0) return new Uint8Array();
     const { body } = this.sized(name, count, size);
-    this.file.spend(count * size);
+    this.file.countBytes(count * size);
     return this.file.bytes.subarray(body, body + count * size);
   }
 
-  /** Structs that lie side by side behind a pointer. */
+  /** An array of structs behind a pointer. */
   array(name: string, count: number, type = this.member(name).type): Struct[] {
     if (count === 0) return [];
     const block = this.sized(name, count, this.file.sdna.layout(type).size);
-    this.file.hold(count);
+    this.file.countItems(count);
     return Array.from({ length: count }, (_, index) => Struct.in(this.file, this.owner, block, type, index));
   }
 
-  /** Pointers that lie side by side behind a pointer. */
+  /** An array of pointers behind a pointer. */
   addresses(name: string, count: number): bigint[] {
     const { header, view } = this.file;
     if (count === 0) return [];
     const { body } = this.sized(name, count, header.pointerSize);
-    this.file.spend(count * header.pointerSize);
-    this.file.hold(count);
+    this.file.countBytes(count * header.pointerSize);
+    this.file.countItems(count);
     return Array.from({ length: count }, (_, index) => getAddress(view, body + index * header.pointerSize, header));
   }
 
@@ -177,9 +180,9 @@ export class Struct implements Span {
   list(name: string, type: string): Struct[] {
     const items = new Map<bigint, Struct>();
     for (let address = this.child(name).address('first'); address !== 0n; ) {
-      if (items.has(address)) throw new Fault(`the list ${this.layout.name}.${name} is circular`);
+      if (items.has(address)) throw new ReadError(`the list ${this.layout.name}.${name} is circular`);
       const item = Struct.in(this.file, this.owner, this.#find(name, address), type);
-      this.file.hold(1);
+      this.file.countItems(1);
       items.set(address, item);
       address = item.address('next');
     }

@@ -1,5 +1,5 @@
 import { show } from '@fl/core/format';
-import { Fault } from '../container/fault';
+import { ReadError } from '../container/read-error';
 import type { Struct } from '../container/struct';
 import { fromColumns } from '../matrix';
 import type { Armature, Bone, Named } from '../types';
@@ -41,7 +41,7 @@ export function readArmature(armature: Struct, context: Context): Omit<Armature,
   queue(armature, 'bonebase', null);
   for (let next = pending.pop(); next; next = pending.pop()) {
     const [struct, parent] = next;
-    if (bones.has(struct.start)) throw new Fault('one of its bones is its own ancestor');
+    if (bones.has(struct.start)) throw new ReadError('one of its bones is its own ancestor');
     const bone = readBone(struct, parent, context);
     bones.set(struct.start, bone);
     queue(struct, 'childbase', bone.name);

@@ -1,5 +1,5 @@
-import { Fault } from '../container/fault';
 import { BYTE, FLOAT, INT, type NumberType } from '../container/numbers';
+import { ReadError } from '../container/read-error';
 import type { Struct } from '../container/struct';
 
 export type Domain = 'POINT' | 'EDGE' | 'FACE' | 'CORNER';
@@ -66,8 +66,10 @@ function storedAttributes(mesh: Struct): Attribute[] {
   if (!mesh.has('attribute_storage')) return [];
   const storage = mesh.child('attribute_storage');
   return storage.array('dna_attributes', storage.number('dna_attributes_num')).flatMap((attribute) => {
-    const [name, kind] = [attribute.text('name'), attribute.number('storage_type')];
-    if (kind > 1) throw new Fault(`it stores an attribute in an unknown way (${kind})`, 'blend/unsupported-version');
+    const name = attribute.text('name');
+    const kind = attribute.number('storage_type');
+    if (kind > 1)
+      throw new ReadError(`it stores an attribute in an unknown way (${kind})`, 'blend/unsupported-version');
     const holder = attribute.follow('data', kind === 1 ? 'AttributeSingle' : 'AttributeArray');
     const domain = DOMAINS[attribute.number('domain')]?.domain;
     const type = STORED_TYPES[attribute.number('data_type')] ?? 'other';
@@ -99,7 +101,7 @@ export class Attributes {
   count(domain: Domain): number {
     const count = this.#mesh.number(DOMAINS.find((other) => other.domain === domain)?.count ?? '');
     if (count < 0 || count > this.#mesh.file.bytes.length)
-      throw new Fault(`it has an impossible number of elements (${count})`);
+      throw new ReadError(`it has an impossible number of elements (${count})`);
     return count;
   }
 
@@ -133,7 +135,7 @@ export class Attributes {
     { start, stride, count, width }: Record<'start' | 'stride' | 'count' | 'width', number>,
   ): T {
     const { file } = this.#mesh;
-    file.spend(count * width * storage.size);
+    file.countBytes(count * width * storage.size);
     const numbers = new array(count * width);
     const isAsInMemory =
       file.header.littleEndian && stride === width * storage.size && numbers.BYTES_PER_ELEMENT === storage.size;

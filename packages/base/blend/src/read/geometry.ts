@@ -1,5 +1,5 @@
-import { Fault } from '../container/fault';
 import { FLOAT, INT } from '../container/numbers';
+import { ReadError } from '../container/read-error';
 import type { Struct } from '../container/struct';
 import type { Geometry } from '../types';
 import type { Attribute, Attributes } from './attributes';
@@ -12,13 +12,13 @@ const ALWAYS_SHARP = 401;
 
 function readPositions(attributes: Attributes): Float32Array {
   const layer = attributes.find('POINT', 'float3', 'position') ?? attributes.find('POINT', 'MVert');
-  if (!layer && attributes.count('POINT') > 0) throw new Fault('its vertices have no positions');
+  if (!layer && attributes.count('POINT') > 0) throw new ReadError('its vertices have no positions');
   return layer ? attributes.read(Float32Array, layer, 'co', 3) : new Float32Array();
 }
 
 function readCorners(attributes: Attributes): Int32Array {
   const layer = attributes.find('CORNER', 'int', '.corner_vert') ?? attributes.find('CORNER', 'MLoop');
-  if (!layer && attributes.count('CORNER') > 0) throw new Fault('its corners have no vertices');
+  if (!layer && attributes.count('CORNER') > 0) throw new ReadError('its corners have no vertices');
   return layer ? attributes.read(Int32Array, layer, 'v') : new Int32Array();
 }
 
@@ -35,7 +35,7 @@ function readFaceOffsets(mesh: Struct, attributes: Attributes): Int32Array {
   const offsets = new Int32Array(count + 1);
   for (let face = 0; face < count; face++) offsets[face + 1] = (offsets[face] ?? 0) + (sizes[face] ?? 0);
   if (starts.some((start, face) => start !== offsets[face])) {
-    throw new Fault('its faces are not stored in the order of their corners', 'blend/unsupported-version');
+    throw new ReadError('its faces are not stored in the order of their corners', 'blend/unsupported-version');
   }
   return offsets;
 }
@@ -55,10 +55,8 @@ function readFaces(attributes: Attributes): Pick<Geometry, 'faceMaterials' | 'fl
 }
 
 function readSharpEdges(attributes: Attributes): Int32Array {
-  const [marks, pairs] = [
-    attributes.find('EDGE', 'bool', 'sharp_edge'),
-    attributes.find('EDGE', 'int2', '.edge_verts'),
-  ];
+  const marks = attributes.find('EDGE', 'bool', 'sharp_edge');
+  const pairs = attributes.find('EDGE', 'int2', '.edge_verts');
   const older = attributes.find('EDGE', 'MEdge');
   const sharp: number[] = [];
   if (marks && pairs) {
@@ -67,7 +65,8 @@ function readSharpEdges(attributes: Attributes): Int32Array {
       if (mark) sharp.push(...ends.subarray(2 * edge, 2 * edge + 2));
     });
   } else if (older) {
-    const [from, to] = [attributes.read(Int32Array, older, 'v1'), attributes.read(Int32Array, older, 'v2')];
+    const from = attributes.read(Int32Array, older, 'v1');
+    const to = attributes.read(Int32Array, older, 'v2');
     attributes.read(Int32Array, older, 'flag').forEach((flag, edge) => {
       if (flag & SHARP_EDGE) sharp.push(from[edge] ?? 0, to[edge] ?? 0);
     });
@@ -108,18 +107,19 @@ function readWeights(attributes: Attributes): Geometry['weights'] {
 function readShapeKey(key: Struct, attributes: Attributes): Float32Array {
   const count = key.number('totelem');
   if (count !== attributes.count('POINT'))
-    throw new Fault('a shape key has a different number of vertices than the mesh');
+    throw new ReadError('a shape key has a different number of vertices than the mesh');
   const start = count === 0 ? 0 : key.sized('data', count, 3 * FLOAT.size).body;
   return attributes.gather(Float32Array, FLOAT, { start, stride: 3 * FLOAT.size, count, width: 3 });
 }
 
 function checkIndexes({ positions, faceOffsets, cornerVertices, sharpEdges }: Geometry): void {
   const isStray = (vertex: number): boolean => vertex < 0 || vertex >= positions.length / 3;
-  if (cornerVertices.some(isStray) || sharpEdges.some(isStray)) throw new Fault('it uses a vertex that does not exist');
+  if (cornerVertices.some(isStray) || sharpEdges.some(isStray))
+    throw new ReadError('it uses a vertex that does not exist');
   const isOutOfOrder = (offset: number, face: number): boolean =>
     face === 0 ? offset !== 0 : offset < (faceOffsets[face - 1] ?? 0);
   if (faceOffsets.some(isOutOfOrder) || faceOffsets.at(-1) !== cornerVertices.length) {
-    throw new Fault('its faces do not match its number of corners');
+    throw new ReadError('its faces do not match its number of corners');
   }
 }
 

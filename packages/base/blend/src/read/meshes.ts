@@ -10,9 +10,11 @@ const KEY_MUTED = 1;
 
 function boundsOf(positions: Float32Array): Mesh['bounds'] {
   if (positions.length === 0) return null;
-  const [min, max] = [[...positions.subarray(0, 3)], [...positions.subarray(0, 3)]];
+  const min = [...positions.subarray(0, 3)];
+  const max = [...positions.subarray(0, 3)];
   for (let index = 3; index < positions.length; index++) {
-    const [axis, position] = [index % 3, positions[index] ?? 0];
+    const axis = index % 3;
+    const position = positions[index] ?? 0;
     min[axis] = Math.min(min[axis] ?? 0, position);
     max[axis] = Math.max(max[axis] ?? 0, position);
   }

@@ -2,7 +2,7 @@ import type { Limits } from '@fl/core';
 import { type Reporter, setKey, show } from '@fl/core/format';
 import type { Code } from '../code';
 import { viewOf } from '../container/blocks';
-import { Fault, LimitFault } from '../container/fault';
+import { LimitError, ReadError } from '../container/read-error';
 import { cString, type Struct } from '../container/struct';
 import { BYTES_SUBTYPE, childrenOf, ITEM_TYPES, kindOf, scalarOf, Type } from '../property-types';
 import type { Properties, Property } from '../types';
@@ -43,12 +43,14 @@ class PropertyReader {
   }
 
   #value(property: Struct, depth: number): Property | undefined {
-    if (this.#seen.has(property.start)) throw new Fault('one of its custom properties contains itself');
+    if (this.#seen.has(property.start)) throw new ReadError('one of its custom properties contains itself');
     if (depth > this.#context.limits.nesting)
-      throw new LimitFault('its custom properties are nested too deeply', 'nesting');
+      throw new LimitError('its custom properties are nested too deeply', 'nesting');
     this.#seen.add(property.start);
     const { littleEndian } = property.file.header;
-    const [type, subtype, length] = [property.number('type'), property.number('subtype'), property.number('len')];
+    const type = property.number('type');
+    const subtype = property.number('subtype');
+    const length = property.number('len');
     const data = property.child('data');
     switch (type) {
       case Type.string: {
@@ -67,7 +69,7 @@ class PropertyReader {
         const storage = ITEM_TYPES.get(subtype);
         if (!storage) return this.#unknown(property);
         const view = viewOf(data.payload('pointer', length, storage.size));
-        property.file.hold(length);
+        property.file.countItems(length);
         const numbers = Array.from({ length }, (_, index) => storage.get(view, index * storage.size, littleEndian));
         return subtype === Type.bool ? numbers.map(Boolean) : numbers;
       }
@@ -97,6 +99,6 @@ class PropertyReader {
 export function readProperties(context: Context, { struct, field, label }: Source): Properties {
   const group = struct.follow(field, 'IDProperty');
   if (!group) return {};
-  if (group.number('type') !== Type.group) throw new Fault('its custom properties are not a group');
+  if (group.number('type') !== Type.group) throw new ReadError('its custom properties are not a group');
   return new PropertyReader(context, label).group(group, 0);
 }

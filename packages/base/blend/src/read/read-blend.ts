@@ -2,8 +2,8 @@ import type { Span } from '@fl/core';
 import { limitHint, type ReadContext, type Spot, show } from '@fl/core/format';
 import type { Code } from '../code';
 import type { Datablock } from '../container/blend-file';
-import { BACKUP_HINT, Fault, LimitFault } from '../container/fault';
 import { NEWEST_KNOWN, versionName } from '../container/header';
+import { BACKUP_HINT, LimitError, ReadError } from '../container/read-error';
 import type { Struct } from '../container/struct';
 import type { Blend, Named } from '../types';
 import { readAction } from './actions';
@@ -15,21 +15,21 @@ import { readImage, readMaterial, readNodeTree } from './materials';
 import { readMesh } from './meshes';
 import { readObject } from './objects';
 
-const HINTS: Partial<Record<Fault['code'], string>> = {
+const HINTS: Partial<Record<ReadError['code'], string>> = {
   'blend/not-blend':
     'Replace it with the real Blender file. If it contains a few lines of text from Git LFS, run git lfs pull.',
   'blend/unsupported-version': `Open it in a version of Blender from 2.80 to ${versionName(NEWEST_KNOWN)}, and save it again.`,
 };
 
-/** Reports a `Fault`, and throws anything else on. */
-export function reportFault(
+/** Reports a `ReadError`, and rethrows any other error. */
+export function reportReadError(
   error: unknown,
   subject: string,
   where: Spot,
   { report, limits }: Pick<ReadContext<Code>, 'report' | 'limits'>,
 ): void {
-  if (!(error instanceof Fault)) throw error;
-  const hint = error instanceof LimitFault ? limitHint(error.limit, limits) : (HINTS[error.code] ?? BACKUP_HINT);
+  if (!(error instanceof ReadError)) throw error;
+  const hint = error instanceof LimitError ? limitHint(error.limit, limits) : (HINTS[error.code] ?? BACKUP_HINT);
   report.error(error.code, where, `The ${subject} cannot be read: ${error.message}.`, { hint });
 }
 
@@ -43,7 +43,7 @@ function reportContainer({ file, report }: Context, unread: Span[]): void {
       { hint: 'No change is needed unless the file uses those features. If it does, update fl.' },
     );
   }
-  if (file.isWhole) return;
+  if (file.isComplete) return;
   const rest = { start: file.end, end: file.bytes.length };
   unread.push(rest);
   report.error(
@@ -68,7 +68,7 @@ export function readBlend(context: Context): { value: Blend; unread: Span[] } {
         label = `${noun} ${show(context.nameOf(datablock))}`;
         return [read(datablock, label)];
       } catch (error) {
-        reportFault(error, label, { ...span, location: label }, context);
+        reportReadError(error, label, { ...span, location: label }, context);
         unread.push(span);
         return [];
       }
@@ -79,8 +79,9 @@ export function readBlend(context: Context): { value: Blend; unread: Span[] } {
   ): (T & Named)[] => {
     const names = new Set<string>();
     return each(code, noun, (datablock, label) => {
-      const [name, struct] = [context.nameOf(datablock), context.open(datablock, type)];
-      if (names.has(name)) throw new Fault(`another ${noun} has the same name`);
+      const name = context.nameOf(datablock);
+      const struct = context.open(datablock, type);
+      if (names.has(name)) throw new ReadError(`another ${noun} has the same name`);
       names.add(name);
       return context.named(name, { label, struct: struct.child('id'), field: 'properties' }, read(struct, context));
     });

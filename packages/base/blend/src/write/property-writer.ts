@@ -64,7 +64,8 @@ export class PropertyWriter {
   }
 
   #changeGroup(old: Struct, target: Struct, { added, removed, changed, after, path }: RecordChange): void {
-    const [pending, gone] = [new Map(changed), new Set(removed)];
+    const pending = new Map(changed);
+    const gone = new Set(removed);
     const members: Linked[] = [];
     for (const struct of childrenOf(old)) {
       const key = struct.text('name');
@@ -111,7 +112,8 @@ export class PropertyWriter {
     const layout = near.file.sdna.layout('IDProperty');
     const body = new Uint8Array(layout.size);
     const struct = new Struct({ ...near, view: viewOf(body) }, layout, 0);
-    const [name, room] = [utf8.encode(key), struct.bytes('name')];
+    const name = utf8.encode(key);
+    const room = struct.bytes('name');
     if (name.length >= room.length)
       throw new EditError(path, `Blender allows at most ${room.length - 1} bytes in a name.`);
     room.set(name);

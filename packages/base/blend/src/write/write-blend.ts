@@ -1,6 +1,6 @@
 import { type ByteEdit, EditError, type Value, valueAt } from '@fl/core';
 import { type Change, entriesOf, isList, isRearranged, isRecord } from '@fl/core/format';
-import { Fault } from '../container/fault';
+import { ReadError } from '../container/read-error';
 import type { Context } from '../read/context';
 import { Patch } from './patch';
 import { PropertyWriter } from './property-writer';
@@ -26,7 +26,7 @@ export function writeBlend({ file, sources }: Context, root: Change): ByteEdit[]
   try {
     visit(root);
   } catch (error) {
-    throw error instanceof Fault ? new EditError(root.path, `${error.message}.`) : error;
+    throw error instanceof ReadError ? new EditError(root.path, `${error.message}.`) : error;
   }
   return patch.edits();
 }
@@ -48,6 +48,6 @@ export function normalizeBlend(value: Value, old: Value = {}): Value {
   const [major = 0, minor = 0] = String(valueAt(value, ['version']))
     .split('.')
     .map(Number);
-  const lacksFlags = 100 * major + minor < FIRST_WITH_FLAGS && flagsAsInts(old, false) === old;
-  return lacksFlags ? flagsAsInts(value, false) : value;
+  const hasNoFlags = 100 * major + minor < FIRST_WITH_FLAGS && flagsAsInts(old, false) === old;
+  return hasNoFlags ? flagsAsInts(value, false) : value;
 }

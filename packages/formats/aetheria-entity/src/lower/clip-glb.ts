@@ -2,11 +2,12 @@ import type { Matrix, Transform } from '@fl/blend';
 import { findNamed } from '@fl/blend/authoring';
 import { basisMatrix, type Decomposed, multiply } from '@fl/blend/internal';
 import type { Frozen } from '@fl/core';
+import { groupBy } from '@fl/core/internal';
 import type { Animation, GLTF, Node } from '@gltf-transform/core';
 import { fpsOf, frameRangeOf, type Track } from '../clips';
+import type { EntityGraph, ObjectPart } from '../entity-graph';
 import type { Geometries } from '../entity-nodes';
 import type { Part } from '../part';
-import { groupBy, type ObjectPart, type Survey } from '../survey';
 import { localMatrix, restMatrix } from '../transforms';
 import { evaluate } from './curve';
 import { Glb, transformToGltf } from './glb';
@@ -39,15 +40,15 @@ function animated(start: Frozen<Transform>, tracks: readonly Track[], frame: num
 
 /** Where an object or one of its bones is at a frame, in its parent's space. */
 function matrixAt(
-  survey: Survey,
+  graph: EntityGraph,
   [object, bone]: [ObjectPart, Part<'bone'> | undefined],
   tracks: readonly Track[],
   frame: number,
 ): Frozen<Matrix> {
-  if (!bone) return localMatrix(survey, object, basisMatrix(animated(object.data, tracks, frame), object.data.delta));
+  if (!bone) return localMatrix(graph, object, basisMatrix(animated(object.data, tracks, frame), object.data.delta));
   const pose = animated(findNamed(object.data.pose, bone.name) ?? AT_REST, tracks, frame);
   const allowed = bone.data.connected ? { ...pose, location: AT_REST.location } : pose;
-  return multiply(restMatrix(survey.bonesOf(object), bone), basisMatrix(allowed));
+  return multiply(restMatrix(graph.bonesOf(object), bone), basisMatrix(allowed));
 }
 
 /** A quaternion and its negative are one rotation. Taking the nearer keeps a player from going the long way round. */
@@ -64,7 +65,7 @@ function continuous(poses: readonly Decomposed[]): number[] {
 export type Rig = ReadonlyMap<Part<'bone'> | undefined, Node>;
 
 /** The nodes that a clip moves. */
-interface Stage {
+interface ClipNodes {
   rigOf(object: ObjectPart): Rig;
   /** The node with an object's shape keys, if the file is to have one. */
   meshNodeOf(object: ObjectPart, rig: Rig): Node | undefined;
@@ -73,17 +74,17 @@ interface Stage {
 /** Adds a clip, sampled at every frame. */
 export function addClip(
   glb: Glb,
-  survey: Survey,
+  graph: EntityGraph,
   clip: Part<'action'>,
   tracks: readonly Track[],
-  stage: Stage,
+  nodes: ClipNodes,
 ): Animation {
   const { document } = glb;
   const animation = document.createAnimation(clip.id);
   const frames = framesOf(clip);
   const times = glb.accessor(
     'SCALAR',
-    Float32Array.from(frames, (frame) => (frame - (frames[0] ?? 0)) / fpsOf(survey)),
+    Float32Array.from(frames, (frame) => (frame - (frames[0] ?? 0)) / fpsOf(graph)),
   );
   const channel = (
     node: Node,
@@ -103,12 +104,12 @@ export function addClip(
   // Blender orders objects by name, so that order would let a new name change the bytes.
   const byObject = [...groupBy(tracks, ({ object }) => object)].sort(([a], [b]) => (`${a.id}` < `${b.id}` ? -1 : 1));
   for (const [object, own] of byObject) {
-    const rig = stage.rigOf(object);
+    const rig = nodes.rigOf(object);
     const moves = groupBy(own, (track) => (track.channel === 'weight' ? undefined : (track.bone ?? object)));
     for (const [bone, node] of rig) {
       const moving = moves.get(bone ?? object);
       if (!moving) continue;
-      const poses = frames.map((frame) => transformToGltf(matrixAt(survey, [object, bone], moving, frame)));
+      const poses = frames.map((frame) => transformToGltf(matrixAt(graph, [object, bone], moving, frame)));
       channel(
         node,
         'translation',
@@ -125,8 +126,8 @@ export function addClip(
     }
 
     const curves = new Map(own.filter((track) => track.channel === 'weight').map(({ index, curve }) => [index, curve]));
-    const mesh = survey.meshOf(object);
-    const meshNode = curves.size > 0 && stage.meshNodeOf(object, rig);
+    const mesh = graph.meshOf(object);
+    const meshNode = curves.size > 0 && nodes.meshNodeOf(object, rig);
     if (!mesh || !meshNode) continue;
     const weightsAt = (frame: number): number[] =>
       mesh.shapeKeys.slice(1).map(({ value }, target) => {
@@ -140,23 +141,23 @@ export function addClip(
 
 /** The GLB of a clip. Its nodes are named by the ids of the objects and bones that move. */
 export function clipGlb(
-  survey: Survey,
+  graph: EntityGraph,
   clip: Part<'action'>,
   tracks: readonly Track[],
   geometries: Geometries,
 ): Promise<Uint8Array> {
   const glb = new Glb();
-  addClip(glb, survey, clip, tracks, {
+  addClip(glb, graph, clip, tracks, {
     rigOf(object) {
-      const node = glb.node(object.id, localMatrix(survey, object));
+      const node = glb.node(object.id, localMatrix(graph, object));
       glb.scene.addChild(node);
-      return glb.skeleton(node, survey.bonesOf(object));
+      return glb.skeleton(node, graph.bonesOf(object));
     },
     // glTF lets a clip weigh only the morph targets that are in the same file.
     meshNodeOf(object, rig) {
-      const mesh = survey.meshOf(object);
+      const mesh = graph.meshOf(object);
       const geometry = mesh?.faceCount ? geometries.get(mesh.name) : undefined;
-      return geometry && rig.get(undefined)?.setMesh(addMesh(glb, survey, object, geometry));
+      return geometry && rig.get(undefined)?.setMesh(addMesh(glb, graph, object, geometry));
     },
   });
   return glb.bytes();

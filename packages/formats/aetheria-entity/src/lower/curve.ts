@@ -19,8 +19,10 @@ function between(from: Key, to: Key, frame: number): number {
   const span = to.frame - from.frame;
   if (from.interpolation === 'CONSTANT' || span <= 0) return from.value;
   if (from.interpolation !== 'BEZIER') return from.value + ((to.value - from.value) * (frame - from.frame)) / span;
-  const [[x1, y1], [x2, y2]] = [handle(from, from.right, span), handle(to, to.left, span)];
-  let [low, high] = [0, 1];
+  const [x1, y1] = handle(from, from.right, span);
+  const [x2, y2] = handle(to, to.left, span);
+  let low = 0;
+  let high = 1;
   for (let step = 0; step < BISECTIONS; step++) {
     const middle = (low + high) / 2;
     if (cubic(from.frame, x1, x2, to.frame, middle) < frame) low = middle;
@@ -44,10 +46,12 @@ function beyond(
 /** The value of a curve, which must have a key. An easing counts as a straight line. */
 export function evaluate(curve: Frozen<Curve>, frame: number): number {
   const { keys } = curve;
-  const [first, last] = [keys[0], keys.at(-1)] as [Key, Key];
+  const first = keys[0] as Key;
+  const last = keys.at(-1) as Key;
   if (frame <= first.frame) return beyond(curve, first, keys[1], first.left, frame);
   if (frame >= last.frame) return beyond(curve, last, keys.at(-2), last.right, frame);
-  let [low, high] = [0, keys.length - 1];
+  let low = 0;
+  let high = keys.length - 1;
   while (high - low > 1) {
     const middle = (low + high) >> 1;
     if ((keys[middle] as Key).frame <= frame) low = middle;

@@ -3,7 +3,7 @@ import { sha256 } from '@fl/core/hash';
 /** The envelope's maps hold only strings. */
 export type Strings = Record<string, string>;
 
-/** A file that a package needs. `Metadata.path` says where it is, from the package. */
+/** A file that a package needs. `Metadata.path` is its path, relative to the package. */
 export interface PrefabAsset {
   AssetId: string;
   Role: 'mesh' | 'texture' | 'material' | 'animation';
@@ -13,7 +13,7 @@ export interface PrefabAsset {
   Metadata: Strings;
 }
 
-/** A typed intent of a node, such as `gamecult.prefab.collider.v1`. */
+/** A component, which says what a node does in the game. An example is `gamecult.prefab.collider.v1`. */
 export interface PrefabComponent {
   Type: string;
   Properties: Strings;

@@ -20,7 +20,8 @@ const primitivesOf = (glb) => glb.listMeshes()[0].listPrimitives();
 async function open(file, reference) {
   const { files, packages } = await lower(parse(readFileSync(file)));
   const all = (key, id) => new Map(packages.flatMap((one) => one.package[key].map((item) => [item[id], item])));
-  const [nodes, assets] = [all('Nodes', 'NodeId'), all('Assets', 'AssetId')];
+  const nodes = all('Nodes', 'NodeId');
+  const assets = all('Assets', 'AssetId');
   const glbOf = async (id) => (await new WebIO().readBinary(files.get(assets.get(id).Metadata.path))).getRoot();
   return { files, nodes, glbOf, dump: JSON.parse(readFileSync(reference, 'utf8')) };
 }
@@ -139,8 +140,10 @@ describe('the sample against Blender', async () => {
   });
 
   it('moves the skin as Blender does in every frame of the clip', async () => {
-    const [skinned, clip] = [await meshGlb('ramp'), await glbOf('clip.lower-ramp')];
-    const [[skin], [primitive]] = [skinned.listSkins(), primitivesOf(skinned)];
+    const skinned = await meshGlb('ramp');
+    const clip = await glbOf('clip.lower-ramp');
+    const [skin] = skinned.listSkins();
+    const [primitive] = primitivesOf(skinned);
     const [points, joints, weights] = ['POSITION', 'JOINTS_0', 'WEIGHTS_0'].map((name) =>
       rowsOf(primitive.getAttribute(name)),
     );
@@ -185,4 +188,4 @@ it.each([
   ['a skin without weights', (the) => Object.assign(the('Hull'), { modifiers: [{ type: 'Armature', object: 'Rig' }] })],
   ['a clip of one frame', (the) => Object.assign(the('Open'), { lastFrame: 1 })],
   ['a clip that scales to nothing', (the) => Object.assign(the('Open'), { paths: ['pose.bones["Door"].scale'] })],
-])('stays valid with %s', async (_, refit) => expectValid((await lower(parse(exampleShip(refit)))).files));
+])('stays valid with %s', async (_, change) => expectValid((await lower(parse(exampleShip(change)))).files));

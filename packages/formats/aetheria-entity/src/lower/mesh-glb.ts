@@ -2,8 +2,9 @@ import type { Geometry, Matrix, Mesh } from '@fl/blend';
 import { findNamed } from '@fl/blend/authoring';
 import { determinant, fromColumns, IDENTITY, invert, multiply } from '@fl/blend/internal';
 import type { Frozen } from '@fl/core';
+import { groupBy } from '@fl/core/internal';
 import { type GLTF, type Mesh as GltfMesh, type Node, Primitive, type Skin } from '@gltf-transform/core';
-import { groupBy, type ObjectPart, type Survey } from '../survey';
+import type { EntityGraph, ObjectPart } from '../entity-graph';
 import { restWorldMatrix } from '../transforms';
 import { Glb } from './glb';
 import { facesOf, triangulate } from './surface';
@@ -54,15 +55,15 @@ function trianglesOf(
 /** An object's mesh in its own space, with a primitive for each material slot in use. */
 export function addMesh(
   glb: Glb,
-  survey: Survey,
+  graph: EntityGraph,
   object: ObjectPart,
   geometry: Geometry,
   more: readonly Stream[] = [],
 ): GltfMesh {
-  const mesh = survey.meshOf(object) as Frozen<Mesh>;
+  const mesh = graph.meshOf(object) as Frozen<Mesh>;
   const result = glb.document.createMesh();
   const faces = facesOf(geometry, geometry.positions);
-  const slotCount = survey.materialNames(object).length;
+  const slotCount = graph.materialNames(object).length;
   const bySlot = groupBy(faces.entries(), ([index, { points }]) =>
     points.length < 3 ? undefined : Math.max(0, Math.min(geometry.faceMaterials[index] ?? 0, slotCount - 1)),
   );
@@ -89,8 +90,8 @@ export function addMesh(
 }
 
 /** Joint 0 is the armature itself, which holds still the vertices that no bone pulls on. */
-function influencesOf(survey: Survey, object: ObjectPart, { weights, positions }: Geometry): Influences[] {
-  const bones = survey.bonesOf(survey.skinOf(object));
+function influencesOf(graph: EntityGraph, object: ObjectPart, { weights, positions }: Geometry): Influences[] {
+  const bones = graph.bonesOf(graph.skinOf(object));
   const jointOfGroup = object.data.vertexGroups.map((name) => {
     const bone = findNamed(bones, name);
     return bone?.data.deforms ? bones.indexOf(bone) + 1 : undefined;
@@ -120,28 +121,28 @@ export function skinFor(glb: Glb, joints: readonly Node[], meshMatrix?: Frozen<M
   return skin.setInverseBindMatrices(glb.accessor('MAT4', Float32Array.from(inverseBinds)));
 }
 
-function addSkin(glb: Glb, survey: Survey, object: ObjectPart, armature: ObjectPart): Skin {
-  const meshWorld = restWorldMatrix(survey, object);
+function addSkin(glb: Glb, graph: EntityGraph, object: ObjectPart, armature: ObjectPart): Skin {
+  const meshWorld = restWorldMatrix(graph, object);
   const offset =
-    determinant(meshWorld) === 0 ? IDENTITY : multiply(invert(meshWorld), restWorldMatrix(survey, armature));
+    determinant(meshWorld) === 0 ? IDENTITY : multiply(invert(meshWorld), restWorldMatrix(graph, armature));
   const root = glb.node(armature.id, offset);
   glb.scene.addChild(root);
-  return skinFor(glb, [...glb.skeleton(root, survey.bonesOf(armature)).values()]);
+  return skinFor(glb, [...glb.skeleton(root, graph.bonesOf(armature)).values()]);
 }
 
 /** An object's mesh, with the weights of its vertices if an armature deforms it. */
-export function addSkinnedMesh(glb: Glb, survey: Survey, object: ObjectPart, geometry: Geometry): GltfMesh {
-  const weights = survey.skinOf(object) && skinStreams(influencesOf(survey, object, geometry));
-  return addMesh(glb, survey, object, geometry, weights);
+export function addSkinnedMesh(glb: Glb, graph: EntityGraph, object: ObjectPart, geometry: Geometry): GltfMesh {
+  const weights = graph.skinOf(object) && skinStreams(influencesOf(graph, object, geometry));
+  return addMesh(glb, graph, object, geometry, weights);
 }
 
 /** The GLB of an object's mesh, with its skeleton if it is skinned. */
-export function meshGlb(survey: Survey, object: ObjectPart, geometry: Geometry): Promise<Uint8Array> {
+export function meshGlb(graph: EntityGraph, object: ObjectPart, geometry: Geometry): Promise<Uint8Array> {
   const glb = new Glb();
   const node = glb.document.createNode();
-  const armature = survey.skinOf(object);
+  const armature = graph.skinOf(object);
   glb.scene.addChild(node);
-  node.setMesh(addSkinnedMesh(glb, survey, object, geometry));
-  if (armature) node.setSkin(addSkin(glb, survey, object, armature));
+  node.setMesh(addSkinnedMesh(glb, graph, object, geometry));
+  if (armature) node.setSkin(addSkin(glb, graph, object, armature));
   return glb.bytes();
 }

@@ -18,7 +18,7 @@ function numbers(length: number): Schema {
   return { type: 'array', items: { type: 'number' }, minItems: length, maxItems: length };
 }
 
-/** How a field's value is spelled in a string. */
+/** How a field's value is written as a string. */
 export function spelling({ type, options, minLength = 1 }: Field): Schema {
   if (options) return { enum: [...options] };
   if (type === 'flag') return { enum: ['true', 'false'] };

@@ -2,11 +2,11 @@ import type { Geometry } from '@fl/blend';
 import { sha256 } from '@fl/core/hash';
 import { bindClip, sceneOf } from '../clips';
 import type { EntityNode } from '../entity';
+import type { CollectionPart, EntityGraph, ObjectPart, Selection } from '../entity-graph';
 import { type Geometries, nodesOf } from '../entity-nodes';
-import { tidy } from '../fit-collider';
+import { shortestFloat } from '../fit-collider';
 import type { Part } from '../part';
 import { durationOf, resolveMaterial } from '../resolve';
-import type { CollectionPart, ObjectPart, Selection, Survey } from '../survey';
 import { clipGlb } from './clip-glb';
 import { componentsOf, toStrings } from './components';
 import { artifactKey, contentHash, type PrefabAsset, type PrefabNode, type PrefabPackage, sortedBy } from './envelope';
@@ -34,16 +34,16 @@ export function jsonBytes(value: unknown): Uint8Array {
 export class Packager {
   /** By path. */
   readonly artifacts = new Map<string, Uint8Array>();
-  readonly #survey: Survey;
+  readonly #graph: EntityGraph;
   readonly #root: CollectionPart;
   readonly #geometries: Geometries;
   readonly #textures: ReadonlyMap<Part<'image'>, Payload>;
   readonly #meshes = new Map<string, PrefabAsset>();
   readonly #clips = new Map<string, PrefabAsset>();
 
-  constructor(survey: Survey, geometries: Geometries, textures: ReadonlyMap<Part<'image'>, Payload>) {
-    this.#survey = survey;
-    this.#root = survey.root as CollectionPart;
+  constructor(graph: EntityGraph, geometries: Geometries, textures: ReadonlyMap<Part<'image'>, Payload>) {
+    this.#graph = graph;
+    this.#root = graph.root as CollectionPart;
     this.#geometries = geometries;
     this.#textures = textures;
   }
@@ -56,7 +56,8 @@ export class Packager {
     metadata: object = {},
   ): PrefabAsset {
     const hash = sha256(bytes);
-    const [AssetId, path] = [id ?? `${Role}:${hash}`, `artifacts/${hash}.${extension}`];
+    const AssetId = id ?? `${Role}:${hash}`;
+    const path = `artifacts/${hash}.${extension}`;
     this.artifacts.set(path, bytes);
     return {
       AssetId,
@@ -69,28 +70,28 @@ export class Packager {
   }
 
   async #mesh(object: ObjectPart, geometry: Geometry): Promise<PrefabAsset> {
-    const survey = this.#survey;
+    const graph = this.#graph;
     const { data, vertexGroups } = object.data;
     // A skin is bound to where its object stands, so only meshes without one can share the work.
     const key = JSON.stringify([
       data,
       vertexGroups,
-      survey.materialNames(object).length,
-      survey.skinOf(object) && object.name,
+      graph.materialNames(object).length,
+      graph.skinOf(object) && object.name,
     ]);
     const asset =
       this.#meshes.get(key) ??
-      this.#asset('mesh', undefined, { ...GLB, bytes: await meshGlb(survey, object, geometry) });
+      this.#asset('mesh', undefined, { ...GLB, bytes: await meshGlb(graph, object, geometry) });
     this.#meshes.set(key, asset);
     return asset;
   }
 
   #material(material: Part<'material'>): PrefabAsset {
-    const survey = this.#survey;
-    const images = sortedBy(survey.imagesOf(material), ({ id = '' }) => id);
+    const graph = this.#graph;
+    const images = sortedBy(graph.imagesOf(material), ({ id = '' }) => id);
     const definition = {
       fl: 1,
-      ...resolveMaterial(survey, material, material.id ?? ''),
+      ...resolveMaterial(graph, material, material.id ?? ''),
       textures: images.map((image) => ({
         id: image.id,
         map: image.get('texture.map'),
@@ -111,13 +112,13 @@ export class Packager {
 
   /** A clip that moves nothing in a variant is no part of it. */
   async #clip(clip: Part<'action'>, { includes }: Selection): Promise<PrefabAsset[]> {
-    const tracks = bindClip(this.#survey, clip).tracks.filter(({ object }) => includes(object));
+    const tracks = bindClip(this.#graph, clip).tracks.filter(({ object }) => includes(object));
     if (tracks.length === 0) return [];
     const key = JSON.stringify([clip.id, ...new Set(tracks.map(({ object }) => object.id))]);
     let asset = this.#clips.get(key);
     if (!asset) {
-      const bytes = await clipGlb(this.#survey, clip, tracks, this.#geometries);
-      const metadata = { loop: clip.get('animation.loop'), duration: durationOf(this.#survey, clip) };
+      const bytes = await clipGlb(this.#graph, clip, tracks, this.#geometries);
+      const metadata = { loop: clip.get('animation.loop'), duration: durationOf(this.#graph, clip) };
       asset = this.#asset('animation', clip.id, { ...GLB, bytes }, metadata);
       this.#clips.set(key, asset);
     }
@@ -135,7 +136,9 @@ export class Packager {
       Transform: { Position: position, Rotation: rotation, Scale: scale },
       MeshAssetId: mesh?.AssetId ?? '',
       MaterialAssetIds: materials ?? [],
-      Components: componentsOf(node, () => tidy(surfaceArea(this.#geometries.get(node.mesh ?? '') as Geometry))),
+      Components: componentsOf(node, () =>
+        shortestFloat(surfaceArea(this.#geometries.get(node.mesh ?? '') as Geometry)),
+      ),
       Tags: [],
       // The hash ignores the order of MaterialAssetIds, so the slots are repeated here, where it does not.
       Metadata: toStrings({
@@ -149,24 +152,25 @@ export class Packager {
   }
 
   async package(selection: Selection): Promise<PrefabPackage> {
-    const [survey, root] = [this.#survey, this.#root];
-    const objects = survey.objects.filter(selection.includes);
+    const graph = this.#graph;
+    const root = this.#root;
+    const objects = graph.objects.filter(selection.includes);
     const assets = new Map<string, PrefabAsset>();
     const add = (asset: PrefabAsset): unknown => assets.set(asset.AssetId, asset);
     const nodes: PrefabNode[] = [];
     for (const object of objects) {
-      const name = survey.meshOf(object)?.name;
+      const name = graph.meshOf(object)?.name;
       const mesh = name === undefined ? undefined : await this.#mesh(object, this.#geometries.get(name) as Geometry);
       if (mesh) add(mesh);
-      for (const node of nodesOf(survey, object, this.#geometries)) nodes.push(this.#node(node, mesh));
+      for (const node of nodesOf(graph, object, this.#geometries)) nodes.push(this.#node(node, mesh));
     }
     const materials = new Set(
-      objects.flatMap((object) => survey.materialNames(object).flatMap((name) => survey.material(name) ?? [])),
+      objects.flatMap((object) => graph.materialNames(object).flatMap((name) => graph.material(name) ?? [])),
     );
     for (const material of materials) add(this.#material(material));
-    for (const image of new Set([...materials].flatMap((material) => survey.imagesOf(material))))
+    for (const image of new Set([...materials].flatMap((material) => graph.imagesOf(material))))
       add(this.#texture(image));
-    for (const clip of survey.clips) (await this.#clip(clip, selection)).forEach(add);
+    for (const clip of graph.clips) (await this.#clip(clip, selection)).forEach(add);
 
     const variantId = selection.variant?.get('variant.variant_id');
     const rootKeys = ['schema', 'asset_id', 'asset_kind', 'units', 'handedness', 'up_axis', 'forward_axis'] as const;
@@ -175,7 +179,7 @@ export class Packager {
       PrefabId: [root.get('asset_id'), variantId].filter(Boolean).join('/'),
       Version: root.get('version') ?? '',
       SourceTool: 'fl',
-      SourceScene: sceneOf(survey)?.name ?? '',
+      SourceScene: sceneOf(graph)?.name ?? '',
       SourceCollection: root.name,
       ContentHash: '',
       CreatedAtUtc: EPOCH,

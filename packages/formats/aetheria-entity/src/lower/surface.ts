@@ -100,7 +100,8 @@ export function smoothFans(geometry: Geometry, faces: readonly Face[]): Int32Arr
     if (flatFaces[index]) continue;
     const normal = areaVector(points);
     for (let step = 0; step < points.length; step++) {
-      const [from, to] = [start + step, start + ((step + 1) % points.length)];
+      const from = start + step;
+      const to = start + ((step + 1) % points.length);
       const key = edgeKey(cornerVertices[from], cornerVertices[to]);
       const twin = edges.get(edgeKey(cornerVertices[to], cornerVertices[from]));
       edges.set(key, { from, to, normal });
@@ -118,7 +119,8 @@ export function cornerNormals(faces: readonly Face[], fans: Int32Array): Float32
   for (const { start, points } of faces) {
     const normal = unit(areaVector(points));
     for (const [step, point] of points.entries()) {
-      const [before, after] = [points.at(step - 1), points[(step + 1) % points.length]] as [Vector, Vector];
+      const before = points.at(step - 1) as Vector;
+      const after = points[(step + 1) % points.length] as Vector;
       const weight = angleBetween(subtract(before, point), subtract(after, point)) || Number.EPSILON;
       const at = 3 * (fans[start + step] ?? 0);
       for (const axis of [0, 1, 2] as const) sums[at + axis] = (sums[at + axis] ?? 0) + weight * normal[axis];

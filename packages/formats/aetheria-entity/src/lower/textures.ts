@@ -18,8 +18,8 @@ export interface Payload {
   mimeType: string;
 }
 
-/** Why a texture cannot be had, as the rest of a sentence about its image. */
-export interface Lack {
+/** Why a texture is not available. `reason` is the rest of a sentence about its image. */
+export interface TextureProblem {
   code: 'aetheria/payload-present' | 'aetheria/unsupported';
   reason: string;
   hint: string;
@@ -28,7 +28,7 @@ export interface Lack {
 const KTX2_START = '\xabKTX 20';
 const PACK_IT = 'Pack the image in Blender, with Image > Pack.';
 
-function identify(bytes: Uint8Array): Payload | Lack {
+function identify(bytes: Uint8Array): Payload | TextureProblem {
   if (String.fromCharCode(...bytes.subarray(0, KTX2_START.length)) === KTX2_START) {
     return { bytes, extension: 'ktx2', mimeType: 'image/ktx2' };
   }
@@ -49,21 +49,21 @@ export async function textureOf(
   document: Document<Blend>,
   image: Part<'image'>,
   folder: FileTree | undefined,
-): Promise<Payload | Lack> {
+): Promise<Payload | TextureProblem> {
   const packed = packedBytesOf(document, image.name);
   if (packed) return identify(packed);
   const path = imagePath(image);
-  const lack = (cause: string): Lack => ({
+  const unreadable = (cause: string): TextureProblem => ({
     code: 'aetheria/payload-present',
     reason: `is the file ${show(image.data.filepath)}, which cannot be read: ${cause}`,
     hint: PACK_IT,
   });
-  if (path === undefined) return lack('it is outside the folder of the .blend.');
-  if (!folder) return lack('no folder was given to read it from.');
+  if (path === undefined) return unreadable('it is outside the folder of the .blend.');
+  if (!folder) return unreadable('no folder was given to read it from.');
   try {
     return identify(await folder.read(path));
   } catch (error) {
-    if (error instanceof FileError) return lack(error.reason);
+    if (error instanceof FileError) return unreadable(error.reason);
     throw error;
   }
 }

@@ -30,7 +30,8 @@ function shapedPositions(
   groups: readonly string[],
 ): Float32Array {
   const key = mesh.shapeKeys[index];
-  const [shape, base] = [geometry.shapeKeys[index], geometry.shapeKeys[key?.relativeTo ?? 0] ?? geometry.positions];
+  const shape = geometry.shapeKeys[index];
+  const base = geometry.shapeKeys[key?.relativeTo ?? 0] ?? geometry.positions;
   const group = groups.indexOf(key?.vertexGroup ?? '');
   return geometry.positions.map((position, at) => {
     const weight = group < 0 ? 1 : (geometry.weights?.[Math.floor(at / 3)]?.find(([one]) => one === group)?.[1] ?? 0);

@@ -112,7 +112,7 @@ it('warns of a texture that it cannot read, and still gives the model', async ()
   expect(diagnostics).toMatchObject([{ severity: 'warning', message: expect.stringContaining('maps/normal.png') }]);
 });
 
-it('gives no model of an entity with errors, or of a variant that it lacks', async () => {
+it('gives no model of an entity with errors, or of a variant that does not exist', async () => {
   expect(await assemble(parse(exampleShip(setting('Gun', 'id', undefined))))).toMatchObject({
     bytes: undefined,
     diagnostics: [{ severity: 'error' }],

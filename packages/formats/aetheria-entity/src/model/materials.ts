@@ -1,8 +1,8 @@
 import type { Material, Primitive, Texture } from '@gltf-transform/core';
+import type { EntityGraph } from '../entity-graph';
 import type { Glb } from '../lower/glb';
 import type { Part } from '../part';
 import { resolveMaterial } from '../resolve';
-import type { Survey } from '../survey';
 
 type Factors = [red: number, green: number, blue: number, alpha: number];
 
@@ -11,19 +11,19 @@ const unit = (factor: number): number => Math.min(1, Math.max(0, factor || 0));
 /** An entity's materials as glTF's, each made on first use. */
 export class Materials {
   readonly #glb: Glb;
-  readonly #survey: Survey;
+  readonly #graph: EntityGraph;
   readonly #pngs: ReadonlyMap<Part<'image'>, Uint8Array>;
   readonly #materials = new Map<string, Material>();
   readonly #textures = new Map<Part<'image'>, Texture>();
 
-  constructor(glb: Glb, survey: Survey, pngs: ReadonlyMap<Part<'image'>, Uint8Array>) {
+  constructor(glb: Glb, graph: EntityGraph, pngs: ReadonlyMap<Part<'image'>, Uint8Array>) {
     this.#glb = glb;
-    this.#survey = survey;
+    this.#graph = graph;
     this.#pngs = pngs;
   }
 
   #texture(material: Part<'material'>, map: string): Texture | null {
-    const image = this.#survey.imagesOf(material).find((one) => one.get('texture.map') === map);
+    const image = this.#graph.imagesOf(material).find((one) => one.get('texture.map') === map);
     const png = image && this.#pngs.get(image);
     if (!png) return null;
     const texture =
@@ -33,7 +33,7 @@ export class Materials {
   }
 
   #make(material: Part<'material'>, isTextured: boolean): Material {
-    const { baseColor, metallic, roughness, emissive } = resolveMaterial(this.#survey, material, material.id ?? '');
+    const { baseColor, metallic, roughness, emissive } = resolveMaterial(this.#graph, material, material.id ?? '');
     const [red = 0, green = 0, blue = 0] = emissive.map(unit);
     const made = this.#glb.document
       .createMaterial(material.name)

@@ -24,7 +24,7 @@ function read(text: string, context: ReadContext<Code>) {
   });
 }
 
-/** One variant of an entity, as `lower` writes it. */
+/** The format of a prefab package: one variant of an entity, as `lower` writes it. */
 export const aetheriaPrefab: FormatWith<'counts', PrefabPackage> = defineFormat({
   id: 'aetheria-prefab',
   title: 'Aetheria prefab package',

@@ -60,7 +60,7 @@ function checkArtifacts(document: Document<PrefabPackage>, view: ProjectView): D
   });
 }
 
-/** The prefab packages in a folder, with the artifacts that they share. */
+/** Checks a folder of prefab packages together with the artifacts that they share. Pass it to `loadProject`. */
 export const game: Game = {
   id: 'aetheria',
   title: 'Aetheria prefab packages',

@@ -5,7 +5,7 @@ import type { Code } from '../codes';
 import { COMPONENTS, componentType } from '../lower/components';
 import { contentHash, type PrefabAsset, type PrefabNode, type PrefabPackage } from '../lower/envelope';
 import { spelling } from '../lower/package-schema';
-import { isWhole } from './schema';
+import { isComplete } from './schema';
 
 type Report = Reporter<Code, PrefabPackage>;
 
@@ -124,9 +124,9 @@ export function checkPrefab({ value, reading }: Subject<PrefabPackage>, report: 
     report.error('aetheria/prefab-version', ['fl'], message, { hint: 'Update fl.' });
     return;
   }
-  // The schema has reported what is missing, and the rules would only blame its neighbours.
+  // The schema has reported what is missing, and the rules would only add misleading errors.
   const prefab = reading?.value;
-  if (!isWhole(prefab)) return;
+  if (!isComplete(prefab)) return;
   checkGraph(prefab, report);
   for (const [index, node] of prefab.Nodes.entries()) checkNumbers(node, ['Nodes', index], report);
   checkHash(prefab, report);

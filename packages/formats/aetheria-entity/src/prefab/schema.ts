@@ -19,7 +19,7 @@ import type { PrefabPackage } from '../lower/envelope';
 const strings = (description: string) => map(description, text('A value, as text.'));
 const tags = list('Labels of any kind.', text('A label.'));
 
-/** The envelope holds only strings. Those that spell numbers are left to a rule. */
+/** A package contains only strings. A separate rule checks those that must be numbers. */
 function asText(field: Field): Field {
   const options = field.type === 'flag' ? ['true', 'false'] : field.options;
   const spelled = options ? choice(field.description, options) : text(field.description, { minLength: 1 });
@@ -89,7 +89,7 @@ const prefab = record('One variant of an entity: a `gamecult.mesh.entity_prefab_
 export const schema = defineSchema(prefab) as Schema<unknown> as Schema<PrefabPackage>;
 
 /** Whether a value has every field of a package, each of its type. */
-export function isWhole(value: unknown): value is PrefabPackage {
+export function isComplete(value: unknown): value is PrefabPackage {
   const result = prefab.schema['~standard'].validate(value);
   return !('issues' in result && result.issues);
 }

@@ -28,10 +28,8 @@ export function fittedPoints({ shape, center, size, radius = 0, height = 0, axis
   if (shape !== 'sphere' && shape !== 'capsule') return undefined;
   const along = axis ? 'XYZ'.indexOf(axis.slice(-1)) : -1;
   return Array.from({ length: RING * RING }, (_, index) => {
-    const [tilt, turn] = [Math.floor(index / RING), index % RING].map((step) => (2 * Math.PI * step) / RING) as [
-      number,
-      number,
-    ];
+    const tilt = (2 * Math.PI * Math.floor(index / RING)) / RING;
+    const turn = (2 * Math.PI * (index % RING)) / RING;
     const unit = [Math.sin(tilt) * Math.cos(turn), Math.sin(tilt) * Math.sin(turn), Math.cos(tilt)];
     return around(
       (at) => radius * (unit[at] ?? 0) + (at === along ? Math.sign(unit[at] ?? 0) * (height / 2 - radius) : 0),

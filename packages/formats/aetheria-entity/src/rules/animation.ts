@@ -1,7 +1,8 @@
 import { nearest, show } from '@fl/core/format';
+import { groupBy } from '@fl/core/internal';
 import { bindClip, frameRangeOf } from '../clips';
+import type { EntityGraph } from '../entity-graph';
 import type { Part } from '../part';
-import { groupBy, type Survey } from '../survey';
 import { listed, type Report, requireFields } from './fields';
 
 /** Clips are sampled frame by frame, so a stray key far out would cost memory that the file's size does not show. */
@@ -13,11 +14,11 @@ const SAMPLED = ['CONSTANT', 'LINEAR', 'BEZIER'];
 type Binding = ReturnType<typeof bindClip>;
 
 /** None for a clip that is too long, which has a diagnostic of its own. */
-function countPoses(survey: Survey, clip: Part<'action'>, { tracks }: Binding): number {
+function countPoses(graph: EntityGraph, clip: Part<'action'>, { tracks }: Binding): number {
   const [first, last] = frameRangeOf(clip);
   let moving = 0;
   for (const [object, own] of groupBy(tracks, (track) => track.object)) {
-    moving += new Set(own.map(({ bone }) => bone)).size + (survey.meshOf(object)?.shapeKeys.length ?? 0);
+    moving += new Set(own.map(({ bone }) => bone)).size + (graph.meshOf(object)?.shapeKeys.length ?? 0);
   }
   return last - first <= MOST_FRAMES ? moving * Math.max(1, Math.ceil(last - first) + 1) : 0;
 }
@@ -76,22 +77,22 @@ function checkCurves(clip: Part<'action'>, { tracks, unbound }: Binding, report:
   );
 }
 
-export function checkClips(survey: Survey, report: Report): void {
+export function checkClips(graph: EntityGraph, report: Report): void {
   let poses = 0;
-  for (const clip of survey.clips) {
-    const binding = bindClip(survey, clip);
+  for (const clip of graph.clips) {
+    const binding = bindClip(graph, clip);
     requireFields(report, 'aetheria/clip-fields', clip, ['role', 'animation.loop']);
     checkCurves(clip, binding, report);
     if (poses > MOST_POSES) continue;
-    poses += countPoses(survey, clip, binding);
+    poses += countPoses(graph, clip, binding);
     if (poses <= MOST_POSES) continue;
     const message = `With ${clip.label}, the clips have ${poses} poses in total, but the limit for an entity is ${MOST_POSES}.`;
     report.error('aetheria/unsupported', clip.path, message, {
       hint: 'Shorten the clips, or delete the curves of parts that do not move. Each moving part counts as one pose in every frame.',
     });
   }
-  const ids = new Set(survey.clips.flatMap(({ id }) => id ?? []));
-  for (const collection of survey.collections) {
+  const ids = new Set(graph.clips.flatMap(({ id }) => id ?? []));
+  for (const collection of graph.collections) {
     const id = collection.get('action_id');
     if (id === undefined || ids.has(id)) continue;
     const message = `aetheria.action_id of ${collection.label} is ${show(id)}, but no clip has that id.`;

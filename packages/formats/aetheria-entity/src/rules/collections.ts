@@ -1,11 +1,12 @@
 import { show } from '@fl/core/format';
-import type { CollectionPart, Survey } from '../survey';
+import type { CollectionPart, EntityGraph } from '../entity-graph';
 import { checkFields, inVariants, type Report, requireFields } from './fields';
 
 const CONTAINERS: Readonly<Record<string, string>> = { 'destruction-set': 'destruction', variant: 'variant-library' };
 
 function checkNesting(collection: CollectionPart, parent: CollectionPart, report: Report): void {
-  const [role, parentRole] = [collection.get('role'), parent.get('role')];
+  const role = collection.get('role');
+  const parentRole = parent.get('role');
   if (!role || !parentRole) return;
   const container = CONTAINERS[role];
   if (container && parentRole !== container) {
@@ -21,36 +22,35 @@ function checkNesting(collection: CollectionPart, parent: CollectionPart, report
   }
 }
 
-function checkLevels(survey: Survey, root: CollectionPart, report: Report): void {
-  const visuals = survey.withRole('visual');
-  const unplaced = visuals.filter((object) => !survey.lodSourceOf(object));
+function checkLevels(graph: EntityGraph, root: CollectionPart, report: Report): void {
+  const visuals = graph.withRole('visual');
+  const unplaced = visuals.filter((object) => !graph.lodSourceOf(object));
   for (const object of unplaced) {
-    const [home = root] = survey.homesOf(object);
+    const [home = root] = graph.roleCollectionsOf(object);
     const message = `${object.title} is a visual, but ${home.label} has no aetheria.lod, so the object has no level of detail.`;
     report.error('aetheria/lod-zero', home.at('lod'), message, {
       hint: 'Set aetheria.lod on that collection or on a parent collection, or move the object into a collection that has it.',
     });
   }
-  const isUnsure =
-    unplaced.length > 0 || visuals.some((object) => survey.lodSourceOf(object)?.get('lod') === undefined);
-  const finest = survey.objects.filter(
-    (object) => (object.get('role') ?? 'visual') === 'visual' && survey.lodSourceOf(object)?.get('lod') === 0,
+  const isUnsure = unplaced.length > 0 || visuals.some((object) => graph.lodSourceOf(object)?.get('lod') === undefined);
+  const finest = graph.objects.filter(
+    (object) => (object.get('role') ?? 'visual') === 'visual' && graph.lodSourceOf(object)?.get('lod') === 0,
   );
-  const blind = survey.selections.filter(({ includes }) => !finest.some(includes));
-  if (isUnsure || blind.length === 0) return;
-  const message = `${root.title} has no visual at aetheria.lod 0${inVariants(survey, blind)}, so there is nothing to draw up close.`;
+  const withoutVisual = graph.selections.filter(({ includes }) => !finest.some(includes));
+  if (isUnsure || withoutVisual.length === 0) return;
+  const message = `${root.title} has no visual at aetheria.lod 0${inVariants(graph, withoutVisual)}, so there is nothing to draw up close.`;
   report.error('aetheria/lod-zero', root.path, message, {
     hint: 'Put a mesh with the role "visual" in a visual collection whose aetheria.lod is 0.',
   });
 }
 
-export function checkCollections(survey: Survey, report: Report): void {
-  for (const collection of survey.collections) {
+export function checkCollections(graph: EntityGraph, report: Report): void {
+  for (const collection of graph.collections) {
     checkFields(report, 'aetheria/lod-zero', collection, ['lod']);
-    const parent = survey.parentOf(collection);
+    const parent = graph.parentOf(collection);
     if (!parent) continue;
     requireFields(report, 'aetheria/collection-role', collection, ['role']);
     checkNesting(collection, parent, report);
   }
-  if (survey.root) checkLevels(survey, survey.root, report);
+  if (graph.root) checkLevels(graph, graph.root, report);
 }

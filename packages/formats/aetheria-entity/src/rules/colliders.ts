@@ -1,5 +1,5 @@
 import { decompose } from '@fl/blend/internal';
-import type { ObjectPart, Survey } from '../survey';
+import type { EntityGraph, ObjectPart } from '../entity-graph';
 import { type Report, requireFields } from './fields';
 
 const ROUND_ENOUGH = 1.01;
@@ -7,9 +7,9 @@ const ROUND_ENOUGH = 1.01;
 const MOST_OBLONG = 1.4;
 
 /** A sphere is round every way, and a capsule across its longest axis. */
-function checkFit(survey: Survey, collider: ObjectPart, report: Report): void {
+function checkFit(graph: EntityGraph, collider: ObjectPart, report: Report): void {
   const shape = collider.get('collider.shape');
-  const bounds = survey.meshOf(collider)?.bounds;
+  const bounds = graph.meshOf(collider)?.bounds;
   if (!bounds || (shape !== 'sphere' && shape !== 'capsule')) return;
   const size = bounds.max.map((high, axis) => high - (bounds.min[axis] ?? 0));
   const [shortest = 0, middle = 0, longest = 0] = size.toSorted((a, b) => a - b);
@@ -22,9 +22,9 @@ function checkFit(survey: Survey, collider: ObjectPart, report: Report): void {
   });
 }
 
-export function checkColliders(survey: Survey, report: Report): void {
-  const kind = survey.root?.get('asset_kind');
-  for (const collider of survey.withRole('collision')) {
+export function checkColliders(graph: EntityGraph, report: Report): void {
+  const kind = graph.root?.get('asset_kind');
+  for (const collider of graph.withRole('collision')) {
     requireFields(report, 'aetheria/collider-fields', collider, [
       'collider.body_id',
       'collider.trigger',
@@ -34,7 +34,8 @@ export function checkColliders(survey: Survey, report: Report): void {
       collider.written('collider.shape') === undefined ? 'aetheria/collider-fields' : 'aetheria/collider-shape';
     requireFields(report, code, collider, ['collider.shape']);
 
-    const [shape, at] = [collider.get('collider.shape'), collider.at('collider.shape')];
+    const shape = collider.get('collider.shape');
+    const at = collider.at('collider.shape');
     if (shape === 'mesh' && (kind === 'ship' || kind === 'drone' || kind === 'turret')) {
       const message = `aetheria.collider.shape of ${collider.label} is "mesh", which is only for static bodies, but a ${kind} moves.`;
       report.warning('aetheria/collider-static', at, message, { hint: 'Use one or more convex colliders.' });
@@ -45,6 +46,6 @@ export function checkColliders(survey: Survey, report: Report): void {
       report.warning('aetheria/collider-shape', at, message, {
         hint: 'Scale it evenly, or change the shape to convex.',
       });
-    } else checkFit(survey, collider, report);
+    } else checkFit(graph, collider, report);
   }
 }

@@ -2,10 +2,11 @@ import type { Blend } from '@fl/blend';
 import { type Draft, type Value, valueAt } from '@fl/core';
 import { type FixPlan, nearest, type Reporter, setKey, show } from '@fl/core/format';
 import { describeRange, describeType } from '@fl/core/internal';
+import type { Field } from '@fl/core/schema';
 import type { Code } from '../codes';
 import { type Key, type Noun, PREFIX } from '../contract';
+import type { EntityGraph, Selection } from '../entity-graph';
 import { hasTypeOf, type Part } from '../part';
-import type { Selection, Survey } from '../survey';
 
 export type Report = Reporter<Code, Blend>;
 
@@ -22,18 +23,29 @@ export function setting<N extends Noun>(part: Part<N>, key: Key<N>, value: Value
   };
 }
 
-/** Reports the keys that are there with a value that they may not have. A wrong type is another rule's. */
+/** The value of a field that allows exactly one. */
+function onlyOption({ options }: Field): string | undefined {
+  return options?.length === 1 ? options[0] : undefined;
+}
+
+function describeAllowed(field: Field): string {
+  const only = onlyOption(field);
+  if (only !== undefined) return show(only);
+  return field.options ? describeType(field) : describeRange(field);
+}
+
+/** Reports the keys whose value is not allowed. Another rule reports a wrong type. */
 export function checkFields<N extends Noun>(report: Report, code: Code, part: Part<N>, keys: readonly Key<N>[]): void {
   for (const key of keys) {
-    const [field, value] = [part.field(key), part.written(key)];
+    const field = part.field(key);
+    const value = part.written(key);
     if (value === undefined || !hasTypeOf(field, value) || part.get(key) !== undefined) continue;
-    const [only, second] = field.options ?? [];
-    const isOnly = only !== undefined && second === undefined;
-    const allowed = isOnly ? show(only) : field.options ? describeType(field) : describeRange(field);
-    const fault = allowed ? `is ${show(value)}, but must be ${allowed}` : 'is empty';
-    const suggestion = isOnly ? undefined : nearest(String(value), field.options ?? []);
-    const guess = isOnly ? only : suggestion;
-    report.error(code, part.at(key), `${PREFIX}${key} of ${part.label} ${fault}.`, {
+    const only = onlyOption(field);
+    const allowed = describeAllowed(field);
+    const problem = allowed ? `is ${show(value)}, but must be ${allowed}` : 'is empty';
+    const suggestion = only === undefined ? nearest(String(value), field.options ?? []) : undefined;
+    const guess = only ?? suggestion;
+    report.error(code, part.at(key), `${PREFIX}${key} of ${part.label} ${problem}.`, {
       suggestion,
       hint: `${allowed ? 'Correct the value' : 'Enter a value'} under Custom Properties. ${field.description}`,
       // Never safe: relabelling an axis or a unit does not turn or scale the model.
@@ -52,17 +64,16 @@ export function reportMissing<N extends Noun>(
   for (const key of keys) {
     if (part.written(key) !== undefined) continue;
     const field = part.field(key);
-    const [only, second] = field.options ?? [];
-    const isOnly = only !== undefined && second === undefined;
-    const values = isOnly ? show(only) : describeType(field);
+    const only = onlyOption(field);
+    const values = only === undefined ? describeType(field) : show(only);
     report(code, part.at(key), `${part.title} has no ${PREFIX}${key}.`, {
       hint: `Add it under Custom Properties, as ${values}. ${field.description}`,
-      ...(isOnly && { fix: setting(part, key, only, false) }),
+      ...(only !== undefined && { fix: setting(part, key, only, false) }),
     });
   }
 }
 
-/** Reports the keys that are missing or have a value that they may not have. */
+/** Reports the keys that are missing or have a value that is not allowed. */
 export function requireFields<N extends Noun>(
   report: Report,
   code: Code,
@@ -73,7 +84,7 @@ export function requireFields<N extends Noun>(
   checkFields(report, code, part, keys);
 }
 
-/** Reports each part whose value for a key an earlier part has too. */
+/** Reports each part that has the same value for a key as an earlier part. */
 export function requireUnique<N extends Noun>(
   report: Report,
   code: Code,
@@ -105,9 +116,9 @@ export function listed(names: readonly string[]): string {
   return names.slice(0, MOST_NAMES).join(', ') + (more > 0 ? ` and ${more} more` : '');
 }
 
-/** Says where a fault lies: ` in variant "scout"`, or nothing where it lies in them all. */
-export function inVariants(survey: Survey, faulty: readonly Selection[]): string {
-  if (faulty.length === survey.selections.length) return '';
-  const names = faulty.map(({ variant }) => show(variant?.get('variant.variant_id') ?? variant?.name));
+/** Says where a problem is: ` in variant "scout"`, or nothing if it is in every variant. */
+export function inVariants(graph: EntityGraph, affected: readonly Selection[]): string {
+  if (affected.length === graph.selections.length) return '';
+  const names = affected.map(({ variant }) => show(variant?.get('variant.variant_id') ?? variant?.name));
   return ` in ${names.length === 1 ? 'variant' : 'variants'} ${listed(names)}`;
 }

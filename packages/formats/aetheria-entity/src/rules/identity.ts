@@ -2,8 +2,8 @@ import { entriesOf, nearest, setKey, show } from '@fl/core/format';
 import { describeType } from '@fl/core/internal';
 import type { Field } from '@fl/core/schema';
 import { CONTRACT, PREFIX } from '../contract';
+import type { EntityGraph } from '../entity-graph';
 import { hasTypeOf, type Part } from '../part';
-import type { Survey } from '../survey';
 import { checkFields, propertiesIn, type Report, reportMissing, requireUnique, setting } from './fields';
 
 function checkId(part: Part, report: Report): void {
@@ -11,15 +11,15 @@ function checkId(part: Part, report: Report): void {
   checkFields(report, 'aetheria/id-present', part, ['id']);
   const { id } = part;
   if (id === undefined) return;
-  const mended = id.toLowerCase().replace(/[^a-z0-9._/-]+/g, '-');
-  if (mended !== id) {
+  const corrected = id.toLowerCase().replace(/[^a-z0-9._/-]+/g, '-');
+  if (corrected !== id) {
     report.error(
       'aetheria/id-syntax',
       part.at('id'),
       `aetheria.id of ${part.label} is ${show(id)}, which is not a valid id.`,
       {
         hint: 'Use only a-z, 0-9 and . _ / -',
-        fix: setting(part, 'id', mended, false),
+        fix: setting(part, 'id', corrected, false),
       },
     );
   } else if (!/^[a-z0-9]/.test(id)) {
@@ -84,8 +84,8 @@ function checkTypes(part: Part, report: Report): void {
   }
 }
 
-export function checkIdentity(survey: Survey, report: Report): void {
-  const parts = survey.parts();
+export function checkIdentity(graph: EntityGraph, report: Report): void {
+  const parts = graph.parts();
   for (const part of parts) {
     checkId(part, report);
     checkTypes(part, report);
@@ -93,8 +93,8 @@ export function checkIdentity(survey: Survey, report: Report): void {
   requireUnique(report, 'aetheria/id-unique', parts, 'id');
 
   const users = new Map<unknown, string>();
-  for (const object of survey.objects) {
-    const bones = survey.bonesOf(object);
+  for (const object of graph.objects) {
+    const bones = graph.bonesOf(object);
     const first = users.get(bones);
     if (bones.length > 0 && !first) users.set(bones, object.label);
     if (!first) continue;

@@ -1,15 +1,16 @@
 import { nearest, show } from '@fl/core/format';
+import { groupBy } from '@fl/core/internal';
 import { TEXTURE_MAPS } from '../contract';
+import type { EntityGraph } from '../entity-graph';
 import type { Part } from '../part';
-import { groupBy, type Survey } from '../survey';
 import { checkFields, listed, type Report, requireFields } from './fields';
 
 const PALETTE = ['material.palette_primary', 'material.palette_secondary', 'material.palette_tertiary'] as const;
 const MASK_CHANNELS = ['texture.channel_r', 'texture.channel_g', 'texture.channel_b', 'texture.channel_a'] as const;
 const DATA_COLORSPACES = ['Non-Color', 'Raw', 'Generic Data'];
 
-function checkPaint(survey: Survey, material: Part<'material'>, report: Report): void {
-  const maps = groupBy(survey.imagesOf(material), (image) => image.get('texture.map'));
+function checkPaint(graph: EntityGraph, material: Part<'material'>, report: Report): void {
+  const maps = groupBy(graph.imagesOf(material), (image) => image.get('texture.map'));
   const keys = ['material.paint_model', ...PALETTE] as const;
   if (!maps.has('paint_mask') && keys.every((key) => material.written(key) === undefined)) return;
   requireFields(report, 'aetheria/paint-material', material, keys);
@@ -27,12 +28,12 @@ function checkPaint(survey: Survey, material: Part<'material'>, report: Report):
   }
 }
 
-export function checkMaterials(survey: Survey, report: Report): void {
-  for (const material of survey.materials) {
+export function checkMaterials(graph: EntityGraph, report: Report): void {
+  for (const material of graph.materials) {
     checkFields(report, 'aetheria/object-role', material, ['role']);
-    checkPaint(survey, material, report);
+    checkPaint(graph, material, report);
   }
-  for (const image of survey.images) {
+  for (const image of graph.images) {
     checkFields(report, 'aetheria/object-role', image, ['role']);
     if (image.get('texture.map') !== 'paint_mask') continue;
     requireFields(report, 'aetheria/paint-channels', image, MASK_CHANNELS);

@@ -1,6 +1,6 @@
 import { show } from '@fl/core/format';
 import type { ValueOf } from '../contract';
-import type { ObjectPart, Survey } from '../survey';
+import type { EntityGraph, ObjectPart } from '../entity-graph';
 import { listed, type Report, requireFields } from './fields';
 
 /** For each role, the collection that it belongs in and the type of object that it needs. */
@@ -20,19 +20,20 @@ export function describeObjectType(type: string): string {
   return `${/^[aeiou]/i.test(word) ? 'an' : 'a'} ${word}`;
 }
 
-function checkObject(survey: Survey, object: ObjectPart, report: Report): void {
+function checkObject(graph: EntityGraph, object: ObjectPart, report: Report): void {
   requireFields(report, 'aetheria/object-role', object, ['role']);
   const role = object.get('role');
   const expected = role && EXPECTED[role];
   if (expected?.type && object.data.type !== expected.type) {
-    const [is, needs] = [object.data.type, expected.type].map(describeObjectType);
+    const is = describeObjectType(object.data.type);
+    const needs = describeObjectType(expected.type);
     const message = `${object.title} is ${is}, but its aetheria.role ${show(role)} needs ${needs}.`;
     report.error('aetheria/object-role', object.at('role'), message, {
       hint: `Replace the object with ${needs}, or change its role.`,
     });
   }
 
-  const homes = survey.homesOf(object);
+  const homes = graph.roleCollectionsOf(object);
   const [home] = homes;
   const homeRole = home?.get('role');
   if (homes.length > 1) {
@@ -53,10 +54,10 @@ function checkObject(survey: Survey, object: ObjectPart, report: Report): void {
   }
 }
 
-export function checkObjects(survey: Survey, report: Report): void {
-  for (const object of survey.objects) checkObject(survey, object, report);
-  for (const object of survey.links.keys()) {
-    const home = survey.homesOf(object).find((collection) => survey.isExportedCollection(collection));
+export function checkObjects(graph: EntityGraph, report: Report): void {
+  for (const object of graph.objects) checkObject(graph, object, report);
+  for (const object of graph.links.keys()) {
+    const home = graph.roleCollectionsOf(object).find((collection) => graph.isExportedCollection(collection));
     if (!home || object.get('role') !== 'preview') continue;
     const message = `${object.title} is in ${home.label}, but its aetheria.role is "preview", so it is never exported.`;
     report.warning('aetheria/preview-misplaced', object.at('role'), message, {

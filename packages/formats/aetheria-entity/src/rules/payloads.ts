@@ -1,12 +1,12 @@
 import { findNamed } from '@fl/blend/authoring';
 import { show, staysInside } from '@fl/core/format';
 import type { Noun } from '../contract';
+import type { EntityGraph, ObjectPart } from '../entity-graph';
 import type { Part } from '../part';
-import type { ObjectPart, Survey } from '../survey';
 import { isFiniteMatrix, isSheared, localMatrix, parentBoneOf, restMatrix } from '../transforms';
 import { listed, type Report } from './fields';
 
-/** Where an image that is not packed lies, from the folder of the `.blend`, unless that is outside the folder. */
+/** The path of an unpacked image, relative to the folder of the `.blend`. It is `undefined` outside that folder. */
 export function imagePath({ data }: Part<'image'>): string | undefined {
   const path = data.filepath
     .slice(2)
@@ -15,8 +15,8 @@ export function imagePath({ data }: Part<'image'>): string | undefined {
   return data.filepath.startsWith('//') && staysInside(path) ? path : undefined;
 }
 
-function checkLinks(survey: Survey, report: Report): void {
-  const { file } = survey;
+function checkLinks(graph: EntityGraph, report: Report): void {
+  const { file } = graph;
   const need = <N extends Noun>(
     part: Part<N>,
     names: readonly (string | null)[],
@@ -34,24 +34,24 @@ function checkLinks(survey: Survey, report: Report): void {
       );
     }
   };
-  for (const collection of survey.collections) {
+  for (const collection of graph.collections) {
     need(collection, collection.data.children, file.collections);
     need(collection, collection.data.objects, file.objects);
   }
-  for (const object of survey.objects) {
+  for (const object of graph.objects) {
     const { type, data, parent, actions } = object.data;
     if (type === 'MESH' || type === 'ARMATURE')
       need(object, [data ?? ''], type === 'MESH' ? file.meshes : file.armatures);
     need(object, [parent, ...object.data.modifiers.map((modifier) => modifier.object)], file.objects);
-    need(object, survey.materialNames(object), file.materials);
+    need(object, graph.materialNames(object), file.materials);
     need(
       object,
       actions.map(({ action }) => action),
       file.actions,
     );
   }
-  for (const material of survey.materials) {
-    need(material, survey.imageNames(material), file.images);
+  for (const material of graph.materials) {
+    need(material, graph.imageNames(material), file.images);
     need(
       material,
       material.data.nodes.map(({ group }) => group),
@@ -60,10 +60,10 @@ function checkLinks(survey: Survey, report: Report): void {
   }
 }
 
-function checkIntents(survey: Survey, object: ObjectPart, report: Report): void {
+function checkSupported(graph: EntityGraph, object: ObjectPart, report: Report): void {
   const { modifiers, constraints, instanceCollection, parent, parentType } = object.data;
-  const refuse = (fault: string, hint: string): void =>
-    report.error('aetheria/unsupported', object.path, `${object.title} ${fault}, which a prefab does not support.`, {
+  const refuse = (problem: string, hint: string): void =>
+    report.error('aetheria/unsupported', object.path, `${object.title} ${problem}, which a prefab does not support.`, {
       hint,
     });
   const enabled = modifiers.filter((modifier) => modifier.enabled);
@@ -80,23 +80,23 @@ function checkIntents(survey: Survey, object: ObjectPart, report: Report): void 
     refuse(`instances ${show(instanceCollection)}`, 'Use Object > Apply > Make Instances Real.');
   if (parent !== null && parentType.startsWith('VERTEX'))
     refuse('is parented to vertices', 'Parent it to the object or a bone.');
-  if (survey.meshOf(object)?.shapeKeys.some(({ relativeTo }) => relativeTo === null)) {
+  if (graph.meshOf(object)?.shapeKeys.some(({ relativeTo }) => relativeTo === null)) {
     refuse('has absolute shape keys', 'Make them relative.');
   }
-  if (isSheared(localMatrix(survey, object))) {
+  if (isSheared(localMatrix(graph, object))) {
     refuse('is sheared relative to its parent', "Apply the parent's uneven scale, and then set the parent again.");
   }
 }
 
-function checkLosses(survey: Survey, object: ObjectPart, report: Report): void {
+function checkLosses(graph: EntityGraph, object: ObjectPart, report: Report): void {
   const lose = (names: readonly string[], what: string, hint: string): void => {
     if (names.length === 0) return;
     const message = `The package for ${object.label} does not include ${what}: ${listed(names.map(show))}.`;
     report.warning('aetheria/not-carried', object.path, message, { hint });
   };
-  const mesh = survey.meshOf(object);
+  const mesh = graph.meshOf(object);
   const constrained = object.data.pose.filter(({ constraints }) => constraints.length > 0);
-  const wayward = survey.bonesOf(object).filter(({ data }) => !data.inheritsFully);
+  const customInheritance = graph.bonesOf(object).filter(({ data }) => !data.inheritsFully);
   const bake = 'Bake the effect into the clips, with Visual Keying.';
   lose(
     constrained.map(({ name }) => name),
@@ -105,7 +105,7 @@ function checkLosses(survey: Survey, object: ObjectPart, report: Report): void {
   );
   lose([...object.data.drivers, ...(mesh?.drivers ?? [])], 'the drivers of these values', bake);
   lose(
-    wayward.map(({ name }) => name),
+    customInheritance.map(({ name }) => name),
     'the inheritance settings of these bones',
     'Restore the default inheritance settings. In a prefab, every bone fully follows its parent.',
   );
@@ -116,13 +116,14 @@ function checkLosses(survey: Survey, object: ObjectPart, report: Report): void {
   );
 }
 
-function checkContent(survey: Survey, object: ObjectPart, report: Report): void {
+function checkContent(graph: EntityGraph, object: ObjectPart, report: Report): void {
   const reject = (problem: string, hint: string): void =>
     report.error('aetheria/payload-present', object.path, `${object.title} ${problem}, so it cannot be exported.`, {
       hint,
     });
   const { parent, parentType, parentBone } = object.data;
-  const [mesh, bones] = [survey.meshOf(object), survey.bonesOf(object)];
+  const mesh = graph.meshOf(object);
+  const bones = graph.bonesOf(object);
   const isPointCloud = object.get('role') === 'collision' && object.get('collider.shape') !== 'mesh';
   const isEmpty = isPointCloud ? mesh?.vertexCount === 0 : mesh?.faceCount === 0;
   if (isEmpty && object.get('port.kind') !== 'thruster')
@@ -133,13 +134,13 @@ function checkContent(survey: Survey, object: ObjectPart, report: Report): void 
   if (mesh?.bounds && ![...mesh.bounds.min, ...mesh.bounds.max].every(Number.isFinite)) {
     reject('has a vertex whose position is not a finite number', 'Move or delete the vertex.');
   }
-  if (![localMatrix(survey, object), ...bones.map((bone) => restMatrix(bones, bone))].every(isFiniteMatrix)) {
+  if (![localMatrix(graph, object), ...bones.map((bone) => restMatrix(bones, bone))].every(isFiniteMatrix)) {
     reject(
       'has a transform that is not finite',
       'Correct the location, rotation and scale of the object and its bones.',
     );
   }
-  if (parentType === 'BONE' && survey.object(parent) && !parentBoneOf(survey, object)) {
+  if (parentType === 'BONE' && graph.object(parent) && !parentBoneOf(graph, object)) {
     reject(
       `is parented to the bone ${show(parentBone)}, which ${show(parent)} does not have`,
       'Choose an existing bone as its parent.',
@@ -169,12 +170,12 @@ function checkImage(image: Part<'image'>, report: Report): void {
 }
 
 /** What the packages need must be in the file, and what the file says must fit in a package. */
-export function checkPayloads(survey: Survey, report: Report): void {
-  checkLinks(survey, report);
-  for (const object of survey.objects) {
-    checkIntents(survey, object, report);
-    checkLosses(survey, object, report);
-    checkContent(survey, object, report);
+export function checkPayloads(graph: EntityGraph, report: Report): void {
+  checkLinks(graph, report);
+  for (const object of graph.objects) {
+    checkSupported(graph, object, report);
+    checkLosses(graph, object, report);
+    checkContent(graph, object, report);
   }
-  for (const image of survey.images) checkImage(image, report);
+  for (const image of graph.images) checkImage(image, report);
 }

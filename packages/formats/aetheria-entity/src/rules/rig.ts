@@ -1,8 +1,9 @@
 import { findNamed } from '@fl/blend/authoring';
 import { nearest, show } from '@fl/core/format';
+import { groupBy } from '@fl/core/internal';
+import type { EntityGraph, ObjectPart } from '../entity-graph';
 import { isJoint } from '../entity-nodes';
 import type { Part } from '../part';
-import { groupBy, type ObjectPart, type Survey } from '../survey';
 import { checkFields, inVariants, type Report, reportMissing, requireFields } from './fields';
 
 const BODY_KEYS = ['joint.parent_body_id', 'joint.child_body_id'] as const;
@@ -14,14 +15,15 @@ function checkJointFields(joint: Part<'bone'>, report: Report): void {
   checkFields(report, code, joint, [...BODY_KEYS, ...MOTION_KEYS]);
   reportMissing(joint.get('joint.mode') === 'animation' ? report.warning : report.error, code, joint, BODY_KEYS);
   reportMissing(joint.get('joint.kind') === 'fixed' ? report.warning : report.error, code, joint, MOTION_KEYS);
-  const [min, max] = [joint.get('joint.limit_min'), joint.get('joint.limit_max')];
+  const min = joint.get('joint.limit_min');
+  const max = joint.get('joint.limit_max');
   if (min === undefined || max === undefined || min <= max) return;
   const message = `aetheria.joint.limit_min of ${joint.label} is ${min}, which is above its limit_max of ${max}. The joint has no valid position.`;
   report.error(code, joint.at('joint.limit_min'), message, { hint: 'Swap the two limits, or correct one of them.' });
 }
 
 function checkBodies(
-  survey: Survey,
+  graph: EntityGraph,
   [armature, joint]: [ObjectPart, Part<'bone'>],
   bodies: ReadonlyMap<string, ObjectPart[]>,
   report: Report,
@@ -30,9 +32,9 @@ function checkBodies(
     const body = joint.get(key);
     if (body === undefined) continue;
     const colliders = bodies.get(body) ?? [];
-    const lacking = survey.selections.filter(({ includes }) => includes(armature) && !colliders.some(includes));
-    if (lacking.length === 0) continue;
-    const where = colliders.length > 0 ? inVariants(survey, lacking) : '';
+    const affected = graph.selections.filter(({ includes }) => includes(armature) && !colliders.some(includes));
+    if (affected.length === 0) continue;
+    const where = colliders.length > 0 ? inVariants(graph, affected) : '';
     const message = `aetheria.${key} of ${joint.label} is ${show(body)}, but no collider has that body_id${where}, so the joint is not attached.`;
     report.error('aetheria/joint-bodies', joint.at(key), message, {
       suggestion: colliders.length > 0 ? undefined : nearest(body, bodies.keys()),
@@ -47,18 +49,18 @@ function checkBodies(
   });
 }
 
-function checkSkin(survey: Survey, object: ObjectPart, report: Report): void {
+function checkSkin(graph: EntityGraph, object: ObjectPart, report: Report): void {
   const { modifiers, parent, parentType, vertexGroups } = object.data;
   const modifier = modifiers.find(({ type, enabled }) => enabled && type === 'ARMATURE');
   if (modifier) {
-    if (modifier.object !== null && (survey.skinOf(object)?.data.type ?? 'ARMATURE') === 'ARMATURE') return;
+    if (modifier.object !== null && (graph.skinOf(object)?.data.type ?? 'ARMATURE') === 'ARMATURE') return;
     const message = `The Armature modifier ${show(modifier.name)} of ${object.label} points to no armature, so the mesh does not move.`;
     report.error('aetheria/skin-modifier', [...object.path, 'modifiers'], message, {
       hint: "Set the modifier's Object to an armature.",
     });
     return;
   }
-  const bones = survey.bonesOf(survey.object(parent));
+  const bones = graph.bonesOf(graph.object(parent));
   const isWeighted = parentType !== 'BONE' && vertexGroups.some((group) => findNamed(bones, group));
   if (!isWeighted && !(parent !== null && parentType === 'ARMATURE')) return;
   const message = `${object.title} is rigged to ${show(parent)} without an Armature modifier, so it is exported without its skin.`;
@@ -67,16 +69,16 @@ function checkSkin(survey: Survey, object: ObjectPart, report: Report): void {
   });
 }
 
-export function checkRig(survey: Survey, report: Report): void {
-  const bodies = groupBy(survey.withRole('collision'), (collider) => collider.get('collider.body_id'));
+export function checkRig(graph: EntityGraph, report: Report): void {
+  const bodies = groupBy(graph.withRole('collision'), (collider) => collider.get('collider.body_id'));
   const seen = new Set<unknown>();
-  for (const object of survey.objects) {
-    const bones = survey.bonesOf(object);
-    checkSkin(survey, object, report);
+  for (const object of graph.objects) {
+    const bones = graph.bonesOf(object);
+    checkSkin(graph, object, report);
     for (const bone of seen.has(bones) ? [] : bones) {
       checkFields(report, 'aetheria/joint-fields', bone, ['role']);
       if (isJoint(bone)) checkJointFields(bone, report);
-      if (bone.get('joint.mode') === 'physics') checkBodies(survey, [object, bone], bodies, report);
+      if (bone.get('joint.mode') === 'physics') checkBodies(graph, [object, bone], bodies, report);
     }
     seen.add(bones);
   }

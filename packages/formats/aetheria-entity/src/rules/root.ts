@@ -1,11 +1,11 @@
 import { show } from '@fl/core/format';
 import { sceneOf } from '../clips';
 import { SCHEMA_ID } from '../contract';
-import type { Survey } from '../survey';
+import type { EntityGraph } from '../entity-graph';
 import { type Report, reportMissing, requireFields } from './fields';
 
-export function checkRoot(survey: Survey, report: Report): void {
-  const [root, ...others] = survey.roots;
+export function checkRoot(graph: EntityGraph, report: Report): void {
+  const [root, ...others] = graph.roots;
   if (!root) {
     report.error('aetheria/root-one', [], 'No collection is the root of an entity, so there is nothing to export.', {
       hint: `Give one collection aetheria.role = "entity-root" and aetheria.schema = ${show(SCHEMA_ID)}.`,
@@ -28,11 +28,11 @@ export function checkRoot(survey: Survey, report: Report): void {
   requireFields(report, 'aetheria/root-fields', root, ['asset_id', 'asset_kind', 'version']);
   requireFields(report, 'aetheria/root-frame', root, ['units', 'handedness', 'up_axis', 'forward_axis']);
 
-  const scene = sceneOf(survey);
+  const scene = sceneOf(graph);
   if (scene && scene.unitScale !== 1) {
     report.warning(
       'aetheria/root-frame',
-      ['scenes', survey.file.scenes.indexOf(scene), 'unitScale'],
+      ['scenes', graph.file.scenes.indexOf(scene), 'unitScale'],
       `Scene ${show(scene.name)} has a unit scale of ${Number(scene.unitScale.toPrecision(6))}, but a unit is always exported as one metre.`,
       { hint: 'Set Unit Scale to 1 in the scene properties, and scale the model to match.' },
     );

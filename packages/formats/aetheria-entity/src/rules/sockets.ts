@@ -1,5 +1,6 @@
 import { nearest, show } from '@fl/core/format';
-import { groupBy, type ObjectPart, type Survey } from '../survey';
+import { groupBy } from '@fl/core/internal';
+import type { EntityGraph, ObjectPart } from '../entity-graph';
 import { checkFields, listed, type Report, requireFields, setting } from './fields';
 import { describeObjectType } from './objects';
 
@@ -19,9 +20,9 @@ function checkCategory(socket: ObjectPart, report: Report): void {
   });
 }
 
-export function checkHardpoints(survey: Survey, report: Report): void {
-  const withGeometry = new Set(survey.withRole('visual').map(({ data }) => data.parent));
-  for (const socket of survey.withRole('socket')) {
+export function checkHardpoints(graph: EntityGraph, report: Report): void {
+  const withGeometry = new Set(graph.withRole('visual').map(({ data }) => data.parent));
+  for (const socket of graph.withRole('socket')) {
     if (socket.data.type !== 'EMPTY') {
       const message = `${socket.title} is ${describeObjectType(socket.data.type)}, but a hardpoint must be an Empty.`;
       report.error('aetheria/hardpoint-empty', socket.at('role'), message, {
@@ -37,7 +38,7 @@ export function checkHardpoints(survey: Survey, report: Report): void {
     ]);
     checkCategory(socket, report);
 
-    const [variant] = survey.variantsOf(socket);
+    const [variant] = graph.variantsOf(socket);
     if (variant && socket.written('socket.mount_standard') === undefined && !withGeometry.has(socket.name)) {
       const message = `${variant.title} selects ${socket.label}, which has no geometry, and no aetheria.socket.mount_standard to define its envelope. The import fails.`;
       report.error('aetheria/variant-presentable', socket.at('socket.mount_standard'), message, {
@@ -47,13 +48,13 @@ export function checkHardpoints(survey: Survey, report: Report): void {
   }
 }
 
-function checkPort(survey: Survey, port: ObjectPart, report: Report): void {
+function checkPort(graph: EntityGraph, port: ObjectPart, report: Report): void {
   const { type } = port.data;
   requireFields(report, 'aetheria/port-fields', port, ['port.kind', 'port.group_id']);
   checkFields(report, 'aetheria/port-sequence', port, ['port.sequence']);
   if (port.get('port.kind') === 'thruster') {
     requireFields(report, 'aetheria/thruster-flow-axis', port, ['port.flow_axis']);
-    if (type === 'MESH' && survey.meshOf(port)?.faceCount !== 0) return;
+    if (type === 'MESH' && graph.meshOf(port)?.faceCount !== 0) return;
     const what = type === 'MESH' ? 'a mesh without faces' : describeObjectType(type);
     const message = `aetheria.port.kind of ${port.label} is "thruster", but it is ${what}, so its exhaust has no surface to come from.`;
     report.error('aetheria/thruster-mesh', port.at('port.kind'), message, {
@@ -69,10 +70,10 @@ function checkPort(survey: Survey, port: ObjectPart, report: Report): void {
 function checkBank(group: string, ports: readonly ObjectPart[], report: Report): void {
   const location = `port group ${show(group)}`;
   const [first] = ports.filter((port) => port.get('port.kind'));
-  const stranger = ports.find((port) => port.get('port.kind') && port.get('port.kind') !== first?.get('port.kind'));
-  if (first && stranger) {
-    const message = `${stranger.title} is a ${stranger.get('port.kind')} port, but its aetheria.port.group_id ${show(group)} is a bank of ${first.get('port.kind')} ports.`;
-    report.warning('aetheria/port-fields', stranger.at('port.group_id'), message, {
+  const otherKind = ports.find((port) => port.get('port.kind') && port.get('port.kind') !== first?.get('port.kind'));
+  if (first && otherKind) {
+    const message = `${otherKind.title} is a ${otherKind.get('port.kind')} port, but its aetheria.port.group_id ${show(group)} is a bank of ${first.get('port.kind')} ports.`;
+    report.warning('aetheria/port-fields', otherKind.at('port.group_id'), message, {
       hint: 'Move it to another group, or change its kind.',
     });
   }
@@ -99,8 +100,8 @@ function checkBank(group: string, ports: readonly ObjectPart[], report: Report):
   });
 }
 
-export function checkPorts(survey: Survey, report: Report): void {
-  const ports = survey.withRole('port');
-  for (const port of ports) checkPort(survey, port, report);
+export function checkPorts(graph: EntityGraph, report: Report): void {
+  const ports = graph.withRole('port');
+  for (const port of ports) checkPort(graph, port, report);
   for (const [group, bank] of groupBy(ports, (port) => port.get('port.group_id'))) checkBank(group, bank, report);
 }

@@ -1,32 +1,32 @@
 import { show } from '@fl/core/format';
-import { MOST_VARIANTS, type ObjectPart, type Survey } from '../survey';
+import { type EntityGraph, MOST_VARIANTS, type ObjectPart } from '../entity-graph';
 import { inVariants, type Report, requireFields, requireUnique, setting } from './fields';
 
 /** An object needs its parent and its armature in every package that it is in. */
-function checkNeed(survey: Survey, object: ObjectPart, needed: ObjectPart, what: string, report: Report): void {
+function checkNeed(graph: EntityGraph, object: ObjectPart, needed: ObjectPart, what: string, report: Report): void {
   const subject = `${object.title} is exported, but its ${what} ${show(needed.name)}`;
-  if (!survey.isExported(needed)) {
+  if (!graph.isExported(needed)) {
     report.error('aetheria/payload-present', object.path, `${subject} is not.`, {
       hint: `Move ${show(needed.name)} into a role collection of the entity, or remove the link between the two.`,
     });
     return;
   }
-  const broken = survey.selections.filter(({ includes }) => includes(object) && !includes(needed));
+  const broken = graph.selections.filter(({ includes }) => includes(object) && !includes(needed));
   if (broken.length === 0) return;
-  report.error('aetheria/variant-membership', object.path, `${subject} is left out${inVariants(survey, broken)}.`, {
+  report.error('aetheria/variant-membership', object.path, `${subject} is left out${inVariants(graph, broken)}.`, {
     hint: 'Link both into the same variant collections.',
   });
 }
 
-export function checkVariants(survey: Survey, report: Report): void {
-  const surplus = survey.variants[MOST_VARIANTS];
+export function checkVariants(graph: EntityGraph, report: Report): void {
+  const surplus = graph.variants[MOST_VARIANTS];
   if (surplus) {
-    const message = `${surplus.title} is one of ${survey.variants.length} variants, but the limit for a hull family is ${MOST_VARIANTS}.`;
+    const message = `${surplus.title} is one of ${graph.variants.length} variants, but the limit for a hull family is ${MOST_VARIANTS}.`;
     report.error('aetheria/unsupported', surplus.path, message, { hint: 'Split the family over several files.' });
   }
-  const assetId = survey.root?.get('asset_id');
-  requireUnique(report, 'aetheria/variant-fields', survey.variants, 'variant.variant_id');
-  for (const variant of survey.variants) {
+  const assetId = graph.root?.get('asset_id');
+  requireUnique(report, 'aetheria/variant-fields', graph.variants, 'variant.variant_id');
+  for (const variant of graph.variants) {
     requireFields(report, 'aetheria/variant-fields', variant, [
       'variant.variant_id',
       'variant.hull_id',
@@ -41,10 +41,10 @@ export function checkVariants(survey: Survey, report: Report): void {
     });
   }
 
-  for (const object of survey.links.keys()) {
-    const variant = survey.variantsOf(object).find((collection) => survey.isExportedCollection(collection));
-    if (!variant || survey.isExported(object)) continue;
-    const reason = survey.homesOf(object).length === 0 ? 'is in no role collection' : 'is never exported';
+  for (const object of graph.links.keys()) {
+    const variant = graph.variantsOf(object).find((collection) => graph.isExportedCollection(collection));
+    if (!variant || graph.isExported(object)) continue;
+    const reason = graph.roleCollectionsOf(object).length === 0 ? 'is in no role collection' : 'is never exported';
     report.error(
       'aetheria/variant-membership',
       object.path,
@@ -54,9 +54,10 @@ export function checkVariants(survey: Survey, report: Report): void {
       },
     );
   }
-  for (const object of survey.objects) {
-    const [parent, armature] = [survey.object(object.data.parent), survey.skinOf(object)];
-    if (parent) checkNeed(survey, object, parent, 'parent', report);
-    if (armature && armature !== parent) checkNeed(survey, object, armature, 'armature', report);
+  for (const object of graph.objects) {
+    const parent = graph.object(object.data.parent);
+    const armature = graph.skinOf(object);
+    if (parent) checkNeed(graph, object, parent, 'parent', report);
+    if (armature && armature !== parent) checkNeed(graph, object, armature, 'armature', report);
   }
 }

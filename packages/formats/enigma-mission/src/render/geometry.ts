@@ -1,7 +1,7 @@
 import type { Sound } from '@fl/core/format';
 import type { Point } from '@fl/svg';
 import { COMPASS_POINTS } from '../names';
-import { playerOf, type SoundMission } from '../parts';
+import { playerOf, type ValidMission } from '../parts';
 import type { Arrival, Order } from '../schema';
 
 const ORIGIN: Point = [0, 0];
@@ -20,7 +20,7 @@ export interface Leg {
   to: Point;
 }
 
-/** The legs of a group's orders, end to end. An order about another group has no known length, and is passed over. */
+/** The legs of a group's orders, end to end. An order about another group has no known length, and is skipped. */
 export function legsOf(orders: readonly (Sound<Order> | undefined)[] = []): Leg[] {
   const legs: Leg[] = [];
   for (const [index, order] of orders.entries()) {
@@ -41,7 +41,7 @@ export interface Placement {
 }
 
 /** Places each group from its range target. One whose target has no place is set against the player. */
-export function placeLineup(mission: SoundMission): Placement[] {
+export function placeLineup(mission: ValidMission): Placement[] {
   const arrivals = new Map<number | undefined, Sound<Arrival>>();
   for (const arrival of mission.lineup ?? []) {
     if (arrival?.taskGroup !== undefined && !arrivals.has(arrival.taskGroup)) arrivals.set(arrival.taskGroup, arrival);

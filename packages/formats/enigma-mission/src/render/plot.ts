@@ -16,7 +16,7 @@ import {
   sourceAttributes,
   text,
 } from '@fl/svg';
-import { playerOf, type SoundMission } from '../parts';
+import { playerOf, type ValidMission } from '../parts';
 import type { Order, TaskGroup } from '../schema';
 import { legsOf, placeLineup } from './geometry';
 
@@ -36,7 +36,8 @@ const BOLD = { 'font-weight': 'bold' };
 
 function colorOf(group: Group | undefined, player: Group | undefined): string {
   if (group?.side === undefined) return colors.muted;
-  return group === player ? colors.green : group.side === 'enemy' ? colors.vermilion : colors.blue;
+  if (group === player) return colors.green;
+  return group.side === 'enemy' ? colors.vermilion : colors.blue;
 }
 
 function nameOf(id: number | undefined, group: Group | undefined): string {
@@ -72,13 +73,14 @@ function frame(points: readonly Point[], box: Box, least: number, padding: numbe
   return fitBounds(boundsOf([...points, [-least / 2, -least / 2], [least / 2, least / 2]]), box, { padding });
 }
 
-/** Some marks as one, which leads to a value of the mission. */
-function leadingTo(path: readonly (string | number)[], ...marks: Child[]): Child {
+/** Groups some marks, and links them to a value of the mission. */
+function linkedTo(path: readonly (string | number)[], ...marks: Child[]): Child {
   return element('g', sourceAttributes({ path }), marks);
 }
 
-function drawLineup(mission: SoundMission): { drawing: Child; bottom: number } {
-  const [placements, player] = [placeLineup(mission), playerOf(mission)];
+function drawLineup(mission: ValidMission): { drawing: Child; bottom: number } {
+  const placements = placeLineup(mission);
+  const player = playerOf(mission);
   const groups = new Map(mission.taskGroups?.toReversed().map((group) => [group?.id, group]));
   const { x, y, point } = frame(
     placements.map(({ at }) => at),
@@ -108,7 +110,7 @@ function drawLineup(mission: SoundMission): { drawing: Child; bottom: number } {
         'stroke-dasharray': '4 4',
         fill: 'none',
       }),
-      marks: leadingTo(
+      marks: linkedTo(
         ['lineup', mission.lineup?.indexOf(arrival) ?? 0],
         heading === undefined
           ? element('circle', { cx: left, cy: top, r: 5, fill: color })
@@ -144,7 +146,7 @@ function drawTrack(group: Group, position: number, color: string, box: Box): Chi
   );
   const [startX, startY] = point([0, 0]);
   const room = TRACK.stride - 50;
-  return leadingTo(
+  return linkedTo(
     path,
     text(box.x, box.y - 8, shorten(nameOf(group.id, group), room / 1.1), { ...BOLD, fill: color }),
     axes(x, y, { xLabel: 'Metres east of its start', yLabel: 'Metres north' }),
@@ -158,14 +160,14 @@ function drawTrack(group: Group, position: number, color: string, box: Box): Chi
     legs.map(({ step, from, to }) => {
       const heading = Math.round((Math.atan2(to[0] - from[0], to[1] - from[1]) * 180) / Math.PI);
       const [left, top] = point(to);
-      return leadingTo(
+      return linkedTo(
         [...path, 'orders', step - 1],
         pointer([left, top], heading, 'M0 -2L5 9L-5 9Z', color),
         text(left + 8, top - 5, step, { ...HALO, 'font-size': 11 }),
       );
     }),
     orderLines(group).map((line, index) =>
-      leadingTo(
+      linkedTo(
         [...path, 'orders', index],
         text(box.x, box.y + box.height + 54 + index * LINE, shorten(line, room, 11), SMALL),
       ),
@@ -173,7 +175,7 @@ function drawTrack(group: Group, position: number, color: string, box: Box): Chi
   );
 }
 
-function drawTracks(mission: SoundMission, top: number): { drawing: Child; bottom: number } {
+function drawTracks(mission: ValidMission, top: number): { drawing: Child; bottom: number } {
   const player = playerOf(mission);
   const groups = mission.taskGroups?.flatMap((group) => (group?.orders?.length ? [group] : [])) ?? [];
   const drawing: Child[] = [groups.length > 0 && text(LEFT, top + 24, 'Orders and legs', { ...BOLD, 'font-size': 14 })];
@@ -197,7 +199,7 @@ function drawTracks(mission: SoundMission, top: number): { drawing: Child; botto
 }
 
 /** The lineup around the player, and below it a plot of the legs of each group that has orders. North is up. */
-export function renderMission(mission: SoundMission): string {
+export function renderMission(mission: ValidMission): string {
   const { name: title = 'Mission', time, weather, latitude, longitude } = mission.mission ?? {};
   const facts = [
     time,

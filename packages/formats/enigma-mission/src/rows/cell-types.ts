@@ -31,7 +31,7 @@ export function readInteger(text: string, start = 0, end = text.length): number 
   return isNegative ? 0 - number : number;
 }
 
-/** Never a fraction: in these files a dot parts two numbers. */
+/** Never a fraction: in these files a dot separates two numbers. */
 function spellInteger(value: Value | undefined, like = ''): string | undefined {
   if (typeof value !== 'number' || !Number.isSafeInteger(value)) return undefined;
   const old = readInteger(like);

@@ -12,7 +12,7 @@ export interface Arranged {
   layout: Layout;
   cells: Cell[];
   /** How the cells were told apart, where single tabs did not do it. */
-  partedBy?: 'spaces' | 'doubledTabs';
+  separatedBy?: 'spaces' | 'doubledTabs';
   /** Another split of the same words would fit too. */
   isAmbiguous?: boolean;
   /** Cells past the last column. */
@@ -20,8 +20,8 @@ export interface Arranged {
 }
 
 /** Why a row's cells cannot be matched with columns. */
-export type Misfit =
-  { misfit: 'selector'; cell: Cell } | { misfit: 'width'; found: number; layouts: readonly Layout[] };
+export type Mismatch =
+  { mismatch: 'selector'; cell: Cell } | { mismatch: 'width'; found: number; layouts: readonly Layout[] };
 
 /** A line as the grammar splits it: at every tab. */
 export interface SplitLine {
@@ -130,23 +130,23 @@ function byBlanks(line: SplitLine, layout: Layout, words: readonly Span[]): Arra
     end: (words[index >= textAt ? index + surplus : index] as Span).end,
   }));
   const arranged = assign(line, layout, spans, spans.length);
-  return fits(arranged) ? { ...arranged, partedBy: 'spaces' } : undefined;
+  return fits(arranged) ? { ...arranged, separatedBy: 'spaces' } : undefined;
 }
 
-function selectLayouts(line: SplitLine, { layouts }: RecordKind): readonly Layout[] | Misfit {
+function selectLayouts(line: SplitLine, { layouts }: RecordKind): readonly Layout[] | Mismatch {
   if (layouts[0].selector === undefined) return layouts;
   const first = firstWordOf(line);
-  if (!first) return { misfit: 'width', found: 0, layouts };
+  if (!first) return { mismatch: 'width', found: 0, layouts };
   const cell = cellAt(line, first, false);
   const name = typeOf(layouts[0].columns[0] as Column, {}).read(cell.text);
   const selected = layouts.filter(({ selector }) => selector === name);
-  return selected.length > 0 ? selected : { misfit: 'selector', cell };
+  return selected.length > 0 ? selected : { mismatch: 'selector', cell };
 }
 
 /** Matches a line's cells with the columns of its record, seeing through what spreadsheets and editors do to tabs. */
-export function arrange(line: SplitLine, kind: RecordKind): Arranged | Misfit {
+export function arrange(line: SplitLine, kind: RecordKind): Arranged | Mismatch {
   const layouts = selectLayouts(line, kind);
-  if ('misfit' in layouts) return layouts;
+  if ('mismatch' in layouts) return layouts;
   const { spans, end } = line;
   if (spans.length === 0 && isText(kind.layouts[0].columns[0]))
     return assign(line, kind.layouts[0], [{ start: end, end }], 0);
@@ -157,11 +157,11 @@ export function arrange(line: SplitLine, kind: RecordKind): Arranged | Misfit {
 
   const written = spans.filter((span) => !isEmpty(line, span));
   const closedUp = written.length < used ? byTabs(line, layouts, written, written.length) : undefined;
-  if (closedUp && fits(closedUp)) return { ...closedUp, partedBy: 'doubledTabs' };
+  if (closedUp && fits(closedUp)) return { ...closedUp, separatedBy: 'doubledTabs' };
 
   const words = wordsOf(line);
   const splits = layouts.flatMap((layout) => byBlanks(line, layout, words) ?? []);
   const [spaced = splits[0], rival] = splits.filter(isInRange);
   if (spaced) return { ...spaced, isAmbiguous: rival !== undefined };
-  return plain ?? { misfit: 'width', found: used, layouts };
+  return plain ?? { mismatch: 'width', found: used, layouts };
 }

@@ -31,9 +31,9 @@ function* entriesOf({ kind, path, layout, cells, keys }: Row): Generator<Entry> 
 export function mayBeShifted(row: Row): boolean {
   if (row.extra) return true;
   const isLongerForm = row.layout.selector === undefined && row.layout !== row.kind.layouts[0];
-  const misfits = ({ type, text, value }: Entry): boolean =>
+  const isMismatch = ({ type, text, value }: Entry): boolean =>
     type.kind === 'integer' ? readInteger(text) === undefined : !!type.names && typeof value === 'number';
-  return isLongerForm && [...entriesOf(row)].some(misfits);
+  return isLongerForm && [...entriesOf(row)].some(isMismatch);
 }
 
 function mustBe({ where, text }: Entry, expected: string): string {
@@ -132,7 +132,7 @@ function checkTime(entry: Entry, isSure: boolean, report: Reporter<Code>): void 
 }
 
 /** Whether the file has distances and none ends in a zero, which is how a spreadsheet that took them for decimals leaves it. */
-export function lacksFinalZeros({ rows }: Rows): boolean {
+export function hasNoFinalZeros({ rows }: Rows): boolean {
   const courses = rows.flatMap((row) =>
     [...entriesOf(row)].filter(({ type, value }) => type.kind === 'course' && isRecord(value)),
   );

@@ -44,7 +44,7 @@ function inBlock({ header, lists, rows }: Block, steps: Path): Place | undefined
   return row && inRow(row, rest);
 }
 
-/** Where the value at a path is written. An empty list lies at the end of its header, or of the file. */
+/** Where the value at a path is written. An empty list is at the end of its header, or of the file. */
 export function locate({ text, file, blocks }: Rows, [key, ...steps]: Path): Place | undefined {
   if (key === undefined) return { kind: 'file', start: 0, end: text.length };
   const section = file.sections.find((other) => other.key === key);

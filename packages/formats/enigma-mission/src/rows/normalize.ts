@@ -44,7 +44,8 @@ function normalizeRow(kind: RecordKind | Section, declared: Field | undefined, v
 export function normalize({ sections, schema }: FileKind, value: Value): Value {
   if (!isRecord(value)) return value;
   return sections.reduce((root, section) => {
-    const [content, field] = [getKey(root, section.key), childField(schema, section.key)];
+    const content = getKey(root, section.key);
+    const field = childField(schema, section.key);
     if (section.repeats) return withKey(root, section.key, normalizeList(section, field, content));
     return content === undefined ? root : withKey(root, section.key, normalizeRow(section, field, content));
   }, value);

@@ -8,7 +8,7 @@ import { type Column, type Layout, type Line, type RecordKind, typeOf } from './
 const NUMBER = /[+-]?\d+/;
 const DOTTED = /[+-]?\d[-+\d.]*/;
 
-/** Spellings that `arrange` would take just as they stand. */
+/** Cells that `arrange` would accept unchanged. */
 const PLAIN_CELLS: Readonly<Record<CellType['kind'], RegExp>> = {
   integer: NUMBER,
   enum: NUMBER,

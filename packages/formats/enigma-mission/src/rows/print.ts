@@ -40,7 +40,8 @@ export function spellCell(
   like: string,
   mayHoldTab: boolean,
 ): string {
-  const [type, value] = [typeOf(column, keys), getKey(keys, column.key)];
+  const type = typeOf(column, keys);
+  const value = getKey(keys, column.key);
   const spelled = (value === undefined ? undefined : type.spell(value, like)) ?? refuseValue(type, value, path);
   if (/[\r\n]/.test(spelled))
     throw new EditError(path, 'a field cannot contain a line break, because the format has no escapes.');

@@ -5,7 +5,7 @@ import { Kind } from '../records.generated';
 import { type Arranged, arrange, type Cell } from './cells';
 import type { FileKind, Line, RecordKind, Section } from './layout';
 import { PlainRow, plainLayout, readKeys } from './plain-row';
-import { reportMisfit, reportOrphan, reportRepeat, reportUnknownLines } from './unread';
+import { reportMismatch, reportOrphan, reportRepeat, reportUnknownLines } from './unread';
 
 /** A line that was read. */
 export interface Row extends Line, Arranged {
@@ -23,7 +23,7 @@ export interface RowList {
   unread: Line[];
 }
 
-/** A header that was read, and what lies under it. */
+/** A header that was read, and the rows under it. */
 export interface Block {
   header: Row;
   lists: Map<string, RowList>;
@@ -86,7 +86,8 @@ class Reader {
   }
 
   read(): Rows {
-    const [tree, result] = [this.#tree, this.#result];
+    const tree = this.#tree;
+    const result = this.#result;
     for (let node = 1; node < tree.after(0); node = tree.after(node)) this.#line(node);
     const isCsv = reportUnknownLines(result.text, result.unknownLines, [...this.#byTag.keys()], this.#report);
     const value: Record<string, Value> = {};
@@ -131,8 +132,8 @@ class Reader {
     for (let cell = node + 2; cell < tree.after(node); cell++) spans.push(tree.span(cell));
     const { start, end, kind, tag, next } = line;
     const arranged = arrange({ source: tree.text, spans, end, allQuoted: tree.text[tag.start] === '"' }, kind);
-    if ('misfit' in arranged) {
-      reportMisfit(tree.text, line, arranged, this.#report);
+    if ('mismatch' in arranged) {
+      reportMismatch(tree.text, line, arranged, this.#report);
       return undefined;
     }
     const keys = readKeys(arranged.layout, (index) => (arranged.cells[index] as Cell).text);
@@ -154,7 +155,7 @@ class Reader {
   #child(node: number, line: Line, section: Section, key: string): Row | undefined {
     if (!this.#open.has(section)) {
       reportOrphan(line, section, this.#report);
-      // The rows that follow lack the same header, and one diagnostic covers them.
+      // The rows that follow are missing the same header, and one diagnostic covers them.
       this.#open.set(section, undefined);
     }
     const block = this.#open.get(section);
@@ -173,7 +174,7 @@ export function readRows(tree: Tree, file: FileKind, report: Reporter<Code>): Ro
   return new Reader(tree, file, report).read();
 }
 
-/** Whether every line with a tag was read, so that what the value lacks is really not in the file. */
+/** Whether every line with a tag was read, so that anything missing from the value is really not in the file. */
 export function isAllRead({ lines }: Rows, tag: string): boolean {
   return lines.every((line) => 'keys' in line || line.kind.tag !== tag);
 }

@@ -1,7 +1,7 @@
 import type { Span } from '@fl/core';
 import { type Reporter, show, typingHint } from '@fl/core/format';
 import type { Code } from '../codes';
-import type { Misfit } from './cells';
+import type { Mismatch } from './cells';
 import type { Layout, Line, Section } from './layout';
 
 /** `1 TS line`, `2 TS lines`. */
@@ -13,26 +13,26 @@ function listColumns({ columns }: Layout): string {
   return columns.map((column) => ('key' in column ? column.key : `number of ${column.counts}`)).join(', ');
 }
 
-export function reportMisfit(text: string, line: Line, misfit: Misfit, report: Reporter<Code>): void {
+export function reportMismatch(text: string, line: Line, mismatch: Mismatch, report: Reporter<Code>): void {
   const { tag, layouts } = line.kind;
-  if (misfit.misfit === 'selector') {
+  if (mismatch.mismatch === 'selector') {
     const hint = `Write ${layouts.map(({ selector }, index) => `${index} (${selector})`).join(' or ')}.`;
-    const { start, end } = misfit.cell;
+    const { start, end } = mismatch.cell;
     report.error(
       'enigma/unknown-number',
       { start, end },
-      `${show(misfit.cell.text)} is not a valid type for ${tag} lines, so fl skipped this line.`,
+      `${show(mismatch.cell.text)} is not a valid type for ${tag} lines, so fl skipped this line.`,
       { hint },
     );
     return;
   }
   const spelling = text.slice(line.start, line.end);
-  const widths = misfit.layouts.map(({ columns }) => columns.length).join(' or ');
-  const message = `This ${tag} line has ${counted(misfit.found, 'field')} after its tag, but needs ${widths}. fl skipped it.`;
+  const widths = mismatch.layouts.map(({ columns }) => columns.length).join(' or ');
+  const message = `This ${tag} line has ${counted(mismatch.found, 'field')} after its tag, but needs ${widths}. fl skipped it.`;
   const hint = [
     typingHint(spelling),
     !spelling.includes('\t') && spelling.includes(' ') && 'Replace the spaces between fields with tabs.',
-    `Write these fields, with one tab before each: ${listColumns(misfit.layouts[0] as Layout)}.`,
+    `Write these fields, with one tab before each: ${listColumns(mismatch.layouts[0] as Layout)}.`,
   ];
   report.error('enigma/wrong-width', { start: line.start, end: line.end }, message, {
     hint: hint.filter(Boolean).join(' '),

@@ -9,6 +9,10 @@ import type { Block, Row, RowList, Rows } from './read';
 
 type Rearrangement = Pick<ListChange, 'before' | 'after' | 'sources' | 'changed'>;
 
+function changeOfKey(change: Change, key: string): Change | undefined {
+  return change.kind === 'record' ? change.changed.get(key) : undefined;
+}
+
 function wholeLine({ start, next }: Line): Span {
   return { start, end: next };
 }
@@ -51,7 +55,7 @@ class Writer {
     let emptyAt = lines[0]?.start ?? this.#rows.text.length;
     for (const section of file.sections) {
       const { key } = section;
-      const inner = change.kind === 'record' ? change.changed.get(key) : undefined;
+      const inner = changeOfKey(change, key);
       const own = blocks.get(key) ?? [];
       if (!section.repeats)
         this.#section(section, own, asRearrangement(getKey(value, key), getKey(root, key), inner), emptyAt);
@@ -105,7 +109,7 @@ class Writer {
     const changes = new Map<string, ListChange>();
     const counts = new Map<string, number>();
     for (const [key, { rows, unread }] of lists) {
-      const inner = key === header.kind.only ? change : change.kind === 'record' ? change.changed.get(key) : undefined;
+      const inner = key === header.kind.only ? change : changeOfKey(change, key);
       if (!inner) continue;
       const listChange = asListChange(inner);
       changes.set(key, listChange);
@@ -153,7 +157,8 @@ class Writer {
 
   /** Rewrites a row from the column at which it takes another form. */
   #tail(row: Row, from: number, columns: readonly Column[], keys: ValueRecord): void {
-    const [first, last] = [row.cells[from], row.cells.at(-1)] as [Cell, Cell];
+    const first = row.cells[from] as Cell;
+    const last = row.cells.at(-1) as Cell;
     const text = columns.map((column) => printCell(row.kind, column, keys, row.path)).join('\t');
     this.#splicer.replace({ start: withQuotes(first).start, end: withQuotes(last).end }, text);
   }

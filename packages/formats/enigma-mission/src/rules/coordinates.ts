@@ -22,10 +22,10 @@ function remedyFor(axis: Axis, text: string): string | undefined {
     return `Use ${hemispheres.join(' or ')} for a ${axis}. In the M line, the longitude comes first.`;
   if (marks.length > 1) return 'Use only one sign or hemisphere letter.';
   const [degrees = 0, minutes = 0, seconds = 0] = (text.match(/\d+/g) ?? []).map(Number);
-  const faults = [];
-  if (degrees + minutes / 60 + seconds / 3600 > limit) faults.push(`Write a ${axis} of at most ${limit} degrees.`);
-  if (minutes > 59 || seconds > 59) faults.push('Write minutes and seconds from 0 to 59.');
-  return faults.join(' ') || undefined;
+  const hints = [];
+  if (degrees + minutes / 60 + seconds / 3600 > limit) hints.push(`Write a ${axis} of at most ${limit} degrees.`);
+  if (minutes > 59 || seconds > 59) hints.push('Write minutes and seconds from 0 to 59.');
+  return hints.join(' ') || undefined;
 }
 
 export function checkCoordinates({ mission: { mission: header }, report }: Context): void {

@@ -43,7 +43,8 @@ function checkPresence({ mission, rows, report }: Context): void {
       { hint: 'Add an LS line for it.' },
     );
   }
-  const [first, player] = [mission.lineup?.[0]?.taskGroup, playerOf(mission)?.id];
+  const first = mission.lineup?.[0]?.taskGroup;
+  const player = playerOf(mission)?.id;
   if (first === undefined || player === undefined || first === player || !isAllRead(rows, 'T')) return;
   const message = `The lineup starts with task group ${first}, but it must start with the player's group, ${player}.`;
   report.error('enigma/player-not-first', ['lineup', 0, 'taskGroup'], message, {

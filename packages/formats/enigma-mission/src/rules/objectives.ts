@@ -8,7 +8,7 @@ type MessageType = (typeof MESSAGE_TYPES)[number];
 type Messages = readonly ({ type?: MessageType } | undefined)[];
 
 /** Those of `types` that occur less often than `needed`, as a message names them. None if a message could not be read. */
-function lacking(
+function missingTypes(
   { rows }: Context,
   at: Path,
   messages: Messages,
@@ -29,7 +29,7 @@ export function checkObjectives(context: Context): void {
         hint: 'Add an OS line below it.',
       });
     }
-    const missing = order === 'location' ? lacking(context, at, messages, MESSAGE_TYPES, members.length) : [];
+    const missing = order === 'location' ? missingTypes(context, at, messages, MESSAGE_TYPES, members.length) : [];
     if (missing.length > 0) {
       const message = `A location objective needs a message of each type for each member. This one has too few of type ${missing.join(', ')}.`;
       report.warning('enigma/location-messages', at, message, {
@@ -53,7 +53,7 @@ export function checkVictory(context: Context): void {
   const { mission, rows, report } = context;
   if (!mission.victory) return;
   const at = ['victory'];
-  const missing = lacking(context, at, mission.victory.messages ?? [], ['failure', 'success'], 1);
+  const missing = missingTypes(context, at, mission.victory.messages ?? [], ['failure', 'success'], 1);
   if (missing.length > 0) {
     const message = `The status screen needs a victory message of type ${missing.join(' and one of type ')}.`;
     report.error('enigma/victory-messages', at, message, { hint: 'Add a VM line for each missing type.' });

@@ -1,13 +1,15 @@
 // The tables in Data/Strategy/AI, which steer what computer players research, build and say.
 import type { Path } from '@fl/core';
 import { foldCase, type Reporter, show } from '@fl/core/format';
+import { groupBy } from '@fl/core/internal';
 import { type Field, integer, record } from '@fl/core/schema';
 import { HASH_COMMENTS } from '../cells/dialects';
 import { cellSyntax } from '../cells/syntax';
 import type { Code } from '../codes';
 import { PLAYER_WEAPONS } from '../layout';
+import { RACES } from '../research/graph';
 import { LOADED_TECHS, reference, sectionOfRace, stringToken } from '../symbols';
-import { defineTable, filled, oneOf, PLAYABLE_RACES, UNTRIED } from '../tables/define-table';
+import { defineTable, filled, oneOf, UNTRIED } from '../tables/define-table';
 
 const GROUPS = ['NRGWEAP', 'BALWEAP', 'BIOWEAP', 'ARMOR', 'SHIELDS', 'TORPS', 'BEAM', 'WARHEAD'];
 
@@ -18,7 +20,7 @@ const rowsLike = (example: string) => (row: Field) => cellSyntax(row, example, H
 
 const tech = filled('The name of a tech.');
 const section = filled('The name of a section file, without its extension.');
-const race = oneOf('The race that uses it.', PLAYABLE_RACES);
+const race = oneOf('The race that uses it.', RACES);
 const purpose = filled('The purpose that the AI uses it for, such as colonize.');
 const priority = integer('The research priority for this race, from 0 to 255. Lower numbers come first.', {
   min: 0,
@@ -30,13 +32,10 @@ const techOfRow = (row: { tech?: string | undefined }, path: Path) =>
   reference('tech', row.tech, [...path, 'tech'], LOADED_TECHS);
 
 function checkPurposes(rows: readonly ({ purpose?: string | undefined } | undefined)[], report: Reporter<Code>): void {
-  const byPurpose = new Map<string, number[]>();
-  for (const [index, row] of rows.entries()) {
-    if (row?.purpose === undefined) continue;
-    const indexes = byPurpose.get(foldCase(row.purpose)) ?? [];
-    indexes.push(index);
-    byPurpose.set(foldCase(row.purpose), indexes);
-  }
+  const byPurpose = groupBy(rows.keys(), (index) => {
+    const written = rows[index]?.purpose;
+    return written === undefined ? undefined : foldCase(written);
+  });
   for (const [name, indexes] of byPurpose) {
     const firstDropped = indexes[MOST_SECTIONS_FOR_A_PURPOSE];
     if (firstDropped === undefined) continue;
@@ -104,7 +103,7 @@ export const aiSectionAffinities = defineTable({
   names: ['affinity_section.csv'],
   row: record('One purpose that the AI uses a section for.', {
     section,
-    race: oneOf('The race that uses it, or any.', [...PLAYABLE_RACES, 'any']),
+    race: oneOf('The race that uses it, or any.', [...RACES, 'any']),
     purpose,
   }),
   syntax: rowsLike('DEScout,any,scout'),

@@ -133,7 +133,7 @@ describe('editing', () => {
     expect(edited(braceFile, 'a 1"Sol"', (file) => file.$items.unshift({}))).toBe('a 1 $items { } "Sol"');
   });
 
-  it('leaves both brace faults as they were', () => {
+  it('leaves both brace problems as they were', () => {
     expect(
       edited(shipSection, 'shipsection\n{\n\tmass 1\n', (file) => Object.assign(file.shipsection, { crew: 2 })),
     ).toBe('shipsection\n{\n\tmass 1\n\tcrew 2\n');
@@ -196,7 +196,7 @@ describe('odd neighbours', () => {
 });
 
 describe('text that would change how the file is decoded', () => {
-  it('is written afresh so that it reads back', () => {
+  it('is written again so that it reads back', () => {
     expect(braceFile.parse(braceFile.stringify({ ÿþ: 1 })).value).toEqual({ ÿþ: 1 });
   });
 

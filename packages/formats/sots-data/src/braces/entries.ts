@@ -8,13 +8,13 @@ export const ROOT = 0;
 
 /** The occurrences of one key in one block. */
 export interface Group {
-  /** The key in the value: as the schema spells it, or else as it is first written. */
+  /** The key in the value: as the schema writes it, or else as the file first writes it. */
   name: string;
   shape: Shape;
   entries: number[];
 }
 
-/** Finds the way around a brace file's tree. Entries and blocks are node numbers. */
+/** Navigates a brace file's tree. Entries and blocks are node numbers. */
 export class Entries {
   readonly tree: Tree;
   readonly #groups = new Map<number, ReadonlyMap<string, Group>>();
@@ -94,9 +94,9 @@ export class Entries {
       if (key === undefined) continue;
       const child = childShape(shape, key);
       const folded = child.name ?? foldCase(key);
-      if (!groups.get(folded)?.entries.push(entry)) {
-        groups.set(folded, { name: child.name ?? key, shape: child, entries: [entry] });
-      }
+      const group = groups.get(folded);
+      if (group) group.entries.push(entry);
+      else groups.set(folded, { name: child.name ?? key, shape: child, entries: [entry] });
     }
     return groups;
   }

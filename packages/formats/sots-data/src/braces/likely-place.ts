@@ -1,4 +1,4 @@
-// A parser notices a brace fault only when the braces run out. The indentation shows what the author meant.
+// A parser notices a missing or extra brace only when the braces run out. The indentation shows what the author meant.
 import { startsLine } from '@fl/core/format';
 import { visualColumn } from '@fl/core/internal';
 import type { Entries } from './entries';
@@ -23,12 +23,12 @@ function childrenOf(entries: Entries, entry: number): number[] {
   return entries.of(entries.value(entry));
 }
 
-/** The block that most likely lacks its `}`, and the node before which that belongs; none means the end of the file. */
+/** The block that is most likely missing its `}`, and the node before which that belongs; none means the end of the file. */
 export function likelyUnclosed(entries: Entries, entry: number): { entry: number; before: number | undefined } {
   const children = childrenOf(entries, entry);
   const own = indentOf(entries, entry);
   const isIndented = indentOf(entries, children[0]) > own;
-  // A name that has slipped to the margin while its brace has not is only untidy.
+  // A name that is at the margin while its brace is indented is only untidy.
   const isOutdented = (child: number) =>
     indentOf(entries, child) <= own && !(indentOf(entries, entries.block(child)) > own);
   const outdented = isIndented ? children.findIndex(isOutdented) : -1;

@@ -88,17 +88,18 @@ export class Printer {
     const { tree } = this.#entries;
     const [child] = entry === undefined ? [] : this.#entries.of(this.#entries.value(entry));
     if (entry === undefined || child === undefined || !startsLine(tree.text, tree.start(child))) return '\t';
-    const [outer, inner] = [indentAt(tree.text, tree.start(entry)), indentAt(tree.text, tree.start(child))];
+    const outer = indentAt(tree.text, tree.start(entry));
+    const inner = indentAt(tree.text, tree.start(child));
     return (inner.startsWith(outer) && inner.slice(outer.length)) || '\t';
   }
 
   #block({ value, shape, path }: NewEntry, key: string, indent: string, twin: number | undefined): string[] {
     const { tree } = this.#entries;
     const model = twin ?? this.#first('{');
-    const isCuddled = model !== undefined && !startsLine(tree.text, tree.start(this.#entries.value(model)));
+    const hasBraceOnSameLine = model !== undefined && !startsLine(tree.text, tree.start(this.#entries.value(model)));
     const siblings = twin === undefined ? [] : this.#entries.of(this.#entries.value(twin));
     const inside = this.record(value as ValueRecord, shape, path, indent + this.step(model), siblings);
-    return [...(isCuddled ? [`${key} {`] : [key, `${indent}{`]), ...inside, `${indent}}`];
+    return [...(hasBraceOnSameLine ? [`${key} {`] : [key, `${indent}{`]), ...inside, `${indent}}`];
   }
 
   #padding(entry: number, indent: string): KeyPadding | undefined {

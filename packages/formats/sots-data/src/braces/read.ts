@@ -6,8 +6,8 @@ import { isQuoted, readToken, unquote } from '../tokens';
 import { type Entries, type Group, isListed, ROOT, winner } from './entries';
 import { ITEMS, type Shape } from './shape';
 
-/** The `max_` key that goes with a `min_` key, or the reverse, if the block lacks it. */
-function missingTwin({ name }: Group, groups: ReadonlyMap<string, Group>, shape: Shape): string | undefined {
+/** The `max_` key that goes with a `min_` key, or the reverse, if it is missing from the block. */
+function missingCounterpart({ name }: Group, groups: ReadonlyMap<string, Group>, shape: Shape): string | undefined {
   const twin = name.replace(/^(min|max)_/, (prefix) => (prefix === 'min_' ? 'max_' : 'min_'));
   return shape.keys.has(twin) && !groups.has(twin) ? twin : undefined;
 }
@@ -71,7 +71,7 @@ export function readValue(entries: Entries, root: Shape, report: Reporter<Code>,
         );
         path.pop();
       } else {
-        if (group.entries.length > 1) reportRepeat(group, missingTwin(group, groups, shape));
+        if (group.entries.length > 1) reportRepeat(group, missingCounterpart(group, groups, shape));
         setKey(record, group.name, readEntry(winner(group), group.shape, group.name));
       }
     }
@@ -115,7 +115,8 @@ export function locate(entries: Entries, root: Shape, path: Path): Place | undef
   if (path.length === 0) {
     return { kind: 'file', ...entries.tree.span(ROOT), children: () => childrenOf(entries, ROOT, root) };
   }
-  let [block, shape] = [ROOT, root];
+  let block = ROOT;
+  let shape = root;
   for (let at = 0; ; ) {
     const name = path[at++];
     const group = typeof name === 'string' ? entries.find(block, shape, name) : undefined;
@@ -127,6 +128,7 @@ export function locate(entries: Entries, root: Shape, path: Path): Place | undef
     if (at === path.length) return placeOf(entries, entry, group.shape);
     const inner = entries.block(entry);
     if (inner === undefined) return inlinePlace(entries, entry, group.shape, path.slice(at));
-    [block, shape] = [inner, group.shape];
+    block = inner;
+    shape = group.shape;
   }
 }

@@ -1,12 +1,12 @@
-import { formatPath, type Path, type Value } from '@fl/core';
-import { isRecord, nearest, type Reporter, type Subject } from '@fl/core/format';
+import { type Candidate, formatPath, type Path, type Value } from '@fl/core';
+import { Confidence, isRecord, nearest, type Reporter, type Subject } from '@fl/core/format';
 import type { Code } from '../codes';
 import { ITEMS, occurrences, type Shape } from './shape';
 
-/** Suggestions cost a search each; past this many, the file is not one with a few slips. */
+/** Each suggestion costs a search. A file with more unknown keys than this has more than a few typos. */
 const MOST_SUGGESTIONS = 200;
 
-/** Warns of a key that looks like a slip or is outside every block. Any other unknown key only gets a note. */
+/** Warns about a key that looks like a typo or is outside every block. Any other unknown key only gets a note. */
 export function checkUnknownKeys<V>({ reading }: Subject<V>, root: Shape, report: Reporter<Code, V>): void {
   let searches = 0;
   const visit = (record: Value | undefined, shape: Shape, path: Path): void => {
@@ -72,7 +72,9 @@ export function checkTopBlock<V>({ has }: Subject<V>, name: string, report: Repo
   });
 }
 
-/** Detects a file with no name by its first block. */
-export function startsWithBlock(text: string, name: string): boolean {
-  return new RegExp(`^\\s*${name}\\s*\\{`, 'i').test(text.replace(/\/\/.*/g, ''));
+/** A file with a name has matched by its extension already. One without a name is detected by its first block. */
+export function detectByBlock(file: Candidate, block: string): number {
+  if (file.name) return Confidence.certain;
+  const startsWithBlock = new RegExp(`^\\s*${block}\\s*\\{`, 'i').test(file.text.replace(/\/\/.*/g, ''));
+  return startsWithBlock ? Confidence.content : Confidence.none;
 }

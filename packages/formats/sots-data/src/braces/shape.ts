@@ -9,7 +9,7 @@ export const ITEMS = '$items';
 /** A small language inside one string, whose parts are values of their own. */
 export interface Inline {
   read(text: string): ValueRecord;
-  /** Where a part lies in the text. */
+  /** Where a part is in the text. */
   locate(text: string, path: Path): Span | undefined;
   /** The text with only the parts changed that differ. */
   update(text: string, value: ValueRecord, path: Path): string;
@@ -17,9 +17,9 @@ export interface Inline {
   print(value: ValueRecord, like: string | undefined, path: Path): string;
 }
 
-/** What the syntax needs to know about a key. A schema is boiled down to these once. */
+/** What the syntax needs to know about a key. A schema is converted to these once. */
 export interface Shape {
-  /** The schema's spelling; `undefined` for a key that it lacks. */
+  /** The key as the schema writes it; `undefined` for a key that is not in the schema. */
   name: string | undefined;
   /** It is a list even when it occurs once. */
   repeats: boolean;

@@ -3,10 +3,10 @@ import { endLines, requireRecord } from '@fl/core/internal';
 import { codec, LINE_ENDING } from '../tokens';
 import { grammar } from './braces.generated';
 import { Entries } from './entries';
-import { reportFaults } from './faults';
 import { Printer } from './print';
 import { locate, readValue } from './read';
 import { normalize, type Shape } from './shape';
+import { reportSyntaxErrors } from './syntax-errors';
 import { write } from './write';
 
 /** The syntax of a brace file whose keys have this shape. */
@@ -19,7 +19,7 @@ export function braceSyntax(root: Shape): Syntax<string> {
       if (!tree) return undefined;
       const entries = new Entries(tree);
       return {
-        unread: reportFaults(entries, context.report),
+        unread: reportSyntaxErrors(entries, context.report),
         value: readValue(entries, root, context.report),
         locate: (path) => locate(entries, root, path),
         pieces: () => tree.pieces(),

@@ -6,7 +6,7 @@ import { grammar, Kind } from './sprites.generated';
 
 /** One way of writing a comma-separated table. */
 export interface Dialect {
-  /** Where the cells of each line lie, with their padding and quotes. */
+  /** Where the cells of each line are, with their padding and quotes. */
   split(text: string): { rows: Span[][]; pieces(): Iterable<Piece> };
   /** What starts a comment. */
   marker: string;

@@ -119,7 +119,8 @@ export function readRows(text: string, lines: readonly Span[][], shape: RowShape
     const cells = spans.map((span) => cellAt(text, span));
     if (isBlankOrComment(cells, shape.dialect)) continue;
     const row = { cells, start: cells[0]?.start ?? 0, end: cells.at(-1)?.end ?? 0 };
-    (checkRow(row, shape, report) ? rows : unread).push(row);
+    if (checkRow(row, shape, report)) rows.push(row);
+    else unread.push(row);
   }
   checkSeparator(unread, rows.length + unread.length, shape.columns.length, report);
   return { rows, unread: unread.map(({ start, end }) => ({ start, end })) };

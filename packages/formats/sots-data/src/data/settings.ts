@@ -37,7 +37,7 @@ function namesIn(key: string, written: string, path: Path): SymbolPlan[] {
   return /^label$/i.test(key) ? stringToken(written, path) : [];
 }
 
-/** Each text of a brace file, with the key that it stands under. */
+/** Each text of a brace file, with its key. */
 export function* textsIn(value: Value | undefined, path: Path = [], key = ''): Generator<[string, string, Path]> {
   if (typeof value === 'string') yield [key, value, path];
   else if (isList(value)) for (const [index, item] of value.entries()) yield* textsIn(item, [...path, index], key);

@@ -60,7 +60,7 @@ export class EffectReader {
       const kind = tree.kind(node);
       const entry = kind === Kind.entry ? this.#entry(node) : undefined;
       if (entry) entries.push(entry);
-      else if (kind !== Kind.close) this.#passOver(node);
+      else if (kind !== Kind.close) this.#skip(node);
     }
     return { start, entries };
   }
@@ -98,7 +98,7 @@ export class EffectReader {
     );
   }
 
-  #passOver(node: number): void {
+  #skip(node: number): void {
     const tree = this.#tree;
     const span = tree.span(node);
     this.unread.push(span);
@@ -132,7 +132,7 @@ export function entriesValue(text: string, { entries }: Block): Value[] {
   });
 }
 
-/** Finds a path below a block, which lies in `span`. */
+/** Finds a path below a block, whose text is `span`. */
 export function locate(block: Block, span: Span, [list = 'entries', index, ...below]: Path): Place | undefined {
   if (list !== 'entries') return undefined;
   if (index === undefined) return { kind: 'list', start: span.start, end: span.end };

@@ -38,11 +38,14 @@ export interface IdRegistry {
 }
 
 function check({ value }: Subject<Manifest>, report: Reporter<Code, Manifest>): void {
-  const [byId, byName] = [new Map<number, number>(), new Map<string, number>()];
+  const byId = new Map<number, number>();
+  const byName = new Map<string, number>();
   const tombstones = new Map(value.deleted?.map((id, index) => [id, index]));
   for (const [index, { id, name } = {}] of value.entries?.entries() ?? []) {
     if (id === undefined || name === undefined) continue;
-    const [sameId, sameName, tombstone] = [byId.get(id), byName.get(foldCase(name)), tombstones.get(id)];
+    const sameId = byId.get(id);
+    const sameName = byName.get(foldCase(name));
+    const tombstone = tombstones.get(id);
     if (sameId !== undefined) {
       const message = `Id ${id} is also used for ${show(value.entries?.[sameId]?.name)}, and only the last file keeps it.`;
       report.error('sots/duplicate-id', ['entries', index, 'id'], message, {
@@ -93,7 +96,17 @@ function resolve({ document, value }: Subject<Manifest>): IdRegistry {
   );
 }
 
-/** `_weapons.txt` and `_shipsections.txt`: the stable ids of a folder's files. */
+/**
+ * The format of `_weapons.txt` and `_shipsections.txt`, which give each file in a folder a permanent id.
+ *
+ * @example
+ * ```js
+ * import { manifest } from '@fl/sots-data';
+ *
+ * const ids = manifest.resolve(manifest.parse('1 laser.weapon\n// DELETED - 2\n'));
+ * console.log(ids.idOf('laser'), ids.next_id); // → 1 3
+ * ```
+ */
 export const manifest: FormatWith<'stringify' | 'resolve' | 'symbols' | 'counts', Manifest, IdRegistry> = defineFormat({
   id: 'sots-manifest',
   title: 'Sword of the Stars id manifest',

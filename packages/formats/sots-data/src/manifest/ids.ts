@@ -6,7 +6,8 @@ import type { ManifestReading } from './syntax';
 
 /** Whether an entry's file is the one meant by a file name or a stem, in any case. */
 export function isNamed(entryName: unknown, nameOrStem: string): boolean {
-  const [written, wanted] = [foldCase(String(entryName)), foldCase(nameOrStem)];
+  const written = foldCase(String(entryName));
+  const wanted = foldCase(nameOrStem);
   return written === wanted || splitFileName(written).stem === wanted;
 }
 
@@ -21,7 +22,17 @@ export function nextId(document: Document<Manifest>): number {
   return ids.reduce((highest, id) => Math.max(highest, id), 0) + 1;
 }
 
-/** The manifest with a file added under an id that was never used. Throws an `EditError` if it is listed already. */
+/**
+ * Adds a file to a manifest, with an id that was never used. Throws an `EditError` if the file is already listed.
+ *
+ * @example
+ * ```js
+ * import { addToManifest, manifest } from '@fl/sots-data';
+ *
+ * const doc = addToManifest(manifest.parse('1 laser.weapon\n// DELETED - 2\n'), 'beam.weapon');
+ * console.log(doc.value.entries.at(-1).id); // → 3
+ * ```
+ */
 export function addToManifest(document: Document<Manifest>, fileName: string): Document<Manifest> {
   if (/[\\/]/.test(fileName) || !splitFileName(fileName).kind) {
     throw new EditError(['entries'], `${show(fileName)} must end in .weapon or .shipsection, and have no folder.`);
@@ -33,7 +44,18 @@ export function addToManifest(document: Document<Manifest>, fileName: string): D
   });
 }
 
-/** The manifest with a tombstone where a file's entry was. Throws an `EditError` if it is not listed. */
+/**
+ * Replaces a file's line with a `// DELETED` comment, so that its id is never used again. Throws an `EditError` if the
+ * file is not listed.
+ *
+ * @example
+ * ```js
+ * import { manifest, removeFromManifest } from '@fl/sots-data';
+ *
+ * const doc = removeFromManifest(manifest.parse('1 laser.weapon\n'), 'laser');
+ * console.log(doc.text.trim()); // → // DELETED - 1
+ * ```
+ */
 export function removeFromManifest(document: Document<Manifest>, nameOrStem: string): Document<Manifest> {
   if (!document.value.entries?.some((entry) => isNamed(entry?.name, nameOrStem))) {
     throw new EditError(['entries'], `${show(nameOrStem)} is not listed.`);

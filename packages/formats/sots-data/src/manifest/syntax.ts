@@ -53,14 +53,13 @@ function deletedIn(value: Value): readonly number[] {
 }
 
 function readComments(tree: Tree): { tombstones: Tombstone[]; lookalikes: number[] } {
-  const [tombstones, lookalikes]: [Tombstone[], number[]] = [[], []];
+  const tombstones: Tombstone[] = [];
+  const lookalikes: number[] = [];
   for (const node of tree.children(0)) {
     if (tree.kind(node) !== Kind.comment) continue;
     const comment = tree.spelling(node);
-    const [deleted, other] = [
-      startsLine(tree.text, tree.start(node)) && TOMBSTONE.exec(comment),
-      LOOKALIKE.exec(comment),
-    ];
+    const deleted = startsLine(tree.text, tree.start(node)) && TOMBSTONE.exec(comment);
+    const other = LOOKALIKE.exec(comment);
     if (deleted) tombstones.push({ ...tree.span(node), id: Number(deleted[1]) });
     else if (other) lookalikes.push(Number(other[1] ?? other[2]));
   }

@@ -1,5 +1,6 @@
 import type { Project, ProjectView } from '@fl/core';
 import { foldCase } from '@fl/core/format';
+import { addToGroup } from '@fl/core/internal';
 import { folderOf, foldPath, loadedAs, manifestFor, raceOf, STRINGS, TECH_TREE, WEAPON_MANIFEST } from '../layout';
 import { defined, type Problem, withMethods } from '../loaded';
 import { type IdRegistry, manifest } from '../manifest/format';
@@ -26,21 +27,21 @@ export interface CatalogData {
   section_ids: Record<string, IdRegistry>;
   tech_tree?: TechTree;
   strings?: StringTable;
-  /** Those of every file, and the files that are missing. */
+  /** The problems of every file, and one for each missing file. */
   problems: Problem[];
   cross_check: CrossCheck;
 }
 
 /** A data root as the game sees it, across all layers. Every lookup ignores letter case. */
 export interface Catalog extends CatalogData {
-  /** Of two with one stem, the player's. */
+  /** By file name without its extension. If two weapons have that name, this returns the player's. */
   weapon(stem: string): WeaponDef | undefined;
   /** By its path from the root. */
   weaponByFile(path: string): WeaponDef | undefined;
   weaponById(id: number): WeaponDef | undefined;
   section(race: string, stem: string): ShipSectionDef | undefined;
   sectionById(race: string, id: number): ShipSectionDef | undefined;
-  /** Those of every race. */
+  /** The sections with this name, from every race. */
   sectionsNamed(stem: string): ShipSectionDef[];
   techNode(name: string): TechNode | undefined;
 }
@@ -70,8 +71,7 @@ function treeOf(view: ProjectView, strings: StringTable | undefined): TechTree |
 function unlockersOf(tree: TechTree | undefined): Map<string, string[]> {
   const unlockers = new Map<string, string[]>();
   for (const { name, sections } of tree?.techs ?? []) {
-    for (const stem of new Set(sections.map(foldCase)))
-      if (!unlockers.get(stem)?.push(name)) unlockers.set(stem, [name]);
+    for (const stem of new Set(sections.map(foldCase))) addToGroup(unlockers, stem, name);
   }
   return unlockers;
 }
@@ -159,7 +159,18 @@ export function catalogIn(view: ProjectView): Catalog {
   });
 }
 
-/** Everything that a project and its bases define, with ids and display names filled in, and cross-checked. */
+/**
+ * Returns everything that a project and its bases define, with ids, display names and the results of the cross-check.
+ *
+ * @example
+ * ```js
+ * import { folderTree } from '@fl/core/node';
+ * import { catalogOf, loadProject } from '@fl/sots-data';
+ *
+ * const catalog = catalogOf(await loadProject(folderTree('test-corpus/sots')));
+ * console.log(catalog.weapon('bal_slug').id); // → 1
+ * ```
+ */
 export function catalogOf(project: Project): Catalog {
   return catalogIn(project.view);
 }

@@ -8,14 +8,14 @@ const AFFINITIES = 'Data/Strategy/AI/affinity_weapon.csv';
 /** This many weapons with one family are no typo. */
 const FEWEST_OF_A_FAMILY = 3;
 
-/** Equal for the same problem in two copies of a file, wherever in them it lies. */
+/** Equal for the same problem in two copies of a file, wherever it is in them. */
 function likeness({ code, start, end, path, unresolved }: Diagnostic, { text, value }: Document): string {
   const tech = valueAt(value, [...path.slice(0, 2), 'name']);
   return JSON.stringify([code, String(tech), unresolved ?? text.slice(lineStart(text, start), end).trim()]);
 }
 
 /** A spare tech tree starts as a copy of the main one, and so has its problems too. */
-function findEchoes(diagnostics: readonly Diagnostic[], view: ProjectView): Cause[] {
+function findRepeatsInSpareTrees(diagnostics: readonly Diagnostic[], view: ProjectView): Cause[] {
   const main = view.document(TECH_TREE);
   const isInSpare = ({ file }: Diagnostic): boolean => file !== main?.path && /\.tech$/i.test(file);
   if (!main || !diagnostics.some(isInSpare)) return [];
@@ -43,5 +43,5 @@ function findOwnFamilies(diagnostics: readonly Diagnostic[], view: ProjectView):
 }
 
 export function findCauses(diagnostics: readonly Diagnostic[], view: ProjectView): Cause[] {
-  return [findEchoes, findOwnFamilies, findPartialMod].flatMap((find) => find(diagnostics, view));
+  return [findRepeatsInSpareTrees, findOwnFamilies, findPartialMod].flatMap((find) => find(diagnostics, view));
 }

@@ -1,6 +1,6 @@
 import { type Document, type ProjectSymbol, type ProjectView, type Span, valueAt } from '@fl/core';
 import { foldCase, locate, type Where } from '@fl/core/format';
-import { splitFileName, TECH_TREE } from '../layout';
+import { fileNameOf, TECH_TREE } from '../layout';
 import { linkOf, NAME_LINKS, type NameLink } from '../links';
 import { pick } from '../loaded';
 import { shipSection } from '../section/format';
@@ -19,7 +19,7 @@ import { manifestGaps } from './unlisted';
 export interface Mention {
   file: string;
   line: number;
-  /** The tech that it stands in, in a tech file. */
+  /** In a tech file, the tech that contains it. */
   tech?: string;
   /** As written. For a turret, the size and then the class. */
   name: string;
@@ -48,13 +48,13 @@ interface Contents {
   strings?: StringTable;
 }
 
-/** How the files of a catalog fit together. */
+/** The results of checking the links between the files of a catalog. */
 export interface CrossCheck {
-  /** The links of techs, manifests, turrets and strings that lead nowhere, by kind. */
+  /** The broken links of techs, manifests, turrets and strings, by kind. */
   dangling: Record<Exclude<Link, FurtherLink>, Mention[]>;
-  /** Those from a weapon or section to its fellows, and those of the default weapons. */
+  /** The broken links from a weapon or section to other weapons and sections, and those of the default weapons. */
   further: Record<FurtherLink, Mention[]>;
-  /** Facts that need not be faults. */
+  /** Facts that may or may not be mistakes. */
   informational: {
     caseMismatches: (Mention & { defined: string })[];
     weaponsWithoutRequires: string[];
@@ -101,7 +101,7 @@ export function crossCheck(view: ProjectView, { weapons, sections, tech_tree: tr
       });
   }
   for (const file of [...view.memo(manifestGaps).values()].flatMap(({ files }) => files)) {
-    dangling.filesWithoutManifestId.push({ file, line: 1, name: file.slice(splitFileName(file).start) });
+    dangling.filesWithoutManifestId.push({ file, line: 1, name: fileNameOf(file) });
   }
   for (const document of [...view.documentsOf(weapon), ...view.documentsOf(shipSection)] as Document[]) {
     for (const { owner, path, size, turretClass } of isLoaded(document.path)

@@ -74,7 +74,7 @@ it('gives every use of a name with its exact range', async () => {
   ]);
 });
 
-it('gives the same after with as after loading anew', async () => {
+it('gives the same after with as after loading again', async () => {
   const project = await load(clean);
   expect(project.diagnostics).toEqual([]);
   for (const [file, from, to] of [
@@ -92,7 +92,7 @@ it('gives the same after with as after loading anew', async () => {
 });
 
 describe('safe fixes', () => {
-  it('mend letter case in names, paths, groups and allows strings', async () => {
+  it('fix letter case in names, paths, groups and allows strings', async () => {
     const texts = {
       ...clean,
       [TECHS]: clean[TECHS].replace('"SLD_Veil\t', '"sld_veil\t').replace('bal_slug', 'BAL_Slug'),

@@ -33,7 +33,7 @@ const DATA_FILE =
   /\.(weapon|shipsection|tech)$|(^|\/)(_(weapons|shipsections|turrets|defaultweapons)\.txt|strings\.csv)$/;
 const STRING_TABLE = /^locale\/[^/]+\/strings\.csv$/;
 
-/** A Sword of the Stars data root, or a mod that is laid over one. */
+/** The rules for a whole Sword of the Stars data root or mod. `loadProject` uses them. */
 export const game: Game = {
   id: 'sots',
   title: 'Sword of the Stars data root',
@@ -101,7 +101,18 @@ export const game: Game = {
   },
 };
 
-/** Reads a data root or a mod. Give the game's own data as `base` for a mod that holds only what it changes. */
+/**
+ * Reads a data root or a mod. If the mod contains only its changes, pass the game's data as `base`.
+ *
+ * @example
+ * ```js
+ * import { folderTree } from '@fl/core/node';
+ * import { loadProject } from '@fl/sots-data';
+ *
+ * const project = await loadProject(folderTree('test-corpus/sots'));
+ * console.log(project.diagnostics.length); // → 0
+ * ```
+ */
 export function loadProject(tree: FileTree, options: ProjectOptions = {}): Promise<Project> {
   return loadAnyProject(tree, { ...options, game });
 }

@@ -7,9 +7,11 @@ import { foldKey } from '../strings/keys';
 import { isLoaded } from './documents';
 import { isRetired } from './retired';
 
+const DEFINING_TABLES: Readonly<Record<string, string>> = { string: STRINGS, tech: TECH_TREE, group: TECH_TREE };
+
 /** Without the table that would define it, nothing can be said about a name. */
 export function isCheckable({ kind }: ProjectSymbol, view: ProjectView): boolean {
-  const table = kind === 'string' ? STRINGS : kind === 'tech' || kind === 'group' ? TECH_TREE : undefined;
+  const table = DEFINING_TABLES[kind];
   return table === undefined || view.find(table) !== undefined;
 }
 
@@ -20,10 +22,10 @@ function missing(reference: ProjectSymbol, view: ProjectView): LinkProblem | und
   const problem = describeDangling(link, reference, view.document(reference.file)?.value);
   if (isRetired(reference.file, view)) return { ...problem, severity: 'info' };
   if (isLoaded(reference.file)) return problem;
-  const isEcho = view
+  const isAlsoInLoadedFile = view
     .references(reference.kind, reference.name)
     .some((other) => isLoaded(other.file) && linkOf(other) === link);
-  return isEcho ? undefined : { ...problem, severity: 'warning' };
+  return isAlsoInLoadedFile ? undefined : { ...problem, severity: 'warning' };
 }
 
 function inexact(reference: ProjectSymbol, definition: ProjectSymbol): LinkProblem | undefined {

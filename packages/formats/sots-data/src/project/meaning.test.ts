@@ -16,7 +16,7 @@ const sectionWith = (body) => shipSection.parse(`shipsection { model a.x health 
 const weaponWith = (body) =>
   weapon.parse(`weapon { name a weaponclass b turretclass standard turretsize small ${body} }`);
 
-it('reports each fault of the case with many', async () => {
+it('reports each problem of the case with many', async () => {
   expect(brief(await load(textsOf('cases/sots/unreachable-and-translated')))).toEqual(
     expect.arrayContaining([
       'warning sots/circular-requirement',
@@ -80,7 +80,7 @@ it.each([
   expect(brief(sectionWith(body))).toEqual(expected ? [expected] : []);
 });
 
-it.each(['min', 'max'])('offers to mend a doubled %s_azimuth', (end) => {
+it.each(['min', 'max'])('offers to fix a doubled %s_azimuth', (end) => {
   const { text, diagnostics } = sectionWith(`bank { mount { ${end}_azimuth -10 ${end}_azimuth 130 } }`);
   expect(applyEdits(text, diagnostics[0].fix.edits)).toContain('min_azimuth -10 max_azimuth 130');
 });

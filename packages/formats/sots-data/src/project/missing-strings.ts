@@ -25,7 +25,8 @@ export function checkDerivedStrings(document: Document, view: ProjectView, repor
   for (const [kind, name, path] of shownIn(document)) {
     const missing = Object.entries(DERIVED_KEYS[kind]).filter(([, prefix]) => !view.isDefined('string', prefix + name));
     if (missing.length === 0) continue;
-    const [roles, keys] = [missing.map(([role]) => role), missing.map(([, prefix]) => prefix + name)];
+    const roles = missing.map(([role]) => role);
+    const keys = missing.map(([, prefix]) => prefix + name);
     report.info(
       'sots/missing-string',
       path,

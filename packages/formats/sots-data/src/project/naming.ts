@@ -1,6 +1,6 @@
 import type { Document, FileMove, NameChange, ProjectSymbol, ProjectView } from '@fl/core';
 import { type Derived, foldCase, type Naming } from '@fl/core/format';
-import { foldPath, manifestFor, splitFileName } from '../layout';
+import { fileNameOf, foldPath, manifestFor, splitFileName } from '../layout';
 import { linkOf } from '../links';
 import { manifest } from '../manifest/format';
 import { addToManifest, isNamed } from '../manifest/ids';
@@ -54,7 +54,7 @@ function updateManifests(after: ProjectView, _: ProjectView, files: readonly Fil
   for (const { from, to } of files) {
     const path = after.find(from) === undefined ? undefined : manifestFor(to);
     const list = path && (updated.get(foldPath(path)) ?? documentAt(after, path, manifest));
-    const fileName = to.slice(splitFileName(to).start);
+    const fileName = fileNameOf(to);
     if (!list || foldCase(from) === foldCase(to) || list.value.entries?.some((entry) => isNamed(entry?.name, fileName)))
       continue;
     updated.set(foldPath(path), addToManifest(list, fileName));
@@ -62,7 +62,7 @@ function updateManifests(after: ProjectView, _: ProjectView, files: readonly Fil
   return [...updated.values()] as Document[];
 }
 
-/** The executable asks for most strings by name. Only those of weapons, techs and sections can be told to be spare. */
+/** The executable asks for most strings by name. Only those of weapons, techs and sections can be known to be unused. */
 function isFoundByGame({ kind, name }: ProjectSymbol, view: ProjectView): boolean {
   if (kind !== 'string') return false;
   const owner = ownerOf(name);

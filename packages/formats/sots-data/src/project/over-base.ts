@@ -1,8 +1,8 @@
-// A mod's table replaces the base's whole. These checks find what that breaks in files that the mod does not have.
+// A mod's table completely replaces the base's. These checks find what that breaks in files that the mod does not have.
 import type { Document, ProjectView } from '@fl/core';
 import { foldCase, locate, type Reporter, show, subjectOf } from '@fl/core/format';
 import type { Code } from '../codes';
-import { foldPath, splitFileName } from '../layout';
+import { fileNameOf, foldPath } from '../layout';
 import { linkOf } from '../links';
 import { manifest } from '../manifest/format';
 import type { Manifest } from '../manifest/schema';
@@ -20,7 +20,8 @@ function checkManifest(
   view: ProjectView,
   report: Reporter<Code>,
 ): void {
-  const [now, before] = [manifest.resolve(own), manifest.resolve(base)];
+  const now = manifest.resolve(own);
+  const before = manifest.resolve(base);
   const oldNames = new Map(before.entries.map(({ id, name }) => [id, foldCase(name)]));
   const oldIds = new Map(before.entries.map(({ id, name }) => [foldCase(name), id]));
   const changed = [...(subjectOf(own).value.entries ?? []).entries()].filter(([, { id = 0, name = '' } = {}]) => {
@@ -36,7 +37,7 @@ function checkManifest(
   }
 
   const dropped = (view.memo(manifestGaps).get(foldPath(own.path))?.files ?? []).filter((file) => {
-    const id = oldIds.get(foldCase(file.slice(splitFileName(file).start)));
+    const id = oldIds.get(foldCase(fileNameOf(file)));
     return view.layerOf(file) !== 0 && id !== undefined && !now.isDeleted(id);
   });
   const forgotten = dropped.filter((file) => !isRetired(file, view));

@@ -9,7 +9,7 @@ import { manifest } from '../manifest/format';
 import { NOWHERE } from '../symbols';
 import { isLoaded, missingFiles } from './documents';
 
-/** A whole root with some faults lacks a few of the files that it names, and never this share of them. */
+/** A complete root with some mistakes is missing a few of the files that it refers to, but never this share of them. */
 const PARTIAL_SHARE = 1 / 4;
 /** Where no table is missing, fewer than this are too few to tell by. */
 const FEWEST_ABSENT = 10;
@@ -54,7 +54,7 @@ function manifestWords(view: ProjectView): Map<string, Set<string>> {
   );
 }
 
-/** The mod's manifest replaces the game's, so a file of that folder which it does not mention is a fault of the mod. */
+/** The mod's manifest replaces the game's, so a file of that folder which it does not mention is a mistake in the mod. */
 function mayBeInGame({ name, scope }: ProjectSymbol, kind: FileKind, view: ProjectView): boolean {
   if (scope === NOWHERE) return false;
   return (
@@ -91,13 +91,13 @@ export function findPartialMod(diagnostics: readonly Diagnostic[], view: Project
   const suspects = diagnostics.filter(({ code }) => code === 'sots/missing-file' || KINDS[code]);
   if (suspects.length < 2 || view.memo(hasBase)) return [];
   const kinds = [view.memo(weaponCoverage), view.memo(sectionCoverage)];
-  const lacksTable = view.memo(missingFiles).length > 0;
-  if (!kinds.some(({ absent, isPartial }) => isPartial && (lacksTable || absent >= FEWEST_ABSENT))) return [];
+  const isTableMissing = view.memo(missingFiles).length > 0;
+  if (!kinds.some(({ absent, isPartial }) => isPartial && (isTableMissing || absent >= FEWEST_ABSENT))) return [];
   const symptoms = suspects.filter((found) => isSymptom(found, view));
   const [first, second] = symptoms;
   if (!first || !second) return [];
 
-  // With all of its weapons or all of its sections, it may as well be a whole root that has lost the others.
+  // With all of its weapons or all of its sections, it could also be a complete root that has lost the others.
   const isSure = kinds.every(({ isPartial }) => isPartial);
   const isError = !isSure && symptoms.some(({ severity }) => severity === 'error');
   const { file } = symptoms.find((found) => foldPath(found.file) === foldPath(TECH_TREE)) ?? first;

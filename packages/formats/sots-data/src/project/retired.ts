@@ -1,6 +1,6 @@
 import type { ProjectView } from '@fl/core';
 import { foldCase } from '@fl/core/format';
-import { manifestFor, splitFileName } from '../layout';
+import { fileNameOf, manifestFor } from '../layout';
 import { manifest } from '../manifest/format';
 import { isNamed } from '../manifest/ids';
 import type { Manifest } from '../manifest/schema';
@@ -13,7 +13,7 @@ const DISABLED_ENTRY = /^[ \t]*\/\/+[ \t]*(?:[a-z]+[ \t]*-[ \t]*)?\d+[ \t]+(\S+)
 export function isRetired(file: string, view: ProjectView): boolean {
   const path = manifestFor(file);
   const list = path === undefined ? undefined : documentAt(view, path, manifest);
-  const name = file.slice(splitFileName(file).start);
+  const name = fileNameOf(file);
   const entryIn = (value: unknown) => (value as Partial<Manifest>).entries?.find((entry) => isNamed(entry?.name, name));
   if (!list || entryIn(list.value)) return false;
   if (Array.from(list.text.matchAll(DISABLED_ENTRY), ([, entry = '']) => foldCase(entry)).includes(foldCase(name)))

@@ -1,4 +1,4 @@
-// Holds each other language's string table to the English one.
+// Compares the string table of each other language with the English one.
 import type { Document, ProjectView } from '@fl/core';
 import { locate, nearest, type Reporter, show } from '@fl/core/format';
 import { isMisread } from '@fl/core/internal';
@@ -56,7 +56,7 @@ export function checkTranslation(document: Document, view: ProjectView, report: 
   const table = language === undefined ? undefined : tableOf(view, language);
   const english = table && tableOf(view);
   if (!table || !english || isMisread(english)) return;
-  // Such a table has its own error, and seems to lack every key.
+  // Such a table has its own error, and would seem to be missing every key.
   if ([table, english].some(({ diagnostics }) => diagnostics.some(({ code }) => code === 'sots/wrong-separator')))
     return;
 

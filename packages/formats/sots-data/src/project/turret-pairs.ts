@@ -31,7 +31,7 @@ function pairsOf(document: Document): TurretPair[] {
 /** The folded sizes that each folded class of turret has rows for. */
 function sizesByClass(view: ProjectView): Map<string, Record<TurretPair['owner'], Set<string>>> | undefined {
   const turrets = turretsOf(view);
-  // A table that was saved as CSV has its own error, and seems to lack every row.
+  // A table that was saved as CSV has its own error, and would seem to be missing every row.
   if (view.document(TURRETS)?.diagnostics.some(({ code }) => code === 'sots/wrong-separator')) return undefined;
   const classes = new Map<string, Record<TurretPair['owner'], Set<string>>>();
   for (const { turret_class = '', weapon_size = '', mount_size = '' } of turrets?.rows ?? []) {

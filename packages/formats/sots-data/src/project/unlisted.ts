@@ -1,7 +1,7 @@
 import type { Document, FileEdits, ProjectView } from '@fl/core';
 import { type FixPlan, foldCase, type Reporter, show, subjectOf } from '@fl/core/format';
 import type { Code } from '../codes';
-import { foldPath, manifestFor, splitFileName } from '../layout';
+import { fileNameOf, foldPath, manifestFor, splitFileName } from '../layout';
 import { present } from '../loaded';
 import { manifest } from '../manifest/format';
 import { nextId } from '../manifest/ids';
@@ -15,15 +15,13 @@ interface Gaps {
   files: string[];
 }
 
-const fileNameOf = (path: string): string => path.slice(splitFileName(path).start);
-
 const listedNames = new WeakMap<object, ReadonlySet<string>>();
 
 function namesIn(document: Document<Manifest>): ReadonlySet<string> {
   const known = listedNames.get(document);
   if (known) return known;
   const listed = present(subjectOf(document).value.entries).map(({ name = '' }) => name);
-  // A line that could not be read has a diagnostic of its own, and adding its file again would not mend it.
+  // A line that could not be read has a diagnostic of its own, and adding its file again would not fix it.
   const garbled = document.unread.flatMap(({ start, end }) => document.text.slice(start, end).split(/[\s",;]+/));
   const names = new Set([...listed, ...garbled].map(foldCase));
   listedNames.set(document, names);
@@ -69,7 +67,7 @@ function listingFix({ manifest: document, files }: Gaps, file: string, view: Pro
     ];
     return { title: `Add it to ${name} with a new id`, safe: true, elsewhere };
   }
-  // A mod's manifest replaces the base's whole, so it has to start as a copy. One fix makes it, for all the new files.
+  // A mod's manifest completely replaces the base's, so it has to start as a copy. One fix makes it, for all the new files.
   if (file !== own[0]) return undefined;
   const copy = (): FileEdits[] => [
     {

@@ -47,7 +47,7 @@ function checkTechs(tree: Document<TechFile>, reachable: ReadonlySet<number>, re
   const deadlocks = findDeadlocks(graph, value);
   for (const [id, behind] of findCutPoints(graph, reachable, deadlocks.keys())) {
     const { name, block } = techAt(graph, id);
-    // These have a louder diagnostic: a circular requirement, or a name that is defined twice.
+    // These have a more severe diagnostic: a circular requirement, or a name that is defined twice.
     if (deadlocks.has(id) || graph.find(name) !== id) continue;
     const requires = value.tech?.[block]?.requires?.filter((token) => token !== undefined) ?? [];
     const { reason, remedy } = reasonFor(graph, id, requires, reachable);

@@ -7,8 +7,8 @@ import { isMet, reach } from './reach';
 const MOST_WORK = 500_000;
 
 /**
- * The techs that wait for something that only they lead to, each with the rank of that `requires` line. It takes every
- * tech without a parent to be had, so that a branch which is merely switched off is not blamed.
+ * The techs that wait for something that only they lead to, each with the rank of that `requires` line. Every
+ * tech without a parent counts as researched, so that a branch which is only switched off is not reported.
  */
 export function findDeadlocks(graph: Graph, file: Sound<TechFile>): Map<number, number> {
   const had = reach(graph, { start: graph.techs.flatMap(({ isParentless }, id) => (isParentless ? id : [])) });
@@ -33,7 +33,7 @@ export function findCutPoints(graph: Graph, reachable: ReadonlySet<number>, dead
   const causes = new Set([...deadlocked, ...lost.filter((id) => techAt(graph, id).incoming.length === 0)]);
   const counted = new Set(reachable);
   const cutPoints = new Map<number, number>();
-  // What is left after those causes lies on a ring of techs, or needs techs that no one race has together.
+  // What is left after those causes is in a cycle of techs, or needs techs that no one race has together.
   for (const id of [...causes, ...lost]) {
     if (counted.has(id)) continue;
     const behind = new Set([id]);

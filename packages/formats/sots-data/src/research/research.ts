@@ -23,7 +23,7 @@ export interface ResearchPath {
   chance: number;
   /** An order of research that costs `rp`. Roots are free, and left out. */
   path: ResearchStep[];
-  /** The figures that are estimates, because the tree is too tangled to work them out exactly. */
+  /** The figures that are estimates, because the tree is too complex to calculate them exactly. */
   estimated: ('rp' | 'chance')[];
 }
 
@@ -84,11 +84,17 @@ export function requireTech(graph: Graph, name: string): Requirement {
 }
 
 /**
- * The cheapest way for a race to research a tech, or any tech of a `GRP_` group, and its chance of being able to.
+ * Finds the cheapest way for a race to research a tech (or any tech of a `GRP_` group), and the chance that it can.
  * Throws a `RangeError` for an unknown tech or race.
  *
  * @example
- * const { rp, chance, path } = researchPath(techTree.parse(bytes), 'DRV_Fusn', 'Human');
+ * ```js
+ * import { researchPath, techTree } from '@fl/sots-data';
+ *
+ * const tree = techTree.parse('tech { name WEP_ROOT allows "WEP_Beam RP:900 Zuul:25" } tech { name WEP_Beam }');
+ * const { rp, chance } = researchPath(tree, 'WEP_Beam', 'Zuul');
+ * console.log(rp, chance); // → 900 0.25
+ * ```
  */
 export function researchPath(tree: Document<TechFile>, tech: string, race: string): ResearchPath {
   const research = researchOf(tree, requireRace(race));

@@ -12,7 +12,8 @@ export function listIn(value: Value, key: string, otherKeys: readonly string[] =
 
 /** What a change to a file's value does to the list under one key. */
 export function listChange(change: Change, key: string, otherKeys?: readonly string[]): ListChange | undefined {
-  const [before, after] = [listIn(change.before, key, otherKeys), listIn(change.after, key, otherKeys)];
+  const before = listIn(change.before, key, otherKeys);
+  const after = listIn(change.after, key, otherKeys);
   const known = change.kind === 'record' ? change.changed.get(key) : undefined;
   return (known ?? diff(before, after, {}, [key])) as ListChange | undefined;
 }

@@ -86,8 +86,8 @@ export class Table {
     const tokens: string[] = [];
     for (let token = row + 1; token <= last; token++) tokens.push(tree.spelling(token));
     if (isUnterminated(tree.spelling(last))) reportUnterminated(report, tree.start(last), tree.end(last));
-    const isWhole = tokens.length === this.#columns.length;
-    if (isWhole && (this.#layout.fits?.(tokens) ?? true)) {
+    const isComplete = tokens.length === this.#columns.length;
+    if (isComplete && (this.#layout.fits?.(tokens) ?? true)) {
       this.#rows.push(row);
       const value: Record<string, Value> = {};
       this.#columns.forEach(([name, type], index) => {
@@ -97,7 +97,7 @@ export class Table {
       return;
     }
     this.unread.push(tree.span(row));
-    const problem = isWhole
+    const problem = isComplete
       ? 'is not a valid row'
       : `should have ${this.#columns.length} values, but has ${tokens.length}`;
     const columns = this.#columns.map(([name]) => name).join(', ');
@@ -155,7 +155,8 @@ export class Table {
     );
     const isAligned = gaps.slice(1).some((gap) => gap.length > 1);
     return this.#spellLike(tokens, value, path).reduce((line, spelling, at) => {
-      const [gap, token] = [gaps[at] ?? '', tokens[at] as number];
+      const gap = gaps[at] ?? '';
+      const token = tokens[at] as number;
       if (at === 0 || !isAligned || gap.includes('\t')) return line + (at === 0 ? gap : gap || ' ') + spelling;
       // Numbers line up at their right edge.
       const column = /^[-+.\d]/.test(spelling)

@@ -1,6 +1,6 @@
 import type { Path } from '@fl/core';
-import { Confidence, defineFormat, type FormatWith, type Subject, type SymbolPlan } from '@fl/core/format';
-import { checkTopBlock, checkUnknownKeys, startsWithBlock } from '../braces/rules';
+import { defineFormat, type FormatWith, type Subject, type SymbolPlan } from '@fl/core/format';
+import { checkTopBlock, checkUnknownKeys, detectByBlock } from '../braces/rules';
 import { shapeOf } from '../braces/shape';
 import { braceSyntax } from '../braces/syntax';
 import { bankPositions } from '../gui/placements';
@@ -29,7 +29,17 @@ function symbols({ document, value: { shipsection: section = {} } }: Subject<Shi
   ];
 }
 
-/** A `.shipsection` file. */
+/**
+ * The format of `.shipsection` files.
+ *
+ * @example
+ * ```js
+ * import { shipSection } from '@fl/sots-data';
+ *
+ * const doc = shipSection.parse('shipsection { model hull.x health 400 mass 1500 section_class cruiser }');
+ * console.log(shipSection.resolve(doc).section_class); // → Cruiser
+ * ```
+ */
 export const shipSection: FormatWith<'stringify' | 'resolve' | 'symbols' | 'counts', ShipSectionFile, ShipSectionDef> =
   defineFormat({
     id: 'sots-section',
@@ -39,8 +49,7 @@ export const shipSection: FormatWith<'stringify' | 'resolve' | 'symbols' | 'coun
     schema,
     idKeys: ['node', 'name'],
     positions: bankPositions,
-    detect: (file) =>
-      file.name ? Confidence.certain : startsWithBlock(file.text, 'shipsection') ? Confidence.content : Confidence.none,
+    detect: (file) => detectByBlock(file, 'shipsection'),
     check(subject, report) {
       checkTopBlock(subject, 'shipsection', report);
       checkUnknownKeys(subject, shape, report);

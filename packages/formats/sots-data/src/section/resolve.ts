@@ -123,8 +123,8 @@ export function resolve(subject: Subject<ShipSectionFile>): ShipSectionDef {
   const { document, value } = subject;
   const { shipsection: section = {} } = value;
   const race = raceOf(document.path);
-  // A stub is spared the diagnostics, but what it lacks is still a fact.
-  const spared = isStub(subject)
+  // A stub gets no diagnostics for its missing keys, but they are still listed in `problems`.
+  const unreported = isStub(subject)
     ? diagnose<ShipSectionFile, Code>(document, (report) => checkRequiredKeys(subject, report))
     : [];
   return defined({
@@ -152,6 +152,6 @@ export function resolve(subject: Subject<ShipSectionFile>): ShipSectionDef {
     thrusters: present(section.thruster).map((thruster) => ({ ...thruster })),
     exclude: present(section.exclude),
     raw: value.shipsection && document.value.shipsection,
-    problems: problemsOf(document, [...document.diagnostics, ...spared]),
+    problems: problemsOf(document, [...document.diagnostics, ...unreported]),
   });
 }

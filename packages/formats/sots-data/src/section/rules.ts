@@ -37,7 +37,8 @@ export function checkTypeAndClass({ value }: Section, report: Reporter<Code, Shi
     ['section_type', TYPES],
     ['section_class', CLASSES],
   ] as const) {
-    const [written, names] = [value.shipsection?.[key], usual.map(foldCase)];
+    const written = value.shipsection?.[key];
+    const names = usual.map(foldCase);
     if (!written || names.includes(foldCase(written))) continue;
     const suggestion = nearest(written, names);
     if (suggestion === undefined) continue;

@@ -97,7 +97,17 @@ function textByKey({ value }: Subject<StringsFile>): Map<string, string> {
   return byKey;
 }
 
-/** `Locale/EN/Strings.csv`. */
+/**
+ * The format of string tables, such as `Locale/EN/Strings.csv`.
+ *
+ * @example
+ * ```js
+ * import { stringTable } from '@fl/sots-data';
+ *
+ * const strings = stringTable.resolve(stringTable.parse('WEAPON_LASER,Red Laser,,\n'));
+ * console.log(strings.text('@weapon_laser')); // → Red Laser
+ * ```
+ */
 export const stringTable: FormatWith<'stringify' | 'resolve' | 'symbols' | 'counts', StringsFile, StringTable> =
   defineFormat({
     id: 'sots-strings',

@@ -11,7 +11,7 @@ import {
 } from '@fl/core/format';
 import { choice, defineSchema, type Field, list, record, text } from '@fl/core/schema';
 import type { Code } from '../codes';
-import { SPECIES } from '../layout';
+
 import { each } from '../symbols';
 import { checkRepeatedRows } from './repeated-rows';
 
@@ -32,9 +32,6 @@ interface TableDefinition<Row> {
   symbols?(row: Sound<Row>, path: Path): SymbolPlan[];
   check?(rows: readonly (Sound<Row> | undefined)[], report: Reporter<Code>): void;
 }
-
-/** The races that a player can choose. */
-export const PLAYABLE_RACES = SPECIES.filter((species) => species !== '_NPC');
 
 /** For a value that no released table has. */
 export const UNTRIED = { severity: 'warning', outcome: 'It is not known how the game handles this value.' } as const;

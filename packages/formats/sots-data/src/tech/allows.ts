@@ -13,7 +13,7 @@ import {
 import type { Inline } from '../braces/shape';
 import { grammar, Kind } from './allows.generated';
 
-/** Each setting as the game's files spell it, in their order. */
+/** Each setting as the game's files write it, in their order. */
 const LABELS = new Map(
   ['RP', 'Human', 'Zuul', 'Hiver', 'Tarkas', 'Liir', 'Morrigi', '_NPC'].map((label) => [foldCase(label), label]),
 );
@@ -28,10 +28,12 @@ interface Part extends Span {
 function partsOf(text: string): Part[] {
   const tree = matchTree(grammar, text) as Tree;
   return tree.children(0).map((node) => {
+    const start = tree.start(node);
+    const end = tree.end(node);
     const kind = tree.kind(node);
-    const isSetting = kind === Kind.setting;
-    const key = isSetting ? tree.spelling(node + 1).toLowerCase() : kind === Kind.child ? 'to' : 'unparsed';
-    return { start: tree.start(node), end: tree.end(node), key, value: tree.span(isSetting ? node + 2 : node) };
+    if (kind === Kind.setting)
+      return { start, end, key: tree.spelling(node + 1).toLowerCase(), value: tree.span(node + 2) };
+    return { start, end, key: kind === Kind.child ? 'to' : 'unparsed', value: tree.span(node) };
   });
 }
 
@@ -72,14 +74,17 @@ function print(value: ValueRecord, like = '', path: Path): string {
   const parts = partsOf(like).slice(1);
   return inOrder(value)
     .map(([key, part], index) => {
+      const token = spellToken(key, part, path);
+      if (index === 0) return token;
       const model = parts.find((other) => other.key === key) ?? parts.at(-1);
-      return (index === 0 ? '' : model ? blanksBefore(like, model) : ' ') + spellToken(key, part, path);
+      return (model ? blanksBefore(like, model) : ' ') + token;
     })
     .join('');
 }
 
 function update(text: string, value: ValueRecord, path: Path): string {
-  const [parts, old] = [partsOf(text), read(text)];
+  const parts = partsOf(text);
+  const old = read(text);
   if (old.to === undefined || value.to === undefined) return print(value, text, path);
   const isGone = ({ key }: Part): boolean =>
     value[key] === undefined || (key === 'unparsed' && !equal(old[key], value[key]));
@@ -107,7 +112,8 @@ function update(text: string, value: ValueRecord, path: Path): string {
 
 function locate(text: string, [key, index, ...deeper]: Path): Span | undefined {
   const spans = partsOf(text).flatMap((part) => (part.key === key ? [part.value] : []));
-  const [first, last] = [spans[0], spans.at(-1)];
+  const first = spans[0];
+  const last = spans.at(-1);
   if (key !== 'unparsed') return index === undefined ? last : undefined;
   if (index === undefined) return first && last && { start: first.start, end: last.end };
   return typeof index === 'number' && deeper.length === 0 ? spans[index] : undefined;

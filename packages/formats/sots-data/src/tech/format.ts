@@ -1,5 +1,5 @@
-import { Confidence, defineFormat, type FormatWith } from '@fl/core/format';
-import { checkTopBlock, checkUnknownKeys, startsWithBlock } from '../braces/rules';
+import { defineFormat, type FormatWith } from '@fl/core/format';
+import { checkTopBlock, checkUnknownKeys, detectByBlock } from '../braces/rules';
 import { shapeOf } from '../braces/shape';
 import { braceSyntax } from '../braces/syntax';
 import { allowsString } from './allows';
@@ -13,7 +13,18 @@ import { symbols } from './symbols';
 
 const shape = shapeOf(root, new Map([[edge, allowsString]]));
 
-/** A `.tech` file, such as `MasterTechList.tech`. */
+/**
+ * The format of `.tech` files, such as `MasterTechList.tech`. It can also draw the tree as SVG.
+ *
+ * @example
+ * ```js
+ * import { techTree } from '@fl/sots-data';
+ *
+ * const doc = techTree.parse('tech { name WEP_ROOT allows "WEP_Beam RP:900" } tech { name WEP_Beam }');
+ * const [edge] = techTree.resolve(doc).edgesTo('WEP_Beam');
+ * console.log(edge.from, edge.rp); // → WEP_ROOT 900
+ * ```
+ */
 export const techTree: FormatWith<'stringify' | 'resolve' | 'symbols' | 'counts' | 'render', TechFile, TechTree> =
   defineFormat({
     id: 'sots-tech-tree',
@@ -22,8 +33,7 @@ export const techTree: FormatWith<'stringify' | 'resolve' | 'symbols' | 'counts'
     syntax: braceSyntax(shape),
     schema,
     idKeys: ['name', 'to'],
-    detect: (file) =>
-      file.name ? Confidence.certain : startsWithBlock(file.text, 'tech') ? Confidence.content : Confidence.none,
+    detect: (file) => detectByBlock(file, 'tech'),
     check(subject, report) {
       checkTopBlock(subject, 'tech', report);
       checkUnknownKeys(subject, shape, report);

@@ -16,9 +16,9 @@ function checkDeadlocks({ document, value }: Subject<TechFile>, report: Report):
   for (const [id, rank] of findDeadlocks(graph, value)) {
     const { name, block } = techAt(graph, id);
     const token = value.tech?.[block]?.requires?.[rank] ?? '';
-    const fault =
+    const problem =
       foldCase(token) === foldCase(name) ? 'itself' : `${show(token)}, which only becomes available after it`;
-    const message = `${show(name)} requires ${fault}, so it can never be researched.`;
+    const message = `${show(name)} requires ${problem}, so it can never be researched.`;
     report.warning('sots/circular-requirement', ['tech', block, 'requires', rank], message, {
       hint: 'Remove the requirement, or add another way to reach the required tech.',
     });

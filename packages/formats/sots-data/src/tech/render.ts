@@ -83,7 +83,9 @@ function branchesOf({ boxes, links }: Diagram): Branch[] {
 }
 
 function gridOf({ boxes }: Branch): Layout {
-  const [columns, across, down] = [10, BOX.widest + 40, BOX.height + 10];
+  const columns = 10;
+  const across = BOX.widest + 40;
+  const down = BOX.height + 10;
   const centres = boxes.map(
     (_, at): Point => [((at % columns) + 0.5) * across, (Math.floor(at / columns) + 0.5) * down],
   );

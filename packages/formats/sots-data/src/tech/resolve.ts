@@ -1,5 +1,6 @@
 import type { Unchecked } from '@fl/core';
 import { foldCase, type Subject, setKey } from '@fl/core/format';
+import { groupBy } from '@fl/core/internal';
 import { SPECIES, type Species } from '../layout';
 import { defined, lineOf, type Problem, pick, present, problemsOf, toFlag, withMethods } from '../loaded';
 import { groupIn } from '../symbols';
@@ -15,7 +16,7 @@ export interface AllowsEdge {
   rp?: number;
   /** Each species' chance of getting the edge, 100 where the file says nothing. */
   pct: Record<Species, number>;
-  /** The chances that the file spells out. */
+  /** The chances that are written in the file. */
   pct_written: Partial<Record<Species, number>>;
   unparsed: string[];
   text: string;
@@ -64,9 +65,7 @@ export interface TechTree {
 const upper = (text: string): string => text.replace(/[a-z]+/g, (run) => run.toUpperCase());
 
 function indexBy<Item>(items: readonly Item[], nameOf: (item: Item) => string): (name: string) => Item[] {
-  const index = new Map<string, Item[]>();
-  for (const item of items)
-    if (!index.get(foldCase(nameOf(item)))?.push(item)) index.set(foldCase(nameOf(item)), [item]);
+  const index = groupBy(items, (item) => foldCase(nameOf(item)));
   return (name) => [...(index.get(foldCase(name)) ?? [])];
 }
 

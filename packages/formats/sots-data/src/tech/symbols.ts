@@ -4,7 +4,7 @@ import { foldPath } from '../layout';
 import { each, reference, requirement, weaponPath } from '../symbols';
 import type { TechFile } from './schema';
 
-/** Techs and groups hold within their file, since a mod may ship other trees beside the one that the game loads. */
+/** Techs and groups are valid only within their file, since a mod may ship other trees beside the one that the game loads. */
 export function symbols({ document, value }: Subject<TechFile>): SymbolPlan[] {
   const scope = foldPath(document.path);
   const definition = (kind: string, name: string | undefined, path: Path): SymbolPlan[] =>

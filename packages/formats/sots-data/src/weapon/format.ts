@@ -1,13 +1,5 @@
-import {
-  Confidence,
-  defineFormat,
-  type FormatWith,
-  type Reporter,
-  type Subject,
-  type SymbolPlan,
-  show,
-} from '@fl/core/format';
-import { checkTopBlock, checkUnknownKeys, startsWithBlock } from '../braces/rules';
+import { defineFormat, type FormatWith, type Reporter, type Subject, type SymbolPlan, show } from '@fl/core/format';
+import { checkTopBlock, checkUnknownKeys, detectByBlock } from '../braces/rules';
 import { shapeOf } from '../braces/shape';
 import { braceSyntax } from '../braces/syntax';
 import type { Code } from '../codes';
@@ -73,15 +65,27 @@ function symbols({ value: { weapon = {} } }: Subject<WeaponFile>): SymbolPlan[] 
   ];
 }
 
-/** A `.weapon` file. */
+/**
+ * The format of `.weapon` files.
+ *
+ * @example
+ * ```js
+ * import { weapon } from '@fl/sots-data';
+ *
+ * const doc = weapon.parse('weapon { Cost  50 } // cheap');
+ * const edited = doc.edit((file) => {
+ *   file.weapon.cost = 75;
+ * });
+ * console.log(edited.text); // → weapon { Cost  75 } // cheap
+ * ```
+ */
 export const weapon: FormatWith<'stringify' | 'resolve' | 'symbols', WeaponFile, WeaponDef> = defineFormat({
   id: 'sots-weapon',
   title: 'Sword of the Stars weapon',
   extensions: [EXTENSIONS.weapon],
   syntax: braceSyntax(shape),
   schema,
-  detect: (file) =>
-    file.name ? Confidence.certain : startsWithBlock(file.text, 'weapon') ? Confidence.content : Confidence.none,
+  detect: (file) => detectByBlock(file, 'weapon'),
   check,
   symbols,
   resolve,

@@ -1,4 +1,4 @@
-// A mod's file replaces the base's whole. These checks find what that does to the files that only the base has.
+// A mod's file completely replaces the base's. These checks find what that does to the files that only the base has.
 import type { Document, ProjectView } from '@fl/core';
 import { type Reporter, subjectOf } from '@fl/core/format';
 import type { Code } from '../../codes';
@@ -10,7 +10,7 @@ import { shipSection } from '../../section/format';
 import { LOADED_TECHS } from '../../symbols';
 import { isLoadedTable } from './files';
 import { someOf } from './leftovers';
-import { lacksSprite, unplacedBanks } from './missing-rows';
+import { isSpriteMissing, unplacedBanks } from './missing-rows';
 
 const START_FROM_BASE = "Start from a copy of the base's file.";
 
@@ -30,7 +30,7 @@ export function checkDroppedIcons(table: Document, view: ProjectView, report: Re
   if (view.layerOf(TECH_TREE) === 0) return;
   const dropped = namesDefinedIn(replacedBy(table, view), 'sprite').filter((sprite) => {
     const owner = ownerOfSprite(sprite);
-    return owner?.kind === 'tech' && view.isDefined('tech', owner.name, LOADED_TECHS) && lacksSprite(sprite, view);
+    return owner?.kind === 'tech' && view.isDefined('tech', owner.name, LOADED_TECHS) && isSpriteMissing(sprite, view);
   });
   if (dropped.length === 0) return;
   const message = `This table replaces the one in the base, but is missing icons that techs need: ${someOf(dropped)}.`;

@@ -1,4 +1,5 @@
-// A mod's tables replace the game's whole, so they name much that only the game has. This is what can be told apart.
+// A mod's tables completely replace the game's, so they refer to many files that only the game has. These functions
+// tell those files from the ones that are really missing.
 import type { ProjectSymbol, ProjectView } from '@fl/core';
 import { foldCase, subjectOf } from '@fl/core/format';
 import { aiSectionAffinities } from '../../ai/tables';

@@ -27,8 +27,8 @@ export function someOf(names: readonly string[]): string {
 function reportLeftovers(found: readonly Leftover[], one: string, several: string, report: Reporter<Code>): void {
   const [first] = found;
   if (!first) return;
-  const fault = found.length === 1 ? one : `${found.length} ${several}`;
-  report.info('sots/leftover', first.path, `${fault}: ${someOf(found.map(({ name }) => name))}.`, {
+  const problem = found.length === 1 ? one : `${found.length} ${several}`;
+  report.info('sots/leftover', first.path, `${problem}: ${someOf(found.map(({ name }) => name))}.`, {
     hint: 'If a name is a typo, correct it. Otherwise this is harmless, and you can delete the unused entries.',
   });
 }

@@ -30,7 +30,10 @@ export function isKnownToDangle(reference: ProjectSymbol, view: ProjectView): bo
   return table === undefined ? isSurelyAbsent(reference, view) : view.find(table) !== undefined;
 }
 
-function describe({ kind, name, scope }: ProjectSymbol, view: ProjectView): [code: Code, fault: string, hint: string] {
+function describe(
+  { kind, name, scope }: ProjectSymbol,
+  view: ProjectView,
+): [code: Code, problem: string, hint: string] {
   const hint = 'Correct the name, or delete this reference.';
   if (kind === 'tech') return ['sots/unknown-tech', `The tech ${show(name)} does not exist.`, hint];
   if (kind === 'weapon') return ['sots/unknown-weapon', `The weapon ${show(name)} does not exist in Weapons.`, hint];
@@ -43,19 +46,19 @@ function describe({ kind, name, scope }: ProjectSymbol, view: ProjectView): [cod
       'Correct the name, or add a row for it.',
     ];
   const race = scope && raceOf(view.find(`${scope}/_shipsections.txt`) ?? `${scope}/${name}`);
-  const fault = race ? `The race ${race} has no section ${show(name)}.` : `No race has a section ${show(name)}.`;
-  return ['sots/unknown-section', fault, hint];
+  const problem = race ? `The race ${race} has no section ${show(name)}.` : `No race has a section ${show(name)}.`;
+  return ['sots/unknown-section', problem, hint];
 }
 
 function missing(reference: ProjectSymbol, view: ProjectView): LinkProblem | undefined {
   const format = view.document(reference.file)?.format.id ?? '';
   const outcome = OUTCOMES.get(format);
-  // A branch is held to the edges of the tree, as a whole.
+  // `checkBranches` compares the full name of a branch with the edges of the tree.
   const isInBranch = format === treeModel.id && reference.within !== undefined;
   if (!outcome || isInBranch || !isLoadedTable(reference.file, view) || !isKnownToDangle(reference, view))
     return undefined;
-  const [code, fault, hint] = describe(reference, view);
-  return { code, severity: 'warning', message: `${fault} ${outcome}`, hint };
+  const [code, problem, hint] = describe(reference, view);
+  return { code, severity: 'warning', message: `${problem} ${outcome}`, hint };
 }
 
 /** A game's kinds of name, with sprites, and with the rules for the names in these tables. */

@@ -6,8 +6,8 @@ import { iconPlacements, PLACEMENTS, sectionKey, sectionKeyOf } from '../../gui/
 import { SPRITE_PREFIXES } from '../../gui/sprites';
 import { raceOf, splitFileName } from '../../layout';
 import { present } from '../../loaded';
+import { raceNamed } from '../../research/graph';
 import type { ShipSectionFile } from '../../section/schema';
-import { PLAYABLE_RACES } from '../../tables/define-table';
 import type { TechFile } from '../../tech/schema';
 import { treeModel } from '../../tree-model/format';
 import { documentAt } from '../documents';
@@ -22,8 +22,8 @@ function framesShown(view: ProjectView): Set<string> | undefined {
   return new Set(models.flatMap((model) => model?.value.frames?.map((frame) => foldCase(String(frame))) ?? []));
 }
 
-/** Whether the sprite table lacks a sprite. A row that could not be read may be the one, and has its own error. */
-export function lacksSprite(name: string, view: ProjectView): boolean {
+/** Whether a sprite is missing from the sprite table. A row that could not be read may be the one, and has its own error. */
+export function isSpriteMissing(name: string, view: ProjectView): boolean {
   const table = view.document(SPRITES);
   if (!table || view.isDefined('sprite', name)) return false;
   return !table.unread.some(({ start, end }) => foldCase(table.text.slice(start, end)).includes(foldCase(name)));
@@ -34,7 +34,7 @@ export function checkTechPictures(tree: Document<TechFile>, view: ProjectView, r
   for (const [index, { name, ship } = {}] of subjectOf(tree).value.tech?.entries() ?? []) {
     if (!name) continue;
     const icon = SPRITE_PREFIXES.tech + name;
-    if (!isRoot(name) && lacksSprite(icon, view)) {
+    if (!isRoot(name) && isSpriteMissing(icon, view)) {
       const message = `SpriteTable.csv has no ${icon}, so the tech has no icon.`;
       report.warning('sots/missing-sprite', ['tech', index, 'name'], message, {
         hint: `Add a row, such as: ${icon},TechTree/your_icon.tga,0,0,64,64`,
@@ -43,7 +43,7 @@ export function checkTechPictures(tree: Document<TechFile>, view: ProjectView, r
     // Only the first section of a tech has a picture in the game's own data.
     const [section] = ship?.section ?? [];
     const picture = SPRITE_PREFIXES.section + section;
-    if (section && view.isDefined('section', section) && lacksSprite(picture, view)) {
+    if (section && view.isDefined('section', section) && isSpriteMissing(picture, view)) {
       const message = `SpriteTable.csv has no ${picture}, so the tech has no picture of its section.`;
       report.info('sots/missing-sprite', ['tech', index, 'ship', 'section', 0], message, {
         hint: `Add a row, such as: ${picture},TechTree/your_ship.tga,0,0,256,128`,
@@ -72,8 +72,7 @@ function placedBanks(view: ProjectView): Map<string, Set<unknown>> | undefined {
 
 /** The positions of the banks of a section that need a placement and have none. */
 export function unplacedBanks(section: Document<ShipSectionFile>, view: ProjectView): number[] {
-  const race = raceOf(section.path) ?? '';
-  const placed = PLAYABLE_RACES.some((one) => foldCase(one) === foldCase(race)) && view.memo(placedBanks);
+  const placed = raceNamed(raceOf(section.path)) && view.memo(placedBanks);
   if (!placed) return [];
   const own = placed.get(sectionKeyOf(section.path));
   return [...(subjectOf(section).value.shipsection?.bank?.keys() ?? [])].filter((bank) => !own?.has(bank));

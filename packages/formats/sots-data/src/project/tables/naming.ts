@@ -1,5 +1,6 @@
 import type { Document, NameChange, ProjectSymbol, ProjectView, ValueRecord } from '@fl/core';
 import { type Derived, foldCase, type Naming } from '@fl/core/format';
+import { addToGroup } from '@fl/core/internal';
 import { aiRaiderSections } from '../../ai/tables';
 import { braceFile } from '../../braces/format';
 import { ownerOfSprite, SPRITE_PREFIXES, spriteTable } from '../../gui/sprites';
@@ -60,7 +61,7 @@ function copyUses({ kind, name, to }: NameChange, view: ProjectView): Document[]
     const isRow = use.path[0] === 'rows' && isLoadedTable(use.file, view);
     // A section may have been copied for one race alone.
     if (!isRow || !view.isDefined(kind, to, use.scope)) continue;
-    byFile.set(use.file, [...(byFile.get(use.file) ?? []), use]);
+    addToGroup(byFile, use.file, use);
   }
   return [...byFile].flatMap(([file, uses]) => {
     const table = view.document(file);

@@ -6,15 +6,15 @@ import { isText } from './layout';
 import type { Row, Rows } from './read';
 import { counted } from './unread';
 
-/** Something that a program or a habit does to many lines at once. A file gets one diagnostic for each, which mends them all. */
-interface Habit {
+/** Something that a program or an author does to many lines. A file gets one diagnostic for each, whose fix corrects them all. */
+interface FormattingProblem {
   code: Code;
   severity: Severity;
   message: string;
   remedy: string;
   /** Whether there is one right answer. There is by default. */
   safe?: boolean;
-  /** What mends a row; nothing where it is free of the habit. */
+  /** The edits that fix a row. There are none if the row is not affected. */
   edits(row: Row, text: string): TextEdit[];
 }
 
@@ -33,12 +33,12 @@ function hasSpaceAfterTag({ tag }: Row, text: string): boolean {
 /** A space before a TO line's last field, or after a D, is how the format's own description prints them. */
 function isSpacedAsInPrint(row: Row, text: string): boolean {
   if (row.kind.tag === 'D') return hasSpaceAfterTag(row, text);
-  const [only, other] = row.kind.tag === 'TO' && row.partedBy === 'spaces' ? toSingleTabs(row, text) : [];
+  const [only, other] = row.kind.tag === 'TO' && row.separatedBy === 'spaces' ? toSingleTabs(row, text) : [];
   return only !== undefined && other === undefined && only.end === row.cells.at(-1)?.start;
 }
 
 function isSpaced(row: Row, text: string): boolean {
-  return (row.partedBy === 'spaces' || hasSpaceAfterTag(row, text)) && !isSpacedAsInPrint(row, text);
+  return (row.separatedBy === 'spaces' || hasSpaceAfterTag(row, text)) && !isSpacedAsInPrint(row, text);
 }
 
 function padding({ cells, extra, end }: Row, text: string): TextEdit[] {
@@ -46,7 +46,7 @@ function padding({ cells, extra, end }: Row, text: string): TextEdit[] {
   return text.slice(start, end).includes('\t') ? [{ start, end, text: '' }] : [];
 }
 
-function sureQuotes({ tag, cells, kind }: Row, text: string): TextEdit[] {
+function addedQuotes({ tag, cells, kind }: Row, text: string): TextEdit[] {
   const quoted = cells.filter(({ quoted }) => quoted).map((cell) => ({ ...withQuotes(cell), text: cell.text }));
   return text[tag.start] === '"' ? [{ ...tag, text: kind.tag }, ...quoted] : quoted;
 }
@@ -59,12 +59,12 @@ function textQuotes({ layout, cells }: Row): TextEdit[] {
   });
 }
 
-/** Whether the file bears the marks of a spreadsheet: most rows padded, quotes around numbers, a time without its zero. */
+/** Whether the file shows signs of a spreadsheet: most rows padded, quotes around numbers, a time without its zero. */
 export function isFromSpreadsheet({ rows, text }: Rows): boolean {
   const padded = rows.filter((row) => padding(row, text).length > 0).length;
   const hasShortTime = ({ keys, cells }: Row): boolean =>
     typeof keys.time === 'string' && !cells.some((cell) => cell.text === keys.time);
-  return padded * 2 > rows.length || rows.some((row) => hasShortTime(row) || sureQuotes(row, text).length > 0);
+  return padded * 2 > rows.length || rows.some((row) => hasShortTime(row) || addedQuotes(row, text).length > 0);
 }
 
 const SPACES = 'Fields are separated by spaces, but the game needs tabs. An editor may have replaced the tabs.';
@@ -75,8 +75,8 @@ interface Damage {
   lostZeros: boolean;
 }
 
-function habits({ isSheet, lostZeros }: Damage): Habit[] {
-  const isSpreadsheets = ({ text }: TextEdit): boolean => (isSheet ? /[",;]/.test(text) : text.includes('"'));
+function formattingProblems({ isSheet, lostZeros }: Damage): FormattingProblem[] {
+  const isFromSheet = ({ text }: TextEdit): boolean => (isSheet ? /[",;]/.test(text) : text.includes('"'));
   return [
     {
       code: 'enigma/spaces-for-tabs',
@@ -106,7 +106,7 @@ function habits({ isSheet, lostZeros }: Damage): Habit[] {
       message:
         'There are several tabs between two fields. Each tab starts a new field, so the game may read the rest of the line incorrectly.',
       remedy: 'Leave one tab between fields',
-      edits: (row, text) => (row.partedBy === 'doubledTabs' ? toSingleTabs(row, text) : []),
+      edits: (row, text) => (row.separatedBy === 'doubledTabs' ? toSingleTabs(row, text) : []),
     },
     {
       code: 'enigma/padded-row',
@@ -124,7 +124,7 @@ function habits({ isSheet, lostZeros }: Damage): Habit[] {
       message:
         'Tags or numbers are in quotes, probably added by a spreadsheet. The format has no quoting, so they are not valid.',
       remedy: 'Remove the quotes',
-      edits: sureQuotes,
+      edits: addedQuotes,
     },
     {
       code: 'enigma/quoted-cell',
@@ -132,7 +132,7 @@ function habits({ isSheet, lostZeros }: Damage): Habit[] {
       message:
         'Text is in quotes, probably added by a spreadsheet. The format has no quoting, so the player will see them.',
       remedy: 'Remove the quotes',
-      edits: (row) => textQuotes(row).filter(isSpreadsheets),
+      edits: (row) => textQuotes(row).filter(isFromSheet),
     },
     {
       code: 'enigma/quoted-cell',
@@ -140,7 +140,7 @@ function habits({ isSheet, lostZeros }: Damage): Habit[] {
       message: 'Text is in quotes, which the player will see. A spreadsheet may have added them.',
       remedy: 'Remove the quotes, unless they are intended',
       safe: false,
-      edits: (row) => textQuotes(row).filter((edit) => !isSpreadsheets(edit)),
+      edits: (row) => textQuotes(row).filter((edit) => !isFromSheet(edit)),
     },
     {
       code: 'enigma/tag-spelling',
@@ -153,9 +153,9 @@ function habits({ isSheet, lostZeros }: Damage): Habit[] {
   ];
 }
 
-/** Reports what spreadsheets and editors do to a file. Such rows were read as they were meant, but the game has no such care. */
-export function checkSpelling({ rows, text }: Rows, damage: Damage, report: Reporter<Code>): void {
-  for (const { code, severity, message, remedy, safe = true, edits } of habits(damage)) {
+/** Reports what spreadsheets and editors do to a file. fl reads such rows as intended, but the game may not. */
+export function checkFormatting({ rows, text }: Rows, damage: Damage, report: Reporter<Code>): void {
+  for (const { code, severity, message, remedy, safe = true, edits } of formattingProblems(damage)) {
     const byRow = rows.map((row) => edits(row, text)).filter(({ length }) => length > 0);
     const first: Span | undefined = byRow[0]?.[0];
     if (!first) continue;

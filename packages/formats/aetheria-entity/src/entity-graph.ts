@@ -7,7 +7,7 @@ import { Part } from './part';
 export type CollectionPart = Part<'collection'>;
 export type ObjectPart = Part<'object'>;
 
-/** What one package holds: a variant, or the whole entity where it has none. */
+/** The contents of one package: a variant, or the whole entity if it has no variants. */
 export interface Selection {
   variant: CollectionPart | undefined;
   includes(object: ObjectPart): boolean;
@@ -18,23 +18,14 @@ export const MOST_VARIANTS = 1000;
 
 const NO_BONES: readonly Part<'bone'>[] = [];
 
-export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K | undefined): Map<K, T[]> {
-  const groups = new Map<K, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (key !== undefined && !groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return groups;
-}
-
 function isLeftOut(part: CollectionPart | ObjectPart): boolean {
   return part.written('role') === 'preview' || (part as ObjectPart).get('export') === false;
 }
 
-/** Which parts of a file make up its entity, and how they hang together. */
-export class Survey {
+/** Which parts of a file make up its entity, and how they are connected. */
+export class EntityGraph {
   readonly file: Frozen<Blend>;
-  /** Every collection that claims to be the root, the likeliest first. */
+  /** Every collection that is marked as the root, with the most likely one first. */
   readonly roots: readonly CollectionPart[];
   readonly root: CollectionPart | undefined;
   /** The exported parts of each kind. */
@@ -79,7 +70,7 @@ export class Survey {
     this.collections = [...this.#parents.keys()].filter((part) => !this.#leftOut.has(part));
     this.variants = this.collections.filter((part) => part.get('role') === 'variant');
     this.objects = this.#all.object.filter(
-      (part) => !isLeftOut(part) && this.homesOf(part).some((home) => !this.#leftOut.has(home)),
+      (part) => !isLeftOut(part) && this.roleCollectionsOf(part).some((home) => !this.#leftOut.has(home)),
     );
     this.#exported = new Set(this.objects);
     const common = new Set(this.objects.filter((object) => this.variantsOf(object).length === 0));
@@ -108,7 +99,7 @@ export class Survey {
     this.clips = reached(this.#all.action, [...used.map(({ action }) => action), ...marked.map(({ name }) => name)]);
   }
 
-  /** Visits each collection once, however often it is linked. What a left-out one alone leads to is left out too. */
+  /** Visits each collection once, however often it is linked. Anything that is only inside a left-out collection is left out too. */
   #walk(): void {
     if (!this.root) return;
     this.#parents.set(this.root, undefined);
@@ -151,8 +142,8 @@ export class Survey {
     return this.#parents.get(collection);
   }
 
-  /** The collections that an object is linked into, variants aside. A sound entity gives each object one. */
-  homesOf(object: ObjectPart): CollectionPart[] {
+  /** The collections that an object is linked into, other than variants. In a valid entity, each object has one. */
+  roleCollectionsOf(object: ObjectPart): CollectionPart[] {
     return [...(this.links.get(object) ?? [])].filter((collection) => collection.get('role') !== 'variant');
   }
 
@@ -160,15 +151,15 @@ export class Survey {
     return [...(this.links.get(object) ?? [])].filter((collection) => collection.get('role') === 'variant');
   }
 
-  /** The collection whose `lod` holds for an object: its own, or the nearest one around that. */
+  /** The collection whose `lod` applies to an object: its own collection, or the nearest parent that has one. */
   lodSourceOf(object: ObjectPart): CollectionPart | undefined {
-    return this.homesOf(object)
+    return this.roleCollectionsOf(object)
       .map((home) => this.#lods.get(home))
       .find(Boolean);
   }
 
   setOf(object: ObjectPart): CollectionPart | undefined {
-    return this.homesOf(object).find((home) => home.get('role') === 'destruction-set');
+    return this.roleCollectionsOf(object).find((home) => home.get('role') === 'destruction-set');
   }
 
   withRole(role: ValueOf<'object', 'role'>): ObjectPart[] {
@@ -226,12 +217,12 @@ export class Survey {
   }
 }
 
-const surveys = new WeakMap<object, Survey>();
+const graphs = new WeakMap<object, EntityGraph>();
 
-/** The survey of a file, made once. A file of which nothing could be read gives an empty one. */
-export function surveyOf(value: object): Survey {
+/** The graph of a file, which is built once. It is empty for a file that could not be read. */
+export function graphOf(value: object): EntityGraph {
   const empty = { scenes: [], collections: [], objects: [], meshes: [], materials: [], nodeGroups: [], images: [] };
-  const survey = surveys.get(value) ?? new Survey({ version: '', ...empty, armatures: [], actions: [], ...value });
-  surveys.set(value, survey);
-  return survey;
+  const graph = graphs.get(value) ?? new EntityGraph({ version: '', ...empty, armatures: [], actions: [], ...value });
+  graphs.set(value, graph);
+  return graph;
 }

@@ -83,7 +83,7 @@ function reportPairing(entries: Entries, entry: number, report: Reporter<Code>):
 }
 
 /** Reports what the grammar recovered from. Gives the text that has no place in the value. */
-export function reportFaults(entries: Entries, report: Reporter<Code>): Span[] {
+export function reportSyntaxErrors(entries: Entries, report: Reporter<Code>): Span[] {
   const { tree } = entries;
   const { text } = tree;
   const unread: Span[] = [];
