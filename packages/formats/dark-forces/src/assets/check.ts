@@ -9,6 +9,7 @@ import { type AssetUse, usesIn } from './uses';
 
 const MOST_SUGGESTIONS = 50;
 const REMEDY = 'Add the file to the mod, or name the folder or GOB that contains it with --base.';
+const REMEDY_IF_UNUSED = 'No change is needed now. Before you use it, add the file to the mod.';
 
 /**
  * Whether there is any sign of the files around a level: a base, an asset, a level list, or a stock name. Without
@@ -51,7 +52,7 @@ export function checkAssetsOf(document: Document, view: ProjectView): Diagnostic
       const others = uses.length > 1 ? ` The name appears ${uses.length} times.` : '';
       const message = `The ${kind} ${show(name)} is not in the mod or in the game's own files, ${outcome}.${others}`;
       const suggestion = index < MOST_SUGGESTIONS ? nameNear(view, kind, name) : undefined;
-      const details = { suggestion, unresolved: name, hint: REMEDY };
+      const details = { suggestion, unresolved: name, hint: isUnused ? REMEDY_IF_UNUSED : REMEDY };
       report[isUnused ? 'info' : 'warning']('dark-forces/missing-asset', { path, ...range }, message, details);
     }
   });

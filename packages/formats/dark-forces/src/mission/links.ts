@@ -41,7 +41,7 @@ export function checkGoalsMet(goals: Document<LevelGoals>, view: ProjectView): D
       const item = GOAL_ITEMS[number];
       let cause = `no script sends COMPLETE ${number}`;
       if (kind === 'ITEM')
-        cause = item ? `no object is the pickup ${item}` : `the game has no pickup for ITEM ${number}`;
+        cause = item ? `the level has no ${item} pickup` : `the game has no pickup for ITEM ${number}`;
       report.warning(
         'dark-forces/unmet-goal',
         ['goals', index, 'number'],

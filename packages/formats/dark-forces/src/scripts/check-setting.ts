@@ -29,7 +29,7 @@ export class SettingChecker {
     if (suggestion) return { suggestion, hint: undefined };
     const keywords = [...known.keys()];
     if (keywords.length <= MOST_CHOICES_LISTED) return { suggestion, hint: `Use one of: ${keywords.join(', ')}.` };
-    return { suggestion, hint: `Use a name that the game knows, such as ${keywords.slice(0, 3).join(', ')}.` };
+    return { suggestion, hint: 'Use a name that the game knows, or delete the line.' };
   }
 
   unknownKey({ words: [first], key = '' }: Line, known: ReadonlyMap<string, unknown>, owner: string): void {
@@ -79,7 +79,7 @@ export class SettingChecker {
       const { name, type, choices, otherwise } = argument;
       if (!word) {
         if (argument.isOptional) return;
-        const message = `The ${name} is missing, so the game uses a word left over from an earlier line.`;
+        const message = `The ${name} argument is missing, so the game uses a word left over from an earlier line.`;
         const form = formOf(
           `${line.key}:`,
           bound.map((each) => each.argument),
