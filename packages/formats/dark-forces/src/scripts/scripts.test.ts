@@ -242,3 +242,9 @@ describe('one mistake in an O gives one diagnostic', () => {
     expect(o.parse(text).diagnostics).toEqual([]);
   });
 });
+
+it('a missing ITEMS line is an error only if there are items to lose', () => {
+  const problemsIn = (text) => inf.parse(text).diagnostics.map(({ severity, code }) => `${severity} ${code}`);
+  expect(problemsIn('INF 1.0\nITEM: LEVEL\nSEQ\nSEQEND\n')).toEqual(['error level/missing-line']);
+  expect(problemsIn('INF 1.0\n')).toEqual(['warning level/missing-line']);
+});
