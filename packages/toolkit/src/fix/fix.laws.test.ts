@@ -52,8 +52,8 @@ function nameEdit(rewrite) {
   };
 }
 
-/** The slips that fixes mend, among others that they cannot. */
-const SLIPS = [
+/** Mistakes that have a fix, and some that do not. */
+const MISTAKES = [
   nameEdit(flipCase),
   nameEdit((name) => `aircraft/${name}.glb`),
   nameEdit((name) => `${name}x`),
@@ -76,7 +76,7 @@ describe.each(['fighters-legacy', 'sots', 'enigma', 'force-engine', 'outlaws'])(
     const files = await filesOf(folderTree(`${samples}/${folder}`));
     const { documents } = await loadWorkspace(memoryTree(files));
     const paths = [...documents].flatMap(([path, { format }]) => (format.isText ? path : []));
-    const slips = fc.array(fc.tuple(fc.constantFrom(...paths), fc.nat(SLIPS.length - 1), fc.nat(999)), {
+    const slips = fc.array(fc.tuple(fc.constantFrom(...paths), fc.nat(MISTAKES.length - 1), fc.nat(999)), {
       minLength: 12,
       maxLength: 40,
     });
@@ -84,9 +84,9 @@ describe.each(['fighters-legacy', 'sots', 'enigma', 'force-engine', 'outlaws'])(
     await fc.assert(
       fc.asyncProperty(slips, async (chosen) => {
         const broken = new Map();
-        for (const [path, slip, pick] of chosen) {
+        for (const [path, mistake, pick] of chosen) {
           const document = broken.get(path) ?? documents.get(path);
-          broken.set(path, document.apply(SLIPS[slip](document, pick)));
+          broken.set(path, document.apply(MISTAKES[mistake](document, pick)));
         }
         const changed = [...broken].map(([path, document]) => [path, document.bytes()]);
         fixes += (await holdsLaws(new Map([...files, ...changed]))).length;
@@ -97,7 +97,7 @@ describe.each(['fighters-legacy', 'sots', 'enigma', 'force-engine', 'outlaws'])(
   });
 });
 
-it('mends the bad example of every code that has a safe fix', { timeout: 120_000 }, async () => {
+it('fixes the bad example of every code that has a safe fix', { timeout: 120_000 }, async () => {
   const afterFixes = [];
   for (const { code, explanation } of await allCodes()) {
     const { bad, base } = explanation.example;

@@ -76,7 +76,7 @@ test.each([
   ],
   ['those of rows', 'Strings.csv', 'A,a|B,b', 'A,c|B,b', 'A,a|# New|N,n|B,b', 'A,c|# New|N,n|B,b'],
   ['a line that cannot be parsed', 'a.toml', 'a = 1|b = 2', 'a = 5|b = 2', 'a = 1|oops|b = 2', 'a = 5|oops|b = 2'],
-  ['a mended line', 'a.toml', 'a = 1|b 2|c = 3', 'a = 5|b 2|c = 3', 'a = 1|b = 2|c = 3', 'a = 5|b = 2|c = 3'],
+  ['a fixed line', 'a.toml', 'a = 1|b 2|c = 3', 'a = 5|b 2|c = 3', 'a = 1|b = 2|c = 3', 'a = 5|b = 2|c = 3'],
   [
     'a key that is overridden',
     'a.weapon',

@@ -34,14 +34,14 @@ it.each([
   ['fl.toml', 'mod/fl.toml', 'version = 1\n'],
   ['an fl.toml further up', 'fl.toml', 'version = 1\n'],
   ['the baseline', 'known.json', '{ "version": 1, "problems": [ ] }'],
-])('builds anew after a change to %s', async (_name, path, text) => {
+])('builds again after a change to %s', async (_name, path, text) => {
   const { build, write } = await built('out.zip');
   write(path, text);
   expect(isFromCache(await build())).toBe(false);
 });
 
 it.each([{ codeVersion: '2' }, { codeVersion: undefined }, { strict: true }])(
-  'builds anew with %j',
+  'builds again with %j',
   async (options) => {
     const { build } = await built('out.zip');
     expect(isFromCache(await build(options))).toBe(false);

@@ -76,7 +76,7 @@ function spell({ file, code, text, about, count }: BaselineEntry): string {
   return JSON.stringify({ file, code, text, about, count: count > 1 ? count : undefined });
 }
 
-/** Adds up the allowances for the same problem, by `keyOf`. */
+/** Adds up the entries for the same problem, by `keyOf`. */
 export function merged(allowances: Iterable<BaselineEntry>): Map<string, BaselineEntry> {
   const totals = new Map<string, BaselineEntry>();
   for (const allowance of allowances) {
@@ -98,7 +98,7 @@ export function unreadableBaseline(file: string, fault: string): Diagnostic {
     code: 'silence/bad-baseline' satisfies Code,
     severity: 'error',
     message: `The baseline cannot be used, so it silences nothing: ${fault}`,
-    hint: 'Fix the file, or delete it and run fl check --update-baseline to make a new one.',
+    hint: 'If the file is missing, create it with fl check --update-baseline. If it is damaged, fix or delete it.',
   });
 }
 

@@ -47,7 +47,7 @@ describe('fl.toml', () => {
     expect(brief(ignoring.with('fl.toml', undefined))).toEqual(brief(plain));
   });
 
-  it('reports its own faults whatever it says, and keeps its sound settings', async () => {
+  it('reports its own problems whatever it says, and keeps its valid settings', async () => {
     const config = 'ignore = ["*.toml", 3]\nignores = []\n[severity]\n"schema/*" = "off"\n"toml/*" = "loud"\n';
     const workspace = await loadWorkspace(memoryTree({ 'fl.toml': config, 'a.toml': HEAVY }));
     expect(workspace.diagnostics.map(({ code }) => code)).toEqual([
