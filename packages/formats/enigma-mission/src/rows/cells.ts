@@ -21,7 +21,7 @@ export interface Arranged {
 
 /** Why a row's cells cannot be matched with columns. */
 export type Mismatch =
-  { mismatch: 'selector'; cell: Cell } | { mismatch: 'width'; found: number; layouts: readonly Layout[] };
+  { cause: 'selector'; cell: Cell } | { cause: 'width'; found: number; layouts: readonly Layout[] };
 
 /** A line as the grammar splits it: at every tab. */
 export interface SplitLine {
@@ -136,17 +136,17 @@ function byBlanks(line: SplitLine, layout: Layout, words: readonly Span[]): Arra
 function selectLayouts(line: SplitLine, { layouts }: RecordKind): readonly Layout[] | Mismatch {
   if (layouts[0].selector === undefined) return layouts;
   const first = firstWordOf(line);
-  if (!first) return { mismatch: 'width', found: 0, layouts };
+  if (!first) return { cause: 'width', found: 0, layouts };
   const cell = cellAt(line, first, false);
   const name = typeOf(layouts[0].columns[0] as Column, {}).read(cell.text);
   const selected = layouts.filter(({ selector }) => selector === name);
-  return selected.length > 0 ? selected : { mismatch: 'selector', cell };
+  return selected.length > 0 ? selected : { cause: 'selector', cell };
 }
 
 /** Matches a line's cells with the columns of its record, seeing through what spreadsheets and editors do to tabs. */
 export function arrange(line: SplitLine, kind: RecordKind): Arranged | Mismatch {
   const layouts = selectLayouts(line, kind);
-  if ('mismatch' in layouts) return layouts;
+  if ('cause' in layouts) return layouts;
   const { spans, end } = line;
   if (spans.length === 0 && isText(kind.layouts[0].columns[0]))
     return assign(line, kind.layouts[0], [{ start: end, end }], 0);
@@ -163,5 +163,5 @@ export function arrange(line: SplitLine, kind: RecordKind): Arranged | Mismatch 
   const splits = layouts.flatMap((layout) => byBlanks(line, layout, words) ?? []);
   const [spaced = splits[0], rival] = splits.filter(isInRange);
   if (spaced) return { ...spaced, isAmbiguous: rival !== undefined };
-  return plain ?? { mismatch: 'width', found: used, layouts };
+  return plain ?? { cause: 'width', found: used, layouts };
 }

@@ -132,7 +132,7 @@ class Reader {
     for (let cell = node + 2; cell < tree.after(node); cell++) spans.push(tree.span(cell));
     const { start, end, kind, tag, next } = line;
     const arranged = arrange({ source: tree.text, spans, end, allQuoted: tree.text[tag.start] === '"' }, kind);
-    if ('mismatch' in arranged) {
+    if ('cause' in arranged) {
       reportMismatch(tree.text, line, arranged, this.#report);
       return undefined;
     }

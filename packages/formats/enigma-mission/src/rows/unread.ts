@@ -15,7 +15,7 @@ function listColumns({ columns }: Layout): string {
 
 export function reportMismatch(text: string, line: Line, mismatch: Mismatch, report: Reporter<Code>): void {
   const { tag, layouts } = line.kind;
-  if (mismatch.mismatch === 'selector') {
+  if (mismatch.cause === 'selector') {
     const hint = `Write ${layouts.map(({ selector }, index) => `${index} (${selector})`).join(' or ')}.`;
     const { start, end } = mismatch.cell;
     report.error(
