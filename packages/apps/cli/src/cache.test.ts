@@ -33,7 +33,7 @@ describe('after random changes', () => {
       for (const one of steps) {
         const args = await takeStep(box, one, hasBase);
         const { bytes, ...fresh } = await box.fl(...args, '--no-cache');
-        expect(fresh.stderr).not.toContain('a fault in');
+        expect(fresh.stderr).not.toContain('a bug in');
         expect(await box.fl(...args), 'after the change').toMatchObject(fresh);
         expect(await box.fl(...args), 'again').toMatchObject(fresh);
       }

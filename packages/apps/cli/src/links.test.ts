@@ -90,7 +90,7 @@ describe.skipIf(process.platform === 'win32')('links', () => {
     const model = box.text('aircraft/hawk/hawk.toml');
     link(box, 'aircraft/twin.toml', 'hawk/hawk.toml');
     const before = box.everything();
-    expect((await box.fl(...RENAME)).stderr).toContain('aircraft/twin.toml is a symbolic link, and now leads to');
+    expect((await box.fl(...RENAME)).stderr).toContain('aircraft/twin.toml is a symbolic link, and now points to');
     expect(box.text('aircraft/twin.toml')).toBe(model);
     await box.fl('undo');
     expect(box.everything()).toEqual(before);
@@ -110,6 +110,10 @@ describe.skipIf(process.platform === 'win32')('links', () => {
     for (const [name, number] of Object.entries({ a: 2, b: 3 }))
       box.write(`json/${name}.toml.json`, box.text(`json/${name}.toml.json`).replace('"n": 1', `"n": ${number}`));
     const { status, stderr } = await box.fl('convert', 'json', 'mod', '--onto', 'mod');
-    expect([status, stderr, box.text('mod/a.toml')]).toEqual([1, expect.stringContaining('are one file'), 'n = 1']);
+    expect([status, stderr, box.text('mod/a.toml')]).toEqual([
+      1,
+      expect.stringContaining('are the same file'),
+      'n = 1',
+    ]);
   });
 });

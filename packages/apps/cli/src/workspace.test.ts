@@ -68,7 +68,7 @@ describe('the base in an fl.toml', () => {
     const box = sandbox({ ...MOD_OVER_BASE, 'mod/fl.toml': config('base = ["../base", "../gone"]') });
     for (const command of ['copy mod a b', 'campaign simulate mod/missions/c.yaml --seeds 1']) {
       const { stdout, stderr } = await box.fl(...command.split(' '));
-      expect(stdout + stderr).toContain('gone, which was left out');
+      expect(stdout + stderr).toContain('gone in fl.toml was skipped');
     }
   });
 });

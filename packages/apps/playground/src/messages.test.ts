@@ -68,7 +68,7 @@ describe.skipIf(!hasBrowser)('what the playground tells its user', () => {
 
     await user.click(/^Open$/);
     await user.click('Remove the base');
-    expect(await user.text('#problem-list')).toContain('It lacks 2 weapons');
+    expect(await user.text('#problem-list')).toContain('It is missing 2 weapons');
     await user.click('Undo');
     expect(await user.verdict()).toBe('No problems');
   });

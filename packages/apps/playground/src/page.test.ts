@@ -134,7 +134,7 @@ describe.skipIf(!hasBrowser)('the playground in a browser', () => {
     await user.openFiles({ 'mod.gob': zipOf({ 'Weapons/bal_slug.weapon': weapon, 'Weapons/_weapons.txt': list }) });
     await user.show('bal_slug');
     await user.replace('WEP_Slug', 'wep_slug');
-    expect(await user.text('#problem-list')).toContain('It lacks 2 weapons');
+    expect(await user.text('#problem-list')).toContain('It is missing 2 weapons');
 
     await page.setInputFiles('#pick-base-archive', {
       name: 'game.gob',

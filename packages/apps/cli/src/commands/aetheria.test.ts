@@ -130,7 +130,7 @@ it('counts and draws an entity', async () => {
   expect((await fl('render', 'skiff.blend', '--variant', 'tug', '-o', '-')).stdout).toContain('Winch (utility)');
   expect(await fl('render', 'skiff.blend', '--variant', 'barge', '-o', '-')).toMatchObject({
     status: 2,
-    stderr: 'fl: There is no variant "barge". The entity has "raider", "tug".\n',
+    stderr: 'fl: The variant "barge" does not exist. The entity has "raider", "tug".\n',
   });
 });
 
@@ -224,7 +224,7 @@ it('converts an entity to a model of one variant', async () => {
   });
   expect(await fl('convert', 'skiff.blend', 'x.glb', '--variant', 'barge')).toMatchObject({
     status: 2,
-    stderr: expect.stringContaining('no variant "barge"'),
+    stderr: expect.stringContaining('variant "barge" does not exist'),
   });
   await fl('set', 'skiff.blend', `${SHARE}=0.7`, '--force');
   expect(await fl('convert', 'skiff.blend', 'x.glb')).toMatchObject({

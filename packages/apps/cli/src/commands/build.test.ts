@@ -54,7 +54,7 @@ describe('a pack', () => {
       'unused tools/LICENSE',
       'unused tools/make.py',
     ]);
-    expect(notes).toEqual([expect.stringContaining('manual/hawk.md has changed')]);
+    expect(notes).toEqual([expect.stringContaining('manual/hawk.md no longer matches its hash')]);
     expect(box.text('mods/demo-pack/textures/hawk_diffuse.ktx2.license')).toBe(sidecar);
     expect(box.bytes('mods/demo-pack/textures/hawk_diffuse.ktx2')).not.toEqual(
       box.bytes('mod/textures/hawk_diffuse.ktx2'),
@@ -90,13 +90,13 @@ describe('a pack', () => {
   it('says that errors were silenced', async () => {
     const box = await started();
     box.settings('external = ["mod:swift_gun"]\n[build]\nexclude = ["weapons/"]');
-    expect((await box.build('mod', '-o', 'out.zip')).notes).toEqual([expect.stringContaining('silences')]);
+    expect((await box.build('mod', '-o', 'out.zip')).notes).toEqual([expect.stringContaining('are silenced')]);
   });
 
   it('cannot climb out of the output by its id', async () => {
     const box = await started();
     await box.fl('set', 'mod/manifest.toml', 'mod.id=..', 'mod.namespace=mod');
-    await box.expectRefusal(['mod', '-o', 'a/b'], 1, 'cannot be the name of its folder');
+    await box.expectRefusal(['mod', '-o', 'a/b'], 1, 'is not a valid folder name');
   });
 });
 
@@ -111,9 +111,9 @@ describe('what is private or outside', () => {
   });
 
   it.each([
-    ['../secret.txt', 'can match no file'],
+    ['../secret.txt', 'cannot match any file'],
     ['.env', 'never shipped'],
-    ['gide.pdf', 'no file of the project matches'],
+    ['gide.pdf', 'no file in the project matches'],
   ])('cannot be included as %s', async (pattern, message) => {
     const box = await started('sots');
     for (const path of ['secret.txt', 'mod/.env']) box.write(path, 'x');
@@ -124,7 +124,7 @@ describe('what is private or outside', () => {
   it.each([
     ['../outside/a.txt', 'LICENSE', 'outside the project'],
     ['../outside', 'Data', 'outside the project'],
-    ['.env', 'CREDITS.txt', 'hidden or holds a key'],
+    ['.env', 'CREDITS.txt', 'hidden or may contain a key'],
   ])('is not reached by a link to %s', async (target, path, message) => {
     const box = await started('sots');
     for (const secret of ['outside/a.txt', 'mod/.env']) box.write(secret, 'x');
@@ -174,11 +174,11 @@ describe('the output', () => {
   });
 
   it.each([
-    ['.', 1, 'is the project or holds it'],
-    ['linked', 1, 'is the project or holds it'],
+    ['.', 1, 'is the project or contains it'],
+    ['linked', 1, 'is the project or contains it'],
     ['mod/aircraft', 1, 'would become part of the project'],
     ['out.gob', 2, 'ends in .zip or .tar.gz'],
-    ['out.json', 2, 'is named as a file'],
+    ['out.json', 2, 'looks like a file name'],
     ['mod/manifest.toml', 2, 'is a file'],
     ['-', 2, 'cannot be built as'],
   ])('is never %s, even with --force', async (output, status, message) => {
@@ -218,6 +218,6 @@ describe('other games', () => {
   });
 
   it('names the project when given the folder above it', async () => {
-    await (await started('sots')).expectRefusal(['.', '-o', 'out.zip'], 2, 'Name one, such as mod/');
+    await (await started('sots')).expectRefusal(['.', '-o', 'out.zip'], 2, 'Name the top folder of one, such as mod/');
   });
 });

@@ -72,7 +72,7 @@ describe('in a pack', () => {
     edit(box, DART, /sensor_id.*/, 'fov_deg = 20\nacquisition_nm = 6');
     edit(box, 'entities/hawk.toml', '"demo:radar"', '"DEMO:radar"');
     expect((await box.fl('check', DART, '--fix')).stderr).toBe(
-      `Changed ${DART}\nMade sensors/dart_seeker2.toml\nFixed 1 problem in 2 files.\n`,
+      `Changed ${DART}\nCreated sensors/dart_seeker2.toml\nFixed 1 problem in 2 files.\n`,
     );
     expect((await report(box, '.')).diagnostics).toMatchObject([
       { code: 'pack/letter-case', file: 'entities/hawk.toml' },
@@ -92,7 +92,7 @@ describe('in a pack', () => {
     edit(box, DART, '"dart"', '"DART"');
     edit(box, 'manifest.toml', /$/, `"${DART}" = "${sha256(box.bytes(DART))}"\n`);
     expect((await box.fl('check', DART, '--fix')).stderr).toContain(
-      `${DART}:8: pack/letter-case is not fixed, since it would cause pack/stale-hash in manifest.toml.`,
+      `${DART}:8: pack/letter-case was not fixed, because it would cause pack/stale-hash in manifest.toml.`,
     );
     expect(await report(box, DART, '--accept', 'pack/stale-hash')).toMatchObject({ changed: [DART, 'manifest.toml'] });
     expect((await report(box, '.')).diagnostics).toEqual([]);
@@ -151,10 +151,10 @@ describe('over a base', () => {
 });
 
 it.each([
-  [['-', '--fix'], 'not standard input'],
+  [['-', '--fix'], 'cannot be applied to standard input'],
   [['.', '--accept', 'stale-hash'], 'Did you mean pack/stale-hash?'],
   [['.', '--watch', '--fix'], 'cannot be used with'],
-  [['.', '--fix', '--dry-run', '--update-baseline'], 'cannot show both'],
+  [['.', '--fix', '--dry-run', '--update-baseline'], 'cannot show --fix and --update-baseline together'],
 ])('cannot run %j', async (args, words) => {
   expect(await sandbox().fl('check', ...args)).toMatchObject({ status: 2, stderr: expect.stringContaining(words) });
 });

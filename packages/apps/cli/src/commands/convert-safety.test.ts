@@ -203,10 +203,10 @@ describe('an output', () => {
   const level = () => sandbox(join(samples, 'force-engine'));
 
   it.each([
-    [['convert', 'depot.gob', 'depot.obj'], 'named as a file'],
+    [['convert', 'depot.gob', 'depot.obj'], 'looks like a file name'],
     [['convert', 'json', 'new.gob'], 'fl pack'],
     [['convert', 'json', 'new.zip', '--onto', 'depot'], 'fl pack'],
-    [['extract', 'depot.gob', 'DEPOT.LEV'], 'named as a file'],
+    [['extract', 'depot.gob', 'DEPOT.LEV'], 'looks like a file name'],
     [['convert', 'depot/DEPOT.LEV', 'NEW.gob/A.tfem'], 'NEW.gob, which does not exist'],
     [['convert', 'depot', 'NEW.gob/json'], 'NEW.gob, which does not exist'],
     [['pack', 'depot', 'NEW.gob/inner.zip'], 'NEW.gob, which does not exist'],

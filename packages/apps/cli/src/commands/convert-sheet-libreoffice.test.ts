@@ -47,7 +47,7 @@ describe.skipIf(!hasLibreOffice).each([
       const { status, stdout, stderr } = await back(sheet, name);
       expect({ status, stdout }, stderr).toEqual({ status: 0, stdout: '' });
       // With no row left alone, every cell equals its file's value, whatever the stamps say.
-      expect(stderr).not.toContain('Left alone');
+      expect(stderr).not.toContain('Not changed, because');
       expect(box.snapshot(name)).toEqual(before);
     }
     return { ...box, save, back, expectNoChange };

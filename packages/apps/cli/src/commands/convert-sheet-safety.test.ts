@@ -262,7 +262,7 @@ describe('exporting over a sheet', () => {
     for (const sheet of [OLD_SHEET, OLD_SHEET.replace(STAMPS, '')]) {
       const { write, back, out } = await weapons();
       write('w.csv', sheet.replace(',190,', ',195,'));
-      expect(await out()).toMatchObject(refusal(/holds edits/));
+      expect(await out()).toMatchObject(refusal(/contains edits/));
       await back();
       expect((await out()).status).toBe(0);
     }

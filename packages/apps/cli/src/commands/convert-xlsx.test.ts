@@ -38,7 +38,7 @@ it.each(['=1+1', "'tis", "'", '007', 'true', '#N/A', ' Р-73 🚀 ', 'a\r\nb\tc'
 it("applies a formula's result without its noise, and is not replaced before that", async () => {
   const { replace, back, out, snapshot, before } = await workbook();
   await replace(WEIGHT, '<c $1><f>190*1.1</f><v>209.00000000000003</v></c>');
-  expect(await out()).toMatchObject(refusal(/holds edits/));
+  expect(await out()).toMatchObject(refusal(/contains edits/));
   expect((await back()).stdout).toContain('dart.toml: load.weight_lb: 190 → 209\n');
   expect(snapshot('W')).toEqual({ ...before, 'dart.toml': before['dart.toml'].replace('190', '209') });
   expect((await out()).status).toBe(0);

@@ -82,7 +82,7 @@ it.each([
   [['DETug', 'depicket'], 'already defines the section "DEPicket"'],
   [['DETug', 'detug'], 'already defines'],
   [['DETug', 'a/b'], 'cannot be the name of a section'],
-  [['WEP_Slug', 'WEP_Rail', '--base', '.'], 'never written'],
+  [['WEP_Slug', 'WEP_Rail', '--base', '.'], 'never writes to a base'],
 ])('refuses %j', async (args, words) => {
   const box = sandbox(mod);
   const before = box.snapshot();

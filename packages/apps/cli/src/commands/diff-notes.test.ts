@@ -181,7 +181,7 @@ describe.skipIf(spawnSync('git', ['--version']).status !== 0)('git revisions (ne
     const box = await repository();
     expect(await box.fl('diff', 'v9', 'v2')).toMatchObject({
       status: 2,
-      stderr: 'fl: v9: there is no such file or folder, and git knows no such revision.\n',
+      stderr: 'fl: v9: there is no such file or folder, and git has no such revision.\n',
     });
     expect((await box.fl('diff', 'v1:nod', 'v2:mod')).stderr).toContain('that revision has no such file or folder');
   });

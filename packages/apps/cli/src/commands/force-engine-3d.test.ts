@@ -61,7 +61,7 @@ describe('a level in 3D', () => {
       BLUE,
     ]);
     expect(stderr).toContain('TEXTURES.GOB/WATER.BM is left out: it ends after 0 of its 1 pixels.');
-    expect((await fl('convert', 'mod/depot.gob', 'grey.glb')).stderr).toContain('"DEPOT.PAL" is not at hand');
+    expect((await fl('convert', 'mod/depot.gob', 'grey.glb')).stderr).toContain('"DEPOT.PAL" is missing or damaged');
   });
 
   it('is whole when the level has only text that the game skips', async () => {
@@ -112,7 +112,7 @@ describe('a texture', () => {
     write('depot/DOOR.BM', sign.subarray(0, 33));
     write('depot/SWITCH.BM', sign);
     expect((await fl('check', 'depot')).stdout.match(/it ends after 1 of its 4 pixels/g)).toHaveLength(1);
-    expect((await fl('set', 'depot/SWITCH.BM', 'compression=1')).stderr).toContain('carried unchanged');
+    expect((await fl('set', 'depot/SWITCH.BM', 'compression=1')).stderr).toContain('cannot edit it');
   });
 });
 
@@ -154,7 +154,7 @@ describe('a map as a GOB', () => {
     write('game/PANEL.BM', plain(1));
     write('game/SECBASE.INF', bytes('depot/DEPOT.INF'));
     expect((await fl('convert', 'work/map.tfem', 'NEW.GOB', '--base', 'game')).stderr).toMatch(
-      /so the level is SECBASE.*no INF/s,
+      /so the level is named SECBASE.*no INF/s,
     );
     expect(await entriesOf(bytes('NEW.GOB'))).toEqual([
       'JEDI.LVL',

@@ -106,7 +106,7 @@ it('a level edited as TFEM goes back into its own files, comments and all', asyn
 it('an export that loses something lists it, and needs --lossy', async () => {
   const { fl, text } = sandbox(maps);
   const { status, stderr } = await fl('convert', 'quarry.tfem', 'QUARRY.LEV');
-  expect([status, stderr]).toEqual([1, expect.stringContaining('Sectors[0].Floor.Slope has no place')]);
+  expect([status, stderr]).toEqual([1, expect.stringContaining('Sectors[0].Floor.Slope cannot be stored')]);
   expect(() => text('QUARRY.LEV')).toThrow();
   expect((await fl('convert', 'quarry.tfem', 'QUARRY.LEV', '--lossy')).status).toBe(0);
   expect(text('QUARRY.O')).toContain('LOGIC: GENERATOR STORM1');

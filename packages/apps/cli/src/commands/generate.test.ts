@@ -52,10 +52,10 @@ describe('fl generate', () => {
 
   it.each([
     [['tfme', '-o', 'out'], 'Did you mean'],
-    [['blend', '-o', 'out'], 'never writes a new one'],
+    [['blend', '-o', 'out'], 'can only edit existing ones'],
     [['toml', '-o', 'note.txt'], 'is not a folder'],
     [['toml', '-o', '-'], 'is not a folder'],
-    [['toml', '-o', 'seed.toml'], 'is named as a file'],
+    [['toml', '-o', 'seed.toml'], 'looks like a file name'],
     [['toml', '-o', 'out', '-n', '0'], 'whole number from 1'],
     [['toml', '-o', 'out', '--seed', '1.5'], 'whole number from 0'],
   ])('refuses %j', async (args, message) => {

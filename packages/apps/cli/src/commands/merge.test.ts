@@ -97,7 +97,7 @@ describe('fl merge', () => {
     await fl('set', 'theirs/Weapons/bal_slug.weapon', 'weapon.requires[+]=SLD_Veil');
     expect(await fl(...THREE, '-o', 'out')).toMatchObject({
       status: 1,
-      stdout: expect.stringMatching(/Neither side.*\n.*SLD_Veil/),
+      stdout: expect.stringMatching(/neither side.*\n.*SLD_Veil/),
     });
   });
 
@@ -118,7 +118,7 @@ describe('fl merge', () => {
     [['-o', 'theirs'], 1, 'theirs exists'],
     [['-o', 'base', '--force'], 1, 'is in a base'],
     [['-o', '-'], 2, 'standard output'],
-    [[], 2, 'Say where the result goes'],
+    [[], 2, 'Use -o to say where'],
   ])('refuses %j', async (args, status, words) => {
     const { fl, everything } = clashing();
     const before = everything();
@@ -160,7 +160,7 @@ describe.skipIf(!hasGit)('with git', () => {
     commit();
     expect(git('merge', 'rail', '--no-edit')).toMatchObject({
       status: 0,
-      stderr: expect.stringContaining('now has 6'),
+      stderr: expect.stringContaining('now has the id 6'),
     });
     expect(text('Weapons/_weapons.txt')).toMatch(/5 bal_coil.weapon\s+6 bal_rail.weapon/);
     expect(await fl('check', '.', '--strict')).toMatchObject({

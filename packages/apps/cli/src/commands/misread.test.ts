@@ -54,7 +54,9 @@ describe('an unfinished merge', () => {
     const { fl, text, write } = sandbox({ 'Strings.csv': conflicted('A,One\nB,Two\n', 1) });
     expect((await fl('convert', 'Strings.csv', 'a.json')).status).toBe(1);
     write('a.json', conflicted(text('a.json'), 5));
-    expect((await fl('convert', 'a.json', 'b.csv')).stderr).toContain('a.json:6:1: an unfinished merge');
+    expect((await fl('convert', 'a.json', 'b.csv')).stderr).toContain(
+      'a.json:6:1: the file contains an unfinished merge',
+    );
   });
 
   it('does not hide a new error from the guard', async () => {

@@ -42,7 +42,7 @@ it('starts a mod over a base with none of its tables', async () => {
 it.each([
   [['sots', 'mine'], 1, 'mine is not empty'],
   [['sots', 'mine/a.txt'], 2, 'is a file'],
-  [['sots', 'mod.zip'], 2, 'is named as a file'],
+  [['sots', 'mod.zip'], 2, 'looks like a file name'],
   [['sost', 'other'], 2, 'The games are: '],
   [['sots'], 2, 'Name a game and a folder'],
   [['sots', 'other', '--base', 'nowhere'], 2, 'no such file'],

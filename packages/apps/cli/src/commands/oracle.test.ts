@@ -12,7 +12,7 @@ describe('fl oracle', () => {
     });
     expect(await box.fl('oracle', '.')).toMatchObject({
       status: 0,
-      stdout: 'No difference in 6 values of 2 files.\n',
+      stdout: 'No differences in 6 values of 2 files.\n',
       stderr: expect.stringContaining('1 other file had no reference'),
     });
   });

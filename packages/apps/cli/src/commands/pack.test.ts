@@ -30,8 +30,8 @@ describe('fl pack', () => {
   });
 
   it.each([
-    [['out.gob'], 2, 'Say --to zip for Sword of the Stars, or --to gob for Dark Forces'],
-    [['out.gob', '--to', 'gob'], 1, 'has no folders'],
+    [['out.gob'], 2, 'Add --to zip for Sword of the Stars, or --to gob for Dark Forces'],
+    [['out.gob', '--to', 'gob'], 1, 'cannot contain folders'],
     [['old.zip'], 1, '--onto old.zip'],
     [['out.zip', '--prune'], 2, 'needs --onto'],
     [['out.gob', '--onto', 'old.zip', '--to', 'gob'], 2, 'is a zip archive'],
@@ -52,7 +52,7 @@ describe('fl pack', () => {
     const box = sandbox({ 'level.gob': archiveOf(gob, LEVEL), 'in/secbase.lev': 'LEV 2.1 new' });
     await box.fl('pack', 'in', 'level.gob', '--onto', 'level.gob');
     expect(box.bytes('level.gob')).toEqual(archiveOf(gob, { ...LEVEL, 'SECBASE.LEV': 'LEV 2.1 new' }));
-    expect((await box.fl('pack', 'in', 'level.gob', '--onto', 'level.gob')).stderr).toContain('already holds');
+    expect((await box.fl('pack', 'in', 'level.gob', '--onto', 'level.gob')).stderr).toContain('already contains');
     await box.fl('pack', 'in', 'less.gob.gz', '--onto', 'level.gob', '--prune');
     expect(gunzipSync(box.bytes('less.gob.gz'))).toEqual(archiveOf(gob, { 'SECBASE.LEV': 'LEV 2.1 new' }));
   });
@@ -120,7 +120,7 @@ describe('fl extract', () => {
       1,
       'inflatedBytes',
     ],
-    ['a truncated archive', archiveOf(gob, LEVEL).subarray(0, 12), [], 1, 'cut short'],
+    ['a truncated archive', archiveOf(gob, LEVEL).subarray(0, 12), [], 1, 'incomplete or damaged'],
     ['what is not an archive', 'GOB \x14\0\0\0', [], 2, 'Jedi Knight'],
   ])('writes nothing for %s', async (_, bytes, options, status, message) => {
     const box = sandbox({ 'in.gob': bytes });

@@ -40,7 +40,7 @@ it.each([
   ['leaves-comments-behind', /is left behind/],
   ['drops-blank-lines', /the line "" is changed or lost/],
   ['realigns-keys', /the line .* is changed or lost/],
-  ['respells-numbers', /is respelt, at mass/],
+  ['respells-numbers', /is written differently, at mass/],
   ['refuses-everything', /every trial edit is refused, such as setting name: this writer would rather not/],
 ])('fails a writer that %s', async (writer, message) => {
   expect(await roundtrip(writer)).toMatchObject({ status: 1, stdout: expect.stringMatching(message) });

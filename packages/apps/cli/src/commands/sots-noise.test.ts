@@ -85,7 +85,7 @@ describe('an old error', () => {
   }
   const expectCounted = ({ status, stderr }) => {
     expect(status).toBe(0);
-    expect(stderr).toContain('1 error was there already');
+    expect(stderr).toContain('1 error existed before this command');
     expect(stderr).not.toContain('weapon.range');
   };
 
@@ -113,7 +113,7 @@ it('set refuses a typo that the game would load, and a file with merge markers',
   const before = snapshot();
   expect(await fl('set', 'Weapons/*.weapon', 'weapon.cost*=2')).toMatchObject({
     status: 1,
-    stderr: expect.stringContaining('holds an unfinished merge'),
+    stderr: expect.stringContaining('contains an unfinished merge'),
   });
   expect(snapshot()).toEqual(before);
 });

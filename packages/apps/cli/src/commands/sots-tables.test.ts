@@ -46,7 +46,9 @@ describe('rename', () => {
     const { run, write } = open();
     write('mod/Data/Combat/ctechvars.txt', 'combattechvars\n{\n\tIND_PLATE_HealthMod 0.2\n}\n');
     const { stdout, stderr } = await run('rename', 'mod', 'IND_Plate', 'IND_Hull');
-    expect(stdout + stderr).toContain('has IND_PLATE_HealthMod, so the game probably asks for IND_Plate by name');
+    expect(stdout + stderr).toContain(
+      'has the key IND_PLATE_HealthMod, so the game probably looks up IND_Plate by name',
+    );
   });
 });
 

@@ -71,7 +71,7 @@ describe('a sheet with chosen rows and columns', () => {
     expect((await apply()).stderr).toContain('changed by the sheet: 0');
     edit(',9000,', ',9500,');
     edit(',4000,', ',4100,');
-    expect((await make()).stderr).toContain('holds edits');
+    expect((await make()).stderr).toContain('contains edits');
     expect((await apply()).stdout).toContain('tech[0].allows[1].rp: 9000 → 9500');
     expect(text(TREE)).toBe(before.replace('RP:9000', 'RP:9500').replace('RP:4000', 'RP:4100'));
     expect((await make()).status).toBe(0);
@@ -92,7 +92,10 @@ describe('a sheet with chosen rows and columns', () => {
     await fl('set', TREE, '--delete', 'tech[0].allows[0]');
     const before = text(TREE);
     edit(',WEP_Slug,0,', ',WEP_Slug,5,');
-    expect(await apply('--force')).toMatchObject({ status: 1, stderr: expect.stringContaining('another item') });
+    expect(await apply('--force')).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('no longer the same item'),
+    });
     expect(text(TREE)).toBe(before);
   });
 

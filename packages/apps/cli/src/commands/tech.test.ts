@@ -34,7 +34,7 @@ it('gives no cost for a tech that the race cannot reach', async () => {
 
 it.each([
   ['tech path mod Canon --race Liir', 'Did you mean "Cannon"?'],
-  ['tech path mod Gun --race Elf', 'The races are'],
+  ['tech path mod Gun --race Elf', 'Use one of Human'],
   ['tech path patch Gun --race Liir', '--base'],
   ['render mod -o - --tech Canon', 'Did you mean "Cannon"?'],
   [`render ${TECHS} -o - --tech Gun --race Zuul`, 'Zuul can never research Gun'],

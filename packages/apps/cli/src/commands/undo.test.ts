@@ -176,12 +176,12 @@ describe('fl undo', () => {
     expect(box.text('a/x.toml')).toBe('n = 2 # one\n');
   });
 
-  it('lets commands work where no journal can be kept, and says so', async () => {
+  it('lets commands work where fl cannot keep a journal, and says so', async () => {
     const box = twoFiles();
     fs.writeFileSync(join(box.state, 'fl'), 'in the way');
     expect(await box.fl('set', 'a/x.toml', 'n=2')).toMatchObject({
       status: 0,
-      stderr: expect.stringContaining('cannot be undone, because no journal can be kept'),
+      stderr: expect.stringContaining('cannot be undone, because fl cannot keep a journal'),
     });
     expect(box.text('a/x.toml')).toBe('n = 2 # one\n');
   });

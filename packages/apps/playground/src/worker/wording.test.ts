@@ -2,14 +2,33 @@ import { expect, test } from 'vitest';
 import { forPage } from './wording';
 
 test.each([
-  ['Give that pack with --base.', 'Give that pack as a base, under Open.'],
+  ['Add that pack with --base.', 'Add that pack as a base, under Open.'],
+  [
+    "To check them, add the game's data: --base sots.gob, or base in fl.toml.",
+    "To check them, add the game's data: choose sots.gob as a base, under Open.",
+  ],
+  [
+    'Add the file to the mod, or name the folder or GOB that contains it with --base.',
+    'Add the file to the mod, or choose the folder or GOB that contains it as a base, under Open.',
+  ],
+  [
+    'Fix the path, or pass --base, which replaces this list.',
+    'Fix the path, or choose a base under Open, which replaces this list.',
+  ],
+  [
+    'Fix the file, or delete it and run fl check --update-baseline to make a new one.',
+    'Fix the file, or delete it and use the command-line tool to make a new one.',
+  ],
+  ['Run fl check --update-baseline.', 'Update the baseline with the command-line tool.'],
+  ['Run fl explain audio/unknown-voice-line to list the names.', "Click the problem's code to list the names."],
+  ['There is no column dsp. fl table --list-columns lists the available columns.', 'There is no column dsp.'],
   [
     'Add the file. If it comes with the game, check with --base.',
     'Add the file. If it comes with the game, choose a base under Open.',
   ],
   [
-    'If the change is yours, write 1f, or run fl check --accept pack/stale-hash.',
-    'If the change is yours, write 1f, or apply the fix.',
+    'If you changed the file yourself, write 1f, or run fl check --accept pack/stale-hash.',
+    'If you changed the file yourself, write 1f, or apply the fix.',
   ],
   [
     'The depth limit is 9. Raise it with --limit depth=N.',

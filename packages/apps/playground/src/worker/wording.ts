@@ -1,12 +1,16 @@
-// The library's advice is written for the command. These put it in the page's terms.
+// The library's hints are written for the command. These rules adapt them to the page, in order.
 const REWORDINGS: readonly (readonly [RegExp, string])[] = [
   [/: --base ([\w.]*\w)(, or base in fl\.toml)?\.?/, ': choose $1 as a base, under Open.'],
-  [/check with --base/, 'choose a base under Open'],
-  [/with --base|pass --base/, 'as a base, under Open'],
+  [/check with --base|pass --base/, 'choose a base under Open'],
+  [/(?:name|check against) (the [^.,]+) with --base/, 'choose $1 as a base, under Open'],
+  [/with --base/, 'as a base, under Open'],
   [/run fl check --accept [\w/-]+/, 'apply the fix'],
+  [/and run fl check --update-baseline/, 'and use the command-line tool'],
+  [/Run fl check --update-baseline/, 'Update the baseline with the command-line tool'],
+  [/Run fl explain [\w/-]+/, "Click the problem's code"],
   [/Raise it with --limit .*/, 'Only the command-line tool can raise it.'],
   [/,? or use --force[^.]*/, ''],
-  [/Run fl check (on the (file|level)|to see why)/, 'See its problems'],
+  [/Run fl check on the level, and fix the problems that it reports/, "Fix the level's problems"],
 ];
 
 const COMMAND = /(^|\s)--[a-z]{2}|\bfl (check|explain|campaign|new|get|schema|build)\b/;

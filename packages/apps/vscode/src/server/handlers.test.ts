@@ -97,7 +97,7 @@ test('a workspace is checked, fixed and given bases', async () => {
     'sots/fl.toml',
     expect.stringContaining('base = ["../force-engine/depot.gob", "../sots-tables"]'),
   ]);
-  await expect(server.addBase({ uri: spare, base: '' })).rejects.toThrow('holds the project itself');
+  await expect(server.addBase({ uri: spare, base: '' })).rejects.toThrow('contains the project itself');
 });
 
 test("the first accent gets no warning when the editor has the game's encoding", async () => {
