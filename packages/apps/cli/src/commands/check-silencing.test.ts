@@ -89,7 +89,7 @@ describe('a baseline', () => {
     expect(await found(box, 'b', 'a/x.toml', ...KNOWN)).toEqual([]);
     expect((await box.fl('check', 'a', ...KNOWN)).stdout).toMatchInlineSnapshot(`
       "ci/known.json:5:5: warning silence/unused: ../a/y.toml no longer has weapon/implausible at "weight_lb = 99999".
-        hint: Run fl check --update-baseline.
+        hint: Run fl check --update-baseline. An unused entry would hide the problem if it came back.
 
       Checked 1 file: 0 errors, 1 warning. Silenced 1 problem.
       "

@@ -96,14 +96,14 @@ describe('a texture', () => {
     for (const [name, content] of Object.entries(files)) write(`depot/${name}`, content);
     write('mod.gob', archive('gob', files));
     const { stdout } = await fl('render', path, '-o', '-');
-    expect(stdout).toContain('2 × 2 pixels. In the colours of DEPOT.PAL.');
+    expect(stdout).toContain('2 × 2 pixels. Colours from DEPOT.PAL.');
     expect(shown(stdout)).toEqual([GREEN, CLEAR, RED, BLUE]);
   });
 
   it('is drawn in greys without a palette, and says so', async () => {
     const { fl } = sandbox({ 'FAN.BM': animatedBm(4, [[[1]], [[55]]]) });
     const { stdout } = await fl('render', 'FAN.BM', '-o', '-');
-    expect(stdout).toContain('2 frames of 1 × 1 pixels. In greys');
+    expect(stdout).toContain('2 frames of 1 × 1 pixels. Shown in grey');
     expect(shown(stdout)).toEqual(['254,254,254,255', '200,200,200,255']);
   });
 
