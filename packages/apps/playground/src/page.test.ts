@@ -78,7 +78,7 @@ describe.skipIf(!hasBrowser)('the playground in a browser', () => {
     expect(await user.texts('.cm-lintRange-error')).toEqual([]);
 
     await user.type('→');
-    expect(await user.text('#notice')).toContain('the file is Windows-1252, which has no "→" (U+2192).');
+    expect(await user.text('#notice')).toContain('the file is saved as Windows-1252, which cannot store "→" (U+2192).');
     await user.press('Enter');
     await user.type('// new');
     expect(await user.download()).toEqual({

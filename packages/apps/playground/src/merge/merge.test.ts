@@ -76,7 +76,7 @@ describe.skipIf(!hasBrowser)('merging two mods', () => {
     expect(await refusal()).toContain('ours, theirs');
     await choose(page, 'ours', 'mine.zip', zipOf({ 'Weapons/gun.weapon': gun(4, 600), [TREE]: techs('A') }));
     await choose(page, 'theirs', 'gun.weapon', gun(4, 700));
-    expect(await refusal()).toContain('Give three files');
+    expect(await refusal()).toContain('Choose three files');
     await choose(page, 'theirs', 'cut.zip', zipOf(base).slice(0, 60));
     expect(await refusal()).toContain('cut.zip cannot be merged');
 

@@ -10,8 +10,8 @@ export function findProgram(names) {
 }
 
 const DISABLED_FEATURES = [
-  // Even when headless, each window would start a process for the address bar's popup, and a spare one. That took a
-  // third of a test's time.
+  // Even when headless, each window would start a process for the address bar's popup, and a spare one. That slows
+  // every test.
   'WebUIOmniboxPopup',
   'WebUIOmniboxAimPopup',
   'SpareRendererForSitePerProcess',

@@ -16,9 +16,14 @@ test.each([
     'Fix the path, or choose a base under Open, which replaces this list.',
   ],
   [
-    'Fix the file, or delete it and run fl check --update-baseline to make a new one.',
-    'Fix the file, or delete it and use the command-line tool to make a new one.',
+    'If the file is missing, create it with fl check --update-baseline.',
+    'If the file is missing, create it with the command-line tool.',
   ],
+  [
+    'Add the code of the problem, as fl check prints it.',
+    'Add the code of the problem, as it is shown under Problems.',
+  ],
+  ['Use one of the codes that fl explain lists.', 'Use a code as it is shown under Problems.'],
   ['Run fl check --update-baseline.', 'Update the baseline with the command-line tool.'],
   ['Run fl explain audio/unknown-voice-line to list the names.', "Click the problem's code to list the names."],
   ['There is no column dsp. fl table --list-columns lists the available columns.', 'There is no column dsp.'],
