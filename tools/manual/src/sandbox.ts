@@ -135,8 +135,6 @@ export class Sandbox {
       env: {
         ...process.env,
         XDG_STATE_HOME: join(this.#parent, 'state'),
-        // Node reads these certificates each time that it starts, which is slow. No sample uses the network.
-        NODE_EXTRA_CA_CERTS: undefined,
       },
       stdio: ['pipe', output, output],
     });
