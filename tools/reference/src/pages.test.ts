@@ -37,6 +37,11 @@ it('leaves no type unexpanded and no parameter unnamed', () => {
   }
 });
 
+it('shows at least one example for each library', () => {
+  const withoutExample = apiPages.filter(([, text]) => !/^Example:$/m.test(text));
+  expect(withoutExample.map(([path]) => path)).toEqual([]);
+});
+
 it('keeps deprecated names off the main pages', () => {
   const everything = apiPages.map(([, text]) => text).join('\n');
   const sections = everything.split(/^(?=## )/m);

@@ -1,9 +1,7 @@
-import { codeBlock } from '../markdown';
-
 export interface DocComment {
   /** Markdown. */
   prose: string;
-  /** The Markdown after each `@example` that has a fenced block, and so is a complete program. */
+  /** The Markdown after each `@example`. */
   examples: string[];
 }
 
@@ -22,10 +20,8 @@ export function parseComment(comment: string): DocComment {
   const paragraphs: string[] = [];
   const examples: string[] = [];
   for (const part of textOf(comment).split(/^(?=@[a-z]+(?:\s|$))/m)) {
-    const text = part.replace(/^@example/, '').trim();
-    if (!part.startsWith('@example')) paragraphs.push(text);
-    else if (text.includes('```')) examples.push(text);
-    else paragraphs.push('A call looks like this:', codeBlock('js', text));
+    if (part.startsWith('@example')) examples.push(part.slice('@example'.length).trim());
+    else paragraphs.push(part.trim());
   }
   return { prose: paragraphs.filter(Boolean).join('\n\n'), examples };
 }
