@@ -1,5 +1,6 @@
-import { mkdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { build } from 'rolldown';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { blocksOf, printedBy } from '../../manual/src/blocks';
 import { Sandbox } from '../../manual/src/sandbox';
@@ -16,12 +17,21 @@ const scripts = [FAILING, ...examples.map(({ blocks }) => blocks[0]?.text ?? '')
 const sandbox = new Sandbox();
 let outputs = [];
 
+/** The sandbox has every other library. */
+async function installLanguageServer() {
+  const manifest = sandbox.write('node_modules/@fl/language-server/package.json', '{ "exports": "./index.mjs" }');
+  await build({
+    input: join(repository, 'packages/apps/language-server/src/index.ts'),
+    platform: 'node',
+    external: /^@fl\//,
+    output: { file: join(dirname(manifest), 'index.mjs') },
+  });
+}
+
 beforeAll(async () => {
   const files = scripts.map((script, index) => sandbox.write(`example-${index}.mjs`, script));
   const list = sandbox.write('examples.json', JSON.stringify(files));
-  const scope = join(dirname(list), 'node_modules/@fl');
-  mkdirSync(scope, { recursive: true });
-  symlinkSync(join(repository, 'packages/apps/language-server'), join(scope, 'language-server'), 'junction');
+  await installLanguageServer();
   sandbox.write('run-examples.mjs', readFileSync(join(import.meta.dirname, 'run-examples.fixture.ts'), 'utf8'));
   expect(await sandbox.run('node run-examples.mjs examples.json')).toEqual({ status: 0, output: '' });
   outputs = JSON.parse(readFileSync(list, 'utf8'));
