@@ -1,7 +1,7 @@
-import { groupBy, printable } from '@fl/core/internal';
+import { counted, groupBy, printable } from '@fl/core/internal';
 import type { LeftOut } from '@fl/toolkit';
 import type { BuildPlan } from '@fl/toolkit/node';
-import { count, type Terminal } from './terminal';
+import type { Terminal } from './terminal';
 
 const MOST_WARNINGS_SHOWN = 5;
 const MOST_LINES_FOR_A_REASON = 40;
@@ -25,7 +25,7 @@ function folded(paths: readonly string[], shipped: readonly string[]): string[] 
   const inUse = new Set(shipped.flatMap(foldersOf));
   const groups = groupBy(paths, (path) => foldersOf(path).find((folder) => !inUse.has(folder)) ?? path);
   const lines = [...groups].flatMap(([name, group]) =>
-    group.length > MOST_FILES_OF_A_FOLDER ? `${name} (${count(group.length, 'file')})` : group,
+    group.length > MOST_FILES_OF_A_FOLDER ? `${name} (${counted(group.length, 'file')})` : group,
   );
   if (lines.length <= MOST_LINES_FOR_A_REASON) return lines;
   const rest = lines.slice(MOST_LINES_FOR_A_REASON);
@@ -40,7 +40,7 @@ export function printBuild(terminal: Terminal, plan: BuildPlan, { verbose }: { v
   const shown = verbose ? warnings : warnings.slice(0, MOST_WARNINGS_SHOWN);
   for (const warning of shown) terminal.show(warning, plan.documents.get(warning.file), 'stderr');
   if (shown.length < warnings.length)
-    terminal.note(`${count(warnings.length - shown.length, 'more warning')}. Add --verbose to see them all.`);
+    terminal.note(`${counted(warnings.length - shown.length, 'more warning')}. Add --verbose to see them all.`);
 
   const say = (line: string): void => terminal.print(printable(line));
   if (plan.made.length > 0) say('Generated:');

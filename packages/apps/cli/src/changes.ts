@@ -1,7 +1,8 @@
+import { counted } from '@fl/core/internal';
 import type { ChangedFile, ChangeSet } from '@fl/toolkit';
 import { type CommitOptions, type Committer, createCommitter } from '@fl/toolkit/node';
 import { Option } from 'commander';
-import { count, type Terminal } from './terminal';
+import type { Terminal } from './terminal';
 
 /** The options that every writing command has, or may have. */
 export interface WritingOptions extends Pick<CommitOptions, 'base' | 'limits' | 'dryRun' | 'output'> {
@@ -33,7 +34,7 @@ export function noteFiles(terminal: Terminal, files: readonly ChangedFile[]): vo
     if (file.kind === 'create') created++;
     if (file.kind !== 'create' || created <= MOST_NEW_FILES_NAMED) terminal.note(describeChange(file));
   }
-  if (created > MOST_NEW_FILES_NAMED) terminal.note(`create  ${count(created - MOST_NEW_FILES_NAMED, 'more file')}`);
+  if (created > MOST_NEW_FILES_NAMED) terminal.note(`create  ${counted(created - MOST_NEW_FILES_NAMED, 'more file')}`);
 }
 
 /** What `carryOut` did. */

@@ -1,7 +1,7 @@
 import { type Diagnostic, type Document, equal, valueAt } from '@fl/core';
-import { isMisread } from '@fl/core/internal';
+import { counted, isMisread } from '@fl/core/internal';
 import { addedDiagnostics } from '@fl/toolkit/internal';
-import { count, type Terminal } from './terminal';
+import type { Terminal } from './terminal';
 
 const MOST_SHOWN = 5;
 
@@ -32,7 +32,7 @@ function relatedToEdit(problems: readonly Diagnostic[], before: Document, after:
 function showSome(terminal: Terminal, mentions: readonly Mention[]): void {
   for (const [diagnostic, document] of mentions.slice(0, MOST_SHOWN)) terminal.show(diagnostic, document, 'stderr');
   const more = mentions.length - MOST_SHOWN;
-  if (more > 0) terminal.note(`${count(more, 'more problem')}. Run fl check to see them all.`);
+  if (more > 0) terminal.note(`${counted(more, 'more problem')}. Run fl check to see them all.`);
 }
 
 /**
@@ -69,6 +69,6 @@ export function mentionNewErrors(
     for (const diagnostic of related) shown.push([{ ...diagnostic, file }, after]);
   }
   showSome(terminal, shown);
-  if (old > 0) terminal.note(`${count(old, 'error')} existed before this command. Run fl check for details.`);
+  if (old > 0) terminal.note(`${counted(old, 'error')} existed before this command. Run fl check for details.`);
   return isComplete;
 }

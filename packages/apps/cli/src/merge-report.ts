@@ -1,9 +1,9 @@
 import { toJson, type Value } from '@fl/core';
-import { printable } from '@fl/core/internal';
+import { counted, printable } from '@fl/core/internal';
 import { type Conflict, type Decide, RefusalError, type Side } from '@fl/toolkit';
 import { brief, subjectOf } from '@fl/toolkit/internal';
 import type { MergePlan } from '@fl/toolkit/node';
-import { count, type Terminal } from './terminal';
+import type { Terminal } from './terminal';
 
 const MOST_PROBLEMS_SHOWN = 10;
 
@@ -72,7 +72,7 @@ export function printMerge(
   if (problems.length > 0) say('The merge adds these problems, which neither side had:');
   for (const problem of ranked.slice(0, MOST_PROBLEMS_SHOWN)) terminal.show(problem, undefined, stream);
   if (problems.length > MOST_PROBLEMS_SHOWN)
-    say(`${count(problems.length - MOST_PROBLEMS_SHOWN, 'more new problem')}. Use --format json to list them all.`);
+    say(`${counted(problems.length - MOST_PROBLEMS_SHOWN, 'more new problem')}. Use --format json to list them all.`);
 }
 
 /** The last line of a merge. */
@@ -81,9 +81,11 @@ export function summarise({ conflicts, problems }: MergePlan): string {
   const settled = conflicts.length - open.length;
   const files = new Set(open.map(({ file }) => file));
   const parts = [
-    open.length > 0 ? `${count(open.length, 'open conflict')} in ${count(files.size, 'file')}` : 'no open conflicts',
+    open.length > 0
+      ? `${counted(open.length, 'open conflict')} in ${counted(files.size, 'file')}`
+      : 'no open conflicts',
     ...(settled > 0 ? [`${settled} resolved`] : []),
-    ...(problems.length > 0 ? [count(problems.length, 'new problem')] : []),
+    ...(problems.length > 0 ? [counted(problems.length, 'new problem')] : []),
   ];
   return `Merged: ${parts.join(', ')}.`;
 }

@@ -1,10 +1,10 @@
-import { printable } from '@fl/core/internal';
+import { counted, printable } from '@fl/core/internal';
 import type { NameOptions, Refactoring } from '@fl/toolkit/node';
 import type { Command } from 'commander';
 import { committerFor, dryRunOption } from './changes';
 import { baseOption, formatOption, limitOption } from './options';
 import { describePlace } from './places';
-import { count, type Terminal } from './terminal';
+import type { Terminal } from './terminal';
 
 /** The options that `withRefactoring` adds. */
 export interface RefactoringOptions extends NameOptions {
@@ -44,7 +44,7 @@ function printText(terminal: Terminal, refactoring: Refactoring, patch: string |
   for (const found of diagnostics.slice(0, MOST_PROBLEMS_SHOWN)) terminal.show(found, undefined, 'stderr');
   if (diagnostics.length > MOST_PROBLEMS_SHOWN)
     terminal.note(
-      `${count(diagnostics.length - MOST_PROBLEMS_SHOWN, 'more new problem')}. Run fl check to see them all.`,
+      `${counted(diagnostics.length - MOST_PROBLEMS_SHOWN, 'more new problem')}. Run fl check to see them all.`,
     );
   for (const note of notes) terminal.note(note);
 }
@@ -68,10 +68,10 @@ export async function refactor(
   const { changed, moved, created, mentions } = report;
   const tally = Object.entries({ edited: changed, moved, created }).filter(([, files]) => files.length > 0);
   const summary =
-    tally.map(([verb, files]) => `${count(files.length, 'file')} ${verb}`).join(', ') || 'Nothing to change';
+    tally.map(([verb, files]) => `${counted(files.length, 'file')} ${verb}`).join(', ') || 'Nothing to change';
   terminal.note(options.dryRun ? `Dry run, nothing written: ${summary}.` : `${summary}.`);
   if (mentions.length > 0)
     terminal.note(
-      `Did not change ${count(mentions.length, 'possible use')} of the name. Check each line marked "unsure".`,
+      `Did not change ${counted(mentions.length, 'possible use')} of the name. Check each line marked "unsure".`,
     );
 }

@@ -1,9 +1,9 @@
 import { type Diagnostic, type Severity, toJson } from '@fl/core';
-import { printable } from '@fl/core/internal';
+import { counted, printable } from '@fl/core/internal';
 import { toGithubAnnotation, toSarif } from '@fl/toolkit';
 import type { CheckResult } from '@fl/toolkit/node';
 import { version } from '../package.json';
-import { count, type Terminal } from './terminal';
+import type { Terminal } from './terminal';
 
 export interface ReportOptions {
   format: 'text' | 'json' | 'sarif' | 'github';
@@ -23,20 +23,20 @@ function tally(names: Iterable<string>): [string, number][] {
 function summary({ documents, unrecognised, ignored, diagnostics, silenced }: CheckResult): string {
   const of = (severity: Severity): number => diagnostics.filter((found) => found.severity === severity).length;
   const problems = [
-    count(of('error'), 'error'),
-    count(of('warning'), 'warning'),
-    ...(of('info') > 0 ? [count(of('info'), 'note')] : []),
+    counted(of('error'), 'error'),
+    counted(of('warning'), 'warning'),
+    ...(of('info') > 0 ? [counted(of('info'), 'note')] : []),
   ];
   const checked = [
-    `Checked ${count(documents.size, 'file')}: ${problems.join(', ')}.`,
-    ...(silenced > 0 ? [`Silenced ${count(silenced, 'problem')}.`] : []),
-    ...(ignored.length > 0 ? [`Ignored ${count(ignored.length, 'file')}.`] : []),
+    `Checked ${counted(documents.size, 'file')}: ${problems.join(', ')}.`,
+    ...(silenced > 0 ? [`Silenced ${counted(silenced, 'problem')}.`] : []),
+    ...(ignored.length > 0 ? [`Ignored ${counted(ignored.length, 'file')}.`] : []),
   ].join(' ');
   if (unrecognised.length === 0) return checked;
   const kinds = tally(unrecognised.map((path) => /\.[^./]+$/.exec(path)?.[0].toLowerCase() ?? 'without an extension'));
   const listed = kinds.slice(0, MOST_EXTENSIONS_LISTED).map(([extension, number]) => `${number} ${extension}`);
   const others = kinds.length > listed.length ? ' and others' : '';
-  return `${checked}\n${count(unrecognised.length, 'file')} not recognised: ${printable(listed.join(', '))}${others}.`;
+  return `${checked}\n${counted(unrecognised.length, 'file')} not recognised: ${printable(listed.join(', '))}${others}.`;
 }
 
 function mostShownPerCode(severity: Severity, total: number): number {

@@ -21,11 +21,6 @@ function quoted(arg: string): string {
   return /^[\w./:=,+@%\\-]+$/.test(arg) ? arg : `'${arg}'`;
 }
 
-/** `1 file`, `2 files`. */
-export function count(number: number, noun: string, plural = `${noun}s`): string {
-  return `${number} ${number === 1 ? noun : plural}`;
-}
-
 /** A command's output: results on standard output, everything else on standard error. */
 export class Terminal {
   /** The exit status so far. */

@@ -1,7 +1,7 @@
-import { printable } from '@fl/core/internal';
+import { counted, printable } from '@fl/core/internal';
 import type { ExpectationResult, TrimResult } from '@fl/flight-model';
 import { rounded } from '@fl/flight-model/internal';
-import { count, type Terminal } from './terminal';
+import type { Terminal } from './terminal';
 
 const MEANINGS: Record<keyof TrimResult['figures'], string> = {
   stall_speed_1g_mps: 'the lowest speed at which the wing carries the weight',
@@ -41,7 +41,7 @@ export function printRows(terminal: Terminal, rows: readonly ExpectationResult[]
   const heading = ['row', 'metric', 'altitude', 'expected', 'allowed', 'result', 'margin'];
   for (const [index, line] of aligned([heading, ...cells], [0, 2, 3, 4, 5, 6]).entries())
     terminal.print(rows[index - 1]?.met === false ? terminal.colours.red(line) : line);
-  terminal.print(`${rows.filter(({ met }) => met).length} of ${count(rows.length, 'row')} met.`);
+  terminal.print(`${rows.filter(({ met }) => met).length} of ${counted(rows.length, 'row')} met.`);
   if (rows.some(({ got }) => got === undefined))
     terminal.note('A row has no result when it has an error, or when the model cannot fly level in its conditions.');
 }

@@ -15,6 +15,7 @@ export { ProjectCache, type Slot } from './project/cache/project-cache';
 export { isWindowsName } from './project/file-tree';
 export { loadProjectWith } from './project/project';
 export type { Recall } from './project/recall';
+export { withMeaning } from './schema/field-hints';
 export { changedField } from './schema/lazy-schema';
 export { describeLength, describeRange, describeType } from './schema/navigate';
 export { type KeyPadding, nearestFirst, paddingAfter, paddingOf, replaceCell, widthOf } from './syntax/columns';
@@ -25,6 +26,7 @@ export { endOfLines, ownedLines, startOfLines, trailingComment } from './syntax/
 export { asListChange, asRecordChange, requireList, requireRecord } from './syntax/refusals';
 export { byteOrderMark } from './text/byte-order-mark';
 export { nameCharacter, printable } from './text/characters';
+export { counted } from './text/counted';
 export { endLines, LineTable, previousLineStart, visualColumn } from './text/lines';
 export { findMergeConflicts } from './text/merge-conflicts';
 export { shortenMessage } from './text/shorten-message';

@@ -33,7 +33,9 @@ function unescaped(raw: string, offset: number, report: Report): string | undefi
       );
     }
     if (point <= 0x10ffff && (point < 0xd800 || point > 0xdfff)) return String.fromCodePoint(point);
-    const hint = 'To get a backslash, write two (\\\\), or put the text in single quotes.';
+    const hint = Number.isNaN(point)
+      ? 'To get a backslash, write two (\\\\), or put the text in single quotes.'
+      : 'Use the number of a Unicode character: up to 10FFFF, and not from D800 to DFFF.';
     if (isValid)
       reportError(report, 'toml/bad-escape', { start, end }, `${spelling} is not a valid TOML escape.`, hint);
     isValid = false;

@@ -1,34 +1,9 @@
 import type { Span } from '@fl/core';
 import { lineEnd, type Reporter, typingHint } from '@fl/core/format';
-import { printable } from '@fl/core/internal';
 import type { Code } from './codes';
 import type { ParseError } from './compose';
+import { plainWording } from './plain-errors';
 
-const QUOTE_IT = 'If it is meant as text, put it in double quotes.';
-const LINE_UP = 'Give it the same indentation as the other keys or dashes of its group.';
-const NO_COLON = {
-  message: 'This key has no colon after it',
-  hint: 'Put a colon and a space after the key, on the same line.',
-};
-/** Plain words for the messages that the `yaml` package gives most often in the terms of the standard. */
-const PLAIN_WORDS: ReadonlyMap<string, { message: string; hint: string }> = new Map([
-  ['Implicit keys need to be on a single line', { ...NO_COLON, message: 'This key has no colon on its line' }],
-  ['Implicit map keys need to be followed by map values', NO_COLON],
-]);
-const OTHER_HINT =
-  'Check the indentation, colons, commas and brackets here. Put text with special characters in double quotes.';
-const HINTS: Readonly<Record<string, string>> = {
-  BAD_DQ_ESCAPE: 'Double the backslash, or use single quotes.',
-  BAD_INDENT: LINE_UP,
-  BAD_SCALAR_START: QUOTE_IT,
-  BLOCK_AS_IMPLICIT_KEY: LINE_UP,
-  COLON:
-    'If it is part of the text, put the text in double quotes. If it ends a key, indent that key like the other keys.',
-  MULTILINE_IMPLICIT_KEY: NO_COLON.hint,
-  STRAY: LINE_UP,
-  TAB_AS_INDENT: 'Indent with spaces.',
-  UNCLOSED: 'Close it, and indent every line of it further than its key.',
-};
 /** After one of these the parser has lost count of the indentation, until the next key at the left margin. */
 const LOSES_INDENTATION = new Set([
   'BAD_INDENT',
@@ -49,7 +24,6 @@ const FOLLOW_ON_ERRORS = new Set([
   'UNEXPECTED_TOKEN',
 ]);
 const MARGIN_KEY = /^[^\s#-]/gm;
-const LONGEST_MESSAGE = 120;
 /** From the first character of a line that is not blank, a comment or the end of a document. */
 const CODE_LINE = /(?=\S)(?<=^[ \t]*)(?!#|\.\.\.).+/gm;
 const TRIVIA = /(?:\s|#.*)*/y;
@@ -88,20 +62,17 @@ export class SyntaxErrors {
   }
 
   /** Reports an error, unless it follows from one already reported. */
-  report({ start, end, cause, message }: ParseError): void {
+  report(error: ParseError): void {
+    const { start, end, cause } = error;
     if (start <= this.#quietUntil || (start < this.#lostUntil && FOLLOW_ON_ERRORS.has(cause))) return;
     this.#quietUntil = lineEnd(this.#text, start);
     if (LOSES_INDENTATION.has(cause) && start >= this.#lostUntil) {
       MARGIN_KEY.lastIndex = this.#quietUntil;
       this.#lostUntil = MARGIN_KEY.exec(this.#text)?.index ?? this.#text.length;
     }
-    const plain = PLAIN_WORDS.get(message);
-    const hint =
-      typingHint(this.#text.slice(start, this.#quietUntil)) ??
-      plain?.hint ??
-      HINTS[message.includes('without - indicator') ? 'BAD_INDENT' : cause] ??
-      OTHER_HINT;
-    const sentence = `${printable(plain?.message ?? message.slice(0, LONGEST_MESSAGE)).replace(/\.$/, '')}. The file will not load.`;
+    const plain = plainWording(error);
+    const hint = typingHint(this.#text.slice(start, this.#quietUntil)) ?? plain.hint;
+    const sentence = `${plain.message}. The file will not load.`;
     this.#report.error('yaml/syntax', { start, end: Math.min(end, this.#quietUntil) }, sentence, { hint });
   }
 

@@ -1,9 +1,9 @@
 import { relative } from 'node:path';
-import { printable } from '@fl/core/internal';
+import { counted, printable } from '@fl/core/internal';
 import { UsageError } from '@fl/toolkit';
 import { watchPaths } from '@fl/toolkit/node';
 import { printReport } from '../report';
-import { count, type Terminal } from '../terminal';
+import type { Terminal } from '../terminal';
 import type { Options } from './options';
 import { statusOf } from './status';
 
@@ -19,7 +19,7 @@ export async function watch(patterns: string[], options: Options, terminal: Term
       if (changed[0] !== undefined) {
         if (stdout.isTerminal && options.format === 'text' && process.env.TERM !== 'dumb')
           stdout.write('\x1b[2J\x1b[H');
-        const others = changed.length > 1 ? ` and ${count(changed.length - 1, 'other file')}` : '';
+        const others = changed.length > 1 ? ` and ${counted(changed.length - 1, 'other file')}` : '';
         terminal.note(`${printable(relative('', changed[0]))}${others} changed.`);
       }
       if (result) printReport(terminal, result, options);

@@ -1,6 +1,7 @@
+import { counted } from '@fl/core/internal';
 import { type FixPlan, planBaselines, planFixes, type Source } from '@fl/toolkit/node';
 import { committerFor } from '../changes';
-import { count, type Terminal } from '../terminal';
+import type { Terminal } from '../terminal';
 import type { Options } from './options';
 
 /** What was written before a check, or would be. */
@@ -27,7 +28,7 @@ function noteFixes({ writes, fixed, held }: FixPlan, { dryRun, verbose }: Option
   terminal.note(
     fixed.length === 0
       ? 'No automatic fixes are available.'
-      : `${dryRun ? 'Would fix' : 'Fixed'} ${count(fixed.length, 'problem')} in ${count(writes.length, 'file')}.`,
+      : `${dryRun ? 'Would fix' : 'Fixed'} ${counted(fixed.length, 'problem')} in ${counted(writes.length, 'file')}.`,
   );
 }
 
@@ -44,7 +45,7 @@ export async function writeChanges(
     ? await committer.commit(async () => ({ writes: await planBaselines(paths, options) }))
     : undefined;
   for (const { path, problems } of baselines?.plan.writes ?? [])
-    terminal.note(`${path} ${dryRun ? 'would list' : 'now lists'} ${count(problems, 'problem')}.`);
+    terminal.note(`${path} ${dryRun ? 'would list' : 'now lists'} ${counted(problems, 'problem')}.`);
   const plan = fixes?.plan;
   return {
     fixes: plan && { fixed: plan.fixed.length, changed: plan.writes.map(({ path }) => path) },

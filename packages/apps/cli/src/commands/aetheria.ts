@@ -2,6 +2,7 @@ import { dirname } from 'node:path';
 import type { Leftovers } from '@fl/aetheria-entity/internal';
 import type { Lowered } from '@fl/aetheria-entity/lower';
 import { equal, memoryTree } from '@fl/core';
+import { counted } from '@fl/core/internal';
 import type { FileWrite } from '@fl/core/node';
 import { RefusalError, UsageError } from '@fl/toolkit';
 import { findSource } from '@fl/toolkit/node';
@@ -9,7 +10,7 @@ import type { Command } from 'commander';
 import { carryOut, dryRunOption } from '../changes';
 import { examples } from '../help';
 import { formatOption, limitOption, openArgument, type ReadingOptions } from '../options';
-import { count, type Terminal } from '../terminal';
+import type { Terminal } from '../terminal';
 
 interface LowerFlags extends ReadingOptions {
   output: string;
@@ -56,7 +57,7 @@ function noteLeftovers(terminal: Terminal, { unused, doubtful }: Leftovers, flag
       terminal.note(`Kept ${outputPath(name, flags)}: it was edited, or fl has no record of writing it.`);
   } else if (unused.size > 0)
     terminal.note(
-      `Earlier runs left ${count(unused.size, 'file')} that this run does not write. Add --prune to delete old files.`,
+      `Earlier runs left ${counted(unused.size, 'file')} that this run does not write. Add --prune to delete old files.`,
     );
 }
 
@@ -103,7 +104,7 @@ async function lowerEntity(terminal: Terminal, file: string, flags: LowerFlags):
   noteChanges();
   noteLeftovers(terminal, leftovers, flags);
   terminal.note(
-    `Lowered ${count(packages.length, 'package')} to ${flags.output}; ${flags.dryRun ? 'would write' : 'wrote'} ${written.length} of ${count(files.size, 'file')}.`,
+    `Lowered ${counted(packages.length, 'package')} to ${flags.output}; ${flags.dryRun ? 'would write' : 'wrote'} ${written.length} of ${counted(files.size, 'file')}.`,
   );
 }
 

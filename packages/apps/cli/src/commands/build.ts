@@ -1,3 +1,4 @@
+import { counted } from '@fl/core/internal';
 import { type BuildOptions, planBuild, rememberBuild } from '@fl/toolkit/node';
 import type { Command } from 'commander';
 import { printBuild } from '../build-report';
@@ -5,7 +6,7 @@ import { type CacheOptions, cacheOption, codeVersionFor } from '../cache-option'
 import { carryOut, dryRunOption, type WritingOptions } from '../changes';
 import { examples } from '../help';
 import { baseOption, formatOption, limitOption } from '../options';
-import { count, type Terminal } from '../terminal';
+import type { Terminal } from '../terminal';
 
 type Options = BuildOptions & CacheOptions & WritingOptions & { output: string; verbose?: boolean };
 
@@ -50,7 +51,7 @@ export function register(program: Command, terminal: Terminal): void {
       }
       printBuild(terminal, plan, options);
       noteChanges();
-      const tally = `${count(files.length, 'file')}, ${leftOut.length} left out`;
+      const tally = `${counted(files.length, 'file')}, ${leftOut.length} left out`;
       if (writes.length === 0) terminal.note(`${output} is up to date: ${tally}.`);
       else terminal.note(`${options.dryRun ? 'Would build' : 'Built'} ${output}: ${tally}.`);
     });

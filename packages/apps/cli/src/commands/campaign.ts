@@ -19,7 +19,7 @@ import {
 import { isAuthorsFile, isCheckedForPlay, isMeantAsCampaign, packTopFrom, waitingStories } from '@fl/campaign/internal';
 import { game, loadProject } from '@fl/content-pack';
 import { type Diagnostic, type Document, type Frozen, type Project, valueAt } from '@fl/core';
-import { printable } from '@fl/core/internal';
+import { counted, printable } from '@fl/core/internal';
 import type { FileWrite } from '@fl/core/node';
 import { RefusalError, UsageError } from '@fl/toolkit';
 import { findSource, type OpenOptions, open, openBases, openSource } from '@fl/toolkit/node';
@@ -27,7 +27,7 @@ import { Argument, type Command, InvalidArgumentError, Option } from 'commander'
 import { carryOut, dryRunOption } from '../changes';
 import { examples } from '../help';
 import { baseOption, collect, formatOption, limitOption } from '../options';
-import { count, type Terminal } from '../terminal';
+import type { Terminal } from '../terminal';
 
 type CommonOptions = Pick<OpenOptions, 'base' | 'limits'> & { format: 'text' | 'json'; dryRun?: boolean };
 type NextOptions = CommonOptions &
@@ -181,7 +181,7 @@ async function record(
   else
     terminal.print(
       printable(
-        `${plan.id}: ${outcome}. ${count(sorties, 'sortie')} flown, ${count(completed.length, 'story', 'stories')} won.`,
+        `${plan.id}: ${outcome}. ${counted(sorties, 'sortie')} flown, ${counted(completed.length, 'story', 'stories')} won.`,
       ),
     );
 }
@@ -190,7 +190,7 @@ function printSimulation(terminal: Terminal, { project, prefix }: Pack, result: 
   const { plays, sorties, roles, stories, neverReached, deadEnds, invalid } = result;
   const say = (line: string): void => terminal.print(printable(line));
   const when = (finding: { seed: number; plays: number }): string =>
-    `in ${count(finding.plays, 'play')}, first with seed ${finding.seed}`;
+    `in ${counted(finding.plays, 'play')}, first with seed ${finding.seed}`;
   for (const finding of invalid) {
     say(`Invalid ${when(finding)}: ${finding.mission}`);
     terminal.show(inFolder(prefix, finding.error), project.view.document(finding.error.file));
@@ -201,14 +201,14 @@ function printSimulation(terminal: Terminal, { project, prefix }: Pack, result: 
   }
   for (const id of neverReached) say(`Never reached: ${id}`);
   for (const [id, times] of Object.entries(stories))
-    if (times > 0) say(`Story ${id}: reached in ${count(times, 'play')}`);
-  for (const [role, times] of Object.entries(roles)) say(`Role ${role || '(none)'}: ${count(times, 'sortie')}`);
+    if (times > 0) say(`Story ${id}: reached in ${counted(times, 'play')}`);
+  for (const [role, times] of Object.entries(roles)) say(`Role ${role || '(none)'}: ${counted(times, 'sortie')}`);
   const findings = [
-    `${count(neverReached.length, 'story', 'stories')} never reached`,
-    count(deadEnds.length, 'dead end'),
-    count(invalid.length, 'error'),
+    `${counted(neverReached.length, 'story', 'stories')} never reached`,
+    counted(deadEnds.length, 'dead end'),
+    counted(invalid.length, 'error'),
   ];
-  say(`${count(plays, 'play')}, ${count(sorties, 'sortie')}: ${findings.join(', ')}.`);
+  say(`${counted(plays, 'play')}, ${counted(sorties, 'sortie')}: ${findings.join(', ')}.`);
 }
 
 async function playThrough(

@@ -1,11 +1,11 @@
 import { toJson, type Value } from '@fl/core';
-import { printable } from '@fl/core/internal';
+import { counted, printable } from '@fl/core/internal';
 import { describeDifference, type FileDifference, type FolderSummary, summariseDiff, UsageError } from '@fl/toolkit';
 import { type DiffPathsOptions, diffForGit, diffPaths, releaseNotesFor } from '@fl/toolkit/node';
 import type { Command } from 'commander';
 import { examples, showArguments } from '../help';
 import { baseOption, collect, formatOption, withReading } from '../options';
-import { count, safeLines, type Terminal } from '../terminal';
+import { safeLines, type Terminal } from '../terminal';
 
 interface Options extends DiffPathsOptions {
   git?: boolean;
@@ -28,16 +28,16 @@ function printFile(terminal: Terminal, { file, kind, from, differences }: FileDi
 
 function printSummary(terminal: Terminal, { folder, files, keys }: FolderSummary): void {
   const kinds = Object.entries(files).flatMap(([kind, number]) =>
-    number > 0 ? `${count(number, 'file')} ${kind}` : [],
+    number > 0 ? `${counted(number, 'file')} ${kind}` : [],
   );
   terminal.print(`${terminal.colours.bold(printable(folder || '.'))}: ${kinds.join(', ')}`);
   const shown = keys.slice(0, MOST_KEYS_IN_SUMMARY);
   const width = String(shown[0]?.differences).length;
   for (const { key, differences, files: inFiles } of shown) {
-    const where = inFiles > 1 ? `, in ${count(inFiles, 'file')}` : '';
+    const where = inFiles > 1 ? `, in ${counted(inFiles, 'file')}` : '';
     terminal.print(`  ${String(differences).padStart(width)} × ${printable(key || 'other content')}${where}`);
   }
-  if (keys.length > shown.length) terminal.print(`  and ${count(keys.length - shown.length, 'more key')}`);
+  if (keys.length > shown.length) terminal.print(`  and ${counted(keys.length - shown.length, 'more key')}`);
 }
 
 /** The two sides to compare: two arguments, or git's `A..B`. */

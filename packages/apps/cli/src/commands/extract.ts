@@ -1,9 +1,10 @@
+import { counted } from '@fl/core/internal';
 import { type ExtractOptions, planExtraction } from '@fl/toolkit/node';
 import type { Command } from 'commander';
 import { carryOut, dryRunOption, type WritingOptions } from '../changes';
 import { examples } from '../help';
 import { formatOption, limitOption, openArgument } from '../options';
-import { count, type Terminal } from '../terminal';
+import type { Terminal } from '../terminal';
 
 export function register(program: Command, terminal: Terminal): void {
   program
@@ -37,6 +38,6 @@ export function register(program: Command, terminal: Terminal): void {
         return terminal.printJson({ files, written: writes.map(({ path }) => path), diagnostics, diff });
       for (const diagnostic of diagnostics) terminal.show(diagnostic, undefined, 'stderr');
       noteChanges();
-      terminal.note(`${options.dryRun ? 'Would extract' : 'Extracted'} ${count(files.length, 'file')} to ${folder}.`);
+      terminal.note(`${options.dryRun ? 'Would extract' : 'Extracted'} ${counted(files.length, 'file')} to ${folder}.`);
     });
 }

@@ -1,3 +1,4 @@
+import { counted } from '@fl/core/internal';
 import { UsageError } from '@fl/toolkit';
 import {
   type FrontlineOptions,
@@ -12,7 +13,7 @@ import { boundsFrom } from '../bounds';
 import { carryOut, dryRunOption, type Outcome, type WritingOptions } from '../changes';
 import { examples } from '../help';
 import { baseOption, collect, formatOption, limitOption, numberFrom, toNumber } from '../options';
-import { count, type Terminal } from '../terminal';
+import type { Terminal } from '../terminal';
 
 type Region = PaintingOptions['region'];
 type Flags = Omit<FrontlineOptions, 'bounds'> & WritingOptions & { bounds?: string[] };
@@ -100,7 +101,7 @@ async function paint(terminal: Terminal, path: string, side: string, flags: Pain
   const region = regionFrom(flags);
   const outcome = await carryOut(terminal, flags, () => planPainting(path, { ...flags, side, bounds, region }));
   const { covered, changed } = outcome.plan;
-  const headline = `${flags.dryRun ? 'Would change' : 'Changed'} ${changed} of the region's ${count(covered, 'pixel')}.`;
+  const headline = `${flags.dryRun ? 'Would change' : 'Changed'} ${changed} of the region's ${counted(covered, 'pixel')}.`;
   report(terminal, outcome, flags, headline, { covered, changed });
 }
 

@@ -1,4 +1,4 @@
-import { printable } from '@fl/core/internal';
+import { counted, printable } from '@fl/core/internal';
 import type { ParserFailure, ParserReport } from '@fl/testing';
 import type { ProgramOptions } from '@fl/toolkit/node/fuzz';
 import type { Command } from 'commander';
@@ -6,7 +6,7 @@ import { carryOut, dryRunOption, type WritingOptions } from '../changes';
 import { withComparing } from '../comparing';
 import { examples } from '../help';
 import { formatOption, numberFrom } from '../options';
-import { count, safeLines, type Terminal } from '../terminal';
+import { safeLines, type Terminal } from '../terminal';
 
 type Options = ProgramOptions & WritingOptions & { out: string };
 
@@ -17,15 +17,15 @@ const whole = (least: number) => numberFrom(least, 2 ** 31 - 1, { isWhole: true 
 
 function printFailure(terminal: Terminal, { kind, message, text, bytes }: ParserFailure, file: string): void {
   terminal.print(`${terminal.colours.red(kind)}: ${printable(message)}`);
-  terminal.print(`  ${printable(file)} (${count(bytes.length, 'byte')})`);
+  terminal.print(`  ${printable(file)} (${counted(bytes.length, 'byte')})`);
   if (text !== '' && text.length <= MOST_SHOWN_CHARACTERS)
     terminal.print(safeLines(text.replace(/\r?\n$/, '')).replace(/^/gm, '  | '));
   terminal.print('');
 }
 
 function printTotals(terminal: Terminal, { seed, inputs, valid, accepted, compared, failures }: ParserReport): void {
-  const found = failures.length > 0 ? count(failures.length, 'failure') : 'No failures';
-  terminal.print(`${found} in ${count(inputs, 'file')}, of which ${valid} are valid. Seed ${seed}.`);
+  const found = failures.length > 0 ? counted(failures.length, 'failure') : 'No failures';
+  terminal.print(`${found} in ${counted(inputs, 'file')}, of which ${valid} are valid. Seed ${seed}.`);
   if (accepted === 0)
     terminal.note(
       'The program accepted no file. It must read standard input, or the path given as {}, and exit with 0.',

@@ -1,11 +1,12 @@
 import { randomInt } from 'node:crypto';
+import { counted } from '@fl/core/internal';
 import { findFormat } from '@fl/toolkit';
 import type { GenerateOptions } from '@fl/toolkit/generate';
 import type { Command } from 'commander';
 import { carryOut, dryRunOption, type WritingOptions } from '../changes';
 import { examples } from '../help';
 import { formatOption, numberFrom } from '../options';
-import { count, type Terminal } from '../terminal';
+import type { Terminal } from '../terminal';
 
 /** All files are held in memory until they can be written together. */
 const MOST_FILES = 9999;
@@ -53,7 +54,7 @@ export function register(program: Command, terminal: Terminal): void {
       if (options.format === 'json')
         return terminal.printJson({ seed, written: plan.writes.map(({ path }) => path), diff });
       noteChanges();
-      const files = count(options.count, `${options.broken ? 'broken' : 'valid'} ${id} file`);
+      const files = counted(options.count, `${options.broken ? 'broken' : 'valid'} ${id} file`);
       terminal.note(`${options.dryRun ? 'Would generate' : 'Generated'} ${files} in ${output}, with --seed ${seed}.`);
     });
 }

@@ -1,11 +1,12 @@
 import { toJson } from '@fl/core';
 import { printable, show } from '@fl/core/format';
+import { counted } from '@fl/core/internal';
 import type { OracleOptions } from '@fl/toolkit/node/fuzz';
 import type { Command } from 'commander';
 import { withComparing } from '../comparing';
 import { examples } from '../help';
 import { formatOption, withReading } from '../options';
-import { count, type Terminal } from '../terminal';
+import type { Terminal } from '../terminal';
 
 /** A reference with a different structure differs in every value. The first few are enough to show that. */
 const MOST_SHOWN_FOR_A_FILE = 10;
@@ -28,9 +29,10 @@ async function oracle(folder: string, options: OracleOptions & { format: string 
       terminal.print(printable(`${file}: more values differ. Use --format json to list them all.`));
   }
   for (const { file, message } of problems) terminal.print(printable(`${file}: ${message}`));
-  const found = differences.length > 0 ? count(differences.length, 'difference') : 'No differences';
-  terminal.print(`${found} in ${count(values, 'value')} of ${count(files, 'file')}.`);
-  if (unpaired > 0) terminal.note(`${count(unpaired, 'other file')} had no reference JSON, or had an unknown format.`);
+  const found = differences.length > 0 ? counted(differences.length, 'difference') : 'No differences';
+  terminal.print(`${found} in ${counted(values, 'value')} of ${counted(files, 'file')}.`);
+  if (unpaired > 0)
+    terminal.note(`${counted(unpaired, 'other file')} had no reference JSON, or had an unknown format.`);
 }
 
 export function register(program: Command, terminal: Terminal): void {

@@ -1,9 +1,10 @@
+import { counted } from '@fl/core/internal';
 import { type PackOptions, planPacking } from '@fl/toolkit/node';
 import { type Command, Option } from 'commander';
 import { carryOut, dryRunOption, type WritingOptions } from '../changes';
 import { examples } from '../help';
 import { formatOption, limitOption } from '../options';
-import { count, type Terminal } from '../terminal';
+import type { Terminal } from '../terminal';
 
 const MOST_HIDDEN_NAMED = 10;
 
@@ -12,7 +13,7 @@ function hiddenFilesWarning(hidden: readonly string[]): string {
   const names = [...new Set(hidden.map((path) => /^(?:.*?\/)??\.[^/]*\/?/s.exec(path)?.[0] ?? path))];
   const more = names.length > MOST_HIDDEN_NAMED ? ` and ${names.length - MOST_HIDDEN_NAMED} more` : '';
   const listed = names.slice(0, MOST_HIDDEN_NAMED).join(', ') + more;
-  return `warning: The archive includes ${count(hidden.length, 'hidden file')}, which may be private: ${listed}. To ship only what the game loads, use fl build.`;
+  return `warning: The archive includes ${counted(hidden.length, 'hidden file')}, which may be private: ${listed}. To ship only what the game loads, use fl build.`;
 }
 
 export function register(program: Command, terminal: Terminal): void {
@@ -52,6 +53,7 @@ export function register(program: Command, terminal: Terminal): void {
       for (const entry of pruned ?? []) terminal.note(`prune   ${entry}`);
       noteChanges();
       if (writes.length === 0) terminal.note(`${output} already contains these files.`);
-      else terminal.note(`${options.dryRun ? 'Would pack' : 'Packed'} ${count(files.length, 'file')} into ${output}.`);
+      else
+        terminal.note(`${options.dryRun ? 'Would pack' : 'Packed'} ${counted(files.length, 'file')} into ${output}.`);
     });
 }

@@ -1,11 +1,11 @@
-import { printable } from '@fl/core/internal';
+import { counted, printable } from '@fl/core/internal';
 import { UsageError } from '@fl/toolkit';
 import { type NameOptions, type NameReport, reportName, reportUnused } from '@fl/toolkit/node';
 import type { Command } from 'commander';
 import { examples } from '../help';
 import { baseOption, formatOption, limitOption } from '../options';
 import { describePlace } from '../places';
-import { count, type Terminal } from '../terminal';
+import type { Terminal } from '../terminal';
 
 interface Options extends NameOptions {
   unused?: boolean;
@@ -18,7 +18,7 @@ function printUses(terminal: Terminal, { kind, name, definitions, references, me
   const used = references.filter(({ through }) => through === undefined);
   const group = references.filter(({ through }) => through !== undefined);
   const indirect = group.length > 0 ? `, and ${group.length} through a group` : '';
-  terminal.print(`${bold(printable(`${kind} ${name}`))}: ${state}${count(used.length, 'use')}${indirect}`);
+  terminal.print(`${bold(printable(`${kind} ${name}`))}: ${state}${counted(used.length, 'use')}${indirect}`);
   for (const [role, places] of Object.entries({ defined: definitions, used, group, unsure: mentions })) {
     for (const place of places) {
       const excerpt = place.excerpt ? `  ${dim(printable(place.excerpt))}` : '';
@@ -60,6 +60,6 @@ export function register(program: Command, terminal: Terminal): void {
       const print = options.unused ? printUnused : printUses;
       if (options.format === 'json') terminal.printJson({ names });
       else for (const report of names) print(terminal, report);
-      if (options.unused) terminal.note(`Found ${count(names.length, 'definition')} that nothing refers to.`);
+      if (options.unused) terminal.note(`Found ${counted(names.length, 'definition')} that nothing refers to.`);
     });
 }

@@ -1,10 +1,11 @@
 import { printable } from '@fl/core/format';
+import { counted } from '@fl/core/internal';
 import { expandGlobs, type OpenOptions } from '@fl/toolkit/node';
 import { type RoundtripReport, roundtripPaths } from '@fl/toolkit/node/roundtrip';
 import type { Command } from 'commander';
 import { examples } from '../help';
 import { formatOption, threadsOption, withReading } from '../options';
-import { count, type Terminal } from '../terminal';
+import type { Terminal } from '../terminal';
 
 type FileRefusal = RoundtripReport['refusals'][number];
 
@@ -26,7 +27,7 @@ function describeRefusals(refusals: readonly FileRefusal[]): string[] {
   const impossible = refusals.length - notable.length;
   const verb = refusals.length === 1 ? 'was' : 'were';
   const why = impossible > 0 ? ` ${impossible} of them asked for something that the format cannot store.` : '';
-  return [...lines, `${count(refusals.length, 'trial edit')} ${verb} refused. A refused edit loses no data.${why}`];
+  return [...lines, `${counted(refusals.length, 'trial edit')} ${verb} refused. A refused edit loses no data.${why}`];
 }
 
 export function register(program: Command, terminal: Terminal): void {
@@ -57,9 +58,9 @@ export function register(program: Command, terminal: Terminal): void {
       for (const line of describeRefusals(refusals)) terminal.print(printable(line));
       for (const { file, message } of [...unopened, ...failures]) terminal.print(printable(`${file}: ${message}`));
       terminal.print(
-        `${totals.files - failures.length} of ${count(totals.files, 'file')} came back byte for byte. ` +
-          `${totals.fresh} were also rebuilt from their values and read back, and ${count(totals.edits, 'trial edit')} changed nothing else.`,
+        `${totals.files - failures.length} of ${counted(totals.files, 'file')} came back byte for byte. ` +
+          `${totals.fresh} were also rebuilt from their values and read back, and ${counted(totals.edits, 'trial edit')} changed nothing else.`,
       );
-      if (unrecognised.length > 0) terminal.print(`${count(unrecognised.length, 'file')} not recognised.`);
+      if (unrecognised.length > 0) terminal.print(`${counted(unrecognised.length, 'file')} not recognised.`);
     });
 }

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { type Document, EditError } from '@fl/core';
+import { counted } from '@fl/core/internal';
 import { type FileChange, RefusalError, type SetRequest, type SetResult, setValues, UsageError } from '@fl/toolkit';
 import { Companions, filesToEdit, readDocument } from '@fl/toolkit/node';
 import type { Command } from 'commander';
@@ -9,7 +10,7 @@ import { mentionNewErrors } from '../file-errors';
 import { examples, showArguments } from '../help';
 import { baseOption, collect, formatOption, type ReadingOptions, renumberOption, withReading } from '../options';
 import { whereOption, withRound } from '../query-options';
-import { count, type Terminal } from '../terminal';
+import type { Terminal } from '../terminal';
 
 interface Options extends ReadingOptions, Pick<SetRequest, 'references' | 'round'> {
   where?: string[];
@@ -120,7 +121,7 @@ export function register(program: Command, terminal: Terminal): void {
       const own = results.filter(({ before, document }) => before !== document);
       const skips = skipped.length > 0 ? `; skipped ${skipped.length} without the key` : '';
       terminal.note(
-        `${options.dryRun ? 'Would change' : 'Changed'} ${own.length} of ${count(results.length, 'file')}${skips}.`,
+        `${options.dryRun ? 'Would change' : 'Changed'} ${own.length} of ${counted(results.length, 'file')}${skips}.`,
       );
     });
 }

@@ -1,12 +1,12 @@
 import type { Document } from '@fl/core';
-import { isMisread, printable } from '@fl/core/internal';
+import { counted, isMisread, printable } from '@fl/core/internal';
 import { type ColumnInfo, printTable, type TableQuery, tableToJson } from '@fl/toolkit';
 import { columnsOfPaths, tableOfPaths } from '@fl/toolkit/node';
 import type { Command } from 'commander';
 import { examples } from '../help';
 import { baseOption, formatOption, type ReadingOptions, withReading } from '../options';
 import { withTableOptions } from '../query-options';
-import { count, type Terminal } from '../terminal';
+import type { Terminal } from '../terminal';
 
 interface Options extends ReadingOptions, TableQuery {
   format: 'text' | 'json' | 'csv' | 'markdown';
@@ -24,7 +24,7 @@ function noteUnread(terminal: Terminal, documents: ReadonlyMap<string, Document>
   const [first] = partial[0] ?? [];
   if (first === undefined) return;
   terminal.note(
-    `warning: ${count(partial.length, 'file')} could be read only in part, so cells may be missing. The first is ${first}. Run fl check to see why.`,
+    `warning: ${counted(partial.length, 'file')} could be read only in part, so cells may be missing. The first is ${first}. Run fl check to see why.`,
   );
 }
 

@@ -1,4 +1,5 @@
 import { type FileTree, layeredTree, subtree } from '@fl/core';
+import { counted } from '@fl/core/internal';
 import { openTerrain, tilePath } from '@fl/terrain-tile';
 import type { BuildOptions, BuildResult } from '@fl/terrain-tile/node';
 import { type ChangedFile, RefusalError, UsageError } from '@fl/toolkit';
@@ -8,7 +9,7 @@ import { boundsFrom } from '../bounds';
 import { committerFor, dryRunOption, noteFiles } from '../changes';
 import { examples } from '../help';
 import { baseOption, formatOption, limitOption, numberFrom, type ReadingOptions } from '../options';
-import { count, type Terminal } from '../terminal';
+import type { Terminal } from '../terminal';
 
 interface SampleFlags extends ReadingOptions {
   terrain: string;
@@ -100,14 +101,14 @@ function summarisePictures(
   pictures: NonNullable<BuildResult['pictures']>,
   { written, existing, remaining }: BuildResult,
 ): void {
-  if (pictures.written > 0) terminal.note(`Encoded ${count(pictures.written, 'satellite picture')}.`);
+  if (pictures.written > 0) terminal.note(`Encoded ${counted(pictures.written, 'satellite picture')}.`);
   else if (written > 0 && existing + remaining === 0) {
     terminal.note('No satellite picture was made, because the --satellite files have no data in these tiles.');
     terminal.status = 1;
   }
   if (pictures.filled > 0)
     terminal.note(
-      `In ${count(pictures.filled, 'picture')}, pixels without data were given the average colour of the other pixels.`,
+      `In ${counted(pictures.filled, 'picture')}, pixels without data were given the average colour of the other pixels.`,
     );
 }
 
@@ -116,13 +117,14 @@ function summarise(terminal: Terminal, result: BuildResult, flags: BuildFlags): 
   if (flags.format === 'json') terminal.printJson(result);
   else
     terminal.print(
-      `${flags.dryRun ? 'Would write' : 'Wrote'} ${count(written, 'tile')}${existing > 0 ? `, and kept ${existing}` : ''}.`,
+      `${flags.dryRun ? 'Would write' : 'Wrote'} ${counted(written, 'tile')}${existing > 0 ? `, and kept ${existing}` : ''}.`,
     );
-  if (filled > 0) terminal.note(`In ${count(filled, 'tile')}, samples without data were set to ${flags.fill ?? 0} m.`);
+  if (filled > 0)
+    terminal.note(`In ${counted(filled, 'tile')}, samples without data were set to ${flags.fill ?? 0} m.`);
   if (result.pictures) summarisePictures(terminal, result.pictures, result);
-  if (outside > 0) terminal.note(`Left out ${count(outside, 'tile')} that no input file covers.`);
+  if (outside > 0) terminal.note(`Left out ${counted(outside, 'tile')} that no input file covers.`);
   if (remaining > 0) {
-    terminal.note(`Stopped with ${count(remaining, 'tile')} to go. Run it again with --skip-existing to resume.`);
+    terminal.note(`Stopped with ${counted(remaining, 'tile')} to go. Run it again with --skip-existing to resume.`);
     terminal.status = 2;
   } else if (written + existing === 0) {
     terminal.note('The input files do not overlap the box. --bbox takes latitude first: LATMIN LONMIN LATMAX LONMAX.');
@@ -167,7 +169,7 @@ async function build(terminal: Terminal, files: string[], flags: BuildFlags): Pr
       signal: interruption.signal,
       save: async (writes) => changed.push(...(await committer.commit(async () => ({ writes }))).files),
       onPlan({ tiles, existing }) {
-        terminal.note(`${count(tiles, 'tile')} to build${existing > 0 ? ` (${existing} already built)` : ''}.`);
+        terminal.note(`${counted(tiles, 'tile')} to build${existing > 0 ? ` (${existing} already built)` : ''}.`);
         for (const signal of SIGNALS) process.once(signal, interrupt);
       },
       onProgress: terminal.progress('Building'),

@@ -98,7 +98,7 @@ function reportRows(
   for (const problem of tooFast) terminal.show(problem, model as Document, 'stderr');
   if (classOf(model.value) !== 'fixed-wing')
     terminal.note(
-      "The game's solver works only for fixed-wing aircraft, so this model cannot meet any row. Use --no-expect to see its figures.",
+      "The game's solver only supports fixed-wing aircraft, so this model cannot meet any row. Use --no-expect to see its figures.",
     );
   if (format === 'json')
     terminal.printJson({ rows: rows.map(({ metric, expected, got = null, met }) => ({ metric, expected, got, met })) });

@@ -1,10 +1,10 @@
-import { printable } from '@fl/core/internal';
+import { counted, printable } from '@fl/core/internal';
 import { listUndoSteps, type UndoStep, undo } from '@fl/toolkit/node';
 import { type Command, Option } from 'commander';
 import { describeChange, dryRunOption, noteFiles } from '../changes';
 import { examples } from '../help';
 import { formatOption } from '../options';
-import { count, type Terminal } from '../terminal';
+import type { Terminal } from '../terminal';
 
 interface Options {
   list?: boolean;
@@ -24,7 +24,8 @@ function printStep(terminal: Terminal, { time, command, files, isUnfinished }: U
   const { bold, dim } = terminal.colours;
   terminal.print(`${dim(localTime(time))}  ${bold(printable(command))}${isUnfinished ? '  (did not finish)' : ''}`);
   for (const file of files.slice(0, MOST_FILES_LISTED)) terminal.print(`  ${printable(describeChange(file))}`);
-  if (files.length > MOST_FILES_LISTED) terminal.print(`  and ${count(files.length - MOST_FILES_LISTED, 'more file')}`);
+  if (files.length > MOST_FILES_LISTED)
+    terminal.print(`  and ${counted(files.length - MOST_FILES_LISTED, 'more file')}`);
 }
 
 function list(terminal: Terminal, path: string | undefined, { format }: Options): void {

@@ -1,3 +1,4 @@
+import { counted } from '@fl/core/internal';
 import {
   commands,
   DiagnosticSeverity,
@@ -8,7 +9,6 @@ import {
   window,
   workspace,
 } from 'vscode';
-import { count } from '../count';
 import type { Changes } from '../protocol';
 import { command, inform } from './messages';
 import type { Server } from './server';
@@ -53,7 +53,7 @@ function listOf({ files }: Changes): string {
   const lines = files
     .slice(0, MOST_FILES_LISTED)
     .map(({ kind, path }) => `${kind} ${workspace.asRelativePath(Uri.file(path))}`);
-  if (files.length > lines.length) lines.push(`and ${count(files.length - lines.length, 'more file')}`);
+  if (files.length > lines.length) lines.push(`and ${counted(files.length - lines.length, 'more file')}`);
   return lines.join('\n');
 }
 
@@ -77,7 +77,7 @@ export function registerCommands(server: Server, views: TextViews): Disposable[]
     if (checked + files.length === 0) return 'Nothing here is in a format that fl recognises.';
     const errors = severities.filter((severity) => severity === DiagnosticSeverity.Error).length;
     const warnings = severities.filter((severity) => severity === DiagnosticSeverity.Warning).length;
-    return `Checked ${count(checked, 'file')}: ${count(errors, 'error')}, ${count(warnings, 'warning')}.`;
+    return `Checked ${counted(checked, 'file')}: ${counted(errors, 'error')}, ${counted(warnings, 'warning')}.`;
   }
 
   async function check(): Promise<void> {

@@ -1,9 +1,9 @@
 import { basename, resolve } from 'node:path';
+import { counted } from '@fl/core/internal';
 import { toDiagnostic } from '@fl/language-server/internal';
 import { checkPaths, type Preview, planFixes, undo } from '@fl/toolkit/node';
 import { planAddedBase, ShownFile } from '@fl/toolkit/node/internal/editor';
 import type { Diagnostic } from 'vscode-languageserver';
-import { count } from '../count';
 import type { Changes, Handlers } from '../protocol';
 import { type Context, committerFor } from './context';
 
@@ -37,7 +37,7 @@ export function commandHandlers(context: Context): Handlers<'check' | 'fix' | 'u
       const committer = committerFor(context, `fix ${basename(path)}`, dryRun);
       const result = await committer.commit(() => planFixes([path], { plugins }));
       session.recheckDisk();
-      const fixed = `${count(result.plan.fixed.length, 'problem')} in ${count(result.files.length, 'file')}`;
+      const fixed = `${counted(result.plan.fixed.length, 'problem')} in ${counted(result.files.length, 'file')}`;
       return changesOf(dryRun ? `Fix ${fixed}?` : `Fixed ${fixed}.`, result, dryRun);
     },
 

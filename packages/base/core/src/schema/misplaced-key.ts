@@ -48,8 +48,8 @@ export function adviseOnUnknownKey(schema: Field, root: Value, path: Path, paren
       hint: taken && `Did you mean ${show(taken)}? That key is already set, so keep only one of the two.`,
     };
   }
-  const name = (record: Path): string => (record.length > 0 ? `in ${formatPath(record)}` : 'at the top level');
-  const hint = `Put this key ${places.map((other) => name(other.path)).join(' or ')}.`;
+  const name = (record: Path): string => (record.length > 0 ? `into ${show(formatPath(record))}` : 'to the top level');
+  const hint = `Move this key ${places.map((other) => name(other.path)).join(' or ')}.`;
   const way = place.path.map((_, depth) => valueAt(root, place.path.slice(0, depth + 1)));
   const isFree = places.length === 1 && valueAt(root, [...place.path, key]) === undefined;
   if (!isFree || !way.every((step) => step === undefined || isRecord(step))) return { hint };

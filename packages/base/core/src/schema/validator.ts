@@ -31,6 +31,9 @@ export interface JudgeOptions {
 /** Each suggestion costs a search. A file with more unknown keys than this does not just have a few typos. */
 const MOST_ADVICE = 200;
 
+/** What follows from an invalid value in a format that does not say. */
+const UNKNOWN_OUTCOME = 'The file may be rejected or misread.';
+
 const requiredKeys = new WeakMap<Field, readonly string[]>();
 
 /** Cached, because some records have a hundred optional keys and are validated a thousand times. */
@@ -118,7 +121,7 @@ export class Validator {
   }
 
   #withOutcome(message: string, outcome = this.#options.rejection): string {
-    return outcome ? `${message} ${outcome}` : message;
+    return `${message} ${outcome ?? UNKNOWN_OUTCOME}`;
   }
 
   #numberAsFlag(value: Value): boolean {

@@ -113,11 +113,10 @@ function findOtherEncoding(
       'The file seems to be UTF-8, but the game expects Windows-1252. Accented letters will appear incorrectly.';
     return decodeValidUtf8(bytes) === undefined ? undefined : { start, message };
   }
-  if (encoding !== 'utf-8') return { start, message: 'The file seems to be Windows-1252, but the game expects UTF-8.' };
+  const outcome = 'The game expects UTF-8, so it may reject the file or show the wrong characters.';
+  if (encoding !== 'utf-8') return { start, message: `The file seems to be Windows-1252. ${outcome}` };
   const escaped = findEscapedByte(text);
-  return escaped < 0
-    ? undefined
-    : { start: escaped, message: 'This byte is not valid UTF-8, but the game expects UTF-8.' };
+  return escaped < 0 ? undefined : { start: escaped, message: `This byte is not valid UTF-8. ${outcome}` };
 }
 
 function reportOtherEncoding(
@@ -185,7 +184,7 @@ export function textCodec(options: TextOptions): Codec<string> {
         return { ...result, unreadable: true };
       }
       if (isUtf16 && options.utf16 !== 'fine') {
-        const message = `The file is UTF-16, but the game expects ${expected}.`;
+        const message = `The file is UTF-16, but the game expects ${expected}, so it may not be able to read the file.`;
         report[options.utf16 ?? 'error']('text/wrong-encoding', FILE_START, message, {
           hint: `Save the file as ${expected}.`,
         });

@@ -1,7 +1,7 @@
 import type { Blend } from '@fl/blend';
 import { type Draft, type Value, valueAt } from '@fl/core';
 import { type FixPlan, nearest, type Reporter, setKey, show } from '@fl/core/format';
-import { describeRange, describeType } from '@fl/core/internal';
+import { describeRange, describeType, withMeaning } from '@fl/core/internal';
 import type { Field } from '@fl/core/schema';
 import type { Code } from '../codes';
 import { type Key, type Noun, PREFIX } from '../contract';
@@ -9,6 +9,9 @@ import type { EntityGraph, Selection } from '../entity-graph';
 import { hasTypeOf, type Part } from '../part';
 
 export type Report = Reporter<Code, Blend>;
+
+/** What follows from any error, for the messages that have nothing more exact to say. */
+export const NO_PACKAGE = 'No prefab package can be built from this entity.';
 
 export function propertiesIn<N extends Noun>(draft: Draft<Blend>, part: Part<N>): object {
   return valueAt(draft, [...part.path, 'properties']) as object;
@@ -45,9 +48,9 @@ export function checkFields<N extends Noun>(report: Report, code: Code, part: Pa
     const problem = allowed ? `is ${show(value)}, but must be ${allowed}` : 'is empty';
     const suggestion = only === undefined ? nearest(String(value), field.options ?? []) : undefined;
     const guess = only ?? suggestion;
-    report.error(code, part.at(key), `${PREFIX}${key} of ${part.label} ${problem}.`, {
+    report.error(code, part.at(key), `${PREFIX}${key} of ${part.label} ${problem}. ${NO_PACKAGE}`, {
       suggestion,
-      hint: `${allowed ? 'Correct the value' : 'Enter a value'} under Custom Properties. ${field.description}`,
+      hint: withMeaning(`${allowed ? 'Correct the value' : 'Enter a value'} under Custom Properties.`, field),
       // Never safe: relabelling an axis or a unit does not turn or scale the model.
       ...(guess !== undefined && { fix: setting(part, key, guess, false) }),
     });
@@ -67,7 +70,7 @@ export function reportMissing<N extends Noun>(
     const only = onlyOption(field);
     const values = only === undefined ? describeType(field) : show(only);
     report(code, part.at(key), `${part.title} has no ${PREFIX}${key}.`, {
-      hint: `Add it under Custom Properties, as ${values}. ${field.description}`,
+      hint: withMeaning(`Add it under Custom Properties, as ${values}.`, field),
       ...(only !== undefined && { fix: setting(part, key, only, false) }),
     });
   }
@@ -100,7 +103,7 @@ export function requireUnique<N extends Noun>(
     report.error(
       code,
       part.at(key),
-      `${part.title} has the same ${PREFIX}${key} as ${first.label}: ${show(value)}. It must be unique.`,
+      `${part.title} has the same ${PREFIX}${key} as ${first.label}: ${show(value)}. ${NO_PACKAGE}`,
       {
         hint: 'Change one of the two. Blender copies custom properties when you duplicate something.',
         related: [{ where: first.at(key), message: `${first.title} uses it first.` }],

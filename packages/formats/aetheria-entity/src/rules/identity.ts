@@ -4,7 +4,7 @@ import type { Field } from '@fl/core/schema';
 import { CONTRACT, PREFIX } from '../contract';
 import type { EntityGraph } from '../entity-graph';
 import { hasTypeOf, type Part } from '../part';
-import { checkFields, propertiesIn, type Report, reportMissing, requireUnique, setting } from './fields';
+import { checkFields, NO_PACKAGE, propertiesIn, type Report, reportMissing, requireUnique, setting } from './fields';
 
 function checkId(part: Part, report: Report): void {
   reportMissing(report.error, 'aetheria/id-present', part, ['id']);
@@ -16,7 +16,7 @@ function checkId(part: Part, report: Report): void {
     report.error(
       'aetheria/id-syntax',
       part.at('id'),
-      `aetheria.id of ${part.label} is ${show(id)}, which is not a valid id.`,
+      `aetheria.id of ${part.label} is ${show(id)}, which is not a valid id. ${NO_PACKAGE}`,
       {
         hint: 'Use only a-z, 0-9 and . _ / -',
         fix: setting(part, 'id', corrected, false),

@@ -1,7 +1,7 @@
 import { nearest, show } from '@fl/core/format';
 import { groupBy } from '@fl/core/internal';
 import type { EntityGraph, ObjectPart } from '../entity-graph';
-import { checkFields, listed, type Report, requireFields, setting } from './fields';
+import { checkFields, listed, NO_PACKAGE, type Report, requireFields, setting } from './fields';
 import { describeObjectType } from './objects';
 
 /** Those that the contract names. A provider may have others. */
@@ -94,7 +94,7 @@ function checkBank(group: string, ports: readonly ObjectPart[], report: Report):
   if (!stray) return;
   const found = listed(sorted.map((port) => `${numberOf(port) ?? 'none'} (${show(port.name)})`));
   const wanted = ports.length === 1 ? 'be 0' : `count from 0 to ${ports.length - 1}`;
-  const message = `aetheria.port.sequence in ${location} must ${wanted}, but is ${found}.`;
+  const message = `aetheria.port.sequence in ${location} must ${wanted}, but is ${found}. ${NO_PACKAGE}`;
   report.error('aetheria/port-sequence', { path: stray.at('port.sequence'), location }, message, {
     hint: 'Number the ports from 0, without gaps or repeats.',
   });

@@ -1,6 +1,6 @@
 import { show } from '@fl/core/format';
 import { type EntityGraph, MOST_VARIANTS, type ObjectPart } from '../entity-graph';
-import { inVariants, type Report, requireFields, requireUnique, setting } from './fields';
+import { inVariants, NO_PACKAGE, type Report, requireFields, requireUnique, setting } from './fields';
 
 /** An object needs its parent and its armature in every package that it is in. */
 function checkNeed(graph: EntityGraph, object: ObjectPart, needed: ObjectPart, what: string, report: Report): void {
@@ -34,7 +34,7 @@ export function checkVariants(graph: EntityGraph, report: Report): void {
     ]);
     const hullId = variant.get('variant.hull_id');
     if (assetId === undefined || hullId === undefined || hullId === assetId) continue;
-    const message = `aetheria.variant.hull_id of ${variant.label} is ${show(hullId)}, but it must match the root's asset_id, ${show(assetId)}.`;
+    const message = `aetheria.variant.hull_id of ${variant.label} is ${show(hullId)}, but it must match the root's asset_id, ${show(assetId)}. ${NO_PACKAGE}`;
     report.error('aetheria/variant-hull-id', variant.at('variant.hull_id'), message, {
       hint: `Set it to ${show(assetId)}.`,
       fix: setting(variant, 'variant.hull_id', assetId, false),

@@ -8,7 +8,7 @@ import { readModelHeader } from './model';
 import { type AssetUse, usesIn } from './uses';
 
 const MOST_SUGGESTIONS = 50;
-const REMEDY = 'Add the file to the mod, or name the folder or GOB that contains it with --base.';
+const REMEDY = 'Correct the name, add the file to the mod, or name the folder or GOB that contains it with --base.';
 const REMEDY_IF_UNUSED = 'No change is needed now. Before you use it, add the file to the mod.';
 
 /**

@@ -1,11 +1,11 @@
 import { type Reporter, show } from '@fl/core/format';
+import { counted } from '@fl/core/internal';
 import type { Code } from '../codes';
 import { integer, readInteger } from './cell-types';
 import type { Cell } from './cells';
 import { mayBeShifted } from './check-cells';
 import type { CountColumn } from './layout';
 import type { Block, RowList, Rows } from './read';
-import { counted } from './unread';
 
 /** The headers with an unknown line among or just after their rows. It may be one of those rows, with a typo in its tag. */
 function nearUnknownLines({ blocks, unknownLines }: Rows): Set<Block> {

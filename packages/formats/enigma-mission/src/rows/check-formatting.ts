@@ -1,10 +1,10 @@
 import type { Severity, Span, TextEdit } from '@fl/core';
 import type { Reporter } from '@fl/core/format';
+import { counted } from '@fl/core/internal';
 import type { Code } from '../codes';
 import { type Cell, unquote, withQuotes } from './cells';
 import { isText } from './layout';
 import type { Row, Rows } from './read';
-import { counted } from './unread';
 
 /** Something that a program or an author does to many lines. A file gets one diagnostic for each, whose fix corrects them all. */
 interface FormattingProblem {

@@ -1,13 +1,9 @@
 import type { Span } from '@fl/core';
 import { type Reporter, show, typingHint } from '@fl/core/format';
+import { counted } from '@fl/core/internal';
 import type { Code } from '../codes';
 import type { Mismatch } from './cells';
 import type { Layout, Line, Section } from './layout';
-
-/** `1 TS line`, `2 TS lines`. */
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
 
 function listColumns({ columns }: Layout): string {
   return columns.map((column) => ('key' in column ? column.key : `number of ${column.counts}`)).join(', ');

@@ -35,7 +35,7 @@ export function readValue(entries: Entries, root: Shape, report: Reporter<Code>,
     const where = [...path, group.name];
     if (twin !== undefined && !agree && spellings.length === 2) {
       const mistaken = group.entries[twin.startsWith('max_') ? 1 : 0] ?? 0;
-      const message = `${formatPath(where)} is set twice, and ${twin} is missing. One of the two is probably a typo.`;
+      const message = `${formatPath(where)} is set twice, and ${twin} is missing. One of the two is probably a typo, so its value is lost.`;
       const title = `Change the ${twin.startsWith('max_') ? 'second' : 'first'} to ${twin}`;
       report.warning('sots/repeated-key', { path: where, key: true }, message, {
         hint: `${title}.`,
@@ -43,11 +43,12 @@ export function readValue(entries: Entries, root: Shape, report: Reporter<Code>,
       });
       return;
     }
+    const times = spellings.length === 2 ? 'twice' : `${spellings.length} times`;
     const outcome = agree ? ' to the same value, which is harmless' : '. fl uses the last value, but the game may not';
     report[agree ? 'info' : 'warning'](
       'sots/repeated-key',
       { path: where, key: true },
-      `${formatPath(where)} is set ${spellings.length} times${outcome}.`,
+      `${formatPath(where)} is set ${times}${outcome}.`,
       {
         hint: 'Keep one and delete the rest.',
         related: group.entries

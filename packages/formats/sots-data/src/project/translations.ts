@@ -70,7 +70,7 @@ export function checkTranslation(document: Document, view: ProjectView, report: 
     report.warning(
       'sots/untranslated',
       { start: 0, end: 0 },
-      `This translation is missing ${shown.join(', ')}${more} from the English table.`,
+      `This translation is missing ${shown.join(', ')}${more} from the English table. Players will not see that text in their language.`,
       {
         hint: 'Add a row for each key. To add them with their English text, run fl check --accept sots/untranslated.',
         fix: {

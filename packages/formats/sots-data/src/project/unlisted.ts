@@ -95,7 +95,7 @@ export function checkListed(document: Document, view: ProjectView, report: Repor
   report.error(
     'sots/not-in-manifest',
     where,
-    `${show(fileNameOf(document.path))} is not in ${gaps.manifest.path}, so it has no id.`,
+    `${show(fileNameOf(document.path))} is not in ${gaps.manifest.path}, so it has no id for saves and multiplayer games.`,
     {
       hint: `Add a line for it to the manifest. The next unused id is ${nextId(gaps.manifest)}.`,
       fix: listingFix(gaps, document.path, view),

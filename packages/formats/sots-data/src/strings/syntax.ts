@@ -74,7 +74,8 @@ function writeRow(splicer: Splicer, row: readonly Cell[], change: Change): void 
   // Padding stays, except after a lone key, where it would read as an empty text.
   const width = cells.length > 1 ? Math.max(row.length, cells.length) : 1;
   const spelled = Array.from({ length: width }, (_, column) => {
-    const [wanted = '', model] = [cells[column], models[column]];
+    const wanted = cells[column] ?? '';
+    const model = models[column];
     const mustClose = model?.kind === 'unclosed' && column < width - 1;
     const wouldBeBlankLine = width === 1 && wanted.trim() === '';
     if (model?.text === wanted && !mustClose && !wouldBeBlankLine) return splicer.text.slice(model.start, model.end);

@@ -34,7 +34,9 @@ export function checkRepeatedRows(rows: readonly unknown[], identity: readonly s
   }
   for (const run of runs) {
     const { index, earlier, name, agrees } = run.find((repeat) => !repeat.agrees) ?? (run[0] as Repeat);
-    const outcome = agrees ? 'with the same values' : 'with different values, and only one of the two can be used';
+    const outcome = agrees
+      ? 'with the same values, which is harmless'
+      : 'with different values, and only one of the two can be used';
     const others = run.length > 1 ? ` It is one of ${run.length} repeated rows that follow each other.` : '';
     const message = `There is a second row for ${show(name)} ${outcome}.${others}`;
     report[agrees ? 'info' : 'warning']('sots/duplicate-row', ['rows', index], message, {

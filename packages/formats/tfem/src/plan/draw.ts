@@ -1,5 +1,5 @@
 import type { Diagnostic, Path } from '@fl/core';
-import { addToGroup } from '@fl/core/internal';
+import { addToGroup, counted } from '@fl/core/internal';
 import * as svg from '@fl/svg';
 import type { PlanPaths } from './check';
 import { endsOf, type PlanSector, type Point, type Position } from './plan';
@@ -100,9 +100,8 @@ function layersOf(sectors: Drawing['sectors']): number[] {
 
 function caption({ sectors, layer }: Drawing, shown: number, objects: number, problems: number): string {
   const layers = layersOf(sectors).join(', ') || 'none';
-  const count = (number: number, noun: string): string => `${number} ${noun}${number === 1 ? '' : 's'}`;
   const which = layer === undefined ? `All layers (${layers})` : `Layer ${layer} (of ${layers})`;
-  return `${which}: ${count(shown, 'sector')}, ${count(objects, 'object')}, ${count(problems, 'problem')} marked`;
+  return `${which}: ${counted(shown, 'sector')}, ${counted(objects, 'object')}, ${counted(problems, 'problem')} marked`;
 }
 
 /** A larger map gets thinner lines and smaller dots. */

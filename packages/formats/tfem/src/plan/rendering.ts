@@ -115,7 +115,7 @@ export function checkDarkForcesRanges<Code extends string>(
   const [first] = badLights;
   if (!first) return;
   const others = badLights.length > 1 ? ` The level has ${badLights.length} such values.` : '';
-  const message = `The light value ${first.value} is outside the game's range of light levels, 0 to ${BRIGHTEST}.${others}`;
+  const message = `The light value ${first.value} is outside the game's range of light levels, 0 to ${BRIGHTEST}, so it may not look as intended.${others}`;
   report.info('map/light-range', first.path, message, {
     hint: `Use 0 to ${BRIGHTEST} for a sector, and -${BRIGHTEST} to ${BRIGHTEST} for a wall.`,
   });

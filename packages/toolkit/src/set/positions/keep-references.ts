@@ -1,5 +1,6 @@
 import { type Document, formatPath, type Value, valueAt } from '@fl/core';
 import { locate } from '@fl/core/format';
+import { counted } from '@fl/core/internal';
 import { RefusalError } from '../../errors';
 import { put } from '../put';
 import { findShifts, type Shift, type Versions } from './shifts';
@@ -29,8 +30,6 @@ export interface KeptReferences {
   /** What was changed besides what was asked for, as sentences. */
   notes: string[];
 }
-
-const counted = (count: number): string => (count === 1 ? '1 reference' : `${count} references`);
 
 /** `undefined` when no number would be right. */
 function newNumberOf({ use, number }: Shift): number | undefined {
@@ -63,7 +62,7 @@ function refuse(shifts: readonly Shift[], document: Document, options: Reference
   if (example.use.isImplied) remedy = 'The two are linked only by their order, so change both together';
   else if (stuck.length > 0) remedy = 'It must refer to an item, so first delete it or point it to another item';
   throw new RefusalError(
-    `${document.path}: the edit would break ${counted(blamed.length)} by position, so nothing was written. ` +
+    `${document.path}: the edit would break ${counted(blamed.length, 'reference')} by position, so nothing was written. ` +
       `${describe(example, document)}. ${remedy}, or use --force to make the edit anyway.`,
   );
 }
@@ -92,9 +91,9 @@ function summarise(path: string, shifts: readonly Shift[]): string[] {
   const cleared = shifts.filter(({ number }) => number === undefined).length - deleted;
   const moved = shifts.length - cleared - deleted;
   return [
-    ...(moved > 0 ? [`${path}: renumbered ${counted(moved)}.`] : []),
-    ...(cleared > 0 ? [`${path}: set ${counted(cleared)} to none, because the item is deleted.`] : []),
-    ...(deleted > 0 ? [`${path}: deleted ${counted(deleted)} along with the item.`] : []),
+    ...(moved > 0 ? [`${path}: renumbered ${counted(moved, 'reference')}.`] : []),
+    ...(cleared > 0 ? [`${path}: set ${counted(cleared, 'reference')} to none, because the item is deleted.`] : []),
+    ...(deleted > 0 ? [`${path}: deleted ${counted(deleted, 'reference')} along with the item.`] : []),
   ];
 }
 

@@ -129,10 +129,11 @@ function checkCharacters(path: string): Diagnostic | undefined {
     });
   }
   if (!name.includes(' ') || !STRICT_FOLDERS.includes(topFolder(path))) return undefined;
+  const outcome = topFolder(path) === 'ai' ? ' A mission cannot name such a script.' : '';
   return fileDiagnostic(path, {
     code: 'pack/name-with-space',
     severity: 'warning',
-    message: `This name contains a space. fl-base-pack does not allow spaces under ${topFolder(path)}/.`,
+    message: `This name contains a space, which fl-base-pack does not accept under ${topFolder(path)}/.${outcome}`,
     hint: `Rename it to ${name.replaceAll(' ', '_')}.`,
   });
 }

@@ -1,6 +1,7 @@
 import { template } from '@fl/campaign';
 import { type Format, type Frozen, type Path, type ProjectView, valueAt } from '@fl/core';
 import { foldCase, nearest, type Reporter, type Sound, show } from '@fl/core/format';
+import { counted } from '@fl/core/internal';
 import { type Entity, entityDef } from '@fl/entity-def';
 import { isBuiltinId } from '@fl/fighters-common';
 import { type Mission, mission } from '@fl/mission';
@@ -37,7 +38,7 @@ function checkLoadout({ object, path, entity }: Spawn, view: ProjectView, report
     const station = hardpoints[index];
     const where = [...path, 'loadout', index];
     if (!station) {
-      const message = `This is store number ${index + 1}, but ${id} has only ${hardpoints.length} hardpoint${hardpoints.length === 1 ? '' : 's'}, so the game drops it.`;
+      const message = `This is store number ${index + 1}, but ${id} has only ${counted(hardpoints.length, 'hardpoint')}, so the game drops it.`;
       report.error('pack/store-not-allowed', where, message, {
         hint: 'Remove it. A loadout has one item for each hardpoint, in order.',
       });

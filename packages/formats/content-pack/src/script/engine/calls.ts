@@ -1,4 +1,5 @@
 import { nearest, type SymbolPlan, show, type Tree } from '@fl/core/format';
+import { counted } from '@fl/core/internal';
 import { Kind } from '../lua.generated';
 import type { Problem } from '../problem';
 import { codeSpan, isCall, type Literal, literalAt } from '../tokens';
@@ -129,7 +130,7 @@ export function callProblem(tree: Tree, call: EngineCall): Problem | undefined {
     return { code: 'script/bad-argument', span, message, hint: usageOf(call) };
   }
   if (operands.length < signature.required && !mayBeSeveral(tree, operands.at(-1))) {
-    const needs = `${signature.required} argument${signature.required === 1 ? '' : 's'}`;
+    const needs = counted(signature.required, 'argument');
     const message = `${name} needs ${needs}, but gets ${operands.length}, so the script fails at this call.`;
     return { code: 'script/too-few-arguments', span, message, hint: usageOf(call) };
   }
