@@ -220,7 +220,7 @@ it('offers no move for a misplaced key whose home is not a mapping', () => {
   );
   const format = defineFormat({ id: 'x', title: 'x', extensions: ['.yaml'], syntax: yamlSyntax(schema), schema });
   const unknown = format.parse('wind:\nspeed: 3\n').diagnostics.find(({ code }) => code === 'schema/unknown-key');
-  expect([unknown.hint, unknown.fix]).toEqual(['Put this key in wind.', undefined]);
+  expect([unknown.hint, unknown.fix]).toEqual(['Move this key into "wind".', undefined]);
 });
 
 describe('headings and renamed keys', () => {
