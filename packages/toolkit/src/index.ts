@@ -18,7 +18,6 @@ export { describeDocument, describeWorkspace, type Info, render } from './info/s
 export type { Conflict, Decide } from './merge/conflicts';
 export { type Merge, type MergeOptions, mergeTrees } from './merge/index';
 export type { Side, Versions } from './merge/versions';
-export { allSamples } from './new/samples';
 export { allPlugins, type PluginOptions } from './plugins/plugins';
 export type { TableQuery } from './query/parse-query';
 export { printTable, tableToJson } from './query/print';

@@ -4,6 +4,7 @@ export { addedDiagnostics } from './changes/guard';
 export { fileFinder } from './convert/find-file';
 export { brief } from './diff/describe';
 export { subjectOf } from './merge/subject';
+export { allSamples } from './new/samples';
 export { loadColumns } from './plugins/plugins';
 export { samplesOf } from './plugins/samples';
 export { forEveryItem } from './query/names';

@@ -9,7 +9,7 @@ export { type BaselineWrite, planBaselines } from './check/node/baseline';
 export { type CheckOptions, type CheckResult, checkPaths } from './check/node/check';
 export { type WatchReport, watchPaths } from './check/node/watch';
 export { rememberApplied } from './convert/node/applied';
-export { Companions, readCompanions } from './convert/node/companions';
+export { readCompanions } from './convert/node/companions';
 export type { ConversionPlan, ConvertOptions } from './convert/node/conversion';
 export { planConversion } from './convert/node/plan';
 export { type DiffPathsOptions, diffForGit, diffPaths, releaseNotesFor } from './diff/node/compare';
@@ -28,7 +28,6 @@ export {
   type MergePlan,
   planGitSetup,
   planMerge,
-  planMergeForGit,
 } from './merge/node';
 export { type NewProjectOptions, type NewProjectPlan, planNewProject } from './new/node';
 export { loadPlugins } from './plugins/node';
@@ -39,7 +38,6 @@ export { type NamePlace, type NameReport, reportName, reportUnused } from './ref
 export { type BuiltTexture, buildTextures } from './textures/node/build';
 export type { TextureOptions } from './textures/node/masters';
 export { openSatelliteEncoder, type SatelliteEncoder } from './textures/node/satellite';
-export { openBases } from './workspace/node/bases';
 export { expandGlobs } from './workspace/node/globs';
 export { open, openWorkspace } from './workspace/node/open';
 export type { OpenOptions } from './workspace/node/options';

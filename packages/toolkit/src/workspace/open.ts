@@ -84,7 +84,19 @@ export function loadWorkspace(tree: FileTree, options: WorkspaceOptions = {}): P
   return open(tree, options);
 }
 
-/** Reads a tree as a project of whichever game it belongs to; as loose files when it is not the top of one. */
+/**
+ * Loads a tree as a project, and detects its game. If the tree is not the top folder of a project, each file is read
+ * on its own.
+ *
+ * @example
+ * ```js
+ * import { folderTree } from '@fl/core/node';
+ * import { loadProject } from '@fl/toolkit';
+ *
+ * const project = await loadProject(folderTree('test-corpus/sots'));
+ * console.log(project.definitions('tech').length); // → 4
+ * ```
+ */
 export async function loadDetectedProject(
   tree: FileTree,
   options: ProjectOptions & PluginOptions = {},

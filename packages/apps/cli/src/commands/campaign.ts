@@ -22,7 +22,8 @@ import { type Diagnostic, type Document, type Frozen, type Project, valueAt } fr
 import { counted, printable } from '@fl/core/internal';
 import type { FileWrite } from '@fl/core/node';
 import { RefusalError, UsageError } from '@fl/toolkit';
-import { findSource, type OpenOptions, open, openBases, openSource } from '@fl/toolkit/node';
+import { openBases } from '@fl/toolkit/internal/node';
+import { findSource, type OpenOptions, open, openSource } from '@fl/toolkit/node';
 import { Argument, type Command, InvalidArgumentError, Option } from 'commander';
 import { carryOut, dryRunOption } from '../changes';
 import { examples } from '../help';

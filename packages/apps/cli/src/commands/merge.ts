@@ -1,5 +1,6 @@
 import { type Decide, type Side, UsageError } from '@fl/toolkit';
-import { type MergePathOptions, type MergePlan, planMerge, planMergeForGit, saveFiles } from '@fl/toolkit/node';
+import { planMergeForGit } from '@fl/toolkit/internal/node';
+import { type MergePathOptions, type MergePlan, planMerge, saveFiles } from '@fl/toolkit/node';
 import { type Command, Option } from 'commander';
 import { carryOut, dryRunOption, type WritingOptions } from '../changes';
 import { examples, showArguments } from '../help';

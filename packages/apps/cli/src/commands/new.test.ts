@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { allSamples } from '@fl/toolkit';
+import { allSamples } from '@fl/toolkit/internal';
 import { expect, it } from 'vitest';
 import { sandbox } from '../cli.fixture';
 

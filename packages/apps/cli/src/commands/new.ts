@@ -1,7 +1,8 @@
 import { resolve } from 'node:path';
 import { printable } from '@fl/core/internal';
 import type { NextStep } from '@fl/core/plugin';
-import { allSamples, UsageError } from '@fl/toolkit';
+import { UsageError } from '@fl/toolkit';
+import { allSamples } from '@fl/toolkit/internal';
 import { type NewProjectOptions, planNewProject } from '@fl/toolkit/node';
 import type { Command } from 'commander';
 import { carryOut, dryRunOption, type WritingOptions } from '../changes';

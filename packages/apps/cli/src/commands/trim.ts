@@ -19,7 +19,8 @@ import {
   obstaclesIn,
 } from '@fl/flight-model/internal';
 import { RefusalError, UsageError } from '@fl/toolkit';
-import { findSource, type OpenOptions, open, openBases, openSource } from '@fl/toolkit/node';
+import { openBases } from '@fl/toolkit/internal/node';
+import { findSource, type OpenOptions, open, openSource } from '@fl/toolkit/node';
 import type { Command } from 'commander';
 import { examples } from '../help';
 import { baseOption, formatOption, limitOption, numberFrom } from '../options';
