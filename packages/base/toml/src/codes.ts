@@ -47,5 +47,7 @@ export const codes = {
   },
 } satisfies Record<string, Explanation>;
 
+/** The code of one of these diagnostics. */
 export type Code = keyof typeof codes;
+/** Reports these diagnostics. */
 export type Report = Reporter<Code>;

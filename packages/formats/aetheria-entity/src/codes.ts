@@ -287,4 +287,5 @@ export const codes = {
   ...prefabCodes,
 } satisfies Record<string, Explanation>;
 
+/** The code of one of these diagnostics. */
 export type Code = keyof typeof codes;

@@ -144,4 +144,5 @@ export const codes = {
   },
 } satisfies Record<string, Explanation>;
 
+/** The code of one of these diagnostics. */
 export type Code = keyof typeof codes;

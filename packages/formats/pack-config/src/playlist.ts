@@ -5,6 +5,7 @@ import type { Code } from './codes';
 import { type ConfigFormat, configFormat } from './config-format';
 import { checkUniqueIds } from './shared-rules';
 
+/** The game states that a playlist can give music to. */
 export const STATES = ['Menu', 'FlightPatrol', 'FlightCombat', 'MissionSuccess', 'Debrief'];
 
 const state = record('The music of one state of the game.', {

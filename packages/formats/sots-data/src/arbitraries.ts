@@ -90,42 +90,49 @@ function rowValues(
   return valuesOf(schema as Field<Value>, { texts }).map((value) => normalize?.(value) ?? value);
 }
 
-/** Values and files of each format, under the format's own name. */
+/** Generates values and files of the `weapon` format. */
 export const weapon = generatorsOf(formats.weapon, {
   values: braceValues(formats.weapon, tokens),
   build: validWeapon,
   restyle: restyleBraces,
 });
+/** Generates values and files of the `shipSection` format. */
 export const shipSection = generatorsOf(formats.shipSection, {
   values: braceValues(formats.shipSection, tokens),
   build: validSection,
   restyle: restyleBraces,
 });
+/** Generates values and files of the `techTree` format. */
 export const techTree = generatorsOf(formats.techTree, {
   values: braceValues(formats.techTree, names),
   build: validTechTree,
   restyle: restyleBraces,
 });
+/** Generates values and files of the `braceFile` format. */
 export const braceFile = generatorsOf(formats.braceFile, {
   values: anyBlock,
   build: validBraces,
   restyle: restyleBraces,
 });
+/** Generates values and files of the `manifest` format. */
 export const manifest = generatorsOf(formats.manifest, {
   values: rowValues(formats.manifest, tokens, manifestSyntax.normalize),
   build: validManifest,
   restyle: restyleRows,
 });
+/** Generates values and files of the `turretTable` format. */
 export const turretTable = generatorsOf(formats.turretTable, {
   values: rowValues(formats.turretTable, tokens),
   build: validTurrets,
   restyle: restyleRows,
 });
+/** Generates values and files of the `defaultWeapons` format. */
 export const defaultWeapons = generatorsOf(formats.defaultWeapons, {
   values: rowValues(formats.defaultWeapons, tokens),
   build: validDefaultWeapons,
   restyle: restyleRows,
 });
+/** Generates values and files of the `stringTable` format. */
 export const stringTable = generatorsOf(formats.stringTable, {
   values: rowValues(formats.stringTable, cells, stringsSyntax.normalize),
   build: validStrings,
@@ -176,20 +183,35 @@ const restyleEffect: Restyle = (text, choose) => {
   return indented.replace(/\n/g, () => choose(['\n', '\n', '\n', ' \n', '\n\n']));
 };
 
+/** Generates values and files of the `aiMessages` format. */
 export const aiMessages = cellTable(formats.aiMessages, 'stock_diplomacy_messages.csv');
+/** Generates values and files of the `aiNames` format. */
 export const aiNames = cellTable(formats.aiNames, 'stock_design_names.csv');
+/** Generates values and files of the `aiRaiderSections` format. */
 export const aiRaiderSections = cellTable(formats.aiRaiderSections, 'raider_sections.csv');
+/** Generates values and files of the `aiSectionAffinities` format. */
 export const aiSectionAffinities = cellTable(formats.aiSectionAffinities, 'affinity_section.csv');
+/** Generates values and files of the `aiTechGroups` format. */
 export const aiTechGroups = cellTable(formats.aiTechGroups, 'aitechgrp.csv');
+/** Generates values and files of the `aiTechModes` format. */
 export const aiTechModes = cellTable(formats.aiTechModes, 'aitechmode.csv');
+/** Generates values and files of the `aiTechPriorities` format. */
 export const aiTechPriorities = cellTable(formats.aiTechPriorities, 'aitechpri.csv');
+/** Generates values and files of the `aiWeaponAffinities` format. */
 export const aiWeaponAffinities = cellTable(formats.aiWeaponAffinities, 'affinity_weapon.csv');
+/** Generates values and files of the `aiWeaponReplacements` format. */
 export const aiWeaponReplacements = cellTable(formats.aiWeaponReplacements, 'weapon_replacements.csv');
+/** Generates values and files of the `damageEffects` format. */
 export const damageEffects = tokenTable(formats.damageEffects, 'damfx.txt');
+/** Generates values and files of the `iconPlacements` format. */
 export const iconPlacements = tokenTable(formats.iconPlacements, 'WeaponIconPlacements.txt');
+/** Generates values and files of the `playerColors` format. */
 export const playerColors = tokenTable(formats.playerColors, 'PlayerColors.txt');
+/** Generates values and files of the `realSpace` format. */
 export const realSpace = cellTable(formats.realSpace, 'RealSpace.csv');
+/** Generates values and files of the `spriteTable` format. */
 export const spriteTable = cellTable(formats.spriteTable, 'SpriteTable.csv', '//');
+/** Generates values and files of the `effect` format. */
 export const effect = generatorsOf(formats.effect, {
   values: effectEntries.map((entries) => ({ entries })),
   build: validEffect,

@@ -59,17 +59,19 @@ export function checkFields<N extends Noun>(report: Report, code: Code, part: Pa
 
 /** Reports the keys that are missing. */
 export function reportMissing<N extends Noun>(
-  report: Report['error'],
+  report: Report,
   code: Code,
   part: Part<N>,
   keys: readonly Key<N>[],
+  severity: 'error' | 'warning' = 'error',
 ): void {
+  const outcome = severity === 'error' ? NO_PACKAGE : 'The prefab package will not have this value.';
   for (const key of keys) {
     if (part.written(key) !== undefined) continue;
     const field = part.field(key);
     const only = onlyOption(field);
     const values = only === undefined ? describeType(field) : show(only);
-    report(code, part.at(key), `${part.title} has no ${PREFIX}${key}.`, {
+    report[severity](code, part.at(key), `${part.title} has no ${PREFIX}${key}. ${outcome}`, {
       hint: withMeaning(`Add it under Custom Properties, as ${values}.`, field),
       ...(only !== undefined && { fix: setting(part, key, only, false) }),
     });
@@ -83,7 +85,7 @@ export function requireFields<N extends Noun>(
   part: Part<N>,
   keys: readonly Key<N>[],
 ): void {
-  reportMissing(report.error, code, part, keys);
+  reportMissing(report, code, part, keys);
   checkFields(report, code, part, keys);
 }
 

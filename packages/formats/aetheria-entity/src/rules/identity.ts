@@ -7,7 +7,7 @@ import { hasTypeOf, type Part } from '../part';
 import { checkFields, NO_PACKAGE, propertiesIn, type Report, reportMissing, requireUnique, setting } from './fields';
 
 function checkId(part: Part, report: Report): void {
-  reportMissing(report.error, 'aetheria/id-present', part, ['id']);
+  reportMissing(report, 'aetheria/id-present', part, ['id']);
   checkFields(report, 'aetheria/id-present', part, ['id']);
   const { id } = part;
   if (id === undefined) return;

@@ -13,8 +13,8 @@ function checkJointFields(joint: Part<'bone'>, report: Report): void {
   const code = 'aetheria/joint-fields';
   requireFields(report, code, joint, ['joint.kind', 'joint.mode']);
   checkFields(report, code, joint, [...BODY_KEYS, ...MOTION_KEYS]);
-  reportMissing(joint.get('joint.mode') === 'animation' ? report.warning : report.error, code, joint, BODY_KEYS);
-  reportMissing(joint.get('joint.kind') === 'fixed' ? report.warning : report.error, code, joint, MOTION_KEYS);
+  reportMissing(report, code, joint, BODY_KEYS, joint.get('joint.mode') === 'animation' ? 'warning' : 'error');
+  reportMissing(report, code, joint, MOTION_KEYS, joint.get('joint.kind') === 'fixed' ? 'warning' : 'error');
   const min = joint.get('joint.limit_min');
   const max = joint.get('joint.limit_max');
   if (min === undefined || max === undefined || min <= max) return;

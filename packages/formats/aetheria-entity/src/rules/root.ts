@@ -19,7 +19,7 @@ export function checkRoot(graph: EntityGraph, report: Report): void {
       hint: `Change or delete aetheria.${key} on one of them, or move the second entity to another file.`,
     });
   }
-  reportMissing(report.error, 'aetheria/root-one', root, ['role']);
+  reportMissing(report, 'aetheria/root-one', root, ['role']);
   if (typeof root.written('role') === 'string' && root.get('role') !== 'entity-root') {
     const message = `aetheria.role of ${root.label} is ${show(root.written('role'))}, but the root must have the role "entity-root".`;
     report.error('aetheria/root-one', root.at('role'), message, { hint: 'Set aetheria.role to "entity-root".' });

@@ -45,7 +45,7 @@ export function checkUnknownKeys<V>({ reading }: Subject<V>, root: Shape, report
         report.warning(
           'schema/unknown-key',
           where,
-          `${name} is outside every ${[...root.keys.keys()]} block, so it has no effect.`,
+          `${key === ITEMS ? 'This text' : name} is outside every ${[...root.keys.keys()]} block, so it has no effect.`,
           {
             hint: 'Look for an extra } above it.',
           },
