@@ -1,18 +1,19 @@
 import type { Analysis } from './analysis';
+import { fromAnalysis, toAnalysis } from './cached-analysis';
 import type { Document } from './document';
 import { ParsedDocument } from './parsed-document';
 
 /** Checks a document on its own and finds its symbols, and gives the results as plain data. */
 export function analyse(document: Document): Analysis {
   void document.diagnostics;
-  const parsed = ParsedDocument.of(document);
-  if (document.format.symbols) void parsed.projectSymbols;
-  return parsed.analysis;
+  if (document.format.symbols) void ParsedDocument.of(document).projectSymbols;
+  return analysisOf(document);
 }
 
 /** The results that a document has computed or adopted so far. */
 export function analysisOf(document: Document): Analysis {
-  return ParsedDocument.of(document).analysis;
+  const { cached, computed } = ParsedDocument.of(document).results;
+  return toAnalysis(cached, computed);
 }
 
 /**
@@ -20,5 +21,5 @@ export function analysisOf(document: Document): Analysis {
  * parses only for what is not there: its value, the edits of a fix, or the range of a symbol.
  */
 export function adoptAnalysis(document: Document, analysis: Analysis): void {
-  ParsedDocument.of(document).adopt(analysis);
+  ParsedDocument.of(document).adopt(fromAnalysis(analysis));
 }

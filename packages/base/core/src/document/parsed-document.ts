@@ -13,8 +13,7 @@ import { EditError } from '../value/edit-error';
 import { type Path, valueAt } from '../value/path';
 import { equalButForSamples, holdsSamples } from '../value/sharing';
 import { equal, freeze, type Value } from '../value/value';
-import type { Analysis } from './analysis';
-import { CachedAnalysis } from './cached-analysis';
+import type { CachedResults, ComputedResults } from './cached-analysis';
 import type { AnyDefinition } from './definition';
 import type {
   Document,
@@ -61,7 +60,8 @@ export class ParsedDocument {
   readonly limits: Limits;
   readonly #definition: AnyDefinition;
   readonly #bytes: Uint8Array;
-  readonly #cached = new CachedAnalysis();
+  #cached: CachedResults = {};
+  #restoredDiagnostics: readonly Diagnostic[] | undefined;
   #decoded: Pick<Parsed, 'decoded' | 'findings'> | undefined;
   #parsed: Parsed | undefined;
   #validated: { valid: unknown; findings: Findings } | undefined;
@@ -168,17 +168,18 @@ export class ParsedDocument {
   }
 
   /** The results that have been computed or adopted so far. */
-  get analysis(): Analysis {
-    return this.#cached.mergedWith({
+  get results(): { cached: CachedResults; computed: ComputedResults } {
+    const computed = {
       diagnostics: this.#diagnostics,
       symbols: this.#plans,
       unread: this.#parsed?.reading.unread,
       isMisread: this.#parsed && this.isMisread,
-    });
+    };
+    return { cached: this.#cached, computed };
   }
 
-  adopt(analysis: Analysis): void {
-    this.#cached.add(analysis);
+  adopt(results: CachedResults): void {
+    this.#cached = { ...this.#cached, ...results };
   }
 
   /** Frees the text and its parse, and keeps the results. The file is parsed again if something needs more. */
@@ -244,7 +245,8 @@ export class ParsedDocument {
   }
 
   get diagnostics(): readonly Diagnostic[] {
-    return this.#cached.diagnostics(() => this.#findDiagnostics());
+    this.#restoredDiagnostics ??= this.#cached.restoreDiagnostics?.(() => this.#findDiagnostics());
+    return this.#restoredDiagnostics ?? this.#findDiagnostics();
   }
 
   #findDiagnostics(): readonly Diagnostic[] {

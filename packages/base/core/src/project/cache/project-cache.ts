@@ -1,6 +1,7 @@
 // See "The cache of checks" in docs/architecture.md.
 import type { Diagnostic } from '../../diagnostics/diagnostic';
 import { fromPlainDiagnostics, type PlainDiagnostic, toPlainDiagnostics } from '../../diagnostics/plain-diagnostics';
+import { adoptAnalysis, analysisOf } from '../../document/analyse';
 import { ParsedDocument } from '../../document/parsed-document';
 import type { Game } from '../game';
 import type { ProjectFile } from '../project-file';
@@ -92,7 +93,7 @@ export class ProjectCache implements Recall {
     const analyses = new Map(this.#details.files.map(({ stamp, analysis }) => [stamp, analysis]));
     for (const file of files) {
       const analysis = analyses.get(this.#stampOf(file));
-      if (analysis && file.document) ParsedDocument.of(file.document).adopt(analysis);
+      if (analysis && file.document) adoptAnalysis(file.document, analysis);
     }
     return this.#details;
   }
@@ -116,7 +117,7 @@ export class ProjectCache implements Recall {
     this.#storage.details.put({
       files: files.map((file) => {
         const { path, layer, formatId, document } = file;
-        const analysis = document && ParsedDocument.of(document).analysis;
+        const analysis = document && analysisOf(document);
         if (analysis && !document.format.symbols) analysis.symbols = [];
         return { stamp: this.#stampOf(file), path, layer, formatId, analysis };
       }),
