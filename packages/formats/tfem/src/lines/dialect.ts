@@ -4,17 +4,6 @@ import type { Field } from '@fl/core/schema';
 import type { PartPlan } from './layout';
 import type { Review } from './review';
 
-/** The diagnostics that reading keyword lines can give. */
-export type LineCode =
-  | 'map/unclosed-comment'
-  | 'map/wrong-count'
-  | 'level/bad-line'
-  | 'level/ignored-text'
-  | 'level/indented-keyword'
-  | 'level/misplaced-line'
-  | 'level/missing-line'
-  | 'level/never-read';
-
 /** A kind of file that is made of keyword lines. */
 export interface Dialect<V = unknown> {
   /** Its root's children are the lines, and each line's children are its fields. */

@@ -1,8 +1,9 @@
 import type { Span } from '@fl/core';
 import type { Reporter, Tree } from '@fl/core/format';
 import type { LineReader } from './cells';
+import type { LineCode } from './code';
 import { firstUncountedLine } from './counted';
-import type { Dialect, LineCode } from './dialect';
+import type { Dialect } from './dialect';
 import type { Block, Line } from './layout';
 import { locateInBlock } from './placed';
 import { StructureReporter } from './problems';

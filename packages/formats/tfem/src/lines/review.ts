@@ -1,7 +1,7 @@
 // What a bad line does in the game can depend on where the line is. A dialect's `review` corrects the report for that.
 import type { Path, Severity, Span } from '@fl/core';
 import type { Details, Place, Reporter, Tree } from '@fl/core/format';
-import type { LineCode } from './dialect';
+import type { LineCode } from './code';
 
 /** A line that is not part of the value. */
 export interface UnreadLine {
