@@ -53,7 +53,7 @@ describe('nesting', () => {
   ])('is bounded in %s', async (_, args) => {
     const box = sandbox({ 'a.toml': 'a = 1\n', 'deep.json': `{"fl":1,"format":"toml","value":{"a":${deep}}}` });
     const before = box.snapshot();
-    expect((await launch(box, args)).stderr).toMatch(/nests more than 1000 deep/);
+    expect((await launch(box, args)).stderr).toMatch(/is nested more than 1000 levels deep/);
     expect(box.snapshot()).toEqual(before);
   });
 });

@@ -89,7 +89,7 @@ describe.skipIf(process.platform === 'win32')('after a kill, the next writing co
     await launch(box, ['set', 'mod/Weapons/bal_*.weapon', 'weapon.cost=41'], { before: killBetweenRenames });
     box.write('mod/Weapons/bal_slug.weapon', 'my own work');
     const left = modIn(box);
-    expect((await writeElsewhere(box)).stderr).toMatch(/not restored.*bal_slug.weapon changed since/);
+    expect((await writeElsewhere(box)).stderr).toMatch(/not restored.*bal_slug.weapon changed afterwards/);
     expect(modIn(box)).toEqual(left);
     expect((await writeElsewhere(box)).stderr).not.toContain('restored');
 

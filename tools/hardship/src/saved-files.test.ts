@@ -39,7 +39,7 @@ const SAVED = [
   {
     name: 'CR',
     save: endingIn('\r'),
-    cause: /carriage return alone.*the game/,
+    cause: /only a carriage return.*(the game|will not load)/,
     isFine: (sample) => isYaml(sample) || isLevel(sample) || /^(gltf|tfem|lua|aetheria-prefab)$/.test(sample.id),
   },
   {
@@ -51,12 +51,12 @@ const SAVED = [
 
 const isDecimal = ({ value, spelling }) => typeof value === 'number' && /\d\.\d/.test(spelling);
 
-/** Each gives the edits of one scalar that make the slip, if it can be made there. */
+/** Each gives the edits of one scalar that make the typo, if it can be made there. */
 const TYPED = [
   {
     name: 'curly quotes',
     cause: /curly quote/,
-    // A cell of text may well be a quotation, so there they are a slip only when they fail to hold a comma.
+    // A cell of text may well be a quotation, so there they are a typo only when they fail to hold a comma.
     at: ({ start, end, spelling }, { id }) =>
       (id === 'sots-strings' ? /^"[^"]*,[^"]*"$/ : /^".*"$/).test(spelling) && [
         start,
@@ -113,7 +113,7 @@ describe.each(textSamples)('$id', (sample) => {
   const { id, path, document, scalars } = sample;
   const { text, encoding } = document;
 
-  it.each(SAVED)('saved with $name is read, judged, and edited in kind', async ({ save, cause, isFine }) => {
+  it.each(SAVED)('saved with $name is read, checked, and edited in kind', async ({ save, cause, isFine }) => {
     const box = sandbox({ [path]: document.bytes() });
     const value = await printedValue(box, path);
     const problems = await problemsOf(box, path);
@@ -135,22 +135,22 @@ describe.each(textSamples)('$id', (sample) => {
     const accented = (whole) =>
       Buffer.from(splice(whole, [end - 1, end - 1, 'é']), encoding === 'utf-8' ? 'latin1' : 'utf8');
     const box = sandbox({ [path]: accented(text) });
-    expect(await problemsOf(box, path)).toContainEqual(expect.stringMatching(/seems to be .*, and the game reads/));
+    expect(await problemsOf(box, path)).toContainEqual(expect.stringMatching(/seems to be .*[Tt]he game expects/));
     expect(await box.fl('roundtrip', path)).toMatchObject({ status: 0 });
   });
 
   for (const { name, cause, at } of TYPED) {
     // One item of a list stands for the others, unless it is the value itself.
     const places = new Map(
-      scalars.map((scalar) => [scalar.path.join().replace(/\d+,/g, ''), at(scalar, sample)]).filter(([, slip]) => slip),
+      scalars.map((scalar) => [scalar.path.join().replace(/\d+,/g, ''), at(scalar, sample)]).filter(([, typo]) => typo),
     );
-    const slips = [...places.values()];
-    if (slips.length === 0) continue;
+    const typos = [...places.values()];
+    if (typos.length === 0) continue;
     it(`typed with ${name} names the cause, at any key`, async () => {
-      const mistyped = slips.map((slip) => encode(splice(text, slip), encoding));
+      const mistyped = typos.map((typo) => encode(splice(text, typo), encoding));
       for (const [index, bytes] of mistyped.entries()) {
         const { diagnostics } = document.format.parse(bytes, { path });
-        expect(diagnostics.map(({ hint }) => hint).join(), `at ${slips[index]}`).toMatch(cause);
+        expect(diagnostics.map(({ hint }) => hint).join(), `at ${typos[index]}`).toMatch(cause);
       }
       expect(await problemsOf(sandbox({ [path]: mistyped[0] }), path)).toContainEqual(expect.stringMatching(cause));
     });

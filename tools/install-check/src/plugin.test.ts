@@ -68,7 +68,11 @@ describe('through --plugin', () => {
     const { status, stdout } = await fl('check', ZEPHYR, '--format', 'json');
     expect(status).toBe(1);
     expect(JSON.parse(stdout).diagnostics).toMatchObject([
-      { code: 'balloons/missing-burner', line: 5, hint: 'Did you mean "twin"?' },
+      {
+        code: 'balloons/missing-burner',
+        line: 5,
+        hint: 'Did you mean "twin"? Use the id of a burner, or add this burner to the burners folder.',
+      },
     ]);
     expect((await fl('explain', 'balloons/missing-burner')).stdout).toContain('burner = twni');
   });

@@ -10,7 +10,7 @@ const LINKS = {
   sectionRequires: ['error', 'The section may be available from the start, or never unlock.'],
   sectionOptions: ['error', 'The option can never be chosen.'],
   techRequires: ['error', 'The requirement will not work as intended.'],
-  allowsChildren: ['error', 'This allows line unlocks nothing.'],
+  allowsChildren: ['error', 'This line unlocks nothing.'],
   techSections: ['error', 'The tech lists a section that no race can build.'],
   techWeaponFiles: ['error', 'The tech lists a weapon that players cannot get.'],
   bankWeaponFiles: ['error', 'The bank has nothing to fire.'],

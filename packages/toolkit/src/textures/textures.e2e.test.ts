@@ -83,7 +83,7 @@ it('names textures as the game asks for them, and takes only masters', async () 
 it('refuses two masters of one name, and a damaged one', async () => {
   const { png } = image(panels);
   await expect(build({ 'a/textures-src/x.png': png, 'b/textures-src/X.png': image(stripes).png })).rejects.toThrow(
-    'b/textures-src/X.png: it and a/textures-src/x.png would both become textures/x.ktx2.',
+    'b/textures-src/X.png: this file and a/textures-src/x.png would both become textures/x.ktx2.',
   );
   for (const damaged of [png.slice(0, -30), 'not a picture', '']) {
     await expect(build({ 'textures-src/x.png': damaged })).rejects.toThrow(

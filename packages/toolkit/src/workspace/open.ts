@@ -94,7 +94,7 @@ export function loadWorkspace(tree: FileTree, options: WorkspaceOptions = {}): P
  * import { loadProject } from '@fl/toolkit';
  *
  * const project = await loadProject(folderTree('test-corpus/sots'));
- * console.log(project.definitions('tech').length); // → 4
+ * console.log(project.definitions().filter(({ kind }) => kind === 'tech').length); // → 4
  * ```
  */
 export async function loadDetectedProject(
