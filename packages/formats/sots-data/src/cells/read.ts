@@ -10,6 +10,8 @@ export interface Cell extends Span {
   isQuoted: boolean;
   /** Where the blanks before it start. */
   paddedStart: number;
+  /** Where the blanks after it end. */
+  paddedEnd: number;
 }
 
 /** A line that has a cell for each column. It may have more. */
@@ -38,6 +40,7 @@ function cellAt(text: string, padded: Span): Cell {
     end,
     isQuoted,
     paddedStart: padded.start,
+    paddedEnd: padded.end,
     text: isQuoted ? spelling.slice(1, -1).replaceAll('""', '"') : spelling,
   };
 }
@@ -50,7 +53,8 @@ function isBlankOrComment(cells: readonly Cell[], { marker }: Dialect): boolean 
 function checkQuotes({ cells }: Row, report: Reporter<Code>): void {
   for (const { text, isQuoted, start, end } of cells) {
     if (isQuoted || !text.startsWith('"')) continue;
-    if (!text.includes('"', 1)) reportUnterminated(report, start, end);
+    const isClosed = text.slice(1).replaceAll('""', '').includes('"');
+    if (!isClosed) reportUnterminated(report, start, end);
     else {
       report.warning(
         'sots/stray-quote',

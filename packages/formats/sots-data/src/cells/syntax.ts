@@ -44,11 +44,13 @@ function write(splicer: Splicer, columns: Columns, rows: readonly Row[], change:
       if ((before as ValueRecord)[name] === (after as ValueRecord)[name]) continue;
       const cell = row.cells[at] as Cell;
       const spelling = spelled[at] as string;
-      // A quote counts only directly after its comma.
-      const start = at > 0 && spelling.startsWith('"') ? cell.paddedStart : cell.start;
+      // Quotes protect a comma or a line break only when there are no blanks outside them.
+      const isProtected = /[,\r\n]/.test(spelling);
+      const start = isProtected || (at > 0 && spelling.startsWith('"')) ? cell.paddedStart : cell.start;
+      const end = isProtected ? cell.paddedEnd : cell.end;
       // An empty last cell has no place of its own, and its text must not end up behind a row that is added.
-      if (start === cell.end && at > 0) splicer.insertAfter(cell.end, spelling);
-      else splicer.replace({ start, end: cell.end }, spelling);
+      if (start === end && at > 0) splicer.insertAfter(end, spelling);
+      else splicer.replace({ start, end }, spelling);
     }
   }
   new EntryEditor(splicer, { entries: rows, comments: dialect.comments }).editList(change, {
