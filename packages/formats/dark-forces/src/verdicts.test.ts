@@ -92,3 +92,14 @@ describe('an O with', () => {
     expect(document.diagnostics.at(-1).message).toMatch(outcome);
   });
 });
+
+it('reports the missing first line of an O, although another line is unreadable', () => {
+  const document = o.parse('SPR\nOBJECTS 0\n');
+  expect(document.diagnostics).toContainEqual(
+    expect.objectContaining({
+      severity: 'error',
+      code: 'level/missing-line',
+      message: expect.stringContaining('The O line'),
+    }),
+  );
+});

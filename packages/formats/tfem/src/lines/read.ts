@@ -63,6 +63,8 @@ export class Gatherer {
   readonly #problems: StructureReporter;
   readonly #open: (OpenBlock | OpenList)[] = [];
   #previous: number | undefined;
+  /** The kinds of line that the unreadable lines were meant to be. */
+  readonly #strayKinds = new Set<number>();
 
   constructor(
     tree: Tree,
@@ -178,6 +180,7 @@ export class Gatherer {
   #stray(node: number): void {
     const meant = this.#problems.stray(node, this.#previous);
     if (!meant && this.#dialect.skipsUnknownLines) return;
+    if (meant) this.#strayKinds.add(meant.kind);
     // A broken opening line still opens an item, so that the lines below do not land in the item above.
     const depth = this.#open.findLastIndex((open) => 'list' in open && openerOf(open.list) === meant);
     const owner = this.#open[depth];
@@ -236,7 +239,8 @@ export class Gatherer {
     const header = kind === part.header.kind ? node : undefined;
     const placed = { header, items: [], skipped: 0, first: node, last: node };
     const list: OpenList = { list: part, placed, values: [], path: [...open.path, part.key], isClosed: false };
-    if (header === undefined && !open.hasStray) this.#problems.missing(part.header, open.placed.last || undefined);
+    if (header === undefined && !this.#mayBeStray(open, part.header))
+      this.#problems.missing(part.header, open.placed.last || undefined);
     open.placed.parts[index] = placed;
     open.value[part.key] = list.values;
     this.#open.push(list);
@@ -258,7 +262,17 @@ export class Gatherer {
     }
   }
 
-  #closeBlock({ block, placed, value, path, hasStray, replaced }: OpenBlock): void {
+  /**
+   * Whether a missing line may be an unreadable one, which has its own report. A game that skips unreadable lines gets
+   * only a warning for most of them, and a warning must not hide that the file has no header.
+   */
+  #mayBeStray(open: OpenBlock, { kind }: Line): boolean {
+    if (open === this.root && this.#dialect.skipsUnknownLines) return this.#strayKinds.has(kind);
+    return open.hasStray;
+  }
+
+  #closeBlock(open: OpenBlock): void {
+    const { block, placed, value, path, replaced } = open;
     let previous: number | undefined;
     for (let index = 0; index < block.parts.length; index++) {
       const part = block.parts[index] as Line | List;
@@ -270,7 +284,7 @@ export class Gatherer {
         this.damaged.add(path.join('.'));
         if (path.length === 0 && index === 0 && this.#dialect.severity === 'warning')
           this.#problems.missingVersion(headOf(part));
-        else if (!hasStray) this.#problems.missing(headOf(part), previous);
+        else if (!this.#mayBeStray(open, headOf(part))) this.#problems.missing(headOf(part), previous);
       }
     }
   }
