@@ -26,7 +26,7 @@ function summary(id: string, { counts, failures }: Outcome): string {
   const tried =
     counts && `${counts.inputs} inputs (${counts.valid} valid), ${counts.edits} edits, ${counts.refused} refused`;
   const details = failures.flatMap(({ message, replay }) => [message, replay ?? []].flat());
-  const heading = `${id.padEnd(22)}${verdict.padEnd(8)}${tried ?? ''}`;
+  const heading = `${id.padEnd(28)}${verdict.padEnd(8)}${tried ?? ''}`;
   return [heading, ...details.map((line) => `  ${printable(line)}`)].join('\n');
 }
 

@@ -1,5 +1,5 @@
 import { type Diagnostic, type Document, EditError, equal, type ParseOptions } from '@fl/core';
-import { ReadBackError } from '@fl/core/internal';
+import { isMisread, ReadBackError } from '@fl/core/internal';
 import { checkIdentity, checkTotal, LawViolation } from './law';
 import { checkLeftAlone } from './locality/left-alone';
 import { applied, copyOf, operate, type Step } from './step';
@@ -44,8 +44,8 @@ function problemOfWriting(
   after: Document,
   fresh: () => Document | undefined,
 ): Diagnostic | undefined {
-  // An unfinished merge is reported in place of the file's other problems, so those are not known to be new.
-  if (before.diagnostics.some(({ code }) => code === 'text/merge-conflict')) return undefined;
+  // An unfinished merge or a wrong separator hides the file's other problems, so those are not known to be new.
+  if (isMisread(before)) return undefined;
   const reference = problemsBeyond(after, before).length > 0 ? fresh() : undefined;
   // An empty file is told only that it is empty.
   if (!reference?.content.length) return undefined;
@@ -53,15 +53,19 @@ function problemOfWriting(
   const shared = new Set(errorsOf(after));
   if (errorsOf(reference).some((error) => !shared.has(error))) return undefined;
   // The encoding and the comments rightly stay, though the new value may be at odds with them.
-  const comments = [...after.pieces()].filter(({ kind }) => kind === 'comment');
+  const comments = [...after.pieces()].filter(({ kind }) => kind === 'comment' || kind === 'trailingComment');
   // A line that only looks indented is pointed out only beside an error, so the new value's own error brings it up.
   const isOldIndent = (code: string, start: number): boolean =>
     code === 'text/lookalike' && before.ok && !after.ok && /\s|\u200b/.test(after.text.charAt(start));
+  const isAboutComment = (start: number, end: number): boolean =>
+    comments.some(
+      (comment) =>
+        (start > comment.start && start < comment.end) ||
+        (start === comment.start && end > start && end <= comment.end),
+    );
   return problemsBeyond(after, before, reference).find(
-    ({ code, start }) =>
-      code !== 'text/wrong-encoding' &&
-      !isOldIndent(code, start) &&
-      !comments.some((comment) => start > comment.start && start < comment.end),
+    ({ code, start, end }) =>
+      code !== 'text/wrong-encoding' && !isOldIndent(code, start) && !isAboutComment(start, end),
   );
 }
 

@@ -1,9 +1,9 @@
-import { type Document, equal } from '@fl/core';
-import { decode } from '@fl/core/format';
+import { type Document, equal, valueAt } from '@fl/core';
+import { decode, isList } from '@fl/core/format';
 import { withDistinctItems } from '../distinct';
 import { LawViolation } from '../law';
 import { eachValue } from '../paths';
-import type { Step } from '../step';
+import type { Operation, Step } from '../step';
 import { checkCommentsGo, checkCommentsStay } from './comments';
 import { keepsEncoding } from './scalar-edit';
 import { Trace } from './trace';
@@ -30,8 +30,17 @@ function checkUnread(before: Document, after: Document): void {
   }
 }
 
+/** Removing either of two equal scalars leaves the same draft, so a writer cannot know which was meant. */
+function removesEqualScalar(root: unknown, { kind, path }: Operation): boolean {
+  const list = valueAt(root, path.slice(0, -1));
+  const item = valueAt(root, path);
+  if (kind !== 'remove' || !isList(list) || typeof item === 'object') return false;
+  return list.filter((other) => Object.is(other, item)).length > 1;
+}
+
 /** Only `edit` knows which list item is which. Shrinking a step may make items equal that were drawn distinct. */
 function isTraceable({ value }: Document, { method, operations }: Step): boolean {
+  if (operations.some((operation) => removesEqualScalar(value, operation))) return false;
   return method === 'edit' && equal(withDistinctItems(value, operations), operations);
 }
 
