@@ -84,11 +84,6 @@ describe.skipIf(!hasCorpus)('two real mods over the stock game', () => {
     const statuses = files.map(
       ({ onDisk: [base, ours, theirs] }) => spawnSync('git', ['merge-file', '-p', ours, base, theirs]).status,
     );
-    console.log(
-      'FIG',
-      statuses.filter(Boolean).length,
-      statuses.reduce((a, b) => a + b),
-    );
     expect(statuses.filter((conflicts) => conflicts === 0)).toEqual([]);
   });
 });
